@@ -1,0 +1,1 @@
+"""All the rules of Harzbahn 1873."""

@@ -1,0 +1,79 @@
+"""The printed board."""
+
+from functools import cached_property
+from typing import Annotated
+
+from msgspec import Meta
+
+from .faces import Amount, Colour, Data, Face, Side, opposite
+
+_OFFSETS = ((1, -1), (0, -2), (-1, -1), (-1, 1), (0, 2), (1, 1))
+"""The steps in row and column across each side."""
+
+
+class Hex(Data, frozen=True):
+    id: Annotated[str, Meta(pattern=r"^[A-Z][0-9]+$")]
+    face: Face
+    name: str | None = None
+    cost: Amount = 0
+    second_edition_cost: Amount | None = None
+    factory: Amount = 0
+    """The factory's bonus, or 0 where there is none."""
+    opens_in_phase: str | None = None
+    borders: tuple[Side, ...] = ()
+    """The impassable sides."""
+    homes: tuple[str, ...] = ()
+    """The railways whose home this is, in the order of their circles."""
+
+    @property
+    def row(self) -> int:
+        """Counts southwards from A = 1."""
+        return ord(self.id[0]) - ord("A") + 1
+
+    @property
+    def column(self) -> int:
+        """Counts eastwards, in half widths of a hex."""
+        return int(self.id[1:])
+
+
+class Board(Data, frozen=True):
+    hexes: tuple[Hex, ...]
+
+    @cached_property
+    def adjacent(self) -> dict[str, tuple[str | None, ...]]:
+        """For each hex, the hex across each of its sides."""
+        ids = {(hex.row, hex.column): hex.id for hex in self.hexes}
+        return {
+            hex.id: tuple(ids.get((hex.row + down, hex.column + east)) for down, east in _OFFSETS)
+            for hex in self.hexes
+        }
+
+    @cached_property
+    def open_sides(self) -> dict[str, frozenset[int]]:
+        """For each hex, the sides at which a tile may have an exit (rule 7.3)."""
+        faces = {hex.id: hex.face for hex in self.hexes}
+        return {
+            hex.id: frozenset(
+                side
+                for side, other in enumerate(self.adjacent[hex.id])
+                if other is not None
+                and side not in hex.borders
+                and (faces[other].colour is not Colour.GREY or opposite(side) in faces[other].exits)
+            )
+            for hex in self.hexes
+        }
+
+    @cached_property
+    def crossings(self) -> dict[tuple[str, str], tuple[int, int]]:
+        """For a step from a hex to the next: the side it leaves by, and a bit for that side.
+
+        The step back has the same bit.
+        """
+        crossings: dict[tuple[str, str], tuple[int, int]] = {}
+        for hex_id, others in self.adjacent.items():
+            for side, other in enumerate(others):
+                if other is not None and (hex_id, other) not in crossings:
+                    bit = 1 << len(crossings) // 2
+                    crossings[hex_id, other] = side, bit
+                    crossings[other, hex_id] = opposite(side), bit
+        return crossings

@@ -1,0 +1,84 @@
+"""All the components of one game, loaded and checked against each other."""
+
+from collections.abc import Container, Iterable
+from functools import lru_cache
+from itertools import pairwise
+
+import msgspec
+from msgspec.structs import replace
+
+from ...data_files import RESOURCES, TILES
+from ..house_rules import HouseRules
+from .board import Board
+from .charters import Charter, Charters
+from .economy import Economy
+from .faces import Colour, TileDesign
+
+
+class Components:
+    """The board, tiles, charters and prices, indexed by id. Never changed once built."""
+
+    def __init__(
+        self, board: Board, tiles: Iterable[TileDesign], charters: Charters, economy: Economy
+    ) -> None:
+        self.board = board
+        self.economy = economy
+        self.hexes = {hex.id: hex for hex in board.hexes}
+        self.tiles = {tile.id: tile for tile in tiles}
+        self.mines = {mine.id: mine for mine in charters.mines}
+        self.railways = {railway.id: railway for railway in charters.railways}
+        self.mining_companies = {company.id: company for company in charters.mining_companies}
+        self.state_railway = charters.state_railway
+        self.charters: dict[str, Charter] = {
+            **self.railways,
+            **self.mining_companies,
+            self.state_railway.id: self.state_railway,
+        }
+        self.printed_faces = {hex.id: hex.face for hex in board.hexes}
+        self.mine_on = {mine.hex: mine for mine in charters.mines}
+        self.concession_on = {
+            tile.hex: (railway, tile)
+            for railway in charters.railways
+            for tile in railway.concession_tiles
+        }
+        self._check_references()
+
+    def _check_references(self) -> None:
+        economy = self.economy
+        _require("hex", self.mine_on, self.hexes)
+        _require("hex", self.concession_on, self.hexes)
+        _require("price", [*economy.starting_prices, self.state_railway.price], economy.market)
+        _require("phase", [card.phase for card in economy.cards], economy.phase_index)
+        for hex in self.board.hexes:
+            _require("railway", hex.homes, self.railways)
+        for railway in self.railways.values():
+            homes = [hex.id for hex in self.board.hexes if railway.id in hex.homes]
+            _require(f"home of {railway.id}", railway.homes, homes)
+            _require("phase", [railway.phase], economy.phase_index)
+            _require("tile", [tile.tile for tile in railway.concession_tiles], self.tiles)
+            for route in railway.routes:
+                _require("pair of hexes", pairwise(route), self.board.crossings)
+
+
+def _require(kind: str, names: Iterable[object], known: Container[object]) -> None:
+    for name in names:
+        if name not in known:
+            raise ValueError(f"The components name an unknown {kind}: {name}")
+
+
+@lru_cache(maxsize=16)
+def components_for(house_rules: HouseRules) -> Components:
+    decode = msgspec.json.decode
+    board = decode((RESOURCES / "board.json").read_bytes(), type=Board)
+    if house_rules.second_edition_map:
+        hexes = [replace(hex, cost=hex.second_edition_cost or hex.cost) for hex in board.hexes]
+        board = Board(tuple(hexes))
+    tiles = [
+        tile
+        for colour in Colour
+        if colour is not Colour.WHITE
+        for tile in decode((TILES / f"{colour}.json").read_bytes(), type=list[TileDesign])
+    ]
+    charters = decode((RESOURCES / "companies.json").read_bytes(), type=Charters)
+    economy = decode((RESOURCES / "economy.json").read_bytes(), type=Economy)
+    return Components(board, tiles, charters, economy)

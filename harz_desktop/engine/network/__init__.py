@@ -1,0 +1,1 @@
+"""The track graph, and the rules that follow it: reach, routes, revenue and the best run."""

@@ -1,0 +1,93 @@
+"""A state together with its components, and the plain look-ups that all rules share."""
+
+from typing import TypeVar
+
+from .components import Card, Components, Phase
+from .moves import Operator
+from .network.track import Track
+from .state import Marker, MiningCompany, OperatingRound, Railway, Round, State, StateRailway
+
+_Round = TypeVar("_Round", bound=Round)
+
+
+class Position:
+    """What every rule reads. It changes nothing."""
+
+    __slots__ = ("_track", "components", "state")
+
+    def __init__(self, components: Components, state: State, track: Track | None = None) -> None:
+        self.components = components
+        self.state = state
+        self._track = track
+
+    @property
+    def track(self) -> Track:
+        """The index of the track, built once per change of the map."""
+        track = self._track
+        if track is None or track.tiles is not self.state.tiles:
+            track = self._track = Track(self.components, self.state.tiles)
+        return track
+
+    @property
+    def phase(self) -> Phase:
+        return self.components.economy.phases[self.state.phase]
+
+    @property
+    def next_card(self) -> Card:
+        return self.components.economy.card(self.state.cards_gone)[0]
+
+    def round(self, kind: type[_Round]) -> _Round:
+        """The present round, for a caller that knows its kind."""
+        current = self.state.round
+        assert isinstance(current, kind)
+        return current
+
+    @property
+    def operator(self) -> Operator:
+        """Whose operating turn it is."""
+        current = self.state.round
+        assert isinstance(current, OperatingRound)
+        return current.actor
+
+    def railway(self, operator: Operator) -> Railway:
+        company = self.state.companies[str(operator)]
+        assert isinstance(company, Railway)
+        return company
+
+    def mining_company(self, operator: Operator) -> MiningCompany:
+        company = self.state.companies[str(operator)]
+        assert isinstance(company, MiningCompany)
+        return company
+
+    @property
+    def state_railway(self) -> StateRailway:
+        company = self.state.companies[self.components.state_railway.id]
+        assert isinstance(company, StateRailway)
+        return company
+
+    def cash(self, operator: Operator) -> int:
+        if isinstance(operator, int):
+            return self.state.mines[operator].cash
+        return self.state.companies[operator].cash
+
+    def controller(self, operator: Operator) -> int | None:
+        """The seat of a mine's owner or a company's president, if there is one."""
+        if isinstance(operator, int):
+            return self.state.mines[operator].player
+        return self.state.companies[operator].president
+
+    def mines_of(self, operator: Operator) -> tuple[int, ...]:
+        """An independent mine itself, or the mines of a company."""
+        if isinstance(operator, int):
+            return (operator,)
+        company = self.state.companies[operator]
+        return company.mines if isinstance(company, MiningCompany) else ()
+
+    def markers_of(self, railway: str) -> list[Marker]:
+        return [marker for marker in self.state.markers if marker.railway == railway]
+
+    def seats_after(self, seat: int) -> tuple[int, ...]:
+        """All seats in player order, from the one after `seat` round to `seat` itself."""
+        order = self.state.order
+        place = order.index(seat) + 1
+        return order[place:] + order[:place]
