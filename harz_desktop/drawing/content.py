@@ -1,0 +1,154 @@
+"""What each hex shows in a position, as values that can be compared and cached."""
+
+from collections.abc import Sequence
+from enum import Enum, auto
+from typing import NamedTuple
+
+from ..engine.components import Charter, Colour, Components, Face, Hex
+from ..engine.position import Position
+from ..engine.state import Railway
+
+
+class Look(Enum):
+    ACTIVE = auto()
+    INACTIVE = auto()
+    RESERVED = auto()
+
+
+class Token(NamedTuple):
+    """A marker, or the reservation of a home circle."""
+
+    stop: int
+    circle: int
+    railway: Charter
+    look: Look
+
+
+class MineFacts(NamedTuple):
+    number: int
+    vor_harz: bool
+    connected: bool
+    closed: bool = False
+    owner: Charter | str | None = None
+    """A company, or the short name of a player."""
+    machine: int = 1
+    switcher: int | None = None
+
+
+class Guide(NamedTuple):
+    railway: Charter
+    exits: tuple[int, int]
+
+
+class HexContent(NamedTuple):
+    face: Face
+    id: str = ""
+    name: str | None = None
+    borders: tuple[int, ...] = ()
+    cost: int = 0
+    factory: int = 0
+    locked_until: str | None = None
+    guide: Guide | None = None
+    reserved_tile: tuple[str, Colour] | None = None
+    mine: MineFacts | None = None
+    latest: Colour = Colour.YELLOW
+    """The latest colour in play; left alone where no value depends on it."""
+    tokens: tuple[Token, ...] = ()
+
+
+def printed_content(components: Components, hex: Hex) -> HexContent:
+    """A hex before the game begins."""
+    card = components.mine_on.get(hex.id)
+    railway, tile = components.concession_on.get(hex.id, (None, None))
+    return HexContent(
+        hex.face,
+        hex.id,
+        hex.name,
+        hex.borders,
+        hex.cost,
+        hex.factory,
+        hex.opens_in_phase,
+        guide=Guide(_livery(railway), tile.exits) if railway and tile else None,
+        mine=MineFacts(card.id, card.vor_harz, card.connected) if card else None,
+        tokens=tuple(
+            Token(0, circle, _livery(components.railways[home]), Look.RESERVED)
+            for circle, home in enumerate(hex.homes)
+        ),
+    )
+
+
+def content_in(position: Position, printed: HexContent, players: Sequence[str]) -> HexContent:
+    """What has become of a printed hex. `players` are the short names by seat."""
+    components, state = position.components, position.state
+    laid = state.tiles.get(printed.id)
+    face = components.tiles[laid.tile].faces[laid.rotation] if laid else printed.face
+    opens, guide = printed.locked_until, printed.guide
+    reserved = state.reserved_tiles.get(printed.id)
+    by_phase = any(len(stop.values) > 1 for stop in face.stops)
+    return printed._replace(
+        face=face,
+        cost=0 if laid else printed.cost,
+        locked_until=(
+            opens
+            if opens and not laid and state.phase < components.economy.phase_index[opens]
+            else None
+        ),
+        guide=guide if guide and not face.joins(*guide.exits) else None,
+        reserved_tile=(reserved, components.tiles[reserved].face.colour) if reserved else None,
+        mine=printed.mine and _mine_in(position, printed.mine, players),
+        latest=position.phase.colour if by_phase else printed.latest,
+        tokens=_tokens_in(position, printed),
+    )
+
+
+def short_names(names: Sequence[str]) -> list[str]:
+    """Two letters for each player; the initial and the seat's number where they would clash."""
+    starts = ["".join(name.split())[:2] for name in names]
+    return [
+        start if start and starts.count(start) == 1 else f"{start[:1]}{seat}"
+        for seat, start in enumerate(starts, start=1)
+    ]
+
+
+def _livery(charter: Charter) -> Charter:
+    """A charter without its tables, which cannot be hashed."""
+    return Charter(charter.id, charter.name, charter.colour, charter.text_colour)
+
+
+def _mine_in(position: Position, printed: MineFacts, players: Sequence[str]) -> MineFacts:
+    mine = position.state.mines.get(printed.number)
+    if mine is None:
+        return printed
+    if mine.closed:
+        return printed._replace(closed=True, connected=mine.connected)
+    owner: Charter | str | None = None
+    if mine.company is not None:
+        owner = _livery(position.components.charters[mine.company])
+    elif mine.player is not None:
+        owner = players[mine.player]
+    return printed._replace(
+        connected=mine.connected,
+        owner=owner,
+        machine=mine.machine.size,
+        switcher=mine.switcher.size if mine.switcher else None,
+    )
+
+
+def _tokens_in(position: Position, printed: HexContent) -> tuple[Token, ...]:
+    tokens = [
+        Token(
+            marker.stop.number,
+            marker.circle,
+            _livery(position.components.railways[marker.railway]),
+            Look.ACTIVE if marker.active else Look.INACTIVE,
+        )
+        for marker in position.state.markers
+        if marker.stop.hex == printed.id
+    ]
+    taken = {(token.stop, token.circle) for token in tokens}
+    for home in printed.tokens:
+        railway = position.state.companies.get(home.railway.id)
+        floated = isinstance(railway, Railway) and railway.floated
+        if not floated and (home.stop, home.circle) not in taken:
+            tokens.append(home)
+    return tuple(tokens)

@@ -1,0 +1,65 @@
+"""The measures of a hex, in scene units about its centre, with y pointing down."""
+
+from collections.abc import Iterable
+from functools import cache
+from math import cos, radians, sin, sqrt
+
+import numpy as np
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPolygonF
+from shapely import LineString, Polygon
+
+from ..engine.components import Hex
+
+Point = tuple[float, float]
+
+HEX_WIDTH = 100
+APOTHEM = HEX_WIDTH / 2
+RADIUS = HEX_WIDTH / sqrt(3)
+ORIGIN: Point = (0.0, 0.0)
+HEX_BOUNDS = QRectF(-APOTHEM, -RADIUS, HEX_WIDTH, 2 * RADIUS).adjusted(-4, -4, 4, 4)
+"""With room for the lines that lie on its sides."""
+
+
+def centre_of(hex: Hex) -> Point:
+    return hex.column * APOTHEM, hex.row * RADIUS * 1.5
+
+
+def towards(side: float, distance: float = APOTHEM) -> Point:
+    """The point so far towards the middle of a side. Half sides are corners."""
+    angle = radians(120 + 60 * side)
+    return distance * cos(angle), distance * sin(angle)
+
+
+def side_ends(side: int) -> tuple[Point, Point]:
+    return towards(side - 0.5, RADIUS), towards(side + 0.5, RADIUS)
+
+
+@cache
+def hexagon(inset: float = 0) -> Polygon:
+    radius = RADIUS * (1 - inset / APOTHEM)
+    return Polygon([towards(side + 0.5, radius) for side in range(6)])
+
+
+@cache
+def outline(inset: float = 0) -> QPolygonF:
+    return polygon(hexagon(inset).exterior.coords[:-1])
+
+
+def polygon(points: Iterable[tuple[float, ...]]) -> QPolygonF:
+    return QPolygonF([QPointF(*point) for point in points])
+
+
+@cache
+def curve(first: int, last: int) -> LineString:
+    """The straight line or the arc that meets two sides square on."""
+    turn = (last - first) % 6
+    if turn == 3:
+        return LineString([towards(first), towards(last)])
+    if turn > 3:
+        return LineString(curve(last, first).coords[::-1])
+    half = radians(30 * turn)
+    pivot = complex(*towards(first + turn / 2, APOTHEM / cos(half)))
+    start, end = (complex(*towards(side)) - pivot for side in (first, last))
+    points = pivot + start * (end / start) ** np.linspace(0, 1, 25)
+    return LineString(np.column_stack([points.real, points.imag]))

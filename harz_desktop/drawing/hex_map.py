@@ -1,0 +1,159 @@
+"""The scene of the board itself, and where things lie in it."""
+
+from collections.abc import Sequence
+from functools import partial
+from math import dist
+
+from PySide6.QtCore import QObject, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPixmapCache, QPolygonF
+from PySide6.QtWidgets import QGraphicsScene
+
+from ..engine.components import Components
+from ..engine.position import Position
+from ..engine.state import StopId
+from .content import HexContent, content_in, printed_content, short_names
+from .geometry import HEX_BOUNDS, ORIGIN, Point, centre_of, outline
+from .hex_painting import paint_features, paint_ground
+from .items import Drawing, DrawnItem, Layer
+from .rim import board_bounds, rim_labels
+from .shapes import CIRCLE_RADIUS, StopShape, shapes_of
+from .style import LIGHT, Style
+from .text import FINEST, Text, text_size_at
+
+_CACHE_KILOBYTES = 96 * 1024
+"""Room for every layer of a board that fills a large screen; Qt's default holds a tenth."""
+_PICK_RADIUS = CIRCLE_RADIUS + 3
+
+
+class HexMap(QGraphicsScene):
+    """The empty board until a position is shown. For `paper` nothing is cached as a bitmap."""
+
+    def __init__(
+        self,
+        components: Components,
+        style: Style = LIGHT,
+        parent: QObject | None = None,
+        *,
+        paper: bool = False,
+    ) -> None:
+        super().__init__(parent)
+        self.components = components
+        self.board_style = style
+        self.text_size = FINEST
+        self._paper = paper
+        self._players: list[str] = []
+        hexes = components.board.hexes
+        self._centres = {hex.id: centre_of(hex) for hex in hexes}
+        self._printed = {hex.id: printed_content(components, hex) for hex in hexes}
+        self._actual = dict(self._printed)
+        self._shown = dict(self._printed)
+        self.setItemIndexMethod(self.ItemIndexMethod.NoIndex)
+        self.setSceneRect(board_bounds(hexes))
+        self.set_style(style)
+        if not paper:
+            QPixmapCache.setCacheLimit(max(QPixmapCache.cacheLimit(), _CACHE_KILOBYTES))
+        self._grounds = {
+            hex_id: self._add(Layer.GROUND, partial(self._paint_ground, hex_id), centre)
+            for hex_id, centre in self._centres.items()
+        }
+        self._features = {
+            hex_id: self._add(Layer.FEATURES, partial(self._paint_features, hex_id), centre)
+            for hex_id, centre in self._centres.items()
+        }
+        for label, at in sorted(rim_labels(hexes, self.sceneRect())):
+            self._add(Layer.RIM, partial(self._paint_rim, label), at, QRectF(-12, -9, 24, 18))
+
+    def show_position(self, position: Position, names: Sequence[str]) -> None:
+        """Shows a position with the players' names by seat. Only changed hexes are repainted."""
+        self._players = short_names(names)
+        for hex_id, printed in self._printed.items():
+            self._actual[hex_id] = content_in(position, printed, self._players)
+            self._show(self._actual[hex_id])
+
+    def set_style(self, style: Style) -> None:
+        self.board_style = style
+        self.setBackgroundBrush(Qt.BrushStyle.NoBrush if self._paper else QColor(style.paper))
+        self._repaint()
+
+    def set_zoom(self, zoom: float) -> None:
+        """Suits the detail to so many pixels per scene unit. A new scene has the finest."""
+        if text_size_at(zoom) != self.text_size:
+            self.text_size = text_size_at(zoom)
+            self._repaint()
+
+    def content(self, hex_id: str) -> HexContent:
+        """What a hex shows now, a ghost included."""
+        return self._shown[hex_id]
+
+    def hex_centre(self, hex_id: str) -> QPointF:
+        return QPointF(*self._centres[hex_id])
+
+    def hex_polygon(self, hex_id: str) -> QPolygonF:
+        return outline().translated(self.hex_centre(hex_id))
+
+    def hex_at(self, point: QPointF) -> str | None:
+        at = point.x(), point.y()
+        nearest = min(self._centres, key=lambda hex_id: dist(self._centres[hex_id], at))
+        inside = self.hex_polygon(nearest).containsPoint(point, Qt.FillRule.OddEvenFill)
+        return nearest if inside else None
+
+    def stop_centre(self, stop: StopId) -> QPointF:
+        return self.hex_centre(stop.hex) + QPointF(*self._stop_shape(stop).centre)
+
+    def circle_centre(self, stop: StopId, circle: int) -> QPointF:
+        return self.hex_centre(stop.hex) + QPointF(*self._stop_shape(stop).circles[circle])
+
+    def stop_at(self, point: QPointF) -> StopId | None:
+        found = self._pick(point)
+        return found[0] if found else None
+
+    def circle_at(self, point: QPointF) -> tuple[StopId, int] | None:
+        found = self._pick(point)
+        return found if found and self._stop_shape(found[0]).circles else None
+
+    def _pick(self, point: QPointF) -> tuple[StopId, int] | None:
+        hex_id = self.hex_at(point)
+        if hex_id is None:
+            return None
+        local = point - self.hex_centre(hex_id)
+        near = [
+            (distance, StopId(hex_id, number), circle)
+            for number, stop in enumerate(shapes_of(self._shown[hex_id].face).stops)
+            for circle, centre in enumerate(stop.circles or [stop.centre])
+            if (distance := dist(centre, (local.x(), local.y()))) <= _PICK_RADIUS
+        ]
+        return min(near)[1:] if near else None
+
+    def _stop_shape(self, stop: StopId) -> StopShape:
+        return shapes_of(self._shown[stop.hex].face).stops[stop.number]
+
+    def _add(
+        self, layer: Layer, drawing: Drawing, at: Point = ORIGIN, bounds: QRectF = HEX_BOUNDS
+    ) -> DrawnItem:
+        item = DrawnItem(bounds, drawing, cached=not self._paper)
+        item.setPos(*at)
+        item.setZValue(layer)
+        self.addItem(item)
+        return item
+
+    def _show(self, content: HexContent) -> None:
+        old = self._shown[content.id]
+        if content != old:
+            self._shown[content.id] = content
+            self._features[content.id].update()
+            if (content.face, content.cost, content.guide) != (old.face, old.cost, old.guide):
+                self._grounds[content.id].update()
+
+    def _repaint(self) -> None:
+        for item in self.items():
+            item.update()
+
+    def _paint_ground(self, hex_id: str, painter: QPainter) -> None:
+        paint_ground(painter, self.board_style, self._shown[hex_id])
+
+    def _paint_features(self, hex_id: str, painter: QPainter) -> None:
+        paint_features(painter, self.board_style, self._shown[hex_id], self.text_size)
+
+    def _paint_rim(self, label: str, painter: QPainter) -> None:
+        if self.text_size:
+            Text(label, max(self.text_size, 11), False).paint(painter, self.board_style.faint_ink)

@@ -1,0 +1,118 @@
+"""Paints one hex about the origin, in two layers between which the routes run."""
+
+from PySide6.QtCore import QLineF, QPointF, Qt
+from PySide6.QtGui import QColor, QPainter
+
+from ..engine.components import Colour
+from .content import Guide, HexContent
+from .geometry import outline, side_ends
+from .layout import FRAME_WIDTH, layout_of
+from .markers import paint_marker
+from .shapes import (
+    CASING_WIDTH,
+    CIRCLE_RADIUS,
+    GUIDE_WIDTH,
+    TRACK_WIDTH,
+    Line,
+    guide_lines,
+    shapes_of,
+)
+from .signs.base import set_colours
+from .style import Style, blend, pen
+
+_HIGHEST_COST = 150
+_SLEEPER_PITCH = 16.7
+_BRIDGE_WIDTH = 12
+
+
+def paint_ground(painter: QPainter, style: Style, content: HexContent) -> None:
+    """The colour, the frame and the track."""
+    face = content.face
+    fill = style.tile(face.colour)
+    if face.colour is Colour.WHITE:
+        fill = blend(fill, style.highland, min(content.cost / _HIGHEST_COST, 1))
+    set_colours(painter, fill, style.grid)
+    painter.drawPolygon(outline())
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    if face.framed:
+        painter.setPen(pen(style.frame, FRAME_WIDTH - 1))
+        painter.drawPolygon(outline(FRAME_WIDTH / 2 + 0.3))
+    elif face.colour is not Colour.WHITE:
+        painter.setPen(pen(blend(fill, style.plate, 0.4), 1))
+        painter.drawPolygon(outline(1))
+    if content.guide:
+        _paint_guide(painter, style, content.guide, guide_lines(face, content.guide.exits))
+    shapes = shapes_of(face)
+    _paint_state_railway(painter, style, shapes.state)
+    for index, group in enumerate(shapes.narrow):
+        if index:
+            _paint_bridge(painter, fill, group, shapes.narrow[0])
+        _stroke(painter, group, style.plate, CASING_WIDTH)
+        _stroke(painter, group, style.ink, TRACK_WIDTH)
+
+
+def paint_features(painter: QPainter, style: Style, content: HexContent, text_size: int) -> None:
+    """The borders, the stops with their markers, and the signs."""
+    painter.setPen(pen(style.border, 5))
+    for side in content.borders:
+        start, end = side_ends(side)
+        painter.drawLine(QLineF(*start, *end))
+    stops = shapes_of(content.face).stops
+    for stop in stops:
+        set_colours(painter, style.ink, None if stop.circles else style.plate)
+        painter.drawPolygon(stop.drawn)
+        set_colours(painter, style.plate)
+        for circle in stop.circles:
+            painter.drawEllipse(QPointF(*circle), CIRCLE_RADIUS, CIRCLE_RADIUS)
+    for token in content.tokens:
+        centre = QPointF(*stops[token.stop].circles[token.circle])
+        painter.translate(centre)
+        paint_marker(painter, style, token.railway, token.look, text_size)
+        painter.translate(-centre)
+    for placed in layout_of(content, text_size):
+        placed.sign.paint_at(painter, style, *placed.centre)
+
+
+def _stroke(painter: QPainter, lines: tuple[Line, ...], colour: str, width: float) -> None:
+    painter.setPen(pen(colour, width, flat=True))
+    for line in lines:
+        painter.drawPolyline(line.drawn)
+
+
+def _paint_bridge(
+    painter: QPainter, ground: str, upper: tuple[Line, ...], lower: tuple[Line, ...]
+) -> None:
+    """Breaks the lower track on both sides of the upper one."""
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(QColor(ground))
+    for line in upper:
+        for other in lower:
+            if line.path.crosses(other.path):
+                gap = line.path.buffer(_BRIDGE_WIDTH / 2 + 0.6) & other.path.buffer(
+                    CASING_WIDTH * 0.6
+                )
+                painter.drawPolygon([QPointF(*point) for point in gap.convex_hull.boundary.coords])
+
+
+def _paint_state_railway(painter: QPainter, style: Style, lines: tuple[Line, ...]) -> None:
+    width = TRACK_WIDTH - 1.6
+    _stroke(painter, lines, style.ink, TRACK_WIDTH + 1)
+    for line in lines:
+        # A whole number of dashes, so that the pattern runs on from hex to hex.
+        length = line.path.length
+        dash = length / round(length / _SLEEPER_PITCH) / 2 / width
+        dashed = pen(style.plate, width, (dash, dash), flat=True)
+        dashed.setDashOffset(1.5 * dash - 0.6 / width)
+        painter.setPen(dashed)
+        painter.drawPolyline(line.drawn)
+
+
+def _paint_guide(painter: QPainter, style: Style, guide: Guide, lines: tuple[Line, ...]) -> None:
+    colour = style.company(guide.railway)
+    for ink, width in ((blend(colour, style.ink, 0.6), GUIDE_WIDTH), (colour, GUIDE_WIDTH - 1.3)):
+        dashes = tuple(length * GUIDE_WIDTH / width for length in style.guide_dashes)
+        dotted = pen(ink, width, dashes)
+        dotted.setDashOffset(sum(dashes) / 2)
+        painter.setPen(dotted)
+        for line in lines:
+            painter.drawPolyline(line.drawn)

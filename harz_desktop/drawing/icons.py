@@ -1,0 +1,102 @@
+"""Tiles, markers and route lines away from the board: for fans, lists and legends."""
+
+from math import ceil
+
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QIcon, QPainter, QPixmap
+
+from ..engine.components import Charter, TileDesign
+from .content import HexContent, Look
+from .geometry import HEX_BOUNDS, HEX_WIDTH, RADIUS, polygon
+from .hex_painting import paint_features, paint_ground
+from .items import Drawing, DrawnItem
+from .markers import paint_marker
+from .routes import paint_lane
+from .shapes import CIRCLE_RADIUS
+from .signs.base import set_colours
+from .style import LIGHT, Style
+from .text import SMALLEST_PIXELS, text_size_at
+
+_ICON_RATIOS = (1, 2, 3)
+
+
+def paint_tile(painter: QPainter, design: TileDesign, rotation: int, style: Style = LIGHT) -> None:
+    """Paints a tile `HEX_WIDTH` wide about the origin, with detail to suit the painter's scale."""
+    zoom = abs(painter.worldTransform().determinant()) ** 0.5
+    size = text_size_at(zoom)
+    if size:
+        # A loose tile has room to spare.
+        size = max(size, 13)
+    elif zoom >= SMALLEST_PIXELS / 24:
+        size = ceil(SMALLEST_PIXELS / zoom)
+    content = HexContent(design.faces[rotation])
+    paint_ground(painter, style, content)
+    paint_features(painter, style, content, size)
+
+
+class TileItem(DrawnItem):
+    """A free-standing tile, centred on its position."""
+
+    def __init__(self, design: TileDesign, rotation: int = 0, style: Style = LIGHT) -> None:
+        super().__init__(HEX_BOUNDS, self._paint_tile, cached=False)
+        self.design = design
+        self.tile_rotation = rotation
+        self._style = style
+
+    def turn_to(self, rotation: int) -> None:
+        """Turns the track; the text stays upright."""
+        self.tile_rotation = rotation
+        self.update()
+
+    def _paint_tile(self, painter: QPainter) -> None:
+        paint_tile(painter, self.design, self.tile_rotation, self._style)
+
+
+def tile_pixmap(
+    design: TileDesign, rotation: int, width: int, ratio: float = 1, style: Style = LIGHT
+) -> QPixmap:
+    """A tile so many logical pixels wide, for a screen of this device pixel ratio."""
+    zoom = width / (HEX_WIDTH + 2)
+    height = ceil((2 * RADIUS + 2) * zoom)
+    return _pixmap(width, height, zoom, ratio, lambda p: paint_tile(p, design, rotation, style))
+
+
+def marker_icon(
+    company: Charter, diameter: int = 24, style: Style = LIGHT, *, active: bool = True
+) -> QIcon:
+    """A company's round marker, sharp at this size on any screen."""
+    radius = CIRCLE_RADIUS + 1
+    zoom = diameter / (2 * radius + 0.5)
+
+    def drawing(painter: QPainter) -> None:
+        set_colours(painter, style.ink)
+        painter.drawEllipse(QPointF(), radius, radius)
+        look = Look.ACTIVE if active else Look.INACTIVE
+        paint_marker(painter, style, company, look, text_size_at(zoom))
+
+    return _icon(diameter, diameter, zoom, drawing)
+
+
+def route_icon(train: int | None, style: Style = LIGHT) -> QIcon:
+    """A sample of a train's line, 32 × 12 pixels, for the legend of a run."""
+    line = polygon([(-12, 0), (12, 0)])
+    return _icon(32, 12, 1, lambda painter: paint_lane(painter, style, train, line, 6.5))
+
+
+def _icon(width: int, height: int, zoom: float, drawing: Drawing) -> QIcon:
+    icon = QIcon()
+    for ratio in _ICON_RATIOS:
+        icon.addPixmap(_pixmap(width, height, zoom, ratio, drawing))
+    return icon
+
+
+def _pixmap(width: int, height: int, zoom: float, ratio: float, drawing: Drawing) -> QPixmap:
+    pixmap = QPixmap(ceil(width * ratio), ceil(height * ratio))
+    pixmap.setDevicePixelRatio(ratio)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    with QPainter(pixmap) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.translate(width / 2, height / 2)
+        painter.scale(zoom, zoom)
+        drawing(painter)
+    return pixmap

@@ -1,0 +1,141 @@
+"""Chooses how fully each sign of a hex is written, and where it stands."""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from ..engine.components import RANK, Colour, Stop
+from .content import HexContent
+from .free_space import FreeSpace, Request
+from .geometry import Point
+from .shapes import guide_lines, shapes_of
+from .signs.base import Group, Sign
+from .signs.mines import mine_forms
+from .signs.places import Factory, Mountain, Padlock, ReservedTile, Value, Words, name_forms
+from .text import Text
+
+FRAME_WIDTH = 3.4
+_MARGIN = 1.0
+_LARGEST_WITH_ID = 11
+
+_N, _NE, _SE, _S, _SW, _NW = (0, -36), (30, -20), (30, 20), (0, 38), (-30, 20), (-30, -20)
+_WISHES: dict[str, tuple[Point, ...]] = {
+    "value": (_N, _NE, _NW, _S, _SE, _SW),
+    "mine": (_S, _N, _SW, _SE, _NW, _NE),
+    "name": ((0, 16), (0, -18), _SW, _SE),
+    "cost": (_N, _NW, _NE, _SW, _SE, _S),
+    "corner": (_NW, _NE, _SW, _SE, _N, _S),
+    "id": ((0, -46), (0, 46), (40, -22), (-40, -22)),
+}
+
+Form = tuple[Sign, ...]
+"""One way to show something."""
+
+
+class Placed(NamedTuple):
+    topic: str
+    sign: Sign
+    centre: Point
+
+
+class _Wish(NamedTuple):
+    topic: str
+    forms: Sequence[Form]
+    """Best first. The first that fits replaces what an earlier wish on the topic got."""
+    near: tuple[Point, ...]
+
+
+def layout_of(content: HexContent, text_size: int) -> tuple[Placed, ...]:
+    """The signs of a hex. Where room is short, the less important ones shrink or stay away."""
+    return _layout(content._replace(tokens=()), text_size) if text_size else ()
+
+
+@lru_cache(maxsize=8192)
+def _layout(content: HexContent, text_size: int) -> tuple[Placed, ...]:
+    shapes = shapes_of(content.face)
+    guides = guide_lines(content.face, content.guide.exits) if content.guide else ()
+    inset = FRAME_WIDTH if content.face.framed or content.borders else _MARGIN
+    space = FreeSpace(inset, [*shapes.lines, *shapes.stops, *guides])
+    wishes = [wish for wish in _wishes(content, text_size) if wish.forms]
+
+    def arrange(chosen: dict[str, tuple[Form, _Wish]]) -> tuple[Placed, ...] | None:
+        signs = [(wish, sign) for form, wish in chosen.values() for sign in form]
+        centres = space.pack([Request.of(sign.size, wish.near) for wish, sign in signs])
+        if centres is None:
+            return None
+        return tuple(
+            Placed(w.topic, sign, at) for (w, sign), at in zip(signs, centres, strict=True)
+        )
+
+    if (best := arrange({wish.topic: (wish.forms[0], wish) for wish in wishes})) is not None:
+        return best
+    chosen: dict[str, tuple[Form, _Wish]] = {}
+    placed: tuple[Placed, ...] = ()
+    for wish in wishes:
+        for form in wish.forms:
+            if wish.topic in chosen and chosen[wish.topic][0] == form:
+                break
+            if attempt := arrange(chosen | {wish.topic: (form, wish)}):
+                chosen[wish.topic], placed = (form, wish), attempt
+                break
+    return placed
+
+
+def _wishes(content: HexContent, size: int) -> Iterator[_Wish]:
+    """What a hex would show, most important first: the bare facts, then their fuller forms."""
+
+    def wish(topic: str, *signs: Sign, near: str = "corner") -> _Wish:
+        return _Wish(topic, [(sign,) for sign in signs], _WISHES.get(topic) or _WISHES[near])
+
+    face = content.face
+    # Stops of equal value share one sign.
+    stops = list({stop.values: stop for stop in face.stops if any(stop.values)}.values())
+    values = [_value_forms(stop, content.latest, size) for stop in stops]
+    mine = mine_forms(content.mine, size) if content.mine else []
+    cost = _cost_forms(content.cost, size) if content.cost else []
+    whole, short = name_forms(content.name, size, face.framed) if content.name else ([], [])
+
+    if values:
+        yield _Wish("value", [tuple(forms[-1] for forms in values)], _WISHES["value"])
+    yield _Wish("mine", mine[-1:], _WISHES["mine"])
+    if content.factory:
+        yield wish("factory", Factory(Text(f"+{content.factory}", size)), near="mine")
+    yield wish("cost", *cost[-1:])
+    if content.locked_until:
+        yield wish("lock", Padlock(Text(content.locked_until, size)), near="cost")
+    if content.reserved_tile:
+        yield wish("reserved", ReservedTile(content.reserved_tile[1]))
+    if face.label:
+        yield wish("label", Words((Text(face.label, size),), "frame"))
+    yield _Wish("mine", mine[-4:], _WISHES["mine"])
+    yield wish("name", *whole, *short)
+    yield wish("cost", *cost)
+    yield _Wish("mine", mine, _WISHES["mine"])
+    if len(values) == 1:
+        yield wish("value", *values[0])
+    if content.reserved_tile:
+        design, colour = content.reserved_tile
+        yield wish("reserved", Group((ReservedTile(colour), Words((Text(design, size, False),)))))
+    if content.id and size <= _LARGEST_WITH_ID:
+        yield wish("id", Words((Text(content.id, size, False),), "faint_ink"))
+
+
+def _value_forms(stop: Stop, latest: Colour, size: int) -> list[Sign]:
+    if len(stop.values) == 1:
+        return [Value(Text(str(stop.values[0]), size))]
+    now = min(RANK[latest], len(stop.values)) - 1
+    cells = tuple(
+        Value(Text(str(value), size, index == now), list(Colour)[index + 1], index == now)
+        for index, value in enumerate(stop.values)
+    )
+    forms: list[Sign] = [Group(cells, gap=-0.4)]
+    if cells[2:]:
+        rows = Group(cells[:2], gap=-0.4), Group(cells[2:], gap=-0.4)
+        forms.append(Group(rows, stacked=True, gap=-0.4))
+    return [*forms, cells[now]]
+
+
+def _cost_forms(cost: int, size: int) -> list[Sign]:
+    figure = Words((Text(str(cost), size),), "cost")
+    mountain = Mountain(size * 0.5 + 4)
+    return [Group((mountain, figure), stacked=True), Group((mountain, figure)), figure]

@@ -1,0 +1,1 @@
+"""The names, values and badges that stand in the free space of a hex."""

@@ -1,0 +1,76 @@
+"""What all signs share."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QPainter
+
+from ..geometry import Point, polygon
+from ..style import Style, pen
+from ..text import CAP_HEIGHT
+
+EDGE_WIDTH = 0.8
+
+
+class Sign(ABC):
+    """Something upright that is drawn about the origin and stays within its size."""
+
+    @property
+    @abstractmethod
+    def size(self) -> tuple[float, float]: ...
+
+    @abstractmethod
+    def paint(self, painter: QPainter, style: Style) -> None: ...
+
+    @property
+    def box(self) -> QRectF:
+        """Its bounds, less the half of an outline that lies outside a shape."""
+        width, height = (length - EDGE_WIDTH for length in self.size)
+        return QRectF(-width / 2, -height / 2, width, height)
+
+    def paint_at(self, painter: QPainter, style: Style, x: float, y: float) -> None:
+        painter.translate(x, y)
+        self.paint(painter, style)
+        painter.translate(-x, -y)
+
+
+@dataclass(frozen=True)
+class Group(Sign):
+    """Signs side by side, or one below the other."""
+
+    parts: tuple[Sign, ...]
+    stacked: bool = False
+    gap: float = 0.6
+
+    @property
+    def size(self) -> tuple[float, float]:
+        widths, heights = zip(*(part.size for part in self.parts), strict=True)
+        gaps = self.gap * (len(self.parts) - 1)
+        if self.stacked:
+            return max(widths), sum(heights) + gaps
+        return sum(widths) + gaps, max(heights)
+
+    def paint(self, painter: QPainter, style: Style) -> None:
+        along = -self.size[self.stacked] / 2
+        for part in self.parts:
+            length = part.size[self.stacked]
+            middle = along + length / 2
+            part.paint_at(painter, style, *((0, middle) if self.stacked else (middle, 0)))
+            along += length + self.gap
+
+
+def plate_height(text_size: int) -> float:
+    return text_size * CAP_HEIGHT + 4.2
+
+
+def set_colours(painter: QPainter, fill: str, edge: str | None = None) -> None:
+    painter.setBrush(QColor(fill))
+    painter.setPen(pen(edge, EDGE_WIDTH) if edge else Qt.PenStyle.NoPen)
+
+
+def draw_shape(painter: QPainter, box: QRectF, corners: Iterable[Point]) -> None:
+    """Draws a polygon whose corners are given as shares of a box."""
+    left, top, width, height = box.left(), box.top(), box.width(), box.height()
+    painter.drawPolygon(polygon((left + x * width, top + y * height) for x, y in corners))

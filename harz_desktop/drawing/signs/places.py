@@ -1,0 +1,175 @@
+"""The signs of a place: its name, its value, its factory and what hinders building there."""
+
+import re
+from dataclasses import dataclass
+from functools import lru_cache
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainter
+
+from ...engine.components import Colour
+from ..style import Style, blend, pen
+from ..text import CAP_HEIGHT, Text
+from .base import Sign, draw_shape, plate_height, set_colours
+
+_ENDINGS = re.compile(
+    r"(?<=\w{3})(?=(rode|stein|burg|berge?|hütte|mühle|hausen|leben|stadt|sumpf|felde|brunn"
+    r"|holz|land|ried|kater|bad)$)"
+)
+"""Where the compound names of the Harz may be broken."""
+_LEADING = 0.98
+_DESCENT = 0.18
+
+
+@dataclass(frozen=True)
+class Words(Sign):
+    lines: tuple[Text, ...]
+    colour: str = "ink"
+    """The name of a colour of the style."""
+
+    @property
+    def size(self) -> tuple[float, float]:
+        last = self.lines[-1]
+        descent = _DESCENT if set(last.words) & set("gjpqyQ") else 0
+        height = _LEADING * (len(self.lines) - 1) + CAP_HEIGHT + descent
+        return max(line.width for line in self.lines), last.size * height + 1
+
+    def paint(self, painter: QPainter, style: Style) -> None:
+        top = -self.size[1] / 2 + 0.7
+        for index, line in enumerate(self.lines):
+            y = top + line.height / 2 + index * line.size * _LEADING
+            line.paint(painter, getattr(style, self.colour), 0, y)
+
+
+@lru_cache(maxsize=512)
+def name_forms(name: str, size: int, bold: bool) -> tuple[list[Words], list[Words]]:
+    """The ways to write a name in full, and ever shorter abbreviations."""
+    first, _, rest = name.partition(" ")
+    whole = [[name]]
+    if rest:
+        whole += [name.rsplit(" ", 1), [first, rest]]
+    elif ending := _ENDINGS.search(name):
+        whole.append([name[: ending.start()] + "-", name[ending.start() :]])
+    # A German abbreviation ends on a consonant.
+    ends = [end for end in range(len(name) - 2, 2, -1) if name[end - 1] not in "aeiouäöü "]
+    short = [
+        [name[:end] + ("" if name[end] == " " else ".")]
+        for end in ends
+        if not re.search("sc?$|c$", name[:end]) or not re.match("c?h|k", name[end:])
+    ]
+
+    def signs(forms: list[list[str]]) -> list[Words]:
+        return [Words(tuple(Text(line, size, bold) for line in lines)) for lines in forms]
+
+    return signs(whole), signs(short)
+
+
+@dataclass(frozen=True)
+class Value(Sign):
+    """What a stop earns; on a tile's colour where that depends on the phase."""
+
+    text: Text
+    phase: Colour | None = None
+    current: bool = True
+
+    @property
+    def size(self) -> tuple[float, float]:
+        padding = 3.5 if self.phase else 5.5
+        return self.text.width + padding, plate_height(self.text.size)
+
+    def paint(self, painter: QPainter, style: Style) -> None:
+        fill = style.tile(self.phase) if self.phase else style.plate
+        rounding = 2 if self.phase else self.box.height() * 0.42
+        if self.current:
+            set_colours(painter, blend(fill, style.plate, 0.25), style.ink)
+        else:
+            set_colours(painter, blend(fill, style.plate, 0.6))
+        painter.drawRoundedRect(self.box, rounding, rounding)
+        self.text.paint(painter, style.ink if self.current else style.faint_ink)
+
+
+@dataclass(frozen=True)
+class Factory(Sign):
+    """A works with a sawtooth roof and a chimney."""
+
+    text: Text
+
+    @property
+    def size(self) -> tuple[float, float]:
+        return self.text.width + 4, plate_height(self.text.size) + 5
+
+    def paint(self, painter: QPainter, style: Style) -> None:
+        eaves = 5 / self.size[1]
+        roof = [(x + dx, y) for x in (0, 0.26, 0.52) for dx, y in ((0, eaves), (0.26, eaves / 4))]
+        chimney = [(0.78, eaves), (0.84, eaves), (0.84, 0), (1, 0)]
+        set_colours(painter, style.factory, style.factory)
+        draw_shape(painter, self.box, [*roof, *chimney, (1, 1), (0, 1)])
+        self.text.paint(painter, style.ink_on(style.factory), 0, 2.5)
+
+
+@dataclass(frozen=True)
+class Mountain(Sign):
+    height: float
+
+    @property
+    def size(self) -> tuple[float, float]:
+        return self.height * 1.5, self.height
+
+    def paint(self, painter: QPainter, style: Style) -> None:
+        set_colours(painter, style.mountain)
+        draw_shape(painter, self.box, [(0, 1), (0.38, 0), (0.6, 0.56), (0.72, 0.34), (1, 1)])
+        set_colours(painter, blend(style.mountain, style.cost, 0.6))
+        draw_shape(painter, self.box, [(0.38, 0), (0.76, 1), (0.44, 1), (0.32, 0.5)])
+
+
+@dataclass(frozen=True)
+class Padlock(Sign):
+    """Shows the phase in which a hex opens."""
+
+    text: Text
+
+    @property
+    def size(self) -> tuple[float, float]:
+        return self.text.width + 8, plate_height(self.text.size) + 6
+
+    def paint(self, painter: QPainter, style: Style) -> None:
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        painter.setPen(pen(style.faint_ink, 1.7))
+        painter.drawRoundedRect(QRectF(-3.7, self.box.top() + 0.6, 7.4, 10), 3.7, 3.7)
+        set_colours(painter, style.faint_ink)
+        painter.drawRoundedRect(self.box.adjusted(0, 6, 0, 0), 2, 2)
+        self.text.paint(painter, style.ink_on(style.faint_ink), 0, 3)
+
+
+@dataclass(frozen=True)
+class ReservedTile(Sign):
+    """A tiny tile in the colour of the one that is kept for the hex."""
+
+    colour: Colour
+
+    @property
+    def size(self) -> tuple[float, float]:
+        return 10.4, 12
+
+    def paint(self, painter: QPainter, style: Style) -> None:
+        set_colours(painter, style.tile(self.colour), style.ink)
+        corners = [(0.5, 0), (1, 0.25), (1, 0.75), (0.5, 1), (0, 0.75), (0, 0.25)]
+        draw_shape(painter, self.box, corners)
+
+
+@dataclass(frozen=True)
+class Tag(Sign):
+    """A coloured plate that lies over the board."""
+
+    text: Text
+    colour: str
+
+    @property
+    def size(self) -> tuple[float, float]:
+        height = plate_height(self.text.size) + 1.5
+        return max(self.text.width + 6, height), height
+
+    def paint(self, painter: QPainter, style: Style) -> None:
+        set_colours(painter, self.colour, style.plate)
+        painter.drawRoundedRect(self.box, 4, 4)
+        self.text.paint(painter, style.ink_on(self.colour))

@@ -1,0 +1,96 @@
+"""Every colour and line style of the board. A theme is another `Style`."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QPen
+
+from ..engine.components import RANK, Charter, Colour
+
+Dashes = tuple[float, ...]
+"""Lengths of dash and gap in turn, in widths of the line; empty for a solid line."""
+
+
+class RouteLine(NamedTuple):
+    colour: str
+    dashes: Dashes
+    """The pattern of light marks on the line, which tells trains apart without colour."""
+
+
+@dataclass(frozen=True)
+class Style:
+    paper: str = "#f7f4ec"
+    ink: str = "#22262b"
+    faint_ink: str = "#77705f"
+    plate: str = "#ffffff"
+    """Behind values, in empty circles and between the rails."""
+    grid: str = "#9a927c"
+    tiles: tuple[str, ...] = ("#f0ebd8", "#f8dc6c", "#94ca8e", "#d2a273", "#c8ccce")
+    """By colour, from an empty hex to grey."""
+    highland: str = "#dcd3b0"
+    """An empty hex shades towards this as its cost rises."""
+    frame: str = "#6b4a99"
+    border: str = "#b3262e"
+    mountain: str = "#a37b4a"
+    cost: str = "#68451c"
+    factory: str = "#245c8f"
+    mine: str = "#22262b"
+    vor_harz: str = "#96380f"
+    closed: str = "#84878a"
+    company_colours: tuple[tuple[str, str], ...] = ()
+    """Company ids with colours that replace those of their charters."""
+    guide_dashes: Dashes = (0.01, 1.9)
+
+    veil: str = "#a8f7f4ec"
+    lit: str = "#1673e6"
+    selected: str = "#ff7a00"
+    gain: str = "#12713a"
+    loss: str = "#c2231d"
+    trains: tuple[RouteLine, ...] = (
+        RouteLine("#e3242b", ()),
+        RouteLine("#1668e3", (2.5, 4)),
+        RouteLine("#b428c9", (0.01, 3)),
+        RouteLine("#e86f00", (3, 2.5, 0.01, 2.5)),
+        RouteLine("#0a8a3c", (0.01, 2, 0.01, 6)),
+        RouteLine("#7a4a1e", (7, 4)),
+    )
+    diesel: RouteLine = RouteLine("#00939c", (100, 0.01))  # noqa: RUF009 (a tuple never changes)
+
+    def tile(self, colour: Colour) -> str:
+        return self.tiles[RANK[colour]]
+
+    def company(self, charter: Charter) -> str:
+        return dict(self.company_colours).get(charter.id, charter.colour)
+
+    def route(self, train: int | None) -> RouteLine:
+        """The line of a train by its place among the railway's trains; None is the diesel."""
+        return self.diesel if train is None else self.trains[train % len(self.trains)]
+
+    def ink_on(self, ground: str) -> str:
+        """Whichever of ink and plate stands out more on a colour."""
+        dark, light = sorted((self.ink, self.plate), key=_brightness)
+        return dark if _brightness(ground) > 0.56 else light
+
+
+LIGHT = Style()
+
+
+def _brightness(colour: str) -> float:
+    rgb = QColor(colour)
+    return 0.299 * rgb.redF() + 0.587 * rgb.greenF() + 0.114 * rgb.blueF()
+
+
+def blend(first: str, second: str, share: float) -> str:
+    """The colour that lies a share of the way from the first to the second."""
+    start, end = (QColor(colour).rgb().to_bytes(4)[1:] for colour in (first, second))
+    return "#" + bytes(round(a + (b - a) * share) for a, b in zip(start, end, strict=True)).hex()
+
+
+def pen(colour: str, width: float, dashes: Dashes = (), *, flat: bool = False) -> QPen:
+    line = QPen(QColor(colour), width)
+    line.setCapStyle(Qt.PenCapStyle.FlatCap if flat else Qt.PenCapStyle.RoundCap)
+    line.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
+    if dashes:
+        line.setDashPattern(list(dashes))
+    return line

@@ -1,0 +1,74 @@
+"""The board's font, and how large its text is at each zoom."""
+
+from functools import cache, lru_cache
+from importlib.resources import files
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF
+from PySide6.QtGui import QColor, QFont, QFontDatabase, QFontMetricsF, QPainter
+
+SMALLEST_PIXELS = 9
+TEXT_SIZES = {9: 1.35, 11: 0.9, 13: 9 / 13, 15: 9 / 15, 18: 9 / 18}
+"""Each size of text in scene units, with the least zoom at which it is used."""
+FINEST = min(TEXT_SIZES)
+CAP_HEIGHT = 0.72
+"""Of Lato's capitals and digits, as a share of the size."""
+
+
+def text_size_at(zoom: float) -> int:
+    """The size of text at so many pixels per scene unit; 0 where no text could be read."""
+    return next((size for size, least in TEXT_SIZES.items() if zoom >= least), 0)
+
+
+@cache
+def load_fonts() -> str:
+    """Makes Lato known to the running application and returns the family's name."""
+    for weight in ("Regular", "Bold", "Italic"):
+        data = (files("font_lato") / "files" / f"Lato-{weight}.ttf").read_bytes()
+        QFontDatabase.addApplicationFontFromData(data)
+    return "Lato"
+
+
+@cache
+def _font(size: int, bold: bool) -> QFont:
+    font = QFont(load_fonts())
+    font.setPixelSize(size)
+    font.setBold(bold)
+    # Unhinted text has the same width at every zoom and on paper.
+    font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
+    font.setStyleStrategy(QFont.StyleStrategy.NoSubpixelAntialias)
+    return font
+
+
+@lru_cache(maxsize=4096)
+def _advance(words: str, size: int, bold: bool) -> float:
+    return QFontMetricsF(_font(size, bold)).horizontalAdvance(words)
+
+
+class Text(NamedTuple):
+    """One line of text."""
+
+    words: str
+    size: int
+    bold: bool = True
+
+    @property
+    def width(self) -> float:
+        return _advance(*self)
+
+    @property
+    def height(self) -> float:
+        return self.size * CAP_HEIGHT
+
+    def cut_to(self, width: float) -> "Text":
+        """As many of its first letters as fit, and at least one."""
+        text = self
+        while len(text.words) > 1 and text.width > width:
+            text = text._replace(words=text.words[:-1])
+        return text
+
+    def paint(self, painter: QPainter, colour: str, x: float = 0, y: float = 0) -> None:
+        """Draws it centred on a point."""
+        painter.setFont(_font(self.size, self.bold))
+        painter.setPen(QColor(colour))
+        painter.drawText(QPointF(x - self.width / 2, y + self.height / 2), self.words)

@@ -1,0 +1,1 @@
+"""The board in the window: its view and its mouse tools."""

@@ -1,0 +1,210 @@
+"""The view of the board: zoom, pan and fit, and the hook for the mouse tools."""
+
+from PySide6.QtCore import QEvent, QMimeData, QPoint, QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import (
+    QDragEnterEvent,
+    QDragLeaveEvent,
+    QDragMoveEvent,
+    QDropEvent,
+    QKeyEvent,
+    QMouseEvent,
+    QResizeEvent,
+    QTransform,
+    QWheelEvent,
+)
+from PySide6.QtWidgets import QApplication, QFrame, QGraphicsView, QWidget
+
+from ...drawing import BoardScene
+
+ZOOM_STEP = 1.25
+LARGEST_ZOOM = 5.0
+_NOTCH = 120
+
+
+class BoardTool:
+    """Gets the board's input first, with points in scene coordinates. True consumes an event."""
+
+    def hover(self, point: QPointF | None) -> None:
+        """The pointer is over a point, or has left the board."""
+
+    def click(self, point: QPointF) -> bool:
+        return False
+
+    def right_click(self, point: QPointF) -> bool:
+        return False
+
+    def wheel(self, point: QPointF, notches: int) -> bool:
+        """Positive notches are away from the user; 0 while a touchpad is short of a whole one."""
+        return False
+
+    def key(self, event: QKeyEvent) -> bool:
+        return False
+
+    def drag(self, point: QPointF, data: QMimeData) -> bool:
+        """Something is dragged over a point. True if it is this tool's kind of thing."""
+        return False
+
+    def drop(self, point: QPointF, data: QMimeData) -> bool:
+        return False
+
+
+class BoardView(QGraphicsView):
+    zoom_changed = Signal(float)
+    hovered = Signal(object)
+    """The id of the hex under the pointer, or None, whenever that changes."""
+    clicked = Signal(QPointF)
+    """A click that the tool did not consume."""
+
+    def __init__(self, board: BoardScene, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.tool = BoardTool()
+        self.fitted = True
+        self._pressed_at: QPoint | None = None
+        self._panning = False
+        self._wheel_angle = 0
+        self._hovered: str | None = None
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setTransformationAnchor(self.ViewportAnchor.NoAnchor)
+        self.setResizeAnchor(self.ViewportAnchor.AnchorViewCenter)
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
+        self.setAcceptDrops(True)
+        self.viewport().setMouseTracking(True)
+        self.setAccessibleName(self.tr("Board"))
+        self.set_board(board)
+
+    @property
+    def zoom(self) -> float:
+        """Pixels per scene unit."""
+        return self.transform().m11()
+
+    def set_board(self, board: BoardScene) -> None:
+        self.board = board
+        self.setScene(board)
+        self.fit()
+
+    def set_tool(self, tool: BoardTool | None) -> None:
+        self.tool = tool or BoardTool()
+
+    def fit(self) -> None:
+        """Shows the whole board, and keeps doing so until the user zooms."""
+        self.fitted = True
+        self._set_zoom(self._fitting_zoom())
+        self.centerOn(self.board.sceneRect().center())
+
+    def zoom_in(self) -> None:
+        self.zoom_by(ZOOM_STEP)
+
+    def zoom_out(self) -> None:
+        self.zoom_by(1 / ZOOM_STEP)
+
+    def zoom_by(self, factor: float, about: QPointF | None = None) -> None:
+        """Zooms about a point of the viewport, or its middle; never further out than the fit."""
+        zoom = min(self.zoom * factor, LARGEST_ZOOM)
+        if zoom <= self._fitting_zoom() * 1.001:
+            self.fit()
+            return
+        if about is None:
+            about = QRectF(self.viewport().rect()).center()
+        anchor = self._to_scene(about)
+        self.fitted = False
+        self._set_zoom(zoom)
+        self._scroll((self.viewportTransform().map(anchor) - about).toPoint())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        if self.fitted:
+            self.fit()
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        angle = event.angleDelta().y()
+        notches = int((self._wheel_angle + angle) / _NOTCH)
+        self._wheel_angle += angle - notches * _NOTCH
+        if angle and not self.tool.wheel(self._to_scene(event.position()), notches):
+            self.zoom_by(ZOOM_STEP ** (angle / _NOTCH), event.position())
+        event.accept()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.RightButton:
+            self.tool.right_click(self._to_scene(event.position()))
+        elif event.button() in (Qt.MouseButton.LeftButton, Qt.MouseButton.MiddleButton):
+            self._pressed_at = event.position().toPoint()
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        self.mousePressEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if self._pressed_at is None or not event.buttons():
+            self._end_pan()
+            self._hover(self._to_scene(event.position()))
+            return
+        moved = self._pressed_at - event.position().toPoint()
+        if self._panning or moved.manhattanLength() >= QApplication.startDragDistance():
+            self._panning = True
+            self.viewport().setCursor(Qt.CursorShape.ClosedHandCursor)
+            self._pressed_at = event.position().toPoint()
+            self._scroll(moved)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.RightButton:
+            return
+        is_click = self._pressed_at is not None and not self._panning
+        self._end_pan()
+        point = self._to_scene(event.position())
+        if is_click and event.button() == Qt.MouseButton.LeftButton and not self.tool.click(point):
+            self.clicked.emit(point)
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self._hover(None)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if not self.tool.key(event):
+            super().keyPressEvent(event)
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        self.dragMoveEvent(event)
+
+    def dragMoveEvent(self, event: QDragMoveEvent) -> None:
+        # What the tool declines goes on to the window, which opens dropped files.
+        event.setAccepted(self.tool.drag(self._to_scene(event.position()), event.mimeData()))
+
+    def dragLeaveEvent(self, event: QDragLeaveEvent) -> None:
+        self._hover(None)
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        event.setAccepted(self.tool.drop(self._to_scene(event.position()), event.mimeData()))
+
+    def _hover(self, point: QPointF | None) -> None:
+        self.tool.hover(point)
+        hex_id = None if point is None else self.board.hex_at(point)
+        if hex_id != self._hovered:
+            self._hovered = hex_id
+            self.hovered.emit(hex_id)
+
+    def _end_pan(self) -> None:
+        if self._panning:
+            self.viewport().unsetCursor()
+        self._pressed_at, self._panning = None, False
+
+    def _to_scene(self, point: QPointF) -> QPointF:
+        inverse: QTransform = self.viewportTransform().inverted()[0]
+        return inverse.map(point)
+
+    def _fitting_zoom(self) -> float:
+        room, board = self.viewport().size(), self.board.sceneRect()
+        return max(
+            min((room.width() - 2) / board.width(), (room.height() - 2) / board.height()), 0.05
+        )
+
+    def _set_zoom(self, zoom: float) -> None:
+        # The board may slide past its edge, so that any point can stay under the pointer.
+        spare = 0 if self.fitted else max(self.width(), self.height()) / zoom / 2
+        self.setSceneRect(self.board.sceneRect().adjusted(-spare, -spare, spare, spare))
+        self.setTransform(QTransform.fromScale(zoom, zoom))
+        self.board.set_zoom(zoom)
+        self.zoom_changed.emit(zoom)
+
+    def _scroll(self, by: QPoint) -> None:
+        for bar, step in ((self.horizontalScrollBar(), by.x()), (self.verticalScrollBar(), by.y())):
+            bar.setValue(bar.value() + step)
