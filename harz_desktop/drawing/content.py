@@ -5,6 +5,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from ..engine.components import Charter, Colour, Components, Face, Hex
+from ..engine.equipment import BASIC_MACHINE
 from ..engine.position import Position
 from ..engine.state import Railway
 
@@ -31,7 +32,7 @@ class MineFacts(NamedTuple):
     closed: bool = False
     owner: Charter | str | None = None
     """A company, or the short name of a player."""
-    machine: int = 1
+    machine: int | None = None
     switcher: int | None = None
 
 
@@ -48,6 +49,8 @@ class HexContent(NamedTuple):
     cost: int = 0
     factory: int = 0
     locked_until: str | None = None
+    coast: tuple[int, ...] = ()
+    """The sides at the edge of the map."""
     guide: Guide | None = None
     reserved_tile: tuple[str, Colour] | None = None
     mine: MineFacts | None = None
@@ -58,6 +61,7 @@ class HexContent(NamedTuple):
 
 def printed_content(components: Components, hex: Hex) -> HexContent:
     """A hex before the game begins."""
+    adjacent = components.board.adjacent[hex.id]
     card = components.mine_on.get(hex.id)
     railway, tile = components.concession_on.get(hex.id, (None, None))
     return HexContent(
@@ -68,6 +72,7 @@ def printed_content(components: Components, hex: Hex) -> HexContent:
         hex.cost,
         hex.factory,
         hex.opens_in_phase,
+        coast=tuple(side for side, other in enumerate(adjacent) if other is None),
         guide=Guide(_livery(railway), tile.exits) if railway and tile else None,
         mine=MineFacts(card.id, card.vor_harz, card.connected) if card else None,
         tokens=tuple(
@@ -97,7 +102,7 @@ def content_in(position: Position, printed: HexContent, players: Sequence[str]) 
         reserved_tile=(reserved, components.tiles[reserved].face.colour) if reserved else None,
         mine=printed.mine and _mine_in(position, printed.mine, players),
         latest=position.phase.colour if by_phase else printed.latest,
-        tokens=_tokens_in(position, printed),
+        tokens=tuple(t for t in _tokens_in(position, printed) if _has_circle(face, t)),
     )
 
 
@@ -129,12 +134,17 @@ def _mine_in(position: Position, printed: MineFacts, players: Sequence[str]) -> 
     return printed._replace(
         connected=mine.connected,
         owner=owner,
-        machine=mine.machine.size,
+        machine=None if mine.machine == BASIC_MACHINE else mine.machine.size,
         switcher=mine.switcher.size if mine.switcher else None,
     )
 
 
-def _tokens_in(position: Position, printed: HexContent) -> tuple[Token, ...]:
+def _has_circle(face: Face, token: Token) -> bool:
+    """False where a preview has changed the tile and left the markers as they were."""
+    return token.stop < len(face.stops) and token.circle < face.stops[token.stop].circles
+
+
+def _tokens_in(position: Position, printed: HexContent) -> list[Token]:
     tokens = [
         Token(
             marker.stop.number,
@@ -151,4 +161,4 @@ def _tokens_in(position: Position, printed: HexContent) -> tuple[Token, ...]:
         floated = isinstance(railway, Railway) and railway.floated
         if not floated and (home.stop, home.circle) not in taken:
             tokens.append(home)
-    return tuple(tokens)
+    return tokens

@@ -5,39 +5,66 @@ in every place at once takes microseconds.
 """
 
 from collections.abc import Iterable, Sequence
-from functools import cache, lru_cache
-from math import ceil
+from functools import cache, lru_cache, reduce
+from math import ceil, floor
 from typing import NamedTuple
 
 import numpy as np
 import shapely
 from numpy.typing import NDArray
 
-from .geometry import APOTHEM, RADIUS, Point, hexagon
-from .shapes import CASING_WIDTH, Line, StopShape
+from .geometry import APOTHEM, RADIUS, Box, Point, hexagon
+from .shapes import TRACK_WIDTH, Line, StopShape
 
 Grid = NDArray[np.bool_]
+"""The cells row after row. The first column is never free, so no box runs on into the next row."""
+Cells = tuple[int, int, int, int]
+"""A box of whole cells."""
 
 _LEFT, _TOP = -int(APOTHEM), -int(RADIUS)
 _XS = np.arange(_LEFT, -_LEFT) + 0.5
 _YS = np.arange(_TOP, -_TOP) + 0.5
+_COLUMNS, _ROWS = len(_XS), len(_YS)
 _SLACK = 0.75
 """More than half a cell's diagonal, so a cell whose middle is clear by this is wholly clear."""
+_FUZZ = 1e-6
 _GAP = 1
 _ELBOW_ROOM = 2
-_TRIES = 24
+_POINTS = 256
+"""The score that one unit of distance costs."""
+_ELBOW_BONUS = np.uint16(4 * _POINTS)
+_NEXT_WISH = 6
+_PLACES = 5
+_APART = 15
+_TRIES = 20
 """How many places are tried before a set of boxes is given up."""
 
 
 class Request(NamedTuple):
+    cells: tuple[Cells, ...]
+    """What a sign covers, from the top left corner of its bounds."""
     width: int
     height: int
     near: tuple[Point, ...]
-    """Where the box would like to be, best first."""
+    """Where it would like to be, best first."""
+    family: str
+    """Signs of one family keep together."""
 
-    @classmethod
-    def of(cls, size: tuple[float, float], near: tuple[Point, ...]) -> "Request":
-        return cls(ceil(size[0]), ceil(size[1]), near)
+    @staticmethod
+    @lru_cache(maxsize=4096)
+    def of(footprint: tuple[Box, ...], near: tuple[Point, ...], family: str) -> "Request":
+        """For a footprint that is centred on the origin."""
+        width, height = (ceil(2 * max(box[end] for box in footprint) - _FUZZ) for end in (2, 3))
+        cells = tuple(
+            (
+                floor(left + width / 2 + _FUZZ),
+                floor(top + height / 2 + _FUZZ),
+                ceil(right + width / 2 - _FUZZ),
+                ceil(bottom + height / 2 - _FUZZ),
+            )
+            for left, top, right, bottom in footprint
+        )
+        return Request(cells, width, height, near, family)
 
 
 class FreeSpace:
@@ -45,13 +72,13 @@ class FreeSpace:
         self._free = _inside(inset).copy()
         for obstacle in obstacles:
             self._free &= _clear_of(obstacle)
-        self._fits: dict[tuple[int, int], bool] = {}
+        self._rooms: dict[tuple[Cells, ...], Grid | None] = {}
 
     def pack(self, requests: Sequence[Request]) -> list[Point] | None:
-        """A centre for each box so that none meets another, or None if none was found."""
-        if not all(self._fits_alone(request) for request in requests):
-            return None
+        """A centre for each sign so that none meets another, or None if none was found."""
         order = sorted(range(len(requests)), key=lambda i: -requests[i].width * requests[i].height)
+        if any(self._room_alone(requests[index]) is None for index in order):
+            return None
         centres = [(0.0, 0.0)] * len(requests)
         tries = iter(range(_TRIES))
 
@@ -59,68 +86,98 @@ class FreeSpace:
             if done == len(order):
                 return True
             request = requests[order[done]]
-            for (column, row), _ in zip(_places(free, request), tries, strict=False):
+            if kin := [centres[i] for i in order[:done] if requests[i].family == request.family]:
+                request = request._replace(near=(kin[-1],))
+            room = _room_for(free, request) if done else self._room_alone(request)
+            for (x, y), _ in zip(_places(room, request), tries, strict=False):
                 rest = free.copy()
-                rows = slice(max(row - _GAP, 0), row + request.height + _GAP)
-                rest[rows, max(column - _GAP, 0) : column + request.width + _GAP] = False
+                for left, top, right, bottom in request.cells:
+                    _erase(rest, (x + left, y + top, x + right, y + bottom), _GAP)
+                centres[order[done]] = _LEFT + x + request.width / 2, _TOP + y + request.height / 2
                 if place(rest, done + 1):
-                    x, y = _LEFT + column + request.width / 2, _TOP + row + request.height / 2
-                    centres[order[done]] = x, y
                     return True
             return False
 
         return centres if place(self._free, 0) else None
 
-    def _fits_alone(self, request: Request) -> bool:
-        size = request.width, request.height
-        if size not in self._fits:
-            self._fits[size] = bool(_corners(self._free, *size).any())
-        return self._fits[size]
+    def _room_alone(self, request: Request) -> Grid | None:
+        if request.cells not in self._rooms:
+            self._rooms[request.cells] = _room_for(self._free, request)
+        return self._rooms[request.cells]
 
 
-def _places(free: Grid, request: Request) -> Iterable[tuple[int, int]]:
-    """Top left cells for a box: the best for all its wishes, then the nearest to each of them."""
-    corners = _corners(free, request.width, request.height)
-    rows, columns = np.divmod(np.flatnonzero(corners), max(corners.shape[1], 1))
-    if not len(rows):
+def _places(room: Grid | None, request: Request) -> Iterable[tuple[int, int]]:
+    """Top left cells for a sign, best first and well apart."""
+    if room is None:
         return
-    roomy = np.zeros_like(corners)
-    edge = _ELBOW_ROOM
-    roomy[edge:-edge, edge:-edge] = _corners(corners, 2 * edge + 1, 2 * edge + 1)
-    centres = columns + (_LEFT + request.width / 2) + 1j * (rows + (_TOP + request.height / 2))
-    costs = abs(centres - _wishes(request.near)) + 4 * ~roomy[rows, columns]
-    ranks = costs.min(axis=1) + 6 * np.arange(len(costs))
-    found: list[int] = []
-    for cell in costs.argmin(axis=1)[ranks.argsort(kind="stable")].tolist():
-        if all(abs(centres[cell] - centres[other]) > 6 for other in found):
-            found.append(cell)
-            yield int(columns[cell]), int(rows[cell])
+    middle = request.height // 2 * _COLUMNS + request.width // 2
+    scores = np.zeros(_COLUMNS * _ROWS, dtype=np.uint16)
+    scores[: len(room)] = _appeal(request.near)[middle : middle + len(room)] * room
+    roomy = _corners(room, 2 * _ELBOW_ROOM + 1, 2 * _ELBOW_ROOM + 1)
+    scores[_ELBOW_ROOM * (_COLUMNS + 1) :][: len(roomy)] += roomy * _ELBOW_BONUS
+    for _ in range(_PLACES):
+        cell = int(scores.argmax())
+        if not scores[cell]:
+            return
+        y, x = divmod(cell, _COLUMNS)
+        yield x, y
+        _erase(scores, (x, y, x, y), _APART)
 
 
-@lru_cache(maxsize=64)
-def _wishes(near: tuple[Point, ...]) -> NDArray[np.complex128]:
-    return np.array([[complex(*point)] for point in near])
+def _erase(grid: Grid | NDArray[np.uint16], cells: Cells, margin: int) -> None:
+    left, top, right, bottom = cells
+    rows = grid.reshape(_ROWS, _COLUMNS)[max(top - margin, 0) : bottom + margin]
+    rows[:, max(left - margin, 0) : right + margin] = 0
+
+
+@lru_cache(maxsize=256)
+def _appeal(near: tuple[Point, ...]) -> NDArray[np.uint16]:
+    """For each cell, a score that falls with the distance from the wished places."""
+    costs = [
+        np.sqrt((_XS - x - 0.4) ** 2 + (_YS[:, None] - y - 0.4) ** 2) + _NEXT_WISH * rank
+        for rank, (x, y) in enumerate(near)
+    ]
+    scores: NDArray[np.uint16] = (60_000 - _POINTS * reduce(np.minimum, costs)).astype(np.uint16)
+    return scores.ravel()
+
+
+def _room_for(free: Grid, request: Request) -> Grid | None:
+    """The cells at which a sign can have its top left corner, if there are any."""
+    if request.width > _COLUMNS or request.height > _ROWS:
+        return None
+    count = (_ROWS - request.height) * _COLUMNS + _COLUMNS - request.width + 1
+    parts = (
+        _corners(free, right - left, bottom - top)[top * _COLUMNS + left :][:count]
+        for left, top, right, bottom in request.cells
+    )
+    room: Grid = reduce(np.logical_and, parts)
+    return room if room[room.argmax()] else None
 
 
 def _corners(free: Grid, width: int, height: int) -> Grid:
     """The cells at which a box can have its top left corner."""
-    for length in (height, width):
-        covered = 1
-        while covered < length:
-            step = min(covered, length - covered)
-            free = free[:-step] & free[step:]
-            covered += step
-        free = free.T
+    for shift in _shifts(width, height):
+        free = free[:-shift] & free[shift:]
     return free
+
+
+@cache
+def _shifts(width: int, height: int) -> list[int]:
+    """Steps that each double the tested part of a box, until it is covered."""
+    return [
+        stride * min(1 << power, length - (1 << power))
+        for stride, length in ((_COLUMNS, height), (1, width))
+        for power in range((length - 1).bit_length())
+    ]
 
 
 def _sample(area: shapely.Polygon) -> Grid:
     shapely.prepare(area)
     left, top, right, bottom = area.bounds
     columns, rows = slice(*_XS.searchsorted([left, right])), slice(*_YS.searchsorted([top, bottom]))
-    grid = np.zeros((len(_YS), len(_XS)), dtype=bool)
+    grid = np.zeros((_ROWS, _COLUMNS), dtype=bool)
     grid[rows, columns] = shapely.intersects_xy(area, _XS[None, columns], _YS[rows, None])
-    return grid
+    return grid.ravel()
 
 
 @cache
@@ -131,5 +188,5 @@ def _inside(inset: float) -> Grid:
 @cache
 def _clear_of(obstacle: Line | StopShape) -> Grid:
     if isinstance(obstacle, Line):
-        return ~_sample(obstacle.path.buffer(CASING_WIDTH / 2 + _SLACK, quad_segs=4))
+        return ~_sample(obstacle.path.buffer(TRACK_WIDTH / 2 + 0.5 + _SLACK, quad_segs=4))
     return ~_sample(obstacle.area.buffer(_SLACK, quad_segs=2))

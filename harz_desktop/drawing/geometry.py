@@ -12,6 +12,8 @@ from shapely import LineString, Polygon
 from ..engine.components import Hex
 
 Point = tuple[float, float]
+Box = tuple[float, float, float, float]
+"""Left, top, right and bottom."""
 
 HEX_WIDTH = 100
 APOTHEM = HEX_WIDTH / 2

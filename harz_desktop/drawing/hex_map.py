@@ -14,6 +14,7 @@ from ..engine.state import StopId
 from .content import HexContent, content_in, printed_content, short_names
 from .geometry import HEX_BOUNDS, ORIGIN, Point, centre_of, outline
 from .hex_painting import paint_features, paint_ground
+from .idle_layout import IdleLayout
 from .items import Drawing, DrawnItem, Layer
 from .rim import board_bounds, rim_labels
 from .shapes import CIRCLE_RADIUS, StopShape, shapes_of
@@ -41,6 +42,7 @@ class HexMap(QGraphicsScene):
         self.board_style = style
         self.text_size = FINEST
         self._paper = paper
+        self._idle = IdleLayout(self)
         self._players: list[str] = []
         hexes = components.board.hexes
         self._centres = {hex.id: centre_of(hex) for hex in hexes}
@@ -70,6 +72,12 @@ class HexMap(QGraphicsScene):
             self._actual[hex_id] = content_in(position, printed, self._players)
             self._show(self._actual[hex_id])
 
+    def prepare(self, position: Position, names: Sequence[str]) -> None:
+        """Lays a position out in idle time, so that the first jump to it is as quick as any."""
+        players = short_names(names)
+        contents = (content_in(position, printed, players) for printed in self._printed.values())
+        self._idle.add(contents, self.text_size)
+
     def set_style(self, style: Style) -> None:
         self.board_style = style
         self.setBackgroundBrush(Qt.BrushStyle.NoBrush if self._paper else QColor(style.paper))
@@ -80,6 +88,9 @@ class HexMap(QGraphicsScene):
         if text_size_at(zoom) != self.text_size:
             self.text_size = text_size_at(zoom)
             self._repaint()
+            if not self._paper:
+                # For the hexes that panning will bring into view.
+                self._idle.add(self._shown.values(), self.text_size)
 
     def content(self, hex_id: str) -> HexContent:
         """What a hex shows now, a ghost included."""

@@ -1,7 +1,7 @@
 """Paints one hex about the origin, in two layers between which the routes run."""
 
 from PySide6.QtCore import QLineF, QPointF, Qt
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtGui import QPainter, QPolygonF
 
 from ..engine.components import Colour
 from .content import Guide, HexContent
@@ -12,6 +12,7 @@ from .shapes import (
     CASING_WIDTH,
     CIRCLE_RADIUS,
     GUIDE_WIDTH,
+    OVERHANG,
     TRACK_WIDTH,
     Line,
     guide_lines,
@@ -23,6 +24,7 @@ from .style import Style, blend, pen
 _HIGHEST_COST = 150
 _SLEEPER_PITCH = 16.7
 _BRIDGE_WIDTH = 12
+_BORDER_WIDTH = 5
 
 
 def paint_ground(painter: QPainter, style: Style, content: HexContent) -> None:
@@ -40,6 +42,7 @@ def paint_ground(painter: QPainter, style: Style, content: HexContent) -> None:
     elif face.colour is not Colour.WHITE:
         painter.setPen(pen(blend(fill, style.plate, 0.4), 1))
         painter.drawPolygon(outline(1))
+    _paint_sides(painter, content.coast, style.coast, 1.5)
     if content.guide:
         _paint_guide(painter, style, content.guide, guide_lines(face, content.guide.exits))
     shapes = shapes_of(face)
@@ -47,16 +50,13 @@ def paint_ground(painter: QPainter, style: Style, content: HexContent) -> None:
     for index, group in enumerate(shapes.narrow):
         if index:
             _paint_bridge(painter, fill, group, shapes.narrow[0])
-        _stroke(painter, group, style.plate, CASING_WIDTH)
-        _stroke(painter, group, style.ink, TRACK_WIDTH)
+        _stroke(painter, [line.casing for line in group], style.plate, CASING_WIDTH)
+        _stroke(painter, [line.drawn for line in group], style.ink, TRACK_WIDTH)
 
 
 def paint_features(painter: QPainter, style: Style, content: HexContent, text_size: int) -> None:
     """The borders, the stops with their markers, and the signs."""
-    painter.setPen(pen(style.border, 5))
-    for side in content.borders:
-        start, end = side_ends(side)
-        painter.drawLine(QLineF(*start, *end))
+    _paint_sides(painter, content.borders, style.border, _BORDER_WIDTH)
     stops = shapes_of(content.face).stops
     for stop in stops:
         set_colours(painter, style.ink, None if stop.circles else style.plate)
@@ -73,18 +73,23 @@ def paint_features(painter: QPainter, style: Style, content: HexContent, text_si
         placed.sign.paint_at(painter, style, *placed.centre)
 
 
-def _stroke(painter: QPainter, lines: tuple[Line, ...], colour: str, width: float) -> None:
+def _paint_sides(painter: QPainter, sides: tuple[int, ...], colour: str, width: float) -> None:
+    painter.setPen(pen(colour, width))
+    for start, end in map(side_ends, sides):
+        painter.drawLine(QLineF(*start, *end))
+
+
+def _stroke(painter: QPainter, lines: list[QPolygonF], colour: str, width: float) -> None:
     painter.setPen(pen(colour, width, flat=True))
     for line in lines:
-        painter.drawPolyline(line.drawn)
+        painter.drawPolyline(line)
 
 
 def _paint_bridge(
     painter: QPainter, ground: str, upper: tuple[Line, ...], lower: tuple[Line, ...]
 ) -> None:
     """Breaks the lower track on both sides of the upper one."""
-    painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(QColor(ground))
+    set_colours(painter, ground)
     for line in upper:
         for other in lower:
             if line.path.crosses(other.path):
@@ -96,14 +101,13 @@ def _paint_bridge(
 
 def _paint_state_railway(painter: QPainter, style: Style, lines: tuple[Line, ...]) -> None:
     width = TRACK_WIDTH - 1.6
-    _stroke(painter, lines, style.ink, TRACK_WIDTH + 1)
+    _stroke(painter, [line.drawn for line in lines], style.ink, TRACK_WIDTH + 1)
     for line in lines:
         # A whole number of dashes, so that the pattern runs on from hex to hex.
         length = line.path.length
         dash = length / round(length / _SLEEPER_PITCH) / 2 / width
-        dashed = pen(style.plate, width, (dash, dash), flat=True)
-        dashed.setDashOffset(1.5 * dash - 0.6 / width)
-        painter.setPen(dashed)
+        offset = 1.5 * dash - OVERHANG / width
+        painter.setPen(pen(style.plate, width, (dash, dash), offset, flat=True))
         painter.drawPolyline(line.drawn)
 
 
@@ -111,8 +115,6 @@ def _paint_guide(painter: QPainter, style: Style, guide: Guide, lines: tuple[Lin
     colour = style.company(guide.railway)
     for ink, width in ((blend(colour, style.ink, 0.6), GUIDE_WIDTH), (colour, GUIDE_WIDTH - 1.3)):
         dashes = tuple(length * GUIDE_WIDTH / width for length in style.guide_dashes)
-        dotted = pen(ink, width, dashes)
-        dotted.setDashOffset(sum(dashes) / 2)
-        painter.setPen(dotted)
+        painter.setPen(pen(ink, width, dashes, sum(dashes) / 2))
         for line in lines:
             painter.drawPolyline(line.drawn)

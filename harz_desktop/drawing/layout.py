@@ -12,11 +12,10 @@ from .shapes import guide_lines, shapes_of
 from .signs.base import Group, Sign
 from .signs.mines import mine_forms
 from .signs.places import Factory, Mountain, Padlock, ReservedTile, Value, Words, name_forms
-from .text import Text
+from .text import FINEST, Text
 
 FRAME_WIDTH = 3.4
 _MARGIN = 1.0
-_LARGEST_WITH_ID = 11
 
 _N, _NE, _SE, _S, _SW, _NW = (0, -36), (30, -20), (30, 20), (0, 38), (-30, 20), (-30, -20)
 _WISHES: dict[str, tuple[Point, ...]] = {
@@ -25,7 +24,7 @@ _WISHES: dict[str, tuple[Point, ...]] = {
     "name": ((0, 16), (0, -18), _SW, _SE),
     "cost": (_N, _NW, _NE, _SW, _SE, _S),
     "corner": (_NW, _NE, _SW, _SE, _N, _S),
-    "id": ((0, -46), (0, 46), (40, -22), (-40, -22)),
+    "id": ((0, -46), (0, 46)),
 }
 
 Form = tuple[Sign, ...]
@@ -60,7 +59,9 @@ def _layout(content: HexContent, text_size: int) -> tuple[Placed, ...]:
 
     def arrange(chosen: dict[str, tuple[Form, _Wish]]) -> tuple[Placed, ...] | None:
         signs = [(wish, sign) for form, wish in chosen.values() for sign in form]
-        centres = space.pack([Request.of(sign.size, wish.near) for wish, sign in signs])
+        centres = space.pack(
+            [Request.of(sign.footprint, wish.near, wish.topic) for wish, sign in signs]
+        )
         if centres is None:
             return None
         return tuple(
@@ -93,36 +94,40 @@ def _wishes(content: HexContent, size: int) -> Iterator[_Wish]:
     values = [_value_forms(stop, content.latest, size) for stop in stops]
     mine = mine_forms(content.mine, size) if content.mine else []
     cost = _cost_forms(content.cost, size) if content.cost else []
-    whole, short = name_forms(content.name, size, face.framed) if content.name else ([], [])
 
     if values:
         yield _Wish("value", [tuple(forms[-1] for forms in values)], _WISHES["value"])
-    yield _Wish("mine", mine[-1:], _WISHES["mine"])
+    yield _Wish("mine", mine[-2:], _WISHES["mine"])
     if content.factory:
-        yield wish("factory", Factory(Text(f"+{content.factory}", size)), near="mine")
+        bonus = Text(f"+{content.factory}", size)
+        yield wish("factory", Factory(bonus), Words(bonus, "factory"), near="mine")
     yield wish("cost", *cost[-1:])
     if content.locked_until:
         yield wish("lock", Padlock(Text(content.locked_until, size)), near="cost")
     if content.reserved_tile:
         yield wish("reserved", ReservedTile(content.reserved_tile[1]))
     if face.label:
-        yield wish("label", Words((Text(face.label, size),), "frame"))
-    yield _Wish("mine", mine[-4:], _WISHES["mine"])
-    yield wish("name", *whole, *short)
-    yield wish("cost", *cost)
+        yield wish("label", Words(Text(face.label, size), "frame"))
+    if values:
+        yield _Wish("value", [tuple(forms[-2] for forms in values)], _WISHES["value"])
+    yield _Wish("mine", mine[-5:], _WISHES["mine"])
+    if content.name:
+        yield wish("name", *name_forms(content.name, size, face.framed))
     yield _Wish("mine", mine, _WISHES["mine"])
+    yield wish("cost", *cost)
     if len(values) == 1:
         yield wish("value", *values[0])
     if content.reserved_tile:
         design, colour = content.reserved_tile
-        yield wish("reserved", Group((ReservedTile(colour), Words((Text(design, size, False),)))))
-    if content.id and size <= _LARGEST_WITH_ID:
-        yield wish("id", Words((Text(content.id, size, False),), "faint_ink"))
+        yield wish("reserved", Group((ReservedTile(colour), Words(Text(design, size, False)))))
+    if content.id and size == FINEST:
+        yield wish("id", Words(Text(content.id, size, False), "faint_ink"))
 
 
 def _value_forms(stop: Stop, latest: Colour, size: int) -> list[Sign]:
+    figure = Text(str(stop.value(latest)), size)
     if len(stop.values) == 1:
-        return [Value(Text(str(stop.values[0]), size))]
+        return [Value(figure), Words(figure)]
     now = min(RANK[latest], len(stop.values)) - 1
     cells = tuple(
         Value(Text(str(value), size, index == now), list(Colour)[index + 1], index == now)
@@ -132,10 +137,12 @@ def _value_forms(stop: Stop, latest: Colour, size: int) -> list[Sign]:
     if cells[2:]:
         rows = Group(cells[:2], gap=-0.4), Group(cells[2:], gap=-0.4)
         forms.append(Group(rows, stacked=True, gap=-0.4))
-    return [*forms, cells[now]]
+    if cells[now + 1 :]:
+        forms.append(Group(cells[now : now + 2], gap=-0.4))
+    return [*forms, cells[now], Words(figure)]
 
 
 def _cost_forms(cost: int, size: int) -> list[Sign]:
-    figure = Words((Text(str(cost), size),), "cost")
+    figure = Words(Text(str(cost), size), "cost")
     mountain = Mountain(size * 0.5 + 4)
     return [Group((mountain, figure), stacked=True), Group((mountain, figure)), figure]

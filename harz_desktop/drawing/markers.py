@@ -16,7 +16,7 @@ _CENTRE = QPointF()
 
 
 def paint_marker(painter: QPainter, style: Style, company: Charter, look: Look, size: int) -> None:
-    """A marker about the origin: solid if active, hatched if not, a dotted ring if reserved."""
+    """A marker about the origin: solid if active, hatched if not, a dashed ring if reserved."""
     colour = style.company(company)
     # A light colour would be lost on the plate.
     strong = blend(colour, style.ink, 0.25) if style.ink_on(colour) == style.ink else colour
@@ -29,8 +29,8 @@ def paint_marker(painter: QPainter, style: Style, company: Charter, look: Look, 
         painter.drawEllipse(_CENTRE, CIRCLE_RADIUS - 0.45, CIRCLE_RADIUS - 0.45)
     elif look is Look.RESERVED:
         ink = style.faint_ink
-        painter.setPen(pen(strong, 1.5, (0.01, 2.02)))
-        painter.drawEllipse(_CENTRE, CIRCLE_RADIUS - 1.5, CIRCLE_RADIUS - 1.5)
+        painter.setPen(pen(strong, 1.6, (2.5, 1.655), flat=True))
+        painter.drawEllipse(_CENTRE, CIRCLE_RADIUS - 0.8, CIRCLE_RADIUS - 0.8)
     else:
         ink = style.ink
         _hatch(painter, strong)
@@ -38,7 +38,7 @@ def paint_marker(painter: QPainter, style: Style, company: Charter, look: Look, 
         letters = _letters(company.id, size)
         if look is Look.INACTIVE:
             set_colours(painter, style.plate)
-            half_width = min(letters.width / 2 + 3, CIRCLE_RADIUS)
+            half_width = min(letters.width / 2 + 4, CIRCLE_RADIUS)
             painter.drawEllipse(_CENTRE, half_width, letters.height / 2 + 2.6)
         letters.paint(painter, ink)
 
@@ -51,7 +51,7 @@ def _hatch(painter: QPainter, colour: str) -> None:
 
 
 def _letters(company: str, size: int) -> Text:
-    """All its letters where the longest would fit, otherwise the initial."""
+    """All its letters while the text is small enough for a circle, otherwise the initial."""
     if size <= 11:
-        return Text(company, size - 1 if size == 11 else size + 1)
+        return Text(company, max(size - 1, 9))
     return Text(company, max(size, 16)).cut_to(0 if len(company) > 2 else 2 * CIRCLE_RADIUS)

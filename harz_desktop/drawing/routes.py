@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter, QPolygonF
-from shapely import LineString
+from shapely import LineString, remove_repeated_points
 
 from ..engine.components import Components, Face, opposite
 from ..engine.moves import Route
@@ -112,4 +112,4 @@ def _path(components: Components, faces: Mapping[str, Face], hexes: Hexes) -> Li
             return None
         points = points or piece(here, side)[::-1]
         points += piece(ahead, opposite(side))[1:]
-    return LineString(points)
+    return remove_repeated_points(LineString(points), 0.1)

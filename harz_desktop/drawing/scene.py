@@ -11,12 +11,12 @@ from ..engine.moves import Route
 from ..engine.position import Position
 from ..engine.state import Marker, StopId
 from .content import content_in
-from .geometry import RADIUS, outline, polygon
+from .geometry import APOTHEM, RADIUS, outline, polygon
 from .hex_map import HexMap
 from .items import DrawnItem, Layer
 from .layout import layout_of
 from .routes import BUNDLE_MARGIN, Leg, legs_of, paint_leg, sign_places
-from .shapes import CIRCLE_RADIUS, StopShape, shapes_of
+from .shapes import CIRCLE_RADIUS, StopShape
 from .signs.base import set_colours
 from .signs.places import Tag
 from .style import pen
@@ -115,7 +115,10 @@ class BoardScene(HexMap):
         items = []
         for marker in markers:
             centre = self.circle_centre(marker.stop, marker.circle)
-            place = centre.x() + CIRCLE_RADIUS * 0.75, centre.y() - CIRCLE_RADIUS * 0.75
+            # On the outer side of a stop with several circles, clear of the other markers.
+            outward = centre - self.stop_centre(marker.stop)
+            dx, dy = (-1 if outward.x() < -1 else 1), (1 if outward.y() > 1 else -1)
+            place = centre.x() + dx * CIRCLE_RADIUS * 0.8, centre.y() + dy * CIRCLE_RADIUS * 0.9
             sign = partial(self._paint_turning, marker.active)
             items.append(self._add(Layer.TAGS, sign, place, QRectF(-9, -9, 18, 18)))
         self._replace("turning", items)
@@ -183,8 +186,8 @@ class BoardScene(HexMap):
         content = self._shown[hex_id]
         tag = Tag(Text(f"+{amount}", self.text_size), self.board_style.gain)
         values = [at for topic, _, at in layout_of(content, self.text_size) if topic == "value"]
-        x, y = values[0] if values and shapes_of(content.face).stops else (0, -RADIUS * 0.6)
-        reach = -outline().boundingRect().left() + 3 - tag.size[0] / 2
+        x, y = values[0] if values else (0, -RADIUS * 0.6)
+        reach = APOTHEM + 3 - tag.size[0] / 2
         tag.paint_at(painter, self.board_style, max(-reach, min(x, reach)), y)
 
     def _paint_turning(self, active: bool, painter: QPainter) -> None:

@@ -18,7 +18,7 @@ CIRCLE_RADIUS = 13.5
 DOT_RADIUS = 5.0
 _RIM = 1.3
 _STOP_FROM_SIDE = 22
-_OVERHANG = 0.6
+OVERHANG = 1.2
 """Track reaches this far into the next hex, so that no seam shows."""
 
 
@@ -31,9 +31,16 @@ class Line:
     """The side at its start and, unless it ends at a stop, the side at its end."""
 
     @cached_property
+    def casing(self) -> QPolygonF:
+        return self._reaching(0.1)
+
+    @cached_property
     def drawn(self) -> QPolygonF:
-        first, *last = ([towards(side, APOTHEM + _OVERHANG)] for side in self.sides)
-        return polygon([*first, *self.path.coords, *(last[0] if last else [])])
+        return self._reaching(OVERHANG)
+
+    def _reaching(self, beyond: float) -> QPolygonF:
+        first, *last = (towards(side, APOTHEM + beyond) for side in self.sides)
+        return polygon([first, *self.path.coords, *last])
 
 
 @dataclass(frozen=True, eq=False)

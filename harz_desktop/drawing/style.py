@@ -1,10 +1,11 @@
 """Every colour and line style of the board. A theme is another `Style`."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QPen
+from PySide6.QtGui import QBrush, QColor, QPen
 
 from ..engine.components import RANK, Charter, Colour
 
@@ -20,15 +21,16 @@ class RouteLine(NamedTuple):
 
 @dataclass(frozen=True)
 class Style:
-    paper: str = "#f7f4ec"
+    paper: str = "#fbfaf6"
     ink: str = "#22262b"
-    faint_ink: str = "#77705f"
+    faint_ink: str = "#66614f"
     plate: str = "#ffffff"
     """Behind values, in empty circles and between the rails."""
     grid: str = "#9a927c"
+    coast: str = "#6f6856"
     tiles: tuple[str, ...] = ("#f0ebd8", "#f8dc6c", "#94ca8e", "#d2a273", "#c8ccce")
     """By colour, from an empty hex to grey."""
-    highland: str = "#dcd3b0"
+    highland: str = "#dfd6b4"
     """An empty hex shades towards this as its cost rises."""
     frame: str = "#6b4a99"
     border: str = "#b3262e"
@@ -42,7 +44,7 @@ class Style:
     """Company ids with colours that replace those of their charters."""
     guide_dashes: Dashes = (0.01, 1.9)
 
-    veil: str = "#a8f7f4ec"
+    veil: str = "#3a343a48"
     lit: str = "#1673e6"
     selected: str = "#ff7a00"
     gain: str = "#12713a"
@@ -76,21 +78,33 @@ class Style:
 LIGHT = Style()
 
 
+@lru_cache(maxsize=1024)
 def _brightness(colour: str) -> float:
     rgb = QColor(colour)
     return 0.299 * rgb.redF() + 0.587 * rgb.greenF() + 0.114 * rgb.blueF()
 
 
+@lru_cache(maxsize=1024)
 def blend(first: str, second: str, share: float) -> str:
     """The colour that lies a share of the way from the first to the second."""
     start, end = (QColor(colour).rgb().to_bytes(4)[1:] for colour in (first, second))
     return "#" + bytes(round(a + (b - a) * share) for a, b in zip(start, end, strict=True)).hex()
 
 
-def pen(colour: str, width: float, dashes: Dashes = (), *, flat: bool = False) -> QPen:
+@lru_cache(maxsize=1024)
+def pen(
+    colour: str, width: float, dashes: Dashes = (), offset: float = 0, *, flat: bool = False
+) -> QPen:
+    """A shared pen, which must not be changed. `offset` is where its dashes start."""
     line = QPen(QColor(colour), width)
     line.setCapStyle(Qt.PenCapStyle.FlatCap if flat else Qt.PenCapStyle.RoundCap)
     line.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
     if dashes:
         line.setDashPattern(list(dashes))
+        line.setDashOffset(offset)
     return line
+
+
+@lru_cache(maxsize=1024)
+def brush(colour: str) -> QBrush:
+    return QBrush(QColor(colour))

@@ -5,10 +5,12 @@ from importlib.resources import files
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF
-from PySide6.QtGui import QColor, QFont, QFontDatabase, QFontMetricsF, QPainter
+from PySide6.QtGui import QFont, QFontDatabase, QFontMetricsF, QPainter
+
+from .style import pen
 
 SMALLEST_PIXELS = 9
-TEXT_SIZES = {9: 1.35, 11: 0.9, 13: 9 / 13, 15: 9 / 15, 18: 9 / 18}
+TEXT_SIZES = {9: 1.25, 10: 1.0, 11: 0.9, 13: 9 / 13, 15: 9 / 15, 18: 9 / 18}
 """Each size of text in scene units, with the least zoom at which it is used."""
 FINEST = min(TEXT_SIZES)
 CAP_HEIGHT = 0.72
@@ -70,5 +72,5 @@ class Text(NamedTuple):
     def paint(self, painter: QPainter, colour: str, x: float = 0, y: float = 0) -> None:
         """Draws it centred on a point."""
         painter.setFont(_font(self.size, self.bold))
-        painter.setPen(QColor(colour))
+        painter.setPen(pen(colour, 1))
         painter.drawText(QPointF(x - self.width / 2, y + self.height / 2), self.words)

@@ -1,14 +1,15 @@
 """What all signs share."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import cached_property
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtGui import QPainter
 
-from ..geometry import Point, polygon
-from ..style import Style, pen
+from ..geometry import Box, Point, polygon
+from ..style import Style, brush, pen
 from ..text import CAP_HEIGHT
 
 EDGE_WIDTH = 0.8
@@ -23,6 +24,12 @@ class Sign(ABC):
 
     @abstractmethod
     def paint(self, painter: QPainter, style: Style) -> None: ...
+
+    @property
+    def footprint(self) -> tuple[Box, ...]:
+        """The boxes that it covers, about the origin."""
+        width, height = self.size
+        return ((-width / 2, -height / 2, width / 2, height / 2),)
 
     @property
     def box(self) -> QRectF:
@@ -43,8 +50,10 @@ class Group(Sign):
     parts: tuple[Sign, ...]
     stacked: bool = False
     gap: float = 0.6
+    align: int = 0
+    """-1 stacks them flush left, 1 flush right."""
 
-    @property
+    @cached_property
     def size(self) -> tuple[float, float]:
         widths, heights = zip(*(part.size for part in self.parts), strict=True)
         gaps = self.gap * (len(self.parts) - 1)
@@ -52,13 +61,30 @@ class Group(Sign):
             return max(widths), sum(heights) + gaps
         return sum(widths) + gaps, max(heights)
 
+    @property
+    def footprint(self) -> tuple[Box, ...]:
+        if not self.stacked:
+            return super().footprint
+        return tuple(
+            (left + x, top + y, right + x, bottom + y)
+            for part, x, y in self._placed()
+            for left, top, right, bottom in part.footprint
+        )
+
     def paint(self, painter: QPainter, style: Style) -> None:
-        along = -self.size[self.stacked] / 2
+        for part, x, y in self._placed():
+            part.paint_at(painter, style, x, y)
+
+    def _placed(self) -> Iterator[tuple[Sign, float, float]]:
+        size = self.size
+        along = -size[self.stacked] / 2
         for part in self.parts:
-            length = part.size[self.stacked]
-            middle = along + length / 2
-            part.paint_at(painter, style, *((0, middle) if self.stacked else (middle, 0)))
-            along += length + self.gap
+            width, height = part.size
+            if self.stacked:
+                yield part, self.align * (size[0] - width) / 2, along + height / 2
+            else:
+                yield part, along + width / 2, 0
+            along += part.size[self.stacked] + self.gap
 
 
 def plate_height(text_size: int) -> float:
@@ -66,7 +92,7 @@ def plate_height(text_size: int) -> float:
 
 
 def set_colours(painter: QPainter, fill: str, edge: str | None = None) -> None:
-    painter.setBrush(QColor(fill))
+    painter.setBrush(brush(fill))
     painter.setPen(pen(edge, EDGE_WIDTH) if edge else Qt.PenStyle.NoPen)
 
 

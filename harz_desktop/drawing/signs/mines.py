@@ -13,6 +13,7 @@ from .base import Group, Sign, draw_shape, plate_height, set_colours
 
 _WHEEL = 1.9
 _HEAP = 2.6
+_BLANK_TUB_SIZE = 6
 
 
 @dataclass(frozen=True)
@@ -21,11 +22,12 @@ class Tub(Sign):
 
     mine: MineFacts
     text_size: int
+    numbered: bool = True
 
     @property
     def size(self) -> tuple[float, float]:
-        width = max(Text(str(self.mine.number), self.text_size).width + 5.5, self.text_size + 3)
-        return width, plate_height(self.text_size) - 1 + _WHEEL + _HEAP * self.mine.vor_harz
+        width = max(Text(str(self.mine.number), self.text_size).width + 6, self.text_size + 4)
+        return width, plate_height(self.text_size) - 0.4 + _WHEEL + _HEAP * self.mine.vor_harz
 
     def paint(self, painter: QPainter, style: Style) -> None:
         mine = self.mine
@@ -42,7 +44,8 @@ class Tub(Sign):
         painter.setPen(pen(colour, 1.1))
         draw_shape(painter, body, [(0, 0), (1, 0), (0.92, 1), (0.08, 1)])
         ink = style.ink_on(fill) if fill == colour else colour
-        Text(str(mine.number), self.text_size).paint(painter, ink, 0, body.center().y())
+        if self.numbered:
+            Text(str(mine.number), self.text_size).paint(painter, ink, 0, body.center().y())
         if mine.closed:
             painter.setPen(pen(style.loss, 1.4))
             painter.drawLine(body.bottomLeft() + QPointF(0.5, 0), body.topRight())
@@ -69,30 +72,31 @@ class Chip(Sign):
 def mine_forms(mine: MineFacts, size: int) -> list[tuple[Sign, ...]]:
     """The ways to show a mine, from one plate with everything down to the bare tub."""
     tub = Tub(mine, size)
+    least: list[tuple[Sign, ...]] = [(tub,), (Tub(mine, _BLANK_TUB_SIZE, numbered=False),)]
     if mine.owner is None:
-        return [(tub,)]
+        return least
     if isinstance(mine.owner, str):
         owner = Chip(Text(mine.owner, size).cut_to(2 * size))
     else:
         owner = Chip(Text(mine.owner.id, size), mine.owner)
-    equipment, brief = (Chip(Text(words, size, bold=False)) for words in _equipment(mine))
-    head = Group((tub, owner))
+    head, column = Group((tub, owner)), Group((tub, owner), stacked=True)
+    bare: list[tuple[Sign, ...]] = [(head,), (column,), (tub, owner)]
+    chips = [Chip(Text(words, size, bold=False)) for words in _equipment(mine)]
+    if not chips:
+        return bare + least
     return [
-        (Group((tub, owner, equipment)),),
-        (Group((head, equipment), stacked=True),),
-        (head, equipment),
-        (tub, owner, equipment),
-        (tub, owner, brief),
-        (tub, owner),
-        (tub,),
+        (Group((tub, owner, chips[0])),),
+        (Group((head, chips[0]), stacked=True),),
+        *((*form, chip) for form in bare for chip in chips),
+        *bare,
+        *least,
     ]
 
 
-def _equipment(mine: MineFacts) -> tuple[str, str]:
-    """The sizes of machine and switcher, with and without their letters."""
-    if mine.switcher is None:
-        words = QCoreApplication.translate("Board", "{machine}M")
-        return (words.format(machine=mine.machine),) * 2
-    words = QCoreApplication.translate("Board", "{machine}M {switcher}S")
-    both = words.format(machine=mine.machine, switcher=mine.switcher)
-    return both, f"{mine.machine}+{mine.switcher}"
+def _equipment(mine: MineFacts) -> list[str]:
+    """The machine and the switcher that a mine has bought; for both, also without their letters."""
+    machine = QCoreApplication.translate("Board", "M{size}").format(size=mine.machine)
+    switcher = QCoreApplication.translate("Board", "S{size}").format(size=mine.switcher)
+    if mine.machine and mine.switcher:
+        return [f"{machine} {switcher}", f"{mine.machine}+{mine.switcher}"]
+    return [machine] if mine.machine else [switcher] if mine.switcher else []

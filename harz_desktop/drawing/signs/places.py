@@ -2,7 +2,8 @@
 
 import re
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
+from itertools import combinations, pairwise
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter
@@ -10,58 +11,49 @@ from PySide6.QtGui import QPainter
 from ...engine.components import Colour
 from ..style import Style, blend, pen
 from ..text import CAP_HEIGHT, Text
-from .base import Sign, draw_shape, plate_height, set_colours
+from .base import Group, Sign, draw_shape, plate_height, set_colours
 
-_ENDINGS = re.compile(
-    r"(?<=\w{3})(?=(rode|stein|burg|berge?|hütte|mühle|hausen|leben|stadt|sumpf|felde|brunn"
-    r"|holz|land|ried|kater|bad)$)"
+_JOINTS = re.compile(
+    r" |(?<=\w{3})(?=bachs|(?:rode|stein|burg|berge?|hütte|mühle|hausen|leben|stadt|sumpf|felde"
+    r"|brunn|holz|land|ried|kater|bad)$)"
 )
 """Where the compound names of the Harz may be broken."""
-_LEADING = 0.98
 _DESCENT = 0.18
 
 
 @dataclass(frozen=True)
 class Words(Sign):
-    lines: tuple[Text, ...]
+    text: Text
     colour: str = "ink"
     """The name of a colour of the style."""
 
-    @property
+    @cached_property
     def size(self) -> tuple[float, float]:
-        last = self.lines[-1]
-        descent = _DESCENT if set(last.words) & set("gjpqyQ") else 0
-        height = _LEADING * (len(self.lines) - 1) + CAP_HEIGHT + descent
-        return max(line.width for line in self.lines), last.size * height + 1
+        descent = _DESCENT if set(self.text.words) & set("gjpqyQ") else 0
+        return self.text.width, self.text.size * (CAP_HEIGHT + descent) + 1
 
     def paint(self, painter: QPainter, style: Style) -> None:
-        top = -self.size[1] / 2 + 0.7
-        for index, line in enumerate(self.lines):
-            y = top + line.height / 2 + index * line.size * _LEADING
-            line.paint(painter, getattr(style, self.colour), 0, y)
+        y = (self.text.height - self.size[1]) / 2 + 0.7
+        self.text.paint(painter, getattr(style, self.colour), 0, y)
 
 
 @lru_cache(maxsize=512)
-def name_forms(name: str, size: int, bold: bool) -> tuple[list[Words], list[Words]]:
-    """The ways to write a name in full, and ever shorter abbreviations."""
-    first, _, rest = name.partition(" ")
-    whole = [[name]]
-    if rest:
-        whole += [name.rsplit(" ", 1), [first, rest]]
-    elif ending := _ENDINGS.search(name):
-        whole.append([name[: ending.start()] + "-", name[ending.start() :]])
-    # A German abbreviation ends on a consonant.
-    ends = [end for end in range(len(name) - 2, 2, -1) if name[end - 1] not in "aeiouäöü "]
-    short = [
-        [name[:end] + ("" if name[end] == " " else ".")]
-        for end in ends
-        if not re.search("sc?$|c$", name[:end]) or not re.match("c?h|k", name[end:])
-    ]
-
-    def signs(forms: list[list[str]]) -> list[Words]:
-        return [Words(tuple(Text(line, size, bold) for line in lines)) for lines in forms]
-
-    return signs(whole), signs(short)
+def name_forms(name: str, size: int, bold: bool) -> list[Sign]:
+    """The ways to write a name: in one line, in more lines, then ever more abbreviated."""
+    forms: list[Sign] = [Words(Text(name, size, bold))]
+    joints = [joint.start() for joint in _JOINTS.finditer(name)]
+    best_first = sorted(joints, key=lambda joint: (name[joint] != " ", -joint))
+    for breaks in (*combinations(best_first, 1), *combinations(joints, 2)):
+        lines = tuple(
+            Words(Text(name[start:end].strip() + "-" * name[end : end + 1].isalpha(), size, bold))
+            for start, end in pairwise((0, *breaks, len(name)))
+        )
+        forms += [Group(lines, True, size * 0.12, align) for align in (0, -1, 1)]
+    for end in range(len(name) - 2, 2, -1):
+        # If it can, a German abbreviation ends on a consonant, and not inside "sch" or "ck".
+        if end == 3 or (name[end - 1] not in "aeiouäöüc " and name[end - 1 : end + 1] != "sc"):
+            forms.append(Words(Text(name[:end] + "." * (name[end] != " "), size, bold)))
+    return forms
 
 
 @dataclass(frozen=True)
@@ -74,18 +66,18 @@ class Value(Sign):
 
     @property
     def size(self) -> tuple[float, float]:
-        padding = 3.5 if self.phase else 5.5
+        padding = 3 if self.phase else 5.5
         return self.text.width + padding, plate_height(self.text.size)
 
     def paint(self, painter: QPainter, style: Style) -> None:
         fill = style.tile(self.phase) if self.phase else style.plate
         rounding = 2 if self.phase else self.box.height() * 0.42
         if self.current:
-            set_colours(painter, blend(fill, style.plate, 0.25), style.ink)
+            set_colours(painter, blend(fill, style.plate, 0.3), style.ink)
         else:
-            set_colours(painter, blend(fill, style.plate, 0.6))
+            set_colours(painter, blend(fill, style.plate, 0.45))
         painter.drawRoundedRect(self.box, rounding, rounding)
-        self.text.paint(painter, style.ink if self.current else style.faint_ink)
+        self.text.paint(painter, style.ink)
 
 
 @dataclass(frozen=True)

@@ -194,7 +194,7 @@ class BoardView(QGraphicsView):
     def _fitting_zoom(self) -> float:
         room, board = self.viewport().size(), self.board.sceneRect()
         return max(
-            min((room.width() - 2) / board.width(), (room.height() - 2) / board.height()), 0.05
+            min((room.width() - 4) / board.width(), (room.height() - 4) / board.height()), 0.05
         )
 
     def _set_zoom(self, zoom: float) -> None:

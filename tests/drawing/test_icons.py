@@ -1,0 +1,50 @@
+import pytest
+from PySide6.QtGui import QColor, QFont, QFontInfo
+from PySide6.QtSvg import QSvgRenderer
+from PySide6.QtWidgets import QGraphicsScene, QGraphicsView
+
+from harz_desktop.data_files import RESOURCES
+from harz_desktop.drawing import TileItem, load_fonts, marker_icon, route_icon, tile_pixmap
+from tests.drawing.positions import COMPONENTS
+
+pytestmark = pytest.mark.usefixtures("qapp")
+
+
+def test_lato_is_loaded():
+    assert QFontInfo(QFont(load_fonts())).family() == "Lato"
+
+
+def test_a_tile_pixmap_has_the_pixels_of_a_dense_screen():
+    pixmap = tile_pixmap(COMPONENTS.tiles["962"], 0, 48, ratio=2)
+    assert (pixmap.width(), pixmap.deviceIndependentSize().width()) == (96, 48)
+
+
+def test_a_tile_item_turns(qtbot):
+    scene, item = QGraphicsScene(), TileItem(COMPONENTS.tiles["78"])
+    scene.addItem(item)
+    view = QGraphicsView(scene)
+    qtbot.addWidget(view)
+    before = view.grab().toImage()
+    item.turn_to(1)
+    assert view.grab().toImage() != before
+
+
+@pytest.mark.parametrize("railway", COMPONENTS.railways)
+def test_an_inactive_marker_has_less_than_half_the_colour(railway):
+    charter = COMPONENTS.railways[railway]
+
+    def coloured(active):
+        image = marker_icon(charter, 40, active=active).pixmap(40).toImage()
+        pixels = [image.pixelColor(x, y) for x in range(40) for y in range(40)]
+        return pixels.count(QColor(charter.colour))
+
+    assert coloured(False) < coloured(True) / 2
+
+
+def test_each_train_has_its_own_line():
+    images = [route_icon(train).pixmap(32, 12).toImage() for train in (0, 1, 2, 3, 4, 5, None)]
+    assert all(images.count(image) == 1 for image in images)
+
+
+def test_the_application_icon_is_valid():
+    assert QSvgRenderer(str(RESOURCES / "icon.svg")).isValid()
