@@ -77,3 +77,13 @@ class Board(Data, frozen=True):
                     crossings[hex_id, other] = side, bit
                     crossings[other, hex_id] = opposite(side), bit
         return crossings
+
+    @cached_property
+    def state_towns(self) -> list[tuple[str, int]]:
+        """The stops on the state railway, as hex and number. No tile adds or removes one."""
+        return [
+            (hex.id, number)
+            for hex in self.hexes
+            for number, stop in enumerate(hex.face.stops)
+            if stop.state_exits
+        ]

@@ -1,7 +1,7 @@
 """All the components of one game, loaded and checked against each other."""
 
 from collections.abc import Container, Iterable
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import pairwise
 
 import msgspec
@@ -42,6 +42,18 @@ class Components:
             for tile in railway.concession_tiles
         }
         self._check_references()
+
+    @cached_property
+    def routes_through(self) -> dict[str, list[tuple[str, tuple[int, int]]]]:
+        """For a hex between the ends of a concession route: the railway, and the sides it uses."""
+        crossings = self.board.crossings
+        through: dict[str, list[tuple[str, tuple[int, int]]]] = {}
+        for railway in self.railways.values():
+            for route in railway.routes:
+                for before, hex_id, after in zip(route, route[1:], route[2:], strict=False):
+                    sides = crossings[hex_id, before][0], crossings[hex_id, after][0]
+                    through.setdefault(hex_id, []).append((railway.id, sides))
+        return through
 
     def _check_references(self) -> None:
         economy = self.economy

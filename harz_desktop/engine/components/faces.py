@@ -135,3 +135,9 @@ class TileDesign(Data, frozen=True):
     def faces(self) -> tuple[Face, ...]:
         """The tile in each rotation, clockwise."""
         return tuple(self.face.turned(rotation) for rotation in range(6))
+
+    @cached_property
+    def distinct_rotations(self) -> tuple[int, ...]:
+        """Of the rotations that look alike, the first."""
+        patterns = [face.pattern for face in self.faces]
+        return tuple(sorted({patterns.index(pattern) for pattern in patterns}))

@@ -1,0 +1,78 @@
+"""What mines earn, what equipment costs each turn, and what a player is worth."""
+
+from .components import MineCard, Phase
+from .equipment import Diesel, Piece
+from .moves import Operator
+from .position import Position
+from .state import Mine, Railway, StateRailway
+
+
+def mine_earnings(card: MineCard, mine: Mine) -> int:
+    """Rule 6.1."""
+    if not mine.connected:
+        return card.machine_earnings[1]
+    switcher = card.switcher_earnings[mine.switcher.size] if mine.switcher else 0
+    return card.machine_earnings[mine.machine.size] + switcher
+
+
+def fixed_earnings(position: Position, operator: Operator) -> int:
+    """What a mine or company earns without running a route (rules 6.1, 8.4 and 9.1)."""
+    components, state = position.components, position.state
+    bonus = 0
+    if isinstance(operator, str):
+        company = state.companies[operator]
+        if isinstance(company, StateRailway):
+            return components.state_railway.earnings_per_size * company.train.size
+        if isinstance(company, Railway):
+            return _local_train(position, operator)
+        bonus = components.mining_companies[operator].bonus
+    mines = position.mines_of(operator)
+    return bonus + sum([mine_earnings(components.mines[id], state.mines[id]) for id in mines])
+
+
+def _local_train(position: Position, railway: str) -> int:
+    charter = position.components.railways[railway]
+    if not charter.local_train:
+        return 0
+    return position.track.faces[charter.homes[0]].stops[0].value(position.phase.colour)
+
+
+def equipment_of(position: Position, operator: Operator) -> list[tuple[Piece, int | None]]:
+    """Each piece that it owns, with the mine that holds it. MHE's train does not count."""
+    pieces: list[tuple[Piece, int | None]] = []
+    if operator in position.components.railways:
+        railway = position.railway(operator)
+        pieces += [(train, None) for train in railway.trains]
+        pieces += [(Diesel(), None)] * railway.diesel
+        pieces += [(switcher, None) for switcher in railway.switchers]
+    for number in position.mines_of(operator):
+        mine = position.state.mines[number]
+        pieces.append((mine.machine, number))
+        if mine.switcher:
+            pieces.append((mine.switcher, number))
+    return pieces
+
+
+def maintenance(position: Position, operator: Operator, phase: Phase | None = None) -> int:
+    """What it pays each turn, in the present phase or another (rule 10.5)."""
+    cost = (phase or position.phase).maintenance
+    return sum([cost(piece) for piece, _ in equipment_of(position, operator)])
+
+
+def fixed_profit(position: Position, operator: Operator) -> int:
+    return fixed_earnings(position, operator) - maintenance(position, operator)
+
+
+def heads_for_ruin(position: Position, operator: Operator, revenue: int = 0) -> bool:
+    """Whether it could not cover its loss if it earned now, with this revenue from routes."""
+    return position.cash(operator) + revenue + fixed_profit(position, operator) < 0
+
+
+def net_worth(position: Position, seat: int) -> int:
+    """The player's score if the game ended now (rule 12)."""
+    state, components = position.state, position.components
+    player = state.players[seat]
+    shares = sum(company.holdings[seat] * company.price for company in state.companies.values())
+    mines = sum(components.mines[m.id].face_value for m in state.mines.values() if m.player == seat)
+    unused = len(player.concessions + player.options) * components.economy.concession_price
+    return player.cash + shares + mines + unused

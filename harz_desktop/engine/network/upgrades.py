@@ -1,0 +1,85 @@
+"""Which tiles fit a hex by their shape alone, and what is left in the supply (rule 7.3)."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from ..components import RANK, Colour, Components, Face, Stop, TileDesign
+from ..position import Position
+from ..refusals import Reason
+from ..state import Marker, StopId
+
+
+class Fit(NamedTuple):
+    design: TileDesign
+    rotation: int
+    face: Face
+    new_stops: tuple[int, ...]
+    """For each old stop, the stop of the tile that takes its place."""
+
+
+def fit(old: Face, open_sides: frozenset[int], design: TileDesign, rotation: int) -> Fit | Reason:
+    """How the tile lies on a hex that shows `old`, or why it cannot."""
+    new = design.faces[rotation]
+    if RANK[new.colour] != RANK[old.colour] + 1:
+        return Reason.WRONG_COLOUR
+    if (new.label, new.framed, bool(new.stops)) != (old.label, old.framed, bool(old.stops)):
+        return Reason.WRONG_KIND_OF_TILE
+    gains_a_stop = len(new.stops) > len(old.stops)
+    new_stops = tuple(
+        number
+        for stop in old.stops
+        for number, successor in enumerate(new.stops)
+        if _succeeds(successor, stop, exactly=gains_a_stop)
+    )
+    if len(new_stops) != len(old.stops) or any(new.through.get(a) != b for a, b in old.tracks):
+        return Reason.LOSES_TRACK
+    if not new.exits <= open_sides:
+        return Reason.DEAD_END
+    return Fit(design, rotation, new, new_stops)
+
+
+def _succeeds(new: Stop, old: Stop, exactly: bool) -> bool:
+    if exactly:
+        return set(new.exits) == set(old.exits)
+    return set(new.exits) >= set(old.exits) and set(new.state_exits) >= set(old.state_exits)
+
+
+@lru_cache(maxsize=8192)
+def fits(components: Components, hex_id: str, old: Face) -> tuple[Fit, ...]:
+    """The tiles that fit the hex while it shows `old`, with look-alike rotations counted once."""
+    if components.printed_faces[hex_id].colour is Colour.GREY:
+        return ()
+    open_sides = components.board.open_sides[hex_id]
+    return tuple(
+        found
+        for design in components.tiles.values()
+        if RANK[design.face.colour] == RANK[old.colour] + 1
+        for rotation in design.distinct_rotations
+        if isinstance(found := fit(old, open_sides, design, rotation), Fit)
+    )
+
+
+def carry_markers(markers: tuple[Marker, ...], hex_id: str, laid: Fit) -> tuple[Marker, ...]:
+    """The markers once the tile lies. Where two stops merge, the first one's marker is first."""
+    here = [marker for marker in markers if marker.stop.hex == hex_id]
+    merges = len(laid.face.stops) < len(laid.new_stops)
+    moved = {
+        marker: replace(
+            marker,
+            stop=StopId(hex_id, laid.new_stops[marker.stop.number]),
+            circle=place if merges else marker.circle,
+        )
+        for place, marker in enumerate(sorted(here, key=lambda marker: marker.stop))
+    }
+    return tuple([moved.get(marker, marker) for marker in markers]) if moved else markers
+
+
+def tiles_left(position: Position, design: TileDesign) -> int | None:
+    """How many the supply holds, reserved ones aside, or None if it is unlimited."""
+    if design.count is None:
+        return None
+    state = position.state
+    on_map = [laid[0] for laid in state.tiles.values()].count(design.id)
+    return design.count - on_map - list(state.reserved_tiles.values()).count(design.id)

@@ -1,0 +1,67 @@
+"""The market and the presidency (rules 5.5, 5.9 and 9.3)."""
+
+from .events import PresidentChanged, PriceMoved
+from .position import Position
+from .state import Company, Railway, StateRailway
+from .table import Table
+
+
+def by_price(position: Position) -> list[Company]:
+    """The companies by price, highest first, and on one space top marker first."""
+    state = position.state
+    return sorted((state.companies[name] for name in state.arrivals), key=lambda c: -c.price)
+
+
+def enter_market(table: Table, company: Company) -> None:
+    state = table.state
+    table.set(
+        companies=state.companies | {company.id: company}, arrivals=(*state.arrivals, company.id)
+    )
+
+
+def put_under(table: Table, company: str) -> None:
+    """Put the company's marker under the others on its space."""
+    table.set(arrivals=(*[other for other in table.state.arrivals if other != company], company))
+
+
+def has_last_train(position: Position, company: Company) -> bool:
+    """Whether this is MHE with its 5-train, which it keeps at a fixed price (rules 9.2, 9.3)."""
+    largest = position.components.economy.cards[-1].size
+    return isinstance(company, StateRailway) and company.train.size == largest
+
+
+def move_price(table: Table, company_id: str, steps: int) -> None:
+    company = table.state.companies[company_id]
+    price = table.components.economy.stepped(company.price, steps)
+    if price != company.price and not has_last_train(table, company):
+        table.set_company(company_id, price=price)
+        put_under(table, company_id)
+        table.emit(PriceMoved(company_id, company.price, price))
+
+
+def price_steps(paid: int, price: int) -> int:
+    """How far a payout moves the share price (rule 6.2)."""
+    return min(paid // price, 3) if paid else -1
+
+
+def with_shares(company: Company, seat: int, change: int) -> tuple[int, ...]:
+    holdings = list(company.holdings)
+    holdings[seat] += change
+    return tuple(holdings)
+
+
+def is_pending(company: Company) -> bool:
+    return isinstance(company, Railway) and company.concession_pending
+
+
+def settle_presidency(table: Table, company_id: str) -> None:
+    """Rule 5.5."""
+    company = table.state.companies[company_id]
+    if company.president is None or is_pending(company):
+        return
+    most = max(company.holdings)
+    if company.holdings[company.president] < most:
+        seats = table.seats_after(company.president)
+        successor = next(seat for seat in seats if company.holdings[seat] == most)
+        table.set_company(company_id, president=successor)
+        table.emit(PresidentChanged(company_id, successor))

@@ -1,0 +1,233 @@
+"""Which tiles the operator may lay (rules 7.2 to 7.5)."""
+
+from collections.abc import Iterator
+from functools import cached_property
+
+from ..components import RANK, Colour, ConcessionTile, Face, opposite, side_bits
+from ..concessions import missing_tiles, route_incomplete, route_seems_complete
+from ..moves import LayTile
+from ..network.reach import blocked_stops, entered_sides
+from ..network.track import Track
+from ..network.upgrades import Fit, carry_markers, fit, fits, tiles_left
+from ..position import Position
+from ..refusals import Reason, Refusal, Refusals, refuse
+from ..state import LaidTile, Marker, OperatingRound, StopId
+
+_ALL_SIDES = side_bits(range(6))
+
+
+class Builder:
+    """The operator of one position, with what all its possible tiles have in common."""
+
+    def __init__(self, position: Position) -> None:
+        self.position = position
+        self.track = position.track
+        self.operator = operator = position.operator
+        self.on_concession_route = isinstance(operator, str) and route_incomplete(
+            position, operator
+        )
+
+    def choices(self) -> Iterator[LayTile]:
+        components, faces = self.position.components, self.track.faces
+        latest = RANK[self.position.phase.colour]
+        for hex_id in self._reached:
+            too_early = RANK[faces[hex_id].colour] >= latest and not self.on_concession_route
+            if too_early or next(self._check_hex(hex_id), None):
+                continue
+            for laid in fits(components, hex_id, faces[hex_id]):
+                if next(self._check_fit(hex_id, laid), None) is None:
+                    yield LayTile(hex_id, laid.design.id, laid.rotation)
+
+    def check(self, move: LayTile) -> Refusals:
+        components = self.position.components
+        for name, known in ((move.hex, components.hexes), (move.tile, components.tiles)):
+            if name not in known:
+                yield refuse(Reason.UNKNOWN, "7.3", name=name)
+        if move.rotation not in range(6):
+            yield refuse(Reason.UNKNOWN, "7.3", name=move.rotation)
+        yield from self._check_hex(move.hex)
+        laid = self.fit(move)
+        if isinstance(laid, Reason):
+            yield refuse(laid, "7.3", hex=move.hex, tile=move.tile)
+        else:
+            yield from self._check_fit(move.hex, laid)
+
+    def why_no_tile(self, hex_id: str) -> Refusal | None:
+        """Why the hex takes no tile now, going by the tile that comes nearest; else None."""
+        if refusal := next(self._check_hex(hex_id), None):
+            return refusal
+        nearest = refuse(Reason.NO_UPGRADE, "7.3", hex=hex_id)
+        for laid in fits(self.position.components, hex_id, self.track.faces[hex_id]):
+            refusal = next(self._check_fit(hex_id, laid), None)
+            if refusal is None:
+                return None
+            nearest = max(nearest, refusal, key=lambda each: list(Reason).index(each.reason))
+        return nearest
+
+    def fit(self, move: LayTile) -> Fit | Reason:
+        components = self.position.components
+        old, open_sides = self.track.faces[move.hex], components.board.open_sides[move.hex]
+        return fit(old, open_sides, components.tiles[move.tile], move.rotation)
+
+    def cost(self, hex_id: str) -> int:
+        return 0 if hex_id in self.track.tiles else self.position.components.hexes[hex_id].cost
+
+    def foreign_concession(self, hex_id: str) -> tuple[str, ConcessionTile] | None:
+        """The other railway whose incomplete route needs this hex, and what it needs there."""
+        if found := self.position.components.concession_on.get(hex_id):
+            railway, needed = found
+            if railway.id != self.operator and route_incomplete(self.position, railway.id):
+                return railway.id, needed
+        return None
+
+    def upgrade_to_reserve(self, face: Face, needed: ConcessionTile) -> Fit | None:
+        """The tile in the supply that would carry the route on top of `face` (rule 7.5)."""
+        for upgrade in fits(self.position.components, needed.hex, face):
+            if upgrade.face.joins(*needed.exits) and tiles_left(self.position, upgrade.design) != 0:
+                return upgrade
+        return None
+
+    def _check_hex(self, hex_id: str) -> Refusals:
+        components = self.position.components
+        hex = components.hexes[hex_id]
+        if hex.face.colour is Colour.GREY:
+            yield refuse(Reason.FIXED_HEX, "7.3", hex=hex_id)
+        phase = hex.opens_in_phase
+        if phase and self.position.state.phase < components.economy.phase_index[phase]:
+            yield refuse(Reason.HEX_LOCKED, "7.3", hex=hex_id, phase=phase)
+
+    def _check_fit(self, hex_id: str, laid: Fit) -> Refusals:
+        position, operator, design = self.position, self.operator, laid.design
+        builds_route = self.on_concession_route and hex_id in self._missing
+        if builds_route:
+            yield from self._check_own_concession(self._missing[hex_id], laid)
+        elif self.on_concession_route:
+            waivable = route_seems_complete(position, str(operator))
+            yield refuse(Reason.CONCESSION_FIRST, "7.4", waivable=waivable, company=operator)
+        if hex_id not in self._reached:
+            yield refuse(Reason.HEX_OUT_OF_REACH, "7.3", operator=operator, hex=hex_id)
+        if not builds_route:
+            if RANK[laid.face.colour] > RANK[position.phase.colour]:
+                yield refuse(Reason.COLOUR_NOT_IN_PLAY, "7.3", tile=design.id)
+            if position.round(OperatingRound).tiles_laid and not design.double_lay:
+                yield refuse(Reason.NOT_DOUBLE_LAY, "7.2", tile=design.id)
+        yield from self._check_supply(hex_id, laid)
+        joins_on = self._reached[hex_id] & laid.face.narrow_bits
+        if not joins_on or not self._reaches_new_track(hex_id, laid):
+            yield refuse(Reason.TRACK_OUT_OF_REACH, "7.3", operator=operator, hex=hex_id)
+        yield from self._check_foreign_concession(hex_id, laid)
+        cash, price = position.cash(operator), self.cost(hex_id)
+        if cash < price:
+            reason = Reason.TERRAIN_TOO_DEAR
+            yield refuse(reason, "7.3", operator=operator, hex=hex_id, cash=cash, price=price)
+
+    def _check_own_concession(self, needed: ConcessionTile, laid: Fit) -> Refusals:
+        state = self.position.state
+        # Only a recorded move can have left a tile here without a reserved upgrade.
+        named = laid.design.id if needed.hex in state.tiles else needed.tile
+        wanted = state.reserved_tiles.get(needed.hex, named)
+        if laid.design.id != wanted or not laid.face.joins(*needed.exits):
+            yield refuse(Reason.WRONG_CONCESSION_TILE, "7.4", company=self.operator, hex=needed.hex)
+
+    def _check_supply(self, hex_id: str, laid: Fit) -> Refusals:
+        tile, reserved = laid.design.id, self.position.state.reserved_tiles
+        if reserved.get(hex_id) == tile or tiles_left(self.position, laid.design) != 0:
+            return
+        holders = [other for other, design in reserved.items() if design == tile]
+        if not holders:
+            yield refuse(Reason.TILE_SOLD_OUT, "7.3", tile=tile)
+        waivable = any(self._seems_to_carry(self.track.faces[other], other) for other in holders)
+        yield refuse(Reason.TILE_RESERVED, "7.5", waivable=waivable, tile=tile)
+
+    def _check_foreign_concession(self, hex_id: str, laid: Fit) -> Refusals:
+        if not (found := self.foreign_concession(hex_id)):
+            return
+        railway, needed = found
+        if laid.face.joins(*needed.exits) or self.upgrade_to_reserve(laid.face, needed):
+            return
+        # Recorded games allow the tile if its upgrade is merely sold out (rules, section 13).
+        waivable = self._seems_to_carry(laid.face, hex_id) or any(
+            len(design.face.stops) == 2
+            and RANK[design.face.colour] == RANK[laid.face.colour] + 1
+            and bool(laid.face.stops)
+            and any(face.exits >= {*laid.face.exits, *needed.exits} for face in design.faces)
+            and tiles_left(self.position, design) != 0
+            for design in self.position.components.tiles.values()
+        )
+        reason = Reason.BLOCKS_CONCESSION
+        yield refuse(reason, "7.5", waivable=waivable, company=railway, hex=hex_id)
+
+    def _seems_to_carry(self, face: Face, hex_id: str) -> bool:
+        return face.exits.issuperset(self.position.components.concession_on[hex_id][1].exits)
+
+    @cached_property
+    def _missing(self) -> dict[str, ConcessionTile]:
+        return {tile.hex: tile for tile in missing_tiles(self.position, str(self.operator))}
+
+    def _origins(
+        self, track: Track, markers: tuple[Marker, ...]
+    ) -> tuple[list[StopId], set[StopId]]:
+        """The stops from which the builder traces, and those that it cannot pass."""
+        operator = self.operator
+        if isinstance(operator, int):
+            return track.stops_on(self.position.components.mines[operator].hex), set()
+        own = [marker.stop for marker in markers if marker.railway == operator]
+        return own, blocked_stops(track, markers, operator)
+
+    @cached_property
+    def _present_origins(self) -> tuple[list[StopId], set[StopId]]:
+        return self._origins(self.track, self.position.state.markers)
+
+    @cached_property
+    def _entered(self) -> dict[str, int]:
+        return entered_sides(self.track, *self._present_origins)
+
+    @cached_property
+    def _reached(self) -> dict[str, int]:
+        """For each hex in reach, the sides on which a tile's exit counts as reached."""
+        return self._entered | {stop.hex: _ALL_SIDES for stop in self._present_origins[0]}
+
+    def _reaches_new_track(self, hex_id: str, laid: Fit) -> bool:
+        added = laid.face.narrow_bits & ~self.track.faces[hex_id].narrow_bits
+        if not added:
+            return True
+        all_markers = self.position.state.markers
+        here = tuple([marker for marker in all_markers if marker.stop[0] == hex_id])
+        here = carry_markers(here, hex_id, laid)
+        entered = self._entered.get(hex_id, 0)
+        reached = self._sides_reached(hex_id, laid.face, here, entered)
+        if not added & ~reached:
+            return True
+        if not self._leads_on(hex_id, added & reached & ~entered):
+            return False
+        # New track may leave the hex and come back to its other track.
+        tiles = self.track.tiles | {hex_id: LaidTile(laid.design.id, laid.rotation)}
+        track = Track(self.position.components, tiles)
+        origins = self._origins(track, carry_markers(all_markers, hex_id, laid))
+        entered = entered_sides(track, *origins).get(hex_id, 0)
+        return not added & ~self._sides_reached(hex_id, laid.face, here, entered)
+
+    def _sides_reached(
+        self, hex_id: str, face: Face, markers: tuple[Marker, ...], entered: int
+    ) -> int:
+        """The sides of the face whose track the builder reaches without leaving the hex."""
+        operator, reached = self.operator, entered
+        for track in face.tracks:
+            if side_bits(track) & entered:
+                reached |= side_bits(track)
+        for number, stop in enumerate(face.stops):
+            exits = side_bits(stop.exits)
+            if isinstance(operator, int):
+                passes = exits & entered or self.position.components.mines[operator].hex == hex_id
+            else:
+                owners = [marker.railway for marker in markers if marker.stop.number == number]
+                passes = operator in owners or (exits & entered and len(owners) < stop.circles)
+            if passes:
+                reached |= exits
+        return reached
+
+    def _leads_on(self, hex_id: str, sides: int) -> bool:
+        return any(
+            other and sides >> side & 1 and opposite(side) in self.track.faces[other].exits
+            for side, other in enumerate(self.track.board.adjacent[hex_id])
+        )
