@@ -1,0 +1,6 @@
+"""A game as a tree of moves, and its files. What `__all__` lists is public."""
+
+from .problems import BadRecord
+from .record import Record
+
+__all__ = ["BadRecord", "Record"]

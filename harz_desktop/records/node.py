@@ -1,0 +1,24 @@
+"""One move of a record. Saved games hold this type as it is."""
+
+from msgspec import Struct
+
+from ..engine.moves import Move
+from ..engine.state import Step
+
+START = 0
+"""The id that stands for the position before the first move."""
+
+
+class Node(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    id: int
+    parent: int
+    step: Step
+    actor: int | str | None
+    """The mine or company whose step it was; a seat in auctions, stock rounds and for consent."""
+    move: Move
+    follows: bool = False
+    """The move came with its parent, without a choice of its own, and is undone with it."""
+    name: str = ""
+    note: str = ""
+    digest: str = ""
+    """Of the position after the move, if the move ended a round."""

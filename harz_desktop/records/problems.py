@@ -1,0 +1,55 @@
+"""What can be wrong with a recorded game. The words are added outside, to be translated."""
+
+from enum import StrEnum, auto
+from typing import TYPE_CHECKING
+
+from msgspec import Struct, field
+
+from ..engine.refusals import Refusal
+
+if TYPE_CHECKING:
+    from .record import Record
+
+
+class Cause(StrEnum):
+    """Each comment names the facts that come with the cause."""
+
+    # The game cannot be read past these.
+    MALFORMED = auto()  # detail
+    OTHER_GAME = auto()  # title
+    BAD_PLAYERS = auto()  # detail
+    UNKNOWN_OPTION = auto()  # name
+    UNKNOWN_ACTION = auto()  # name
+    UNKNOWN_ID = auto()  # name
+    WRONG_PRICE = auto()  # price, recorded
+    ILLEGAL_MOVE = auto()
+
+    # These are warnings: the game stands as recorded.
+    WAIVED = auto()
+    BID_WITHDRAWN = auto()  # company
+    POSITION_DIFFERS = auto()
+
+
+class Problem(Struct, frozen=True):
+    cause: Cause
+    move: int | None = None
+    """The move's number in its file: a node's id, or an action's on 18xx.games."""
+    refusal: Refusal | None = None
+    facts: dict[str, int | str] = field(default_factory=dict)
+
+
+class BadRecord(Exception):
+    """A game cannot be read or replayed."""
+
+    def __init__(self, problem: Problem, partial: "Record | None" = None) -> None:
+        super().__init__(problem)
+        self.problem = problem
+        self.partial = partial
+        """The game up to the move that failed, if it got that far."""
+
+    def __str__(self) -> str:
+        problem = self.problem
+        parts = [problem.cause, *map(str, problem.facts.values())]
+        if problem.refusal:
+            parts.append(f"{problem.refusal.reason} (rule {problem.refusal.rule})")
+        return ": ".join(parts if problem.move is None else [f"move {problem.move}", *parts])

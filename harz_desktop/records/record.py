@@ -1,0 +1,204 @@
+"""A game as a tree of moves, with a place in it."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from ..engine.events import Event, GameEnded, RoundStarted
+from ..engine.game import DEFAULT_RULES, Game
+from ..engine.house_rules import HouseRules
+from ..engine.moves import Move, Run
+from ..engine.network.revenue import revenue
+from ..engine.refusals import IllegalMove, Refusal
+from ..engine.replay import Cue, Outcome, cue_of, opening, position_before, replay
+from ..engine.steps.run import operating_map
+from ..engine.table import Table
+from .digest import digest
+from .node import START, Node
+from .problems import BadRecord, Cause, Problem
+
+
+class Entry(NamedTuple):
+    """A move of a line, with all that it brought about."""
+
+    node: Node
+    events: list[Event]
+
+
+class Record:
+    """A game with its history. A new move after `undo` keeps the old line as a variation."""
+
+    def __init__(self, names: Sequence[str], house_rules: HouseRules = DEFAULT_RULES) -> None:
+        self._start = Game(names, house_rules)
+        self._table = Table(self._start)
+        self._outcomes = {START: opening(self._start)}
+        self._game: Game | None = None
+        self.nodes: dict[int, Node] = {}
+        """In the order in which they were made, so a parent comes before its children."""
+        self.children: dict[int, list[int]] = {START: []}
+        self.next_id = START + 1
+        self.current = START
+        self.line_end = START
+        """The last node of the line that `redo` follows."""
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return self._start.names
+
+    @property
+    def house_rules(self) -> HouseRules:
+        return self._start.house_rules
+
+    @property
+    def game(self) -> Game:
+        """A copy of the game at the current move. Moves made on it are not recorded."""
+        if self._game is None:
+            self._game = self.game_at(self.current)
+        return self._game.copy()
+
+    def play(self, move: Move, *, follows: bool = False) -> list[Event]:
+        """Make and record a move like `Game.play`. One that `follows` is undone with the last."""
+        game = self.game
+        if refusal := game.check(move):
+            raise IllegalMove(refusal)
+        if isinstance(move, Run):
+            move = Run(move.routes, revenue(operating_map(game), move.routes))
+        node = Node(self.next_id, self.current, *cue_of(game), move, follows)
+        for child in self.children[self.current]:
+            old = self.nodes[child]
+            if (old.step, old.actor, old.move) == (node.step, node.actor, move):
+                node = old
+                break
+        else:
+            outcome = self._replay(node)
+            self.attach(node)
+            self._remember(node, outcome)
+        self.go_to(node.id)
+        return list(self._outcomes[node.id].events)
+
+    @property
+    def can_undo(self) -> bool:
+        return self.current != START
+
+    @property
+    def can_redo(self) -> bool:
+        return self.current != self.line_end
+
+    def undo(self) -> None:
+        """Go back one move, and the moves that it followed. Does nothing at the start."""
+        node = self.nodes.get(self.current)
+        while node and node.follows and node.parent != START:
+            node = self.nodes[node.parent]
+        self.go_to(node.parent if node else START)
+
+    def redo(self) -> None:
+        """Go on one move, and the moves that follow it. Does nothing at the end of the line."""
+        ahead = self.path(self.line_end)[len(self.path(self.current)) :]
+        steps = next((n for n, node in enumerate(ahead) if n and not node.follows), len(ahead))
+        if steps:
+            self.go_to(ahead[steps - 1].id)
+
+    def rename(self, names: Sequence[str]) -> None:
+        """Give the seats other names."""
+        if len(names) != len(self.names):
+            raise ValueError(f"This game has {len(self.names)} players.")
+        self._start, self._game = Game(names, self.house_rules), None
+
+    # What follows is internal.
+
+    def attach(self, node: Node) -> None:
+        """Add a recorded move unchecked. It is checked when its position is first needed."""
+        self.nodes[node.id] = node
+        self.children[node.parent].append(node.id)
+        self.children[node.id] = []
+        self.next_id = max(self.next_id, node.id + 1)
+
+    def place(self, current: int, line_end: int) -> None:
+        """Set the place in the tree without replaying anything."""
+        self.current, self.line_end, self._game = current, line_end, None
+
+    def go_to(self, node_id: int) -> None:
+        """Raises `BadRecord`, and stays, if a move on the way cannot be carried out."""
+        self.outcome(node_id)
+        line_end = self.line_end
+        # Ids rise along a line.
+        ancestor = line_end
+        while ancestor > node_id:
+            ancestor = self.nodes[ancestor].parent
+        if ancestor != node_id:
+            line_end = node_id
+            while self.children[line_end]:
+                line_end = self.children[line_end][-1]
+        self.place(node_id, line_end)
+
+    def path(self, node_id: int) -> list[Node]:
+        """The moves from the start up to and including this one."""
+        nodes = []
+        while node_id != START:
+            nodes.append(self.nodes[node_id])
+            node_id = nodes[-1].parent
+        return nodes[::-1]
+
+    def game_at(self, node_id: int) -> Game:
+        """The game after this move."""
+        return self._start._at(self.outcome(node_id).state, near=self._table)
+
+    def game_before(self, node_id: int) -> Game:
+        """The game as this move found it, also if that is at a step that would be skipped."""
+        node = self.nodes[node_id]
+        self.outcome(node_id)
+        cue, previous = Cue(node.step, node.actor), self._outcomes[node.parent]
+        position_before(self._table, previous, cue)
+        return self._start._at(self._table.state, near=self._table)
+
+    def entries(self, node_id: int) -> list[Entry]:
+        """The moves up to this one, each with its events."""
+        self.outcome(node_id)
+        entries: list[Entry] = []
+        for node in self.path(node_id):
+            outcome = self._outcomes[node.id]
+            if outcome.retracted:
+                last = entries[-1]
+                entries[-1] = Entry(last.node, last.events[: -outcome.retracted])
+            entries.append(Entry(node, outcome.events))
+        return entries
+
+    def warnings(self, node_id: int) -> list[Problem]:
+        """Where the moves up to this one stand against today's rules, or now lead elsewhere."""
+        self.outcome(node_id)
+        problems, differs = [], False
+        for node in self.path(node_id):
+            outcome = self._outcomes[node.id]
+            problems += waivers(node.id, outcome.waived)
+            if node.digest and not differs and node.digest != digest(outcome.state):
+                problems.append(Problem(Cause.POSITION_DIFFERS, node.id))
+                differs = True
+        return problems
+
+    def outcome(self, node_id: int) -> Outcome:
+        """Replays what has not been replayed yet. Raises `BadRecord` for an impossible move."""
+        waiting, known = [], node_id
+        while known not in self._outcomes:
+            waiting.append(self.nodes[known])
+            known = waiting[-1].parent
+        for node in reversed(waiting):
+            try:
+                self._remember(node, self._replay(node))
+            except IllegalMove as error:
+                raise BadRecord(Problem(Cause.ILLEGAL_MOVE, node.id, error.refusal)) from error
+        return self._outcomes[node_id]
+
+    def _replay(self, node: Node) -> Outcome:
+        previous = self._outcomes[node.parent]
+        return replay(self._table, previous, Cue(node.step, node.actor), node.move)
+
+    def _remember(self, node: Node, outcome: Outcome) -> None:
+        self._outcomes[node.id] = outcome
+        if not node.digest and any(type(e) in (RoundStarted, GameEnded) for e in outcome.events):
+            self.nodes[node.id] = replace(node, digest=digest(outcome.state))
+
+
+def waivers(move: int, waived: Iterable[Refusal]) -> list[Problem]:
+    """One warning for a move, however many rules it breaks."""
+    return [Problem(Cause.WAIVED, move, refusal) for refusal in waived][:1]

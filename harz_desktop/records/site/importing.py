@@ -1,0 +1,205 @@
+"""Reads an export of 18xx.games into a record, checking every move."""
+
+from typing import Any
+
+import msgspec
+from msgspec.structs import replace
+
+from ...engine import flow
+from ...engine.game import Game
+from ...engine.house_rules import HouseRules
+from ...engine.moves import BidConcession, Consent, EndGame, FormMiningCompany, Move, Pass
+from ...engine.refusals import IllegalMove
+from ...engine.replay import cue_of, enforce, out_of_turn
+from ...engine.rounds.concession_auction import rivals
+from ...engine.state import ConcessionAuction, OperatingRound, State, Step
+from ...engine.table import Table
+from ..node import Node
+from ..opened import Opened
+from ..problems import BadRecord, Cause, Problem
+from ..record import Record, waivers
+from .actions import SECOND_EDITION, TITLE, Action, Export, effective, is_move
+from .ids import Ids
+from .questions import fills_empty_mine, site_asks
+from .translation import translate
+
+
+def import_game(data: Any) -> Opened:
+    """`data` is the decoded JSON. Raises `BadRecord`, with the game so far if there is one."""
+    title = data.get("title") if isinstance(data, dict) else None
+    if isinstance(title, str) and title != TITLE:
+        raise BadRecord(Problem(Cause.OTHER_GAME, facts={"title": title}))
+    try:
+        export = msgspec.convert(data, Export, strict=False)
+    except msgspec.ValidationError as error:
+        raise BadRecord(Problem(Cause.MALFORMED, facts={"detail": str(error)})) from error
+    importer = _Importer(export)
+    actions, fault = _read_actions(export.actions)
+    opened = importer.run(effective(actions))
+    if fault:
+        raise BadRecord(fault, opened.record)
+    return opened
+
+
+def _read_actions(listed: list[Any]) -> tuple[list[Action], Problem | None]:
+    """The actions up to the first malformed one, and what is wrong with that."""
+    actions: list[Action] = []
+    for each in listed:
+        number = actions[-1].id + 1 if actions else 1
+        try:
+            action = msgspec.convert(each, Action, strict=False)
+        except msgspec.ValidationError as error:
+            return actions, Problem(Cause.MALFORMED, number, facts={"detail": str(error)})
+        action.id = action.id or number
+        actions.append(action)
+    return actions, None
+
+
+def _new_record(export: Export) -> Record:
+    options = (export.settings and export.settings.optional_rules) or []
+    for option in options:
+        if option != SECOND_EDITION:
+            raise BadRecord(Problem(Cause.UNKNOWN_OPTION, facts={"name": option}))
+    try:
+        names = [player.name for player in export.players]
+        return Record(names, HouseRules(second_edition_map=bool(options)))
+    except ValueError as error:
+        raise BadRecord(Problem(Cause.BAD_PLAYERS, facts={"detail": str(error)})) from error
+
+
+class _Importer:
+    """Its table always stands at the site's next question, which may be a step that we skip."""
+
+    def __init__(self, export: Export) -> None:
+        self.record = _new_record(export)
+        self.start = self.record.game
+        self.table = Table(self.start)
+        self.player_ids = [str(p.name if p.id is None else p.id) for p in export.players]
+        self.ids = Ids()
+        self.warnings: list[Problem] = []
+        self.states: dict[int, State] = {}
+        self.numbers: dict[int, int] = {}
+        self.number = 0
+        self.forming: list[Action] = []
+        """The `par` of a mining company, and its `merge` actions so far."""
+        self.unopposed: tuple[int, BidConcession] | None = None
+        """An opening bid that nobody can beat, which the site does not let win."""
+
+    def run(self, actions: list[Action]) -> Opened:
+        try:
+            for action in actions:
+                self.number = action.id
+                self.states[action.id] = self.table.state
+                for each in (action, *action.auto_actions):
+                    if is_move(each):
+                        self._take(each)
+            self._let_unopposed_bid_win()
+        except IllegalMove as error:
+            problem = Problem(Cause.ILLEGAL_MOVE, self.number, error.refusal)
+            raise BadRecord(problem, self.record) from error
+        except BadRecord as error:
+            raise BadRecord(replace(error.problem, move=self.number), self.record) from error
+        flow.settle(self.table)
+        game = self.start._at(self.table.state, near=self.table)
+        return Opened(self.record, game, self.warnings, self._before, self._number_of, True)
+
+    def _before(self, number: int) -> Game | None:
+        return self.start._at(self.states[number]) if number in self.states else None
+
+    def _number_of(self, node_id: int) -> int:
+        return self.numbers[node_id]
+
+    def _take(self, action: Action) -> None:
+        if self.unopposed and self._continues_unopposed_bid(action):
+            return
+        if action.type == "end_game":
+            self._play(EndGame())
+        elif self.forming:
+            self._merge(action)
+        elif not self._is_actor(action):
+            raise IllegalMove(out_of_turn(self.table))
+        elif action.type == "pass":
+            self._pass()
+            self._go_to_question()
+        elif action.type == "par" and action.corporation in self.table.components.mining_companies:
+            self.forming = [action]
+        else:
+            move = translate(self.table, self.ids, action)
+            if isinstance(move, BidConcession) and self._is_unopposed(move):
+                self.unopposed = self.number, move
+            else:
+                self._play(move)
+
+    def _is_actor(self, action: Action) -> bool:
+        current = self.table.state.round
+        if isinstance(current, OperatingRound):
+            return action.entity_type != "player" and str(action.entity) == str(current.actor)
+        return current.actor is not None and str(action.entity) == self.player_ids[current.actor]
+
+    def _merge(self, action: Action) -> None:
+        company = self.forming[0].corporation
+        if action.type != "merge" or action.entity != company:
+            detail = f"{company} needs two `merge` actions"
+            raise BadRecord(Problem(Cause.MALFORMED, facts={"detail": detail}))
+        self.forming.append(action)
+        if len(self.forming) == 3:
+            (_, first, second), self.forming = self.forming, []
+            self._play(FormMiningCompany(company, first.minor, second.minor))
+
+    def _is_unopposed(self, bid: BidConcession) -> bool:
+        enforce(self.table, bid)
+        return not self.table.round(ConcessionAuction).lot and not rivals(self.table, bid.price)
+
+    def _continues_unopposed_bid(self, action: Action) -> bool:
+        """On the site its bidder can only raise it, or take it back with a pass."""
+        assert self.unopposed
+        number, bid = self.unopposed
+        own = self._is_actor(action)
+        if own and action.type == "bid" and action.company == bid.company and action.price:
+            raised = BidConcession(bid.company, action.price)
+            enforce(self.table, raised)
+            self.unopposed = number, raised
+            return True
+        if action.type == "end_game" or (own and action.type == "pass"):
+            self.unopposed = None
+            facts: dict[str, int | str] = {"company": bid.company}
+            self.warnings.append(Problem(Cause.BID_WITHDRAWN, number, facts=facts))
+            return action.type == "pass"
+        self._let_unopposed_bid_win()
+        return False
+
+    def _let_unopposed_bid_win(self) -> None:
+        if self.unopposed:
+            (_, bid), self.unopposed = self.unopposed, None
+            self._play(bid)
+
+    def _play(self, move: Move) -> None:
+        unseen_switcher = fills_empty_mine(self.table, move)
+        self._record(move)
+        if self.table.state.proposal:
+            self._record(Consent(True), follows=True)
+        self._go_to_question(unseen_switcher)
+
+    def _pass(self, follows: bool = False) -> None:
+        if flow.waits(self.table):
+            self._record(Pass(), follows)
+        else:
+            flow.skip(self.table)
+
+    def _go_to_question(self, unseen_switcher: bool = False) -> None:
+        table = self.table
+        while table.state.step is not Step.GAME_OVER and not site_asks(table, unseen_switcher):
+            self._pass(follows=True)
+            unseen_switcher = False
+        self.ids.follow(table.events)
+        table.events.clear()
+
+    def _record(self, move: Move, follows: bool = False) -> None:
+        table, record = self.table, self.record
+        if waived := enforce(table, move):
+            self.warnings += waivers(self.number, waived)
+        node = Node(record.next_id, record.current, *cue_of(table), move, follows)
+        flow.apply(table, move)
+        record.attach(node)
+        record.place(node.id, node.id)
+        self.numbers[node.id] = self.number
