@@ -98,7 +98,8 @@ def pen(
     """A shared pen, which must not be changed. `offset` is where its dashes start."""
     line = QPen(QColor(colour), width)
     line.setCapStyle(Qt.PenCapStyle.FlatCap if flat else Qt.PenCapStyle.RoundCap)
-    line.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
+    # A round join close to a flat end would bulge past it.
+    line.setJoinStyle(Qt.PenJoinStyle.BevelJoin if flat else Qt.PenJoinStyle.RoundJoin)
     if dashes:
         line.setDashPattern(list(dashes))
         line.setDashOffset(offset)

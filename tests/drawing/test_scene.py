@@ -156,6 +156,13 @@ def test_points_lead_to_hexes_stops_and_circles(scene):
     assert scene.stop_at(scene.hex_centre("D15") + QPointF(0, 40)) is None
 
 
+def test_curved_track_runs_unbroken_from_hex_to_hex(scene):
+    tiles = {"G8": LaidTile("79", 1), "G10": LaidTile("78", 1)}
+    scene.show_position(position(tiles=tiles), NAMES)
+    image = picture(scene, "G10")
+    assert {image.pixelColor(x, 150).name() for x in range(30, 56)} == {LIGHT.ink}
+
+
 def test_colours_come_from_the_style(scene):
     spot = (150 - 60, 150 + 20)
     assert picture(scene).pixelColor(*spot) == QColor(LIGHT.tile(Colour.GREEN))
