@@ -156,11 +156,15 @@ def test_points_lead_to_hexes_stops_and_circles(scene):
     assert scene.stop_at(scene.hex_centre("D15") + QPointF(0, 40)) is None
 
 
-def test_curved_track_runs_unbroken_from_hex_to_hex(scene):
-    tiles = {"G8": LaidTile("79", 1), "G10": LaidTile("78", 1)}
-    scene.show_position(position(tiles=tiles), NAMES)
-    image = picture(scene, "G10")
-    assert {image.pixelColor(x, 150).name() for x in range(30, 56)} == {LIGHT.ink}
+@pytest.mark.parametrize("tile", ["75", "76", "77", "78"])
+def test_curved_track_runs_unbroken_from_hex_to_hex(scene, tile):
+    for rotation, face in enumerate(COMPONENTS.tiles[tile].faces):
+        if 1 in face.exits:
+            tiles = {"G8": LaidTile("79", 1), "G10": LaidTile(tile, rotation)}
+            scene.show_position(position(tiles=tiles), NAMES)
+            image = picture(scene, "G10")
+            seam = {image.pixelColor(x, y).name() for x in range(30, 53) for y in range(147, 153)}
+            assert seam == {LIGHT.ink}
 
 
 def test_colours_come_from_the_style(scene):
