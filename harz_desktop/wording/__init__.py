@@ -1,0 +1,1 @@
+"""Events, moves and refusals in words. Everything here returns plain text."""

@@ -1,0 +1,47 @@
+"""All the words for one game, in one place."""
+
+from collections.abc import Iterable
+
+from ..engine.decisions import Decision
+from ..engine.events import Event
+from ..engine.moves import Move, Operator
+from ..engine.refusals import Refusal
+from ..engine.state import Step
+from .events import describe_event
+from .moves import describe_move
+from .names import Names
+from .refusals import describe_refusal
+from .terms import money, operator_name, step_title, translate
+
+__all__ = ["Words", "money"]
+
+
+class Words(Names):
+    def event(self, event: Event) -> str:
+        """A sentence, or nothing for an event that needs none."""
+        return describe_event(self, event)
+
+    def events(self, events: Iterable[Event]) -> list[str]:
+        return [text for text in map(self.event, events) if text]
+
+    def move(self, move: Move) -> str:
+        return describe_move(self, move)
+
+    def refusal(self, refusal: Refusal) -> str:
+        """A sentence, without the number of the rule."""
+        return describe_refusal(self, refusal)
+
+    def step(self, step: Step) -> str:
+        return step_title(step)
+
+    def operator(self, operator: Operator) -> str:
+        return operator_name(operator)
+
+    def decision(self, decision: Decision) -> str:
+        """Who must do what."""
+        facts = {"player": decision.player, "operator": decision.operator, "step": decision.step}
+        if decision.player is None:
+            return self.fill(translate("Words", "The receiver of {operator}: {step}"), facts)
+        if decision.operator is None or decision.step is Step.CONSENT:
+            return self.fill(translate("Words", "{player}: {step}"), facts)
+        return self.fill(translate("Words", "{player} for {operator}: {step}"), facts)
