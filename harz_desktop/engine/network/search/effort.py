@@ -1,0 +1,40 @@
+"""How long a search may go on."""
+
+from collections.abc import Callable
+
+from ...moves import Run
+
+Report = Callable[[Run | None], bool]
+
+STEPS_PER_REPORT = 128
+"""A few milliseconds' worth."""
+
+
+class Effort:
+    """Counts steps, never time, so that a budget gives the same answer on every machine."""
+
+    def __init__(self, budget: int | None, report: Report | None) -> None:
+        self._budget = budget
+        self._report = report
+        self._steps = 0
+        self._cancelled = False
+        self.cut_short = False
+
+    @property
+    def wants_runs(self) -> bool:
+        return self._report is not None and not self._cancelled
+
+    def step(self) -> None:
+        self._steps += 1
+        if not self._steps % STEPS_PER_REPORT:
+            self.tell(None)
+
+    def tell(self, run: Run | None) -> None:
+        if self._report and not self._cancelled:
+            self._cancelled = self._report(run) is False
+
+    def gives_up(self) -> bool:
+        """Ask only while work is left, since yes makes the answer unproven."""
+        if self._cancelled or (self._budget is not None and self._steps >= self._budget):
+            self.cut_short = True
+        return self.cut_short

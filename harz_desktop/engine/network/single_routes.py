@@ -1,0 +1,134 @@
+"""Every route that is legal by itself (rules 8.3 to 8.5), once per pair of directions."""
+
+from collections.abc import Callable, Iterator
+from itertools import combinations
+from typing import NamedTuple
+
+from ..moves import Route
+from ..state import StopId
+from .railway_map import RailwayMap
+from .route_rules import check_route
+
+
+class SingleRoute(NamedTuple):
+    hexes: tuple[str, ...]
+    stops: tuple[StopId, ...]
+    sides: int
+    """A bit for each hex side that it crosses, as in `Board.crossings`."""
+
+
+def train_routes(view: RailwayMap) -> list[SingleRoute]:
+    return _past_blocked_stops(view, 0) + free_train_routes(view, 0)
+
+
+def diesel_routes(view: RailwayMap) -> list[SingleRoute]:
+    walk = _Walk(view, view.own_stops.__contains__, view.diesel_may_visit)
+    return _past_blocked_stops(view, None) + list(walk.routes())
+
+
+def free_train_routes(view: RailwayMap, taken_sides: int) -> list[SingleRoute]:
+    """The train routes that cross none of these sides and pass no blocked stop."""
+    walk = _Walk(view, view.may_end_train_route, taken_sides=taken_sides, one_stop_per_hex=True)
+    return list(walk.routes())
+
+
+def free_diesel_legs(view: RailwayMap, taken_sides: int) -> list[SingleRoute]:
+    """The same for the diesel, but only from one of the railway's markers to the next."""
+    ends = view.own_stops.__contains__
+    return list(_Walk(view, ends, view.diesel_may_visit, taken_sides, pass_ends=False).routes())
+
+
+def single_route(view: RailwayMap, route: Route) -> SingleRoute | None:
+    """The route with its track, or None if it is not legal by itself."""
+    path = view.track.path(route.hexes)
+    if path is None or next(check_route(view, route, path), None) is not None:
+        return None
+    return SingleRoute(route.hexes, path.stops, path.sides)
+
+
+def _past_blocked_stops(view: RailwayMap, train: int | None) -> list[SingleRoute]:
+    """The concession routes that no walk finds."""
+    return [
+        found
+        for hexes, path in view.concession_routes.items()
+        if not view.blocked.isdisjoint(path.stops[1:-1])
+        and (found := single_route(view, Route(train, hexes)))
+    ]
+
+
+_Arm = tuple[tuple[str, ...], tuple[StopId, ...], int, int]
+"""Track from a marker onwards: hexes, stops, sides, and a bit for each place after the first."""
+
+
+class _Walk:
+    """Finds each route from the first of its markers, as one arm from there or as two."""
+
+    def __init__(
+        self,
+        view: RailwayMap,
+        may_end: Callable[[StopId], bool],
+        may_visit: Callable[[StopId], bool] = lambda stop: True,
+        taken_sides: int = 0,
+        *,
+        one_stop_per_hex: bool = False,
+        pass_ends: bool = True,
+    ) -> None:
+        self._view = view
+        self._may_end = may_end
+        self._may_visit = may_visit
+        self._taken_sides = taken_sides
+        self._one_stop_per_hex = one_stop_per_hex
+        self._pass_ends = pass_ends
+        self._places: dict[str | StopId, int] = {}
+        self._steps: dict[StopId, list[tuple[StopId, tuple[str, ...], int, int, bool, bool]]] = {}
+
+    def routes(self) -> Iterator[SingleRoute]:
+        done: set[StopId] = set()
+        for marker in sorted(filter(self._may_visit, self._view.own_stops)):
+            arms = self._arms(marker, done)
+            done.add(marker)
+            for hexes, stops, sides, _ in arms:
+                yield SingleRoute(hexes, stops, sides)
+            if self._may_pass(marker):
+                for (hexes, stops, sides, places), other in combinations(arms, 2):
+                    if not places & other[3]:
+                        yield SingleRoute(
+                            hexes[:0:-1] + other[0], stops[:0:-1] + other[1], sides | other[2]
+                        )
+
+    def _arms(self, marker: StopId, done: set[StopId]) -> list[_Arm]:
+        start = self._place(marker)
+        arms: list[_Arm] = []
+        growing: list[_Arm] = [((marker.hex,), (marker,), 0, 0)]
+        while growing:
+            hexes, stops, sides, places = growing.pop()
+            for stop, onward, crossed, place, ends, passes in self._steps_from(stops[-1]):
+                if not place & (places | start) and stop not in done:
+                    arm = hexes + onward, (*stops, stop), sides | crossed, places | place
+                    if ends:
+                        arms.append(arm)
+                    if passes:
+                        growing.append(arm)
+        return arms
+
+    def _steps_from(
+        self, stop: StopId
+    ) -> list[tuple[StopId, tuple[str, ...], int, int, bool, bool]]:
+        steps = self._steps.get(stop)
+        if steps is None:
+            steps = self._steps[stop] = [
+                (end, hexes[1:], sides, self._place(end), self._may_end(end), self._may_pass(end))
+                for end, hexes, _, sides in self._view.track.links(stop)
+                if end and not sides & self._taken_sides and self._may_visit(end)
+            ]
+        return steps
+
+    def _place(self, stop: StopId) -> int:
+        """A bit for what a route may visit only once."""
+        place = stop.hex if self._one_stop_per_hex else stop
+        return self._places.setdefault(place, 1 << len(self._places))
+
+    def _may_pass(self, stop: StopId) -> bool:
+        if self._view.is_town(stop) or stop in self._view.blocked:
+            return False
+        return self._pass_ends or not self._may_end(stop)
