@@ -1,0 +1,25 @@
+"""What the tools for track, stations and runs have in common."""
+
+from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QWidget
+
+from ..session import Session
+from .view import BoardTool, BoardView
+
+
+class StepTool(QObject, BoardTool):
+    """Lives for one decision: it is made when the position is shown, and closed when it changes."""
+
+    def __init__(self, session: Session, view: BoardView) -> None:
+        super().__init__(view)
+        self.session = session
+        self.game = session.game
+        self.view = view
+        self.board = view.board
+
+    def controls(self) -> QWidget:
+        """A new widget for this step's part of the turn dialog, which then owns it."""
+        raise NotImplementedError
+
+    def close(self) -> None:
+        """Take away what the tool has put on the board, other than the scene's overlays."""

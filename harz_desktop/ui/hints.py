@@ -1,0 +1,69 @@
+"""What a move would bring about, or why it cannot be made, in words."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from PySide6.QtCore import QCoreApplication
+
+from ..engine import Game, IllegalMove, Move, Refusal, Step, events
+from ..engine.outlook import newly_at_risk
+from ..engine.previews import Preview, preview
+from ..wording.words import Words
+
+_GRAVE = (
+    events.Insolvent,
+    events.MineClosed,
+    events.PhaseStarted,
+    events.LastTurnFixed,
+    events.GameEnded,
+    events.PresidentChanged,
+    events.ConcessionLapsed,
+)
+
+
+class Hint(NamedTuple):
+    """All plain text."""
+
+    lines: Sequence[str] = ()
+    warnings: Sequence[str] = ()
+    rule: str | None = None
+    """The rule to link to."""
+
+
+def refusal_hint(words: Words, refusal: Refusal) -> Hint:
+    return Hint(warnings=[words.refusal(refusal)], rule=refusal.rule)
+
+
+def hint_for(game: Game, words: Words, moves: Sequence[Move]) -> Hint:
+    try:
+        return preview_hint(game, words, preview(game, *moves))
+    except IllegalMove as error:
+        return refusal_hint(words, error.refusal)
+
+
+def preview_hint(game: Game, words: Words, result: Preview) -> Hint:
+    translate = QCoreApplication.translate
+    lines = words.events(event for event in result.events if not isinstance(event, _GRAVE))
+    warnings = words.events(event for event in result.events if isinstance(event, _GRAVE))
+    lines += _cash_left(game, words, result)
+    if result.asks is not None and game.state.step is not Step.CONSENT:
+        sentence = translate("Hint", "{player} has to agree.")
+        lines.append(words.fill(sentence, {"player": result.asks}))
+    if at_risk := newly_at_risk(game, result.after):
+        sentence = translate("Hint", "Unable to pay the next maintenance as things stand: {who}.")
+        warnings.append(sentence.format(who=", ".join(map(words.operator, at_risk))))
+    return Hint(lines, warnings)
+
+
+def _cash_left(game: Game, words: Words, result: Preview) -> list[str]:
+    decision, after = game.decision, result.after
+    translate = QCoreApplication.translate
+    if decision and (operator := decision.operator) is not None and not decision.proposal:
+        if (cash := after.cash(operator)) != game.cash(operator):
+            sentence = translate("Hint", "{operator} then has {cash}.")
+            return [words.fill(sentence, {"operator": operator, "cash": cash})]
+    elif decision and (seat := decision.player) is not None:  # noqa: SIM102
+        if (cash := after.state.players[seat].cash) != game.state.players[seat].cash:
+            sentence = translate("Hint", "{player} then has {cash}.")
+            return [words.fill(sentence, {"player": seat, "cash": cash})]
+    return []

@@ -1,0 +1,86 @@
+"""The game in one window. Every widget reads it here, and every move goes through here."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QObject, Signal
+
+from ..engine import Consent, Event, Game, IllegalMove, Move, Refusal, Step
+from ..records import Record
+from ..wording.words import Words
+from .hints import Hint, hint_for, refusal_hint
+
+
+class Session(QObject):
+    changed = Signal()
+    """The position, the record or the names have changed."""
+    played = Signal(object)
+    """The events of the moves just made, sent after `changed`."""
+    hinted = Signal(object)
+    """A `Hint` on what the pointer or the focus is on, or None."""
+    noticed = Signal(object)
+    """A `Hint` that stays until the next move, such as why something cannot be done."""
+    rule_requested = Signal(str)
+    hexes_pointed = Signal(object)
+    """Ids of hexes to mark on the board while the pointer is on something that lies there."""
+
+    def __init__(self, record: Record, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.record = record
+        self.game: Game = record.game
+        """The position shown. Moves are made with `play`, never on this."""
+        self.words = Words(record.names)
+        self.auto_consent = False
+
+    def play(self, *moves: Move, follows: bool = False) -> bool:
+        """Make these moves, to be undone as one, or say why not and make none."""
+        trial = self.game.copy()
+        try:
+            for move in moves[:-1]:
+                trial.play(move)
+        except IllegalMove as error:
+            return self._refuse(error.refusal)
+        if refusal := trial.check(moves[-1]):
+            return self._refuse(refusal)
+        events: list[Event] = []
+        try:
+            for place, move in enumerate(moves):
+                events += self.record.play(move, follows=follows or place > 0)
+            if self.auto_consent and self.record.game.state.step is Step.CONSENT:
+                events += self.record.play(Consent(True), follows=True)
+        finally:
+            self.refresh()
+        self.played.emit(events)
+        return True
+
+    def undo(self) -> None:
+        self.record.undo()
+        self.refresh()
+
+    def redo(self) -> None:
+        self.record.redo()
+        self.refresh()
+
+    def go_to(self, node_id: int) -> None:
+        self.record.go_to(node_id)
+        self.refresh()
+
+    def rename(self, names: Sequence[str]) -> None:
+        self.record.rename(names)
+        self.refresh()
+
+    def refresh(self) -> None:
+        self.game = self.record.game
+        self.words = Words(self.record.names)
+        self.changed.emit()
+
+    def hint(self, *moves: Move) -> Hint:
+        """What these moves would bring about, or why they cannot be made."""
+        return hint_for(self.game, self.words, moves)
+
+    def explain(self, refusal: Refusal) -> None:
+        """Say why something cannot be done, with a link to the rule."""
+        self.noticed.emit(refusal_hint(self.words, refusal))
+
+    def _refuse(self, refusal: Refusal) -> bool:
+        self.explain(refusal)
+        return False

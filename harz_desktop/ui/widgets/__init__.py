@@ -1,0 +1,1 @@
+"""The small parts that dialogs and docks are made of."""

@@ -1,0 +1,63 @@
+"""A button that makes a move, and says beforehand what it will do or why it cannot."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QEnterEvent, QFocusEvent
+from PySide6.QtWidgets import QPushButton
+
+from ...engine import Game, Move, Refusal
+from ..hints import Hint
+from ..session import Session
+from .text import no_mnemonic, set_role
+
+
+class MoveButton(QPushButton):
+    """A refused move looks disabled but takes the click, to show the reason and its rule."""
+
+    def __init__(self, session: Session, text: str = "", role: str = "") -> None:
+        super().__init__(no_mnemonic(text))
+        self.session = session
+        self.moves: tuple[Move, ...] = ()
+        self.refusal: Refusal | None = None
+        self.notes: Sequence[str] = ()
+        """Further sentences for the hint."""
+        self.hexes: Sequence[str] = ()
+        """Marked on the board while the pointer is on the button."""
+        set_role(self, role)
+        self.clicked.connect(self._play)
+
+    def offer(self, *moves: Move, at: Game | None = None) -> "MoveButton":
+        """Set the moves. Where passes come first, `at` is the game that they lead to."""
+        self.moves = moves
+        self.refusal = at.check(moves[-1]) if at else self.session.game.check(moves[0])
+        set_role(self, self.refusal is not None, "refused")
+        self.setAccessibleDescription(
+            self.session.words.refusal(self.refusal) if self.refusal else ""
+        )
+        if self.underMouse():
+            self.show_hint()
+        return self
+
+    def show_hint(self) -> None:
+        hint = self.session.hint(*self.moves) if self.moves else Hint()
+        self.session.hinted.emit(hint._replace(lines=[*hint.lines, *self.notes]))
+        self.session.hexes_pointed.emit(self.hexes)
+
+    def enterEvent(self, event: QEnterEvent) -> None:
+        self.show_hint()
+        super().enterEvent(event)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        if event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason):
+            self.show_hint()
+        super().focusInEvent(event)
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self.session.hinted.emit(None)
+        self.session.hexes_pointed.emit(())
+        super().leaveEvent(event)
+
+    def _play(self) -> None:
+        if self.moves:
+            self.session.play(*self.moves)

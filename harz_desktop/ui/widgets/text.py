@@ -1,0 +1,77 @@
+"""Labels and tool tips in which the players' text stays text."""
+
+from html import escape
+
+from PySide6.QtCore import QCoreApplication, QSize, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
+
+from ..hints import Hint
+from ..theme import THEME
+
+_SHORTEST_ELIDED = 24
+
+
+def set_role(widget: QWidget, value: str | bool, name: str = "role") -> None:
+    """Give a widget one of the theme's looks."""
+    if widget.property(name) != value:
+        widget.setProperty(name, value)
+        if widget.testAttribute(Qt.WidgetAttribute.WA_WState_Polished):
+            widget.style().unpolish(widget)
+            widget.style().polish(widget)
+
+
+def label(text: str = "", role: str = "", *, wrap: bool = False) -> QLabel:
+    widget = QLabel()
+    widget.setTextFormat(Qt.TextFormat.PlainText)
+    widget.setText(text)
+    widget.setWordWrap(wrap)
+    if wrap:
+        # A long word is cut off, rather than widening its dock.
+        widget.setMinimumWidth(_SHORTEST_ELIDED)
+    set_role(widget, role)
+    return widget
+
+
+def tool_tip(*lines: str) -> str:
+    return "<qt>" + "<br>".join(map(escape, lines)) + "</qt>"
+
+
+def no_mnemonic(text: str) -> str:
+    """For buttons, menus and tabs, which would take an ampersand for a shortcut."""
+    return text.replace("&", "&&")
+
+
+def rule_link(rule: str) -> str:
+    """HTML whose link is the rule's number."""
+    text = QCoreApplication.translate("Hint", "Rule {number}").format(number=rule)
+    return f'<a href="{escape(rule)}">{escape(text).replace(" ", "&nbsp;")}</a>'
+
+
+def hint_html(hint: Hint) -> str:
+    parts = [f'<b style="color: {THEME.loss}">{escape(text)}</b>' for text in hint.warnings]
+    parts += map(escape, hint.lines)
+    return " ".join([*parts, rule_link(hint.rule)] if hint.rule else parts)
+
+
+class ElidedLabel(QLabel):
+    """One line of plain text that gives way where there is no room, such as a player's name."""
+
+    def __init__(self, text: str = "", role: str = "") -> None:
+        super().__init__()
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+        set_role(self, role)
+        self.setText(text)
+
+    def minimumSizeHint(self) -> QSize:
+        return super().minimumSizeHint().boundedTo(QSize(_SHORTEST_ELIDED, 1000))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        area = self.contentsRect()
+        text = self.fontMetrics().elidedText(
+            self.text(), Qt.TextElideMode.ElideRight, area.width() + 1
+        )
+        self.setToolTip("" if text == self.text() else tool_tip(self.text()))
+        with QPainter(self) as painter:
+            painter.drawText(area, self.alignment(), text)

@@ -1,0 +1,12 @@
+import os
+
+import pytest
+
+# A test never opens a window on the user's screen unless asked to.
+os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+
+
+@pytest.fixture(autouse=True)
+def own_data_folder(tmp_path, monkeypatch):
+    """Keeps autosaves, settings and logs out of the user's folders."""
+    monkeypatch.setenv("HARZ_DATA_DIR", str(tmp_path / "data"))
