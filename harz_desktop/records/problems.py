@@ -15,14 +15,34 @@ class Cause(StrEnum):
     """Each comment names the facts that come with the cause."""
 
     # The game cannot be read past these.
+    NO_FILE = auto()
+    UNREADABLE = auto()  # detail
+    IN_USE = auto()
+    TOO_LARGE = auto()  # megabytes
+    TOO_DEEP = auto()  # depth
+    EMPTY = auto()
+    NOT_A_GAME = auto()
+    NEWER_FORMAT = auto()  # version
     MALFORMED = auto()  # detail
+    FIELD_TWICE = auto()  # name
+    BAD_NUMBER = auto()  # value
+    ID_TWICE = auto()
+    NO_PARENT = auto()  # parent
+    ID_NOT_RISING = auto()  # parent
+    NO_SUCH_MOVE = auto()  # name, number
+    OFF_THE_LINE = auto()  # current, line_end
     OTHER_GAME = auto()  # title
-    BAD_PLAYERS = auto()  # detail
+    BAD_PLAYERS = auto()  # count
     UNKNOWN_OPTION = auto()  # name
     UNKNOWN_ACTION = auto()  # name
     UNKNOWN_ID = auto()  # name
     WRONG_PRICE = auto()  # price, recorded
     ILLEGAL_MOVE = auto()
+
+    # Nor past these, whose move is the last one that could be read.
+    TRUNCATED = auto()
+    BAD_ZIP = auto()
+    BAD_JSON = auto()  # line, column
 
     # These are warnings: the game stands as recorded.
     WAIVED = auto()
@@ -53,3 +73,7 @@ class BadRecord(Exception):
         if problem.refusal:
             parts.append(f"{problem.refusal.reason} (rule {problem.refusal.rule})")
         return ": ".join(parts if problem.move is None else [f"move {problem.move}", *parts])
+
+
+def bad_record(cause: Cause, move: int | None = None, **facts: int | str) -> BadRecord:
+    return BadRecord(Problem(cause, move, facts=facts))

@@ -1,16 +1,24 @@
 """The fields of an export that matter, and which of its actions stand."""
 
-from typing import Any
+from bisect import bisect_right
+from typing import Annotated, Any
 
-from msgspec import Struct, field
+from msgspec import Meta, Struct, field
+from msgspec.structs import replace
+
+from ..problems import BadRecord, Cause, Problem, bad_record
+from ..spelling import Spelling, as_it_is, code, id_of, identifier, text, word
 
 TITLE = "Harzbahn 1873"
 SECOND_EDITION = "aag_variant"
 
+# Far more than the board has room for. It keeps the joining of legs quick.
+_SHORT = Meta(max_length=200)
+
 
 class SiteRoute(Struct):
     train: str
-    connections: list[list[str]]
+    connections: Annotated[list[Annotated[list[str], _SHORT]], _SHORT]
     revenue: int | None = None
 
 
@@ -46,15 +54,51 @@ class SitePlayer(Struct):
 
 
 class Settings(Struct):
-    optional_rules: list[str] | None = None
+    optional_rules: list[str] = field(default_factory=list)
 
 
 class Export(Struct):
-    title: str
     players: list[SitePlayer]
     actions: list[Any]
     """Each is read as an `Action` on its own, so that a bad one can be named."""
-    settings: Settings | None = None
+    settings: Settings = field(default_factory=Settings)
+
+
+_TITLE = Spelling({"title": text}, only=True)
+_EXPORT = Spelling(
+    dict.fromkeys(("players", "id", "settings"), identifier)
+    | {"name": text, "optional_rules": word, "actions": as_it_is},
+    only=True,
+)
+_ACTION = Spelling(
+    dict.fromkeys(Action.__struct_fields__ + SiteRoute.__struct_fields__, identifier)
+    | dict.fromkeys(("type", "entity_type", "kind"), word)
+    | {"tile": code},
+    only=True,
+)
+
+
+def read_export(data: dict[str, Any]) -> Export:
+    title = _TITLE.tidy(data).get("title")
+    if not isinstance(title, str):
+        raise bad_record(Cause.NOT_A_GAME)
+    if word(title) != word(TITLE):
+        raise bad_record(Cause.OTHER_GAME, title=title)
+    return _EXPORT.read(data, Export)
+
+
+def read_actions(listed: list[Any]) -> tuple[list[Action], Problem | None]:
+    """The actions up to the first malformed one, and what is wrong with that."""
+    actions: list[Action] = []
+    number = 0
+    for each in listed:
+        try:
+            action = _ACTION.read(each, Action)
+        except BadRecord as error:
+            return actions, replace(error.problem, move=id_of(each) or number + 1)
+        number = action.id = action.id or number + 1
+        actions.append(action)
+    return actions, None
 
 
 def is_move(action: Action) -> bool:
@@ -67,21 +111,22 @@ def effective(actions: list[Action]) -> list[Action]:
     """The actions that stand once undo and redo are resolved."""
     standing: list[tuple[int, Action]] = []
     messages: list[tuple[int, Action]] = []
-    undone: list[list[tuple[int, Action]]] = []
+    # Undone actions stay in the list, beyond `count`, until the chance to redo them is gone.
+    count = 0
+    earlier_counts: list[int] = []
     for place, action in enumerate(actions):
         if action.type == "message":
             messages.append((place, action))
         elif action.type == "undo":
-            kept = max(0, len(standing) - 1)
-            if action.action_id is not None:
-                kept = len(standing)
-                while kept and standing[kept - 1][1].id > action.action_id:
-                    kept -= 1
-            undone.append(standing[kept:])
-            del standing[kept:]
+            earlier_counts.append(count)
+            if action.action_id is None:
+                count = max(0, count - 1)
+            else:
+                count = bisect_right(standing, action.action_id, hi=count, key=lambda s: s[1].id)
         elif action.type == "redo":
-            standing += undone.pop() if undone else []
+            count = earlier_counts.pop() if earlier_counts else count
         else:
-            standing.append((place, action))
-            undone.clear()
-    return [action for _, action in sorted(standing + messages, key=lambda each: each[0])]
+            standing[count:] = [(place, action)]
+            count += 1
+            earlier_counts.clear()
+    return [action for _, action in sorted(standing[:count] + messages, key=lambda each: each[0])]

@@ -8,7 +8,7 @@ from ...engine.equipment import Diesel, Machine, Piece, Switcher, Train
 from ...engine.events import EquipmentBought, Event, SwitchersSwapped
 from ...engine.moves import Operator, ShareSource
 from ...engine.state import Company, Railway
-from ..problems import BadRecord, Cause, Problem
+from ..problems import BadRecord, Cause, bad_record
 
 _PIECE = re.compile(r"(?:D|([1-9])([TMS]))(?:-([0-9]{1,9}))?")
 _CERTIFICATE = re.compile(r"([A-Z]+)_([0-9])")
@@ -16,7 +16,7 @@ _FIRST_ROUTE_ID = {1: 2, 2: 10, 3: 7, 4: 3, 5: 99}
 
 
 def unknown(name: object) -> BadRecord:
-    return BadRecord(Problem(Cause.UNKNOWN_ID, facts={"name": str(name)}))
+    return bad_record(Cause.UNKNOWN_ID, name=str(name))
 
 
 def piece_of(name: str) -> Piece:

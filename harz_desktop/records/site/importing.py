@@ -2,7 +2,6 @@
 
 from typing import Any
 
-import msgspec
 from msgspec.structs import replace
 
 from ...engine import flow
@@ -15,56 +14,34 @@ from ...engine.rounds.concession_auction import rivals
 from ...engine.state import ConcessionAuction, OperatingRound, State, Step
 from ...engine.table import Table
 from ..node import Node
-from ..opened import Opened
-from ..problems import BadRecord, Cause, Problem
+from ..opened import Opened, new_record
+from ..problems import BadRecord, Cause, Problem, bad_record
 from ..record import Record, waivers
-from .actions import SECOND_EDITION, TITLE, Action, Export, effective, is_move
+from ..spelling import identifier
+from .actions import SECOND_EDITION, Action, Export, effective, is_move, read_actions, read_export
 from .ids import Ids
 from .questions import fills_empty_mine, site_asks
 from .translation import translate
 
 
-def import_game(data: Any) -> Opened:
+def import_game(data: dict[str, Any]) -> Opened:
     """`data` is the decoded JSON. Raises `BadRecord`, with the game so far if there is one."""
-    title = data.get("title") if isinstance(data, dict) else None
-    if isinstance(title, str) and title != TITLE:
-        raise BadRecord(Problem(Cause.OTHER_GAME, facts={"title": title}))
-    try:
-        export = msgspec.convert(data, Export, strict=False)
-    except msgspec.ValidationError as error:
-        raise BadRecord(Problem(Cause.MALFORMED, facts={"detail": str(error)})) from error
+    export = read_export(data)
     importer = _Importer(export)
-    actions, fault = _read_actions(export.actions)
+    actions, fault = read_actions(export.actions)
     opened = importer.run(effective(actions))
     if fault:
         raise BadRecord(fault, opened.record)
     return opened
 
 
-def _read_actions(listed: list[Any]) -> tuple[list[Action], Problem | None]:
-    """The actions up to the first malformed one, and what is wrong with that."""
-    actions: list[Action] = []
-    for each in listed:
-        number = actions[-1].id + 1 if actions else 1
-        try:
-            action = msgspec.convert(each, Action, strict=False)
-        except msgspec.ValidationError as error:
-            return actions, Problem(Cause.MALFORMED, number, facts={"detail": str(error)})
-        action.id = action.id or number
-        actions.append(action)
-    return actions, None
-
-
 def _new_record(export: Export) -> Record:
-    options = (export.settings and export.settings.optional_rules) or []
+    options = export.settings.optional_rules
     for option in options:
         if option != SECOND_EDITION:
-            raise BadRecord(Problem(Cause.UNKNOWN_OPTION, facts={"name": option}))
-    try:
-        names = [player.name for player in export.players]
-        return Record(names, HouseRules(second_edition_map=bool(options)))
-    except ValueError as error:
-        raise BadRecord(Problem(Cause.BAD_PLAYERS, facts={"detail": str(error)})) from error
+            raise bad_record(Cause.UNKNOWN_OPTION, name=option)
+    names = [player.name for player in export.players]
+    return new_record(names, HouseRules(second_edition_map=bool(options)))
 
 
 class _Importer:
@@ -74,7 +51,9 @@ class _Importer:
         self.record = _new_record(export)
         self.start = self.record.game
         self.table = Table(self.start)
-        self.player_ids = [str(p.name if p.id is None else p.id) for p in export.players]
+        self.player_ids = [
+            str(identifier(p.name) if p.id is None else p.id) for p in export.players
+        ]
         self.ids = Ids()
         self.warnings: list[Problem] = []
         self.states: dict[int, State] = {}
@@ -139,8 +118,7 @@ class _Importer:
     def _merge(self, action: Action) -> None:
         company = self.forming[0].corporation
         if action.type != "merge" or action.entity != company:
-            detail = f"{company} needs two `merge` actions"
-            raise BadRecord(Problem(Cause.MALFORMED, facts={"detail": detail}))
+            raise bad_record(Cause.MALFORMED, detail=f"{company} needs two `merge` actions")
         self.forming.append(action)
         if len(self.forming) == 3:
             (_, first, second), self.forming = self.forming, []

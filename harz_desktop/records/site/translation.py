@@ -31,7 +31,7 @@ from ...engine.moves import (
 from ...engine.position import Position
 from ...engine.rounds.share_trades import purchase_size
 from ...engine.state import OperatingRound, Railway, Step
-from ..problems import BadRecord, Cause, Problem
+from ..problems import BadRecord, Cause, bad_record
 from .actions import Action, SiteRoute
 from .ids import Ids, certificate, piece_of, train_of_route, unknown
 
@@ -40,12 +40,12 @@ _PAYOUTS: dict[str, PayoutKind] = {"payout": "all", "half": "half", "withhold": 
 
 def translate(position: Position, ids: Ids, action: Action) -> Move:
     if action.type not in _TRANSLATIONS:
-        raise BadRecord(Problem(Cause.UNKNOWN_ACTION, facts={"name": action.type}))
+        raise bad_record(Cause.UNKNOWN_ACTION, name=action.type)
     return _TRANSLATIONS[action.type](position, ids, action)
 
 
 def _malformed(detail: str) -> BadRecord:
-    return BadRecord(Problem(Cause.MALFORMED, facts={"detail": detail}))
+    return bad_record(Cause.MALFORMED, detail=detail)
 
 
 def _price(action: Action) -> int:
@@ -56,8 +56,7 @@ def _price(action: Action) -> int:
 
 def _require_price(action: Action, price: int) -> None:
     if _price(action) != price:
-        facts: dict[str, int | str] = {"price": price, "recorded": _price(action)}
-        raise BadRecord(Problem(Cause.WRONG_PRICE, facts=facts))
+        raise bad_record(Cause.WRONG_PRICE, price=price, recorded=_price(action))
 
 
 def _number(text: str) -> int:

@@ -1,0 +1,67 @@
+"""Writes a file so that a crash or a full disk leaves either the old one or the new one."""
+
+import errno
+import os
+import stat
+from contextlib import suppress
+from pathlib import Path
+
+
+def write_atomically(path: Path, data: bytes) -> None:
+    """Follows a symbolic link and keeps the permissions. Raises `OSError` with nothing changed."""
+    target = Path(os.path.realpath(path))
+    # The name is cut so that it stays within the file system's limit.
+    draft = target.parent / f".{target.name[:40]}.{os.urandom(4).hex()}.tmp"
+    try:
+        old = _replaceable(target)
+        with draft.open("xb") as file:
+            if old:
+                _copy_rights(old, draft)
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(target)
+    except OSError as error:
+        error.filename = os.fspath(path)  # The user knows nothing of the draft.
+        raise
+    finally:
+        with suppress(OSError):
+            draft.unlink()
+    _sync_folder(target.parent)
+
+
+def drafts_of(path: Path) -> list[Path]:
+    """What writers of this file left behind when they were killed."""
+    return list(path.parent.glob(f".{path.name[:40]}.*.tmp"))
+
+
+def _replaceable(target: Path) -> os.stat_result | None:
+    """Renaming would also get past a write protection, or replace a device."""
+    try:
+        old = target.stat()
+    except FileNotFoundError:
+        return None
+    if stat.S_ISDIR(old.st_mode):
+        raise OSError(errno.EISDIR, os.strerror(errno.EISDIR))
+    if not (stat.S_ISREG(old.st_mode) and old.st_mode & 0o222 and os.access(target, os.W_OK)):
+        raise OSError(errno.EACCES, os.strerror(errno.EACCES))
+    return old
+
+
+def _copy_rights(old: os.stat_result, draft: Path) -> None:
+    # Not every user may give a file away, and not every file system knows of rights.
+    if hasattr(os, "chown"):
+        with suppress(OSError):
+            os.chown(draft, old.st_uid, old.st_gid)
+    with suppress(OSError):
+        draft.chmod(stat.S_IMODE(old.st_mode))
+
+
+def _sync_folder(folder: Path) -> None:
+    """Makes the renaming outlast a power cut, where the system offers that."""
+    with suppress(OSError):
+        handle = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(handle)
+        finally:
+            os.close(handle)

@@ -1,0 +1,172 @@
+"""Our own format, `.harz`: a header, then the tree as a flat list with a move on each line."""
+
+from contextlib import suppress
+from typing import Any, Literal
+
+import msgspec
+from msgspec import Struct, field
+from msgspec.structs import asdict, replace
+
+from ..engine.game import Game
+from ..engine.house_rules import HouseRules
+from .node import START, Node
+from .opened import Opened, new_record
+from .problems import BadRecord, Cause, bad_record
+from .record import Record
+from .spelling import Spelling, as_it_is, code, id_of, identifier, text, word
+
+FORMAT = "harz"
+VERSION = 1
+
+
+class Seat(Struct, forbid_unknown_fields=True):
+    name: str
+    control: Literal["human"] = "human"
+
+
+class SlotInfo(Struct, forbid_unknown_fields=True):
+    """What an autosave tells about its game without being replayed."""
+
+    origin: str | None
+    """The path of the game's own file, percent-encoded since a path need not be valid text."""
+    unsaved: bool
+    finished: bool
+    move_count: int
+
+
+class _File(Struct, kw_only=True, forbid_unknown_fields=True):
+    format: str
+    version: int
+    autosave: SlotInfo | None = None
+    players: list[Seat]
+    house_rules: HouseRules = field(default_factory=HouseRules)
+    current: int
+    line_end: int
+    next_id: int
+    moves: list[Any]
+    """Each is read as a `Node` on its own, so that a bad one can be named."""
+
+
+_SIGNATURE = Spelling({"format": word, "version": identifier}, only=True)
+_SPELLING = Spelling(
+    dict.fromkeys(("format", "control", "step", "type", "kind", "source", "digest"), word)
+    | dict.fromkeys(("name", "note", "origin"), text)
+    | {"tile": code, "moves": as_it_is}
+)
+
+
+def write_harz(record: Record, autosave: SlotInfo | None = None) -> bytes:
+    # Imported moves get their digests when they are first replayed.
+    with suppress(BadRecord):
+        record.outcome(record.line_end)
+    file = _File(
+        format=FORMAT,
+        version=VERSION,
+        autosave=autosave,
+        # Half of a surrogate pair in a name must not make a game impossible to save.
+        players=[Seat(name.encode(errors="replace").decode()) for name in record.names],
+        house_rules=record.house_rules,
+        current=record.current,
+        line_end=record.line_end,
+        next_id=record.next_id,
+        moves=[],
+    )
+    encoder = msgspec.json.Encoder()
+    header = b"".join(
+        b'  "%s": %s,\n' % (name.encode(), msgspec.json.format(encoder.encode(value), indent=0))
+        for name, value in asdict(file).items()
+        if value is not None and name != "moves"
+    )
+    moves = b",".join([b"\n    " + encoder.encode(node) for node in record.nodes.values()])
+    return b'{\n%s  "moves": [%s\n  ]\n}\n' % (header, moves)
+
+
+def is_harz(data: dict[str, Any]) -> bool:
+    return _SIGNATURE.tidy(data).get("format") == FORMAT
+
+
+def read_harz(data: dict[str, Any], *, whole: bool = True) -> Opened:
+    """Checks the current line to its end; other variations are checked when they are visited.
+
+    If the file is not `whole`, its header may name moves that are gone.
+    """
+    file = _read_header(data)
+    record = new_record([seat.name for seat in file.players], file.house_rules)
+    record.next_id = max(record.next_id, file.next_id)
+    try:
+        for each in file.moves:
+            record.attach(_read_node(each, record))
+        if whole:
+            _check_place(file, record)
+    except BadRecord as error:
+        _go_to_place(file, record)
+        raise BadRecord(error.problem, record) from error
+    _go_to_place(file, record)
+
+    def before(number: int) -> Game | None:
+        return record.game_before(number) if number in record.nodes else None
+
+    warnings = record.warnings(record.line_end)
+    return Opened(record, record.game, warnings, before, lambda node_id: node_id, False)
+
+
+def _read_header(data: dict[str, Any]) -> _File:
+    # The version comes first, since a newer one may have any fields.
+    version = _SIGNATURE.tidy(data).get("version")
+    if isinstance(version, int) and version > VERSION:
+        raise bad_record(Cause.NEWER_FORMAT, version=version)
+    file = _SPELLING.read(data, _File)
+    if file.version != VERSION:
+        raise bad_record(Cause.MALFORMED, detail=f"`version` must be {VERSION}")
+    return file
+
+
+def _read_node(data: Any, record: Record) -> Node:
+    try:
+        node = _SPELLING.read(data, Node)
+    except BadRecord as error:
+        number = id_of(data) or next(reversed(record.nodes), START) + 1
+        raise BadRecord(replace(error.problem, move=number)) from error
+    if node.id in record.nodes:
+        raise bad_record(Cause.ID_TWICE, node.id)
+    if node.id <= node.parent:
+        raise bad_record(Cause.ID_NOT_RISING, node.id, parent=node.parent)
+    if node.parent not in record.children:
+        raise bad_record(Cause.NO_PARENT, node.id, parent=node.parent)
+    return node
+
+
+def _check_place(file: _File, record: Record) -> None:
+    for name, number in (("current", file.current), ("line_end", file.line_end)):
+        if number not in record.children:
+            raise bad_record(Cause.NO_SUCH_MOVE, name=name, number=number)
+    if not _is_on_line(record, file.current, file.line_end):
+        raise bad_record(Cause.OFF_THE_LINE, current=file.current, line_end=file.line_end)
+
+
+def _is_on_line(record: Record, node_id: int, line_end: int) -> bool:
+    return node_id == START or any(node.id == node_id for node in record.path(line_end))
+
+
+def _go_to_place(file: _File, record: Record) -> None:
+    """Or as near to it as the moves go. Raises `BadRecord` for an impossible one on the way."""
+    last = next(reversed(record.nodes), START)
+    line_end = file.line_end if file.line_end in record.children else last
+    current = file.current if _is_on_line(record, file.current, line_end) else line_end
+    try:
+        record.outcome(line_end)
+    except BadRecord as error:
+        assert error.problem.move is not None
+        raise BadRecord(error.problem, _without(record, error.problem.move)) from error
+    record.place(current, line_end)
+
+
+def _without(record: Record, node_id: int) -> Record:
+    """The record just before this move, without it and all that came of it."""
+    rest = Record(record.names, record.house_rules)
+    rest.next_id = record.next_id
+    for node in record.nodes.values():
+        if node.id != node_id and node.parent in rest.children:
+            rest.attach(node)
+    rest.place(record.nodes[node_id].parent, record.nodes[node_id].parent)
+    return rest
