@@ -1,0 +1,120 @@
+"""What is wrong with a file, in words."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QCoreApplication
+
+from ..records.problems import Cause, Problem
+from .words import Words
+
+_LONGEST_FACT = 120
+
+
+def describe_problem(problem: Problem, names: Sequence[str] = ()) -> str:
+    """One line with the cause, the move and the rule. `names` are the players', if known."""
+    facts = {name: _one_line(str(fact)) for name, fact in problem.facts.items()}
+    if problem.refusal:
+        facts["refusal"] = Words(names).refusal(problem.refusal)
+    line = _causes()[problem.cause].format(**facts)
+    if problem.move is not None:
+        line = _place(problem.cause).format(move=problem.move, problem=line)
+    return " ".join(line.split())
+
+
+def _one_line(fact: str) -> str:
+    """A fact comes from the file, so it may be of any length and hold anything."""
+    if len(fact) > _LONGEST_FACT:
+        fact = f"{fact[: _LONGEST_FACT // 2]}…{fact[-_LONGEST_FACT // 2 :]}"
+    return "".join(letter if letter.isprintable() else " " for letter in fact)
+
+
+def _place(cause: Cause) -> str:
+    if cause in (Cause.TRUNCATED, Cause.BAD_ZIP, Cause.BAD_JSON):
+        return QCoreApplication.translate("Problem", "{problem} It can be read up to move {move}.")
+    return QCoreApplication.translate("Problem", "Move {move}: {problem}")
+
+
+def _causes() -> dict[Cause, str]:
+    return {
+        Cause.NO_FILE: QCoreApplication.translate("Problem", "There is no such file."),
+        Cause.UNREADABLE: QCoreApplication.translate(
+            "Problem", "The file cannot be read: {detail}."
+        ),
+        Cause.IN_USE: QCoreApplication.translate("Problem", "This game is open in another window."),
+        Cause.TOO_LARGE: QCoreApplication.translate(
+            "Problem", "The file holds more than {megabytes} MB, which is too large for a game."
+        ),
+        Cause.TOO_DEEP: QCoreApplication.translate(
+            "Problem", "The file is nested more than {depth} levels deep, which no game is."
+        ),
+        Cause.EMPTY: QCoreApplication.translate("Problem", "The file is empty."),
+        Cause.NOT_A_GAME: QCoreApplication.translate(
+            "Problem", "This is neither a Harz Desktop game nor an export from 18xx.games."
+        ),
+        Cause.NEWER_FORMAT: QCoreApplication.translate(
+            "Problem",
+            "The file has the newer format version {version}. Update Harz Desktop to open it.",
+        ),
+        Cause.MALFORMED: QCoreApplication.translate(
+            "Problem", "The data is not as expected: {detail}."
+        ),
+        Cause.FIELD_TWICE: QCoreApplication.translate(
+            "Problem", "The field '{name}' is given twice. Remove one of them."
+        ),
+        Cause.BAD_NUMBER: QCoreApplication.translate(
+            "Problem", "'{value}' is not clearly a whole number, or too large. Use digits only."
+        ),
+        Cause.ID_TWICE: QCoreApplication.translate("Problem", "An earlier move has the same id."),
+        Cause.NO_PARENT: QCoreApplication.translate(
+            "Problem", "It follows move {parent}, which is not listed before it."
+        ),
+        Cause.ID_NOT_RISING: QCoreApplication.translate(
+            "Problem", "Its id must be higher than that of the move it follows, {parent}."
+        ),
+        Cause.NO_SUCH_MOVE: QCoreApplication.translate(
+            "Problem", "The field '{name}' names move {number}, which is not in the file."
+        ),
+        Cause.OFF_THE_LINE: QCoreApplication.translate(
+            "Problem",
+            "The current move, {current}, is not on the line that ends at move {line_end}.",
+        ),
+        Cause.OTHER_GAME: QCoreApplication.translate(
+            "Problem", "This is a game of {title}, not of Harzbahn 1873."
+        ),
+        Cause.BAD_PLAYERS: QCoreApplication.translate(
+            "Problem", "The game cannot be played with this number of players: {count}."
+        ),
+        Cause.UNKNOWN_OPTION: QCoreApplication.translate(
+            "Problem", "The game uses the optional rule '{name}', which Harz Desktop does not know."
+        ),
+        Cause.UNKNOWN_ACTION: QCoreApplication.translate(
+            "Problem", "An action of the type '{name}' is not possible here."
+        ),
+        Cause.UNKNOWN_ID: QCoreApplication.translate(
+            "Problem", "'{name}' names nothing in this game."
+        ),
+        Cause.WRONG_PRICE: QCoreApplication.translate(
+            "Problem", "The price is {price} M, but {recorded} M is recorded."
+        ),
+        Cause.ILLEGAL_MOVE: QCoreApplication.translate(
+            "Problem", "This move cannot be carried out. {refusal}"
+        ),
+        Cause.TRUNCATED: QCoreApplication.translate(
+            "Problem", "The file is truncated: its end is missing."
+        ),
+        Cause.BAD_ZIP: QCoreApplication.translate("Problem", "The compressed file is damaged."),
+        Cause.BAD_JSON: QCoreApplication.translate(
+            "Problem", "The file is not valid JSON at line {line}, column {column}."
+        ),
+        Cause.WAIVED: QCoreApplication.translate(
+            "Problem", "This move breaks a rule, but stands as recorded. {refusal}"
+        ),
+        Cause.BID_WITHDRAWN: QCoreApplication.translate(
+            "Problem",
+            "The bid on {company} was taken back, as recorded. Here it would have won (rule 4.2).",
+        ),
+        Cause.POSITION_DIFFERS: QCoreApplication.translate(
+            "Problem",
+            "From here on, cash, shares, prices or tiles differ from the game as it was saved.",
+        ),
+    }
