@@ -1,7 +1,7 @@
 """Our own format, `.harz`: a header, then the tree as a flat list with a move on each line."""
 
 from contextlib import suppress
-from typing import Any, Literal
+from typing import Any
 
 import msgspec
 from msgspec import Struct, field
@@ -12,7 +12,7 @@ from ..engine.house_rules import HouseRules
 from .node import START, Node
 from .opened import Opened, new_record
 from .problems import BadRecord, Cause, bad_record
-from .record import Record
+from .record import Controller, Record
 from .spelling import Spelling, as_it_is, code, id_of, identifier, text, word
 
 FORMAT = "harz"
@@ -21,7 +21,7 @@ VERSION = 1
 
 class Seat(Struct, forbid_unknown_fields=True):
     name: str
-    control: Literal["human"] = "human"
+    controller: Controller = "human"
 
 
 class SlotInfo(Struct, forbid_unknown_fields=True):
@@ -49,7 +49,7 @@ class _File(Struct, kw_only=True, forbid_unknown_fields=True):
 
 _SIGNATURE = Spelling({"format": word, "version": identifier}, only=True)
 _SPELLING = Spelling(
-    dict.fromkeys(("format", "control", "step", "type", "kind", "source", "digest"), word)
+    dict.fromkeys(("format", "controller", "step", "type", "kind", "source", "digest"), word)
     | dict.fromkeys(("name", "note", "origin"), text)
     | {"tile": code, "moves": as_it_is}
 )
@@ -64,7 +64,10 @@ def write_harz(record: Record, autosave: SlotInfo | None = None) -> bytes:
         version=VERSION,
         autosave=autosave,
         # Half of a surrogate pair in a name must not make a game impossible to save.
-        players=[Seat(name.encode(errors="replace").decode()) for name in record.names],
+        players=[
+            Seat(name.encode(errors="replace").decode(), controller)
+            for name, controller in zip(record.names, record.controllers, strict=True)
+        ],
         house_rules=record.house_rules,
         current=record.current,
         line_end=record.line_end,
@@ -92,6 +95,7 @@ def read_harz(data: dict[str, Any], *, whole: bool = True) -> Opened:
     """
     file = _read_header(data)
     record = new_record([seat.name for seat in file.players], file.house_rules)
+    record.controllers = [seat.controller for seat in file.players]
     record.next_id = max(record.next_id, file.next_id)
     try:
         for each in file.moves:
@@ -164,7 +168,7 @@ def _go_to_place(file: _File, record: Record) -> None:
 def _without(record: Record, node_id: int) -> Record:
     """The record just before this move, without it and all that came of it."""
     rest = Record(record.names, record.house_rules)
-    rest.next_id = record.next_id
+    rest.controllers, rest.next_id = record.controllers, record.next_id
     for node in record.nodes.values():
         if node.id != node_id and node.parent in rest.children:
             rest.attach(node)

@@ -1,7 +1,7 @@
 """A game as a tree of moves, with a place in it."""
 
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple, cast, get_args
 
 from msgspec.structs import replace
 
@@ -18,6 +18,8 @@ from .digest import digest
 from .node import START, Node
 from .problems import BadRecord, Cause, Problem
 
+Controller = Literal["human", "random", "easy", "strong"]
+
 
 class Entry(NamedTuple):
     """A move of a line, with all that it brought about."""
@@ -31,6 +33,7 @@ class Record:
 
     def __init__(self, names: Sequence[str], house_rules: HouseRules = DEFAULT_RULES) -> None:
         self._start = Game(names, house_rules)
+        self._controllers: tuple[Controller, ...] = ("human",) * len(names)
         self._table = Table(self._start)
         self._outcomes = {START: opening(self._start)}
         self._game: Game | None = None
@@ -49,6 +52,18 @@ class Record:
     @property
     def house_rules(self) -> HouseRules:
         return self._start.house_rules
+
+    @property
+    def controllers(self) -> tuple[Controller, ...]:
+        """Who plays each seat: "human", or the level of a computer player."""
+        return self._controllers
+
+    @controllers.setter
+    def controllers(self, controllers: Sequence[str]) -> None:
+        known = get_args(Controller)
+        if len(controllers) != len(self.names) or not all(each in known for each in controllers):
+            raise ValueError(f"Each of {len(self.names)} seats needs one of: {', '.join(known)}.")
+        self._controllers = cast(tuple[Controller, ...], tuple(controllers))
 
     @property
     def game(self) -> Game:

@@ -1,0 +1,47 @@
+"""Says why no window can open, where Qt would abort the program."""
+
+import os
+import sys
+
+from ..system_libraries import advice
+from .output import FAILURE, Failure, warn
+
+_WITHOUT = "The commands in 'harz --help' work without one."
+
+
+def require_display() -> None:
+    """Call it before the `QApplication` is made."""
+    if sys.platform in ("win32", "darwin"):
+        return
+    if not any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"))):
+        raise Failure(f"There is no display for the window: DISPLAY is not set. {_WITHOUT}")
+    _explain_a_failed_start()
+
+
+def _explain_a_failed_start() -> None:
+    """Only Qt can tell whether it reaches the display, and it tells by its last words."""
+    from PySide6.QtCore import QMessageLogContext, QtMsgType, qInstallMessageHandler
+    from PySide6.QtGui import QGuiApplication
+
+    heard: list[str] = []
+
+    def listen(kind: QtMsgType, context: QMessageLogContext, message: str) -> None:
+        heard.append(message)
+        if QGuiApplication.primaryScreen():
+            qInstallMessageHandler(None)
+            print(message, file=sys.stderr)
+        elif kind is QtMsgType.QtFatalMsg:
+            warn(_reason(heard))
+            os._exit(FAILURE)
+
+    qInstallMessageHandler(listen)
+
+
+def _reason(heard: list[str]) -> str:
+    said = " ".join(heard)
+    if "could not connect to display" in said or (
+        "wl_display" in said and not os.environ.get("DISPLAY")
+    ):
+        name = os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY", "")
+        return f"There is no display for the window: none answers at '{name}'. {_WITHOUT}"
+    return advice(heard[0])

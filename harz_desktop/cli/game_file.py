@@ -1,0 +1,73 @@
+"""FILE and `--before N`, as every subcommand reads them."""
+
+from collections.abc import Sequence
+
+import click
+
+from ..engine.game import Game
+from ..records.files import open_game
+from ..records.problems import BadRecord, Problem
+from .output import Failure, warn
+
+BEFORE_HELP = "The position just before move N: the id of an 18xx.games action, or of a .harz move."
+
+file_argument = click.argument("file", type=click.Path(readable=False))
+before_option = click.option("--before", type=int, metavar="N", help=BEFORE_HELP)
+
+
+class GameFile:
+    """An opened FILE. Whatever is wrong with it raises `Failure`."""
+
+    def __init__(self, path: str) -> None:
+        self.path = path
+        try:
+            self.opened = open_game(path)
+        except BadRecord as error:
+            raise self._failure(error) from error
+        self.record = self.opened.record
+
+    def game(self, before: int | None = None) -> Game:
+        """The position just before this move, or else where the file stands."""
+        if before is None:
+            return self.opened.game
+        try:
+            game = self.opened.before(before)
+        except BadRecord as error:
+            raise self._failure(error) from error
+        if game is None:
+            raise Failure(f"{self.path}: There is no move {before}, or it was undone.")
+        return game
+
+    def node(self, before: int | None = None) -> int:
+        """The id of the record's last move up to that position, for `Record.path` or `entries`."""
+        if before is None:
+            return self.record.current
+        self.game(before)
+        if not self.opened.imported:
+            return self.record.nodes[before].parent
+        number_of = self.opened.number_of
+        return max((id for id in self.record.nodes if number_of(id) < before), default=0)
+
+    def warn(self, before: int | None = None) -> list[str]:
+        """Prints the warnings up to that position, and returns them."""
+        if self.opened.imported:
+            problems = [p for p in self.opened.warnings if before is None or (p.move or 0) < before]
+        else:
+            problems = self.record.warnings(self.node(before))
+        lines = [_describe(problem, self.record.names) for problem in problems]
+        for line in lines:
+            warn(f"{self.path}: Warning: {line}")
+        return lines
+
+    def _failure(self, error: BadRecord) -> Failure:
+        names = error.partial.names if error.partial else ()
+        return Failure(f"{self.path}: {_describe(error.problem, names)}")
+
+
+def _describe(problem: Problem, names: Sequence[str]) -> str:
+    try:
+        from ..wording.problems import describe_problem
+    except ImportError:
+        # The words need Qt's system libraries, which a server may lack.
+        return str(BadRecord(problem))
+    return describe_problem(problem, names)

@@ -1,0 +1,41 @@
+"""Results go to standard output; warnings and errors to standard error, a line each."""
+
+import json
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+import click
+
+FAILURE = 2
+
+json_option = click.option("--json", "as_json", is_flag=True, help="Write lines of JSON.")
+
+
+class Failure(click.ClickException):
+    """Ends the program with this line and exit status 2."""
+
+
+def printable(text: str) -> str:
+    """A name from a file must not break the line or steer the terminal."""
+    return "".join(letter if letter.isprintable() else " " for letter in text)
+
+
+def warn(line: str) -> None:
+    click.echo(f"harz: {printable(line)}", err=True)
+
+
+def say(line: str = "") -> None:
+    click.echo(printable(line))
+
+
+def say_json(**fields: Any) -> None:
+    click.echo(json.dumps(fields))
+
+
+def say_table(rows: Iterable[Sequence[object]], align: str, indent: str = "") -> None:
+    """`align` has `<` or `>` for each column."""
+    cells = [[str(cell) for cell in row] for row in rows]
+    widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
+    for row in cells:
+        columns = zip(row, align, widths, strict=True)
+        say(indent + "  ".join(f"{cell:{side}{width}}" for cell, side, width in columns).rstrip())
