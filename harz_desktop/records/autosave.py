@@ -139,6 +139,11 @@ def recoverable(folder: Path | None = None) -> list[Recoverable]:
     return sorted(found, key=lambda each: (each.time, each.path), reverse=True)
 
 
+def discard(found: Recoverable) -> None:
+    """Delete a slot, damaged or not, unless a window has taken it over meanwhile."""
+    Autosave._of(found.path).discard()
+
+
 def _slots_folder(folder: Path | None) -> Path:
     return folder or data_folder() / "autosave"
 
