@@ -17,9 +17,18 @@ class StepTool(QObject, BoardTool):
         self.view = view
         self.board = view.board
 
+    @property
+    def input(self) -> BoardTool:
+        """What gets the board's pointer and keys."""
+        return self
+
     def controls(self) -> QWidget:
         """A new widget for this step's part of the turn dialog, which then owns it."""
         raise NotImplementedError
+
+    def accept(self) -> bool:
+        """Enter was pressed: make the move that the board shows. False if there is none."""
+        return False
 
     def close(self) -> None:
         """Take away what the tool has put on the board, other than the scene's overlays."""

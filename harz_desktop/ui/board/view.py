@@ -1,6 +1,6 @@
 """The view of the board: zoom, pan and fit, and the hook for the mouse tools."""
 
-from PySide6.QtCore import QEvent, QMimeData, QPoint, QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QEvent, QMimeData, QPoint, QPointF, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import (
     QDragEnterEvent,
     QDragLeaveEvent,
@@ -8,6 +8,7 @@ from PySide6.QtGui import (
     QDropEvent,
     QKeyEvent,
     QMouseEvent,
+    QPainter,
     QResizeEvent,
     QTransform,
     QWheelEvent,
@@ -15,6 +16,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QApplication, QFrame, QGraphicsView, QWidget
 
 from ...drawing import BoardScene
+from .key_cursor import KeyCursor
 
 ZOOM_STEP = 1.25
 LARGEST_ZOOM = 5.0
@@ -47,6 +49,10 @@ class BoardTool:
     def drop(self, point: QPointF, data: QMimeData) -> bool:
         return False
 
+    def targets(self) -> list[QPointF]:
+        """The points worth a click, which the keyboard visits in this order."""
+        return []
+
 
 class BoardView(QGraphicsView):
     zoom_changed = Signal(float)
@@ -54,6 +60,7 @@ class BoardView(QGraphicsView):
     """The id of the hex under the pointer, or None, whenever that changes."""
     clicked = Signal(QPointF)
     """A click that the tool did not consume."""
+    right_clicked = Signal(QPointF)
 
     def __init__(self, board: BoardScene, parent: QWidget | None = None) -> None:
         super().__init__(parent)
@@ -62,7 +69,8 @@ class BoardView(QGraphicsView):
         self._pressed_at: QPoint | None = None
         self._panning = False
         self._wheel_angle = 0
-        self._hovered: str | None = None
+        self.hovered_hex: str | None = None
+        self.key_cursor = KeyCursor()
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -86,6 +94,7 @@ class BoardView(QGraphicsView):
 
     def set_tool(self, tool: BoardTool | None) -> None:
         self.tool = tool or BoardTool()
+        self._move_key_cursor(None)
 
     def fit(self) -> None:
         """Shows the whole board, and keeps doing so until the user zooms."""
@@ -127,7 +136,8 @@ class BoardView(QGraphicsView):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.RightButton:
-            self.tool.right_click(self._to_scene(event.position()))
+            if not self.tool.right_click(point := self._to_scene(event.position())):
+                self.right_clicked.emit(point)
         elif event.button() in (Qt.MouseButton.LeftButton, Qt.MouseButton.MiddleButton):
             self._pressed_at = event.position().toPoint()
 
@@ -137,6 +147,7 @@ class BoardView(QGraphicsView):
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if self._pressed_at is None or not event.buttons():
             self._end_pan()
+            self._move_key_cursor(None)
             self._hover(self._to_scene(event.position()))
             return
         moved = self._pressed_at - event.position().toPoint()
@@ -151,16 +162,27 @@ class BoardView(QGraphicsView):
             return
         is_click = self._pressed_at is not None and not self._panning
         self._end_pan()
-        point = self._to_scene(event.position())
-        if is_click and event.button() == Qt.MouseButton.LeftButton and not self.tool.click(point):
-            self.clicked.emit(point)
+        if is_click and event.button() == Qt.MouseButton.LeftButton:
+            self._click(self._to_scene(event.position()))
 
     def leaveEvent(self, event: QEvent) -> None:
         self._hover(None)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if not self.tool.key(event):
+        if self.tool.key(event):
+            return
+        step = {Qt.Key.Key_Down: 1, Qt.Key.Key_Up: -1}.get(Qt.Key(event.key()))
+        if step and (point := self.key_cursor.next_of(self.tool.targets(), step)) is not None:
+            self._move_key_cursor(point)
+            self.ensureVisible(QRectF(point, point))
+            self._hover(point)
+        elif event.key() == Qt.Key.Key_Space and (point := self.key_cursor.point) is not None:
+            self._click(point)
+        else:
             super().keyPressEvent(event)
+
+    def drawForeground(self, painter: QPainter, rect: QRectF | QRect) -> None:
+        self.key_cursor.paint(painter, self.board.board_style, self.zoom)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         self.dragMoveEvent(event)
@@ -175,11 +197,20 @@ class BoardView(QGraphicsView):
     def dropEvent(self, event: QDropEvent) -> None:
         event.setAccepted(self.tool.drop(self._to_scene(event.position()), event.mimeData()))
 
+    def _click(self, point: QPointF) -> None:
+        if not self.tool.click(point):
+            self.clicked.emit(point)
+
+    def _move_key_cursor(self, point: QPointF | None) -> None:
+        if point is not None or self.key_cursor.point is not None:
+            self.key_cursor.point = point
+            self.viewport().update()
+
     def _hover(self, point: QPointF | None) -> None:
         self.tool.hover(point)
         hex_id = None if point is None else self.board.hex_at(point)
-        if hex_id != self._hovered:
-            self._hovered = hex_id
+        if hex_id != self.hovered_hex:
+            self.hovered_hex = hex_id
             self.hovered.emit(hex_id)
 
     def _end_pan(self) -> None:

@@ -1,0 +1,33 @@
+"""Starts the program's window."""
+
+import signal
+import sys
+from pathlib import Path
+
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QApplication
+
+from .. import __version__
+from ..data_files import RESOURCES
+from .crashes import catch_exceptions
+from .runs.searcher import searcher
+from .theme import apply_theme
+from .window.main_window import MainWindow
+
+
+def run(path: Path | None) -> int:
+    app = QApplication(sys.argv[:1])
+    app.setApplicationName("Harz Desktop")
+    app.setApplicationVersion(__version__)
+    app.setDesktopFileName("harz-desktop")
+    app.setWindowIcon(QIcon(str(RESOURCES / "icon.svg")))
+    apply_theme(app)
+    # Every move is on disk already, so Ctrl-C in the terminal may end the program at once.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    window = MainWindow()
+    catch_exceptions(window.report_exception)
+    window.start(path)
+    try:
+        return app.exec()
+    finally:
+        searcher().shut_down()

@@ -1,0 +1,50 @@
+"""What the tools for track and stations share: a move shown in place, with its effects."""
+
+from PySide6.QtWidgets import QLabel
+
+from ...engine import IllegalMove, LayTile, PlaceMarker
+from ...engine.previews import preview
+from ..hints import Hint, preview_hint, refusal_hint
+from ..runs.revenue_change import RevenueChange
+from ..session import Session
+from ..widgets.text import label
+from .step_tool import StepTool
+from .view import BoardView
+
+
+class BuildingTool(StepTool):
+    def __init__(self, session: Session, view: BoardView) -> None:
+        super().__init__(session, view)
+        self._hint = Hint()
+        self._advice = ""
+        self._revenue = RevenueChange(self)
+        self._revenue.found.connect(self._tell)
+
+    def show_move(self, move: LayTile | PlaceMarker | None, advice: str = "") -> None:
+        self._revenue.cancel()
+        if move is None:
+            self.board.show_ghost()
+            self.session.hinted.emit(None)
+            return
+        try:
+            result = preview(self.game, move)
+        except IllegalMove as error:
+            self.board.show_ghost()
+            self.session.hinted.emit(refusal_hint(self.session.words, error.refusal))
+            return
+        self.board.show_ghost(move.hex, result.after)
+        self._hint, self._advice = preview_hint(self.game, self.session.words, result), advice
+        self._tell("")
+        if isinstance(railway := self.game.operator, str):
+            self._revenue.ask(self.game, result.after, railway)
+
+    def close(self) -> None:
+        self._revenue.cancel()
+
+    @staticmethod
+    def instructions(text: str) -> QLabel:
+        return label(text, "muted", wrap=True)
+
+    def _tell(self, revenue: str) -> None:
+        lines = [*self._hint.lines, *filter(None, (revenue, self._advice))]
+        self.session.hinted.emit(self._hint._replace(lines=lines))

@@ -1,0 +1,82 @@
+"""Keeps the board in step with the session, and hands it to the tool for the present step."""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QToolTip, QWidget
+
+from ...engine import Consent, Event, LayTile, Move, PlaceMarker, Step, events
+from ...engine.previews import preview
+from ..runs.run_tool import RunTool
+from ..session import Session
+from ..widgets.text import tool_tip
+from .details import hex_details
+from .station_tool import StationTool
+from .step_tool import StepTool
+from .track_tool import TrackTool
+from .view import BoardView
+
+_TOOLS: dict[Step, Callable[[Session, BoardView], StepTool]] = {
+    Step.TRACK: TrackTool,
+    Step.STATION: StationTool,
+    Step.RUN: RunTool,
+}
+
+
+class BoardDirector(QObject):
+    """Must be made before the turn dialog, so that the tool is ready when that asks for it."""
+
+    def __init__(self, session: Session, view: BoardView) -> None:
+        super().__init__(view)
+        self.session = session
+        self.view = view
+        self.tool: StepTool | None = None
+        session.changed.connect(self.show_game)
+        session.played.connect(self._flash)
+        session.hexes_pointed.connect(self._mark)
+        view.hovered.connect(self._describe)
+        self.show_game()
+        record = session.record
+        view.board.prepare(record.game_at(record.current), record.names)
+
+    def controls(self) -> QWidget | None:
+        return self.tool.controls() if self.tool else None
+
+    def show_game(self) -> None:
+        self.release()
+        game, board = self.session.game, self.view.board
+        board.show_position(game, game.names)
+        if make_tool := _TOOLS.get(game.state.step):
+            self.tool = make_tool(self.session, self.view)
+            self.view.set_tool(self.tool.input)
+        elif proposal := game.state.proposal:
+            self._show_proposal(proposal.move)
+
+    def release(self) -> None:
+        """Leave the board bare, for someone else to draw on until `show_game`."""
+        self.view.set_tool(None)
+        if self.tool:
+            self.tool.close()
+            self.tool.deleteLater()
+            self.tool = None
+        self.view.board.clear_overlays()
+        self.view.setToolTip("")
+
+    def _show_proposal(self, move: Move) -> None:
+        if isinstance(move, LayTile | PlaceMarker):
+            self.view.board.show_ghost(move.hex, preview(self.session.game, Consent(True)).after)
+
+    def _flash(self, happened: Sequence[Event]) -> None:
+        hexes = [event.hex for event in happened if isinstance(event, events.TileLaid)]
+        hexes += [event.stop.hex for event in happened if isinstance(event, events.MarkerPlaced)]
+        if hexes:
+            self.view.board.flash(*hexes)
+
+    def _mark(self, hexes: Sequence[str]) -> None:
+        self.view.board.show_selected(*hexes)
+
+    def _describe(self, hex_id: str | None) -> None:
+        QToolTip.hideText()
+        picking = isinstance(self.tool, TrackTool) and self.tool.picker.fan
+        lines = hex_details(self.session.game, self.session.words, hex_id) if hex_id else []
+        self.view.setToolTip(tool_tip(*lines) if lines and not picking else "")

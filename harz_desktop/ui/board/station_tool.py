@@ -1,0 +1,73 @@
+"""The station step on the board."""
+
+from PySide6.QtCore import QPointF
+from PySide6.QtWidgets import QWidget
+
+from ...engine import PlaceMarker
+from ...engine.state import StopId
+from ...engine.steps.station import markers_left
+from ..session import Session
+from .building_tool import BuildingTool
+from .view import BoardView
+
+Circle = tuple[StopId, int]
+
+
+class StationTool(BuildingTool):
+    def __init__(self, session: Session, view: BoardView) -> None:
+        super().__init__(session, view)
+        assert self.game.decision
+        self._holders = {(each.stop, each.circle): each for each in self.game.state.markers}
+        self._pointed: PlaceMarker | None = None
+        self.circles: dict[Circle, PlaceMarker] = {}
+        """Each circle that a legal move would fill, or might."""
+        for move in self.game.decision.choices:
+            assert isinstance(move, PlaceMarker)
+            stop = StopId(move.hex, move.stop)
+            for number in range(self.game.track.circles(stop)):
+                holder = self._holders.get((stop, number))
+                if self._move_for((stop, number)) == move and not (holder and holder.active):
+                    self.circles[stop, number] = move
+        self.board.show_lit({move.hex for move in self.circles.values()})
+        self.board.show_stops(self.circles)
+
+    def controls(self) -> QWidget:
+        text = self.tr("Click a ringed circle to place a marker. Markers left: {count}.")
+        if any(move.seller for move in self.circles.values()):
+            text = self.tr(
+                "Click a ringed circle to place a marker, or a ringed inactive marker to buy its "
+                "place. Markers left: {count}."
+            )
+        left = markers_left(self.game, str(self.game.operator))
+        return self.instructions(text.format(count=left))
+
+    def hover(self, point: QPointF | None) -> None:
+        move = None if point is None else self._move_at(point)
+        if move != self._pointed:
+            self._pointed = move
+            self.show_move(move)
+
+    def click(self, point: QPointF) -> bool:
+        if move := self._move_at(point):
+            self.session.play(move)
+        return move is not None
+
+    def targets(self) -> list[QPointF]:
+        centres = [self.board.circle_centre(*circle) for circle in self.circles]
+        return sorted(centres, key=lambda centre: (centre.y(), centre.x()))
+
+    def _move_for(self, circle: Circle) -> PlaceMarker:
+        holder = self._holders.get(circle)
+        return PlaceMarker(*circle[0], holder.railway if holder and not holder.active else None)
+
+    def _move_at(self, point: QPointF) -> PlaceMarker | None:
+        """Anywhere on a hex will do, unless it has several choices."""
+        hex_id = self.board.hex_at(point)
+        if hex_id is None or not self.game.track.faces[hex_id].stops:
+            return None
+        legal = {move for move in self.circles.values() if move.hex == hex_id}
+        if circle := self.board.circle_at(point):
+            return self._move_for(circle)
+        if len(legal) > 1:
+            return None
+        return legal.pop() if legal else PlaceMarker(hex_id)

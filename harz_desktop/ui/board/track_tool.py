@@ -1,0 +1,95 @@
+"""The track step on the board."""
+
+from collections.abc import Sequence
+
+from PySide6.QtWidgets import QWidget
+
+from ...engine import LayTile, Refusal
+from ...engine.network.upgrades import tiles_left
+from ...engine.previews import concession_build
+from ...engine.steps.builder import Builder
+from ...engine.tile_advice import out_of_supply, why_not_this_tile
+from ...wording.terms import money
+from ..hints import Hint, refusal_hint
+from ..session import Session
+from ..widgets.layouts import column, holding
+from ..widgets.move_button import MoveButton
+from .building_tool import BuildingTool
+from .tile_fan import Offer
+from .tile_picker import TilePicker
+from .view import BoardTool, BoardView
+
+
+class TrackTool(BuildingTool):
+    def __init__(self, session: Session, view: BoardView) -> None:
+        super().__init__(session, view)
+        assert self.game.decision
+        self._builder = Builder(self.game)
+        self._rotations: dict[str, dict[str, list[int]]] = {}
+        for lay in self.game.decision.choices:
+            assert isinstance(lay, LayTile)
+            self._rotations.setdefault(lay.hex, {}).setdefault(lay.tile, []).append(lay.rotation)
+        self.picker = TilePicker(view, self, self)
+        self.board.show_lit(self._rotations)
+
+    @property
+    def input(self) -> BoardTool:
+        return self.picker
+
+    def controls(self) -> QWidget:
+        text = self.tr("Click a lit hex and pick a tile. The wheel, right button or R turns it.")
+        layout = column(self.instructions(text))
+        if lays := concession_build(self.game):
+            button = MoveButton(self.session, self.tr("Build the concession route"), "primary")
+            button.setObjectName("concession")
+            button.hexes = [lay.hex for lay in lays]
+            layout.addWidget(button.offer(*lays))
+        return holding(layout)
+
+    def accept(self) -> bool:
+        if self.picker.fan:
+            self.picker.accept()
+            return True
+        lays = concession_build(self.game)
+        return bool(lays) and self.session.play(*lays)
+
+    def close(self) -> None:
+        self.picker.close()
+        super().close()
+
+    def open_hexes(self) -> Sequence[str]:
+        return list(self._rotations)
+
+    def offers(self, hex_id: str) -> Sequence[Offer]:
+        if hex_id not in self._rotations:
+            return []
+        designs = self.game.components.tiles
+        offers = [
+            Offer(designs[tile], rotations, tiles_left(self.game, designs[tile]))
+            for tile, rotations in self._rotations[hex_id].items()
+        ]
+        gone = out_of_supply(self._builder, hex_id)
+        return offers + [Offer(designs[lay.tile], [lay.rotation], 0, False) for lay in gone]
+
+    def preview(self, lay: LayTile | None, turns: int) -> None:
+        text = self.tr("It fits in {count} ways: turn it with the wheel, the right button or R.")
+        self.show_move(lay, text.format(count=turns) if turns > 1 else "")
+
+    def lay(self, lay: LayTile) -> None:
+        self.session.play(lay)
+
+    def explain(self, hex_id: str | None, tile: str | None, *, lasting: bool) -> None:
+        if hex_id is None:
+            return
+        signal = self.session.noticed if lasting else self.session.hinted
+        if refusal := self._refusal(hex_id, tile):
+            signal.emit(refusal_hint(self.session.words, refusal))
+            return
+        facts = {"hex": self.session.words.hex(hex_id), "cost": money(self._builder.cost(hex_id))}
+        text = self.tr("Click to see the tiles for {hex}. Building here costs {cost}.")
+        signal.emit(Hint([text.format_map(facts)]))
+
+    def _refusal(self, hex_id: str, tile: str | None) -> Refusal | None:
+        if tile is not None:
+            return why_not_this_tile(self._builder, hex_id, tile)
+        return None if hex_id in self._rotations else self._builder.why_no_tile(hex_id)

@@ -1,0 +1,85 @@
+"""The form for a new game, on the start screen and as a dialog."""
+
+import random
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import (
+    QButtonGroup,
+    QCheckBox,
+    QDialog,
+    QPushButton,
+    QRadioButton,
+    QWidget,
+)
+
+from ...engine import HouseRules
+from ...engine.components import components_for
+from ...records import Record
+from .. import settings
+from ..widgets.layouts import column, row
+from ..widgets.text import label, set_role
+from .seats import Seats
+
+_USUAL_COUNT = 3
+
+
+class NewGameForm(QWidget):
+    started = Signal(object)
+    """Sends the new `Record`."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        counts = sorted(components_for(HouseRules()).economy.starting_cash)
+        last = settings.LAST_NAMES.get()
+        self.seats = Seats([*last, *[""] * counts[-1]][: counts[-1]], ["human"] * counts[-1])
+        self.counts = QButtonGroup(self)
+        for count in counts:
+            button = QPushButton(str(count))
+            button.setCheckable(True)
+            button.setAutoDefault(False)
+            button.setMinimumWidth(38)
+            button.setAccessibleName(self.tr("{count} players").format(count=count))
+            self.counts.addButton(button, count)
+        self.drawn = QRadioButton(self.tr("Draw the seats"))
+        self.drawn.setChecked(True)
+        self.fixed = QRadioButton(self.tr("Sit in this order"))
+        self.second_edition = QCheckBox(self.tr("All-Aboard Games map (Tanne costs 100 M)"))
+        self.start = QPushButton(self.tr("Start the game"))
+        set_role(self.start, "primary")
+        self.start.setMinimumHeight(2 * self.fontMetrics().height() + 4)
+        count_row = row(label(self.tr("Players")), None, *self.counts.buttons(), spacing=4)
+        options = column(row(self.drawn, self.fixed, None, spacing=16), self.second_edition)
+        self.setLayout(column(count_row, self.seats, options, None, self.start, spacing=12))
+        self.counts.idClicked.connect(self.seats.set_count)
+        self.seats.changed.connect(self._check)
+        self.start.clicked.connect(self._start)
+        for field in self.seats.fields:
+            field.returnPressed.connect(self.start.click)
+        self.start.setAutoDefault(False)
+        self.counts.button(len(last) if len(last) in counts else _USUAL_COUNT).click()
+        self.setFocusProxy(self.seats.fields[0])
+
+    def _check(self) -> None:
+        self.start.setEnabled(self.seats.valid)
+
+    def _start(self) -> None:
+        typed = [field.text().strip() for field in self.seats.fields]
+        settings.LAST_NAMES.set(typed[: self.counts.checkedId()])
+        seats = list(zip(self.seats.names(), self.seats.controllers(), strict=True))
+        if self.drawn.isChecked():
+            random.shuffle(seats)
+        rules = HouseRules(second_edition_map=self.second_edition.isChecked())
+        record = Record([name for name, _ in seats], rules)
+        record.controllers = tuple(controller for _, controller in seats)
+        self.started.emit(record)
+
+
+class NewGameDialog(QDialog):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(self.tr("New game"))
+        self.form = NewGameForm()
+        self.form.started.connect(self.accept)
+        self.setLayout(column(self.form, margin=18))
+        self.setMinimumWidth(440)
+        self.form.setFocus()

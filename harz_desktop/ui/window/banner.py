@@ -1,0 +1,70 @@
+"""The line above the board that says who must do what."""
+
+from collections.abc import Sequence
+
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtWidgets import QFrame, QWidget
+
+from ...engine import Game
+from ...wording.terms import round_title, step_task
+from ..session import Session
+from ..theme import THEME
+from ..widgets.layouts import column, row
+from ..widgets.text import ElidedLabel, set_role
+
+_STRIPE = 6
+
+
+class Banner(QFrame):
+    def __init__(self, session: Session, buttons: Sequence[QWidget]) -> None:
+        super().__init__()
+        self.session = session
+        self.task = ElidedLabel(role="title")
+        self.round = ElidedLabel(role="muted")
+        set_role(self, "bar")
+        layout = row(spacing=2)
+        layout.addLayout(column(self.task, self.round, spacing=0), stretch=1)
+        for button in buttons:
+            layout.addWidget(button)
+        layout.setContentsMargins(_STRIPE + 10, 4, 6, 5)
+        self.setLayout(layout)
+        session.changed.connect(self._refresh)
+        self._refresh()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        decision = self.session.game.decision
+        seat = decision.player if decision else None
+        with QPainter(self) as painter:
+            colour = THEME.muted if seat is None else THEME.seats[seat]
+            painter.fillRect(0, 0, _STRIPE, self.height(), QColor(colour))
+
+    def _refresh(self) -> None:
+        game, record = self.session.game, self.session.record
+        state = game.state
+        facts = [
+            round_title(state.turn, state.round),
+            self.tr("Phase {phase}").format(phase=game.phase.id),
+        ]
+        if state.last_turn is not None and not game.finished:
+            facts.append(self.tr("The game ends after turn {turn}").format(turn=state.last_turn))
+        if record.can_redo:
+            facts.append(self.tr("An earlier position: a new move starts a variation"))
+        self.task.setText(self._task(game))
+        self.round.setText(" · ".join(facts))
+        self.update()
+
+    def _task(self, game: Game) -> str:
+        if (decision := game.decision) is None:
+            best = max(game.scores.values())
+            winners = [name for name, score in game.scores.items() if score == best]
+            text = self.tr("{names} share the win") if len(winners) > 1 else self.tr("{names} wins")
+            return text.format(names=", ".join(winners))
+        if decision.player is None:
+            text = self.tr("The receiver of {operator}: {task}")
+        elif decision.operator is None or decision.proposal:
+            text = self.tr("{player}: {task}")
+        else:
+            text = self.tr("{player} for {operator}: {task}")
+        facts = {"player": decision.player, "operator": decision.operator}
+        return self.session.words.fill(text, facts, task=step_task(decision.step))

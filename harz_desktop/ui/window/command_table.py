@@ -1,0 +1,141 @@
+"""Every command of the window. The menus, the shortcuts and their help page come from here."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QCoreApplication
+from PySide6.QtWidgets import QMenu
+
+from .. import settings
+from ..widgets.text import no_mnemonic
+from . import game_commands as game
+from .commands import Command, Menu
+
+if TYPE_CHECKING:
+    from .main_window import MainWindow
+
+translate = QCoreApplication.translate
+
+
+def command_table(window: "MainWindow") -> list[Menu]:
+    return [_file(window), _game(window), _view(window), _help(window)]
+
+
+def _file(w: "MainWindow") -> Menu:
+    files, is_open = w.files, w.has_game
+    entries = [
+        Command("new", translate("Menu", "&New Game…"), w.new_game, ["Ctrl+N"]),
+        Command("open", translate("Menu", "&Open…"), files.choose_and_open, ["Ctrl+O"]),
+        Menu(translate("Menu", "Open &Recent"), fill=partial(_list_recent, w)),
+        Command("paste", translate("Menu", "Open from C&lipboard"), files.paste, ["Ctrl+V"]),
+        None,
+        Command("save", translate("Menu", "&Save"), files.save, ["Ctrl+S"], is_open),
+        Command(
+            "save_as", translate("Menu", "Save &As…"), files.save_as, ["Ctrl+Shift+S"], is_open
+        ),
+        None,
+        Command("close", translate("Menu", "&Close Game"), files.close, ["Ctrl+W"], is_open),
+        Command("quit", translate("Menu", "&Quit"), w.close, ["Ctrl+Q"]),
+    ]
+    return Menu(translate("Menu", "&File"), entries)
+
+
+def _list_recent(window: "MainWindow", menu: QMenu) -> None:
+    for path in settings.recent_files():
+        menu.addAction(no_mnemonic(str(path))).triggered.connect(
+            lambda _=False, path=path: window.files.open(path)
+        )
+    if menu.isEmpty():
+        menu.addAction(translate("Menu", "No files yet")).setEnabled(False)
+
+
+def _game(w: "MainWindow") -> Menu:
+    def can_undo() -> bool:
+        return w.has_game() and w.session.record.can_undo
+
+    def can_redo() -> bool:
+        return w.has_game() and w.session.record.can_redo
+
+    def running() -> bool:
+        return w.has_game() and not w.session.game.finished
+
+    entries = [
+        Command("undo", translate("Menu", "&Undo"), lambda: w.session.undo(), ["Ctrl+Z"], can_undo),
+        Command(
+            "redo",
+            translate("Menu", "&Redo"),
+            lambda: w.session.redo(),
+            ["Ctrl+Y", "Ctrl+Shift+Z"],
+            can_redo,
+        ),
+        None,
+        Command(
+            "auto_consent",
+            translate("Menu", "Give &Consent Automatically"),
+            partial(game.toggle_auto_consent, w),
+            checked=settings.AUTO_CONSENT.get,
+        ),
+        Command(
+            "players", translate("Menu", "&Players…"), partial(game.edit_players, w), (), w.has_game
+        ),
+        Command(
+            "end", translate("Menu", "&End the Game Now…"), partial(game.end_early, w), (), running
+        ),
+    ]
+    return Menu(translate("Menu", "&Game"), entries)
+
+
+def _view(w: "MainWindow") -> Menu:
+    def dock(name: str, text: str, key: str) -> Command:
+        return Command(
+            name + "_dock", text, lambda: w.game_screen.show_dock(name), [key], w.has_game
+        )
+
+    entries = [
+        Command(
+            "zoom_in",
+            translate("Menu", "Zoom &In"),
+            lambda: w.game_screen.view.zoom_in(),
+            ["Ctrl++", "Ctrl+="],
+            w.has_game,
+        ),
+        Command(
+            "zoom_out",
+            translate("Menu", "Zoom &Out"),
+            lambda: w.game_screen.view.zoom_out(),
+            ["Ctrl+-"],
+            w.has_game,
+        ),
+        Command(
+            "fit",
+            translate("Menu", "&Whole Board"),
+            lambda: w.game_screen.view.fit(),
+            ["Ctrl+0"],
+            w.has_game,
+        ),
+        None,
+        Command(
+            "board",
+            translate("Menu", "Bo&ard"),
+            lambda: w.game_screen.view.setFocus(),
+            ["Ctrl+B"],
+            w.has_game,
+        ),
+        dock("turn", translate("Menu", "&Turn"), "Ctrl+T"),
+        dock("players", translate("Menu", "&Players"), "Ctrl+1"),
+        dock("companies", translate("Menu", "&Companies"), "Ctrl+2"),
+        dock("market", translate("Menu", "&Market"), "Ctrl+3"),
+        dock("bank", translate("Menu", "&Bank"), "Ctrl+4"),
+        dock("log", translate("Menu", "&Log"), "Ctrl+5"),
+        dock("review", translate("Menu", "Review of &Runs"), "Ctrl+6"),
+        None,
+        Command("reset", translate("Menu", "R&eset Layout and Settings"), w.reset_settings),
+    ]
+    return Menu(translate("Menu", "&View"), entries)
+
+
+def _help(w: "MainWindow") -> Menu:
+    entries = [
+        Command("rule", translate("Menu", "&Rule for This Decision"), w.show_rule, ["F1"]),
+    ]
+    return Menu(translate("Menu", "&Help"), entries)

@@ -1,0 +1,86 @@
+"""Commands become actions and menus here. The table of them is in `command_table`."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
+
+from PySide6.QtCore import QObject
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QMainWindow, QMenu
+
+
+def _always() -> bool:
+    return True
+
+
+class Command(NamedTuple):
+    name: str
+    text: str
+    run: Callable[[], object]
+    keys: Sequence[str] = ()
+    enabled: Callable[[], bool] = _always
+    checked: Callable[[], bool] | None = None
+
+
+class Menu(NamedTuple):
+    title: str
+    entries: "Sequence[Command | Menu | None]" = ()
+    """None is a separator."""
+    fill: Callable[[QMenu], None] | None = None
+    """Adds entries that change, each time that the menu opens."""
+
+    def commands(self) -> Iterator[Command]:
+        for entry in self.entries:
+            if isinstance(entry, Menu):
+                yield from entry.commands()
+            elif entry:
+                yield entry
+
+
+_BARE_KEYS = ("Left", "Right", "Home", "End")
+
+
+class Commands(QObject):
+    def __init__(self, window: QMainWindow, menus: Sequence[Menu]) -> None:
+        super().__init__(window)
+        self.menus = menus
+        self.actions: dict[str, QAction] = {}
+        self._commands = [command for menu in menus for command in menu.commands()]
+        for command in self._commands:
+            action = self.actions[command.name] = QAction(command.text, self)
+            action.setCheckable(command.checked is not None)
+            action.triggered.connect(lambda _=False, run=command.run: run())
+            action.triggered.connect(self.refresh)
+        self.leave_bare_keys(False)
+        bar = window.menuBar()
+        for old in bar.actions():
+            if old_menu := old.menu():
+                old_menu.deleteLater()
+        bar.clear()
+        for menu in menus:
+            self._build(menu, bar.addMenu(menu.title))
+
+    def refresh(self) -> None:
+        for command in self._commands:
+            action = self.actions[command.name]
+            action.setEnabled(command.enabled())
+            if command.checked:
+                action.setChecked(command.checked())
+
+    def leave_bare_keys(self, leave: bool) -> None:
+        """The arrow keys step through the game, unless the widget in focus needs them."""
+        for command in self._commands:
+            keys = [key for key in command.keys if not (leave and key in _BARE_KEYS)]
+            self.actions[command.name].setShortcuts([QKeySequence(key) for key in keys])
+
+    def _build(self, menu: Menu, into: QMenu) -> None:
+        for entry in menu.entries:
+            if entry is None:
+                into.addSeparator()
+            elif isinstance(entry, Menu):
+                self._build(entry, into.addMenu(entry.title))
+            else:
+                into.addAction(self.actions[entry.name])
+        into.aboutToShow.connect(self.refresh)
+        if fill := menu.fill:
+            into.aboutToShow.connect(into.clear)
+            into.aboutToShow.connect(lambda: fill(into))

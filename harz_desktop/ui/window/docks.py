@@ -1,0 +1,73 @@
+"""The docks around the board, and their first layout."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent, QShowEvent
+from PySide6.QtWidgets import QDockWidget, QMainWindow, QTabWidget, QWidget
+
+from ..widgets.layouts import column
+
+_WIDE_SCREEN = 1700
+_LEFT, _RIGHT = Qt.DockWidgetArea.LeftDockWidgetArea, Qt.DockWidgetArea.RightDockWidgetArea
+
+
+def is_enter(event: QKeyEvent) -> bool:
+    return event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and not event.isAutoRepeat()
+
+
+class Dock(QDockWidget):
+    entered = Signal()
+    """Enter was pressed in it, also while it floats."""
+
+    def __init__(self, name: str, title: str, content: QWidget) -> None:
+        super().__init__(title)
+        self.setObjectName(name)
+        self.setWidget(content)
+
+    def take_focus(self) -> None:
+        if content := self.widget():
+            for widget in (content, *content.findChildren(QWidget)):
+                by_tab = widget.focusPolicy() & Qt.FocusPolicy.TabFocus
+                if by_tab and widget.isVisible() and widget.isEnabled():
+                    widget.setFocus(Qt.FocusReason.TabFocusReason)
+                    return
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if is_enter(event):
+            self.entered.emit()
+        else:
+            super().keyPressEvent(event)
+
+
+class Later(QWidget):
+    """Makes its content when it is first shown, which keeps the start quick."""
+
+    def __init__(self, make: Callable[[], QWidget]) -> None:
+        super().__init__()
+        self.content: QWidget | None = None
+        self._make = make
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if self.content is None:
+            self.content = self._make()
+            self.setLayout(column(self.content))
+            self.content.show()
+
+
+def arrange(screen: QMainWindow, turn: Dock, players: Dock, tabs: list[Dock]) -> None:
+    screen.setTabPosition(Qt.DockWidgetArea.AllDockWidgetAreas, QTabWidget.TabPosition.North)
+    screen.addDockWidget(_LEFT, turn)
+    screen.addDockWidget(_RIGHT, players)
+    screen.addDockWidget(_RIGHT, tabs[0])
+    for dock in tabs[1:]:
+        screen.tabifyDockWidget(tabs[0], dock)
+    tabs[0].raise_()
+
+
+def size_for(screen: QMainWindow, turn: Dock, players: Dock, tabs: list[Dock]) -> None:
+    wide = screen.width() >= _WIDE_SCREEN
+    widths = [420, 420] if wide else [340, 300]
+    screen.resizeDocks([turn, players], widths, Qt.Orientation.Horizontal)
+    top = players.sizeHint().height()
+    screen.resizeDocks([players, tabs[0]], [top, screen.height() - top], Qt.Orientation.Vertical)

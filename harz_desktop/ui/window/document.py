@@ -1,0 +1,77 @@
+"""An open game with its file and its autosave."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from ...records import Record
+from ...records.autosave import Autosave
+from ...records.files import save_game
+from ..session import Session
+
+_BROWSING_PAUSE_MILLISECONDS = 700
+
+
+class Document(QObject):
+    status_changed = Signal()
+    """The file, or whether it or the autosave is up to date."""
+
+    def __init__(
+        self,
+        record: Record,
+        path: Path | None = None,
+        *,
+        source: Path | None = None,
+        slot: Autosave | None = None,
+        unsaved: bool = False,
+    ) -> None:
+        """Save writes to `path`. `source` is a file that must stay as it is, such as an import."""
+        super().__init__()
+        self.session = Session(record, self)
+        self.path = path
+        self.source = source
+        self.autosave_error: OSError | None = None
+        self._slot = slot or Autosave()
+        self._seen = self._content()
+        self._saved = None if unsaved else self._seen
+        self._pause = QTimer(self, singleShot=True, interval=_BROWSING_PAUSE_MILLISECONDS)
+        self._pause.timeout.connect(self.autosave)
+        # First of all listeners, so that no fault in a widget can cost the move.
+        self.session.changed.connect(self._follow)
+
+    @property
+    def unsaved(self) -> bool:
+        return self._seen != self._saved
+
+    def save_to(self, path: Path) -> None:
+        """Raises `OSError`, and then nothing has changed."""
+        save_game(self.session.record, path)
+        self.path, self._saved = path, self._seen
+        self.autosave()
+
+    def autosave(self) -> None:
+        self._pause.stop()
+        try:
+            self._slot.write(self.session.record, self.path, self.unsaved)
+            self.autosave_error = None
+        except OSError as error:
+            self.autosave_error = error
+        self.status_changed.emit()
+
+    def close(self) -> None:
+        if self._pause.isActive():
+            self.autosave()
+        self._slot.close()
+
+    def _follow(self) -> None:
+        if (content := self._content()) != self._seen:
+            self._seen = content
+            self.autosave()
+        elif self._slot.path.exists():
+            # Only the place in the game has changed, which is not worth a wait at each step.
+            self._pause.start()
+
+    def _content(self) -> object:
+        record = self.session.record
+        children = [tuple(each) for each in record.children.values() if len(each) > 1]
+        return record.names, record.controllers, dict(record.nodes), children

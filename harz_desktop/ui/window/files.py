@@ -1,0 +1,188 @@
+"""Opening, continuing and saving games, with the questions and messages that go with them."""
+
+import os
+from collections.abc import Sequence
+from datetime import date
+from itertools import chain, count
+from pathlib import Path
+
+from PySide6.QtCore import QObject, QStandardPaths, Signal
+from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
+
+from ...records import BadRecord, Record
+from ...records.autosave import Autosave, Recoverable, recoverable
+from ...records.files import open_game, read_game
+from ...records.opened import Opened
+from ...wording.problems import describe_problem
+from .. import settings
+from ..widgets.messages import ask, tell
+from .document import Document
+
+SUFFIX = ".harz"
+
+
+class Files(QObject):
+    replaced = Signal(object)
+    """Another game, or none, has become `document`. Sends the old one, which is closed."""
+    warned = Signal(str)
+
+    def __init__(self, window: QWidget) -> None:
+        super().__init__(window)
+        self.document: Document | None = None
+        self._window = window
+
+    def start(self, record: Record) -> None:
+        """A game that has no file yet."""
+        if self.may_leave():
+            self._replace(Document(record))
+
+    def choose_and_open(self) -> None:
+        kinds = self.tr("Games (*.harz *.json *.gz);;All files (*)")
+        name, _ = QFileDialog.getOpenFileName(
+            self._window, self.tr("Open a game"), str(self._folder()), kinds
+        )
+        if name:
+            self.open(Path(name))
+
+    def open(self, path: Path) -> None:
+        if not self.may_leave():
+            return
+        try:
+            opened = open_game(path)
+        except BadRecord as error:
+            self._offer_part(
+                error, self.tr("{file} cannot be opened.").format(file=path.name), path
+            )
+            return
+        settings.note_recent(path)
+        if opened.imported:
+            self._show(opened, Document(opened.record, source=path))
+        elif not self._continue_instead(path):
+            self._show(opened, Document(opened.record, path))
+
+    def paste(self) -> None:
+        if not self.may_leave():
+            return
+        try:
+            opened = read_game(QApplication.clipboard().text().encode(errors="replace"))
+        except BadRecord as error:
+            self._offer_part(error, self.tr("The text in the clipboard cannot be opened."))
+            return
+        self._show(opened, Document(opened.record))
+
+    def resume(self, found: Recoverable) -> None:
+        try:
+            slot, opened = Autosave.resume(found)
+        except BadRecord as error:
+            self._offer_part(error, self.tr("This game cannot be continued."), found.path)
+            return
+        self._show(opened, Document(opened.record, found.origin, slot=slot, unsaved=found.unsaved))
+
+    def save(self) -> bool:
+        assert self.document
+        return self._save_to(self.document.path) if self.document.path else self.save_as()
+
+    def save_as(self) -> bool:
+        dialog = QFileDialog(self._window, self.tr("Save the game"))
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.setNameFilter(self.tr("Harz Desktop games (*.harz)"))
+        dialog.setDefaultSuffix(SUFFIX)
+        dialog.selectFile(str(self._suggestion()))
+        return bool(dialog.exec()) and self._save_to(Path(dialog.selectedFiles()[0]))
+
+    def close(self) -> bool:
+        if leaves := self.may_leave():
+            self._replace(None)
+        return leaves
+
+    def may_leave(self) -> bool:
+        """Asks only where something is at stake: the autosave keeps a game that has no file."""
+        document = self.document
+        if not document or not document.unsaved:
+            return True
+        if document.autosave_error:
+            document.autosave()
+        if document.autosave_error:
+            detail = self.tr("The autosave has failed, so the latest moves are lost otherwise.")
+        elif document.path:
+            detail = self.tr("If you don't, the start screen still offers the game as it is now.")
+        else:
+            return True
+        answers = self.tr("Save"), self.tr("Don't save")
+        answer = ask(self._window, self.tr("Save the game first?"), detail, answers)
+        return self.save() if answer == 0 else answer is not None
+
+    def _continue_instead(self, path: Path) -> bool:
+        """Offers the autosave of this file where that has moves which the file lacks."""
+        for found in recoverable():
+            newer = found.time.timestamp() >= path.stat().st_mtime
+            if found.unsaved and newer and found.origin == path.absolute():
+                headline = self.tr("{file} was played on without saving.").format(file=path.name)
+                detail = self.tr("The autosave is at move {count}.").format(count=found.moves)
+                answers = self.tr("Continue from the autosave"), self.tr("Open the file")
+                if (answer := ask(self._window, headline, detail, answers)) == 0:
+                    self.resume(found)
+                return answer != 1
+        return False
+
+    def _offer_part(self, error: BadRecord, headline: str, source: Path | None = None) -> None:
+        part = error.partial
+        cause = describe_problem(error.problem, part.names if part else ())
+        if part is None:
+            tell(self._window, headline, cause)
+            return
+        offer = self.tr("You can open the game up to there. The original stays as it is.")
+        answers = [self.tr("Open the game up to there")]
+        if ask(self._window, headline, f"{cause}\n\n{offer}", answers) is not None:
+            self._replace(Document(part, source=source))
+
+    def _show(self, opened: Opened, document: Document) -> None:
+        self._replace(document)
+        self._warn([describe_problem(each, opened.record.names) for each in opened.warnings])
+
+    def _warn(self, warnings: Sequence[str]) -> None:
+        if len(warnings) > 1:
+            text = self.tr("{first} This is the first of {count} warnings; the log has the rest.")
+            self.warned.emit(text.format(first=warnings[0], count=len(warnings)))
+        elif warnings:
+            self.warned.emit(warnings[0])
+
+    def _replace(self, document: Document | None) -> None:
+        old, self.document = self.document, document
+        if old:
+            old.close()
+        self.replaced.emit(old)
+
+    def _save_to(self, path: Path) -> bool:
+        assert self.document
+        headline = self.tr("The game cannot be saved as {file}.").format(file=path.name)
+        try:
+            source = self.document.source
+            if source and path.exists() and source.exists() and path.samefile(source):
+                detail = self.tr("That is the original, which stays as it is. Choose another name.")
+                tell(self._window, headline, detail)
+                return False
+            self.document.save_to(path)
+        except OSError as error:
+            detail = self.tr("{cause}. The game and any old file are as they were.")
+            tell(self._window, headline, detail.format(cause=error.strerror or error))
+            return False
+        settings.note_recent(path)
+        return True
+
+    def _suggestion(self) -> Path:
+        assert self.document
+        if self.document.path:
+            return self.document.path
+        source = self.document.source
+        stem = source.name.split(".")[0] if source else f"1873-{date.today()}"
+        endings = chain([""], (f"-{number}" for number in count(2)))
+        paths = (self._folder() / f"{stem}{ending}{SUFFIX}" for ending in endings)
+        return next(path for path in paths if not os.path.lexists(path))
+
+    @staticmethod
+    def _folder() -> Path:
+        documents = QStandardPaths.StandardLocation.DocumentsLocation
+        folders = [path.parent for path in settings.recent_files()]
+        folders.append(Path(QStandardPaths.writableLocation(documents)))
+        return next(filter(os.path.isdir, folders), Path.home())

@@ -1,0 +1,122 @@
+"""The board with the dialogs and docks around it, for one open game."""
+
+from collections.abc import Mapping, Sequence
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QAction, QKeyEvent, QShowEvent
+from PySide6.QtWidgets import QApplication, QDockWidget, QMainWindow, QPushButton, QWidget
+
+from ...drawing import BoardScene
+from ...engine import Event
+from .. import settings
+from ..board.director import BoardDirector
+from ..board.view import BoardView
+from ..dialogs.turn_panel import TurnPanel
+from ..panels import BankPanel, CompaniesPanel, LogPanel, MarketPanel, PlayersPanel
+from ..runs.receiver import Receiver
+from ..runs.review import RunReview
+from ..runs.searcher import searcher
+from ..session import Session
+from ..widgets.glyphs import glyph_button
+from ..widgets.layouts import column
+from .banner import Banner
+from .docks import Dock, Later, arrange, is_enter, size_for
+from .hint_bar import HintBar
+
+_WARM_UP_MILLISECONDS = 2500
+
+
+class GameScreen(QMainWindow):
+    def __init__(self, session: Session, actions: Mapping[str, QAction]) -> None:
+        super().__init__()
+        self.setWindowFlags(Qt.WindowType.Widget)
+        self.session = session
+        self.view = BoardView(BoardScene(session.game.components, parent=self))
+        self.director = BoardDirector(session, self.view)
+        self.turn = TurnPanel(session, self.director.controls)
+        self.receiver = Receiver(session)
+        self.receiver.setParent(self)
+        self._sized = False
+        self._add_board(actions)
+        self._add_docks()
+        session.played.connect(self._follow_with_focus)
+        QTimer.singleShot(_WARM_UP_MILLISECONDS, self, searcher().warm_up)
+
+    def accept(self) -> None:
+        """Enter makes the move that is on offer."""
+        focus, tool = QApplication.focusWidget(), self.director.tool
+        by_keyboard = self.window().testAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
+        if by_keyboard and isinstance(focus, QPushButton):
+            focus.click()
+        elif not (tool and tool.accept()):
+            self.turn.accept()
+
+    def show_dock(self, name: str) -> None:
+        dock = self.docks[name]
+        dock.show()
+        dock.raise_()
+        dock.take_focus()
+
+    def wind_up(self) -> None:
+        """Before it is deleted."""
+        self.director.release()
+        if self._sized:
+            settings.DOCKS.set(bytes(self.saveState().data()))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if is_enter(event):
+            self.accept()
+        else:
+            super().keyPressEvent(event)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if not self._sized:
+            self._sized = True
+            if not self.restoreState(settings.DOCKS.get()):
+                size_for(self, *self._groups)
+
+    def _add_board(self, actions: Mapping[str, QAction]) -> None:
+        names = "undo", "redo", "zoom_out", "zoom_in", "fit"
+        self.banner = Banner(self.session, [glyph_button(name, actions[name]) for name in names])
+        centre = QWidget()
+        self.above_board = column(self.banner, spacing=0)
+        layout = column(self.above_board, spacing=0)
+        layout.addWidget(self.view, stretch=1)
+        centre.setLayout(layout)
+        self.hints = HintBar(self.session, centre)
+        layout.addSpacing(self.hints.room)
+        self.setCentralWidget(centre)
+
+    def _add_docks(self) -> None:
+        session = self.session
+        turn = Dock("turn", self.tr("Turn"), self.turn)
+        turn.setFeatures(turn.features() & ~QDockWidget.DockWidgetFeature.DockWidgetClosable)
+        turn.entered.connect(self.accept)
+        players = Dock("players", self.tr("Players"), PlayersPanel(session))
+        tabs = [
+            Dock("companies", self.tr("Companies"), CompaniesPanel(session)),
+            Dock("market", self.tr("Market"), Later(lambda: MarketPanel(session))),
+            Dock("bank", self.tr("Bank"), Later(lambda: BankPanel(session))),
+            Dock("log", self.tr("Log"), Later(lambda: LogPanel(session))),
+        ]
+        review = Dock("review", self.tr("Runs"), Later(self._make_review))
+        self._groups = turn, players, [*tabs, review]
+        self.docks = {dock.objectName(): dock for dock in (turn, players, *tabs, review)}
+        arrange(self, *self._groups)
+        review.hide()
+
+    def _make_review(self) -> QWidget:
+        review = RunReview(self.session, self.view)
+        review.showing.connect(self._lend_board)
+        return review
+
+    def _lend_board(self, lent: bool) -> None:
+        self.turn.setEnabled(not lent)
+        if lent:
+            self.director.release()
+        else:
+            self.session.refresh()
+
+    def _follow_with_focus(self, _: Sequence[Event]) -> None:
+        if self.director.tool and self.isActiveWindow():
+            self.view.setFocus()

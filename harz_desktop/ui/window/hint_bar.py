@@ -1,0 +1,87 @@
+"""The lines under the board: what a move would do, why it cannot be made, or what just happened."""
+
+from collections.abc import Sequence
+from html import escape
+from textwrap import shorten
+
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtWidgets import QLabel, QWidget
+
+from ...engine import Event
+from ..hints import Hint
+from ..session import Session
+from ..theme import THEME
+from ..widgets.text import hint_html, set_role
+
+_LINES = 3
+_MARGIN = 5
+
+
+class HintBar(QLabel):
+    """Lies over the foot of its parent, where `room` is kept for it. A long hint grows upwards."""
+
+    def __init__(self, session: Session, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.session = session
+        self.room = _LINES * self.fontMetrics().lineSpacing() + 2 * _MARGIN + 2
+        self._hint: Hint | None = None
+        self._notice: Hint | None = None
+        self._news: Sequence[str] = ()
+        set_role(self, "hints")
+        self.setTextFormat(Qt.TextFormat.RichText)
+        self.setWordWrap(True)
+        self.setMargin(_MARGIN)
+        self.setIndent(6)
+        self.setAlignment(Qt.AlignmentFlag.AlignTop | Qt.AlignmentFlag.AlignLeft)
+        self.setTextInteractionFlags(
+            Qt.TextInteractionFlag.LinksAccessibleByMouse
+            | Qt.TextInteractionFlag.LinksAccessibleByKeyboard
+        )
+        self.setAccessibleName(self.tr("Hints"))
+        self.linkActivated.connect(session.rule_requested)
+        session.changed.connect(self._clear)
+        session.played.connect(self._report)
+        session.hinted.connect(self._show_hint)
+        session.noticed.connect(self._show_notice)
+        parent.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Resize:
+            self._fit()
+        return False
+
+    def _clear(self) -> None:
+        self._hint, self._notice, self._news = None, None, ()
+        self._refresh()
+
+    def _report(self, events: Sequence[Event]) -> None:
+        self._news = self.session.words.events(events)
+        self._refresh()
+
+    def _show_hint(self, hint: Hint | None) -> None:
+        self._hint = hint
+        self._refresh()
+
+    def _show_notice(self, notice: Hint) -> None:
+        self._hint, self._notice = None, notice
+        self._refresh()
+
+    def _refresh(self) -> None:
+        if hint := self._hint or self._notice:
+            self.setText(hint_html(hint))
+        else:
+            self._show_news()
+        # A hint that grew under the pointer would take the hover that it came from.
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents, bool(self._hint))
+        self._fit()
+
+    def _show_news(self) -> None:
+        """As much as fits without growing; the log has it all."""
+        room = (_LINES - 0.4) * self.width() / self.fontMetrics().averageCharWidth()
+        text = shorten(" ".join(self._news), max(int(room), 10), placeholder=" …")
+        self.setText(f'<span style="color: {THEME.muted}">{escape(text)}</span>')
+
+    def _fit(self) -> None:
+        if parent := self.parentWidget():
+            height = max(self.room, self.heightForWidth(parent.width()))
+            self.setGeometry(0, parent.height() - height, parent.width(), height)

@@ -1,0 +1,176 @@
+"""The one window: the start screen, or a game."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QMimeData, QSize, QTimer
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
+from PySide6.QtWidgets import (
+    QAbstractSlider,
+    QApplication,
+    QMainWindow,
+    QRadioButton,
+    QTabBar,
+    QTableView,
+    QWidget,
+)
+
+from .. import settings
+from ..crashes import log_path
+from ..help.rule_book import RuleBook
+from ..session import Session
+from ..start.new_game import NewGameDialog
+from ..start.screen import StartScreen
+from ..widgets.layouts import column, holding
+from .command_table import command_table
+from .commands import Commands
+from .document import Document
+from .files import Files
+from .game_screen import GameScreen
+from .notice_bar import NoticeBar
+
+_FIRST_SIZE = QSize(1920, 1080)
+_USE_ARROWS = (QAbstractSlider, QRadioButton, QTabBar, QTableView)
+
+
+class MainWindow(QMainWindow):
+    def __init__(self) -> None:
+        super().__init__()
+        self.files = Files(self)
+        self.notices = NoticeBar()
+        self.content: StartScreen | GameScreen | None = None
+        self.rule_book: RuleBook | None = None
+        self.commands = Commands(self, command_table(self))
+        self._column = column(self.notices, spacing=0)
+        self.setCentralWidget(holding(self._column))
+        self.setAcceptDrops(True)
+        self.files.replaced.connect(self._follow_document)
+        self.files.warned.connect(self._warn)
+        app = QApplication.instance()
+        assert isinstance(app, QApplication)
+        app.focusChanged.connect(self._share_arrow_keys)
+        if not self.restoreGeometry(settings.GEOMETRY.get()):
+            self.resize(_FIRST_SIZE.boundedTo(self.screen().availableSize()))
+
+    def start(self, path: Path | None = None) -> None:
+        if path:
+            self.files.open(path)
+        if self.content is None:
+            self._show_content()
+        self.show()
+
+    def has_game(self) -> bool:
+        return self.files.document is not None
+
+    @property
+    def session(self) -> Session:
+        assert self.files.document
+        return self.files.document.session
+
+    @property
+    def game_screen(self) -> GameScreen:
+        assert isinstance(self.content, GameScreen)
+        return self.content
+
+    def new_game(self) -> None:
+        dialog = NewGameDialog(self)
+        dialog.form.started.connect(self.files.start)
+        dialog.exec()
+
+    def show_rule(self, rule: str | None = None) -> None:
+        """Without a number, the rule for the present decision."""
+        if rule is None and self.has_game() and (decision := self.session.game.decision):
+            rule = decision.rule
+        self.rule_book = self.rule_book or RuleBook(self)
+        self.rule_book.show_rule(rule)
+
+    def reset_settings(self) -> None:
+        self._drop_content()
+        settings.reset_choices()
+        self._show_content()
+
+    def report_exception(self, summary: str) -> None:
+        if document := self.files.document:
+            QTimer.singleShot(0, document, document.autosave)
+        text = self.tr(
+            "Something went wrong ({summary}). Your game is intact and you can play on. "
+            "The details are in {log}."
+        )
+        self.notices.say("exception", text.format(summary=summary[:200], log=log_path()))
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        if not self.files.may_leave():
+            event.ignore()
+            return
+        settings.GEOMETRY.set(bytes(self.saveGeometry().data()))
+        self._drop_content()
+        if document := self.files.document:
+            document.close()
+            self.files.document = None
+        if self.rule_book:
+            self.rule_book.close()
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        event.setAccepted(_dropped_file(event.mimeData()) is not None)
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        if path := _dropped_file(event.mimeData()):
+            event.accept()
+            # The program that is dragged from waits until this returns.
+            QTimer.singleShot(0, self, lambda: self.files.open(path))
+
+    def _follow_document(self, old: Document | None) -> None:
+        self._drop_content()
+        if old:
+            old.deleteLater()
+        self._warn("")
+        if document := self.files.document:
+            document.status_changed.connect(self._show_status)
+            document.session.changed.connect(self._refresh_commands)
+            document.session.rule_requested.connect(self.show_rule)
+        self._show_content()
+
+    def _drop_content(self) -> None:
+        if isinstance(self.content, GameScreen):
+            self.content.wind_up()
+        if self.content:
+            self.content.hide()
+            self.content.deleteLater()
+            self.content = None
+
+    def _show_content(self) -> None:
+        if self.has_game():
+            self.session.auto_consent = settings.AUTO_CONSENT.get()
+            self.content = GameScreen(self.session, self.commands.actions)
+        else:
+            self.content = StartScreen(self.commands.actions)
+            self.content.form.started.connect(self.files.start)
+            self.content.resumed.connect(self.files.resume)
+        self._column.addWidget(self.content, stretch=1)
+        self._refresh_commands()
+        self._show_status()
+
+    def _refresh_commands(self) -> None:
+        self.commands.refresh()
+
+    def _show_status(self) -> None:
+        document, title = self.files.document, "Harz Desktop[*]"
+        if document:
+            file = document.path or document.source
+            name = file.name if file else ", ".join(document.session.record.names)
+            title = name.replace("[*]", "[*][*]") + "[*] – Harz Desktop"
+        self.setWindowTitle(title)
+        self.setWindowModified(bool(document and document.unsaved))
+        error = document.autosave_error if document else None
+        text = self.tr("The autosave has failed: {cause}. Save the game in another place.")
+        self.notices.say("autosave", text.format(cause=error.strerror or error) if error else "")
+
+    def _warn(self, text: str) -> None:
+        self.notices.say("file", text)
+
+    def _share_arrow_keys(self, old: QWidget | None, new: QWidget | None) -> None:
+        if isinstance(old, _USE_ARROWS) or isinstance(new, _USE_ARROWS):
+            self.commands.leave_bare_keys(isinstance(new, _USE_ARROWS))
+
+
+def _dropped_file(data: QMimeData) -> Path | None:
+    return next((Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()), None)
