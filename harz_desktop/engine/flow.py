@@ -13,7 +13,7 @@ from .rounds.dutch_auction import DutchBuying
 from .rounds.premium_auction import PremiumBidding
 from .rounds.stock_round import StockTurn
 from .stage import Stage, Then
-from .state import GameOver, OperatingRound, Proposal, Step
+from .state import GameOver, OperatingRound, Proposal, Step, StockRound
 from .steps.equipment import EquipmentStep
 from .steps.growth import GrowStep
 from .steps.mines import BuyMineStep, CloseStep, SwitcherStep
@@ -41,7 +41,11 @@ class Consenting(Stage[Consent]):
         assert proposal is not None
         table.set(proposal=None)
         table.emit(ConsentAnswered(proposal.asked, move.given))
-        return STAGES[table.state.step].apply(table, proposal.move) if move.given else Then.STAY
+        if move.given:
+            return STAGES[table.state.step].apply(table, proposal.move)
+        assert isinstance(table.state.round, StockRound | OperatingRound)
+        table.set_round(declined=table.state.round.declined + 1)
+        return Then.STAY
 
 
 STAGES: dict[Step, Stage[Any]] = {

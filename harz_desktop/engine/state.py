@@ -144,6 +144,8 @@ class StockRound(Struct, frozen=True):
     acted: bool = False
     buying: str | None = None
     """The company of which the player may buy a further share in this turn (rules 5.6, 5.8)."""
+    declined: int = 0
+    """How often consent was refused in this turn. No rule reads it; it lets a bot stop asking."""
 
 
 class OperatingRound(Struct, frozen=True):
@@ -156,6 +158,8 @@ class OperatingRound(Struct, frozen=True):
     tiles_laid: tuple[str, ...] = ()
     profit: int = 0
     """Earnings less maintenance, from earning until paying out."""
+    declined: int = 0
+    """As in `StockRound`."""
 
 
 Ending = Literal["top_price", "last_turn", "early"]
