@@ -1,0 +1,33 @@
+"""The level `random`: any legal choice, short of those that could go round in circles."""
+
+from msgspec.structs import replace
+
+from ..engine import BidPremium, CloseMine, Game, Move, Pass, Scrap, SellShares, Step, SwapSwitchers
+from ..engine.moves import PricedMove
+from ..engine.steps.mines import swap_gain
+from .chance import dice
+from .runs import good_run
+
+_ODDS: dict[type, float] = {BidPremium: 0.2, CloseMine: 0.02, Scrap: 0.1, SellShares: 0.2}
+"""Ruinous moves are rare, or nobody would have the means to reach the later parts of the game."""
+
+
+def choose(game: Game, seed: int) -> Move:
+    """First a kind of move, so that the kinds with many variants don't crowd out the rest."""
+    decision = game.decision
+    assert decision is not None
+    if decision.step is Step.RUN:
+        return good_run(game, budget=0)
+    if decision.may_pass and getattr(game.state.round, "declined", 0):
+        return Pass()
+    kinds: dict[type, list[Move]] = {Pass: [Pass()]} if decision.may_pass else {}
+    for choice in decision.choices:
+        if not isinstance(choice, SwapSwitchers) or swap_gain(game, choice) > 0:
+            kinds.setdefault(type(choice), []).append(choice)
+    rng = dice(game, seed)
+    [kind] = rng.choices(list(kinds), [_ODDS.get(kind, 1) for kind in kinds])
+    move = rng.choice(kinds[kind])
+    if isinstance(move, PricedMove):
+        prices = decision.prices(move)
+        return replace(move, price=prices[int(len(prices) * rng.random() ** 6)])
+    return move
