@@ -1,0 +1,100 @@
+"""What a panel shows, as plain values. A card that is equal to the last one is not drawn again."""
+
+from collections.abc import Iterable
+from enum import Enum, auto
+from typing import NamedTuple
+
+from ...drawing import LIGHT
+from ...engine.components import Charter
+from ..theme import THEME
+
+
+class Sign(Enum):
+    TO_ACT = auto()
+    PRESIDENT = auto()
+    CONNECTED = auto()
+    UNCONNECTED = auto()
+    WARNING = auto()
+
+
+class Span(NamedTuple):
+    """A piece of plain text. With a fill or an outline it is a chip."""
+
+    text: str = ""
+    ink: str = ""
+    bold: bool = False
+    small: bool = False
+    fill: str = ""
+    outline: str = ""
+    sign: Sign | None = None
+    elastic: bool = False
+    """It takes the spare room of its line, and is cut short where there is too little."""
+    share: float = 0
+    """The part of the line's width that it takes, as a cell of a table."""
+    align: float = 0
+    """Where the text lies in its room: from 0 at the left to 1 at the right."""
+
+
+Line = tuple[Span, ...]
+"""It wraps if it is too long."""
+
+GAP = Span(elastic=True)
+
+
+class Card(NamedTuple):
+    lines: tuple[Line, ...]
+    sentences: tuple[str, ...] = ()
+    """All that it shows and a little more, for the tool tip and for screen readers."""
+    ground: str = ""
+    stripe: str = ""
+    """The colour of a bar down its left edge."""
+    ruled: bool = False
+    """It has a line above it, and more room."""
+    current: bool = False
+    """It is scrolled into view when it becomes so."""
+    hexes: tuple[str, ...] = ()
+    columns: int = 1
+    """So many of its kind lie side by side."""
+    tile: str = ""
+    """The id of a tile that it shows above its lines."""
+    faint: bool = False
+    """Its tile is not to be had."""
+
+
+def muted(text: str) -> Span:
+    return Span(text, THEME.muted, small=True)
+
+
+def tag(text: str) -> Span:
+    return Span(text, small=True, fill=THEME.window, outline=THEME.line)
+
+
+def warning(text: str) -> Span:
+    return Span(text, THEME.loss, True, True, THEME.warning_tint, sign=Sign.WARNING)
+
+
+def company_chip(charter: Charter, text: str = "", sign: Sign | None = None) -> Span:
+    colour = LIGHT.company(charter)
+    return Span(text or charter.id, LIGHT.ink_on(colour), True, True, colour, sign=sign)
+
+
+def mine_chip(number: int, *, closed: bool = False) -> Span:
+    fill = THEME.muted if closed else THEME.ink
+    return Span(str(number), THEME.card, True, True, fill, align=0.5)
+
+
+def prose(text: str) -> Line:
+    """Small text that wraps between its words."""
+    return tuple(map(muted, text.split()))
+
+
+def heading(text: str, *right: Span) -> Card:
+    title = Span(text, THEME.muted, bold=True, small=True, elastic=True)
+    return Card(((title, *right),), (text,), THEME.window)
+
+
+def table_row(cells: Iterable[Span], first_share: float) -> Line:
+    """A label, then cells of equal width."""
+    label, *rest = cells
+    share = (1 - first_share) / len(rest)
+    return (label._replace(share=first_share), *[cell._replace(share=share) for cell in rest])

@@ -1,0 +1,99 @@
+"""The players in their order, with all that they own."""
+
+from collections.abc import Iterator
+
+from PySide6.QtCore import QCoreApplication, QSize
+
+from ...drawing import LIGHT
+from ...engine.finances import net_worth
+from ...engine.shares import by_price
+from ...wording.terms import money, shares
+from ..session import Session
+from ..theme import THEME
+from .card import Card, Sign, Span, company_chip, heading, mine_chip, muted, tag
+from .panel import CardPanel
+
+_FIGURE = 0.21
+"""The share of the width that a column of money takes."""
+
+
+class PlayersPanel(CardPanel):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session, QCoreApplication.translate("PlayersPanel", "Players"))
+
+    def sizeHint(self) -> QSize:
+        return QSize(23, 18) * self.list.card_painter.em
+
+    def cards(self) -> list[Card]:
+        columns = (self.tr("Cash"), self.tr("Net worth"))
+        titles = [muted(text)._replace(share=_FIGURE, align=1) for text in columns]
+        order = self.session.game.state.order
+        return [heading(self.tr("Player order"), *titles), *map(self._player, order)]
+
+    def _player(self, seat: int) -> Card:
+        game = self.session.game
+        name, place = game.names[seat], game.state.order.index(seat) + 1
+        cash, worth = money(game.state.players[seat].cash), money(net_worth(game, seat))
+        to_act = game.decision is not None and game.decision.player == seat
+        level = self._level(self.session.record.controllers[seat])
+        top = (
+            Span(ink=THEME.accent, sign=Sign.TO_ACT) if to_act else Span(f"{place}.", THEME.muted),
+            Span(name, bold=True, elastic=True),
+            *([tag(level)] if level else []),
+            Span(cash, bold=True, share=_FIGURE, align=1),
+            Span(worth, share=_FIGURE, align=1),
+        )
+        sentence = self.tr("{place}. {player}: cash {cash}, net worth {worth}.")
+        sentences = [sentence.format(place=place, player=name, cash=cash, worth=worth)]
+        if to_act:
+            sentences.append(self.tr("To act."))
+        if level:
+            sentences.append(self.tr("Played by the computer: {level}.").format(level=level))
+        owned = list(self._property(seat))
+        mines = [mine.id for mine in game.state.mines.values() if mine.player == seat]
+        return Card(
+            (top, tuple([chip for chip, _ in owned])),
+            (*sentences, *[sentence for _, sentence in owned]),
+            THEME.accent_tint if to_act else "",
+            THEME.seats[seat],
+            ruled=True,
+            current=to_act,
+            hexes=tuple([game.components.mines[mine].hex for mine in mines]),
+        )
+
+    def _level(self, controller: str) -> str:
+        match controller:
+            case "random":
+                return self.tr("random")
+            case "easy":
+                return self.tr("easy")
+            case "strong":
+                return self.tr("strong")
+        return ""
+
+    def _property(self, seat: int) -> Iterator[tuple[Span, str]]:
+        game = self.session.game
+        charters, player = game.components.charters, game.state.players[seat]
+        for company in sorted(by_price(game), key=lambda company: company.president != seat):
+            count, presides = company.holdings[seat], company.president == seat
+            if count or presides:
+                sign = Sign.PRESIDENT if presides else None
+                sentence = (
+                    self.tr("President of {company} with {shares}.")
+                    if presides
+                    else self.tr("{shares} of {company}.")
+                )
+                yield (
+                    company_chip(charters[company.id], f"{company.id} {count}", sign),
+                    sentence.format(company=company.id, shares=shares(count)),
+                )
+        for mine in game.state.mines.values():
+            if mine.player == seat:
+                name = self.session.words.operator(mine.id)
+                sentence = f"{name}, {game.components.mines[mine.id].name}."
+                yield mine_chip(mine.id)._replace(text=name), sentence
+        for held in (*player.concessions, *player.options):
+            is_option = held in player.options
+            text = self.tr("{company} option") if is_option else self.tr("{company} concession")
+            text = text.format(company=held)
+            yield Span(text, small=True, outline=LIGHT.company(charters[held])), f"{text}."

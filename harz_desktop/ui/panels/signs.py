@@ -1,0 +1,48 @@
+"""Small symbols that the font lacks."""
+
+from functools import cache
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QPainter, QPainterPath, QPolygonF
+
+from ...drawing.style import brush
+from .card import Sign
+
+_SIZE = 10
+
+
+def paint_sign(painter: QPainter, sign: Sign, centre: QPointF, size: float, ink: str) -> None:
+    painter.save()
+    painter.translate(centre)
+    painter.scale(size / _SIZE, size / _SIZE)
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(brush(ink))
+    painter.drawPath(_shape(sign))
+    painter.restore()
+
+
+@cache
+def _shape(sign: Sign) -> QPainterPath:
+    """Where its parts overlap, they leave a hole."""
+    path = QPainterPath()
+
+    def polygon(*corners: tuple[float, float]) -> None:
+        path.addPolygon(QPolygonF([QPointF(x, y) for x, y in corners]))
+        path.closeSubpath()
+
+    match sign:
+        case Sign.TO_ACT:
+            polygon((-4, -5), (5, 0), (-4, 5))
+        case Sign.PRESIDENT:
+            polygon((-4, 4), (-5, -3.5), (-2, -0.5), (0, -4.5), (2, -0.5), (5, -3.5), (4, 4))
+        case Sign.CONNECTED:
+            polygon((-5, 0.5), (-3.5, -1), (-1.5, 1.2), (3.7, -4.5), (5, -3), (-1.5, 4.3))
+        case Sign.UNCONNECTED:
+            path.addEllipse(QPointF(), 4.5, 4.5)
+            path.addEllipse(QPointF(), 3.2, 3.2)
+            polygon((-2.7, 1.8), (1.8, -2.7), (2.7, -1.8), (-1.8, 2.7))
+        case Sign.WARNING:
+            polygon((0, -5), (5.3, 4.5), (-5.3, 4.5))
+            path.addRect(QRectF(-0.7, -2, 1.4, 3.5))
+            path.addRect(QRectF(-0.7, 2.3, 1.4, 1.3))
+    return path

@@ -1,0 +1,181 @@
+"""The log of a line of play: rows of plain text, by turn and round."""
+
+from collections.abc import Iterator
+from enum import Enum, auto
+from typing import NamedTuple
+
+from ..engine import events as e
+from ..engine.moves import Pass
+from ..engine.replay import Outcome
+from ..engine.state import OperatingRound, Round, Step
+from ..records.node import START, Node
+from ..records.problems import BadRecord, Cause, Problem
+from ..records.record import Record
+from .problems import describe_problem
+from .terms import round_title, step_title, translate
+from .words import Words
+
+_MILESTONES = (e.PhaseStarted, e.LastTurnFixed, e.GameEnded, e.Insolvent, e.PresidentChanged)
+
+
+class Kind(Enum):
+    ROUND = auto()
+    OPERATOR = auto()
+    """The start of a mine's or a company's turn."""
+    EVENT = auto()
+    MILESTONE = auto()
+    QUIET = auto()
+    WARNING = auto()
+    NAME = auto()
+    NOTE = auto()
+
+
+class LogRow(NamedTuple):
+    turn: int
+    round: str
+    node: int
+    """The move that brought it about."""
+    actor: str
+    text: str
+    kind: Kind = Kind.EVENT
+
+
+def log_rows(record: Record, end: int) -> list[LogRow]:
+    """The whole log up to and including this move."""
+    log = Log()
+    log.follow(record, end)
+    return log.rows
+
+
+class Log:
+    """Keeps its rows, and words anew only what has changed."""
+
+    def __init__(self) -> None:
+        self.rows: list[LogRow] = []
+        self._record: Record | None = None
+        self._words = Words(())
+        self._nodes: list[Node] = []
+        self._starts: list[int] = []
+        """For each move, where its rows begin."""
+
+    def follow(self, record: Record, end: int) -> int:
+        """Hold the line that ends with this move. Returns how many rows stay as they were."""
+        nodes, problem = _playable(record, end)
+        if record is not self._record or record.names != self._words.names:
+            self._record, self._words = record, Words(record.names)
+            state = record.outcome(START).state
+            self.rows, self._nodes, self._starts = (
+                [_heading(START, state.turn, state.round)],
+                [],
+                [],
+            )
+            self._extend(record, nodes, problem)
+            return 0
+        if nodes == self._nodes and not problem:
+            return len(self.rows)
+        pairs = enumerate(zip(nodes, self._nodes, strict=False))
+        same = next((n for n, (a, b) in pairs if a != b), min(len(nodes), len(self._nodes)))
+        # A move can take back the last events of the one before it.
+        same = max(same - 1, 0)
+        kept = self._starts[same] if self._starts else 1
+        del self.rows[kept:], self._starts[same:]
+        self._extend(record, nodes, problem)
+        return kept
+
+    def _extend(self, record: Record, nodes: list[Node], problem: Problem | None) -> None:
+        self._nodes = nodes
+        for place in range(len(self._starts), len(nodes)):
+            self._starts.append(len(self.rows))
+            is_last = place + 1 == len(nodes)
+            retracted = 0 if is_last else record.outcome(nodes[place + 1].id).retracted
+            self._add_move(nodes[place], record.outcome(nodes[place].id), retracted)
+        if problem:
+            last = nodes[-1].id if nodes else START
+            self._add(last, "", describe_problem(problem, record.names), Kind.WARNING)
+
+    def _add_move(self, node: Node, outcome: Outcome, retracted: int) -> None:
+        words = self._words
+        events = outcome.events[: len(outcome.events) - retracted]
+        own = events[: outcome.own_events]
+        # What a move does itself comes before the next turn, and so do the remarks on it.
+        starts = (e.TurnStarted, e.RoundStarted)
+        done = next((n for n, event in enumerate(own) if isinstance(event, starts)), len(own))
+        if not done and not node.follows:
+            self._add(node.id, _mover(words, node), _uneventful(words, node), Kind.QUIET)
+        for event in events[:done]:
+            self._add_event(node.id, event)
+        for text, kind in _remarks(words, node, outcome):
+            self._add(node.id, _mover(words, node), text, kind)
+        for event in events[done:]:
+            self._add_event(node.id, event)
+
+    def _add_event(self, node: int, event: e.Event) -> None:
+        words = self._words
+        if isinstance(event, e.RoundStarted):
+            self.rows.append(_heading(node, event.turn, event.round))
+        elif isinstance(event, e.TurnStarted):
+            name = words.operator(event.operator)
+            text = name if event.player is None else f"{name} · {words.player(event.player)}"
+            self._add(node, name, text, Kind.OPERATOR)
+        elif text := words.event(event):
+            kind = Kind.MILESTONE if isinstance(event, _MILESTONES) else Kind.EVENT
+            forced = isinstance(event, e.Passed) and event.forced
+            self._add(node, _subject(words, event), text, Kind.QUIET if forced else kind)
+
+    def _add(self, node: int, actor: str, text: str, kind: Kind) -> None:
+        last = self.rows[-1]
+        self.rows.append(LogRow(last.turn, last.round, node, actor, text, kind))
+
+
+def _playable(record: Record, end: int) -> tuple[list[Node], Problem | None]:
+    """The line as far as it can be carried out, and what stops it."""
+    try:
+        record.outcome(end)
+    except BadRecord as error:
+        return record.path(error.problem.move or START)[:-1], error.problem
+    return record.path(end), None
+
+
+def _heading(node: int, turn: int, current: Round) -> LogRow:
+    name = step_title(current.step)
+    if isinstance(current, OperatingRound):
+        name = translate("Log", "Operating round {number}").format(number=current.number)
+    return LogRow(turn, name, node, "", round_title(turn, current), Kind.ROUND)
+
+
+def _remarks(words: Words, node: Node, outcome: Outcome) -> Iterator[tuple[str, Kind]]:
+    for refusal in outcome.waived[:1]:
+        yield describe_problem(Problem(Cause.WAIVED, None, refusal), words.names), Kind.WARNING
+    if node.name:
+        yield node.name, Kind.NAME
+    if node.note:
+        yield node.note, Kind.NOTE
+
+
+def _mover(words: Words, node: Node) -> str:
+    by_seat = (Step.PREMIUM_BID, Step.DUTCH_BUY, Step.CONCESSION_BID, Step.STOCK, Step.CONSENT)
+    if node.step in by_seat and isinstance(node.actor, int):
+        return words.player(node.actor)
+    return "" if node.actor is None else words.operator(node.actor)
+
+
+def _uneventful(words: Words, node: Node) -> str:
+    """A move that brings about nothing itself, which is nearly always a pass."""
+    actor = _mover(words, node)
+    if not isinstance(node.move, Pass):
+        return f"{actor}: {words.move(node.move)}"
+    if node.step in (Step.STOCK, Step.CLOSE, Step.GROW):
+        return translate("Log", "{actor} ends the turn.").format(actor=actor)
+    sentence = translate("Log", "{actor} passes: {step}.")
+    return sentence.format(actor=actor, step=words.step(node.step))
+
+
+def _subject(words: Words, event: e.Event) -> str:
+    """Whom the event's sentence is about."""
+    if isinstance(event, e.MineBought):
+        return event.company
+    if isinstance(event, e.MineClosed | e.MineConnected):
+        return words.operator(event.mine)
+    if (seat := getattr(event, "player", None)) is not None:
+        return words.player(seat)
+    return words.operator(getattr(event, "operator", None) or getattr(event, "company", ""))
