@@ -5,7 +5,9 @@ from collections.abc import Sequence
 from PySide6.QtCore import QObject, Signal
 
 from ..engine import Consent, Event, Game, IllegalMove, Move, Refusal, Step
-from ..records import Record
+from ..records import BadRecord, Record, lines
+from ..records.lines import Cutting
+from ..wording.problems import describe_problem
 from ..wording.words import Words
 from .hints import Hint, hint_for, refusal_hint
 
@@ -13,6 +15,8 @@ from .hints import Hint, hint_for, refusal_hint
 class Session(QObject):
     changed = Signal()
     """The position, the record or the names have changed."""
+    annotated = Signal()
+    """A note has changed, and nothing else."""
     played = Signal(object)
     """The events of the moves just made, sent after `changed`."""
     hinted = Signal(object)
@@ -30,6 +34,9 @@ class Session(QObject):
         """The position shown. Moves are made with `play`, never on this."""
         self.words = Words(record.names)
         self.auto_consent = False
+        self.deleted: list[Cutting] = []
+        """The lines that can be restored, the latest last."""
+        self._just_deleted = False
 
     def play(self, *moves: Move, follows: bool = False) -> bool:
         """Make these moves, to be undone as one, or say why not and make none."""
@@ -47,12 +54,20 @@ class Session(QObject):
                 events += self.record.play(move, follows=follows or place > 0)
             if self.auto_consent and self.record.game.state.step is Step.CONSENT:
                 events += self.record.play(Consent(True), follows=True)
+            lines.promote_if_longest(self.record)
         finally:
             self.refresh()
         self.played.emit(events)
         return True
 
+    @property
+    def can_undo(self) -> bool:
+        return self._just_deleted or self.record.can_undo
+
     def undo(self) -> None:
+        if self._just_deleted:
+            self.restore_line()
+            return
         self.record.undo()
         self.refresh()
 
@@ -61,14 +76,28 @@ class Session(QObject):
         self.refresh()
 
     def go_to(self, node_id: int) -> None:
-        self.record.go_to(node_id)
-        self.refresh()
+        """A variation of a file is first checked here, and may turn out to be impossible."""
+        try:
+            self.record.go_to(node_id)
+        except BadRecord as error:
+            self.noticed.emit(Hint(warnings=[describe_problem(error.problem, self.record.names)]))
+        else:
+            self.refresh()
 
     def rename(self, names: Sequence[str]) -> None:
         self.record.rename(names)
         self.refresh()
 
-    def refresh(self) -> None:
+    def delete_line(self, end: int) -> None:
+        self.deleted.append(lines.delete(self.record, end))
+        self.refresh(just_deleted=True)
+
+    def restore_line(self) -> None:
+        lines.restore(self.record, self.deleted.pop())
+        self.refresh()
+
+    def refresh(self, *, just_deleted: bool = False) -> None:
+        self._just_deleted = just_deleted
         self.game = self.record.game
         self.words = Words(self.record.names)
         self.changed.emit()

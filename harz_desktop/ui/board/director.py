@@ -5,8 +5,7 @@ from collections.abc import Callable, Sequence
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QToolTip, QWidget
 
-from ...engine import Consent, Event, LayTile, Move, PlaceMarker, Step, events
-from ...engine.previews import preview
+from ...engine import Event, Step, events
 from ..runs.run_tool import RunTool
 from ..session import Session
 from ..widgets.text import tool_tip
@@ -49,8 +48,6 @@ class BoardDirector(QObject):
         if make_tool := _TOOLS.get(game.state.step):
             self.tool = make_tool(self.session, self.view)
             self.view.set_tool(self.tool.input)
-        elif proposal := game.state.proposal:
-            self._show_proposal(proposal.move)
 
     def release(self) -> None:
         """Leave the board bare, for someone else to draw on until `show_game`."""
@@ -61,10 +58,6 @@ class BoardDirector(QObject):
             self.tool = None
         self.view.board.clear_overlays()
         self.view.setToolTip("")
-
-    def _show_proposal(self, move: Move) -> None:
-        if isinstance(move, LayTile | PlaceMarker):
-            self.view.board.show_ghost(move.hex, preview(self.session.game, Consent(True)).after)
 
     def _flash(self, happened: Sequence[Event]) -> None:
         hexes = [event.hex for event in happened if isinstance(event, events.TileLaid)]

@@ -1,5 +1,6 @@
 """Every command of the window. The menus, the shortcuts and their help page come from here."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -7,6 +8,8 @@ from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QMenu
 
 from .. import settings
+from ..lines import stepping
+from ..session import Session
 from ..widgets.text import no_mnemonic
 from . import game_commands as game
 from .commands import Command, Menu
@@ -18,7 +21,7 @@ translate = QCoreApplication.translate
 
 
 def command_table(window: "MainWindow") -> list[Menu]:
-    return [_file(window), _game(window), _view(window), _help(window)]
+    return [_file(window), _game(window), _go(window), _view(window), _help(window)]
 
 
 def _file(w: "MainWindow") -> Menu:
@@ -51,7 +54,7 @@ def _list_recent(window: "MainWindow", menu: QMenu) -> None:
 
 def _game(w: "MainWindow") -> Menu:
     def can_undo() -> bool:
-        return w.has_game() and w.session.record.can_undo
+        return w.has_game() and w.session.can_undo
 
     def can_redo() -> bool:
         return w.has_game() and w.session.record.can_redo
@@ -83,6 +86,38 @@ def _game(w: "MainWindow") -> Menu:
         ),
     ]
     return Menu(translate("Menu", "&Game"), entries)
+
+
+def _go(w: "MainWindow") -> Menu:
+    def go(name: str, text: str, run: Callable[[Session], None], *keys: str) -> Command:
+        return Command(name, text, lambda: run(w.session), keys, w.has_game)
+
+    entries = [
+        go(
+            "back",
+            translate("Menu", "One Move &Back"),
+            partial(stepping.step, by=-1),
+            "Left",
+            "Alt+Left",
+        ),
+        go(
+            "forward",
+            translate("Menu", "One Move &Forward"),
+            partial(stepping.step, by=1),
+            "Right",
+            "Alt+Right",
+        ),
+        go(
+            "previous_round",
+            translate("Menu", "&Previous Round"),
+            stepping.previous_round,
+            "Ctrl+Left",
+        ),
+        go("next_round", translate("Menu", "&Next Round"), stepping.next_round, "Ctrl+Right"),
+        go("first", translate("Menu", "&Start of the Game"), stepping.to_start, "Ctrl+Home"),
+        go("last", translate("Menu", "&End of the Line"), stepping.to_end, "Ctrl+End"),
+    ]
+    return Menu(translate("Menu", "G&o"), entries)
 
 
 def _view(w: "MainWindow") -> Menu:
@@ -127,7 +162,8 @@ def _view(w: "MainWindow") -> Menu:
         dock("market", translate("Menu", "&Market"), "Ctrl+3"),
         dock("bank", translate("Menu", "&Bank"), "Ctrl+4"),
         dock("log", translate("Menu", "&Log"), "Ctrl+5"),
-        dock("review", translate("Menu", "Review of &Runs"), "Ctrl+6"),
+        dock("lines", translate("Menu", "Li&nes"), "Ctrl+6"),
+        dock("review", translate("Menu", "Review of &Runs"), "Ctrl+7"),
         None,
         Command("reset", translate("Menu", "R&eset Layout and Settings"), w.reset_settings),
     ]

@@ -36,7 +36,7 @@ class Menu(NamedTuple):
                 yield entry
 
 
-_BARE_KEYS = ("Left", "Right", "Home", "End")
+_BARE_KEYS = ("Left", "Right")
 
 
 class Commands(QObject):

@@ -38,19 +38,21 @@ class Document(QObject):
         self._pause.timeout.connect(self.autosave)
         # First of all listeners, so that no fault in a widget can cost the move.
         self.session.changed.connect(self._follow)
+        self.session.annotated.connect(self._follow)
 
     @property
     def unsaved(self) -> bool:
-        return self._seen != self._saved
+        return self._content() != self._saved
 
     def save_to(self, path: Path) -> None:
         """Raises `OSError`, and then nothing has changed."""
         save_game(self.session.record, path)
-        self.path, self._saved = path, self._seen
+        self.path, self._saved = path, self._content()
         self.autosave()
 
     def autosave(self) -> None:
         self._pause.stop()
+        self._seen = self._content()
         try:
             self._slot.write(self.session.record, self.path, self.unsaved)
             self.autosave_error = None
@@ -59,13 +61,12 @@ class Document(QObject):
         self.status_changed.emit()
 
     def close(self) -> None:
-        if self._pause.isActive():
+        if self._pause.isActive() or self._content() != self._seen:
             self.autosave()
         self._slot.close()
 
     def _follow(self) -> None:
-        if (content := self._content()) != self._seen:
-            self._seen = content
+        if self._content() != self._seen:
             self.autosave()
         elif self._slot.path.exists():
             # Only the place in the game has changed, which is not worth a wait at each step.
@@ -73,5 +74,4 @@ class Document(QObject):
 
     def _content(self) -> object:
         record = self.session.record
-        children = [tuple(each) for each in record.children.values() if len(each) > 1]
-        return record.names, record.controllers, dict(record.nodes), children
+        return record.names, record.controllers, list(record.nodes.values())

@@ -12,6 +12,8 @@ from .. import settings
 from ..board.director import BoardDirector
 from ..board.view import BoardView
 from ..dialogs.turn_panel import TurnPanel
+from ..lines.panel import LinesPanel
+from ..lines.timeline import Timeline
 from ..panels import BankPanel, CompaniesPanel, LogPanel, MarketPanel, PlayersPanel
 from ..runs.receiver import Receiver
 from ..runs.review import RunReview
@@ -79,7 +81,7 @@ class GameScreen(QMainWindow):
         names = "undo", "redo", "zoom_out", "zoom_in", "fit"
         self.banner = Banner(self.session, [glyph_button(name, actions[name]) for name in names])
         centre = QWidget()
-        self.above_board = column(self.banner, spacing=0)
+        self.above_board = column(self.banner, Timeline(self.session), spacing=0)
         layout = column(self.above_board, spacing=0)
         layout.addWidget(self.view, stretch=1)
         centre.setLayout(layout)
@@ -98,6 +100,7 @@ class GameScreen(QMainWindow):
             Dock("market", self.tr("Market"), Later(lambda: MarketPanel(session))),
             Dock("bank", self.tr("Bank"), Later(lambda: BankPanel(session))),
             Dock("log", self.tr("Log"), Later(lambda: LogPanel(session))),
+            Dock("lines", self.tr("Lines"), Later(lambda: LinesPanel(session))),
         ]
         review = Dock("review", self.tr("Runs"), Later(self._make_review))
         self._groups = turn, players, [*tabs, review]

@@ -1,0 +1,140 @@
+"""The lines of a record: listing, naming, promoting and deleting them.
+
+A line runs from the start to a move that nothing follows, and goes by that move's id. At each
+fork, the first child carries the more important line on.
+"""
+
+from contextlib import suppress
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from .node import START, Node
+from .problems import BadRecord
+from .record import Record
+
+
+class Line(NamedTuple):
+    first: int
+    """The move at which it leaves its parent line."""
+    end: int
+    parent: int | None
+    """The end of the line that it leaves; None for the main line."""
+    name: str
+    fork: int
+    """How many moves it shares with its parent line."""
+    own_moves: int
+
+
+def all_lines(record: Record) -> list[Line]:
+    """The main line first, and each line before those that leave it, earliest fork first."""
+    children, lines = record.children, []
+    waiting: list[tuple[int, int | None, int]] = [(START, None, 0)] if record.nodes else []
+    while waiting:
+        first, parent, fork = waiting.pop()
+        chain = _onward(record, first)
+        moves = [record.nodes[each] for each in chain if each != START]
+        name = next((node.name for node in reversed(moves) if node.name), "")
+        lines.append(Line(moves[0].id, chain[-1], parent, name, fork, len(moves)))
+        forks = list(enumerate(chain, start=fork + (first != START)))[::-1]
+        waiting += [(other, chain[-1], at) for at, each in forks for other in children[each][:0:-1]]
+    return lines
+
+
+def end_of(record: Record, node_id: int) -> int:
+    """The end of the most important line through a move."""
+    return _onward(record, node_id)[-1]
+
+
+def rename(record: Record, line: Line, name: str) -> None:
+    """The last move holds the name, so that it stays with this line when another is promoted."""
+    for each in _onward(record, line.first):
+        record.nodes[each] = replace(record.nodes[each], name=name if each == line.end else "")
+
+
+def annotate(record: Record, node_id: int, note: str) -> None:
+    record.nodes[node_id] = replace(record.nodes[node_id], note=note)
+
+
+def promote(record: Record, end: int) -> None:
+    """Make it the main line."""
+    for node in record.path(end):
+        siblings = record.children[node.parent]
+        siblings.remove(node.id)
+        siblings.insert(0, node.id)
+    _keep_order(record)
+
+
+def promote_if_longest(record: Record) -> None:
+    """The line in play takes over once it has caught up, so that taking a move back leaves no
+    stub as the main line. A main line that is finished or has a name keeps its place."""
+    main = end_of(record, START)
+    if main == record.line_end:
+        return
+    old, new = record.path(main), record.path(record.line_end)
+    left_behind = [node for node, other in zip(old, new, strict=False) if node is not other]
+    if len(new) >= len(old) and not any(node.name for node in left_behind):
+        with suppress(BadRecord):
+            if not record.game_at(main).finished:
+                promote(record, record.line_end)
+
+
+class Cutting(NamedTuple):
+    """The moves of a deleted line, and where they were."""
+
+    nodes: list[Node]
+    rank: int
+    current: int
+    line_end: int
+
+
+def delete(record: Record, end: int) -> Cutting:
+    """Take out the moves that no other line shares."""
+    nodes = [record.nodes[end]]
+    while (parent := nodes[-1].parent) != START and len(record.children[parent]) == 1:
+        nodes.append(record.nodes[parent])
+    siblings = record.children[parent]
+    cutting = Cutting(nodes[::-1], siblings.index(nodes[-1].id), record.current, record.line_end)
+    del siblings[cutting.rank]
+    for node in nodes:
+        del record.nodes[node.id], record.children[node.id]
+    if record.line_end == end:
+        current = record.current if record.current in record.children else parent
+        record.place(current, _last_playable(record, parent))
+    return cutting
+
+
+def restore(record: Record, cutting: Cutting) -> None:
+    """Undo the latest `delete` that has not been undone."""
+    for node in cutting.nodes:
+        record.attach(node)
+    siblings = record.children[cutting.nodes[0].parent]
+    siblings.insert(cutting.rank, siblings.pop())
+    _keep_order(record)
+    record.place(cutting.current, end_of(record, cutting.line_end))
+
+
+def _last_playable(record: Record, node_id: int) -> int:
+    """A variation is checked when it is first visited, and may break off."""
+    with suppress(BadRecord):
+        for each in _onward(record, node_id):
+            record.outcome(each)
+            node_id = each
+    return node_id
+
+
+def _onward(record: Record, node_id: int) -> list[int]:
+    chain = [node_id]
+    while children := record.children[chain[-1]]:
+        chain.append(children[0])
+    return chain
+
+
+def _keep_order(record: Record) -> None:
+    """A file keeps the rank of siblings by the order in which it lists them."""
+    nodes, waiting = {}, record.children[START][::-1]
+    while waiting:
+        node_id = waiting.pop()
+        nodes[node_id] = record.nodes[node_id]
+        waiting += reversed(record.children[node_id])
+    record.nodes = nodes

@@ -1,0 +1,1 @@
+"""Variations: the timeline, the tree of lines and their comparison."""

@@ -1,0 +1,149 @@
+"""The tree of lines, with the note on the present move."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QSignalBlocker, Qt, QTimer
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import (
+    QGridLayout,
+    QHeaderView,
+    QLineEdit,
+    QPlainTextEdit,
+    QPushButton,
+    QTreeWidget,
+    QTreeWidgetItem,
+    QWidget,
+)
+
+from ...records import lines
+from ...records.lines import Line
+from ..session import Session
+from ..widgets.layouts import column
+from ..widgets.text import label, tool_tip
+from .comparison import Comparison
+from .titles import line_title
+
+_DEEPEST = 5
+"""Lines that leave deeper lines are indented no further."""
+_TYPING_PAUSE_MILLISECONDS = 400
+_END = Qt.ItemDataRole.UserRole
+
+
+class LinesPanel(QWidget):
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self.session = session
+        self._lines: list[Line] = []
+        self._items: dict[int, QTreeWidgetItem] = {}
+        self.tree = self._make_tree()
+        self.name = QLineEdit(placeholderText=self.tr("Name this line"), maxLength=200)
+        self.name.setAccessibleName(self.name.placeholderText())
+        self.name.editingFinished.connect(self._rename)
+        self.note = QPlainTextEdit(placeholderText=self.tr("A note on the last move made"))
+        self.note.setAccessibleName(self.note.placeholderText())
+        self.note.setTabChangesFocus(True)
+        self.note.setMaximumHeight(4 * self.fontMetrics().lineSpacing())
+        self.note.textChanged.connect(self._annotate)
+        self._typing = QTimer(self, singleShot=True, interval=_TYPING_PAUSE_MILLISECONDS)
+        self._typing.timeout.connect(session.annotated)
+        self._grid = QGridLayout()
+        self.promote = self._add_button(self.tr("Make main line"), self._promote)
+        self.compare = self._add_button(self.tr("Compare…"), self._compare)
+        self.delete = self._add_button(self.tr("Delete"), self._delete)
+        self.restore = self._add_button(self.tr("Restore deleted"), session.restore_line)
+        self._advice = label(
+            self.tr("Go back and play on to start a variation."), "muted", wrap=True
+        )
+        parts = self.tree, self._advice, self.name, self._grid, self.note
+        self.setLayout(column(*parts, margin=6))
+        session.changed.connect(self._refresh)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._refresh()
+
+    def _make_tree(self) -> QTreeWidget:
+        tree = QTreeWidget()
+        tree.setAccessibleName(self.tr("Lines"))
+        tree.setHeaderLabels([self.tr("Line"), self.tr("Moves")])
+        tree.setIndentation(12)
+        tree.setUniformRowHeights(True)
+        tree.header().setStretchLastSection(False)
+        tree.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
+        tree.header().setSectionResizeMode(1, QHeaderView.ResizeMode.ResizeToContents)
+        # Queued, since the jump may rebuild the tree.
+        tree.itemSelectionChanged.connect(self._visit, Qt.ConnectionType.QueuedConnection)
+        return tree
+
+    def _add_button(self, text: str, run: Callable[[], None]) -> QPushButton:
+        button = QPushButton(text)
+        button.clicked.connect(run)
+        self._grid.addWidget(button, *divmod(self._grid.count(), 2))
+        return button
+
+    def _line(self) -> Line | None:
+        end = lines.end_of(self.session.record, self.session.record.line_end)
+        return next((line for line in self._lines if line.end == end), None)
+
+    def _refresh(self) -> None:
+        if not self.isVisible():
+            return
+        record = self.session.record
+        with QSignalBlocker(self.tree), QSignalBlocker(self.note):
+            if (found := lines.all_lines(record)) != self._lines:
+                self._lines = found
+                self._fill_tree()
+            if line := self._line():
+                self.tree.setCurrentItem(self._items[line.end])
+            node = record.nodes.get(record.current)
+            if (note := node.note if node else "") != self.note.toPlainText():
+                self.note.setPlainText(note)
+        self.name.setText(line.name if line else "")
+        self.note.setEnabled(node is not None)
+        self.name.setEnabled(line is not None)
+        self.promote.setEnabled(line is not None and line.parent is not None)
+        for button in (self.compare, self.delete):
+            button.setEnabled(len(self._lines) > 1)
+        self._advice.setVisible(len(self._lines) <= 1)
+        self.restore.setEnabled(bool(self.session.deleted))
+
+    def _fill_tree(self) -> None:
+        self.tree.clear()
+        self._items = {}
+        homes: dict[int | None, tuple[QTreeWidgetItem, int]] = {
+            None: (self.tree.invisibleRootItem(), 0)
+        }
+        for line in self._lines:
+            title = line_title(self.session, line)
+            home, depth = homes[line.parent]
+            item = QTreeWidgetItem(home, [title, str(line.fork + line.own_moves)])
+            item.setToolTip(0, tool_tip(title))
+            item.setTextAlignment(1, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+            item.setData(0, _END, line.end)
+            self._items[line.end] = item
+            homes[line.end] = (item, depth + 1) if depth < _DEEPEST else (home, depth)
+        self.tree.expandAll()
+
+    def _visit(self) -> None:
+        line, item = self._line(), self.tree.currentItem()
+        if item and line and (end := item.data(0, _END)) != line.end:
+            self.session.go_to(end)
+
+    def _rename(self) -> None:
+        if (line := self._line()) and (name := self.name.text().strip()) != line.name:
+            lines.rename(self.session.record, line, name)
+            self.session.refresh()
+
+    def _annotate(self) -> None:
+        lines.annotate(self.session.record, self.session.record.current, self.note.toPlainText())
+        self._typing.start()
+
+    def _promote(self) -> None:
+        lines.promote(self.session.record, self.session.record.line_end)
+        self.session.refresh()
+
+    def _delete(self) -> None:
+        if line := self._line():
+            self.session.delete_line(line.end)
+
+    def _compare(self) -> None:
+        Comparison(self.session, self).show()
