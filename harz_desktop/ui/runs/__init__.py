@@ -1,0 +1,1 @@
+"""Runs in the window: the search, the editor, forecasts and the review."""

@@ -1,0 +1,129 @@
+"""The run being edited, with the searches that propose one."""
+
+from PySide6.QtCore import QObject, Signal
+
+from ...engine import Run
+from ...engine.network.drafting import Draft
+from ...engine.network.what_if import run_now
+from ...engine.state import StopId
+from ..hints import Hint
+from ..session import Session
+from .receiver import awaits_receiver
+from .search_worker import Answer
+from .searcher import searcher
+
+
+class RunEditor(QObject):
+    changed = Signal()
+
+    def __init__(self, session: Session, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.session = session
+        self._question = run_now(session.game)
+        self.railway_map = self._question.railway_map()
+        self.for_receiver = awaits_receiver(session.game)
+        self.draft = Draft.least(self.railway_map)
+        self.keep_active: frozenset[StopId] = frozenset()
+        self.best = Answer()
+        """Of all runs, whatever is pinned."""
+        self._optimising = False
+        self._shows_best = True
+        """The draft follows the search, until the player edits it."""
+        self.runs_when_found = False
+        self._earlier: list[Draft] = []
+        searcher().search(self._question, self._best_found)
+
+    @property
+    def searching(self) -> bool:
+        return self._optimising or not self.best.final
+
+    @property
+    def provisional(self) -> bool:
+        """A search may yet replace the draft."""
+        return self._optimising or (self._shows_best and not self.best.final)
+
+    def edit(self, draft: Draft) -> None:
+        self._leave_draft()
+        self.draft = draft
+        self.changed.emit()
+
+    def take_back(self) -> bool:
+        if not self._earlier:
+            return False
+        draft = self._earlier.pop()
+        self.edit(draft)
+        self._earlier.pop()
+        return True
+
+    def keep(self, stop: StopId, kept: bool) -> None:
+        self._stop_optimising()
+        self.keep_active = self.keep_active | {stop} if kept else self.keep_active - {stop}
+        self.changed.emit()
+
+    def clear(self) -> None:
+        self.keep_active = frozenset()
+        self.edit(Draft.least(self.railway_map))
+
+    def show_best(self) -> None:
+        self._leave_draft()
+        self._shows_best, self.keep_active = True, frozenset()
+        searcher().search(self._question, self._best_found)
+
+    def optimise(self) -> None:
+        """Finds the best run that has the pinned routes and keeps the pinned markers active."""
+        self._leave_draft()
+        self._optimising = True
+        pinned = tuple(route for route in self.draft.routes if route in self.draft.pinned)
+        question = self._question._replace(pinned=pinned, keep_active=self.keep_active)
+        searcher().search(question, self._optimum_found)
+
+    def stop(self) -> None:
+        """Ends all searches. What they have found stays."""
+        self._stop_optimising()
+        searcher().cancel(self._best_found)
+        self.best = self.best._replace(final=True)
+        self.changed.emit()
+
+    def run(self) -> None:
+        """Waits for a search that may replace the draft, so that a quick Enter loses no money."""
+        if self.provisional or (self.for_receiver and not self.best.proven):
+            self.runs_when_found = True
+            if self.provisional:
+                self.changed.emit()
+            else:
+                searcher().search(self._question, self._best_found)
+        else:
+            self.session.play(self.draft.run)
+
+    def _leave_draft(self) -> None:
+        self._stop_optimising()
+        self._shows_best = False
+        self._earlier.append(self.draft)
+
+    def _stop_optimising(self) -> None:
+        searcher().cancel(self._optimum_found)
+        self._optimising = self.runs_when_found = False
+
+    def _best_found(self, answer: Answer) -> None:
+        self.best = answer
+        if self._shows_best:
+            self._propose(answer, Draft(self.railway_map))
+        else:
+            self.changed.emit()
+
+    def _optimum_found(self, answer: Answer) -> None:
+        self._optimising = not answer.final
+        if answer.proven and not answer.run:
+            text = self.tr("No legal run has all that is pinned. Take a pin away and try again.")
+            self.session.noticed.emit(Hint(warnings=[text], rule="8.4"))
+        self._propose(answer, self.draft)
+
+    def _propose(self, answer: Answer, pins_from: Draft) -> None:
+        run: Run | None = answer.run
+        if run:
+            self.draft = Draft(self.railway_map, run.routes, pins_from.pinned)
+        due = self.runs_when_found and answer.proven and run is not None
+        self.runs_when_found &= not answer.final
+        self.changed.emit()
+        if due:
+            self.session.play(self.draft.run)

@@ -1,0 +1,81 @@
+"""The small drawn parts of the list of routes."""
+
+from typing import Literal
+
+from PySide6.QtCore import QEvent, QLineF, QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QEnterEvent, QPainter, QPaintEvent, QPolygonF
+from PySide6.QtWidgets import QAbstractButton, QWidget
+
+from ...drawing import Style
+from ...drawing.routes import paint_lane
+from ...drawing.style import pen
+from ..theme import THEME
+from ..widgets.text import tool_tip
+
+Glyph = Literal["pin", "remove", "swap", "first"]
+
+_GRID = 18
+_STROKES: dict[Glyph, list[tuple[float, float, float, float]]] = {
+    "pin": [(6, 3, 12, 3), (7, 3, 7, 8), (11, 3, 11, 8), (7, 8, 5, 11), (11, 8, 13, 11),
+            (5, 11, 13, 11), (9, 11, 9, 15)],
+    "remove": [(5, 5, 13, 13), (5, 13, 13, 5)],
+    "swap": [(4, 7, 14, 7), (11, 4, 14, 7), (4, 11, 14, 11), (4, 11, 7, 14)],
+    "first": [(5, 4, 13, 4), (9, 7, 9, 14), (9, 7, 6, 10), (9, 7, 12, 10)],
+}  # fmt: skip
+
+
+class GlyphButton(QAbstractButton):
+    """No higher than a line of text, so that fourteen rows fit."""
+
+    def __init__(self, glyph: Glyph, description: str) -> None:
+        super().__init__()
+        self.glyph: Glyph = glyph
+        self.setAccessibleName(description)
+        self.setToolTip(tool_tip(description))
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        side = self.fontMetrics().height() + 2
+        self.setFixedSize(side, side)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.scale(self.width() / _GRID, self.height() / _GRID)
+            if self.isChecked() or self.underMouse() or self.hasFocus():
+                painter.setPen(pen(THEME.ink if self.hasFocus() else THEME.accent_tint, 1))
+                painter.setBrush(QColor(THEME.accent if self.isChecked() else THEME.accent_tint))
+                painter.drawRoundedRect(QRectF(0.5, 0.5, _GRID - 1, _GRID - 1), 3, 3)
+            painter.setPen(pen(THEME.on_accent if self.isChecked() else THEME.muted, 1.4))
+            painter.drawLines([QLineF(*stroke) for stroke in _STROKES[self.glyph]])
+
+
+class LineSample(QWidget):
+    """A piece of a train's line, as it looks on the board."""
+
+    def __init__(self, style: Style, train: int | None) -> None:
+        super().__init__()
+        self._style, self._train = style, train
+        height = self.fontMetrics().height()
+        self.setFixedSize(2 * height, height)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        width, middle = self.height() / 3, self.height() / 2
+        points = QPolygonF([QPointF(width, middle), QPointF(self.width() - width, middle)])
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            paint_lane(painter, self._style, self._train, points, width)
+
+
+class PointedRow(QWidget):
+    pointed = Signal(object)
+    """Its subject while the pointer is on it, and then None."""
+
+    def __init__(self, subject: object) -> None:
+        super().__init__()
+        self.subject = subject
+
+    def enterEvent(self, event: QEnterEvent) -> None:
+        self.pointed.emit(self.subject)
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self.pointed.emit(None)

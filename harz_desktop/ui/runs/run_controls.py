@@ -1,0 +1,159 @@
+"""The run's card in the turn dialog."""
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QCheckBox, QGridLayout, QLabel, QPushButton, QRadioButton, QWidget
+
+from ...engine.events import MarkersTurned
+from ...engine.state import StopId
+from ...wording.terms import money
+from ..hints import Hint, refusal_hint
+from ..widgets.layouts import column, holding, row
+from ..widgets.move_button import MoveButton
+from ..widgets.text import hint_html, label, set_role, tool_tip
+from .route_list import RouteList
+from .row_parts import PointedRow
+from .sentences import accounts, instruction, verdict
+
+if TYPE_CHECKING:
+    from .run_tool import RunTool
+
+_FAULTS_SHOWN = 3
+_MARKERS_PER_LINE = 3
+
+
+class RunControls(QWidget):
+    def __init__(self, tool: "RunTool") -> None:
+        super().__init__()
+        self.tool, self.editor, self.session = tool, tool.editor, tool.session
+        self.run_button = MoveButton(self.session, role="primary")
+        self.run_button.clicked.disconnect()
+        self.run_button.clicked.connect(self.editor.run)
+        self.verdict, self.accounts = label(wrap=True), label(role="muted", wrap=True)
+        self.turning = label(wrap=True)
+        self.faults = self._fault_label()
+        self.stop_button = QPushButton(self.tr("Stop"))
+        self.stop_button.setAccessibleName(self.tr("Stop the search"))
+        self.stop_button.clicked.connect(self.editor.stop)
+        self.routes = RouteList(self.editor, tool.board.board_style)
+        self.routes.pointed.connect(tool.single_out)
+        standing = row(self.verdict, self.stop_button)
+        standing.setStretch(0, 1)
+        editing = holding(column(self._markers(), self._searches(), self._drawing(), spacing=4))
+        # What matters most comes first, and stays put while rows come and go.
+        parts = self.run_button, standing, self.accounts, self.routes, self.faults, self.turning
+        self.setLayout(column(*parts, editing, spacing=4))
+        editing.setVisible(not self.editor.for_receiver)
+        self.setFocusProxy(self.run_button)
+        self.editor.changed.connect(self._show_run)
+        tool.sketched.connect(self._show_sketch)
+        self._show_run()
+        self._show_sketch()
+
+    def _fault_label(self) -> QLabel:
+        faults = label(role="warning", wrap=True)
+        faults.setTextFormat(Qt.TextFormat.RichText)
+        faults.setTextInteractionFlags(
+            Qt.TextInteractionFlag.LinksAccessibleByMouse
+            | Qt.TextInteractionFlag.LinksAccessibleByKeyboard
+        )
+        faults.linkActivated.connect(self.session.rule_requested)
+        return faults
+
+    def _markers(self) -> QGridLayout:
+        railway_map, grid = self.editor.railway_map, QGridLayout()
+        grid.setVerticalSpacing(0)
+        self.keep_boxes: dict[StopId, QCheckBox] = {}
+        stops = sorted(s for s in railway_map.own_stops if not railway_map.always_active(s))
+        if stops:
+            grid.addWidget(label(self.tr("Keep active:")), 0, 0)
+            grid.setColumnStretch(_MARKERS_PER_LINE + 1, 1)
+        for place, stop in enumerate(stops):
+            box = self.keep_boxes[stop] = QCheckBox(stop.hex)
+            text = self.session.words.fill(
+                self.tr("Keep the marker on {stop} active"), {"stop": stop}
+            )
+            box.setAccessibleName(text)
+            box.setToolTip(tool_tip(text))
+            box.clicked.connect(self._keep)
+            cell = PointedRow(stop.hex)
+            cell.setLayout(row(box))
+            cell.pointed.connect(self._point_at)
+            grid.addWidget(cell, place // _MARKERS_PER_LINE, 1 + place % _MARKERS_PER_LINE)
+        return grid
+
+    def _searches(self) -> QWidget:
+        self.optimise_button = QPushButton(self.tr("Optimise the rest"))
+        self.best_button = QPushButton(self.tr("Best run"))
+        self.clear_button = QPushButton(self.tr("Clear"))
+        for button, slot, tip in (
+            (self.optimise_button, self.editor.optimise, self.tr("The best run with your pins")),
+            (self.best_button, self.editor.show_best, self.tr("The best run, without any pins")),
+            (self.clear_button, self.editor.clear, self.tr("Leave only the concession routes")),
+        ):
+            button.clicked.connect(slot)
+            button.setToolTip(tool_tip(tip))
+        return holding(row(self.optimise_button, self.best_button, self.clear_button, spacing=4))
+
+    def _drawing(self) -> QWidget:
+        railway_map = self.editor.railway_map
+        self.trains_button = QRadioButton(self.tr("trains"))
+        self.diesel_button = QRadioButton(self.tr("diesel"))
+        self.trains_button.setAccessibleName(self.tr("Draw routes for the trains"))
+        self.diesel_button.setAccessibleName(self.tr("Draw routes for the diesel"))
+        kinds = holding(
+            row(label(self.tr("Draw for:")), self.trains_button, self.diesel_button, None)
+        )
+        (self.diesel_button if self.tool.for_diesel else self.trains_button).setChecked(True)
+        self.diesel_button.toggled.connect(self.tool.draw_for_diesel)
+        self.instruction = label(wrap=True)
+        self.take_button = QPushButton(self.tr("Take this way"))
+        self.take_button.clicked.connect(self.tool.take_way)
+        self.next_button = QPushButton(self.tr("Next way"))
+        self.next_button.clicked.connect(self._next_way)
+        self._ways = holding(row(self.take_button, self.next_button, spacing=4))
+        drawing = holding(column(kinds, self.instruction, self._ways, spacing=4))
+        kinds.setVisible(bool(railway_map.trains) and railway_map.diesel)
+        return drawing
+
+    def _show_run(self) -> None:
+        editor, draft, words = self.editor, self.editor.draft, self.session.words
+        self.run_button.setText(self.tr("Run for {amount}").format(amount=money(draft.revenue)))
+        self.run_button.offer(draft.run)
+        text, role = verdict(editor)
+        self.verdict.setText(text)
+        set_role(self.verdict, role)
+        self.stop_button.setVisible(editor.searching)
+        self.accounts.setText(accounts(draft))
+        self.routes.refresh(tab_after=self.stop_button)
+        hints = [refusal_hint(words, fault) for fault in draft.faults[:_FAULTS_SHOWN]]
+        if draft.ruinous and not hints:
+            hints = [Hint(warnings=[self.tr("The railway cannot pay this loss.")], rule="11.1")]
+        self.faults.setText("<br>".join(map(hint_html, hints)))
+        self.faults.setVisible(bool(hints))
+        turned = [
+            MarkersTurned(draft.view.charter.id, stops, active)
+            for active in (False, True)
+            if (stops := tuple(each.stop for each in draft.turning if each.active != active))
+        ]
+        self.turning.setText(" ".join(words.events(turned)))
+        self.turning.setVisible(bool(turned))
+        for stop, box in self.keep_boxes.items():
+            box.setChecked(stop in editor.keep_active)
+
+    def _show_sketch(self) -> None:
+        sketch = self.tool.sketch
+        self.instruction.setText(instruction(sketch))
+        set_role(self.instruction, "heading" if sketch else "muted")
+        self._ways.setVisible(bool(sketch and sketch.way))
+
+    def _next_way(self) -> None:
+        self.tool.turn_way(1)
+
+    def _keep(self, kept: bool) -> None:
+        stop = next(stop for stop, box in self.keep_boxes.items() if box is self.sender())
+        self.editor.keep(stop, kept)
+
+    def _point_at(self, hex_id: str | None) -> None:
+        self.session.hexes_pointed.emit([hex_id] if hex_id else [])

@@ -1,0 +1,77 @@
+"""The search for a best run, in place or in the worker process. Nothing here imports Qt."""
+
+import signal
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any, NamedTuple, Protocol
+
+from ...engine.components import components_for
+from ...engine.game import DEFAULT_RULES
+from ...engine.moves import Run
+from ...engine.network.search import NoSuchRun, best_run
+from ...engine.network.what_if import Question
+
+
+class Answer(NamedTuple):
+    run: Run | None = None
+    """The best so far. None in a proven answer says that no run has what was asked for."""
+    proven: bool = False
+    final: bool = False
+    """Nothing follows. That comes without proof only if the search was given up."""
+
+
+class Pipe(Protocol):
+    """What the connections of all systems have in common."""
+
+    def send(self, obj: Any) -> None: ...
+    def recv(self) -> Any: ...
+    def poll(self) -> bool: ...
+    def close(self) -> None: ...
+
+
+class _Interrupted(Exception):
+    pass
+
+
+def answer(
+    question: Question,
+    interrupted: Callable[[], bool],
+    improved: Callable[[Answer], None] | None = None,
+) -> Answer:
+    """The proven answer, or the best so far once `interrupted` says so."""
+    so_far = Answer()
+
+    def report(run: Run | None) -> bool:
+        nonlocal so_far
+        if run is not None:
+            so_far = Answer(run)
+            if improved:
+                improved(so_far)
+        # Returning False would not end a search that has found no legal run yet.
+        if interrupted():
+            raise _Interrupted
+        return True
+
+    view, pinned, keep = question.railway_map(), question.pinned, question.keep_active
+    try:
+        best = best_run(view, pinned=pinned, keep_active=keep, report=report)
+    except NoSuchRun:
+        return Answer(None, proven=True, final=True)
+    except _Interrupted:
+        return so_far
+    return Answer(best.run, best.proven, final=True)
+
+
+def serve(pipe: Pipe) -> None:
+    """Answers questions until the other end closes, as it does however the program ends.
+
+    Any message interrupts a search. A final answer says that the worker is free, so one comes
+    first of all.
+    """
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    components_for(DEFAULT_RULES)
+    with suppress(EOFError, OSError):
+        pipe.send(Answer(final=True))
+        while True:
+            if (question := pipe.recv()) is not None:
+                pipe.send(answer(question, pipe.poll, pipe.send)._replace(final=True))

@@ -1,0 +1,93 @@
+"""What the run editor says about routes and runs."""
+
+from PySide6.QtCore import QCoreApplication
+
+from ...engine.components import components_for
+from ...engine.game import DEFAULT_RULES
+from ...engine.network.drafting import Draft
+from ...engine.network.sketching import Place, Sketch
+from ...wording.terms import money, signed_money
+from ...wording.words import Words
+from ..hints import Hint, refusal_hint
+from .editor import RunEditor
+
+translate = QCoreApplication.translate
+
+
+def place_name(hex_id: str) -> str:
+    return components_for(DEFAULT_RULES).hexes[hex_id].name or hex_id
+
+
+def route_name(hexes: tuple[str, ...]) -> str:
+    return f"{place_name(hexes[0])}–{place_name(hexes[-1])}"
+
+
+def way_hint(words: Words, before: Draft, after: Draft, hexes: tuple[str, ...]) -> Hint:
+    text = translate("Runs", "With {route} the run earns {amount} ({gain}).").format(
+        route=route_name(hexes),
+        amount=money(after.revenue),
+        gain=signed_money(after.revenue - before.revenue),
+    )
+    hint = refusal_hint(words, after.faults[0]) if after.faults else Hint()
+    return hint._replace(lines=[text])
+
+
+def no_route_hint(words: Words, sketch: Sketch, place: Place) -> Hint:
+    if refusal := sketch.obstacle(place):
+        return refusal_hint(words, refusal)
+    if sketch.begun:
+        text = translate("Runs", "No legal route joins {hex} to the places that you have clicked.")
+    elif sketch.diesel:
+        text = translate("Runs", "No legal route of the diesel visits this stop on {hex}.")
+    else:
+        text = translate("Runs", "No legal route of a train visits this stop on {hex}.")
+    facts = {"hex": place if isinstance(place, str) else place.hex}
+    return Hint(warnings=[words.fill(text, facts)], rule="8.5" if sketch.diesel else "8.4")
+
+
+def instruction(sketch: Sketch | None) -> str:
+    if sketch is None:
+        return translate("Runs", "To add a route, click its two ends on the board.")
+    if sketch.way:
+        return translate(
+            "Runs",
+            "There are {count} ways. Click a place between, or an end again for the way shown.",
+        ).format(count=len(sketch.ways))
+    if sketch.ends:
+        text = translate("Runs", "From {place}: click the other end, at a ringed stop.")
+        return text.format(place=place_name(sketch.ends[0].hex))
+    return translate("Runs", "A route can only pass here. Click its ends, at ringed stops.")
+
+
+def verdict(editor: RunEditor) -> tuple[str, str]:
+    """How the run compares with the best, and the role of that sentence."""
+    best, draft = editor.best, editor.draft
+    if editor.runs_when_found:
+        return translate("Runs", "The run is made as soon as the search ends…"), "muted"
+    if editor.provisional:
+        return translate("Runs", "Still searching. This is the best so far…"), "muted"
+    if best.run is None:
+        return translate("Runs", "The best run is not known."), "muted"
+    most = best.run.revenue or 0
+    facts = {"best": money(most), "gap": money(most - draft.revenue)}
+    if not best.proven:
+        text = translate("Runs", "The search found {best} so far. A better run may exist.")
+        return text.format_map(facts), "muted"
+    if draft.faults:
+        return translate("Runs", "The best run earns {best}.").format_map(facts), "muted"
+    if draft.revenue < most:
+        return translate("Runs", "{gap} below the best run of {best}.").format_map(facts), "loss"
+    return translate("Runs", "No run earns more."), "gain"
+
+
+def accounts(draft: Draft) -> str:
+    parts = []
+    if draft.local_train:
+        text = translate("Runs", "Local train {amount}")
+        parts.append(text.format(amount=signed_money(draft.local_train)))
+    parts.append(translate("Runs", "Maintenance {amount}").format(amount=money(-draft.maintenance)))
+    if draft.profit < 0:
+        parts.append(translate("Runs", "Loss {amount}").format(amount=money(-draft.profit)))
+    else:
+        parts.append(translate("Runs", "Profit {amount}").format(amount=money(draft.profit)))
+    return " · ".join(part.replace(" ", "\N{NO-BREAK SPACE}") for part in parts)

@@ -1,0 +1,37 @@
+"""What one more train, or the diesel, would bring a railway."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QLabel
+
+from ...engine import Diesel, Game, Train
+from ...engine.network.what_if import Change, purchase
+from ...wording.terms import money, signed_money
+from ..session import Session
+from ..widgets.text import set_role
+from .forecast import Forecast
+
+
+class TrainGainLabel(QLabel):
+    def __init__(self, session: Session, game: Game, piece: Train | Diesel) -> None:
+        """`game` is at the railway's equipment step."""
+        super().__init__()
+        self.session = session
+        self.gain: int | None = None
+        """Per turn and after maintenance, once it is known."""
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setWordWrap(True)
+        self.setText(self.tr("Working out the gain…"))
+        set_role(self, "muted")
+        forecast = Forecast(self)
+        forecast.found.connect(self._show)
+        forecast.ask(purchase(game, piece))
+
+    def _show(self, change: Change, before: int, after: int) -> None:
+        self.gain = after - before - change.extra_maintenance
+        if change.extra_maintenance:
+            text = self.tr("{gain} per turn: best run {new} (now {old}), maintenance {extra}.")
+        else:
+            text = self.tr("{gain} per turn: best run {new} (now {old}).")
+        extra, gain = signed_money(change.extra_maintenance), signed_money(self.gain)
+        self.setText(text.format(gain=gain, new=money(after), old=money(before), extra=extra))
+        set_role(self, "gain" if self.gain > 0 else "loss" if self.gain else "muted")
