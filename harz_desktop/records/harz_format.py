@@ -13,7 +13,7 @@ from .node import START, Node
 from .opened import Opened, new_record
 from .problems import BadRecord, Cause, bad_record
 from .record import Controller, Record
-from .spelling import Spelling, as_it_is, code, id_of, identifier, text, word
+from .spelling import Spelling, as_it_is, code, id_of, identifier, prose, text, valid, word
 
 FORMAT = "harz"
 VERSION = 1
@@ -50,8 +50,8 @@ class _File(Struct, kw_only=True, forbid_unknown_fields=True):
 _SIGNATURE = Spelling({"format": word, "version": identifier}, only=True)
 _SPELLING = Spelling(
     dict.fromkeys(("format", "controller", "step", "type", "kind", "source", "digest"), word)
-    | dict.fromkeys(("name", "note", "origin"), text)
-    | {"tile": code, "moves": as_it_is}
+    | dict.fromkeys(("name", "origin"), text)
+    | {"note": prose, "tile": code, "moves": as_it_is}
 )
 
 
@@ -63,9 +63,8 @@ def write_harz(record: Record, autosave: SlotInfo | None = None) -> bytes:
         format=FORMAT,
         version=VERSION,
         autosave=autosave,
-        # Half of a surrogate pair in a name must not make a game impossible to save.
         players=[
-            Seat(name.encode(errors="replace").decode(), controller)
+            Seat(valid(name), controller)
             for name, controller in zip(record.names, record.controllers, strict=True)
         ],
         house_rules=record.house_rules,
@@ -75,12 +74,19 @@ def write_harz(record: Record, autosave: SlotInfo | None = None) -> bytes:
         moves=[],
     )
     encoder = msgspec.json.Encoder()
+    nodes = list(record.nodes.values())
+    try:
+        lines = encoder.encode_lines(nodes)
+    except UnicodeEncodeError:
+        lines = encoder.encode_lines(
+            [replace(node, name=valid(node.name), note=valid(node.note)) for node in nodes]
+        )
     header = b"".join(
         b'  "%s": %s,\n' % (name.encode(), msgspec.json.format(encoder.encode(value), indent=0))
         for name, value in asdict(file).items()
         if value is not None and name != "moves"
     )
-    moves = b",".join([b"\n    " + encoder.encode(node) for node in record.nodes.values()])
+    moves = b"\n    " + lines[:-1].replace(b"\n", b",\n    ") if lines else b""
     return b'{\n%s  "moves": [%s\n  ]\n}\n' % (header, moves)
 
 

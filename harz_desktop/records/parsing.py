@@ -15,6 +15,8 @@ MAX_DEPTH = 100
 _STEPS = bytes.maketrans(b"[{]}", b"\x01\x01\xff\xff")
 _ALL_BUT_STRUCTURE = bytes(set(range(256)) - set(b'[]{}"'))
 _TOKEN = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[\[\]{},]', re.DOTALL)
+_CUT_OFF = re.compile(r"[-+.eE]{0,2}")
+"""Nothing, or what is left of a number that ends after its sign or its point."""
 _CLOSING = {"[": "]", "{": "}"}
 
 
@@ -28,10 +30,10 @@ def parse(data: bytes) -> tuple[dict[str, Any], Problem | None]:
     try:
         value: dict[str, Any] = msgspec.json.decode(data)
     except msgspec.MsgspecError as error:
-        return _salvage(data.decode(), error)
+        return _parse_slowly(data.decode(), truncated="truncated" in str(error))
     # Of two fields with one name the decoder keeps the last, and a colon goes missing.
     if msgspec.json.encode(value).count(b":") != data.count(b":"):
-        json.loads(data, object_pairs_hook=_check_names, parse_int=str)
+        return _parse_slowly(data.decode(), truncated=False)
     return value, None
 
 
@@ -44,31 +46,40 @@ def _check_depth(data: bytes) -> None:
         raise bad_record(Cause.TOO_DEEP, depth=MAX_DEPTH)
 
 
-def _check_names(fields: list[tuple[str, Any]]) -> None:
-    seen = set()
-    for name, _ in fields:
-        if name in seen:
-            raise bad_record(Cause.FIELD_TWICE, name=name)
-        seen.add(name)
-
-
-def _salvage(text: str, error: msgspec.MsgspecError) -> tuple[dict[str, Any], Problem]:
-    end, problem = len(text), Problem(Cause.MALFORMED, facts={"detail": str(error)})
-    if "truncated" in str(error):
-        problem = Problem(Cause.TRUNCATED)
-    else:
-        try:
-            json.loads(text, parse_int=str)  # This parser tells the line.
-        except json.JSONDecodeError as fault:
-            end = fault.pos
-            problem = Problem(Cause.BAD_JSON, facts={"line": fault.lineno, "column": fault.colno})
-            # A number that is cut off after its sign or its point.
-            if re.fullmatch(r"[-+.eE]{1,2}", text[end:]):
-                problem = Problem(Cause.TRUNCATED)
+def _parse_slowly(text: str, truncated: bool) -> tuple[dict[str, Any], Problem | None]:
+    """Python's own parser tells the line, and takes a tab or half an emoji inside a text."""
     try:
-        return msgspec.json.decode(_whole_part(text[:end])), problem
-    except msgspec.MsgspecError:
+        return _loads(text), None
+    except json.JSONDecodeError as fault:
+        end = fault.pos
+        problem = Problem(Cause.BAD_JSON, facts={"line": fault.lineno, "column": fault.colno})
+    if truncated or _CUT_OFF.fullmatch(text, end):
+        problem = Problem(Cause.TRUNCATED)
+    try:
+        return _loads(_whole_part(text[:end])), problem
+    except json.JSONDecodeError:
         return {}, problem
+
+
+def _loads(text: str) -> dict[str, Any]:
+    value: dict[str, Any] = json.loads(
+        text, strict=False, object_pairs_hook=_object, parse_int=_integer
+    )
+    return value
+
+
+def _object(fields: list[tuple[str, Any]]) -> dict[str, Any]:
+    made = {}
+    for name, value in fields:
+        if name in made:
+            raise bad_record(Cause.FIELD_TWICE, name=name)
+        made[name] = value
+    return made
+
+
+def _integer(digits: str) -> float:
+    """Python refuses to make an int of thousands of digits."""
+    return int(digits) if len(digits) < 100 else float(digits)
 
 
 def _whole_part(text: str) -> str:

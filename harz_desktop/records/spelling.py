@@ -30,7 +30,7 @@ def _whole(number: float) -> int:
 
 
 def _plain(value: str) -> str:
-    return unicodedata.normalize("NFKC", value).translate(_INVISIBLE).replace("−", "-")
+    return unicodedata.normalize("NFKC", valid(value)).translate(_INVISIBLE).replace("−", "-")
 
 
 @lru_cache(maxsize=4096)
@@ -59,9 +59,19 @@ def word(value: str | float) -> str:
     return "_".join(_plain(str(value)).replace("-", " ").lower().split())
 
 
+def valid(value: str) -> str:
+    """Without halves of surrogate pairs, which can be neither saved nor shown."""
+    return value.encode(errors="replace").decode()
+
+
+def prose(value: str | float) -> str:
+    """What a user wrote, with all its spaces."""
+    return valid(str(value))
+
+
 def text(value: str | float) -> str:
-    """What a user wrote. It keeps its case and its inner spaces."""
-    return str(value).strip()
+    """A name that a user gave. It keeps its case and its inner spaces."""
+    return prose(value).strip()
 
 
 def as_it_is(value: Any) -> Any:

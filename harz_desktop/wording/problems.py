@@ -14,17 +14,18 @@ def describe_problem(problem: Problem, names: Sequence[str] = ()) -> str:
     """One line with the cause, the move and the rule. `names` are the players', if known."""
     facts = {name: _one_line(str(fact)) for name, fact in problem.facts.items()}
     if problem.refusal:
-        facts["refusal"] = Words(names).refusal(problem.refusal)
+        facts["refusal"] = _one_line(Words(names).refusal(problem.refusal), 3 * _LONGEST_FACT)
+        facts["rule"] = problem.refusal.rule
     line = _causes()[problem.cause].format(**facts)
     if problem.move is not None:
         line = _place(problem.cause).format(move=problem.move, problem=line)
     return " ".join(line.split())
 
 
-def _one_line(fact: str) -> str:
+def _one_line(fact: str, longest: int = _LONGEST_FACT) -> str:
     """A fact comes from the file, so it may be of any length and hold anything."""
-    if len(fact) > _LONGEST_FACT:
-        fact = f"{fact[: _LONGEST_FACT // 2]}…{fact[-_LONGEST_FACT // 2 :]}"
+    if len(fact) > longest:
+        fact = f"{fact[: longest // 2]}…{fact[-longest // 2 :]}"
     return "".join(letter if letter.isprintable() else " " for letter in fact)
 
 
@@ -97,7 +98,7 @@ def _causes() -> dict[Cause, str]:
             "Problem", "The price is {price} M, but {recorded} M is recorded."
         ),
         Cause.ILLEGAL_MOVE: QCoreApplication.translate(
-            "Problem", "This move cannot be carried out. {refusal}"
+            "Problem", "This move cannot be carried out (rule {rule}). {refusal}"
         ),
         Cause.TRUNCATED: QCoreApplication.translate(
             "Problem", "The file is truncated: its end is missing."
@@ -107,7 +108,7 @@ def _causes() -> dict[Cause, str]:
             "Problem", "The file is not valid JSON at line {line}, column {column}."
         ),
         Cause.WAIVED: QCoreApplication.translate(
-            "Problem", "This move breaks a rule, but stands as recorded. {refusal}"
+            "Problem", "This move breaks rule {rule}, but stands as recorded. {refusal}"
         ),
         Cause.BID_WITHDRAWN: QCoreApplication.translate(
             "Problem",

@@ -12,6 +12,8 @@ from ..spelling import Spelling, as_it_is, code, id_of, identifier, text, word
 TITLE = "Harzbahn 1873"
 SECOND_EDITION = "aag_variant"
 
+_NO_MOVES = ("message", "log", "destination_connection")
+
 # Far more than the board has room for. It keeps the joining of legs quick.
 _SHORT = Meta(max_length=200)
 
@@ -25,7 +27,7 @@ class SiteRoute(Struct):
 class Action(Struct):
     type: str
     id: int = 0
-    entity: int | str | None = None
+    entity: str | None = None
     entity_type: str = ""
     auto_actions: list["Action"] = field(default_factory=list)
     action_id: int | None = None
@@ -73,7 +75,7 @@ _EXPORT = Spelling(
 _ACTION = Spelling(
     dict.fromkeys(Action.__struct_fields__ + SiteRoute.__struct_fields__, identifier)
     | dict.fromkeys(("type", "entity_type", "kind"), word)
-    | {"tile": code},
+    | {"tile": code, "entity": code},
     only=True,
 )
 
@@ -103,8 +105,7 @@ def read_actions(listed: list[Any]) -> tuple[list[Action], Problem | None]:
 
 def is_move(action: Action) -> bool:
     """Chat and standing orders are none, and we connect mines ourselves."""
-    kind = action.type
-    return kind not in ("message", "destination_connection") and not kind.startswith("program_")
+    return action.type not in _NO_MOVES and not action.type.startswith("program_")
 
 
 def effective(actions: list[Action]) -> list[Action]:

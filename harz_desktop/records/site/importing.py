@@ -7,11 +7,13 @@ from msgspec.structs import replace
 from ...engine import flow
 from ...engine.game import Game
 from ...engine.house_rules import HouseRules
-from ...engine.moves import BidConcession, Consent, EndGame, FormMiningCompany, Move, Pass
+from ...engine.moves import BidConcession, Consent, EndGame, FormMiningCompany, Move, Pass, Run
+from ...engine.network.revenue import revenue
 from ...engine.refusals import IllegalMove
 from ...engine.replay import cue_of, enforce, out_of_turn
 from ...engine.rounds.concession_auction import rivals
 from ...engine.state import ConcessionAuction, OperatingRound, State, Step
+from ...engine.steps.run import operating_map
 from ...engine.table import Table
 from ..node import Node
 from ..opened import Opened, new_record
@@ -112,8 +114,8 @@ class _Importer:
     def _is_actor(self, action: Action) -> bool:
         current = self.table.state.round
         if isinstance(current, OperatingRound):
-            return action.entity_type != "player" and str(action.entity) == str(current.actor)
-        return current.actor is not None and str(action.entity) == self.player_ids[current.actor]
+            return action.entity_type != "player" and action.entity == str(current.actor)
+        return current.actor is not None and action.entity == self.player_ids[current.actor]
 
     def _merge(self, action: Action) -> None:
         company = self.forming[0].corporation
@@ -176,6 +178,8 @@ class _Importer:
         table, record = self.table, self.record
         if waived := enforce(table, move):
             self.warnings += waivers(self.number, waived)
+        if isinstance(move, Run) and move.revenue is None:
+            move = Run(move.routes, revenue(operating_map(table), move.routes))
         node = Node(record.next_id, record.current, *cue_of(table), move, follows)
         flow.apply(table, move)
         record.attach(node)
