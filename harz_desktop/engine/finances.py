@@ -1,5 +1,7 @@
 """What mines earn, what equipment costs each turn, and what a player is worth."""
 
+from typing import NamedTuple
+
 from .components import MineCard, Phase
 from .equipment import Diesel, Piece
 from .moves import Operator
@@ -18,14 +20,14 @@ def mine_earnings(card: MineCard, mine: Mine) -> int:
 def fixed_earnings(position: Position, operator: Operator) -> int:
     """What a mine or company earns without running a route (rules 6.1, 8.4 and 9.1)."""
     components, state = position.components, position.state
-    bonus = 0
-    if isinstance(operator, str):
-        company = state.companies[operator]
-        if isinstance(company, StateRailway):
-            return components.state_railway.earnings_per_size * company.train.size
-        if isinstance(company, Railway):
-            return _local_train(position, operator)
-        bonus = components.mining_companies[operator].bonus
+    if isinstance(operator, int):
+        return mine_earnings(components.mines[operator], state.mines[operator])
+    company = state.companies[operator]
+    if isinstance(company, StateRailway):
+        return components.state_railway.earnings_per_size * company.train.size
+    if isinstance(company, Railway):
+        return _local_train(position, operator)
+    bonus = components.mining_companies[operator].bonus
     mines = position.mines_of(operator)
     return bonus + sum([mine_earnings(components.mines[id], state.mines[id]) for id in mines])
 
@@ -55,8 +57,10 @@ def equipment_of(position: Position, operator: Operator) -> list[tuple[Piece, in
 
 def maintenance(position: Position, operator: Operator, phase: Phase | None = None) -> int:
     """What it pays each turn, in the present phase or another (rule 10.5)."""
-    cost = (phase or position.phase).maintenance
-    return sum([cost(piece) for piece, _ in equipment_of(position, operator)])
+    cost, total = (phase or position.phase).maintenance, 0
+    for piece, _ in equipment_of(position, operator):
+        total += cost(piece)
+    return total
 
 
 def fixed_profit(position: Position, operator: Operator) -> int:
@@ -68,11 +72,23 @@ def heads_for_ruin(position: Position, operator: Operator, revenue: int = 0) -> 
     return position.cash(operator) + revenue + fixed_profit(position, operator) < 0
 
 
+class Worth(NamedTuple):
+    cash: int
+    shares: int
+    mines: int
+    unused: int
+    """Concessions and options."""
+
+
 def net_worth(position: Position, seat: int) -> int:
     """The player's score if the game ended now (rule 12)."""
+    return sum(worth(position, seat))
+
+
+def worth(position: Position, seat: int) -> Worth:
     state, components = position.state, position.components
     player = state.players[seat]
     shares = sum(company.holdings[seat] * company.price for company in state.companies.values())
     mines = sum(components.mines[m.id].face_value for m in state.mines.values() if m.player == seat)
     unused = len(player.concessions + player.options) * components.economy.concession_price
-    return player.cash + shares + mines + unused
+    return Worth(player.cash, shares, mines, unused)

@@ -1,0 +1,1 @@
+"""The dialogs in which the players decide, docked beside the board."""

@@ -1,0 +1,82 @@
+"""Buying the bank's next card as machines, with the best mines ticked."""
+
+from PySide6.QtWidgets import QCheckBox, QGridLayout
+
+from ...engine import BuyMachines
+from ...engine.advice import machine_advice, outcome
+from ...engine.equipment import BASIC_MACHINE, Machine
+from ...engine.finances import fixed_profit
+from ...wording.terms import money, piece_name, signed_money
+from ..hints import Hint
+from .desk import Desk
+from .parts import Note, Stack, figure, remark
+from .rows import gain_cell
+
+
+class MachineForm(Stack):
+    def __init__(self, desk: Desk, offers: list[BuyMachines]) -> None:
+        super().__init__()
+        self.desk = desk
+        best, gains = machine_advice(desk.game, offers)
+        self._size, self._count = best.size, len(best.mines)
+        self._ticked = list(best.mines)
+        """Earliest first."""
+        self.boxes: dict[int, QCheckBox] = {}
+        piece = Machine(best.size)
+        facts = {"piece": piece, "price": desk.game.components.economy.price(piece)}
+        title = desk.words.fill(self.tr("Buy a {piece} for {price}"), facts)
+        self.button, self.note = desk.button(best, title), Note(desk.session)
+        self.add(self.button)
+        if not self.button.refusal and isinstance(desk.game.operator, str):
+            self.add(self._mines(gains))
+        self.add(self.note)
+        self._refresh()
+
+    def _mines(self, gains: dict[int, int]) -> QGridLayout:
+        grid = QGridLayout()
+        grid.setColumnStretch(1, 1)
+        grid.setVerticalSpacing(1)
+        for line, (mine, gain) in enumerate(gains.items()):
+            box = self.boxes[mine] = QCheckBox(self.desk.mine_name(mine))
+            box.setChecked(mine in self._ticked)
+            box.clicked.connect(self._tick)
+            grid.addWidget(box, line, 0)
+            if (old := self.desk.game.state.mines[mine].machine) != BASIC_MACHINE:
+                text = self.tr("scraps {piece}").format(piece=piece_name(old))
+                grid.addWidget(remark(text), line, 1)
+            grid.addWidget(figure(*gain_cell(gain)), line, 2)
+        return grid
+
+    def _tick(self) -> None:
+        """A tick too many takes away the earliest."""
+        kept = [mine for mine in self._ticked if self.boxes[mine].isChecked()]
+        new = [mine for mine, box in self.boxes.items() if box.isChecked() and mine not in kept]
+        self._ticked = (kept + new)[-self._count :]
+        for mine, box in self.boxes.items():
+            box.setChecked(mine in self._ticked)
+        self._refresh()
+        self.desk.session.hexes_pointed.emit(self.button.hexes)
+
+    def _refresh(self) -> None:
+        desk, game = self.desk, self.desk.game
+        move = BuyMachines(self._size, tuple(self._ticked))
+        self.button.hexes = desk.hexes(*move.mines)
+        desk.offer(self.button, move)
+        hint = desk.hint(move)
+        if after := outcome(game, move):
+            before, profit = (fixed_profit(each, game.operator) for each in (game, after))
+            text = self.tr("Profit per turn: {profit} ({gain}). Leaves {cash}.").format(
+                profit=money(profit),
+                gain=signed_money(profit - before),
+                cash=money(after.cash(game.operator)),
+            )
+            self.note.tell(Hint([text, *self._scrapped(move)], hint.warnings))
+        else:
+            self.note.tell(Hint(hint.warnings, rule=hint.rule))
+
+    def _scrapped(self, move: BuyMachines) -> list[str]:
+        """For an independent mine, which has no list of mines to say so."""
+        old = self.desk.game.state.mines[move.mines[0]].machine
+        if self.boxes or old == BASIC_MACHINE:
+            return []
+        return [self.tr("Its {piece} is scrapped.").format(piece=piece_name(old))]

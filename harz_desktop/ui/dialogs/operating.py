@@ -1,0 +1,154 @@
+"""The whole turn of a mine or a company: a card for each step."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QPushButton, QWidget
+
+from ...engine import Event, Pass, Step
+from ...engine.advice import why_skipped
+from ...engine.finances import maintenance
+from ...engine.outlook import shortfall
+from ...engine.previews import StepAhead, preview, steps_ahead, turn_steps
+from ...wording.terms import money, shares
+from ..widgets.layouts import row
+from ..widgets.move_button import MoveButton
+from ..widgets.text import label
+from .desk import Desk, text_lines
+from .equipment import EquipmentOffers
+from .facts import equipment_text
+from .last_steps import Closing, Growing
+from .mine_steps import MineOffers, SwitcherSwaps
+from .parts import Card, Dialog, Stack, reason, remark, warning
+from .payout import PayoutChoices
+from .turn_story import of_step, turn_so_far
+
+BoardControls = Callable[[], QWidget | None]
+
+_ON_THE_BOARD = Step.TRACK, Step.STATION, Step.RUN
+_CONTENTS: dict[Step, Callable[[Desk], QWidget]] = {
+    Step.SWITCHERS: SwitcherSwaps,
+    Step.PAYOUT: PayoutChoices,
+    Step.BUY_MINE: MineOffers,
+    Step.EQUIPMENT: EquipmentOffers,
+    Step.CLOSE: Closing,
+    Step.GROW: Growing,
+}
+
+
+class OperatingDialog(Dialog):
+    def __init__(self, desk: Desk, board_controls: BoardControls) -> None:
+        super().__init__(desk)
+        game = desk.game
+        assert game.decision
+        self._board_controls = board_controls
+        self._head(game.decision.rule)
+        ahead, self._ending = steps_ahead(game)
+        if game.decision.player is None:
+            ahead = {game.state.step: ahead[game.state.step]}
+        furthest = list(ahead.values())[-1]
+        self._end_turn(furthest)
+        steps, happened = turn_steps(game), turn_so_far(desk.session.record)
+        passes = self._ending or furthest.passes
+        coming = preview(game, *passes).events if passes else []
+        now = steps.index(game.state.step)
+        reach = len(steps) if self._ending else steps.index(furthest.game.state.step)
+        for place, step in enumerate(steps):
+            if place < now:
+                self._line(step, remark(self._told(happened, step) or "–"))
+            elif step in ahead:
+                self._card(step, ahead[step], self._told(happened, step))
+            elif place < reach:
+                self._line(step, self._without_choice(step, coming, furthest))
+            else:
+                self._line(step, remark(self.tr("still to come")))
+
+    def _head(self, rule: str) -> None:
+        desk, game, operator = self.desk, self.desk.game, self.desk.game.operator
+        facts = [self.tr("Treasury {cash}").format(cash=money(game.cash(operator)))]
+        if isinstance(operator, int):
+            title = f"{desk.words.operator(operator)} {game.components.mines[operator].name}"
+        else:
+            company = game.state.companies[operator]
+            title = game.components.charters[operator].name
+            text = self.tr("{shares} at {price}")
+            facts.append(
+                text.format(shares=shares(company.share_count), price=money(company.price))
+            )
+        facts.append(equipment_text(desk, operator))
+        if due := maintenance(game, operator):
+            facts.append(self.tr("maintenance {amount}").format(amount=money(due)))
+        self.head(title, " · ".join(facts), rule, desk.icon(operator, 1.75))
+        if missing := shortfall(game, operator):
+            text = self.tr("As things stand, {operator} lacks {amount} for its next maintenance.")
+            self.add(warning(desk.words.fill(text, {"operator": operator, "amount": missing})))
+
+    def _end_turn(self, furthest: StepAhead) -> None:
+        if self.desk.game.controller(self.desk.game.operator) is None:
+            self.footer.add(remark(self.tr("The receiver runs this company.")))
+            return
+        button = MoveButton(self.desk.session, self.tr("End turn"), "primary")
+        button.setObjectName("end turn")
+        button.offer(*furthest.passes, Pass(), at=furthest.game)
+        if button.refusal and not furthest.passes and self.desk.game.state.step is Step.EQUIPMENT:
+            self.footer.add(reason(self.desk, button.refusal))
+        self.finish_with(button)
+
+    def _card(self, step: Step, there: StepAhead, told: str) -> None:
+        desk = replace(self.desk, game=there.game, passes=there.passes)
+        current = not there.passes
+        if step in _ON_THE_BOARD and not current:
+            button = MoveButton(desk.session, self.tr("Skip to here"), "link").offer(*there.passes)
+            button.setAccessibleName(self.tr("Skip to: {step}").format(step=desk.words.step(step)))
+            self._line(step, Stack(row(button, None)))
+            return
+        card = Card(desk.words.step(step), current=current)
+        self.add(card)
+        if told:
+            card.add(remark(told))
+        content = self._board_controls() if step in _ON_THE_BOARD else _CONTENTS[step](desk)
+        if content:
+            card.add(content)
+        if current:
+            self.current_card = card
+            self._add_skip(card, step, done=bool(told))
+            if isinstance(content, PayoutChoices):
+                self.safe_button = content.rows[0]
+            elif content and step in _ON_THE_BOARD:
+                self._leave_enter_to_the_board(content)
+
+    def _add_skip(self, card: Card, step: Step, *, done: bool) -> None:
+        if self._ending == (Pass(),) or self.desk.game.check(Pass()):
+            return
+        skip = self.desk.button(Pass(), self.tr("Done") if done else self.tr("Skip"))
+        skip.setAccessibleName(f"{skip.text()}: {self.desk.words.step(step)}")
+        card.top.addWidget(skip)
+        if self._ending is None:
+            self.first_focus = skip
+
+    def _leave_enter_to_the_board(self, controls: QWidget) -> None:
+        for button in controls.findChildren(QPushButton):
+            if button.property("role") == "primary":
+                self.first_focus, self.safe_button = button, None
+
+    def _without_choice(self, step: Step, coming: list[Event], furthest: StepAhead) -> QWidget:
+        if told := self._told(coming, step):
+            return remark(self.tr("Next: {events}").format(events=told))
+        if step in _CONTENTS and step is not Step.PAYOUT:  # noqa: SIM102
+            if refusal := why_skipped(furthest.game, step):
+                return reason(self.desk, refusal)
+        return remark(self.tr("nothing to choose"))
+
+    def _line(self, step: Step, text: QWidget) -> None:
+        """A step that has no controls."""
+        title = label(self.desk.words.step(step), "muted", wrap=True)
+        title.setFixedWidth(text_lines(5))
+        line = row()
+        line.setContentsMargins(8, 0, 0, 0)
+        line.addWidget(title, 0, Qt.AlignmentFlag.AlignTop)
+        line.addWidget(text, 1)
+        self.add(line)
+
+    def _told(self, happened: list[Event], step: Step) -> str:
+        return " ".join(self.desk.words.events(of_step(happened, step)))

@@ -1,0 +1,125 @@
+"""What all dialogs are made of."""
+
+from PySide6.QtCore import QCoreApplication, QSize, Qt
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QFrame, QLabel, QLayout, QVBoxLayout, QWidget
+
+from ...engine import Refusal
+from ..hints import Hint, refusal_hint
+from ..session import Session
+from ..widgets.layouts import Part, column, row
+from ..widgets.move_button import MoveButton
+from ..widgets.text import ElidedLabel, hint_html, label, rule_link, set_role
+from .desk import Desk, text_lines
+
+
+class Stack(QFrame):
+    """Parts from top to bottom."""
+
+    def __init__(self, *parts: Part, spacing: int = 5, margin: int = 0) -> None:
+        super().__init__()
+        self.box: QVBoxLayout = column(*parts, spacing=spacing, margin=margin)
+        self.setLayout(self.box)
+
+    def add(self, *parts: QWidget | QLayout) -> None:
+        for part in parts:
+            if isinstance(part, QWidget):
+                self.box.addWidget(part)
+            else:
+                self.box.addLayout(part)
+
+
+class Card(Stack):
+    def __init__(self, title: str, *parts: QWidget | QLayout, current: bool = False) -> None:
+        super().__init__(margin=7)
+        set_role(self, "current" if current else "card")
+        self.setAccessibleName(title)
+        self.top = row()
+        self.top.addWidget(label(title, "heading", wrap=True), 1)
+        self.add(self.top, *parts)
+
+
+class Note(QLabel):
+    """What a move would do, or why it cannot be made, with a link to the rule."""
+
+    def __init__(self, session: Session, hint: Hint | None = None) -> None:
+        super().__init__()
+        self.setTextFormat(Qt.TextFormat.RichText)
+        self.setWordWrap(True)
+        self.setMinimumWidth(text_lines(2))
+        set_role(self, "muted")
+        self.linkActivated.connect(session.rule_requested)
+        if hint:
+            self.tell(hint)
+
+    def tell(self, hint: Hint) -> None:
+        self.setText(hint_html(hint))
+
+
+def reason(desk: Desk, refusal: Refusal) -> Note:
+    """Why a choice is not open. It is no mistake of the player's, so it does not shout."""
+    hint = refusal_hint(desk.words, refusal)
+    return Note(desk.session, Hint(hint.warnings, rule=hint.rule))
+
+
+def remark(text: str) -> QLabel:
+    return label(text, "muted", wrap=True)
+
+
+def figure(text: str, role: str = "") -> QLabel:
+    widget = label(text, role)
+    widget.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+    return widget
+
+
+def warning(*sentences: str) -> QLabel:
+    return label(" ".join(sentences), "warning", wrap=True)
+
+
+def picture(icon: QIcon, lines: float) -> QLabel:
+    widget, side = QLabel(), text_lines(lines)
+    widget.setPixmap(icon.pixmap(QSize(side, side), widget.devicePixelRatioF()))
+    widget.setFixedSize(side, side)
+    return widget
+
+
+class Dialog(Stack):
+    """The part that scrolls. Its `footer` stays in view below it."""
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(spacing=6, margin=8)
+        self.desk = desk
+        self.footer = Stack(margin=8)
+        set_role(self.footer, "bar")
+        self.safe_button: MoveButton | None = None
+        """What Enter presses."""
+        self.first_focus: QWidget | None = None
+        """Where the keyboard starts, if not on the safe button."""
+        self.current_card: QWidget | None = None
+        """What must be in view."""
+
+    def head(self, title: str, facts: str, rule: str, icon: QIcon | None = None) -> None:
+        link = Note(self.desk.session)
+        link.setWordWrap(False)
+        link.setMinimumWidth(0)
+        link.setText(rule_link(rule))
+        top = row(picture(icon, 1.75)) if icon else row()
+        top.addWidget(ElidedLabel(title, "title"), 1)
+        top.addWidget(link)
+        self.add(top, remark(facts))
+
+    def head_for_player(self) -> None:
+        desk = self.desk
+        assert desk.game.decision
+        facts = {"player": desk.seat, "cash": desk.game.state.players[desk.seat].cash}
+        text = desk.words.fill(QCoreApplication.translate("Dialog", "{player} has {cash}."), facts)
+        self.head(desk.words.step(desk.game.state.step), text, desk.game.decision.rule)
+
+    def finish_with(self, button: MoveButton, *, safe: bool = True) -> None:
+        """Put the main button in the footer, below a warning if pressing it has grave effects."""
+        if button.refusal is None:
+            if warnings := self.desk.session.hint(*button.moves).warnings:
+                self.footer.add(warning(*warnings))
+            elif safe:
+                self.safe_button = button
+        self.footer.add(button)

@@ -1,0 +1,132 @@
+"""A player's turn in the stock round."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from ...engine import BuyShare, FormMiningCompany, FoundRailway, Move, Pass, SellShares, events
+from ...engine.advice import starting_capital
+from ...engine.previews import preview
+from ...engine.rounds.share_trades import purchase_size
+from ...engine.state import Company, StockRound
+from ...wording.terms import money, shares
+from .desk import Desk
+from .facts import company_facts
+from .forming import FormingForm
+from .parts import Card, Dialog, remark, warning
+from .rows import NOTHING, Cell, Rows
+
+_NEWS = events.RailwayFloated, events.PresidentChanged
+
+
+class StockDialog(Dialog):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self._cash = desk.game.state.players[desk.seat].cash
+        turn = desk.game.round(StockRound)
+        self.head_for_player()
+        self._show_sales()
+        self._show_purchases()
+        self._show_founding()
+        if turn.acted:
+            self.finish_with(desk.button(Pass(), self.tr("End turn"), "primary"))
+        else:
+            text = self.tr("Passes in a row: {count} of {players}.")
+            self.footer.add(remark(text.format(count=turn.passes, players=len(desk.game.names))))
+            self.finish_with(desk.button(Pass(), role="primary"))
+
+    def _show_sales(self) -> None:
+        if sales := self.desk.candidates(SellShares):
+            rows = Rows(self.desk)
+            title, held = self.tr("Sell shares"), Cell(shares(len(sales)), "muted")
+            rows.fold("sell", partial(self._holdings, sales), title, held)
+            self.add(rows)
+
+    def _holdings(self, sales: list[SellShares]) -> QWidget:
+        rows = Rows(self.desk, self.tr("Company"), self.tr("Yours"), self.tr("Price"))
+        for name in dict.fromkeys(sale.company for sale in sales):
+            company = self.desk.game.state.companies[name]
+            build = partial(self._sales, [sale for sale in sales if sale.company == name])
+            cells = name, self._held(company), money(company.price)
+            rows.fold(f"sell {name}", build, *cells).about(name)
+        return rows
+
+    def _sales(self, sales: list[SellShares]) -> QWidget:
+        desk = self.desk
+        rows = Rows(desk, self.tr("Sell"), self.tr("Brings"), self.tr("Cash"), self.tr("New price"))
+        told = ""
+        for sale in sales:
+            if desk.game.check(sale):
+                rows.offer(sale, shares(sale.count), NOTHING, NOTHING, NOTHING)
+                continue
+            after = preview(desk.game, sale).after.state
+            cash, price = after.players[desk.seat].cash, after.companies[sale.company].price
+            rows.offer(sale, shares(sale.count), *map(money, (cash - self._cash, cash, price)))
+            if (news := self._news(sale)) != told:
+                rows.add(warning(told := news))
+        rows.explain()
+        return rows
+
+    def _show_purchases(self) -> None:
+        desk = self.desk
+        purchases = desk.candidates(BuyShare)
+        card = Card(self.tr("Buy a share"))
+        self.add(card)
+        if not purchases:
+            card.add(remark(self.tr("No share is for sale.")))
+            return
+        rows = Rows(
+            desk, self.tr("For sale"), self.tr("Yours"), self.tr("Price"), self.tr("Leaves")
+        )
+        companies = desk.game.state.companies
+        for move in sorted(purchases, key=lambda move: -companies[move.company].price):
+            company = companies[move.company]
+            if move.source == "pool":
+                text, count = self.tr("{company} pool ({count})"), company.pool_shares
+            else:
+                text, count = self.tr("{company} treasury ({count})"), company.treasury_shares
+            cost = purchase_size(company) * company.price
+            figures = self._held(company), money(cost), Cell(money(self._cash - cost), "muted")
+            row = rows.offer(move, text.format(company=company.id, count=count), *figures)
+            row.about(company.id).notes = company_facts(desk, company.id)
+            if not row.refusal and (news := self._news(move)):
+                rows.add(remark(news))
+        rows.explain()
+        card.add(rows)
+
+    def _show_founding(self) -> None:
+        desk = self.desk
+        rows, foundings = Rows(desk), desk.candidates(FoundRailway)
+        railways = dict.fromkeys(move.railway for move in foundings)
+        for railway in railways:
+            build = partial(self._prices, [move for move in foundings if move.railway == railway])
+            title = self.tr("Found {railway}").format(railway=railway)
+            row = rows.fold(f"found {railway}", build, title, opened=len(railways) == 1)
+            row.about(railway).notes = company_facts(desk, railway)
+        if formings := desk.candidates(FormMiningCompany):
+            rows.fold(
+                "form", partial(FormingForm, desk, formings), self.tr("Form a mining company")
+            )
+        if railways:
+            text = self.tr("A concession that you do not use in this round is lost.")
+            self.add(Card(self.tr("Start a company"), remark(text), rows))
+        elif formings:
+            self.add(rows)
+
+    def _prices(self, foundings: list[FoundRailway]) -> QWidget:
+        rows = Rows(self.desk, self.tr("Starting price"), self.tr("Capital"), self.tr("Leaves"))
+        for move in foundings:
+            capital = money(starting_capital(self.desk.game, move))
+            left = Cell(money(self._cash - move.price), "muted")
+            row = rows.offer(move, money(move.price), capital, left)
+            row.hexes = self.desk.hexes(move.railway)
+        rows.explain()
+        return rows
+
+    def _held(self, company: Company) -> Cell:
+        held = company.holdings[self.desk.seat]
+        return Cell(f"{held}/{company.share_count}", "ink" if held else "muted")
+
+    def _news(self, move: Move) -> str:
+        happened = preview(self.desk.game, move).events
+        return " ".join(self.desk.words.events(e for e in happened if isinstance(e, _NEWS)))

@@ -1,0 +1,138 @@
+"""Makes moves in the turn panel as a player does: with the mouse and the keys alone."""
+
+from PySide6.QtCore import QEvent, QPoint, Qt
+from PySide6.QtWidgets import QApplication, QCheckBox
+
+from harz_desktop.engine import (
+    BidConcession,
+    BidPremium,
+    BuyMachines,
+    BuyMine,
+    BuySwitcher,
+    BuyUsed,
+    FormMiningCompany,
+    FoundRailway,
+    Scrap,
+    SellShares,
+    SwapSwitchers,
+)
+from harz_desktop.ui.dialogs.fields import PriceBox
+from harz_desktop.ui.dialogs.forming import FormingForm
+from harz_desktop.ui.dialogs.machines import MachineForm
+from harz_desktop.ui.dialogs.rows import Fold
+from harz_desktop.ui.dialogs.used import UsedForm, fold_name
+from harz_desktop.ui.widgets.move_button import MoveButton
+
+
+def make_move(qtbot, panel, move):
+    """Any move but `LayTile`, `PlaceMarker`, `Run` and `EndGame`, in a panel that is shown.
+
+    A swap is made with its mines in the dialog's order, which comes to the same.
+    """
+    click(qtbot, panel, prepare(qtbot, panel, move))
+
+
+def prepare(qtbot, panel, move, passes=()):
+    """Unfold, pick and type all that the move needs. Returns the button that makes it."""
+    settle()
+    match move:
+        case BidPremium():
+            type_price(qtbot, panel, panel.dialog, move.price)
+        case BidConcession():
+            form = unfold(qtbot, panel, f"bid {move.company}") or panel.dialog
+            type_price(qtbot, panel, form, move.price)
+        case SellShares():
+            unfold(qtbot, panel, "sell")
+            unfold(qtbot, panel, f"sell {move.company}")
+        case FoundRailway():
+            unfold(qtbot, panel, f"found {move.railway}")
+        case FormMiningCompany():
+            form = unfold(qtbot, panel, "form").findChild(FormingForm)
+            pick(qtbot, form.company, move.company)
+            pick(qtbot, form.own, move.own_mine)
+            pick(qtbot, form.second, move.second_mine)
+        case BuyMine():
+            unfold(qtbot, panel, "mines")
+            type_price(qtbot, panel, unfold(qtbot, panel, f"mine {move.mine}"), move.price)
+        case BuyMachines():
+            _tick_mines(qtbot, panel, move.mines)
+        case BuyUsed():
+            _fill_in_used(qtbot, panel, move)
+        case SwapSwitchers():
+            reverse = SwapSwitchers(move.second_mine, move.first_mine)
+            unfold(qtbot, panel, "swaps")
+            move = reverse if button_for(panel, *passes, reverse) else move
+        case BuySwitcher() if not button_for(panel, *passes, move):
+            unfold(qtbot, panel, "switchers")
+        case Scrap():
+            unfold(qtbot, panel, "scrap")
+    button = button_for(panel, *passes, move)
+    assert button, f"The dialog has no button for {move}"
+    return button
+
+
+def button_for(panel, *moves):
+    parts = panel.dialog, panel.dialog.footer
+    buttons = [button for part in parts for button in part.findChildren(MoveButton)]
+    return next((b for b in buttons if b.moves == moves and b.isVisible()), None)
+
+
+def settle():
+    """Lay out what has just been built, and delete what has been replaced."""
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    QApplication.processEvents()
+
+
+def click(qtbot, panel, widget):
+    """Fails unless the widget can be scrolled to and is what the pointer then hits."""
+    spot = widget.rect().center()
+    if isinstance(widget, QCheckBox):
+        spot = QPoint(8, spot.y())
+    if panel.dialog.isAncestorOf(widget):
+        place = widget.mapTo(panel.dialog, spot)
+        panel.scroller.ensureVisible(place.x(), place.y())
+    hit = panel.childAt(widget.mapTo(panel, spot))
+    assert hit is widget or widget.isAncestorOf(hit), f"{widget} is covered or out of view"
+    qtbot.mouseClick(hit, Qt.MouseButton.LeftButton, pos=hit.mapFrom(widget, spot))
+    settle()
+
+
+def unfold(qtbot, panel, name):
+    """Returns what the fold holds, or None if the dialog has no such fold."""
+    fold = panel.dialog.findChild(Fold, name)
+    if fold and not fold.isChecked():
+        click(qtbot, panel, fold)
+    return fold and fold.content
+
+
+def type_price(qtbot, panel, form, price):
+    box = form.findChild(PriceBox)
+    click(qtbot, panel, box)
+    qtbot.keyClick(box, Qt.Key.Key_A, Qt.KeyboardModifier.ControlModifier)
+    qtbot.keyClicks(box, str(price))
+    settle()
+
+
+def pick(qtbot, picker, value):
+    steps = picker.findData(value) - picker.currentIndex()
+    for _ in range(abs(steps)):
+        qtbot.keyClick(picker, Qt.Key.Key_Down if steps > 0 else Qt.Key.Key_Up)
+    settle()
+
+
+def _tick_mines(qtbot, panel, mines):
+    form = panel.dialog.findChild(MachineForm)
+    if form.button.moves[-1].mines != mines:
+        ticked = [box for box in form.boxes.values() if box.isChecked()]
+        for box in ticked + [form.boxes[mine] for mine in mines]:
+            click(qtbot, panel, box)
+
+
+def _fill_in_used(qtbot, panel, move):
+    unfold(qtbot, panel, "used")
+    form = unfold(qtbot, panel, fold_name(move)).findChild(UsedForm)
+    if move.mine is not None:
+        pick(qtbot, form.mine, move.mine)
+    if form.seller_pays and form.seller_pays.isChecked() != move.seller_pays_maintenance:
+        click(qtbot, panel, form.seller_pays)
+    type_price(qtbot, panel, form, move.price)
