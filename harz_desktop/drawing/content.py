@@ -57,6 +57,8 @@ class HexContent(NamedTuple):
     latest: Colour = Colour.YELLOW
     """The latest colour in play; left alone where no value depends on it."""
     tokens: tuple[Token, ...] = ()
+    pips: bool = False
+    """Whether a sign tells the tile's colour."""
 
 
 def printed_content(components: Components, hex: Hex) -> HexContent:

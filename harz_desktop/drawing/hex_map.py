@@ -167,4 +167,7 @@ class HexMap(QGraphicsScene):
 
     def _paint_rim(self, label: str, painter: QPainter) -> None:
         if self.text_size:
-            Text(label, max(self.text_size, 11), False).paint(painter, self.board_style.faint_ink)
+            style = self.board_style
+            on_light = style.ink_on(style.paper) == style.ink
+            ink = style.faint_ink if on_light else style.highland
+            Text(label, max(self.text_size, 11), False).paint(painter, ink)

@@ -24,7 +24,7 @@ from .style import Style, blend, pen
 _HIGHEST_COST = 150
 _SLEEPER_PITCH = 16.7
 _BRIDGE_WIDTH = 12
-_BORDER_WIDTH = 5
+BORDER_WIDTH = 5
 
 
 def paint_ground(painter: QPainter, style: Style, content: HexContent) -> None:
@@ -44,9 +44,9 @@ def paint_ground(painter: QPainter, style: Style, content: HexContent) -> None:
         painter.drawPolygon(outline(1))
     _paint_sides(painter, content.coast, style.coast, 1.5)
     if content.guide:
-        _paint_guide(painter, style, content.guide, guide_lines(face, content.guide.exits))
+        paint_guide(painter, style, content.guide, guide_lines(face, content.guide.exits))
     shapes = shapes_of(face)
-    _paint_state_railway(painter, style, shapes.state)
+    paint_state_railway(painter, style, shapes.state)
     for index, group in enumerate(shapes.narrow):
         if index:
             _paint_bridge(painter, fill, group, shapes.narrow[0])
@@ -56,7 +56,7 @@ def paint_ground(painter: QPainter, style: Style, content: HexContent) -> None:
 
 def paint_features(painter: QPainter, style: Style, content: HexContent, text_size: int) -> None:
     """The borders, the stops with their markers, and the signs."""
-    _paint_sides(painter, content.borders, style.border, _BORDER_WIDTH)
+    _paint_sides(painter, content.borders, style.border, BORDER_WIDTH)
     stops = shapes_of(content.face).stops
     for stop in stops:
         set_colours(painter, style.ink, None if stop.circles else style.plate)
@@ -69,7 +69,7 @@ def paint_features(painter: QPainter, style: Style, content: HexContent, text_si
         painter.translate(centre)
         paint_marker(painter, style, token.railway, token.look, text_size)
         painter.translate(-centre)
-    for placed in layout_of(content, text_size):
+    for placed in layout_of(content._replace(pips=style.pips), text_size):
         placed.sign.paint_at(painter, style, *placed.centre)
 
 
@@ -99,7 +99,7 @@ def _paint_bridge(
                 painter.drawPolygon([QPointF(*point) for point in gap.convex_hull.boundary.coords])
 
 
-def _paint_state_railway(painter: QPainter, style: Style, lines: tuple[Line, ...]) -> None:
+def paint_state_railway(painter: QPainter, style: Style, lines: tuple[Line, ...]) -> None:
     width = TRACK_WIDTH - 1.6
     _stroke(painter, [line.drawn for line in lines], style.ink, TRACK_WIDTH + 1)
     for line in lines:
@@ -111,7 +111,7 @@ def _paint_state_railway(painter: QPainter, style: Style, lines: tuple[Line, ...
         painter.drawPolyline(line.drawn)
 
 
-def _paint_guide(painter: QPainter, style: Style, guide: Guide, lines: tuple[Line, ...]) -> None:
+def paint_guide(painter: QPainter, style: Style, guide: Guide, lines: tuple[Line, ...]) -> None:
     colour = style.company(guide.railway)
     for ink, width in ((blend(colour, style.ink, 0.6), GUIDE_WIDTH), (colour, GUIDE_WIDTH - 1.3)):
         dashes = tuple(length * GUIDE_WIDTH / width for length in style.guide_dashes)

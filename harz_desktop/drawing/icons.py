@@ -2,7 +2,7 @@
 
 from math import ceil
 
-from PySide6.QtCore import QPointF, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QIcon, QPainter, QPixmap
 
 from ..engine.components import Charter, TileDesign
@@ -10,10 +10,8 @@ from .content import HexContent, Look
 from .geometry import HEX_BOUNDS, HEX_WIDTH, RADIUS, polygon
 from .hex_painting import paint_features, paint_ground
 from .items import Drawing, DrawnItem
-from .markers import paint_marker
+from .markers import LONE_RADIUS, paint_lone_marker
 from .routes import paint_lane
-from .shapes import CIRCLE_RADIUS
-from .signs.base import set_colours
 from .style import LIGHT, Style
 from .text import SMALLEST_PIXELS, text_size_at
 
@@ -65,14 +63,11 @@ def marker_icon(
     company: Charter, diameter: int = 24, style: Style = LIGHT, *, active: bool = True
 ) -> QIcon:
     """A company's round marker, sharp at this size on any screen."""
-    radius = CIRCLE_RADIUS + 1
-    zoom = diameter / (2 * radius + 0.5)
+    zoom = diameter / (2 * LONE_RADIUS + 0.5)
 
     def drawing(painter: QPainter) -> None:
-        set_colours(painter, style.ink)
-        painter.drawEllipse(QPointF(), radius, radius)
         look = Look.ACTIVE if active else Look.INACTIVE
-        paint_marker(painter, style, company, look, text_size_at(zoom))
+        paint_lone_marker(painter, style, company, look, text_size_at(zoom))
 
     return _icon(diameter, diameter, zoom, drawing)
 

@@ -11,7 +11,7 @@ from .geometry import Point
 from .shapes import guide_lines, shapes_of
 from .signs.base import Group, Sign
 from .signs.mines import mine_forms
-from .signs.places import Factory, Mountain, Padlock, ReservedTile, Value, Words, name_forms
+from .signs.places import Factory, Mountain, Padlock, Pips, ReservedTile, Value, Words, name_forms
 from .text import FINEST, Text
 
 FRAME_WIDTH = 3.4
@@ -24,6 +24,7 @@ _WISHES: dict[str, tuple[Point, ...]] = {
     "name": ((0, 16), (0, -18), _SW, _SE),
     "cost": (_N, _NW, _NE, _SW, _SE, _S),
     "corner": (_NW, _NE, _SW, _SE, _N, _S),
+    "pips": ((0, 46), (0, -46)),
     "id": ((0, -46), (0, 46)),
 }
 
@@ -106,6 +107,8 @@ def _wishes(content: HexContent, size: int) -> Iterator[_Wish]:
         yield wish("lock", Padlock(Text(content.locked_until, size)), near="cost")
     if content.reserved_tile:
         yield wish("reserved", ReservedTile(content.reserved_tile[1]))
+    if content.pips and face.colour is not Colour.WHITE:
+        yield wish("pips", Pips(face.colour))
     if face.label:
         yield wish("label", Words(Text(face.label, size), "frame"))
     if values:

@@ -12,6 +12,7 @@ from .signs.base import set_colours
 from .style import Style, blend, pen
 from .text import Text
 
+LONE_RADIUS = CIRCLE_RADIUS + 1
 _CENTRE = QPointF()
 
 
@@ -41,6 +42,15 @@ def paint_marker(painter: QPainter, style: Style, company: Charter, look: Look, 
             half_width = min(letters.width / 2 + 4, CIRCLE_RADIUS)
             painter.drawEllipse(_CENTRE, half_width, letters.height / 2 + 2.6)
         letters.paint(painter, ink)
+
+
+def paint_lone_marker(
+    painter: QPainter, style: Style, company: Charter, look: Look, size: int
+) -> None:
+    """With the rim that a stop gives it on the board."""
+    set_colours(painter, style.ink)
+    painter.drawEllipse(_CENTRE, LONE_RADIUS, LONE_RADIUS)
+    paint_marker(painter, style, company, look, size)
 
 
 def _hatch(painter: QPainter, colour: str) -> None:

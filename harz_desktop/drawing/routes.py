@@ -6,7 +6,7 @@ from math import dist
 from typing import NamedTuple
 
 import numpy as np
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QCoreApplication, Qt
 from PySide6.QtGui import QPainter, QPolygonF
 from shapely import LineString, remove_repeated_points
 
@@ -72,6 +72,10 @@ def sign_places(legs: list[Leg], stops: list[Point]) -> Iterator[tuple[int | Non
                 min(old, dist(place, best) / 4) for old, place in zip(room, places, strict=True)
             ]
             yield train, best
+
+
+def train_label(train: int | None) -> str:
+    return QCoreApplication.translate("Board", "D") if train is None else str(train + 1)
 
 
 def paint_leg(painter: QPainter, style: Style, leg: Leg) -> None:

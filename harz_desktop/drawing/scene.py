@@ -4,7 +4,7 @@ kind, and clears it when called without arguments."""
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from functools import cached_property, partial
 
-from PySide6.QtCore import QCoreApplication, QPointF, QRectF, Qt, QVariantAnimation
+from PySide6.QtCore import QPointF, QRectF, Qt, QVariantAnimation
 from PySide6.QtGui import QPainter
 
 from ..engine.moves import Route
@@ -15,7 +15,7 @@ from .geometry import APOTHEM, RADIUS, outline, polygon
 from .hex_map import HexMap
 from .items import DrawnItem, Layer
 from .layout import layout_of
-from .routes import BUNDLE_MARGIN, Leg, legs_of, paint_leg, sign_places
+from .routes import BUNDLE_MARGIN, Leg, legs_of, paint_leg, sign_places, train_label
 from .shapes import CIRCLE_RADIUS, StopShape
 from .signs.base import set_colours
 from .signs.places import Tag
@@ -51,6 +51,11 @@ class BoardScene(HexMap):
 
     def show_selected(self, *hexes: str) -> None:
         self._replace("selected", [self._outline(hex_id, "selected", 4) for hex_id in hexes])
+
+    def show_changed(self, *hexes: str) -> None:
+        """Outlines hexes with dashes, which cannot be taken for a frame or a border in grey."""
+        items = [self._outline(hex_id, "selected", 3, dashed=True) for hex_id in hexes]
+        self._replace("changed", items)
 
     def flash(self, *hexes: str) -> None:
         """Draws the eye to some hexes with an outline that fades."""
@@ -95,8 +100,8 @@ class BoardScene(HexMap):
             items.append(self._add(Layer.ROUTES, partial(self._paint_leg, leg), bounds=bounds))
         stops = [(x, y) for leg in legs for x, y in (leg.path.coords[0], leg.path.coords[-1])]
         for train, place in sign_places(legs, stops):
-            plain = QCoreApplication.translate("Board", "D") if train is None else str(train + 1)
-            sign = partial(self._paint_train_sign, train, (labels or {}).get(train, plain))
+            label = (labels or {}).get(train, train_label(train))
+            sign = partial(self._paint_train_sign, train, label)
             items.append(self._add(Layer.TAGS, sign, place, _TAG_BOUNDS))
         self._replace("routes", items)
 

@@ -39,8 +39,8 @@ class Line:
         return self._reaching(OVERHANG)
 
     def _reaching(self, beyond: float) -> QPolygonF:
-        first, *last = (towards(side, APOTHEM + beyond) for side in self.sides)
-        return polygon([first, *self.path.coords, *last])
+        ends = [towards(side, APOTHEM + beyond) for side in self.sides]
+        return polygon([*ends[:1], *self.path.coords, *ends[1:]])
 
 
 @dataclass(frozen=True, eq=False)

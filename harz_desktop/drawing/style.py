@@ -43,6 +43,8 @@ class Style:
     company_colours: tuple[tuple[str, str], ...] = ()
     """Company ids with colours that replace those of their charters."""
     guide_dashes: Dashes = (0.01, 1.9)
+    pips: bool = False
+    """Whether dots tell a tile's colour, from one for yellow to four for grey."""
 
     veil: str = "#3a343a48"
     lit: str = "#1673e6"

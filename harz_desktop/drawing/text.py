@@ -22,12 +22,15 @@ def text_size_at(zoom: float) -> int:
     return next((size for size, least in TEXT_SIZES.items() if zoom >= least), 0)
 
 
+def font_file(weight: str) -> bytes:
+    return (files("font_lato") / "files" / f"Lato-{weight}.ttf").read_bytes()
+
+
 @cache
 def load_fonts() -> str:
     """Makes Lato known to the running application and returns the family's name."""
     for weight in ("Regular", "Bold", "Italic"):
-        data = (files("font_lato") / "files" / f"Lato-{weight}.ttf").read_bytes()
-        QFontDatabase.addApplicationFontFromData(data)
+        QFontDatabase.addApplicationFontFromData(font_file(weight))
     return "Lato"
 
 
@@ -39,6 +42,8 @@ def _font(size: int, bold: bool) -> QFont:
     # Unhinted text has the same width at every zoom and on paper.
     font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
     font.setStyleStrategy(QFont.StyleStrategy.NoSubpixelAntialias)
+    # A search in a PDF would not find a word with a ligature.
+    font.setFeature(QFont.Tag("liga"), 0)
     return font
 
 

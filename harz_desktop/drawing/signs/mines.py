@@ -93,6 +93,11 @@ def mine_forms(mine: MineFacts, size: int) -> list[tuple[Sign, ...]]:
     ]
 
 
+def equipment_chip(machine: int, switcher: int, size: int) -> Chip:
+    mine = MineFacts(0, vor_harz=False, connected=False, machine=machine, switcher=switcher)
+    return Chip(Text(_equipment(mine)[0], size, bold=False))
+
+
 def _equipment(mine: MineFacts) -> list[str]:
     """The machine and the switcher that a mine has bought; for both, also without their letters."""
     machine = QCoreApplication.translate("Board", "M{size}").format(size=mine.machine)

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from itertools import combinations, pairwise
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
 
-from ...engine.components import Colour
+from ...engine.components import RANK, Colour
 from ..style import Style, blend, pen
 from ..text import CAP_HEIGHT, Text
 from .base import Group, Sign, draw_shape, plate_height, set_colours
@@ -19,6 +19,12 @@ _JOINTS = re.compile(
 )
 """Where the compound names of the Harz may be broken."""
 _DESCENT = 0.18
+_PIPS = {
+    1: ((0, 0),),
+    2: ((-1, 1), (1, -1)),
+    3: ((-1, 1), (0, 0), (1, -1)),
+    4: ((-1, -1), (1, -1), (-1, 1), (1, 1)),
+}
 
 
 @dataclass(frozen=True)
@@ -147,6 +153,24 @@ class ReservedTile(Sign):
         set_colours(painter, style.tile(self.colour), style.ink)
         corners = [(0.5, 0), (1, 0.25), (1, 0.75), (0.5, 1), (0, 0.75), (0, 0.25)]
         draw_shape(painter, self.box, corners)
+
+
+@dataclass(frozen=True)
+class Pips(Sign):
+    """A tile's colour as the face of a die."""
+
+    colour: Colour
+
+    @property
+    def size(self) -> tuple[float, float]:
+        return 11, 11
+
+    def paint(self, painter: QPainter, style: Style) -> None:
+        set_colours(painter, style.plate, style.faint_ink)
+        painter.drawRoundedRect(self.box, 1.6, 1.6)
+        set_colours(painter, style.ink)
+        for x, y in _PIPS[RANK[self.colour]]:
+            painter.drawEllipse(QPointF(x * 2.6, y * 2.6), 1.5, 1.5)
 
 
 @dataclass(frozen=True)

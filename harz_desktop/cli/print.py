@@ -1,0 +1,155 @@
+"""`harz print`"""
+
+import sys
+from math import isnan
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from ..printing.options import (
+    COPIES,
+    DPI,
+    HEX_MILLIMETRES,
+    PAPERS,
+    SUFFIXES,
+    Kind,
+    Options,
+    local_paper,
+)
+from .game_file import GameFile, before_option
+from .output import Failure, say, warn
+
+if TYPE_CHECKING:
+    from ..printing.subject import Subject
+
+_WITH_SCREEN = ("win32", "darwin")
+
+
+def _kinds(context: click.Context, option: click.Parameter, words: tuple[str, ...]) -> list[Kind]:
+    choice = click.Choice([kind.value for kind in Kind], case_sensitive=False)
+    names = [name.strip() for word in words for name in word.split(",")]
+    return list(dict.fromkeys(Kind(choice.convert(name, option, context)) for name in names))
+
+
+@click.command("print")
+@click.argument("file", required=False, type=click.Path(readable=False))
+@click.option(
+    "-o",
+    "--output",
+    "out",
+    required=True,
+    metavar="OUT",
+    type=click.Path(readable=False, path_type=Path),
+    help="A .pdf, .svg or .png file. Several pages of SVG or PNG go to OUT-1, OUT-2 and so on.",
+)
+@before_option
+@click.option(
+    "--what",
+    "kinds",
+    multiple=True,
+    default=[Kind.BOARD.value],
+    callback=_kinds,
+    metavar="KIND[,KIND...]",
+    help=f"One or more of {', '.join(Kind)}.  [default: board]",
+)
+@click.option(
+    "--paper",
+    type=click.Choice(list(PAPERS), case_sensitive=False),
+    help="Without it, the paper of your locale.",
+)
+@click.option(
+    "--style",
+    type=click.Choice(["colour", "ink-saving"], case_sensitive=False),
+    default="colour",
+    show_default=True,
+    help="The ink-saving style is black and white.",
+)
+@click.option(
+    "--routes", is_flag=True, help="Draw the routes last run on the board and the poster."
+)
+@click.option(
+    "--hex-size",
+    type=click.FloatRange(*HEX_MILLIMETRES),
+    default=Options.hex_millimetres,
+    show_default=True,
+    metavar="MM",
+    help="Across the flats, for the poster and the tiles.",
+)
+@click.option(
+    "--copies",
+    type=click.IntRange(*COPIES),
+    default=Options.copies,
+    show_default=True,
+    metavar="N",
+    help="Of each tile whose supply is unlimited.",
+)
+@click.option(
+    "--dpi",
+    type=click.IntRange(*DPI),
+    default=Options.dpi,
+    show_default=True,
+    metavar="N",
+    help="The resolution of a PNG.",
+)
+def command(
+    file: str | None,
+    out: Path,
+    before: int | None,
+    kinds: list[Kind],
+    paper: str | None,
+    style: str,
+    routes: bool,
+    hex_size: float,
+    copies: int,
+    dpi: int,
+) -> None:
+    """Write a position as PDF, SVG or PNG.
+
+    Without FILE, the board is empty. The names of the files go to standard output.
+    """
+    if out.suffix.lower() not in SUFFIXES:
+        raise Failure(f"{out}: The name must end in .pdf, .svg or .png.")
+    if isnan(hex_size):
+        raise click.BadParameter("It must be a number.", param_hint="'--hex-size'")
+    needing = [f"--what {kind}" for kind in kinds if kind.needs_game]
+    needing += ["--before"] * (before is not None) + ["--routes"] * routes
+    if file is None and needing:
+        raise Failure(f"{needing[0]} needs a FILE.")
+
+    from ..printing.subject import Subject, subject_of, title_from
+
+    subject = Subject()
+    if file is not None:
+        source = GameFile(file)
+        game = source.game(before)
+        subject = subject_of(game, source.record, source.node(before), title_from(file))
+        source.warn(before)
+        if routes and not subject.last_run:
+            warn(f"{file}: Warning: No routes have been run yet.")
+    size = PAPERS[paper or local_paper()]
+    options = Options(tuple(kinds), size, style == "ink-saving", routes, hex_size, copies, dpi)
+    for path in _write(subject, options, out):
+        say(str(path))
+
+
+def _write(subject: "Subject", options: Options, out: Path) -> list[Path]:
+    from PySide6.QtWidgets import QApplication
+
+    from ..printing.captions import title_of
+    from ..printing.export import export
+    from ..printing.pages import pages_of
+
+    if not QApplication.instance():
+        # Windows and macOS always have a screen, and their fonts come with it.
+        QApplication(["harz", *["-platform", "offscreen"] * (sys.platform not in _WITH_SCREEN)])
+    pages = pages_of(subject, options)
+    quiet = len(pages) == 1 or not sys.stderr.isatty()
+    try:
+        with click.progressbar(
+            length=len(pages), label="Pages", show_pos=True, file=sys.stderr, hidden=quiet
+        ) as bar:
+            return export(pages, out, title_of(subject), options.dpi, lambda done: bar.update(1))
+    except OSError as error:
+        reason = error.strerror or error
+        raise Failure(f"{error.filename or out}: The file cannot be written: {reason}.") from error

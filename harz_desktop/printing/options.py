@@ -1,0 +1,54 @@
+"""What can be chosen for a printout. The command line reads this without loading Qt."""
+
+import os
+from dataclasses import dataclass
+from enum import StrEnum
+
+MM = 72 / 25.4
+"""Pages are measured in points."""
+
+PAPERS = {"a4": (210 * MM, 297 * MM), "a3": (297 * MM, 420 * MM), "letter": (612.0, 792.0)}
+SUFFIXES = (".pdf", ".svg", ".png")
+HEX_MILLIMETRES = (20, 80)
+COPIES = (0, 50)
+DPI = (50, 600)
+"""The least and the most. An A3 page at 600 dpi takes 280 MB while it is drawn."""
+
+_LETTER_COUNTRIES = "BZ CA CL CO CR GT MX NI PA PH PR SV US VE"
+
+
+class Kind(StrEnum):
+    BOARD = "board"
+    REPORT = "report"
+    POSTER = "poster"
+    TILES = "tiles"
+    ALBUM = "album"
+
+    @property
+    def needs_game(self) -> bool:
+        return self in (Kind.REPORT, Kind.ALBUM)
+
+
+@dataclass(frozen=True)
+class Options:
+    kinds: tuple[Kind, ...] = (Kind.BOARD,)
+    paper: tuple[float, float] = PAPERS["a4"]
+    """The short side and the long side."""
+    save_ink: bool = False
+    routes: bool = False
+    hex_millimetres: float = 38
+    """Across the flats, for the poster and the tiles."""
+    copies: int = 10
+    """Of each tile whose supply is unlimited."""
+    dpi: int = 200
+
+
+def local_paper() -> str:
+    """The name of the paper that is usual in the user's country."""
+    from PySide6.QtCore import QLocale
+
+    # Qt does not look at LC_PAPER.
+    chosen = os.environ.get("LC_ALL") or os.environ.get("LC_PAPER")
+    locale = QLocale(chosen) if chosen else QLocale.system()
+    country = QLocale.territoryToCode(locale.territory())
+    return "letter" if country in _LETTER_COUNTRIES.split() else "a4"

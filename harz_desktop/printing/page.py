@@ -1,0 +1,57 @@
+"""A page, and the two styles in which one is drawn."""
+
+from typing import NamedTuple
+
+from PySide6.QtCore import QRectF
+
+from ..drawing.items import Drawing
+from ..drawing.style import LIGHT, RouteLine, Style
+from ..engine.components import components_for
+from ..engine.game import DEFAULT_RULES
+from .options import MM, Options
+
+MARGIN = 8 * MM
+"""Clear of the edge that printers leave blank."""
+
+_WHITE, _BLACK, _DARK, _GREY = "#ffffff", "#000000", "#404040", "#808080"
+
+COLOUR = Style(paper=_WHITE)
+INK_SAVING = Style(
+    paper=_WHITE,
+    ink=_BLACK,
+    faint_ink=_DARK,
+    grid=_GREY,
+    coast=_DARK,
+    tiles=(_WHITE,) * len(LIGHT.tiles),
+    highland=_WHITE,
+    frame="#707070",
+    border=_BLACK,
+    mountain=_GREY,
+    cost=_BLACK,
+    factory=_DARK,
+    mine=_BLACK,
+    vor_harz=_BLACK,
+    closed="#606060",
+    company_colours=tuple((id, _DARK) for id in components_for(DEFAULT_RULES).charters),
+    pips=True,
+    selected=_BLACK,
+    loss=_BLACK,
+    trains=tuple(RouteLine(_GREY, line.dashes) for line in LIGHT.trains),
+    diesel=RouteLine(_GREY, LIGHT.diesel.dashes),
+)
+
+
+class Page(NamedTuple):
+    """Drawn in points from its top left corner. The costly work waits until it is painted."""
+
+    width: float
+    height: float
+    paint: Drawing
+
+
+def style_of(options: Options) -> Style:
+    return INK_SAVING if options.save_ink else COLOUR
+
+
+def inside(width: float, height: float, margin: float = MARGIN) -> QRectF:
+    return QRectF(margin, margin, width - 2 * margin, height - 2 * margin)

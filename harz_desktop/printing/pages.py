@@ -1,0 +1,23 @@
+"""The pages of a printout."""
+
+from .album import album_pages
+from .board_page import board_pages
+from .options import Kind, Options
+from .page import Page
+from .poster import poster_pages
+from .report import report_pages
+from .subject import Subject
+from .tile_sheets import tile_pages
+
+_MAKERS = {
+    Kind.BOARD: board_pages,
+    Kind.REPORT: report_pages,
+    Kind.POSTER: poster_pages,
+    Kind.TILES: tile_pages,
+    Kind.ALBUM: album_pages,
+}
+
+
+def pages_of(subject: Subject, options: Options) -> list[Page]:
+    """A kind that `needs_game` must be given one."""
+    return [page for kind in options.kinds for page in _MAKERS[kind](subject, options)]

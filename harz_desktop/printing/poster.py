@@ -1,0 +1,151 @@
+"""The board at true size, on sheets that overlap, after a page that shows how they join."""
+
+from functools import cached_property, partial
+from math import ceil
+
+from PySide6.QtCore import QCoreApplication, QLineF, QLocale, QRectF, Qt
+from PySide6.QtGui import QPainter
+
+from ..drawing import HEX_WIDTH, BoardScene
+from ..drawing.rim import board_bounds
+from ..drawing.signs.base import set_colours
+from ..drawing.style import pen
+from ..drawing.text import Text
+from .board_page import scene_of
+from .captions import actor_of, moment_of, title_of
+from .flow import TEXT_MARGIN
+from .legend import entry_block, legend_entries
+from .options import MM, Options
+from .page import Page, inside, style_of
+from .ruler import FOOT_HEIGHT, paint_foot
+from .subject import Subject
+from .typeset import INK, MUTED, gap, grid, paragraph, placed, stack
+
+translate = QCoreApplication.translate
+
+OVERLAP = 10 * MM
+_MARK = 3.5 * MM
+_LEGEND_SCALE = 0.7
+
+
+def poster_pages(subject: Subject, options: Options) -> list[Page]:
+    upright = Poster(subject, options, *options.paper)
+    lying = Poster(subject, options, *options.paper[::-1])
+    poster = min(upright, lying, key=lambda poster: len(poster.sheets))
+    sheets = [Page(*poster.paper, partial(poster.paint_sheet, *place)) for place in poster.sheets]
+    return [Page(*options.paper, poster.paint_overview), *sheets]
+
+
+class Poster:
+    def __init__(self, subject: Subject, options: Options, width: float, height: float) -> None:
+        self.subject, self.options, self.paper = subject, options, (width, height)
+        self.scale = options.hex_millimetres * MM / HEX_WIDTH
+        self.window = inside(width, height).adjusted(0, 0, 0, -FOOT_HEIGHT)
+        """The part of a sheet that shows the board."""
+        self.bounds = board_bounds(subject.components.board.hexes)
+        whole, part = self.bounds.size() * self.scale, self.window.size()
+        self.columns = ceil((whole.width() - OVERLAP) / (part.width() - OVERLAP))
+        self.rows = ceil((whole.height() - OVERLAP) / (part.height() - OVERLAP))
+        self.sheets = [(row, column) for row in range(self.rows) for column in range(self.columns)]
+
+    @cached_property
+    def scene(self) -> BoardScene:
+        return scene_of(self.subject, self.options)
+
+    def number(self, row: int, column: int) -> int:
+        return row * self.columns + column + 1
+
+    def source(self, row: int, column: int) -> QRectF:
+        """What a sheet shows of the scene. The board lies in the middle of all sheets."""
+        size, overlap = self.window.size() / self.scale, OVERLAP / self.scale
+        part = QRectF(0, 0, size.width(), size.height())
+        part.moveCenter(self.bounds.center())
+        return part.translated(
+            (column - (self.columns - 1) / 2) * (size.width() - overlap),
+            (row - (self.rows - 1) / 2) * (size.height() - overlap),
+        )
+
+    def paint_sheet(self, row: int, column: int, painter: QPainter) -> None:
+        self.scene.render(painter, self.window, self.source(row, column))
+        self._paint_marks(painter, row, column)
+        place = translate("Print", "Sheet {number} of {count}: row {row}, column {column}").format(
+            number=self.number(row, column), count=len(self.sheets), row=row + 1, column=column + 1
+        )
+        area, cell = inside(*self.paper), min(7 * MM / self.rows, 3.5 * MM)
+        for other in self.sheets:
+            set_colours(painter, INK if other == (row, column) else "#ffffff")
+            painter.setPen(pen(INK, 0.3))
+            x, y = area.left() + other[1] * cell, area.bottom() - 7.5 * MM + other[0] * cell
+            painter.drawRect(QRectF(x + _MARK, y, cell, cell))
+        words = f"{place}\n{moment_of(self.subject)}"
+        paint_foot(painter, area, words, _MARK + self.columns * cell + 2 * MM)
+
+    def _paint_marks(self, painter: QPainter, row: int, column: int) -> None:
+        """Dashes where this sheet is cut, and ticks where the cut edge of the next one lies."""
+        left, top, right, bottom = self.window.getCoords()
+        painter.setPen(pen(INK, 0.4, (8, 6), flat=True))
+        if column:
+            painter.drawLine(QLineF(left - 0.2, top - _MARK, left - 0.2, bottom + _MARK))
+        if row:
+            painter.drawLine(QLineF(left - _MARK, top - 0.2, right + _MARK, top - 0.2))
+        painter.setPen(pen(INK, 0.4, flat=True))
+        if column < self.columns - 1:
+            painter.drawLine(QLineF(right - OVERLAP, top - _MARK, right - OVERLAP, top))
+            painter.drawLine(QLineF(right - OVERLAP, bottom, right - OVERLAP, bottom + _MARK / 2))
+        if row < self.rows - 1:
+            painter.drawLine(QLineF(left - _MARK, bottom - OVERLAP, left, bottom - OVERLAP))
+            painter.drawLine(QLineF(right, bottom - OVERLAP, right + _MARK, bottom - OVERLAP))
+
+    def paint_overview(self, painter: QPainter) -> None:
+        area, subject = inside(*self.options.paper, TEXT_MARGIN), self.subject
+        width = area.width()
+        size = self.bounds.size() * self.scale / MM
+        steps = translate(
+            "Print",
+            "Hexes are {hex} mm across the flats, and the board measures {width} × {height} mm. "
+            "Cut each sheet along its dashed lines. Then glue the sheets in their order, each "
+            "with its cut edges on the ticks of its neighbours. They overlap by {overlap} mm.",
+        ).format(
+            hex=QLocale().toString(float(self.options.hex_millimetres)),
+            width=round(size.width()),
+            height=round(size.height()),
+            overlap=round(OVERLAP / MM),
+        )
+        head = stack(
+            [
+                paragraph(title_of(subject), 16, width, bold=True),
+                paragraph(f"{moment_of(subject)}\n{actor_of(subject)}".strip(), 10, width),
+                paragraph(steps, 9, width),
+                gap(6),
+            ],
+            4,
+        )
+        entries = legend_entries(subject.components, style_of(self.options))
+        keys = [entry_block(entry, _LEGEND_SCALE, 7, width / 4 - 6) for entry in entries]
+        legend = stack([gap(8), *grid(keys, width / 4, width, align=0.5)], 3)
+        room = area.adjusted(0, head.height, 0, -legend.height - FOOT_HEIGHT)
+        with placed(painter, area.left(), area.top()):
+            head.paint(painter)
+        self._paint_map(painter, room)
+        with placed(painter, area.left(), room.bottom()):
+            legend.paint(painter)
+        paint_foot(painter, area, "")
+
+    def _paint_map(self, painter: QPainter, room: QRectF) -> None:
+        whole = self.source(0, 0).united(self.source(*self.sheets[-1]))
+        scale = min(room.width() / whole.width(), room.height() / whole.height())
+        corner = room.center() - whole.center() * scale
+        scene = scene_of(self.subject, self.options)
+        scene.set_zoom(0)
+        with placed(painter, corner.x(), corner.y(), scale):
+            scene.render(painter, self.bounds, self.bounds)
+        with placed(painter, corner.x(), corner.y()):
+            for place in self.sheets:
+                source = self.source(*place)
+                sheet = QRectF(source.topLeft() * scale, source.size() * scale)
+                painter.setBrush(Qt.BrushStyle.NoBrush)
+                painter.setPen(pen(MUTED, 0.7))
+                painter.drawRect(sheet)
+                set_colours(painter, "#ffffff", INK)
+                painter.drawEllipse(sheet.center(), 13, 13)
+                Text(str(self.number(*place)), 14).paint(painter, INK, *sheet.center().toTuple())

@@ -1,0 +1,140 @@
+"""The tiles and the markers at true size, ready to cut."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtCore import QCoreApplication, Qt
+from PySide6.QtGui import QPainter, QPainterPath
+
+from ..drawing.content import HexContent, Look
+from ..drawing.geometry import APOTHEM, HEX_WIDTH, RADIUS, Point, outline
+from ..drawing.hex_painting import paint_features, paint_ground
+from ..drawing.items import Drawing
+from ..drawing.markers import LONE_RADIUS, paint_lone_marker
+from ..drawing.style import Style
+from ..drawing.text import FINEST
+from ..engine.components import RANK, Charter, Components, TileDesign
+from .captions import GAME
+from .flow import page_label
+from .options import MM, Options
+from .page import Page, inside, style_of
+from .ruler import FOOT_HEIGHT, paint_foot
+from .subject import Subject
+from .typeset import placed
+
+translate = QCoreApplication.translate
+
+Arrangement = Callable[[float, float], list[Point]]
+"""Gives the places of pieces in so much room."""
+
+_MARKER_GAP = 5
+
+
+class Cutouts(NamedTuple):
+    """One page of pieces. Places are in scene units from the corner of its area."""
+
+    paper: tuple[float, float]
+    pieces: Sequence[tuple[Point, Drawing]]
+    advice: str
+
+
+def tile_pages(subject: Subject, options: Options) -> list[Page]:
+    components, style = subject.components, style_of(options)
+    scale = options.hex_millimetres * MM / HEX_WIDTH
+
+    def room(paper: tuple[float, float]) -> tuple[float, float]:
+        area = inside(*paper)
+        return area.width() / scale, (area.height() - FOOT_HEIGHT) / scale
+
+    def filled(pieces: list[Drawing], arrange: Arrangement, advice: str) -> Iterator[Cutouts]:
+        turns = options.paper, options.paper[::-1]
+        paper = max(turns, key=lambda paper: len(arrange(*room(paper))))
+        places = arrange(*room(paper))
+        for start in range(0, len(pieces), len(places)):
+            yield Cutouts(paper, list(zip(places, pieces[start:], strict=False)), advice)
+
+    tiles: list[Drawing] = [
+        partial(_paint_tile, style, design) for design in tile_set(components, options.copies)
+    ]
+    markers: list[Drawing] = [partial(_paint_marker, style, *each) for each in _markers(components)]
+    sheets = [
+        *filled(tiles, _tile_places, translate("Print", "Every cut runs straight across.")),
+        *filled(
+            markers,
+            _marker_places,
+            translate("Print", "Fold and glue each pair. The last are for the market."),
+        ),
+    ]
+    return [
+        Page(*sheet.paper, partial(_paint, sheet, scale, page_label(number, len(sheets))))
+        for number, sheet in enumerate(sheets, start=1)
+    ]
+
+
+def tile_set(components: Components, copies: int) -> list[TileDesign]:
+    designs = sorted(components.tiles.values(), key=lambda design: RANK[design.face.colour])
+    return [
+        design
+        for design in designs
+        for _ in range(copies if design.count is None else design.count)
+    ]
+
+
+def _markers(components: Components) -> list[tuple[Charter, Look]]:
+    """Each with the look of its back: the stations, then one of each company for the market."""
+    stations: list[tuple[Charter, Look]] = [
+        (railway, Look.INACTIVE)
+        for railway in components.railways.values()
+        for _ in range(max(railway.markers.values()))
+    ]
+    return stations + [(charter, Look.ACTIVE) for charter in components.charters.values()]
+
+
+def _tile_places(width: float, height: float) -> list[Point]:
+    """Columns of hexes that stand point on point, so that every side lies on a straight cut."""
+    return [
+        (APOTHEM + column * HEX_WIDTH, RADIUS * (1 + column % 2 + 2 * row))
+        for column in range(int(width / HEX_WIDTH))
+        for row in range(int((height / RADIUS - column % 2) / 2))
+    ]
+
+
+def _marker_places(width: float, height: float) -> list[Point]:
+    across, down = 4 * LONE_RADIUS + _MARKER_GAP, 2 * LONE_RADIUS + _MARKER_GAP
+    return [
+        ((column + 0.5) * across, (row + 0.5) * down)
+        for row in range(int(height / down))
+        for column in range(int(width / across))
+    ]
+
+
+def _paint(sheet: Cutouts, scale: float, label: str, painter: QPainter) -> None:
+    area = inside(*sheet.paper)
+    for (x, y), piece in sheet.pieces:
+        with placed(painter, area.left() + x * scale, area.top() + y * scale, scale):
+            piece(painter)
+    paint_foot(painter, area, f"{GAME} · {label}\n{sheet.advice}")
+
+
+def _paint_tile(style: Style, design: TileDesign, painter: QPainter) -> None:
+    content = HexContent(design.face, design.id)
+    painter.save()
+    # Track would reach into the next tile.
+    painter.setClipPath(_cut_line(), Qt.ClipOperation.IntersectClip)
+    paint_ground(painter, style, content)
+    painter.restore()
+    paint_features(painter, style, content, FINEST)
+
+
+def _cut_line() -> QPainterPath:
+    path = QPainterPath()
+    path.addPolygon(outline(-0.4))
+    return path
+
+
+def _paint_marker(style: Style, company: Charter, back: Look, painter: QPainter) -> None:
+    with placed(painter, -LONE_RADIUS, 0):
+        paint_lone_marker(painter, style, company, Look.ACTIVE, FINEST)
+    with placed(painter, LONE_RADIUS, 0):
+        paint_lone_marker(painter, style, company, back, FINEST)

@@ -1,0 +1,124 @@
+"""Blocks of plain text and pictures, set one below the other."""
+
+from bisect import bisect_right
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import NamedTuple
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from ..drawing.items import Drawing
+from ..drawing.text import Text
+
+INK = "#000000"
+MUTED = "#484848"
+RULE = "#a0a0a0"
+LEADING = 1.25
+SMALLEST_POINTS = 5
+
+
+class Block(NamedTuple):
+    """Painted from its top left corner, in the width for which it was made."""
+
+    height: float
+    paint: Drawing
+    keep: bool = False
+    """Whether it stays on one page with the next block."""
+    header: "Block | None" = None
+    """What stands above it if it starts a page."""
+
+
+@contextmanager
+def placed(painter: QPainter, x: float, y: float, scale: float = 1) -> Iterator[None]:
+    painter.save()
+    painter.translate(x, y)
+    painter.scale(scale, scale)
+    try:
+        yield
+    finally:
+        painter.restore()
+
+
+def wrap(words: str, size: int, width: float, bold: bool = False) -> list[Text]:
+    """Lines that fit the width. A word is broken only if it is too long for a line of its own."""
+    lines = []
+    for rest in words.split("\n"):
+        while len(rest) > 1 and Text(rest, size, bold).width > width:
+            end = _longest_start(Text(rest, size, bold), width)
+            if (space := rest.rfind(" ", 1, end + 1)) > 0:
+                end = space
+            lines.append(Text(rest[:end], size, bold))
+            rest = rest[end:].lstrip(" ")
+        lines.append(Text(rest, size, bold))
+    return lines
+
+
+def _longest_start(text: Text, width: float) -> int:
+    ends = range(2, len(text.words) + 1)
+    return bisect_right(ends, width, key=lambda n: text._replace(words=text.words[:n]).width) + 1
+
+
+def paragraph(
+    words: str, size: int, width: float, *, bold: bool = False, colour: str = INK, align: float = 0
+) -> Block:
+    """`align` is 0 for flush left, 0.5 for centred and 1 for flush right."""
+    lines = wrap(words, size, width, bold)
+
+    def paint(painter: QPainter) -> None:
+        for number, line in enumerate(lines):
+            x = (width - line.width) * align + line.width / 2
+            line.paint(painter, colour, x, (number + 0.5) * size * LEADING)
+
+    return Block(len(lines) * size * LEADING, paint)
+
+
+def gap(height: float, keep: bool = False) -> Block:
+    return Block(height, lambda painter: None, keep)
+
+
+def stack(blocks: Iterable[Block], spacing: float = 0) -> Block:
+    parts = list(blocks)
+
+    def paint(painter: QPainter) -> None:
+        y = 0.0
+        for part in parts:
+            with placed(painter, 0, y):
+                part.paint(painter)
+            y += part.height + spacing
+
+    return Block(sum(part.height for part in parts) + spacing * max(len(parts) - 1, 0), paint)
+
+
+def beside(blocks: Sequence[Block], lefts: Sequence[float], align: float = 0) -> Block:
+    """`align` is 0 for level tops and 0.5 for level middles."""
+    height = max(block.height for block in blocks)
+
+    def paint(painter: QPainter) -> None:
+        for block, left in zip(blocks, lefts, strict=False):
+            with placed(painter, left, (height - block.height) * align):
+                block.paint(painter)
+
+    return Block(height, paint)
+
+
+def grid(blocks: Sequence[Block], cell_width: float, width: float, align: float = 0) -> list[Block]:
+    """Rows of as many blocks as fit."""
+    count = max(int(width / cell_width + 1e-6), 1)
+    lefts = [cell_width * column for column in range(count)]
+    return [
+        beside(blocks[start : start + count], lefts, align)
+        for start in range(0, len(blocks), count)
+    ]
+
+
+def paint_fitted(
+    painter: QPainter, area: QRectF, make: Callable[[int, float], Block], largest: int
+) -> None:
+    """Paints what `make(size, width)` gives, at the largest size of text that fits the area."""
+    for size in range(max(largest, SMALLEST_POINTS), SMALLEST_POINTS - 1, -1):
+        block = make(size, area.width())
+        if block.height <= area.height():
+            break
+    with placed(painter, area.left(), area.top(), area.height() / max(block.height, area.height())):
+        block.paint(painter)
