@@ -11,7 +11,6 @@ from .. import __version__
 from ..data_files import RESOURCES
 from .crashes import catch_exceptions
 from .runs.searcher import searcher
-from .theme import apply_theme
 from .window.main_window import MainWindow
 
 
@@ -21,7 +20,6 @@ def run(path: Path | None) -> int:
     app.setApplicationVersion(__version__)
     app.setDesktopFileName("harz-desktop")
     app.setWindowIcon(QIcon(str(RESOURCES / "icon.svg")))
-    apply_theme(app)
     # Every move is on disk already, so Ctrl-C in the terminal may end the program at once.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     window = MainWindow()

@@ -17,19 +17,23 @@ class Setting(Generic[_Value]):
     """Stored as JSON. A value that is missing or damaged reads as the default."""
 
     def __init__(self, key: str, kind: type[_Value], default: _Value) -> None:
-        self._key, self._kind, self._default = key, kind, default
+        self.key, self._kind, self._default = key, kind, default
 
     def get(self) -> _Value:
         try:
-            return msgspec.json.decode(str(_store().value(self._key, "")), type=self._kind)
+            return msgspec.json.decode(str(_store().value(self.key, "")), type=self._kind)
         except msgspec.MsgspecError:
             return self._default
 
     def set(self, value: _Value) -> None:
-        _store().setValue(self._key, msgspec.json.encode(value).decode())
+        _store().setValue(self.key, msgspec.json.encode(value).decode())
 
 
 AUTO_CONSENT = Setting("choices/auto_consent", bool, False)
+LANGUAGE = Setting("choices/language", str, "system")
+SCHEME = Setting("choices/scheme", str, "system")
+COLOUR_BLIND = Setting("choices/colour_blind", bool, False)
+TEXT_PERCENT = Setting("choices/text_percent", int, 100)
 GEOMETRY = Setting("choices/geometry", bytes, b"")
 DOCKS = Setting("choices/docks", bytes, b"")
 LAST_NAMES = Setting("history/names", list[str], [])

@@ -1,35 +1,17 @@
-"""The colours and the style sheet of the window.
+"""The style sheet of the window.
 
 A widget asks for a look with its `role` property, never with a style sheet of its own.
 """
-
-from dataclasses import asdict, dataclass
 
 from PySide6.QtGui import QColor, QFont, QPalette
 from PySide6.QtWidgets import QApplication
 
 from ..drawing import load_fonts
+from ..drawing.style import blend
+from .colours import Colours, colours
 
-
-@dataclass(frozen=True)
-class Theme:
-    window: str = "#f3f1ea"
-    card: str = "#ffffff"
-    line: str = "#d6d1c2"
-    ink: str = "#22262b"
-    muted: str = "#6b685e"
-    accent: str = "#1d5c4d"
-    accent_hover: str = "#27735f"
-    accent_tint: str = "#e2efe9"
-    on_accent: str = "#ffffff"
-    gain: str = "#12713a"
-    loss: str = "#b3261e"
-    warning_tint: str = "#fdf0d5"
-    link: str = "#1560bd"
-    seats: tuple[str, ...] = ("#1f6fb2", "#c2571a", "#6f4aa8", "#2b8547", "#b03570")
-
-
-THEME = Theme()
+THEME = Colours()
+"""The colours in use. `apply_theme` changes them in place, so read them when you paint."""
 TEXT_PIXELS = 13
 
 _SHEET = """
@@ -38,12 +20,15 @@ QMainWindow::separator {{ background: {line}; width: 1px; height: 1px; }}
 QDockWidget {{ font-weight: bold; color: {muted}; }}
 QDockWidget::title {{ background: {window}; padding: 4px 8px; }}
 QScrollArea {{ border: none; background: transparent; }}
+QListWidget[role="roomy"] {{ border: 1px solid {line}; border-radius: 5px; outline: none; }}
+QListWidget[role="roomy"]::item {{ padding: 6px; }}
+QListWidget[role="roomy"]::item:selected {{ background: {accent_tint}; color: {ink}; }}
 QTabBar::tab {{ padding: 5px 7px; border: none; color: {muted}; }}
 QTabBar::tab:selected {{ color: {accent}; border-bottom: 2px solid {accent}; }}
 QTabBar::tab:hover {{ color: {ink}; }}
 
-QLabel[role="title"] {{ font-size: 17px; font-weight: bold; }}
-QLabel[role="display"] {{ font-size: 34px; font-weight: bold; color: {accent}; }}
+QLabel[role="title"] {{ font-size: {title_pixels}px; font-weight: bold; }}
+QLabel[role="display"] {{ font-size: {display_pixels}px; font-weight: bold; color: {accent}; }}
 QLabel[role="heading"] {{ font-weight: bold; }}
 QLabel[role="muted"] {{ color: {muted}; }}
 QLabel[role="gain"] {{ color: {gain}; }}
@@ -77,10 +62,15 @@ QPushButton:disabled, QPushButton[refused="true"], QPushButton[refused="true"]:h
 """
 
 
-def apply_theme(app: QApplication) -> None:
+def apply_theme(
+    app: QApplication, *, dark: bool = False, colour_blind: bool = False, text_percent: int = 100
+) -> None:
+    """For the widgets that are made from now on."""
+    vars(THEME).update(vars(colours(dark, colour_blind)))
+    scale = text_percent / 100
     app.setStyle("Fusion")
     font = QFont(load_fonts())
-    font.setPixelSize(TEXT_PIXELS)
+    font.setPixelSize(round(TEXT_PIXELS * scale))
     app.setFont(font)
     palette = QPalette(QColor(THEME.window))
     role = QPalette.ColorRole
@@ -95,7 +85,9 @@ def apply_theme(app: QApplication) -> None:
     ):
         for each in roles:
             palette.setColor(each, QColor(colour))
+    faded = QColor(blend(THEME.muted, THEME.window, 0.3))
     for each in (role.WindowText, role.Text, role.ButtonText):
-        palette.setColor(QPalette.ColorGroup.Disabled, each, QColor(THEME.muted).lighter(140))
+        palette.setColor(QPalette.ColorGroup.Disabled, each, faded)
     app.setPalette(palette)
-    app.setStyleSheet(_SHEET.format_map(asdict(THEME)))
+    sizes = {"title_pixels": round(17 * scale), "display_pixels": round(34 * scale)}
+    app.setStyleSheet(_SHEET.format_map(vars(THEME) | sizes))

@@ -55,7 +55,7 @@ class FanTile(DrawnItem):
 
     def _paint_offer(self, painter: QPainter) -> None:
         style, offer = self._style, self.offer
-        set_colours(painter, style.paper)
+        set_colours(painter, style.plate)
         painter.setPen(pen(style.selected, 8) if self.chosen else pen(style.ink, 2))
         painter.drawEllipse(QPointF(), _PLATE_RADIUS, _PLATE_RADIUS)
         painter.setOpacity(1 if offer.available else 0.35)

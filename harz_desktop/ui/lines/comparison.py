@@ -11,6 +11,7 @@ from ...wording.problems import describe_problem
 from ...wording.terms import money, round_title, signed_money
 from ..board.view import BoardView
 from ..session import Session
+from ..theme import THEME
 from ..widgets.layouts import column, row
 from ..widgets.text import ElidedLabel, label, set_role
 from .titles import line_title
@@ -25,7 +26,7 @@ class Side(QWidget):
             QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
         )
         self.caption = ElidedLabel(role="muted")
-        self.view = BoardView(BoardScene(session.game.components, parent=self))
+        self.view = BoardView(BoardScene(session.game.components, THEME.board, self))
         self.setLayout(column(self.choice, self.caption, self.view, spacing=4))
 
     def show_game(self, game: Game) -> None:

@@ -2,14 +2,16 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
 from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QMenu
 
 from .. import settings
+from ..appearance import LANGUAGES, TEXT_PERCENTS
 from ..lines import stepping
 from ..session import Session
+from ..settings import Setting
 from ..widgets.text import no_mnemonic
 from . import game_commands as game
 from .commands import Command, Menu
@@ -18,6 +20,7 @@ if TYPE_CHECKING:
     from .main_window import MainWindow
 
 translate = QCoreApplication.translate
+_Value = TypeVar("_Value")
 
 
 def command_table(window: "MainWindow") -> list[Menu]:
@@ -165,13 +168,56 @@ def _view(w: "MainWindow") -> Menu:
         dock("lines", translate("Menu", "Li&nes"), "Ctrl+6"),
         dock("review", translate("Menu", "Review of &Runs"), "Ctrl+7"),
         None,
+        *_appearance(w),
         Command("reset", translate("Menu", "R&eset Layout and Settings"), w.reset_settings),
     ]
     return Menu(translate("Menu", "&View"), entries)
 
 
+def _appearance(w: "MainWindow") -> list[Command | Menu]:
+    def choice(setting: Setting[_Value], value: _Value, text: str) -> Command:
+        def choose() -> None:
+            setting.set(value)
+            w.follow_appearance()
+
+        return Command(
+            f"{setting.key}={value}", text, choose, checked=lambda: setting.get() == value
+        )
+
+    def toggle_palette() -> None:
+        settings.COLOUR_BLIND.set(not settings.COLOUR_BLIND.get())
+        w.follow_appearance()
+
+    like_system = translate("Menu", "As the &System")
+    languages = [
+        choice(settings.LANGUAGE, "system", like_system),
+        *(choice(settings.LANGUAGE, name, name) for name in LANGUAGES),
+    ]
+    palette = translate("Menu", "&Colour-Blind Palette")
+    themes = [
+        choice(settings.SCHEME, "system", like_system),
+        choice(settings.SCHEME, "light", translate("Menu", "&Light")),
+        choice(settings.SCHEME, "dark", translate("Menu", "&Dark")),
+        None,
+        Command("colour_blind", palette, toggle_palette, checked=settings.COLOUR_BLIND.get),
+    ]
+    sizes = [choice(settings.TEXT_PERCENT, percent, f"{percent} %") for percent in TEXT_PERCENTS]
+    return [
+        Menu(translate("Menu", "Lan&guage"), languages),
+        Menu(translate("Menu", "T&heme"), themes),
+        Menu(translate("Menu", "Text &Size"), sizes),
+    ]
+
+
 def _help(w: "MainWindow") -> Menu:
     entries = [
         Command("rule", translate("Menu", "&Rule for This Decision"), w.show_rule, ["F1"]),
+        Command(
+            "rules", translate("Menu", "&Search the Rules"), lambda: w.help.search(), ["Ctrl+F"]
+        ),
+        Command("legend", translate("Menu", "&Legend"), lambda: w.help.show_legend(), ["F2"]),
+        Command("keys", translate("Menu", "&Keys and Mouse"), lambda: w.help.show_keys(), ["F3"]),
+        None,
+        Command("about", translate("Menu", "&About Harz Desktop"), lambda: w.help.show_about()),
     ]
     return Menu(translate("Menu", "&Help"), entries)

@@ -19,6 +19,7 @@ from ..runs.receiver import Receiver
 from ..runs.review import RunReview
 from ..runs.searcher import searcher
 from ..session import Session
+from ..theme import THEME
 from ..widgets.glyphs import glyph_button
 from ..widgets.layouts import column
 from .banner import Banner
@@ -33,7 +34,7 @@ class GameScreen(QMainWindow):
         super().__init__()
         self.setWindowFlags(Qt.WindowType.Widget)
         self.session = session
-        self.view = BoardView(BoardScene(session.game.components, parent=self))
+        self.view = BoardView(BoardScene(session.game.components, THEME.board, self))
         self.director = BoardDirector(session, self.view)
         self.turn = TurnPanel(session, self.director.controls)
         self.receiver = Receiver(session)

@@ -15,8 +15,9 @@ from PySide6.QtWidgets import (
 )
 
 from .. import settings
+from ..appearance import Appearance
 from ..crashes import log_path
-from ..help.rule_book import RuleBook
+from ..help.window import HelpWindow
 from ..session import Session
 from ..start.new_game import NewGameDialog
 from ..start.screen import StartScreen
@@ -35,10 +36,12 @@ _USE_ARROWS = (QAbstractSlider, QRadioButton, QTabBar, QTableView)
 class MainWindow(QMainWindow):
     def __init__(self) -> None:
         super().__init__()
+        self.appearance = Appearance.chosen()
+        self.appearance.apply()
         self.files = Files(self)
         self.notices = NoticeBar()
         self.content: StartScreen | GameScreen | None = None
-        self.rule_book: RuleBook | None = None
+        self._help: HelpWindow | None = None
         self.commands = Commands(self, command_table(self))
         self._column = column(self.notices, spacing=0)
         self.setCentralWidget(holding(self._column))
@@ -47,6 +50,7 @@ class MainWindow(QMainWindow):
         self.files.warned.connect(self._warn)
         app = QApplication.instance()
         assert isinstance(app, QApplication)
+        app.styleHints().colorSchemeChanged.connect(self.follow_appearance)
         app.focusChanged.connect(self._share_arrow_keys)
         if not self.restoreGeometry(settings.GEOMETRY.get()):
             self.resize(_FIRST_SIZE.boundedTo(self.screen().availableSize()))
@@ -71,6 +75,11 @@ class MainWindow(QMainWindow):
         assert isinstance(self.content, GameScreen)
         return self.content
 
+    @property
+    def help(self) -> HelpWindow:
+        self._help = self._help or HelpWindow(self.commands.menus, self)
+        return self._help
+
     def new_game(self) -> None:
         dialog = NewGameDialog(self)
         dialog.form.started.connect(self.files.start)
@@ -80,13 +89,17 @@ class MainWindow(QMainWindow):
         """Without a number, the rule for the present decision."""
         if rule is None and self.has_game() and (decision := self.session.game.decision):
             rule = decision.rule
-        self.rule_book = self.rule_book or RuleBook(self)
-        self.rule_book.show_rule(rule)
+        self.help.show_rule(rule)
+
+    def follow_appearance(self) -> None:
+        if Appearance.chosen() != self.appearance:
+            self._drop_content()
+            self._rebuild()
 
     def reset_settings(self) -> None:
         self._drop_content()
         settings.reset_choices()
-        self._show_content()
+        self._rebuild()
 
     def report_exception(self, summary: str) -> None:
         if document := self.files.document:
@@ -106,8 +119,8 @@ class MainWindow(QMainWindow):
         if document := self.files.document:
             document.close()
             self.files.document = None
-        if self.rule_book:
-            self.rule_book.close()
+        if self._help:
+            self._help.close()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         event.setAccepted(_dropped_file(event.mimeData()) is not None)
@@ -127,6 +140,15 @@ class MainWindow(QMainWindow):
             document.status_changed.connect(self._show_status)
             document.session.changed.connect(self._refresh_commands)
             document.session.rule_requested.connect(self.show_rule)
+        self._show_content()
+
+    def _rebuild(self) -> None:
+        """Widgets keep nothing that matters, so new ones are the way to a new look."""
+        self.appearance = Appearance.chosen()
+        self.appearance.apply()
+        for old in filter(None, (self._help, self.commands)):
+            old.deleteLater()
+        self._help, self.commands = None, Commands(self, command_table(self))
         self._show_content()
 
     def _drop_content(self) -> None:
