@@ -8,7 +8,7 @@ from functools import cached_property
 from ..finances import fixed_earnings, heads_for_ruin, maintenance
 from ..moves import Route, Run
 from ..refusals import Refusal
-from ..state import Marker
+from ..state import Marker, StopId
 from .assigning import in_good_order, listed_first, rivals, with_trains
 from .railway_map import RailwayMap
 from .revenue import Takings, active_stops, takings
@@ -77,9 +77,13 @@ class Draft:
         return [route for route in self.routes if route.train == train]
 
     @property
+    def active_stops(self) -> set[StopId]:
+        return active_stops(self.view, self.routes)
+
+    @property
     def turning(self) -> list[Marker]:
         """The markers that the run turns over, as they are now (rule 8.2)."""
-        active = active_stops(self.view, self.routes)
+        active = self.active_stops
         markers = self.view.position.markers_of(self.view.charter.id)
         return [marker for marker in markers if marker.active != (marker.stop in active)]
 

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from .run_tool import RunTool
 
 _FAULTS_SHOWN = 3
-_MARKERS_PER_LINE = 3
+_MARKERS_PER_LINE = 4
 
 
 class RunControls(QWidget):
@@ -41,8 +41,8 @@ class RunControls(QWidget):
         standing = row(self.verdict, self.stop_button)
         standing.setStretch(0, 1)
         editing = holding(column(self._markers(), self._searches(), self._drawing(), spacing=4))
-        # What matters most comes first, and stays put while rows come and go.
-        parts = self.run_button, standing, self.accounts, self.routes, self.faults, self.turning
+        # What matters most comes first, since a long run may need scrolling.
+        parts = self.run_button, standing, self.faults, self.accounts, self.routes, self.turning
         self.setLayout(column(*parts, editing, spacing=4))
         editing.setVisible(not self.editor.for_receiver)
         self.setFocusProxy(self.run_button)
@@ -64,6 +64,7 @@ class RunControls(QWidget):
     def _markers(self) -> QGridLayout:
         railway_map, grid = self.editor.railway_map, QGridLayout()
         grid.setVerticalSpacing(0)
+        grid.setHorizontalSpacing(2)
         self.keep_boxes: dict[StopId, QCheckBox] = {}
         stops = sorted(s for s in railway_map.own_stops if not railway_map.always_active(s))
         if stops:
@@ -126,10 +127,13 @@ class RunControls(QWidget):
         set_role(self.verdict, role)
         self.stop_button.setVisible(editor.searching)
         self.accounts.setText(accounts(draft))
-        self.routes.refresh(tab_after=self.stop_button)
+        self.routes.refresh(tab_after=self.faults)
         hints = [refusal_hint(words, fault) for fault in draft.faults[:_FAULTS_SHOWN]]
         if draft.ruinous and not hints:
             hints = [Hint(warnings=[self.tr("The railway cannot pay this loss.")], rule="11.1")]
+        if lost := sorted(editor.keep_active - draft.active_stops):
+            text = self.tr("This run misses {stops}. Choose “Optimise the rest” to go there.")
+            hints.append(Hint([words.fill(text, {"stops": lost})], rule="8.2"))
         self.faults.setText("<br>".join(map(hint_html, hints)))
         self.faults.setVisible(bool(hints))
         turned = [

@@ -17,7 +17,7 @@ from ..session import Session
 from .editor import RunEditor
 from .overlay import show_run
 from .run_controls import RunControls
-from .sentences import no_route_hint, route_name, way_hint
+from .sentences import instruction, no_route_hint, route_name, way_hint
 
 
 class RunTool(StepTool):
@@ -205,10 +205,13 @@ class RunTool(StepTool):
         if sketch and (way := sketch.way):
             after = draft.adding(way.hexes, self.for_diesel)
             self._draw(after, after.in_the_way(way.hexes, self.for_diesel))
-            self.session.hinted.emit(way_hint(self.session.words, draft, after, way.hexes))
+            hint = way_hint(self.session.words, draft, after, way.hexes)
+            if self.sketch and self.sketch.way:
+                hint = hint._replace(lines=[*hint.lines, instruction(self.sketch)])
+            self.session.hinted.emit(hint)
         else:
             self._draw(draft)
-            self.session.hinted.emit(None)
+            self.session.hinted.emit(Hint([instruction(sketch)]) if sketch else None)
 
     def _draw(self, draft: Draft, only: Sequence[Route] | None = None) -> None:
         # A row may lose the pointer after the board has passed to another tool.

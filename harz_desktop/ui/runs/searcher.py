@@ -21,6 +21,7 @@ Listener = Callable[[Answer], None]
 
 _POLL_MILLISECONDS = 8
 _ATTEMPTS = 2
+_LAST_RESORT_SECONDS = 2
 _REMEMBERED = 32
 
 
@@ -54,8 +55,7 @@ class Searcher(QObject):
         self.cancel(listener)
         found = next((known for asked, known in self.proven if asked == question), Answer())
         if in_place and not found.final and self.seconds_in_place:
-            deadline = perf_counter() + self.seconds_in_place
-            found = answer(question, lambda: perf_counter() > deadline)
+            found = _answer_within(question, self.seconds_in_place)
             self._remember(question, found)
         if not found.final:
             self._jobs.append(_Job(question, WeakMethod(listener), found))
@@ -97,7 +97,11 @@ class Searcher(QObject):
         except (EOFError, OSError):
             heard = self._worker_failed()
         if heard:
-            self._deliver(*heard)
+            job, found = heard
+            self._remember(job.question, found)
+            alike = [each for each in self._jobs if found.proven and each.question == job.question]
+            for each in alike or [job]:
+                self._deliver(each, found)
 
     def _exchange(self) -> tuple[_Job, Answer] | None:
         pipe, job, latest = self._pipe, self._running, None
@@ -121,10 +125,13 @@ class Searcher(QObject):
             return None
         job = self._jobs[0]
         job.failures += 1
-        return (job, job.best._replace(final=True)) if job.failures >= _ATTEMPTS else None
+        if job.failures < _ATTEMPTS:
+            return None
+        # A short wait is better than a receiver that can never run.
+        found = _answer_within(job.question, _LAST_RESORT_SECONDS)
+        return job, max(found, job.best, key=_revenue)._replace(final=True)
 
     def _deliver(self, job: _Job, found: Answer) -> None:
-        self._remember(job.question, found)
         listener = job.listening()
         if found.final:
             job.listener = None
@@ -144,6 +151,11 @@ class Searcher(QObject):
             self.worker.kill()
             self.worker.join()
         self.worker, self._pipe, self._running, self._free = None, None, None, False
+
+
+def _answer_within(question: Question, seconds: float) -> Answer:
+    deadline = perf_counter() + seconds
+    return answer(question, lambda: perf_counter() > deadline)
 
 
 def _revenue(found: Answer) -> int:
