@@ -15,7 +15,7 @@ from .panel import CardPanel
 from .tile_supply import TileSupplyList, tile_cards
 
 _NOTHING = "–"
-_CARD_LABEL, _PHASE_LABEL = 0.26, 0.27
+_CARD_LABEL, _PHASE_LABEL = 0.22, 0.27
 
 
 class BankPanel(CardPanel):

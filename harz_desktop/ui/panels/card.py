@@ -15,6 +15,7 @@ class Sign(Enum):
     CONNECTED = auto()
     UNCONNECTED = auto()
     WARNING = auto()
+    MINE = auto()
 
 
 class Span(NamedTuple):
@@ -28,7 +29,7 @@ class Span(NamedTuple):
     outline: str = ""
     sign: Sign | None = None
     elastic: bool = False
-    """It takes the spare room of its line, and is cut short where there is too little."""
+    """It shares the spare room of its line, and is cut short where there is too little."""
     share: float = 0
     """The part of the line's width that it takes, as a cell of a table."""
     align: float = 0
@@ -50,6 +51,8 @@ class Card(NamedTuple):
     """The colour of a bar down its left edge."""
     ruled: bool = False
     """It has a line above it, and more room."""
+    tight: bool = False
+    """Its lines and spans are closer together."""
     current: bool = False
     """It is scrolled into view when it becomes so."""
     hexes: tuple[str, ...] = ()

@@ -2,13 +2,19 @@
 
 from functools import lru_cache
 from itertools import groupby
-from math import ceil
 
 from PySide6.QtCore import QEvent, QModelIndex, QPersistentModelIndex, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QPainter, QPixmap, QResizeEvent
+from PySide6.QtGui import (
+    QColor,
+    QFocusEvent,
+    QHelpEvent,
+    QKeyEvent,
+    QPainter,
+    QPixmap,
+    QResizeEvent,
+)
 from PySide6.QtWidgets import (
     QListWidget,
-    QListWidgetItem,
     QStyle,
     QStyledItemDelegate,
     QStyleOptionViewItem,
@@ -17,7 +23,7 @@ from PySide6.QtWidgets import (
 from ..theme import THEME
 from ..widgets.text import tool_tip
 from .card import Card
-from .card_painter import CardPainter
+from .card_painter import CardPainter, blank
 
 
 class CardList(QListWidget):
@@ -54,9 +60,7 @@ class CardList(QListWidget):
         self.model().removeRows(len(cards), len(old) - len(cards))
         for place, card in enumerate(cards):
             if place >= len(old) or card.sentences != old[place].sentences:
-                item = self.item(place)
-                item.setText(" ".join(card.sentences))
-                item.setToolTip(tool_tip(*card.sentences))
+                self.item(place).setText(" ".join(card.sentences))
         self._fit()
         self.viewport().update()
         current = [place for place, card in enumerate(cards) if card.current]
@@ -72,9 +76,7 @@ class CardList(QListWidget):
         self.picture = lru_cache(maxsize=128)(self._picture)
 
     def _picture(self, card: Card, width: int, height: int, ratio: float) -> QPixmap:
-        pixmap = QPixmap(ceil(width * ratio), ceil(height * ratio))
-        pixmap.setDevicePixelRatio(ratio)
-        pixmap.fill(QColor(card.ground or THEME.card))
+        pixmap = blank(width, height, card.ground or THEME.card, ratio)
         with QPainter(pixmap) as painter:
             self.draw(painter, card, width, height)
         return pixmap
@@ -105,6 +107,11 @@ class CardList(QListWidget):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit()
         super().resizeEvent(event)
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        if isinstance(event, QHelpEvent) and (item := self.itemAt(event.pos())):
+            item.setToolTip(tool_tip(*self.cards[self.row(item)].sentences))
+        return super().viewportEvent(event)
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.FontChange:

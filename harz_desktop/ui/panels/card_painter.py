@@ -5,12 +5,14 @@ from math import ceil
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QFontInfo, QFontMetricsF, QPainter
+from PySide6.QtGui import QColor, QFont, QFontInfo, QFontMetricsF, QPainter, QPixmap
 
 from ...drawing.style import brush, pen
 from ..theme import THEME
 from .card import Card, Line, Span
 from .signs import paint_sign
+
+_NARROWEST = 0.68
 
 
 class Placed(NamedTuple):
@@ -18,6 +20,7 @@ class Placed(NamedTuple):
     left: float
     top: int
     width: float
+    height: int
 
 
 class Layout(NamedTuple):
@@ -38,6 +41,7 @@ class CardPainter:
         self._line, self._gap, self._margin = round(em * 1.38), round(em * 0.27), round(em * 0.6)
         self._sign = round(em * 0.8)
         self.layout = lru_cache(maxsize=512)(self._layout)
+        self._picture = lru_cache(maxsize=1024)(self._span_picture)
         self._width = lru_cache(maxsize=2048)(self._natural_width)
 
     def tile_width(self, width: int) -> int:
@@ -45,14 +49,21 @@ class CardPainter:
 
     def _layout(self, card: Card, width: int) -> Layout:
         margin = self._margin if card.columns == 1 else self._gap
-        top = padding = self._gap if card.ruled else 1
+        gap, height = (1, self._line - 2) if card.tight else (self._gap, self._line)
+        top = padding = self._gap - card.tight if card.ruled else 1
         if card.tile:
             top += ceil(self.tile_width(width) * 1.16)
         spans: list[Placed] = []
+        room = width - 2 * margin
         for line in card.lines:
-            for part in self._wrapped(line, width - 2 * margin):
-                spans += self._placed(part, margin, top, width - 2 * margin)
-                top += self._line
+            for part in self._wrapped(line, room, gap):
+                spare = room + gap - sum([least + gap for _, least in part])
+                spare /= sum([span.elastic for span, _ in part]) or 1
+                left: float = margin
+                for span, least in part:
+                    spans.append(Placed(span, left, top, least + spare * span.elastic, height))
+                    left += spans[-1].width + gap
+                top += height
         return Layout(spans, top + min(padding, 2))
 
     def _natural_width(self, span: Span) -> float:
@@ -63,33 +74,21 @@ class CardPainter:
             width = max(width + 2 * self._gap, self.em * 1.6)
         return ceil(width)
 
-    def _least_width(self, span: Span, room: int) -> float:
-        if span.share:
-            return span.share * room - self._gap
-        return 0 if span.elastic else min(self._width(span), room)
-
-    def _wrapped(self, line: Line, room: int) -> list[list[Span]]:
-        parts: list[list[Span]] = []
+    def _wrapped(self, line: Line, room: int, gap: int) -> list[list[tuple[Span, float]]]:
+        """Each span comes with the least width that it takes."""
+        parts: list[list[tuple[Span, float]]] = []
         used = float("inf")
         for span in line:
-            width = self._least_width(span, room)
+            if span.share:
+                width = span.share * (room + gap) - gap
+            else:
+                width = 0 if span.elastic else min(self._width(span), room)
             if used + width > room + 0.5:
                 parts.append([])
                 used = 0
-            parts[-1].append(span)
-            used += width + self._gap
+            parts[-1].append((span, width))
+            used += width + gap
         return parts
-
-    def _placed(self, spans: list[Span], left: float, top: int, room: int) -> list[Placed]:
-        widths = [self._least_width(span, room) for span in spans]
-        spare = room - sum(widths) - self._gap * (len(spans) - 1)
-        placed = []
-        for span, width in zip(spans, widths, strict=True):
-            if span.elastic:
-                width, spare = spare, 0
-            placed.append(Placed(span, left, top, width))
-            left += width + self._gap
-        return placed
 
     def paint(self, painter: QPainter, card: Card, width: int, height: int) -> None:
         """Paints all but its ground and its tile, from the origin."""
@@ -99,31 +98,57 @@ class CardPainter:
                 painter.fillRect(width - 1, 0, 1, height, QColor(THEME.line))
         if card.stripe:
             painter.fillRect(0, 0, self._gap, height, QColor(card.stripe))
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        for placed in self.layout(card, width).spans:
-            self._paint_span(painter, *placed)
+        ground, ratio = card.ground or THEME.card, painter.device().devicePixelRatioF()
+        for span, left, top, room, line in self.layout(card, width).spans:
+            start = round(left)
+            if (span.text or span.sign) and (size := round(left + room) - start) > 0:
+                painter.drawPixmap(start, top, self._picture(span, size, line, ground, ratio))
 
-    def _paint_span(
-        self, painter: QPainter, span: Span, left: float, top: int, room: float
-    ) -> None:
+    def _span_picture(
+        self, span: Span, width: int, height: int, ground: str, ratio: float
+    ) -> QPixmap:
+        """Most spans recur from card to card, and copying one is far quicker than drawing it."""
+        pixmap = blank(width, height, ground, ratio)
+        with QPainter(pixmap) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            self._paint_span(painter, span, width, height)
+        return pixmap
+
+    def _paint_span(self, painter: QPainter, span: Span, room: float, height: int) -> None:
+        left = 0.0
         is_chip = bool(span.fill or span.outline)
-        metrics, text = self._metrics[span.bold, span.small], span.text
-        ink, width = span.ink or THEME.ink, float(self._width(span))
         if is_chip:
             painter.setPen(pen(span.outline or span.fill, 1))
             painter.setBrush(brush(span.fill or THEME.card))
-            area = QRectF(round(left) + 0.5, top + 1.5, round(room) - 1, self._line - 3)
+            inset = 1.5 if height == self._line else 0.5
+            area = QRectF(0.5, inset, room - 1, height - 2 * inset)
             painter.drawRoundedRect(area, 3, 3)
-        advance = metrics.horizontalAdvance(text)
+            left, room = left + 1, room - 2
+        metrics, text = self._metrics[span.bold, span.small], span.text
         sign = self._sign + (2 if text else 0) if span.sign else 0
-        if width > room + 1 and advance + sign > room - 2 * is_chip:
-            text = metrics.elidedText(text, Qt.TextElideMode.ElideRight, room - sign - 2 * is_chip)
-            advance = metrics.horizontalAdvance(text)
-        left += (room - advance - sign) * (0.5 if is_chip else span.align)
-        middle = top + self._line / 2
+        width = sign + metrics.horizontalAdvance(text)
+        # A figure or a company's letters must stay whole, so they are narrowed first.
+        widest = room if span.elastic and not is_chip else room / _NARROWEST
+        if width > widest + 1:
+            text = metrics.elidedText(text, Qt.TextElideMode.ElideRight, room - sign)
+            width = sign + metrics.horizontalAdvance(text)
+        if width > room > 0:
+            painter.translate(left, 0)
+            painter.scale(room / width, 1)
+            left = 0
+        else:
+            left += (room - width) * (0.5 if is_chip else span.align)
+        middle, ink = height / 2, span.ink or THEME.ink
         if span.sign:
             paint_sign(painter, span.sign, QPointF(left + self._sign / 2, middle), self._sign, ink)
         if text:
             painter.setFont(self._fonts[span.bold, span.small])
             painter.setPen(pen(ink, 1))
             painter.drawText(QPointF(left + sign, round(middle + metrics.capHeight() / 2)), text)
+
+
+def blank(width: int, height: int, ground: str, ratio: float) -> QPixmap:
+    pixmap = QPixmap(ceil(width * ratio), ceil(height * ratio))
+    pixmap.setDevicePixelRatio(ratio)
+    pixmap.fill(QColor(ground))
+    return pixmap

@@ -1,6 +1,6 @@
 """The mines and companies in operating order, and those that do not operate."""
 
-from PySide6.QtCore import QCoreApplication
+from PySide6.QtCore import QCoreApplication, QTimer
 
 from ...engine.moves import Operator
 from ...engine.outlook import shortfall
@@ -12,11 +12,31 @@ from .company_cards import company_card, unfounded_railway
 from .mine_cards import MONEY_COLUMN, company_mine, independent_mine, unowned_mine
 from .panel import CardPanel
 
+_ASSESS_AFTER_MS = 80
+
 
 class CompaniesPanel(CardPanel):
     def __init__(self, session: Session) -> None:
         name = QCoreApplication.translate("CompaniesPanel", "Companies and mines")
         super().__init__(session, name)
+        self._railway_shortfalls: dict[Operator, int] = {}
+        self._assessment = QTimer(self, singleShot=True, interval=_ASSESS_AFTER_MS)
+        self._assessment.timeout.connect(self._assess_railways)
+
+    def refresh(self) -> None:
+        super().refresh()
+        self._assessment.start()
+
+    def _assess_railways(self) -> None:
+        """A railway's risk may take a search for routes, which must not hold up the paint."""
+        game = self.session.game
+        railways = [id for id in operating_order(game) if id in game.components.railways]
+        found: dict[Operator, int] = {
+            id: short for id in railways if (short := shortfall(game, id))
+        }
+        if found != self._railway_shortfalls:
+            self._railway_shortfalls = found
+            super().refresh()
 
     def cards(self) -> list[Card]:
         game = self.session.game
@@ -30,7 +50,7 @@ class CompaniesPanel(CardPanel):
         waiting = [company for id, company in state.companies.items() if id not in order]
         unfounded = [each for id, each in components.railways.items() if id not in state.companies]
         free = [m for m in state.mines.values() if m.player is None and m.company is None]
-        sections = (
+        sections: tuple[tuple[str, list[Span], list[Card]], ...] = (
             (self.tr("Operating order"), money, [c for id in order for c in self._operator(id)]),
             (
                 self.tr("Not yet operating"),
@@ -56,7 +76,12 @@ class CompaniesPanel(CardPanel):
         game = self.session.game
         mines = game.state.mines
         to_act = game.decision is not None and game.decision.operator == operator
-        short = 0 if game.finished else shortfall(game, operator)
+        if game.finished:
+            short = 0
+        elif operator in game.components.railways:
+            short = self._railway_shortfalls.get(operator, 0)
+        else:
+            short = shortfall(game, operator)
         if isinstance(operator, int):
             return [independent_mine(game, mines[operator], to_act, short)]
         return [

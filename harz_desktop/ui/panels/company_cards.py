@@ -9,6 +9,7 @@ from ...engine import Game
 from ...engine.components import RailwayCharter
 from ...engine.concessions import concession_phase
 from ...engine.finances import equipment_of, fixed_earnings, maintenance
+from ...engine.forecast import first_train_shortfall
 from ...engine.state import Company, MiningCompany, Railway, StateRailway
 from ...engine.steps.mines import room_left
 from ...engine.steps.station import markers_left
@@ -30,7 +31,7 @@ def company_card(game: Game, company: Company, to_act: bool, short: int) -> Card
         figure(company.price),
         figure(company.cash, bold=True),
     )
-    lines = (_shares(game, company), _works(game, company), tuple(_troubles(company, short)))
+    lines = (_shares(game, company), (*_works(game, company), *_troubles(game, company, short)))
     sentence = translate("CompaniesPanel", "{company}, {name}: share price {price}, cash {cash}.")
     price, cash = money(company.price), money(company.cash)
     sentences = [sentence.format(company=charter.id, name=charter.name, price=price, cash=cash)]
@@ -106,13 +107,16 @@ def _works(game: Game, company: Company) -> Line:
     return (*spans, *upkeep(maintenance(game, company.id)))
 
 
-def _troubles(company: Company, short: int) -> Iterator[Span]:
+def _troubles(game: Game, company: Company, short: int) -> Iterator[Span]:
     if company.receivership:
         yield warning(translate("CompaniesPanel", "in receivership"))
     if short:
         text = translate("CompaniesPanel", "insolvency risk: {amount} short")
         yield warning(text.format(amount=money(short)))
     if isinstance(company, Railway):
+        if missing := first_train_shortfall(game, company):
+            text = translate("CompaniesPanel", "{amount} short of a new train")
+            yield warning(text.format(amount=money(missing)))
         pending = Span(small=True, fill=THEME.warning_tint)
         if not company.floated:
             yield pending._replace(text=translate("CompaniesPanel", "not floated"))

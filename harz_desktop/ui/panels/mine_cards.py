@@ -8,7 +8,7 @@ from ...engine.finances import maintenance, mine_earnings
 from ...engine.state import Mine
 from ...wording.terms import money, operator_name, piece_name
 from ..theme import THEME
-from .card import GAP, Card, Line, Sign, Span, mine_chip, muted, tag, warning
+from .card import Card, Line, Sign, Span, mine_chip, muted, tag, warning
 
 translate = QCoreApplication.translate
 
@@ -49,7 +49,7 @@ def independent_mine(game: Game, mine: Mine, to_act: bool, short: int) -> Card:
         Span(f"{card.name} · {owner}", bold=True, elastic=True),
         figure(mine.cash, bold=True),
     )
-    works = (*_equipment(mine), _connection(mine), GAP, income(mine_earnings(card, mine)))
+    works = (*_equipment(mine), _connection(mine), income(mine_earnings(card, mine)))
     risk = translate("CompaniesPanel", "would close: {amount} short")
     costs = upkeep(maintenance(game, mine.id))
     costs += (warning(risk.format(amount=money(short))),) if short else ()
@@ -60,7 +60,12 @@ def independent_mine(game: Game, mine: Mine, to_act: bool, short: int) -> Card:
         sentences.append(translate("CompaniesPanel", "To act."))
     ground = THEME.accent_tint if to_act else ""
     return Card(
-        (top, works, costs), tuple(sentences), ground, ruled=True, current=to_act, hexes=(card.hex,)
+        (top, works + costs),
+        tuple(sentences),
+        ground,
+        ruled=True,
+        current=to_act,
+        hexes=(card.hex,),
     )
 
 
@@ -68,12 +73,13 @@ def company_mine(game: Game, mine: Mine, to_act: bool) -> Card:
     """One line under its company's card."""
     card, cost = game.components.mines[mine.id], maintenance(game, mine.id)
     earns = mine_earnings(card, mine)
+    due = Span(f"−{cost}" if cost else "", THEME.loss, small=True, share=0.1, align=1)
     line = (
         mine_chip(mine.id),
         Span(card.name, small=True, elastic=True),
         *_equipment(mine),
         _connection(mine)._replace(text=""),
-        *([Span(f"−{cost}", THEME.loss, small=True)] if cost else []),
+        *([due] if maintenance(game, mine.company or "") else []),
         Span(money(earns), THEME.gain, small=True, share=0.14, align=1),
     )
     facts = (*_equipment(mine), _connection(mine), income(earns), *upkeep(cost))

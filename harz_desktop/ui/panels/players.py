@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from PySide6.QtCore import QCoreApplication, QSize
+from PySide6.QtGui import QResizeEvent
 
 from ...drawing import LIGHT
 from ...engine.finances import net_worth
@@ -10,11 +11,13 @@ from ...engine.shares import by_price
 from ...wording.terms import money, shares
 from ..session import Session
 from ..theme import THEME
-from .card import Card, Sign, Span, company_chip, heading, mine_chip, muted, tag
+from .card import Card, Line, Sign, Span, company_chip, heading, mine_chip, muted, tag
 from .panel import CardPanel
 
 _FIGURE = 0.21
 """The share of the width that a column of money takes."""
+_PLACE = 0.055
+_FEWEST_COLUMNS = 10
 
 
 class PlayersPanel(CardPanel):
@@ -24,11 +27,47 @@ class PlayersPanel(CardPanel):
     def sizeHint(self) -> QSize:
         return QSize(23, 18) * self.list.card_painter.em
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        if self.isVisible():
+            self.refresh()
+
     def cards(self) -> list[Card]:
+        """Where the chips would need scrolling, the shares become a table."""
         columns = (self.tr("Cash"), self.tr("Net worth"))
         titles = [muted(text)._replace(share=_FIGURE, align=1) for text in columns]
-        order = self.session.game.state.order
-        return [heading(self.tr("Player order"), *titles), *map(self._player, order)]
+        head, order = heading(self.tr("Player order"), *titles), self.session.game.state.order
+        players = [self._player(seat) for seat in order]
+        if self._height([head, *players]) <= self.height():
+            return [head, *players]
+        companies = self._held_companies()
+        share = 1 / max(len(companies), _FEWEST_COLUMNS)
+        charters = self.session.game.components.charters
+        chips = tuple([company_chip(charters[id])._replace(share=share) for id in companies])
+        rows = [
+            card._replace(lines=(card.lines[0], self._row(seat, companies, share)), tight=True)
+            for seat, card in zip(order, players, strict=True)
+        ]
+        return [head._replace(lines=(*head.lines, chips), tight=True), *rows]
+
+    def _height(self, cards: list[Card]) -> int:
+        return sum([self.list.card_painter.layout(card, self.width()).height for card in cards])
+
+    def _held_companies(self) -> list[str]:
+        return [id for id, each in self.session.game.state.companies.items() if any(each.holdings)]
+
+    def _row(self, seat: int, companies: list[str], share: float) -> Line:
+        game = self.session.game
+        cells = []
+        for company in map(game.state.companies.__getitem__, companies):
+            cell = muted("·")._replace(align=0.5)
+            if count := company.holdings[seat]:
+                sign = Sign.PRESIDENT if company.president == seat else None
+                cell = company_chip(game.components.charters[company.id], str(count), sign)
+            cells.append(cell._replace(share=share))
+        mines = [mine.id for mine in game.state.mines.values() if mine.player == seat]
+        cells += [tag(str(mine))._replace(sign=Sign.MINE) for mine in mines]
+        return (*cells, *self._rights(seat))
 
     def _player(self, seat: int) -> Card:
         game = self.session.game
@@ -36,8 +75,9 @@ class PlayersPanel(CardPanel):
         cash, worth = money(game.state.players[seat].cash), money(net_worth(game, seat))
         to_act = game.decision is not None and game.decision.player == seat
         level = self._level(self.session.record.controllers[seat])
+        first = Span(ink=THEME.accent, sign=Sign.TO_ACT) if to_act else muted(f"{place}.")
         top = (
-            Span(ink=THEME.accent, sign=Sign.TO_ACT) if to_act else Span(f"{place}.", THEME.muted),
+            first._replace(share=_PLACE),
             Span(name, bold=True, elastic=True),
             *([tag(level)] if level else []),
             Span(cash, bold=True, share=_FIGURE, align=1),
@@ -73,7 +113,7 @@ class PlayersPanel(CardPanel):
 
     def _property(self, seat: int) -> Iterator[tuple[Span, str]]:
         game = self.session.game
-        charters, player = game.components.charters, game.state.players[seat]
+        charters = game.components.charters
         for company in sorted(by_price(game), key=lambda company: company.president != seat):
             count, presides = company.holdings[seat], company.president == seat
             if count or presides:
@@ -92,8 +132,14 @@ class PlayersPanel(CardPanel):
                 name = self.session.words.operator(mine.id)
                 sentence = f"{name}, {game.components.mines[mine.id].name}."
                 yield mine_chip(mine.id)._replace(text=name), sentence
+        for chip in self._rights(seat):
+            yield chip, f"{chip.text}."
+
+    def _rights(self, seat: int) -> Iterator[Span]:
+        game = self.session.game
+        player = game.state.players[seat]
         for held in (*player.concessions, *player.options):
             is_option = held in player.options
             text = self.tr("{company} option") if is_option else self.tr("{company} concession")
-            text = text.format(company=held)
-            yield Span(text, small=True, outline=LIGHT.company(charters[held])), f"{text}."
+            colour = LIGHT.company(game.components.charters[held])
+            yield Span(text.format(company=held), small=True, outline=colour)

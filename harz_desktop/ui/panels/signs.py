@@ -3,7 +3,7 @@
 from functools import cache
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QPainter, QPainterPath, QPolygonF
+from PySide6.QtGui import QPainter, QPainterPath, QPolygonF, QTransform
 
 from ...drawing.style import brush
 from .card import Sign
@@ -41,6 +41,12 @@ def _shape(sign: Sign) -> QPainterPath:
             path.addEllipse(QPointF(), 4.5, 4.5)
             path.addEllipse(QPointF(), 3.2, 3.2)
             polygon((-2.7, 1.8), (1.8, -2.7), (2.7, -1.8), (-1.8, 2.7))
+        case Sign.MINE:
+            # Crossed hammers, which overlap without a hole.
+            path.setFillRule(Qt.FillRule.WindingFill)
+            for angle in (-45, 45):
+                for part in (QRectF(-0.65, -4, 1.3, 10), QRectF(-2.4, -5, 4.8, 2.4)):
+                    path.addPolygon(QTransform().rotate(angle).map(QPolygonF(part)))
         case Sign.WARNING:
             polygon((0, -5), (5.3, 4.5), (-5.3, 4.5))
             path.addRect(QRectF(-0.7, -2, 1.4, 3.5))

@@ -8,7 +8,7 @@ from ...engine import Game
 from ...engine.components import RANK, TileDesign
 from ...engine.network.upgrades import tiles_left
 from ..theme import THEME
-from .card import Card, Span
+from .card import GAP, Card, Span, muted
 from .card_list import CardList
 
 TILE_MIME = "application/x-harz-tile"
@@ -42,8 +42,10 @@ def _tile_card(game: Game, design: TileDesign) -> Card:
         sentences.append(translate("TileSupply", "Its colour comes in a later phase."))
     gone = left == 0 and not kept
     line = (
-        Span(design.id, THEME.muted, small=True, elastic=True),
+        GAP,
+        muted(design.id),
         Span(count, THEME.loss if gone else "", bold=True, small=True),
+        GAP,
     )
     hexes = tuple([hex for hex, laid in game.state.tiles.items() if laid.tile == design.id])
     return Card(
