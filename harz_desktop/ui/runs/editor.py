@@ -2,7 +2,6 @@
 
 from PySide6.QtCore import QObject, Signal
 
-from ...engine import Run
 from ...engine.network.drafting import Draft
 from ...engine.network.what_if import run_now
 from ...engine.state import StopId
@@ -15,6 +14,8 @@ from .searcher import searcher
 
 class RunEditor(QObject):
     changed = Signal()
+    editing = Signal()
+    """The player is about to change the draft."""
 
     def __init__(self, session: Session, parent: QObject | None = None) -> None:
         super().__init__(parent)
@@ -99,6 +100,7 @@ class RunEditor(QObject):
         self._stop_optimising()
         self._shows_best = False
         self._earlier.append(self.draft)
+        self.editing.emit()
 
     def _stop_optimising(self) -> None:
         searcher().cancel(self._optimum_found)
@@ -119,7 +121,7 @@ class RunEditor(QObject):
         self._propose(answer, self.draft)
 
     def _propose(self, answer: Answer, pins_from: Draft) -> None:
-        run: Run | None = answer.run
+        run = answer.run
         if run:
             self.draft = Draft(self.railway_map, run.routes, pins_from.pinned)
         due = self.runs_when_found and answer.proven and run is not None

@@ -21,6 +21,7 @@ from ..session import Session
 from ..theme import THEME
 from ..widgets.layouts import column, holding, row
 from ..widgets.text import label
+from ..window.docks import is_enter
 from .overlay import show_run
 from .row_parts import LineSample
 from .run_history import PastRun, RunHistory
@@ -66,6 +67,10 @@ class RunReview(QWidget):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape and self.shown:
             self.dismiss()
+        elif is_enter(event):
+            # The window would take it for a move.
+            if self.back_button.hasFocus():
+                self.dismiss()
         else:
             super().keyPressEvent(event)
 
@@ -95,7 +100,8 @@ class RunReview(QWidget):
 
     def _detail_box(self) -> QWidget:
         self.title = label(role="heading", wrap=True)
-        self.both_button = QRadioButton(self.tr("Both"), checked=True)
+        self.both_button = QRadioButton(self.tr("Both"))
+        self.both_button.setChecked(True)
         self.played_button = QRadioButton(self.tr("Played"))
         self.best_button = QRadioButton(self.tr("Best"))
         choices = self.both_button, self.played_button, self.best_button

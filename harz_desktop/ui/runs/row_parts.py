@@ -3,7 +3,7 @@
 from typing import Literal
 
 from PySide6.QtCore import QEvent, QLineF, QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QEnterEvent, QPainter, QPaintEvent, QPolygonF
+from PySide6.QtGui import QColor, QEnterEvent, QKeyEvent, QPainter, QPaintEvent, QPolygonF
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from ...drawing import Style
@@ -11,6 +11,7 @@ from ...drawing.routes import paint_lane
 from ...drawing.style import pen
 from ..theme import THEME
 from ..widgets.text import tool_tip
+from ..window.docks import is_enter
 
 Glyph = Literal["pin", "remove", "swap", "first"]
 
@@ -36,6 +37,12 @@ class GlyphButton(QAbstractButton):
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         side = self.fontMetrics().height() + 2
         self.setFixedSize(side, side)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if is_enter(event):
+            self.click()
+        else:
+            super().keyPressEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:

@@ -36,6 +36,7 @@ class RunTool(StepTool):
         self._draft = self.editor.draft
         self._closed = False
         self.editor.changed.connect(self._follow_draft)
+        self.editor.editing.connect(self._end_notice)
         self._draw(self._draft)
 
     def controls(self) -> QWidget:
@@ -176,6 +177,9 @@ class RunTool(StepTool):
             blank = self._blank = Sketch.blank(draft, self.for_diesel)
         return blank
 
+    def _end_notice(self) -> None:
+        self.session.noticed.emit(Hint())
+
     def _follow_draft(self) -> None:
         if self.editor.draft is not self._draft:
             self._draft = self.editor.draft
@@ -188,6 +192,7 @@ class RunTool(StepTool):
             # Or the search would pull the run from under the player's hand.
             self.editor.edit(self.editor.draft)
         self.sketch = sketch
+        self._end_notice()
         if sketch and sketch.settled:
             self.take_way()
             return

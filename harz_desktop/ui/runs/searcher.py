@@ -50,6 +50,10 @@ class Searcher(QObject):
         self._timer = QTimer(self, interval=_POLL_MILLISECONDS)
         self._timer.timeout.connect(self._poll)
 
+    @property
+    def busy(self) -> bool:
+        return bool(self._jobs or self._running)
+
     def search(self, question: Question, listener: Listener, *, in_place: bool = True) -> None:
         """The listener hears an answer before this returns, and better ones until one is final."""
         self.cancel(listener)
@@ -88,7 +92,7 @@ class Searcher(QObject):
 
     def _poll(self) -> None:
         self._jobs = [job for job in self._jobs if job.listening()]
-        if not self._jobs and not self._running:
+        if not self.busy:
             self._timer.stop()
             return
         self.warm_up()

@@ -1,0 +1,53 @@
+from harz_desktop.engine import Run
+from harz_desktop.ui.runs.receiver import Receiver, awaits_receiver
+from harz_desktop.ui.session import Session
+from tests.support.sessions import record_before
+
+RECEIVERS_RUN = 798
+
+
+def at_receivers_run():
+    """Just after the move that leads to a receiver's run."""
+    record = record_before("sim_28", lambda node: node.id == RECEIVERS_RUN)
+    move = record.nodes[record.current].move
+    record.go_to(record.nodes[record.current].parent)
+    session = Session(record)
+    Receiver(session, session)
+    assert session.play(move)
+    assert awaits_receiver(session.game)
+    return session
+
+
+def test_the_best_run_follows_the_move_and_is_undone_with_it(qtbot):
+    session = at_receivers_run()
+    record = session.record
+    waiting = record.current
+    del record.children[waiting][:]
+    qtbot.waitUntil(lambda: record.current != waiting)
+    node = record.nodes[record.current]
+    assert isinstance(node.move, Run)
+    assert node.move.revenue == record.nodes[RECEIVERS_RUN].move.revenue
+    assert node.follows
+    session.undo()
+    assert record.current == record.nodes[waiting].parent
+
+
+def test_a_jump_rests_at_a_receivers_run(qtbot):
+    session = at_receivers_run()
+    waiting = session.record.current
+    session.undo()
+    session.go_to(waiting)
+    qtbot.wait(30)
+    assert session.record.current == waiting
+
+
+def test_an_answer_that_comes_after_an_undo_is_dropped(qtbot, patient_searcher):
+    patient_searcher.seconds_in_place = 0
+    session = at_receivers_run()
+    qtbot.waitUntil(lambda: patient_searcher.busy)
+    notices = []
+    session.noticed.connect(notices.append)
+    session.undo()
+    undone = session.record.current
+    qtbot.waitUntil(lambda: not patient_searcher.busy, timeout=60_000)
+    assert (session.record.current, notices) == (undone, [])

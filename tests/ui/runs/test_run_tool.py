@@ -1,0 +1,156 @@
+from collections import Counter
+
+from PySide6.QtCore import Qt
+
+from harz_desktop.engine.network.drafting import Draft
+from harz_desktop.engine.network.sketching import Sketch
+from harz_desktop.engine.state import StopId
+from tests.support.run_driver import click_place, press
+
+EARLY, LATE, RECEIVERS = 306, 925, 798
+"""Runs of sim_28: HBE with a 1-train and a 2-train, and WBE with two 5-trains and the diesel."""
+BLANKENBURG, DERENBURG, ELBINGERODE = StopId("D15", 0), StopId("B13", 0), StopId("D9", 0)
+HALBERSTADT, WEDDERSLEBEN, BROCKEN = StopId("B19", 0), StopId("E18", 0), StopId("C4", 0)
+
+
+def last_run(table):
+    return table.record.nodes[table.record.current].move
+
+
+def row_to(table, stop):
+    rows = table.controls.routes.rows
+    return next(row for row in rows if stop.hex in (row.route.hexes[0], row.route.hexes[-1]))
+
+
+def test_the_best_run_is_offered_and_enter_makes_it(table_for):
+    table = table_for("sim_28", EARLY)
+    assert table.controls.run_button.text() == "Run for 460 M"
+    assert table.controls.verdict.text() == "No run earns more."
+    assert "Elbingerode (D9)" in table.controls.turning.text()
+    assert table.tool.accept()
+    assert last_run(table).revenue == 460
+
+
+def test_a_route_is_removed_and_drawn_again_from_its_ends(qtbot, table_for):
+    table = table_for("sim_28", EARLY)
+    click_place(qtbot, table.view, WEDDERSLEBEN, Qt.MouseButton.RightButton)
+    assert table.controls.verdict.text() == "80 M below the best run of 460 M."
+    click_place(qtbot, table.view, WEDDERSLEBEN)
+    assert "From Weddersleben" in table.controls.instruction.text()
+    click_place(qtbot, table.view, BLANKENBURG)
+    assert table.controls.verdict.text() == "No run earns more."
+    qtbot.keyClick(table.view, Qt.Key.Key_Backspace)
+    assert table.tool.editor.draft.revenue == 380
+
+
+def test_an_illegal_run_says_why_and_is_not_made(qtbot, table_for):
+    table = table_for("sim_28", EARLY)
+    before = table.record.current
+    press(qtbot, row_to(table, HALBERSTADT).buttons["remove"])
+    assert "concession route" in table.controls.faults.text()
+    assert 'href="8.4"' in table.controls.faults.text()
+    press(qtbot, table.controls.run_button)
+    assert (table.record.current, table.notices[-1].rule) == (before, "8.4")
+
+
+def test_a_stop_that_fits_no_route_says_why(qtbot, table_for):
+    table = table_for("sim_28", EARLY)
+    click_place(qtbot, table.view, BROCKEN)
+    assert "Brocken" in table.notices[-1].warnings[0]
+    click_place(qtbot, table.view, ELBINGERODE)
+    click_place(qtbot, table.view, HALBERSTADT)
+    assert "passes through the town of Blankenburg" in table.notices[-1].warnings[0]
+    assert table.notices[-1].rule == "8.3"
+
+
+def test_enter_does_not_run_while_a_route_is_begun(qtbot, table_for):
+    table = table_for("sim_28", EARLY)
+    click_place(qtbot, table.view, ELBINGERODE)
+    table.tool.accept()
+    assert "Finish the route" in table.notices[-1].lines[0]
+    qtbot.keyClick(table.view, Qt.Key.Key_Escape)
+    table.tool.accept()
+    assert last_run(table).revenue == 460
+
+
+def test_several_ways_are_stepped_through_and_enter_takes_one(qtbot, table_for):
+    table = table_for("sim_28", LATE)
+    tool = table.tool
+    press(qtbot, table.controls.clear_button)
+    ways = Sketch.blank(Draft(tool.editor.railway_map), False).ways
+    for end in Counter((way.stops[0], way.stops[-1]) for way in ways).most_common(1)[0][0]:
+        click_place(qtbot, table.view, end)
+    first, second = tool.sketch.ways[:2]
+    qtbot.keyClick(table.view, Qt.Key.Key_R)
+    tool.accept()
+    assert tool.editor.draft.has(second.hexes, False)
+    assert not tool.editor.draft.has(first.hexes, False)
+
+
+def test_a_route_is_drawn_by_keyboard(qtbot, table_for):
+    table = table_for("sim_28", EARLY)
+    press(qtbot, table.controls.clear_button)
+    for stop in (ELBINGERODE, BLANKENBURG):
+        for _ in table.tool.targets():
+            if table.view.key_cursor.point != table.tool.point_of(stop):
+                qtbot.keyClick(table.view, Qt.Key.Key_Down)
+        qtbot.keyClick(table.view, Qt.Key.Key_Space)
+    assert table.tool.editor.draft.revenue == 380
+
+
+def test_the_rest_is_optimised_around_a_pinned_route(qtbot, table_for):
+    table = table_for("sim_28", EARLY)
+    press(qtbot, row_to(table, ELBINGERODE).buttons["swap"])
+    (pinned,) = table.tool.editor.draft.pinned
+    press(qtbot, row_to(table, WEDDERSLEBEN).buttons["remove"])
+    press(qtbot, table.controls.optimise_button)
+    draft = table.tool.editor.draft
+    assert (pinned.train, len(draft.routes), draft.faults) == (0, 3, [])
+    assert pinned in draft.routes
+    assert "below the best run of 460 M" in table.controls.verdict.text()
+    press(qtbot, table.controls.best_button)
+    assert (table.tool.editor.draft.revenue, table.tool.editor.draft.pinned) == (460, frozenset())
+
+
+def test_a_pinned_marker_is_kept_active_or_the_player_is_told(qtbot, table_for):
+    table = table_for("sim_28", EARLY)
+    press(qtbot, table.controls.clear_button)
+    press(qtbot, table.controls.keep_boxes[ELBINGERODE])
+    assert "misses Elbingerode" in table.controls.faults.text()
+    press(qtbot, table.controls.optimise_button)
+    assert ELBINGERODE in table.tool.editor.draft.active_stops
+    assert not table.controls.faults.isVisible()
+    press(qtbot, table.controls.keep_boxes[DERENBURG])
+    press(qtbot, table.controls.optimise_button)
+    assert "No legal run" in table.notices[-1].warnings[0]
+
+
+def test_enter_waits_for_a_running_search(qtbot, table_for, patient_searcher):
+    patient_searcher.seconds_in_place = 0
+    table = table_for("sim_28")
+    table.start_run(LATE)
+    before = table.record.current
+    assert "Still searching" in table.controls.verdict.text()
+    table.tool.accept()
+    assert table.record.current == before
+    qtbot.waitUntil(lambda: table.record.current != before, timeout=60_000)
+    assert last_run(table).revenue == 2160
+
+
+def test_a_stopped_search_proves_nothing(qtbot, table_for, patient_searcher):
+    patient_searcher.seconds_in_place = 0
+    table = table_for("sim_28")
+    table.start_run(LATE)
+    press(qtbot, table.controls.stop_button)
+    assert table.controls.verdict.text() == "The best run is not known."
+    assert not table.controls.stop_button.isVisible()
+
+
+def test_a_receivers_run_can_be_accepted_but_not_changed(qtbot, table_for):
+    table = table_for("sim_28", RECEIVERS)
+    best = table.tool.editor.best.run
+    click_place(qtbot, table.view, min(table.tool.editor.railway_map.own_stops))
+    assert (table.tool.sketch, table.notices[-1].rule) == (None, "8.6")
+    assert not table.controls.clear_button.isVisible()
+    table.tool.accept()
+    assert last_run(table) == best
