@@ -7,8 +7,11 @@ from contextlib import suppress
 from pathlib import Path
 
 
-def write_atomically(path: Path, data: bytes) -> None:
-    """Follows a symbolic link and keeps the permissions. Raises `OSError` with nothing changed."""
+def write_atomically(path: Path, data: bytes, *, hurry: bool = False) -> None:
+    """Follows a symbolic link and keeps the permissions. Raises `OSError` with nothing changed.
+
+    In a `hurry` it waits for the disk only once, so a power cut may bring the old file back.
+    """
     target = Path(os.path.realpath(path))
     # The name is cut so that it stays within the file system's limit.
     draft = target.parent / f".{target.name[:40]}.{os.urandom(4).hex()}.tmp"
@@ -27,7 +30,8 @@ def write_atomically(path: Path, data: bytes) -> None:
     finally:
         with suppress(OSError):
             draft.unlink()
-    _sync_folder(target.parent)
+    if not hurry:
+        _sync_folder(target.parent)
 
 
 def drafts_of(path: Path) -> list[Path]:

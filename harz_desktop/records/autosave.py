@@ -86,7 +86,7 @@ class Autosave:
         spelt = origin and quote_from_bytes(os.fsencode(origin.absolute()))
         move_count = len(record.path(record.current))
         info = SlotInfo(spelt or None, unsaved, record.game.finished, move_count)
-        write_atomically(self.path, write_harz(record, info))
+        write_atomically(self.path, write_harz(record, info), hurry=True)
 
     def discard(self) -> None:
         """Delete the slot, unless another window has taken it over since `close`."""
@@ -131,7 +131,9 @@ class Autosave:
 def recoverable(folder: Path | None = None) -> list[Recoverable]:
     """The slots that no running window holds, newest first."""
     found = []
-    for path in _slots_folder(folder).glob("*.harz"):
+    # A lock alone is left by a window that was killed in its first write; releasing removes it.
+    files = [*_slots_folder(folder).glob("*.harz"), *_slots_folder(folder).glob("*.lock")]
+    for path in {file.with_suffix(".harz") for file in files}:
         slot = Autosave._of(path)
         if slot._claim(0) and (described := _describe(path)):
             found.append(described)

@@ -25,7 +25,8 @@ class Opened(NamedTuple):
 
 
 def new_record(names: Sequence[str], house_rules: HouseRules) -> Record:
-    """An empty record for a file's players. A second Ada becomes "Ada (2)"."""
+    """An empty record for a file's players. A second Ada becomes "Ada (2)", and no name "#1"."""
+    names = [name or f"#{seat + 1}" for seat, name in enumerate(names)]
     taken = set(names)
     counts: dict[str, int] = {}
     distinct = []

@@ -14,7 +14,11 @@ MAX_DEPTH = 100
 
 _STEPS = bytes.maketrans(b"[{]}", b"\x01\x01\xff\xff")
 _ALL_BUT_STRUCTURE = bytes(set(range(256)) - set(b'[]{}"'))
-_TOKEN = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[\[\]{},]', re.DOTALL)
+_TEXT = r'"(?:[^"\\]++|\\.)*+"?'
+_TOKEN = re.compile(_TEXT + r"|[\[\]{},]", re.DOTALL)
+_COMMENT = re.compile(_TEXT + r"|(?://|#)[^\r\n]*|/\*.*?(?:\*/|\Z)|```\w*", re.DOTALL)
+"""Also the fence around a file that was copied from a chat."""
+_TRAILING_COMMA = re.compile(_TEXT + r"|,(?=\s*[\]}])", re.DOTALL)
 _CUT_OFF = re.compile(r"[-+.eE]{0,2}")
 """Nothing, or what is left of a number that ends after its sign or its point."""
 _CLOSING = {"[": "]", "{": "}"}
@@ -26,7 +30,7 @@ def parse(data: bytes) -> tuple[dict[str, Any], Problem | None]:
         return {}, Problem(Cause.EMPTY)
     _check_depth(data)
     if not data.lstrip().startswith(b"{"):
-        raise bad_record(Cause.NOT_A_GAME)
+        return _parse_slowly(data.decode(), truncated=False)
     try:
         value: dict[str, Any] = msgspec.json.decode(data)
     except msgspec.MsgspecError as error:
@@ -47,7 +51,15 @@ def _check_depth(data: bytes) -> None:
 
 
 def _parse_slowly(text: str, truncated: bool) -> tuple[dict[str, Any], Problem | None]:
-    """Python's own parser tells the line, and takes a tab or half an emoji inside a text."""
+    """For JSON as people type it, and to tell the line of a fault.
+
+    Python's own parser also takes a tab or half an emoji inside a text.
+    """
+    if text.lstrip().startswith(("{", "/", "#", "`")):
+        text = _TRAILING_COMMA.sub(_blank, _COMMENT.sub(_blank, text))
+    if not text.lstrip().startswith("{"):
+        raise bad_record(Cause.NOT_A_GAME)
+    _check_depth(text.encode())
     try:
         return _loads(text), None
     except json.JSONDecodeError as fault:
@@ -59,6 +71,11 @@ def _parse_slowly(text: str, truncated: bool) -> tuple[dict[str, Any], Problem |
         return _loads(_whole_part(text[:end])), problem
     except json.JSONDecodeError:
         return {}, problem
+
+
+def _blank(match: re.Match[str]) -> str:
+    """Leaves texts alone, and everything on its line and in its column."""
+    return match[0] if match[0][0] == '"' else re.sub(".", " ", match[0])
 
 
 def _loads(text: str) -> dict[str, Any]:

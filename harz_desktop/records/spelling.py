@@ -16,6 +16,8 @@ Speller = Callable[[Any], Any]
 
 _LARGEST = 10**18
 _INVISIBLE = dict.fromkeys(map(ord, "\u200b\u200e\u200f\u2060\ufeff"))
+_NO_LETTER = re.compile(r"\x1b\[[0-9;]*m|[\0-\x1f\x7f-\xa0\u200b\u2028\u2029\u202f\ufeff]")
+"""A terminal's colour code, a control character, or an odd kind of space."""
 _FLAGS = {"TRUE": True, "YES": True, "FALSE": False, "NO": False}
 _WHOLE = re.compile(r"([+-]?[0-9]{1,18})(?:[.,]0*)?")
 _GROUPED = re.compile(r"([+-]?[1-9][0-9]{0,2}(?:[.,'’][0-9]{3}){1,5})(?:[.,]00?)?")
@@ -70,8 +72,8 @@ def prose(value: str | float) -> str:
 
 
 def text(value: str | float) -> str:
-    """A name that a user gave. It keeps its case and its inner spaces."""
-    return prose(value).strip()
+    """A name that a user gave, on one line. It keeps its case and its inner spaces."""
+    return _NO_LETTER.sub(" ", unicodedata.normalize("NFC", prose(value))).strip()
 
 
 def as_it_is(value: Any) -> Any:
