@@ -15,6 +15,8 @@ class SingleRoute(NamedTuple):
     stops: tuple[StopId, ...]
     sides: int
     """A bit for each hex side that it crosses, as in `Board.crossings`."""
+    links: tuple[int, ...]
+    """The same for each stretch between two stops. Routes share all of a stretch or none."""
 
 
 def train_routes(view: RailwayMap) -> list[SingleRoute]:
@@ -43,7 +45,9 @@ def single_route(view: RailwayMap, route: Route) -> SingleRoute | None:
     path = view.track.path(route.hexes)
     if path is None or next(check_route(view, route, path), None) is not None:
         return None
-    return SingleRoute(route.hexes, path.stops, path.sides)
+    onward = [link.sides for stop in path.stops[:-1] for link in view.track.links(stop)]
+    links = tuple(dict.fromkeys([sides for sides in onward if sides & path.sides]))
+    return SingleRoute(route.hexes, path.stops, path.sides, links)
 
 
 def _past_blocked_stops(view: RailwayMap, train: int | None) -> list[SingleRoute]:
@@ -56,8 +60,8 @@ def _past_blocked_stops(view: RailwayMap, train: int | None) -> list[SingleRoute
     ]
 
 
-_Arm = tuple[tuple[str, ...], tuple[StopId, ...], int, int]
-"""Track from a marker onwards: hexes, stops, sides, and a bit for each place after the first."""
+_Arm = tuple[tuple[str, ...], tuple[StopId, ...], int, tuple[int, ...], int]
+"""Track from a marker on: the fields of a route, and a bit for each place after the first."""
 
 
 class _Walk:
@@ -87,24 +91,33 @@ class _Walk:
         for marker in sorted(filter(self._may_visit, self._view.own_stops)):
             arms = self._arms(marker, done)
             done.add(marker)
-            for hexes, stops, sides, _ in arms:
-                yield SingleRoute(hexes, stops, sides)
+            for hexes, stops, sides, links, _ in arms:
+                yield SingleRoute(hexes, stops, sides, links)
             if self._may_pass(marker):
-                for (hexes, stops, sides, places), other in combinations(arms, 2):
-                    if not places & other[3]:
+                for (hexes, stops, sides, links, places), other in combinations(arms, 2):
+                    if not places & other[4]:
                         yield SingleRoute(
-                            hexes[:0:-1] + other[0], stops[:0:-1] + other[1], sides | other[2]
+                            hexes[:0:-1] + other[0],
+                            stops[:0:-1] + other[1],
+                            sides | other[2],
+                            links + other[3],
                         )
 
     def _arms(self, marker: StopId, done: set[StopId]) -> list[_Arm]:
         start = self._place(marker)
         arms: list[_Arm] = []
-        growing: list[_Arm] = [((marker.hex,), (marker,), 0, 0)]
+        growing: list[_Arm] = [((marker.hex,), (marker,), 0, (), 0)]
         while growing:
-            hexes, stops, sides, places = growing.pop()
+            hexes, stops, sides, links, places = growing.pop()
             for stop, onward, crossed, place, ends, passes in self._steps_from(stops[-1]):
                 if not place & (places | start) and stop not in done:
-                    arm = hexes + onward, (*stops, stop), sides | crossed, places | place
+                    arm = (
+                        hexes + onward,
+                        (*stops, stop),
+                        sides | crossed,
+                        (*links, crossed),
+                        places | place,
+                    )
                     if ends:
                         arms.append(arm)
                     if passes:

@@ -1,12 +1,18 @@
 """Branch and bound: the set of pairs that wins the most prizes."""
 
-from collections.abc import Callable, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Hashable, Sequence
 from typing import NamedTuple
 
+from .bounds import Prize, least_losses, separate
 from .earnings import Earnings, Prizes, add_prize
 from .effort import Effort
 from .fleet import members
+from .progress import Progress, advanced, alike, allowed_after, idle
+
+_FIRST_PATIENCE = 40
+"""Branchings before the first fresh start. Each start gets twice as many as the last."""
+_GAP = -1
+"""The number under which the gaps between a train's routes count as prizes."""
 
 
 class Goal(NamedTuple):
@@ -20,15 +26,17 @@ class Goal(NamedTuple):
     to_beat: int | None = None
 
 
-_Train = tuple[int, tuple[int, ...]]
-"""Routes left, and for each group of its routes that hang together, the pairs that would join."""
-
-
 class _GivenUp(Exception):
     pass
 
 
+class _StartAfresh(Exception):
+    pass
+
+
 class Search:
+    """Learns which prizes cause dead ends, and now and then starts afresh with those first."""
+
     def __init__(
         self,
         earnings: Earnings,
@@ -52,106 +60,171 @@ class Search:
         to_beat = -1 if goal.to_beat is None else max(goal.to_beat, -1)
         self._best_score = to_beat + self._vital * len(goal.needs)
         self._best: int | None = None
+        self._highest_offer = self._best_score
+        self._dead_ends = [1] * (len(prizes) + 1)
+        self._exhausted: dict[Hashable, int] = {}
+        self._patience = 0
 
     def best(self, pinned: int) -> int | None:
         """The best pairs, the pinned among them, or None if none meet the goal."""
-        open_pairs = self._fleet.all_pairs
-        trains: tuple[_Train, ...] = tuple([(size, ()) for size in self._fleet.sizes])
-        for pair in members(pinned):
-            if not open_pairs >> pair & 1:
-                return None
-            open_pairs, trains = self._with(pair, open_pairs, trains)
-        score = sum([worth for pairs, worth in self._prizes.items() if pairs & pinned])
-        prizes = [(pairs, worth) for pairs, worth in self._prizes.items() if not pairs & pinned]
-        with suppress(_GivenUp):
-            self._explore(pinned, score, open_pairs, prizes, trains)
-        return self._best
-
-    def _with(
-        self, pair: int, open_pairs: int, trains: tuple[_Train, ...]
-    ) -> tuple[int, tuple[_Train, ...]]:
         fleet = self._fleet
-        train, route = divmod(pair, len(fleet.routes))
-        clear, joining = fleet.neighbours(route)
-        of_train = fleet.of_train[train]
-        joining &= of_train
-        left, groups = trains[train]
-        apart = []
-        for group in groups:
-            if group >> pair & 1:
-                joining |= group
-            else:
-                apart.append(group)
-        apart.append(joining)
-        open_pairs &= clear
-        if left == 1:
-            open_pairs &= ~of_train
-        elif left == 2:
-            for group in apart:
-                open_pairs &= group | ~of_train
-        return open_pairs, (*trains[:train], (left - 1, tuple(apart)), *trains[train + 1 :])
+        allowed, trains = fleet.all_pairs, idle(fleet)
+        for pair in members(pinned):
+            if not allowed >> pair & 1:
+                return None
+            allowed &= allowed_after(fleet, trains, pair)
+            trains = advanced(fleet, trains, pair)
+        score = sum([worth for pairs, worth in self._prizes.items() if pairs & pinned])
+        by_worth = sorted(self._prizes.items(), key=lambda prize: -prize[1])
+        prizes = [(pairs, worth, n) for n, (pairs, worth) in enumerate(by_worth)]
+        patience = _FIRST_PATIENCE
+        while True:
+            self._patience, patience = patience, patience * 2
+            try:
+                self._visit(pinned, score, allowed, allowed, prizes, trains)
+            except _StartAfresh:
+                continue
+            except _GivenUp:
+                pass
+            return self._best
+
+    def _visit(
+        self,
+        chosen: int,
+        score: int,
+        allowed: int,
+        open_pairs: int,
+        prizes: list[Prize],
+        trains: Progress,
+    ) -> None:
+        """`allowed` are the pairs that fit the chosen, `open_pairs` those still worth trying."""
+        outlook = (
+            allowed,
+            *[pairs for pairs in self._prizes if pairs & allowed and not pairs & chosen],
+            *[(left, *sorted([group & allowed for group in groups])) for left, groups in trains],
+        )
+        if self._exhausted.get(outlook, -1) >= score:
+            return
+        prizes = [prize for prize in prizes if not prize[0] & chosen]
+        self._explore(chosen, score, allowed, open_pairs, prizes, trains)
+        # If the order of its routes cost a run the lead, others with this outlook may do better.
+        if self._highest_offer <= self._best_score:
+            self._exhausted[outlook] = score
 
     def _explore(
         self,
         chosen: int,
         score: int,
+        allowed: int,
         open_pairs: int,
-        prizes: list[tuple[int, int]],
-        trains: tuple[_Train, ...],
+        prizes: list[Prize],
+        trains: Progress,
     ) -> None:
+        fleet = self._fleet
         gaps = [group for _, groups in trains if len(groups) > 1 for group in groups]
         if not gaps and score > self._best_score:
             self._offer(chosen, score)
-        routes_left = sum([left for left, _ in trains])
         while True:
-            self._effort.step()
-            prizes = [(still, worth) for pairs, worth in prizes if (still := pairs & open_pairs)]
-            spare = score + sum([worth for _, worth in prizes]) - self._best_score
+            self._effort.step(1)
+            prizes = [
+                (still, worth, n) for pairs, worth, n in prizes if (still := pairs & open_pairs)
+            ]
+            bound = score + sum([prize[1] for prize in prizes])
+            spare = bound - self._best_score
             if spare <= 0:
                 return
-            wanted = prizes + [(group & open_pairs, self._vital) for group in gaps]
-            wanted.sort(key=lambda prize: prize[0].bit_count())
-            taken, separate = 0, []
-            for pairs, worth in wanted:
-                if not pairs & taken:
-                    taken |= pairs
-                    separate.append(worth)
-            if len(separate) > routes_left:
-                separate.sort()
-                if sum(separate[: len(separate) - routes_left]) >= spare:
-                    return
+            wanted = [(group & open_pairs, self._vital, _GAP) for group in gaps] + prizes
             if wanted:
-                options = next((pairs for pairs, worth in wanted if worth >= spare), wanted[0][0])
-            else:
-                options = self._earnings.remedies(chosen) & open_pairs
-            if not options:
-                return
-            gains = [
-                (-sum([worth for pairs, worth in prizes if pairs >> pair & 1]), pair)
-                for pair in members(options)
-            ]
-            gains.sort()
-            for loss, pair in gains:
-                bit = 1 << pair
-                if not open_pairs & bit:
+                wanted.sort(key=lambda p: p[0].bit_count() / (p[1] if p[1] < spare else spare))
+                useful = self._useful(wanted, trains, spare)
+                if not useful or not wanted[0][0]:
+                    return
+                if open_pairs & ~useful:
+                    open_pairs &= useful
                     continue
-                still_open, after = self._with(pair, open_pairs, trains)
-                rest = [prize for prize in prizes if not prize[0] & bit]
-                self._explore(chosen | bit, score - loss, still_open, rest, after)
-                open_pairs &= ~self._alike(pair, trains)
-                may_stop = self._best is not None or self._goal.to_beat is not None
-                if may_stop and self._effort.gives_up():
-                    raise _GivenUp
+                options, worth, _ = self._hardest(wanted, spare)
+            else:
+                options, worth = self._earnings.remedies(chosen) & open_pairs, spare
+            ranked, hopeless = self._ranked(options, open_pairs, prizes, trains, spare)
+            open_pairs &= ~hopeless
+            for _, _, pair, gain, loss, fitting in ranked:
+                if open_pairs >> pair & 1 and bound - loss > self._best_score:
+                    after = advanced(fleet, trains, pair)
+                    self._visit(
+                        chosen | 1 << pair,
+                        score + gain,
+                        allowed & fitting,
+                        open_pairs & fitting,
+                        prizes,
+                        after,
+                    )
+                    self._check_effort()
+                open_pairs &= ~alike(fleet, trains, pair)
+            if worth >= spare:
+                return
 
-    def _alike(self, pair: int, trains: tuple[_Train, ...]) -> int:
-        """The pair, and if its train is idle, the same route for each idle train of that size."""
-        train, route = divmod(pair, len(self._fleet.routes))
-        if trains[train][1]:
-            return 1 << pair
-        twins = [twin for twin, other in enumerate(trains) if other == trains[train]]
-        return sum([1 << self._fleet.pair(twin, route) for twin in twins])
+    def _useful(self, wanted: list[Prize], trains: Progress, spare: int) -> int:
+        """The pairs on which a route may be spent, or none if the routes left are too few."""
+        routes_left = sum([left for left, _ in trains])
+        limits = [(routes_left, 0)]
+        for (left, _), of_train in zip(trains, self._fleet.of_train, strict=True):
+            if 0 < left < routes_left:
+                limits.append((left, ~of_train))
+        useful = -1
+        for left, others in limits:
+            prizes, pairs = separate(wanted, others)
+            if len(prizes) >= left > 0:
+                loss, loss_with_one_less = least_losses(prizes, left)
+                if loss >= spare:
+                    for _, _, number in prizes:
+                        self._dead_ends[number] += 1
+                    return 0
+                if loss_with_one_less >= spare:
+                    useful &= pairs
+        return useful
+
+    def _hardest(self, wanted: list[Prize], spare: int) -> Prize:
+        """The prize with the fewest pairs for its worth and for the dead ends that it caused."""
+        dead_ends = self._dead_ends
+        return min(
+            wanted,
+            key=lambda p: p[0].bit_count() / (dead_ends[p[2]] * (p[1] if p[1] < spare else spare)),
+        )
+
+    def _ranked(
+        self, options: int, open_pairs: int, prizes: list[Prize], trains: Progress, spare: int
+    ) -> tuple[list[tuple[bool, int, int, int, int, int]], int]:
+        """The options in the order to try, and those that put too much out of reach."""
+        self._effort.step(options.bit_count())
+        self._patience -= 1
+        if self._patience < 0:
+            raise _StartAfresh
+        fleet, best = self._fleet, self._best or 0
+        ranked, hopeless = [], 0
+        for pair in members(options):
+            bit, fitting = 1 << pair, allowed_after(fleet, trains, pair)
+            gain = loss = 0
+            for pairs, worth, number in prizes:
+                if pairs & bit:
+                    gain += worth
+                elif not pairs & fitting:
+                    loss += worth
+                    if loss >= spare:
+                        self._dead_ends[number] += 1
+                        hopeless |= bit
+                        break
+            else:
+                ranked.append((not best & bit, loss - gain, pair, gain, loss, fitting))
+        ranked.sort()
+        return ranked, hopeless
+
+    def _check_effort(self) -> None:
+        may_stop = self._best is not None or self._goal.to_beat is not None
+        if may_stop and self._effort.gives_up():
+            raise _GivenUp
 
     def _offer(self, chosen: int, score: int) -> None:
+        self._highest_offer = max(self._highest_offer, score)
         score -= self._earnings.shortfall(chosen) * self._goal.scale
         if score > self._best_score:
             self._best, self._best_score = chosen, score

@@ -6,7 +6,7 @@ from ...moves import Run
 
 Report = Callable[[Run | None], bool]
 
-STEPS_PER_REPORT = 128
+STEPS_PER_REPORT = 256
 """A few milliseconds' worth."""
 
 
@@ -17,6 +17,7 @@ class Effort:
         self._budget = budget
         self._report = report
         self._steps = 0
+        self._next_report = STEPS_PER_REPORT
         self._cancelled = False
         self.cut_short = False
 
@@ -24,9 +25,10 @@ class Effort:
     def wants_runs(self) -> bool:
         return self._report is not None and not self._cancelled
 
-    def step(self) -> None:
-        self._steps += 1
-        if not self._steps % STEPS_PER_REPORT:
+    def step(self, count: int) -> None:
+        self._steps += count
+        if self._steps >= self._next_report:
+            self._next_report = self._steps + STEPS_PER_REPORT
             self.tell(None)
 
     def tell(self, run: Run | None) -> None:

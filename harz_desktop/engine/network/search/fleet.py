@@ -31,14 +31,19 @@ class Fleet:
         self.all_pairs = sum(self.of_train)
         self._every_train = sum([1 << train * count for train in range(len(sizes))])
         at: dict[StopId, int] = {}
+        on_link: dict[int, int] = {}
         bit = self._every_train
         for route in routes:
             for stop in route.stops:
                 at[stop] = at.get(stop, 0) | bit
+            for link in route.links:
+                on_link[link] = on_link.get(link, 0) | bit
             bit <<= 1
         self.at = at
         """For each stop, the pairs that visit it."""
-        self._neighbours: dict[int, tuple[int, int]] = {}
+        self._on_link = on_link
+        self._clear: list[int | None] = [None] * count
+        self._linked: list[int | None] = [None] * count
 
     def pair(self, train: int, route: int) -> int:
         return train * len(self.routes) + route
@@ -65,15 +70,26 @@ class Fleet:
             pairs[size] = pairs.get(size, 0) | of_train
         return sorted(pairs.items(), reverse=True)
 
-    def neighbours(self, route: int) -> tuple[int, int]:
-        """The pairs that share no track with this route, and those that hang together with it."""
-        found = self._neighbours.get(route)
-        if found is None:
-            _, stops, sides = self.routes[route]
-            clear = sum([1 << n for n, other in enumerate(self.routes) if not other.sides & sides])
-            linked = self.visiting([stop for stop in stops if stop not in self._blocked])
-            found = self._neighbours[route] = clear * self._every_train, linked
-        return found
+    def clear_of(self, route: int) -> int:
+        """The pairs that share no track with this route."""
+        clear = self._clear[route]
+        if clear is None:
+            clashing = 0
+            for link in self.routes[route].links:
+                clashing |= self._on_link[link]
+            clear = self._clear[route] = self.all_pairs ^ clashing
+        return clear
+
+    def linked_to(self, route: int) -> int:
+        """The pairs that hang together with this route."""
+        linked = self._linked[route]
+        if linked is None:
+            linked = 0
+            for stop in self.routes[route].stops:
+                if stop not in self._blocked:
+                    linked |= self.at[stop]
+            self._linked[route] = linked
+        return linked
 
     def hang_together(self, pairs: int) -> bool:
         """Whether these pairs of one train do."""
@@ -81,5 +97,5 @@ class Fleet:
         while fresh := reached & ~linked:
             linked = reached
             for pair in members(fresh):
-                reached |= self.neighbours(pair % len(self.routes))[1] & pairs
+                reached |= self.linked_to(pair % len(self.routes)) & pairs
         return linked == pairs
