@@ -1,7 +1,7 @@
 """Paints one hex about the origin, in two layers between which the routes run."""
 
 from PySide6.QtCore import QLineF, QPointF, Qt
-from PySide6.QtGui import QPainter, QPolygonF
+from PySide6.QtGui import QPainter, QPen, QPolygonF
 
 from ..engine.components import Colour
 from .content import Guide, HexContent
@@ -24,7 +24,7 @@ from .style import Style, blend, pen
 _HIGHEST_COST = 150
 _SLEEPER_PITCH = 16.7
 _BRIDGE_WIDTH = 12
-BORDER_WIDTH = 5
+_BORDER_WIDTH = 5
 
 
 def paint_ground(painter: QPainter, style: Style, content: HexContent) -> None:
@@ -42,7 +42,7 @@ def paint_ground(painter: QPainter, style: Style, content: HexContent) -> None:
     elif face.colour is not Colour.WHITE:
         painter.setPen(pen(blend(fill, style.plate, 0.4), 1))
         painter.drawPolygon(outline(1))
-    _paint_sides(painter, content.coast, style.coast, 1.5)
+    _paint_sides(painter, content.coast, pen(style.coast, 1.5))
     if content.guide:
         paint_guide(painter, style, content.guide, guide_lines(face, content.guide.exits))
     shapes = shapes_of(face)
@@ -56,7 +56,7 @@ def paint_ground(painter: QPainter, style: Style, content: HexContent) -> None:
 
 def paint_features(painter: QPainter, style: Style, content: HexContent, text_size: int) -> None:
     """The borders, the stops with their markers, and the signs."""
-    _paint_sides(painter, content.borders, style.border, BORDER_WIDTH)
+    _paint_sides(painter, content.borders, border_pen(style))
     stops = shapes_of(content.face).stops
     for stop in stops:
         set_colours(painter, style.ink, None if stop.circles else style.plate)
@@ -73,8 +73,13 @@ def paint_features(painter: QPainter, style: Style, content: HexContent, text_si
         placed.sign.paint_at(painter, style, *placed.centre)
 
 
-def _paint_sides(painter: QPainter, sides: tuple[int, ...], colour: str, width: float) -> None:
-    painter.setPen(pen(colour, width))
+def border_pen(style: Style) -> QPen:
+    dashes = style.border_dashes
+    return pen(style.border, _BORDER_WIDTH + 2 * bool(dashes), dashes, flat=bool(dashes))
+
+
+def _paint_sides(painter: QPainter, sides: tuple[int, ...], line: QPen) -> None:
+    painter.setPen(line)
     for start, end in map(side_ends, sides):
         painter.drawLine(QLineF(*start, *end))
 

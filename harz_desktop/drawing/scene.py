@@ -53,8 +53,8 @@ class BoardScene(HexMap):
         self._replace("selected", [self._outline(hex_id, "selected", 4) for hex_id in hexes])
 
     def show_changed(self, *hexes: str) -> None:
-        """Outlines hexes with dashes, which cannot be taken for a frame or a border in grey."""
-        items = [self._outline(hex_id, "selected", 3, dashed=True) for hex_id in hexes]
+        """Outlines hexes with dashes that hide no border and no sign."""
+        items = [self._add(Layer.ROUTES, self._paint_changed, self._centres[id]) for id in hexes]
         self._replace("changed", items)
 
     def flash(self, *hexes: str) -> None:
@@ -165,6 +165,11 @@ class BoardScene(HexMap):
         if colour != "lit":
             item.setZValue(Layer.OUTLINES + 0.5)
         return item
+
+    def _paint_changed(self, painter: QPainter) -> None:
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        painter.setPen(pen(self.board_style.selected, 3, (2.6, 2.04), 1.3))
+        painter.drawPolygon(outline(1.8))
 
     def _paint_veil(self, painter: QPainter) -> None:
         set_colours(painter, self.board_style.veil)

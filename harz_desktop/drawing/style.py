@@ -43,6 +43,7 @@ class Style:
     company_colours: tuple[tuple[str, str], ...] = ()
     """Company ids with colours that replace those of their charters."""
     guide_dashes: Dashes = (0.01, 1.9)
+    border_dashes: Dashes = ()
     pips: bool = False
     """Whether dots tell a tile's colour, from one for yellow to four for grey."""
 

@@ -9,9 +9,10 @@ from PySide6.QtCore import QCoreApplication, QLineF, QRectF
 from PySide6.QtGui import QPainter
 
 from ..drawing.style import pen
+from ..drawing.text import Text
 from .options import MM
 from .page import Page, inside
-from .typeset import INK, MUTED, RULE, Block, beside, gap, paragraph, placed, stack, wrap
+from .typeset import INK, MUTED, RULE, Block, beside, gap, paragraph, placed, stack
 
 BODY = 8
 NONE = "–"
@@ -19,6 +20,7 @@ TEXT_MARGIN = 14 * MM
 _FOOTER = 7 * MM
 _PADDING = 2
 _GUTTER = 7
+_WIDEST_SPREAD = 40
 
 
 class Column(NamedTuple):
@@ -53,11 +55,12 @@ def _rows(columns: Sequence[Column], rows: Sequence[Sequence[str]], width: float
     """A block for each row. The first column is bold, and the widest ones wrap."""
     titles = [column.title for column in columns]
     wanted = [
-        _GUTTER + max(line.width for cell in cells for line in wrap(cell, BODY, 1e6, bold=True))
+        _GUTTER + max(Text(cell, BODY, bold).width for cell in cells for bold in (False, True))
         for cells in zip(titles, *rows, strict=True)
     ]
     widths = _share(wanted, width)
-    lefts = list(accumulate(widths, initial=_GUTTER / 2))
+    spread = min((width - sum(widths)) / (len(widths) - 1), _WIDEST_SPREAD)
+    lefts = list(accumulate((room + spread for room in widths), initial=_GUTTER / 2))
 
     def row(cells: Sequence[str], title: bool = False) -> Block:
         parts = [
@@ -76,9 +79,7 @@ def _rows(columns: Sequence[Column], rows: Sequence[Sequence[str]], width: float
 
 
 def _share(wanted: list[float], width: float) -> list[float]:
-    """Spare room goes to all columns alike; missing room is taken from the widest."""
-    if sum(wanted) <= width:
-        return [each + (width - sum(wanted)) / len(wanted) for each in wanted]
+    """Missing room is taken from the widest columns."""
     limit = width
     for done, each in enumerate(ranked := sorted(wanted)):
         limit = (width - sum(ranked[:done])) / (len(ranked) - done)

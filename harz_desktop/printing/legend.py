@@ -10,7 +10,7 @@ from shapely import LineString
 
 from ..drawing.content import Guide, Look, MineFacts
 from ..drawing.geometry import polygon, towards
-from ..drawing.hex_painting import BORDER_WIDTH, paint_guide, paint_state_railway
+from ..drawing.hex_painting import border_pen, paint_guide, paint_state_railway
 from ..drawing.items import Drawing
 from ..drawing.layout import FRAME_WIDTH
 from ..drawing.markers import paint_lone_marker
@@ -82,7 +82,7 @@ def legend_entries(components: Components, style: Style) -> Iterator[Entry]:
     yield mine(translate("Legend", "Closed mine"), closed=True)
     yield sign(translate("Legend", "Owner of a mine"), Chip(Text(company.id, FINEST), company))
     yield sign(
-        translate("Legend", "Its machine and switcher (or 3+2)"), equipment_chip(3, 2, FINEST)
+        translate("Legend", "Its machine and switcher, in short 3+2"), equipment_chip(3, 2, FINEST)
     )
     yield sign(translate("Legend", "Factory with its bonus"), Factory(Text("+50", FINEST)))
     cost = Words(Text("100", FINEST), "cost")
@@ -96,7 +96,7 @@ def legend_block(
 ) -> Block:
     """The legend in one column, with pictures of `scale` points to the scene unit."""
     entries = legend_entries(components, style)
-    return stack((entry_block(entry, scale, size, width) for entry in entries), size * 0.35)
+    return stack((entry_block(entry, scale, size, width) for entry in entries), size * 0.6)
 
 
 def entry_block(entry: Entry, scale: float, size: int, width: float) -> Block:
@@ -115,7 +115,7 @@ def _bar(colour: str, width: float, painter: QPainter) -> None:
 
 
 def _border(style: Style, painter: QPainter) -> None:
-    painter.setPen(pen(style.border, BORDER_WIDTH))
+    painter.setPen(border_pen(style))
     painter.drawPolyline(polygon([(-14, 4), (0, -4), (14, 4)]))
 
 

@@ -15,7 +15,7 @@ MARGIN = 8 * MM
 
 _WHITE, _BLACK, _DARK, _GREY = "#ffffff", "#000000", "#404040", "#808080"
 
-COLOUR = Style(paper=_WHITE)
+COLOUR = Style(paper=_WHITE, selected="#d6006e")
 INK_SAVING = Style(
     paper=_WHITE,
     ink=_BLACK,
@@ -33,6 +33,7 @@ INK_SAVING = Style(
     vor_harz=_BLACK,
     closed="#606060",
     company_colours=tuple((id, _DARK) for id in components_for(DEFAULT_RULES).charters),
+    border_dashes=(0.22, 0.22),
     pips=True,
     selected=_BLACK,
     loss=_BLACK,

@@ -1,0 +1,145 @@
+"""The controls for the options of a printout."""
+
+from PySide6.QtCore import QCoreApplication, Signal
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QComboBox,
+    QDoubleSpinBox,
+    QFormLayout,
+    QSpinBox,
+    QWidget,
+)
+
+from ...printing.options import COPIES, DPI, HEX_MILLIMETRES, PAPERS, Kind, Options
+from ...printing.subject import Subject
+from ..widgets.text import label
+
+translate = QCoreApplication.translate
+
+
+def _descriptions() -> dict[Kind, tuple[str, str]]:
+    return {
+        Kind.BOARD: (
+            translate("Printout", "Board"),
+            translate("Printout", "The position on one page, with a legend."),
+        ),
+        Kind.REPORT: (
+            translate("Printout", "Report"),
+            translate("Printout", "All that is needed to set the game up on a table."),
+        ),
+        Kind.POSTER: (
+            translate("Printout", "Poster"),
+            translate("Printout", "The board at true size, on sheets to glue together."),
+        ),
+        Kind.TILES: (
+            translate("Printout", "Tiles and markers"),
+            translate("Printout", "The whole set at true size, ready to cut."),
+        ),
+        Kind.ALBUM: (
+            translate("Printout", "Album"),
+            translate("Printout", "The board at the end of each turn, with what changed."),
+        ),
+    }
+
+
+class OptionsForm(QWidget):
+    """Shows only the options that matter to the chosen kind of pages."""
+
+    changed = Signal()
+
+    def __init__(self, subject: Subject, options: Options, with_dpi: bool) -> None:
+        super().__init__()
+        self._subject = subject
+        self.kind = QComboBox()
+        for kind, (name, _) in _descriptions().items():
+            if subject.game or not kind.needs_game:
+                self.kind.addItem(name, kind.value)
+        self.kind.setCurrentIndex(max(self.kind.findData(options.kinds[0].value), 0))
+        self.paper = QComboBox()
+        for name, size in PAPERS.items():
+            self.paper.addItem(name.capitalize(), name)
+            if size == options.paper:
+                self.paper.setCurrentIndex(self.paper.count() - 1)
+        self.save_ink = QCheckBox(self.tr("Save ink (black and white)"))
+        self.save_ink.setChecked(options.save_ink)
+        self.routes = QCheckBox(self.tr("Routes last run"))
+        self.routes.setChecked(options.routes)
+        self.empty = QCheckBox(self.tr("Empty board"))
+        self.hex_size = QDoubleSpinBox(decimals=1, suffix=" mm")
+        self.hex_size.setRange(*HEX_MILLIMETRES)
+        self.hex_size.setValue(options.hex_millimetres)
+        self.copies, self.dpi = QSpinBox(), QSpinBox(suffix=" dpi", singleStep=50)
+        self.copies.setRange(*COPIES)
+        self.copies.setValue(options.copies)
+        self.dpi.setRange(*DPI)
+        self.dpi.setValue(options.dpi)
+        self._about = label(role="muted", wrap=True)
+        self._lay_out()
+        self._form.setRowVisible(self.dpi, with_dpi)
+        for box in (self.kind, self.paper):
+            box.currentIndexChanged.connect(self._change)
+        for check in (self.save_ink, self.routes, self.empty):
+            check.toggled.connect(self._change)
+        for number in (self.hex_size, self.copies, self.dpi):
+            number.setKeyboardTracking(False)
+            number.valueChanged.connect(self._change)
+        self._change()
+
+    @property
+    def subject(self) -> Subject:
+        return Subject() if self._shows_board and self.empty.isChecked() else self._subject
+
+    @property
+    def options(self) -> Options:
+        return Options(
+            (self._kind,),
+            PAPERS[self.paper.currentData()],
+            self.save_ink.isChecked(),
+            self.routes.isChecked(),
+            self.hex_size.value(),
+            self.copies.value(),
+            self.dpi.value(),
+        )
+
+    @property
+    def _kind(self) -> Kind:
+        return Kind(self.kind.currentData())
+
+    @property
+    def _shows_board(self) -> bool:
+        return self._kind in (Kind.BOARD, Kind.POSTER)
+
+    def _lay_out(self) -> None:
+        form = self._form = QFormLayout(self)
+        form.setContentsMargins(0, 0, 0, 0)
+        form.setRowWrapPolicy(QFormLayout.RowWrapPolicy.WrapAllRows)
+        form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
+        least, most = DPI
+        resolution = self.tr("Resolution ({least} to {most})").format(least=least, most=most)
+        for name, field in (
+            (self.tr("Pages"), self.kind),
+            ("", self._about),
+            (self.tr("Paper"), self.paper),
+            ("", self.save_ink),
+            ("", self.empty),
+            ("", self.routes),
+            (self.tr("Hexes, across the flats"), self.hex_size),
+            (self.tr("Copies of each unlimited tile"), self.copies),
+            (resolution, self.dpi),
+        ):
+            if name:
+                field.setAccessibleName(name)
+                form.addRow(name, field)
+            else:
+                form.addRow(field)
+
+    def _change(self) -> None:
+        self._about.setText(_descriptions()[self._kind][1])
+        for field, matters in (
+            (self.empty, self._shows_board and self._subject.game),
+            (self.routes, self._shows_board and self.subject.last_run),
+            (self.hex_size, self._kind in (Kind.POSTER, Kind.TILES)),
+            (self.copies, self._kind is Kind.TILES),
+        ):
+            self._form.setRowVisible(field, bool(matters))
+        self.changed.emit()

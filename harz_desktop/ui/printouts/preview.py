@@ -1,0 +1,86 @@
+"""One page at a time, as it will be printed."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QImage, QKeySequence, QPainter, QPaintEvent
+from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
+
+from ...printing.devices import image_of
+from ...printing.flow import page_label
+from ...printing.page import Page
+from ..theme import THEME
+from ..widgets.layouts import column, row
+from ..widgets.text import label
+
+_BORDER = 10
+
+
+class Preview(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.pages: Sequence[Page] = ()
+        self._place = 0
+        self.sheet = _Sheet()
+        self.sheet.setAccessibleName(self.tr("Preview"))
+        self.counter = label()
+        self.back = self._button(self.tr("Previous page"), Qt.Key.Key_PageUp)
+        self.on = self._button(self.tr("Next page"), Qt.Key.Key_PageDown)
+        self.back.clicked.connect(self._turn_back)
+        self.on.clicked.connect(self._turn_on)
+        self.setLayout(column(self.sheet, row(self.back, None, self.counter, None, self.on)))
+
+    def show_pages(self, pages: Sequence[Page]) -> None:
+        """Stays on its page if there are as many as before."""
+        place = self._place if len(pages) == len(self.pages) else 0
+        self.pages = pages
+        self._turn_to(place)
+
+    def _button(self, text: str, key: Qt.Key) -> QPushButton:
+        button = QPushButton(text)
+        button.setAutoDefault(False)
+        button.setShortcut(QKeySequence(key))
+        return button
+
+    def _turn_back(self) -> None:
+        self._turn_to(self._place - 1)
+
+    def _turn_on(self) -> None:
+        self._turn_to(self._place + 1)
+
+    def _turn_to(self, place: int) -> None:
+        self._place = place
+        self.back.setEnabled(place > 0)
+        self.on.setEnabled(place < len(self.pages) - 1)
+        self.counter.setText(page_label(place + 1, len(self.pages)))
+        self.sheet.show_page(self.pages[place])
+
+
+class _Sheet(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self._page: Page | None = None
+        self._image, self._dpi = QImage(), 0.0
+        self.setMinimumSize(320, 280)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+
+    def sizeHint(self) -> QSize:
+        return QSize(760, 550)
+
+    def show_page(self, page: Page) -> None:
+        self._page, self._dpi = page, 0
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if not (page := self._page):
+            return
+        room = QRectF(self.rect()).adjusted(_BORDER, _BORDER, -_BORDER, -_BORDER)
+        scale = min(room.width() / page.width, room.height() / page.height)
+        ratio = self.devicePixelRatioF()
+        if self._dpi != (dpi := 72 * scale * ratio):
+            self._image, self._dpi = image_of(page, dpi), dpi
+            self._image.setDevicePixelRatio(ratio)
+        corner = room.center() - QPointF(page.width, page.height) * scale / 2
+        with QPainter(self) as painter:
+            painter.fillRect(self.rect(), QColor(THEME.line))
+            painter.drawImage(corner.toPoint(), self._image)

@@ -1,0 +1,106 @@
+"""What printing and exporting share: options beside a preview, progress, and a line for faults."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import ClassVar
+
+from PySide6.QtCore import QCoreApplication
+from PySide6.QtWidgets import QAbstractSpinBox, QDialog, QProgressBar, QPushButton, QWidget
+
+from ...printing.devices import Cancelled
+from ...printing.options import PAPERS, Options, local_paper
+from ...printing.pages import pages_of
+from ...printing.subject import Subject
+from ..widgets.layouts import column, holding, row
+from ..widgets.text import label, set_role
+from .options_form import OptionsForm
+from .preview import Preview
+
+translate = QCoreApplication.translate
+
+_SIDE_IN_LINES = 17
+
+
+class PrintoutDialog(QDialog):
+    """It stays open until the pages are out, so that a fault or Cancel loses no choice."""
+
+    last_options: ClassVar[Options | None] = None
+
+    def __init__(
+        self, subject: Subject, action: str, parent: QWidget | None, with_dpi: bool = False
+    ) -> None:
+        super().__init__(parent)
+        self._working = self._cancelled = False
+        options = PrintoutDialog.last_options or Options(paper=PAPERS[local_paper()])
+        self.form, self.preview = OptionsForm(subject, options, with_dpi), Preview()
+        self.message = label(role="warning", wrap=True)
+        self.bar = QProgressBar()
+        self.bar.setAccessibleName(translate("Printout", "Pages done"))
+        self.bar.setFormat("%v / %m")
+        self.go, self.cancel = QPushButton(action), QPushButton(translate("Printout", "Cancel"))
+        set_role(self.go, "primary")
+        buttons = row(self.go, self.cancel)
+        side = holding(column(self.form, None, self.message, self.bar, buttons))
+        side.setMinimumWidth(_SIDE_IN_LINES * self.fontMetrics().height())
+        layout = row(side, self.preview, spacing=14, margin=12)
+        layout.setStretch(1, 1)
+        self.setLayout(layout)
+        self.go.setDefault(True)
+        self.bar.hide()
+        self.form.changed.connect(self._update)
+        self.go.clicked.connect(self._go)
+        self.cancel.clicked.connect(self.reject)
+        self._update()
+        self.resize(self.sizeHint().boundedTo(self.screen().availableSize() * 0.9))
+
+    def put_out(self) -> None:
+        """Asks where the pages go and sends them there, within `working`."""
+        raise NotImplementedError
+
+    def say(self, words: str) -> None:
+        self.message.setText(words)
+        self.message.setVisible(bool(words))
+
+    def reject(self) -> None:
+        if self._working:
+            self._cancelled = True
+        else:
+            super().reject()
+
+    @contextmanager
+    def working(self, pages: int) -> Iterator[None]:
+        self.bar.setRange(0, pages)
+        self._cancelled = False
+        self._set_working(True)
+        try:
+            self.progress(0)
+            yield
+        finally:
+            self._set_working(False)
+
+    def progress(self, done: int) -> None:
+        self.bar.setValue(done)
+        QCoreApplication.processEvents()
+        if self._cancelled:
+            raise Cancelled
+
+    def _set_working(self, working: bool) -> None:
+        self._working = working
+        self.bar.setVisible(working)
+        for widget in (self.form, self.preview, self.go):
+            widget.setEnabled(not working)
+        (self.cancel if working else self.go).setFocus()
+
+    def _go(self) -> None:
+        for number in self.form.findChildren(QAbstractSpinBox):
+            number.interpretText()
+        self.say("")
+        PrintoutDialog.last_options = self.form.options
+        try:
+            self.put_out()
+        except Cancelled:
+            self.say(translate("Printout", "Cancelled."))
+
+    def _update(self) -> None:
+        self.say("")
+        self.preview.show_pages(pages_of(self.form.subject, self.form.options))
