@@ -55,6 +55,7 @@ class Log:
         self._record: Record | None = None
         self._words = Words(())
         self._nodes: list[Node] = []
+        self._problem: Problem | None = None
         self._starts: list[int] = []
         """For each move, where its rows begin."""
 
@@ -71,7 +72,7 @@ class Log:
             )
             self._extend(record, nodes, problem)
             return 0
-        if nodes == self._nodes and not problem:
+        if nodes == self._nodes and problem == self._problem:
             return len(self.rows)
         pairs = enumerate(zip(nodes, self._nodes, strict=False))
         same = next((n for n, (a, b) in pairs if a != b), min(len(nodes), len(self._nodes)))
@@ -83,7 +84,7 @@ class Log:
         return kept
 
     def _extend(self, record: Record, nodes: list[Node], problem: Problem | None) -> None:
-        self._nodes = nodes
+        self._nodes, self._problem = nodes, problem
         for place in range(len(self._starts), len(nodes)):
             self._starts.append(len(self.rows))
             is_last = place + 1 == len(nodes)

@@ -1,0 +1,166 @@
+"""A line chart whose points can be chosen. Importing it imports pyqtgraph, which is slow."""
+
+from collections.abc import Sequence
+from html import escape
+from itertools import cycle
+from math import nan
+from typing import Any, NamedTuple
+
+from PySide6.QtCore import QPointF, Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QWidget
+
+from ..theme import THEME
+from ..widgets.layouts import column
+from ..widgets.text import label
+
+# After PySide6, so that it takes that binding.
+import pyqtgraph as pg  # isort: skip
+
+_SYMBOLS = ("o", "s", "t1", "d", "t", "star", "p", "+", "x", "t2", "h", "t3", "crosshair")
+_NAME_EMS = 9
+
+
+class Series(NamedTuple):
+    name: str
+    colour: str
+    values: Sequence[float | None]
+    """One for each point, or None where it has none."""
+
+
+class Point(NamedTuple):
+    title: str
+    tick: str = ""
+    """Written below the axis."""
+
+
+class Chart(QWidget):
+    """Its legend shows the values of the point under the pointer, or of the marked one."""
+
+    chosen = Signal(int)
+
+    def __init__(self, x_title: str, y_title: str) -> None:
+        super().__init__()
+        self.points: Sequence[Point] = ()
+        self.series: Sequence[Series] = ()
+        self.marked = self.pointed = 0
+        self._curves: list[pg.PlotDataItem] = []
+        self.caption = label(role="heading")
+        self.view = pg.GraphicsLayoutWidget()
+        self.view.setBackground(THEME.card)
+        self.view.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.plot = self.view.addPlot(0, 0, enableMenu=False)
+        self.plot.setMouseEnabled(False, False)
+        self.plot.hideButtons()
+        self.plot.showGrid(x=True, y=True, alpha=0.15)
+        for side, title in (("bottom", x_title), ("left", y_title)):
+            axis = self.plot.getAxis(side)
+            axis.setTextPen(THEME.ink)
+            axis.setPen(THEME.muted)
+            axis.enableAutoSIPrefix(False)
+            axis.setStyle(maxTickLevel=1, tickFont=self.font())
+            axis.setLabel(escape(title), color=THEME.muted)
+        self._em = self.fontInfo().pixelSize()
+        self.legend = pg.LegendItem(labelTextColor=THEME.ink, labelTextSize=f"{self._em}px")
+        self._legend_box = self.view.addViewBox(0, 1, enableMouse=False, enableMenu=False)
+        self._legend_box.setFixedWidth((_NAME_EMS + 8) * self._em)
+        self.legend.setParentItem(self._legend_box)
+        self.legend.anchor((0, 0), (0, 0))
+        self._mark = pg.InfiniteLine(pen=pg.mkPen(THEME.accent, width=2))
+        self._pointer = pg.InfiniteLine(pen=pg.mkPen(THEME.muted, style=Qt.PenStyle.DashLine))
+        self.view.scene().sigMouseMoved.connect(self._moved)
+        self.view.scene().sigMouseClicked.connect(self._clicked)
+        self.setLayout(column(self.caption, self.view))
+
+    def show_series(self, points: Sequence[Point], series: Sequence[Series]) -> None:
+        if (points, series) == (self.points, self.series):
+            return
+        if [each[:2] for each in series] != [each[:2] for each in self.series]:
+            self._make_curves(series)
+        self.points, self.series = points, series
+        for curve, each in zip(self._curves, series, strict=True):
+            curve.setData([nan if value is None else value for value in each.values])
+        ticks = [(place, point.tick) for place, point in enumerate(points) if point.tick]
+        self.plot.getAxis("bottom").setTicks([ticks])
+        values = [0, *[value for each in series for value in each.values if value is not None]]
+        x_range, y_range = (0, max(len(points) - 1, 1)), (min(values), max(*values, 1))
+        self.plot.setRange(xRange=x_range, yRange=y_range, padding=0.03)
+        self.mark(self.marked)
+
+    def _make_curves(self, series: Sequence[Series]) -> None:
+        self.plot.clear()
+        self.legend.clear()
+        self._curves = [
+            self.plot.plot(
+                connect="finite",
+                antialias=True,
+                pen=pg.mkPen(each.colour, width=2),
+                symbol=symbol,
+                symbolSize=8,
+                symbolPen=None,
+                symbolBrush=each.colour,
+            )
+            for each, symbol in zip(series, cycle(_SYMBOLS))
+        ]
+        for curve in self._curves:
+            self.legend.addItem(curve, "")
+        for line in (self._mark, self._pointer):
+            self.plot.addItem(line, ignoreBounds=True)
+
+    def mark(self, place: int) -> None:
+        self.marked = self._within(place)
+        self._mark.setPos(self.marked)
+        self._point_at(self.marked)
+
+    def _within(self, place: int) -> int:
+        return max(0, min(place, len(self.points) - 1))
+
+    def _point_at(self, place: int) -> None:
+        self.pointed = place = self._within(place)
+        self._pointer.setPos(place)
+        title = (
+            self.points[place].title if self.points else self.tr("There is nothing to show yet.")
+        )
+        self.caption.setText(title)
+        spoken = [title]
+        for each, (_, text) in zip(self.series, self.legend.items, strict=True):
+            value = each.values[place] if self.points else None
+            figure = "–" if value is None else f"{value:.7g}".replace("-", "−")
+            name = self.fontMetrics().elidedText(
+                each.name, Qt.TextElideMode.ElideRight, _NAME_EMS * self._em
+            )
+            if text.text != (html := f"{escape(name)}&nbsp; <b>{figure}</b>"):
+                text.setText(html)
+            spoken.append(f"{each.name}: {figure}")
+        self.setAccessibleDescription(". ".join(spoken))
+
+    def _place_at(self, spot: QPointF) -> int | None:
+        if self.points and self.plot.sceneBoundingRect().contains(spot):
+            return self._within(round(self.plot.vb.mapSceneToView(spot).x()))
+        return None
+
+    def _moved(self, spot: QPointF) -> None:
+        place = self._place_at(spot)
+        if (place := self.marked if place is None else place) != self.pointed:
+            self._point_at(place)
+
+    def _clicked(self, click: Any) -> None:
+        place = self._place_at(click.scenePos())
+        if place is not None and click.button() == Qt.MouseButton.LeftButton:
+            self.chosen.emit(place)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        match event.key():
+            case Qt.Key.Key_Left:
+                self._point_at(self.pointed - 1)
+            case Qt.Key.Key_Right:
+                self._point_at(self.pointed + 1)
+            case Qt.Key.Key_Home:
+                self._point_at(0)
+            case Qt.Key.Key_End:
+                self._point_at(len(self.points))
+            case Qt.Key.Key_Return | Qt.Key.Key_Enter | Qt.Key.Key_Space if self.points:
+                self.chosen.emit(self.pointed)
+            case _:
+                super().keyPressEvent(event)

@@ -1,0 +1,101 @@
+"""Net worth, share prices and earnings along the current line."""
+
+from bisect import bisect_left
+from typing import TYPE_CHECKING
+
+from PySide6.QtWidgets import QButtonGroup, QPushButton
+
+from ...drawing import LIGHT
+from ...drawing.style import blend
+from ...records.problems import BadRecord
+from ...wording.terms import round_title
+from ..panels.panel import Panel
+from ..session import Session
+from ..theme import THEME
+from ..widgets.layouts import column, row
+from ..widgets.text import label
+from .history import RoundFigures, history
+
+if TYPE_CHECKING:
+    from .chart import Chart, Series
+
+WORTH, PRICES, EARNINGS, INCOME = range(4)
+
+
+class ChartsTab(Panel):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self.chart: Chart | None = None
+        self._history: list[RoundFigures] = []
+        self._shown: list[RoundFigures] = []
+        self._line_end: int | None = None
+        self.kinds = QButtonGroup(self)
+        self._titles = (
+            self.tr("Net worth"),
+            self.tr("Share prices"),
+            self.tr("Companies’ earnings"),
+            self.tr("Players’ income"),
+        )
+        for kind, title in enumerate(self._titles):
+            button = QPushButton(title, autoDefault=False)
+            button.setCheckable(True)
+            button.setChecked(kind == WORTH)
+            self.kinds.addButton(button, kind)
+        self.kinds.idToggled.connect(self._switch)
+        advice = self.tr(
+            "Each point is the end of a round, and earnings are after maintenance. Click one, or "
+            "use the arrow keys and Enter, to go there. Click a symbol in the legend to hide "
+            "its line."
+        )
+        self._column = column(
+            row(*self.kinds.buttons(), None), label(advice, "muted", wrap=True), margin=10
+        )
+        self.setLayout(self._column)
+
+    def _switch(self, kind: int, checked: bool) -> None:
+        if checked:
+            self.refresh()
+
+    def refresh(self) -> None:
+        from .chart import Chart, Point
+
+        if self.chart is None:
+            self.chart = Chart(self.tr("Turn"), self.tr("Marks"))
+            self.chart.chosen.connect(self._go_to)
+            self._column.insertWidget(1, self.chart, 1)
+        record, kind = self.session.record, self.kinds.checkedId()
+        if record.line_end != self._line_end:
+            try:
+                self._history, self._line_end = history(record, record.line_end), record.line_end
+            except BadRecord:
+                self._history, self._line_end = history(record, record.current), None
+        shown = self._shown = [r for r in self._history if r.operating or kind in (WORTH, PRICES)]
+        firsts = {each.turn: each for each in reversed(shown)}
+        points = [
+            Point(round_title(r.turn, r.round), str(r.turn) if r is firsts[r.turn] else "")
+            for r in shown
+        ]
+        self.chart.setAccessibleName(self._titles[kind])
+        self.chart.show_series(points, self._series(kind))
+        self.chart.mark(bisect_left([each.node for each in shown], record.current))
+
+    def _series(self, kind: int) -> "list[Series]":
+        from .chart import Series
+
+        game, rounds = self.session.game, self._shown
+        if kind in (WORTH, INCOME):
+            by_seat = [each.worth if kind == WORTH else each.income for each in rounds]
+            return [
+                Series(name, THEME.seats[seat], [figures[seat] for figures in by_seat])
+                for seat, name in enumerate(game.names)
+            ]
+        series = []
+        for id, charter in game.components.charters.items():
+            values = [r.prices.get(id) if kind == PRICES else r.earnings.get(id) for r in rounds]
+            if any(value is not None for value in values):
+                # Towards the ink, since a yellow line would be lost on white.
+                series.append(Series(id, blend(LIGHT.company(charter), THEME.ink, 0.15), values))
+        return series
+
+    def _go_to(self, place: int) -> None:
+        self.session.go_to(self._shown[place].node)

@@ -1,0 +1,60 @@
+"""The figures of a line of play at the end of each round."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+
+from ...engine import events
+from ...engine.finances import net_worth
+from ...engine.moves import Operator
+from ...engine.position import Position
+from ...engine.round_ends import RoundKey, round_ends, round_key
+from ...engine.state import OperatingRound, Round
+from ...records.node import START
+from ...records.record import Record
+
+
+@dataclass
+class RoundFigures:
+    turn: int
+    round: Round
+    node: int = START
+    """The move that ended the round, or its last so far."""
+    worth: list[int] = field(default_factory=list)
+    prices: dict[str, int] = field(default_factory=dict)
+    earnings: dict[Operator, int] = field(default_factory=dict)
+    """Less maintenance."""
+    income: Counter[int] = field(default_factory=Counter)
+    """What was paid out to each seat."""
+
+    @property
+    def operating(self) -> bool:
+        return isinstance(self.round, OperatingRound)
+
+    def close(self, node: int, position: Position) -> None:
+        state = position.state
+        self.node = node
+        self.worth = [net_worth(position, seat) for seat in range(len(state.players))]
+        self.prices = {company.id: company.price for company in state.companies.values()}
+
+
+def history(record: Record, end: int) -> list[RoundFigures]:
+    """Every round up to this move; the last one may be unfinished."""
+    start = record.game_at(START)
+    now = RoundFigures(start.state.turn, start.state.round)
+    rounds: dict[RoundKey, RoundFigures] = {round_key(now.turn, now.round): now}
+    for node, happened in record.entries(end):
+        was = now
+        for event in happened:
+            if isinstance(event, events.RoundStarted):
+                now = RoundFigures(event.turn, event.round)
+                rounds[round_key(now.turn, now.round)] = now
+            elif isinstance(event, events.Earned):
+                now.earnings[event.operator] = event.amount - event.maintenance
+            elif isinstance(event, events.ProfitPaid):
+                now.income.update(dict(enumerate(event.received)))
+        if now is not was:
+            for key, state in round_ends(record.game_before(node.id), record.outcome(node.id)):
+                if key in rounds:
+                    rounds[key].close(node.id, Position(start.components, state))
+    now.close(end, record.game_at(end))
+    return list(rounds.values())

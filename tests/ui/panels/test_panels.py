@@ -1,0 +1,207 @@
+import pytest
+from msgspec.structs import replace
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QDrag, QGuiApplication
+
+from harz_desktop.engine import BidPremium, LayTile, Pass, PayOut, Run, Train, events
+from harz_desktop.engine.outlook import shortfall
+from harz_desktop.engine.rounds.operating_round import operating_order
+from harz_desktop.engine.shares import by_price
+from harz_desktop.records import Record
+from harz_desktop.ui.panels import BankPanel, CompaniesPanel, LogPanel, MarketPanel, PlayersPanel
+from harz_desktop.ui.panels.tile_supply import TILE_MIME
+from harz_desktop.ui.session import Session
+from tests.support.sessions import session_before
+
+LEFT = Qt.MouseButton.LeftButton
+ODD = '<b>&"Ö' + "x" * 54
+
+
+@pytest.fixture
+def show(qtbot):
+    def show(kind, session, height=500):
+        panel = kind(session)
+        qtbot.addWidget(panel)
+        panel.resize(300, height)
+        panel.show()
+        qtbot.waitExposed(panel)
+        return panel
+
+    return show
+
+
+def spoken(panel):
+    return [panel.list.item(row).text() for row in range(panel.list.count())]
+
+
+def centre_of(panel, start):
+    item = panel.list.item(
+        next(n for n, text in enumerate(spoken(panel)) if text.startswith(start))
+    )
+    panel.list.scrollToItem(item)
+    return panel.list.visualItemRect(item).center()
+
+
+def with_state(session, **changes):
+    session.game = session.game._at(replace(session.game.state, **changes))
+    return session
+
+
+def test_players_show_order_money_turn_and_level(show):
+    session = Session(Record([ODD, "Ben", "Cleo"]))
+    session.record.controllers = ["human", "strong", "human"]
+    panel = show(PlayersPanel, session)
+    session.play(BidPremium(20))
+    assert spoken(panel)[1:] == [
+        f"1. {ODD}: cash 1400 M, net worth 1400 M.",
+        "2. Ben: cash 1400 M, net worth 1400 M. To act. Played by the computer: strong.",
+        "3. Cleo: cash 1400 M, net worth 1400 M.",
+    ]
+    assert panel.list.visualItemRect(panel.list.item(1)).width() <= 300
+
+
+def test_five_players_with_shares_of_everything_need_no_scrolling(show):
+    late = session_before("sim_17", Run, -1).game.state
+    companies = {id: replace(c, holdings=(2,) * 5, president=0) for id, c in late.companies.items()}
+    session = with_state(
+        Session(Record(["A", "B", "C", "D", "E"])), companies=companies, arrivals=late.arrivals
+    )
+    panel = show(PlayersPanel, session, 230)
+    assert len(companies) > 10
+    assert panel.list.verticalScrollBar().maximum() == 0
+    assert "President of HBE with 2 shares." in spoken(panel)[1]
+
+
+def test_companies_keep_the_order_of_the_round_and_mark_who_acts(show):
+    session = session_before("sim_17", PayOut, 40)
+    game, panel = session.game, show(CompaniesPanel, session)
+    companies = [text.split(",")[0] for text in spoken(panel) if "share price" in text]
+    order = [operator for operator in game.state.round.order if isinstance(operator, str)]
+    assert companies[: len(order)] == order
+    [acting] = [text for text in spoken(panel) if "To act." in text]
+    assert acting.startswith(game.decision.operator)
+    assert sum(text.startswith("Mine ") for text in spoken(panel)) == 15
+
+
+def test_whoever_could_not_pay_maintenance_is_flagged(show, qtbot):
+    session = session_before("sim_17", PayOut, 40)
+    state = session.game.state
+    broke = {id: replace(company, cash=0) for id, company in state.companies.items()}
+    broke["HBE"] = replace(broke["HBE"], trains=(Train(1),) * 9)
+    game = with_state(session, phase=6, companies=broke).game
+    short = {id for id in operating_order(game) if isinstance(id, str) and shortfall(game, id)}
+    assert short & set(game.components.railways) and short & set(game.components.mining_companies)
+    panel = show(CompaniesPanel, session)
+    qtbot.waitUntil(
+        lambda: {text.split(",")[0] for text in spoken(panel) if "insolvency risk" in text} == short
+    )
+
+
+def test_pointing_at_a_mine_marks_its_hex_by_mouse_and_keyboard(show, qtbot):
+    session = Session(Record(["Ada", "Ben"]))
+    panel, pointed = show(CompaniesPanel, session), []
+    session.hexes_pointed.connect(pointed.append)
+    spot = centre_of(panel, "Mine 4,")
+    qtbot.mouseClick(panel.list.viewport(), LEFT, pos=spot)
+    qtbot.mouseMove(panel.list.viewport(), spot + QPoint(1, 0))
+    qtbot.keyClick(panel.list, Qt.Key.Key_Down)
+    assert [tuple(hexes) for hexes in pointed[-2:]] == [("D11",), ("D13",)]
+
+
+def test_the_market_stacks_markers_in_their_order(show):
+    session = session_before("sim_17", PayOut, 40)
+    panel, ranked = show(MarketPanel, session), by_price(session.game)
+    assert len({company.price for company in ranked}) < len(ranked)
+    for price, text in zip(session.game.components.economy.market, spoken(panel), strict=False):
+        stack = ", ".join(company.id for company in ranked if company.price == price)
+        assert f"From the top: {stack}." in text if stack else "From the top" not in text
+
+
+def test_the_bank_counts_cards_and_tiles(show):
+    session = with_state(
+        Session(Record(["Ada", "Ben"])), cards_gone=14, phase=2, reserved_tiles={"I8": "957"}
+    )
+    texts = spoken(show(BankPanel, session))
+    assert texts[2].startswith("Size 2. Left: 0.")
+    assert texts[3] == "Size 3. Left: 5. Train: 450 M. Machine: 300 M. Phase: 3. On sale."
+    assert texts[4].startswith("Size 4. Left: 3.")
+    assert {"It is phase 3.", "Tile 957: 1 of 2 left. Reserved for I8."} <= set(texts)
+    assert "3-switcher. Phase D: 30." in texts
+
+
+def test_a_tile_can_be_dragged_from_the_supply(show, qtbot, monkeypatch):
+    dragged = []
+    monkeypatch.setattr(QDrag, "exec", lambda d, _: dragged.append(d.mimeData().data(TILE_MIME)))
+    panel = show(BankPanel, session_before("sim_05", LayTile))
+    for start in ("Size 2", "Tile 78:"):
+        spot, viewport = centre_of(panel, start), panel.list.viewport()
+        qtbot.mousePress(viewport, LEFT, pos=spot)
+        for step in (2, 15, 30):
+            qtbot.mouseMove(viewport, spot - QPoint(step, 0))
+        qtbot.mouseRelease(viewport, LEFT, pos=spot)
+    assert {bytes(data) for data in dragged} == {b"78"}
+
+
+def test_a_click_or_enter_in_the_log_goes_there_and_keeps_the_rest(show, qtbot):
+    session = Session(Record([ODD, "Ben", "Cleo"]))
+    panel = show(LogPanel, session)
+    view = panel.view
+    for price in (10, 20, 30):
+        session.play(BidPremium(price))
+    text = view.toPlainText()
+    assert f"{ODD} bids a premium of 10 M." in text
+    spot = view.cursorRect(view.document().find("Ben bids")).center()
+    qtbot.mouseClick(view.viewport(), LEFT, pos=spot)
+    assert (session.record.current, view.current, view.toPlainText()) == (2, range(2, 3), text)
+    qtbot.keyClick(view, Qt.Key.Key_Down)
+    qtbot.keyClick(view, Qt.Key.Key_Return)
+    assert session.record.current == 3
+    view.selectAll()
+    qtbot.keyClick(view, Qt.Key.Key_C, Qt.KeyboardModifier.ControlModifier)
+    assert QGuiApplication.clipboard().text() == text
+
+
+def test_the_log_greys_later_moves_and_follows_a_new_line(show):
+    session = Session(Record(["Ada", "Ben", "Cleo"]))
+    panel = show(LogPanel, session)
+    view = panel.view
+    session.play(BidPremium(10))
+    session.play(BidPremium(20))
+
+    def darkest():
+        area = view.cursorRect(view.document().find("Ben")).adjusted(0, 2, 100, -2)
+        image = view.viewport().grab(area).toImage()
+        spots = [(x, y) for x in range(image.width()) for y in range(image.height())]
+        return min(image.pixelColor(*spot).lightness() for spot in spots)
+
+    before = darkest()
+    session.undo()
+    assert darkest() > before + 60
+    session.record.nodes[1] = replace(session.record.nodes[1], note="one\r\ntwo\u2029three")
+    session.play(Pass())
+    assert view.toPlainText().endswith("10 M.\none\ntwo\nthree\nBen passes.")
+    assert view.blockCount() == 4
+
+
+def test_a_hidden_panel_waits_until_it_is_shown(show):
+    session = Session(Record(["Ada", "Ben"]))
+    panel = show(PlayersPanel, session)
+    panel.hide()
+    session.rename(["Anna", "Ben"])
+    assert "Ada" in spoken(panel)[1]
+    panel.show()
+    assert "Anna" in spoken(panel)[1]
+
+
+@pytest.mark.parametrize("kind", [PlayersPanel, CompaniesPanel, MarketPanel, BankPanel])
+def test_after_any_jump_a_panel_is_as_a_new_one_would_be(show, kind):
+    session = session_before("sim_28", Pass)
+    record, panel = session.record, show(kind, session)
+    entries = record.entries(record.line_end)
+    grave = [n.id for n, happened in entries if events.Insolvent in map(type, happened)]
+    for node in [record.line_end, 0, *grave[:2], *[entry.node.id for entry in entries[::-150]]]:
+        session.go_to(node)
+        panel.grab()
+        assert spoken(panel) == [" ".join(card.sentences) for card in panel.cards()]
+        areas = [panel.list.visualItemRect(panel.list.item(n)) for n in range(panel.list.count())]
+        assert all(area.height() > 0 and area.right() < 300 for area in areas)
