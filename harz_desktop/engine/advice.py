@@ -12,6 +12,7 @@ from .moves import BuyMachines, FoundRailway, Move
 from .position import Position
 from .previews import preview
 from .refusals import Refusal
+from .rounds.dutch_auction import item_price, open_dutch_auction
 from .state import Mine, OperatingRound, PremiumAuction, Step
 
 
@@ -31,6 +32,14 @@ def why_skipped(game: Game, step: Step) -> Refusal | None:
 def place_after_passing(position: Position) -> int:
     """The place in the player order, from 1, of whoever leaves the premium auction now."""
     return len(position.state.players) - len(position.round(PremiumAuction).out)
+
+
+def item_prices(position: Position, premium: int) -> tuple[int, int]:
+    """What the cheapest and the dearest item of the Dutch auction cost at this premium."""
+    auction = replace(open_dutch_auction(position), premium=premium)
+    then = Position(position.components, replace(position.state, round=auction))
+    prices = [item_price(then, item) for item in auction.items]
+    return min(prices), max(prices)
 
 
 def mine_profit(position: Position, mine: Mine) -> int:

@@ -7,7 +7,7 @@ from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from ...engine import BidConcession, BidPremium, BuyItem, Pass
-from ...engine.advice import mine_profit, place_after_passing
+from ...engine.advice import item_prices, mine_profit, place_after_passing
 from ...engine.rounds.dutch_auction import item_price
 from ...engine.state import ConcessionAuction, DutchAuction, Lot, PremiumAuction
 from ...wording.terms import money
@@ -28,7 +28,7 @@ class PremiumDialog(Dialog):
         self.head_for_player()
         text = self.tr("The winner goes first, and must buy an item at its price plus the premium.")
         lowest = desk.candidates(BidPremium)[0].price
-        form = PriceForm(desk, BidPremium, self.tr("Bid {price}"), lowest)
+        form = PriceForm(desk, BidPremium, self.tr("Bid {price}"), lowest, self._if_it_wins)
         self.add(Card(self.tr("Your bid"), remark(text), form, current=True))
         bidders = [seat for seat in desk.game.state.order if seat not in auction.out]
         self.add(_bidders(desk, bidders, auction.leader, auction.bid or 0))
@@ -36,6 +36,11 @@ class PremiumDialog(Dialog):
         self.footer.add(remark(text.format(place=place_after_passing(desk.game))))
         self.finish_with(desk.button(Pass()), safe=False)
         self.first_focus = form.price
+
+    def _if_it_wins(self, premium: int) -> str:
+        low, high = item_prices(self.desk.game, premium)
+        text = self.tr("If this bid wins, the first item costs you from {low} to {high}.")
+        return text.format(low=money(low), high=money(high))
 
 
 class DutchDialog(Dialog):
@@ -103,11 +108,14 @@ class ConcessionDialog(Dialog):
 
     def _bidding(self, bid: BidConcession) -> QWidget:
         desk = self.desk
-        form = PriceForm(
-            desk, partial(BidConcession, bid.company), self.tr("Bid {price}"), bid.price
-        )
+        bid_at = partial(BidConcession, bid.company)
+        form = PriceForm(desk, bid_at, self.tr("Bid {price}"), bid.price, self._if_it_wins)
         form.button.hexes = desk.hexes(bid.company)
         return Stack(remark(" ".join(company_facts(desk, bid.company))), form)
+
+    def _if_it_wins(self, price: int) -> str:
+        cash = self.desk.game.state.players[self.desk.seat].cash
+        return self.tr("If this bid wins, it leaves you {cash}.").format(cash=money(cash - price))
 
 
 def _bidders(desk: Desk, bidders: Sequence[int], leader: int | None, bid: int) -> Card:

@@ -2,6 +2,8 @@
 
 from ...engine import BuyMine, BuyUsed, Consent, FormMiningCompany, Move, PlaceMarker
 from ...engine.advice import mine_profit
+from ...engine.previews import preview
+from ...engine.rounds.operating_round import operating_order
 from ...engine.state import OperatingRound, StockRound
 from ...wording.terms import money
 from ..widgets.layouts import row
@@ -26,11 +28,22 @@ class ConsentDialog(Dialog):
         else:
             text, facts = self.tr("{player} proposes:"), {"player": game.round(StockRound).actor}
         card = Card(words.fill(text, facts), label(words.move(move), wrap=True), current=True)
-        self.add(card, Card(self.tr("If you agree"), Note(desk.session, desk.hint(Consent(True)))))
+        hint = desk.hint(Consent(True))
+        note = Note(desk.session, hint._replace(lines=[*hint.lines, *self._treasuries()]))
+        self.add(card, Card(self.tr("If you agree"), note))
         agree, decline = desk.button(Consent(True), role="primary"), desk.button(Consent(False))
         agree.hexes = decline.hexes = self._describe(card, move)
         self.footer.add(row(agree, decline))
-        self.first_focus = self
+
+    def _treasuries(self) -> list[str]:
+        game = self.desk.game
+        after = preview(game, Consent(True)).after
+        text, before = self.tr("{operator} then has {cash}."), operating_order(game)
+        return [
+            self.desk.words.fill(text, {"operator": operator, "cash": after.cash(operator)})
+            for operator in operating_order(after)
+            if operator in before and after.cash(operator) != game.cash(operator)
+        ]
 
     def _describe(self, card: Card, move: Move) -> list[str]:
         """Add what is at stake. Returns where it lies on the board."""

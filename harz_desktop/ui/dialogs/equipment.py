@@ -11,6 +11,7 @@ from ...engine.steps.purchases import contents
 from ...wording.terms import money, piece_name
 from ..runs.train_gain import TrainGainLabel
 from .desk import Desk
+from .facts import fitting_facts
 from .machines import MachineForm
 from .parts import Stack, reason, remark, warning
 from .rows import NOTHING, Cell, Rows, gain_cell
@@ -77,9 +78,12 @@ class EquipmentOffers(Stack):
                 move, desk.mine_name(mine.id), gain_cell(self._rank(move)[0]), *figures
             )
             row.about(mine.id)
-            if mine.switcher and not row.refusal:
-                text = self.tr("Its {piece} is scrapped.")
-                rows.add(remark(text.format(piece=piece_name(mine.switcher))))
+            if row.refusal:
+                continue
+            if facts := fitting_facts(desk, mine.id, piece):
+                rows.add(remark(" ".join(facts)))
+            if warnings := desk.hint(move).warnings:
+                rows.add(warning(*warnings))
         rows.explain()
         return rows
 
@@ -101,6 +105,8 @@ class EquipmentOffers(Stack):
                 rows.offer(move, name, gain)
             else:
                 rows.offer(move, f"{name} · {desk.mine_name(move.mine)}", gain).about(move.mine)
+            if after and (warnings := desk.hint(move).warnings):
+                rows.add(warning(*warnings))
         rows.explain()
         return rows
 

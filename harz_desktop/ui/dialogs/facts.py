@@ -4,9 +4,11 @@ from collections import Counter
 
 from PySide6.QtCore import QCoreApplication
 
+from ...engine.advice import fitting_rank
+from ...engine.equipment import BASIC_MACHINE, Machine, Switcher
 from ...engine.finances import equipment_of
 from ...engine.moves import Operator
-from ...wording.terms import piece_name, shares
+from ...wording.terms import piece_name, shares, signed_money
 from .desk import Desk
 
 translate = QCoreApplication.translate
@@ -14,7 +16,7 @@ translate = QCoreApplication.translate
 
 def equipment_text(desk: Desk, operator: Operator) -> str:
     counts = Counter(piece for piece, _ in equipment_of(desk.game, operator))
-    names = [f"{n} × " * (n > 1) + piece_name(piece) for piece, n in counts.items()]
+    names = [f"{n}\xa0×\xa0" * (n > 1) + piece_name(piece) for piece, n in counts.items()]
     return ", ".join(names) or translate("Facts", "no equipment")
 
 
@@ -30,7 +32,7 @@ def mine_facts(desk: Desk, number: int) -> list[str]:
 
 
 def mine_holdings(desk: Desk, number: int) -> str:
-    text = translate("Facts", "Face value {price}. It has {cash} and: {equipment}.")
+    text = translate("Facts", "Face value {price}, treasury {cash}, {equipment}.")
     facts = {"price": desk.game.components.mines[number].face_value, "cash": desk.game.cash(number)}
     return desk.words.fill(text, facts, equipment=equipment_text(desk, number))
 
@@ -44,7 +46,19 @@ def company_facts(desk: Desk, company_id: str) -> list[str]:
         sentence = desk.words.fill(text, facts, name=name, shares=shares(company.share_count))
         if company_id == components.state_railway.id:
             return [sentence]
-        owns = translate("Facts", "It has: {equipment}.")
+        owns = translate("Facts", "Equipment: {equipment}.")
         return [sentence, owns.format(equipment=equipment_text(desk, company_id))]
     homes = ", ".join(map(desk.words.hex, components.railways[company_id].homes))
     return [translate("Facts", "{name}, at home in {places}.").format(name=name, places=homes)]
+
+
+def fitting_facts(desk: Desk, number: int, piece: Machine | Switcher) -> list[str]:
+    """What else there is to know of putting the piece into the mine."""
+    mine, facts = desk.game.state.mines[number], []
+    if not mine.connected:
+        text = translate("Facts", "Once the mine is connected: {gain} per turn.")
+        facts.append(text.format(gain=signed_money(fitting_rank(desk.game, number, piece)[1])))
+    old = mine.machine if isinstance(piece, Machine) else mine.switcher
+    if old and old != BASIC_MACHINE:
+        facts.append(translate("Facts", "Its {piece} is scrapped.").format(piece=piece_name(old)))
+    return facts

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QIcon, QWheelEvent
-from PySide6.QtWidgets import QComboBox, QHBoxLayout, QPushButton, QSpinBox
+from PySide6.QtWidgets import QComboBox, QGridLayout, QPushButton, QSpinBox
 
 from ...engine.moves import PricedMove
 from ...wording.terms import money
@@ -50,7 +50,12 @@ class PriceForm(Stack):
     """A price, the button that offers it, and what that would do."""
 
     def __init__(
-        self, desk: Desk, move_at: Callable[[int], PricedMove], action: str, price: int
+        self,
+        desk: Desk,
+        move_at: Callable[[int], PricedMove],
+        action: str,
+        price: int,
+        if_it_wins: Callable[[int], str] | None = None,
     ) -> None:
         """`action` is the button's text, with `{price}`; `price` is moved into the legal range."""
         super().__init__()
@@ -58,6 +63,7 @@ class PriceForm(Stack):
         self.move_at = move_at
         self._action = action
         self.button = MoveButton(desk.session, role="primary")
+        self._if_it_wins = if_it_wins
         self.price = PriceBox(self.tr("Price"), self.button)
         self.note = Note(desk.session)
         self._limits = QPushButton(), QPushButton()
@@ -76,7 +82,11 @@ class PriceForm(Stack):
         move = self.move_at(self.price.value())
         self.button.setText(no_mnemonic(self._action.format(price=money(move.price))))
         self.desk.offer(self.button, move)
-        self.note.tell(self.desk.hint(move))
+        hint = self.desk.hint(move)
+        if self._if_it_wins and not self.button.refusal and len(hint.lines) == 1:
+            # A bid that does not end the auction changes nothing yet.
+            hint = hint._replace(lines=[self._if_it_wins(move.price)])
+        self.note.tell(hint)
         prices = self.price.prices = self.desk.prices(move)
         lowest, highest = self._limits
         if prices:
@@ -93,12 +103,9 @@ class PriceForm(Stack):
 
 
 class Picker(QComboBox):
-    def __init__(
-        self, name: str, title: str, items: Iterable[tuple[int | str, str, QIcon | None]]
-    ) -> None:
+    def __init__(self, title: str, items: Iterable[tuple[int | str, str, QIcon | None]]) -> None:
         """Each item is a value with its text and icon."""
         super().__init__()
-        self.setObjectName(name)
         self.setAccessibleName(title)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setSizeAdjustPolicy(self.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
@@ -106,12 +113,14 @@ class Picker(QComboBox):
         for value, text, icon in items:
             self.addItem(icon or QIcon(), text, value)
 
-    def labelled(self) -> QHBoxLayout:
-        title = label(self.accessibleName())
-        title.setMinimumWidth(text_lines(4.5))
-        line = row(title)
-        line.addWidget(self, 1)
-        return line
-
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()
+
+
+def labelled(*pickers: Picker) -> QGridLayout:
+    grid = QGridLayout()
+    grid.setColumnStretch(1, 1)
+    for line, picker in enumerate(pickers):
+        grid.addWidget(label(picker.accessibleName()), line, 0)
+        grid.addWidget(picker, line, 1)
+    return grid

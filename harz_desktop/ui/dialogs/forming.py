@@ -5,7 +5,7 @@ from ...engine.advice import outcome
 from ...engine.finances import fixed_profit
 from ...wording.terms import money
 from .desk import Desk
-from .fields import Picker
+from .fields import Picker, labelled
 from .parts import Note, Stack, remark
 
 
@@ -20,19 +20,19 @@ class FormingForm(Stack):
         own = dict.fromkeys(move.own_mine for move in formings)
         seconds = sorted({move.second_mine for move in formings}, key=lambda m: (m not in own, m))
         named = [(id, f"{id} · {charters[id].name}", desk.icon(id)) for id in companies]
-        self.company = Picker("company", self.tr("Company"), named)
-        self.own = Picker("own mine", self.tr("Your mine"), map(self._item, own))
-        self.second = Picker("second mine", self.tr("Second mine"), map(self._item, seconds))
+        self.company = Picker(self.tr("Company"), named)
+        self.own = Picker(self.tr("Your mine"), map(self._item, own))
+        self.second = Picker(self.tr("Second mine"), map(self._item, seconds))
         self.company.setCurrentIndex(self.company.findData(first.company))
         self.own.setCurrentIndex(self.own.findData(first.own_mine))
         legal = (m for m in seconds if not game.check(self._move(second=m)))
         self.second.setCurrentIndex(self.second.findData(next(legal, first.second_mine)))
         self.button = desk.button(first, role="primary")
         self.figures, self.note = remark(""), Note(desk.session)
-        for picker in (self.company, self.own, self.second):
-            self.add(picker.labelled())
+        pickers = self.company, self.own, self.second
+        for picker in pickers:
             picker.currentIndexChanged.connect(self._picked)
-        self.add(self.button, self.note, self.figures)
+        self.add(labelled(*pickers), self.button, self.note, self.figures)
         self._refresh()
 
     def _item(self, mine: int) -> tuple[int, str, None]:

@@ -9,6 +9,7 @@ from ...engine.finances import fixed_profit
 from ...wording.terms import money, piece_name, signed_money
 from ..hints import Hint
 from .desk import Desk
+from .facts import fitting_facts
 from .parts import Note, Stack, figure, remark
 from .rows import gain_cell
 
@@ -41,9 +42,7 @@ class MachineForm(Stack):
             box.setChecked(mine in self._ticked)
             box.clicked.connect(self._tick)
             grid.addWidget(box, line, 0)
-            if (old := self.desk.game.state.mines[mine].machine) != BASIC_MACHINE:
-                text = self.tr("scraps {piece}").format(piece=piece_name(old))
-                grid.addWidget(remark(text), line, 1)
+            grid.addWidget(remark(self._remarks(mine)), line, 1)
             grid.addWidget(figure(*gain_cell(gain)), line, 2)
         return grid
 
@@ -65,18 +64,20 @@ class MachineForm(Stack):
         hint = desk.hint(move)
         if after := outcome(game, move):
             before, profit = (fixed_profit(each, game.operator) for each in (game, after))
-            text = self.tr("Profit per turn: {profit} ({gain}). Leaves {cash}.").format(
-                profit=money(profit),
-                gain=signed_money(profit - before),
-                cash=money(after.cash(game.operator)),
-            )
-            self.note.tell(Hint([text, *self._scrapped(move)], hint.warnings))
+            text = self.tr("Profit per turn goes from {old} to {new} ({gain}). Leaves {cash}.")
+            if profit == before:
+                text = self.tr("Profit per turn stays at {old}. Leaves {cash}.")
+            cash, gain = money(after.cash(game.operator)), signed_money(profit - before)
+            lines = [text.format(old=money(before), new=money(profit), gain=gain, cash=cash)]
+            if not self.boxes:
+                lines += fitting_facts(desk, move.mines[0], Machine(move.size))
+            self.note.tell(Hint(lines, hint.warnings))
         else:
             self.note.tell(Hint(hint.warnings, rule=hint.rule))
 
-    def _scrapped(self, move: BuyMachines) -> list[str]:
-        """For an independent mine, which has no list of mines to say so."""
-        old = self.desk.game.state.mines[move.mines[0]].machine
-        if self.boxes or old == BASIC_MACHINE:
-            return []
-        return [self.tr("Its {piece} is scrapped.").format(piece=piece_name(old))]
+    def _remarks(self, number: int) -> str:
+        mine = self.desk.game.state.mines[number]
+        remarks = [] if mine.connected else [self.tr("not connected")]
+        if mine.machine != BASIC_MACHINE:
+            remarks.append(self.tr("scraps {piece}").format(piece=piece_name(mine.machine)))
+        return ", ".join(remarks)

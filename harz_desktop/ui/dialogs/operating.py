@@ -68,18 +68,18 @@ class OperatingDialog(Dialog):
         desk, game, operator = self.desk, self.desk.game, self.desk.game.operator
         facts = [self.tr("Treasury {cash}").format(cash=money(game.cash(operator)))]
         if isinstance(operator, int):
-            title = f"{desk.words.operator(operator)} {game.components.mines[operator].name}"
+            name = game.components.mines[operator].name
         else:
             company = game.state.companies[operator]
-            title = game.components.charters[operator].name
+            name = game.components.charters[operator].name
             text = self.tr("{shares} at {price}")
             facts.append(
                 text.format(shares=shares(company.share_count), price=money(company.price))
             )
-        facts.append(equipment_text(desk, operator))
         if due := maintenance(game, operator):
             facts.append(self.tr("maintenance {amount}").format(amount=money(due)))
-        self.head(title, " · ".join(facts), rule, desk.icon(operator, 1.75))
+        text = " · ".join(facts) + "\n" + equipment_text(desk, operator)
+        self.head(desk.words.operator(operator), text, rule, desk.icon(operator, 1.75), name)
         if missing := shortfall(game, operator):
             text = self.tr("As things stand, {operator} lacks {amount} for its next maintenance.")
             self.add(warning(desk.words.fill(text, {"operator": operator, "amount": missing})))
@@ -135,15 +135,14 @@ class OperatingDialog(Dialog):
     def _without_choice(self, step: Step, coming: list[Event], furthest: StepAhead) -> QWidget:
         if told := self._told(coming, step):
             return remark(self.tr("Next: {events}").format(events=told))
-        if step in _CONTENTS and step is not Step.PAYOUT:  # noqa: SIM102
-            if refusal := why_skipped(furthest.game, step):
-                return reason(self.desk, refusal)
+        if step in _CONTENTS and (refusal := why_skipped(furthest.game, step)):
+            return reason(self.desk, refusal)
         return remark(self.tr("nothing to choose"))
 
     def _line(self, step: Step, text: QWidget) -> None:
         """A step that has no controls."""
         title = label(self.desk.words.step(step), "muted", wrap=True)
-        title.setFixedWidth(text_lines(5))
+        title.setFixedWidth(text_lines(5.8))
         line = row()
         line.setContentsMargins(8, 0, 0, 0)
         line.addWidget(title, 0, Qt.AlignmentFlag.AlignTop)

@@ -1,5 +1,7 @@
 """What all dialogs are made of."""
 
+import re
+
 from PySide6.QtCore import QCoreApplication, QSize, Qt
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QFrame, QLabel, QLayout, QVBoxLayout, QWidget
@@ -53,7 +55,7 @@ class Note(QLabel):
             self.tell(hint)
 
     def tell(self, hint: Hint) -> None:
-        self.setText(hint_html(hint))
+        self.setText(_unbroken(hint_html(hint)))
 
 
 def reason(desk: Desk, refusal: Refusal) -> Note:
@@ -63,7 +65,7 @@ def reason(desk: Desk, refusal: Refusal) -> Note:
 
 
 def remark(text: str) -> QLabel:
-    return label(text, "muted", wrap=True)
+    return label(_unbroken(text), "muted", wrap=True)
 
 
 def figure(text: str, role: str = "") -> QLabel:
@@ -73,7 +75,12 @@ def figure(text: str, role: str = "") -> QLabel:
 
 
 def warning(*sentences: str) -> QLabel:
-    return label(" ".join(sentences), "warning", wrap=True)
+    return label(_unbroken(" ".join(sentences)), "warning", wrap=True)
+
+
+def _unbroken(text: str) -> str:
+    """Keeps an amount and its unit on one line."""
+    return re.sub(r"(?<=\d) (?=M\b)", "\N{NO-BREAK SPACE}", text)
 
 
 def picture(icon: QIcon, lines: float) -> QLabel:
@@ -98,13 +105,17 @@ class Dialog(Stack):
         self.current_card: QWidget | None = None
         """What must be in view."""
 
-    def head(self, title: str, facts: str, rule: str, icon: QIcon | None = None) -> None:
+    def head(
+        self, title: str, facts: str, rule: str, icon: QIcon | None = None, subtitle: str = ""
+    ) -> None:
         link = Note(self.desk.session)
         link.setWordWrap(False)
         link.setMinimumWidth(0)
         link.setText(rule_link(rule))
         top = row(picture(icon, 1.75)) if icon else row()
-        top.addWidget(ElidedLabel(title, "title"), 1)
+        if subtitle:
+            top.addWidget(label(title, "title"))
+        top.addWidget(ElidedLabel(subtitle or title, "" if subtitle else "title"), 1)
         top.addWidget(link)
         self.add(top, remark(facts))
 

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from PySide6.QtCore import QEvent, QPointF, QRect, QSize, Qt
-from PySide6.QtGui import QColor, QIcon, QPainter, QPaintEvent
+from PySide6.QtCore import QPointF, QRect, QSize, Qt
+from PySide6.QtGui import QColor, QEnterEvent, QIcon, QPainter, QPaintEvent
 from PySide6.QtWidgets import QApplication, QSizePolicy, QWidget
 
 from ...engine import Move
@@ -118,11 +118,10 @@ class Row(MoveButton):
         self.hexes = self.table.desk.hexes(*operators)
         return self
 
-    def event(self, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.ToolTip:
-            lines = [self.accessibleName()] * self._cut_short + [self.accessibleDescription()]
-            self.setToolTip(tool_tip(*filter(None, lines)) if any(lines) else "")
-        return super().event(event)
+    def enterEvent(self, event: QEnterEvent) -> None:
+        lines = [self.accessibleName()] * self._cut_short + [self.accessibleDescription()]
+        self.setToolTip(tool_tip(*filter(None, lines)) if any(lines) else "")
+        super().enterEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)

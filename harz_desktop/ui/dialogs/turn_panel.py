@@ -16,10 +16,11 @@ from .consent import ConsentDialog
 from .desk import Desk, text_lines
 from .fields import PriceBox
 from .operating import BoardControls, OperatingDialog
-from .parts import Dialog
+from .parts import Dialog, Stack
 from .standings import StandingsDialog
 from .stock import StockDialog
 
+_DEEPEST_FOLD = 8
 _DIALOGS: dict[Step, Callable[[Desk], Dialog]] = {
     Step.PREMIUM_BID: PremiumDialog,
     Step.DUTCH_BUY: DutchDialog,
@@ -42,11 +43,14 @@ class TurnPanel(QWidget):
         self.scroller.setWidgetResizable(True)
         self.scroller.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        # Dialogs come and go on one page: giving a widget another parent styles it all anew.
+        self._page = Stack(None, spacing=0)
+        self.scroller.setWidget(self._page)
         self._box = column(self.scroller, spacing=0)
         self.setLayout(self._box)
         self.setMinimumWidth(text_lines(19))
         self.setAccessibleName(self.tr("Your move"))
-        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self._show_dialog()
         session.changed.connect(self._rebuild)
 
@@ -62,8 +66,8 @@ class TurnPanel(QWidget):
 
     def take_focus(self) -> None:
         """Put the keyboard where the player is most likely to want it."""
-        target = self.dialog.first_focus or self.dialog.safe_button or self.dialog
-        (self if target is self.dialog else target).setFocus()
+        target = self.dialog.first_focus or self.dialog.safe_button or self
+        target.setFocus()
         if isinstance(target, PriceBox):
             target.selectAll()
 
@@ -79,7 +83,7 @@ class TurnPanel(QWidget):
         return moved
 
     def _focus(self) -> QWidget | None:
-        focus = self.window().focusWidget()
+        focus = QApplication.focusWidget() or self.window().focusWidget()
         return focus if focus and (focus is self or self.isAncestorOf(focus)) else None
 
     def _rebuild(self) -> None:
@@ -93,8 +97,7 @@ class TurnPanel(QWidget):
         for old in (self.dialog, self.dialog.footer):
             old.hide()
             old.deleteLater()
-        self.scroller.takeWidget()
-        self.dialog.setParent(self)
+        self._page.box.removeWidget(self.dialog)
         self._box.removeWidget(self.dialog.footer)
         self._show_dialog()
         if had_focus:
@@ -104,24 +107,30 @@ class TurnPanel(QWidget):
         game = self.session.game
         if (turn := _turn_of(game)) != self._turn:
             self._turn, self._unfolded = turn, set()
+            self.scroller.verticalScrollBar().setValue(0)
         desk = Desk(self.session, game, self._unfolded, self._reveal)
         make = _DIALOGS.get(game.state.step)
         self.dialog: Dialog = make(desk) if make else OperatingDialog(desk, self._board_controls)
-        self.dialog.box.addStretch()
         self._box.addWidget(self.dialog.footer)
         self.dialog.footer.show()
-        self.scroller.setWidget(self.dialog)
+        self._page.box.insertWidget(0, self.dialog)
+        self.dialog.show()
         self._order_tabs()
         if self.dialog.current_card and self.isVisible():
             self._scroll_to(self.dialog.current_card)
 
     def _reveal(self, content: QWidget) -> None:
         self._order_tabs()
+        # Each layout around the content asks the next for room, one event at a time.
+        for _ in range(_DEEPEST_FOLD):
+            QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
         self._scroll_to(content)
 
     def _scroll_to(self, part: QWidget) -> None:
         """As little as shows it all, or else its top."""
-        QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+        self._box.activate()
+        self._page.box.activate()
+        QApplication.sendEvent(self.scroller, QEvent(QEvent.Type.LayoutRequest))
         bar = self.scroller.verticalScrollBar()
         top = part.mapTo(self.dialog, part.rect().topLeft()).y()
         lowest = top + part.height() + 4 - self.scroller.viewport().height()

@@ -13,7 +13,7 @@ from ...wording.terms import money, piece_name, signed_money
 from ..runs.train_gain import TrainGainLabel
 from ..widgets.text import set_role
 from .desk import Desk
-from .fields import Picker, PriceForm
+from .fields import Picker, PriceForm, labelled
 from .parts import Stack, remark
 from .rows import Rows
 
@@ -63,8 +63,8 @@ class UsedForm(Stack):
                 (id, text.format(mine=desk.mine_name(id), gain=signed_money(mines[id][0])), None)
                 for id in sorted(mines, key=mines.__getitem__, reverse=True)
             ]
-            self.mine = Picker("mine", self.tr("For mine"), items)
-            self.add(self.mine.labelled())
+            self.mine = Picker(self.tr("For"), items)
+            self.add(labelled(self.mine))
         if due := game.phase.maintenance(piece):
             text = self.tr("The sale costs {amount} in maintenance.")
             self.seller_pays = QCheckBox(self.tr("The seller pays it"))
