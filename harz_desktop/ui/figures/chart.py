@@ -76,11 +76,14 @@ class Chart(QWidget):
     def show_series(self, points: Sequence[Point], series: Sequence[Series]) -> None:
         if (points, series) == (self.points, self.series):
             return
-        if [each[:2] for each in series] != [each[:2] for each in self.series]:
+        drawn = self.series
+        if [each[:2] for each in series] != [each[:2] for each in drawn]:
             self._make_curves(series)
+            drawn = ()
         self.points, self.series = points, series
         for curve, each in zip(self._curves, series, strict=True):
-            curve.setData([nan if value is None else value for value in each.values])
+            if each not in drawn:
+                curve.setData([nan if value is None else value for value in each.values])
         ticks = [(place, point.tick) for place, point in enumerate(points) if point.tick]
         self.plot.getAxis("bottom").setTicks([ticks])
         values = [0, *[value for each in series for value in each.values if value is not None]]

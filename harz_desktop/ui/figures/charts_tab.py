@@ -14,7 +14,7 @@ from ..session import Session
 from ..theme import THEME
 from ..widgets.layouts import column, row
 from ..widgets.text import label
-from .history import RoundFigures, history
+from .history import KnownEnds, RoundFigures, history
 
 if TYPE_CHECKING:
     from .chart import Chart, Series
@@ -28,6 +28,7 @@ class ChartsTab(Panel):
         self.chart: Chart | None = None
         self._history: list[RoundFigures] = []
         self._shown: list[RoundFigures] = []
+        self._ends: KnownEnds = {}
         self._line_end: int | None = None
         self.kinds = QButtonGroup(self)
         self._titles = (
@@ -66,7 +67,8 @@ class ChartsTab(Panel):
         record, kind = self.session.record, self.kinds.checkedId()
         if record.line_end != self._line_end:
             try:
-                self._history, self._line_end = history(record, record.line_end), record.line_end
+                self._history = history(record, record.line_end, self._ends)
+                self._line_end = record.line_end
             except BadRecord:
                 self._history, self._line_end = history(record, record.current), None
         shown = self._shown = [r for r in self._history if r.operating or kind in (WORTH, PRICES)]

@@ -8,7 +8,7 @@ from ...engine.finances import net_worth
 from ...engine.moves import Operator
 from ...engine.position import Position
 from ...engine.round_ends import RoundKey, round_ends, round_key
-from ...engine.state import OperatingRound, Round
+from ...engine.state import OperatingRound, Round, State
 from ...records.node import START
 from ...records.record import Record
 
@@ -37,8 +37,13 @@ class RoundFigures:
         self.prices = {company.id: company.price for company in state.companies.values()}
 
 
-def history(record: Record, end: int) -> list[RoundFigures]:
+KnownEnds = dict[int, list[tuple[RoundKey, State]]]
+"""For a move of one record, the rounds that it ended. Finding them takes most of the time."""
+
+
+def history(record: Record, end: int, known: KnownEnds | None = None) -> list[RoundFigures]:
     """Every round up to this move; the last one may be unfinished."""
+    known = {} if known is None else known
     start = record.game_at(START)
     now = RoundFigures(start.state.turn, start.state.round)
     rounds: dict[RoundKey, RoundFigures] = {round_key(now.turn, now.round): now}
@@ -53,7 +58,10 @@ def history(record: Record, end: int) -> list[RoundFigures]:
             elif isinstance(event, events.ProfitPaid):
                 now.income.update(dict(enumerate(event.received)))
         if now is not was:
-            for key, state in round_ends(record.game_before(node.id), record.outcome(node.id)):
+            if node.id not in known:
+                before, outcome = record.game_before(node.id), record.outcome(node.id)
+                known[node.id] = list(round_ends(before, outcome))
+            for key, state in known[node.id]:
                 if key in rounds:
                     rounds[key].close(node.id, Position(start.components, state))
     now.close(end, record.game_at(end))

@@ -84,7 +84,9 @@ class BankPanel(CardPanel):
             costs = [phase.maintenance(piece) for phase in phases]
             if any(costs):
                 yield self._by_phase(piece_name(piece), costs)
-        rounds = self._by_phase(self.tr("Rounds"), [phase.operating_rounds for phase in phases])
+        rounds = self._by_phase(
+            self.tr("Operating rounds"), [phase.operating_rounds for phase in phases]
+        )
         yield rounds._replace(ruled=True)
 
     def _by_phase(self, name: str, figures: Sequence[int]) -> Card:
