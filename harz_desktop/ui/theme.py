@@ -56,9 +56,11 @@ QPushButton[role="primary"]:hover, QPushButton[role="primary"]:focus {{
 }}
 QPushButton[role="danger"] {{ color: {loss}; }}
 QPushButton[role="link"] {{ border: none; background: transparent; color: {link}; padding: 2px; }}
+QPushButton[refused="true"]:focus,
 QPushButton:disabled, QPushButton[refused="true"], QPushButton[refused="true"]:hover {{
     background: {window}; border: 1px dashed {line}; color: {muted}; font-weight: normal;
 }}
+QPushButton[refused="true"]:focus {{ border-color: {accent}; }}
 """
 
 
