@@ -17,6 +17,7 @@ from ...engine.network.what_if import run_now
 from ...engine.state import OperatingRound
 from ...wording.terms import money, round_title
 from ..board.view import BoardView
+from ..hints import Hint
 from ..session import Session
 from ..theme import THEME
 from ..widgets.layouts import column, holding, row
@@ -55,6 +56,7 @@ class RunReview(QWidget):
             self.shown = None
             self._details.hide()
             self.table.clearSelection()
+            self.session.noticed.emit(Hint())
             self.showing.emit(False)
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -170,6 +172,10 @@ class RunReview(QWidget):
         game, board = past.game, self.view.board
         self.title.setText(f"{game.operator} · {round_title(game.state.turn, game.state.round)}")
         self._legend.setVisible(self.both_button.isChecked())
+        text = self.tr(
+            "The board shows the run of {railway} from the review. “Back to the game” ends that."
+        )
+        self.session.noticed.emit(Hint([text.format(railway=game.operator)]))
         board.clear_overlays()
         board.show_position(game, self.session.record.names)
         best = past.best.run.routes if past.best.run else ()

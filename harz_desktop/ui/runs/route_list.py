@@ -17,29 +17,34 @@ from .sentences import route_name
 
 
 class RouteRow(PointedRow):
-    def __init__(self, editor: RunEditor, route: Route) -> None:
+    def __init__(self, editor: RunEditor, route: Route, glyphs: tuple[Glyph, ...]) -> None:
         super().__init__([route])
         self.editor, self.route = editor, route
-        draft, name = editor.draft, route_name(route.hexes)
-        self.buttons: dict[Glyph, GlyphButton] = {}
-        offered: dict[Glyph, str] = {}
-        if route in draft.rivals:
-            offered["first"] = self.tr("Let {route} count first on a hex with two stops")
-        if route.train is not None and len(draft.view.trains) > 1:
-            offered["swap"] = self.tr("Pin {route} to the next train")
-        offered["pin"] = self.tr("Pin {route} with its train")
-        offered["remove"] = self.tr("Remove {route}")
-        for glyph, text in () if editor.for_receiver else offered.items():
-            button = self.buttons[glyph] = GlyphButton(glyph, text.format(route=name))
+        texts: dict[Glyph, str] = {
+            "first": self.tr("Let {route} count first on a hex with two stops"),
+            "swap": self.tr("Pin {route} to the next train"),
+            "pin": self.tr("Pin {route} with its train"),
+            "remove": self.tr("Remove {route}"),
+        }
+        name = route_name(route.hexes)
+        self.buttons = {
+            glyph: GlyphButton(glyph, texts[glyph].format(route=name)) for glyph in glyphs
+        }
+        for glyph, button in self.buttons.items():
             button.setCheckable(glyph == "pin")
-            button.setChecked(route in draft.pinned)
             button.clicked.connect(self._edit)
-        amount = label(str(draft.income([route]).total()))
-        amount.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
-        amount.setMinimumWidth(self.fontMetrics().horizontalAdvance("0000"))
-        layout = row(ElidedLabel(name), None, *self.buttons.values(), amount, spacing=1)
+        self._amount = label()
+        self._amount.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        self._amount.setMinimumWidth(self.fontMetrics().horizontalAdvance("0000"))
+        layout = row(ElidedLabel(name), None, *self.buttons.values(), self._amount, spacing=1)
         layout.setContentsMargins(self.fontMetrics().height() // 2, 0, 0, 0)
         self.setLayout(layout)
+
+    def refresh(self) -> None:
+        draft = self.editor.draft
+        self._amount.setText(str(draft.income([self.route]).total()))
+        if pin := self.buttons.get("pin"):
+            pin.setChecked(self.route in draft.pinned)
 
     def _edit(self) -> None:
         draft, route = self.editor.draft, self.route
@@ -69,15 +74,26 @@ class RouteList(QWidget):
         if draft == self._draft:
             return
         self._draft, old, focus = draft, self._lines, self._focus()
+        known, rivals = (
+            {(each.route, tuple(each.buttons)): each for each in self.rows},
+            draft.rivals,
+        )
         self.rows, self._lines = [], []
         for train, sign in train_signs(draft.view).items():
-            rows = [RouteRow(self.editor, route) for route in draft.routes_of(train)]
+            keys = [(each, self._glyphs(each, each in rivals)) for each in draft.routes_of(train)]
+            rows = [known.get(key) or RouteRow(self.editor, *key) for key in keys]
             self.rows += rows
             self._lines += [self._heading(train, sign), *rows]
         for line in self._lines:
-            line.pointed.connect(self.pointed)
+            if line in old:
+                self._layout.removeWidget(line)
+            else:
+                line.pointed.connect(self.pointed)
             self._layout.addWidget(line)
-            line.show()
+            if self.isVisible():
+                line.show()
+        for each in self.rows:
+            each.refresh()
         for button in (button for each in self.rows for button in each.buttons.values()):
             self.setTabOrder(tab_after, button)
             tab_after = button
@@ -87,10 +103,18 @@ class RouteList(QWidget):
             same = (each for each in self.rows if each.route.hexes == hexes)
             buttons = (near if near.route.hexes == hexes else next(same, near)).buttons
             buttons.get(glyph, buttons["pin"]).setFocus()
-        for line in old:
+        for line in set(old) - set(self._lines):
             line.blockSignals(True)
             line.hide()
             line.deleteLater()
+
+    def _glyphs(self, route: Route, has_rival: bool) -> tuple[Glyph, ...]:
+        if self.editor.for_receiver:
+            return ()
+        glyphs: list[Glyph] = ["first"] if has_rival else []
+        if route.train is not None and len(self.editor.railway_map.trains) > 1:
+            glyphs.append("swap")
+        return (*glyphs, "pin", "remove")
 
     def _focus(self) -> tuple[int, tuple[str, ...], Glyph] | None:
         for place, each in enumerate(self.rows):

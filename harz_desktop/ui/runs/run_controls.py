@@ -8,13 +8,13 @@ from PySide6.QtWidgets import QCheckBox, QGridLayout, QLabel, QPushButton, QRadi
 from ...engine.events import MarkersTurned
 from ...engine.state import StopId
 from ...wording.terms import money
-from ..hints import Hint, refusal_hint
+from ..hints import Hint
 from ..widgets.layouts import column, holding, row
 from ..widgets.move_button import MoveButton
 from ..widgets.text import hint_html, label, set_role, tool_tip
 from .route_list import RouteList
 from .row_parts import PointedRow
-from .sentences import accounts, instruction, verdict
+from .sentences import accounts, fault_hint, instruction, verdict
 
 if TYPE_CHECKING:
     from .run_tool import RunTool
@@ -128,7 +128,7 @@ class RunControls(QWidget):
         self.stop_button.setVisible(editor.searching)
         self.accounts.setText(accounts(draft))
         self.routes.refresh(tab_after=self.faults)
-        hints = [refusal_hint(words, fault) for fault in draft.faults[:_FAULTS_SHOWN]]
+        hints = [fault_hint(words, fault) for fault in draft.faults[:_FAULTS_SHOWN]]
         if draft.ruinous and not hints:
             hints = [Hint(warnings=[self.tr("The railway cannot pay this loss.")], rule="11.1")]
         if lost := sorted(editor.keep_active - draft.active_stops):

@@ -1,7 +1,9 @@
 """What the run editor says about routes and runs."""
 
+from msgspec.structs import replace
 from PySide6.QtCore import QCoreApplication
 
+from ...engine import Refusal
 from ...engine.components import components_for
 from ...engine.game import DEFAULT_RULES
 from ...engine.network.drafting import Draft
@@ -22,19 +24,26 @@ def route_name(hexes: tuple[str, ...]) -> str:
     return f"{place_name(hexes[0])}–{place_name(hexes[-1])}"
 
 
+def fault_hint(words: Words, fault: Refusal) -> Hint:
+    """With the route named as in its row, rather than by the ids of its ends."""
+    if isinstance(ends := fault.facts.get("route"), str):
+        fault = replace(fault, facts={**fault.facts, "route": route_name(tuple(ends.split("–")))})
+    return refusal_hint(words, fault)
+
+
 def way_hint(words: Words, before: Draft, after: Draft, hexes: tuple[str, ...]) -> Hint:
     text = translate("Runs", "With {route} the run earns {amount} ({gain}).").format(
         route=route_name(hexes),
         amount=money(after.revenue),
         gain=signed_money(after.revenue - before.revenue),
     )
-    hint = refusal_hint(words, after.faults[0]) if after.faults else Hint()
+    hint = fault_hint(words, after.faults[0]) if after.faults else Hint()
     return hint._replace(lines=[text])
 
 
 def no_route_hint(words: Words, sketch: Sketch, place: Place) -> Hint:
     if refusal := sketch.obstacle(place):
-        return refusal_hint(words, refusal)
+        return fault_hint(words, refusal)
     if sketch.begun:
         text = translate("Runs", "No legal route joins {hex} to the places that you have clicked.")
     elif sketch.diesel:

@@ -47,7 +47,7 @@ def test_an_illegal_run_says_why_and_is_not_made(qtbot, table_for):
     table = table_for("sim_28", EARLY)
     before = table.record.current
     press(qtbot, row_to(table, HALBERSTADT).buttons["remove"])
-    assert "concession route" in table.controls.faults.text()
+    assert "concession route Halberstadt–Blankenburg" in table.controls.faults.text()
     assert 'href="8.4"' in table.controls.faults.text()
     press(qtbot, table.controls.run_button)
     assert (table.record.current, table.notices[-1].rule) == (before, "8.4")
