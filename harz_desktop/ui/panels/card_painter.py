@@ -97,7 +97,7 @@ class CardPainter:
             if card.columns > 1:
                 painter.fillRect(width - 1, 0, 1, height, QColor(THEME.line))
         if card.stripe:
-            painter.fillRect(0, 0, self._gap, height, QColor(card.stripe))
+            painter.fillRect(0, 0, self._gap, height + 1, QColor(card.stripe))
         ground, ratio = card.ground or THEME.card, painter.device().devicePixelRatioF()
         for span, left, top, room, line in self.layout(card, width).spans:
             start = round(left)
@@ -124,6 +124,9 @@ class CardPainter:
             area = QRectF(0.5, inset, room - 1, height - 2 * inset)
             painter.drawRoundedRect(area, 3, 3)
             left, room = left + 1, room - 2
+        elif span.align == 1 and span.share:
+            # Keeps a column of figures apart from the one before it.
+            left, room = left + self._gap, room - self._gap
         metrics, text = self._metrics[span.bold, span.small], span.text
         sign = self._sign + (2 if text else 0) if span.sign else 0
         width = sign + metrics.horizontalAdvance(text)

@@ -47,7 +47,7 @@ class MarketPanel(CardPanel):
         if price == economy.market[-1]:
             sentences.append(self.tr("It ends the game."))
             ground = THEME.warning_tint
-        title = Span(str(price), "" if stack else THEME.muted, bool(stack), elastic=True, align=0.5)
+        title = Span(str(price), "" if stack else THEME.muted, bool(stack), share=1, align=0.5)
         markers = [
             (company_chip(charters[id], sign=Sign.TO_ACT if id == acting else None),)
             for id in stack

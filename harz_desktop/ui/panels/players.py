@@ -14,7 +14,7 @@ from ..theme import THEME
 from .card import Card, Line, Sign, Span, company_chip, heading, mine_chip, muted, tag
 from .panel import CardPanel
 
-_FIGURE = 0.21
+_FIGURE = 0.22
 """The share of the width that a column of money takes."""
 _PLACE = 0.055
 _FEWEST_COLUMNS = 10
