@@ -145,7 +145,7 @@ class StockRound(Struct, frozen=True):
     buying: str | None = None
     """The company of which the player may buy a further share in this turn (rules 5.6, 5.8)."""
     declined: int = 0
-    """How often consent was refused in this turn. No rule reads it; it lets a bot stop asking."""
+    """How often consent was refused in this round. No rule reads it; it lets bots stop asking."""
 
 
 class OperatingRound(Struct, frozen=True):
@@ -159,7 +159,7 @@ class OperatingRound(Struct, frozen=True):
     profit: int = 0
     """Earnings less maintenance, from earning until paying out."""
     declined: int = 0
-    """As in `StockRound`."""
+    """As in `StockRound`, but for this turn."""
 
 
 Ending = Literal["top_price", "last_turn", "early"]

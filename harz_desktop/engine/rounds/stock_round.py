@@ -94,7 +94,8 @@ class StockTurn(Stage[StockMove]):
         if passes == len(table.state.players):
             _end_round(table)
             return Then.NEXT_ROUND
-        table.set(round=StockRound(table.seats_after(turn.actor)[0], passes, turn.sold))
+        actor = table.seats_after(turn.actor)[0]
+        table.set(round=StockRound(actor, passes, turn.sold, declined=turn.declined))
         return Then.STAY
 
 
