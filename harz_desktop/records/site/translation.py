@@ -1,8 +1,9 @@
 """Turns one action of 18xx.games into our move."""
 
 from collections.abc import Callable
+from contextlib import suppress
 
-from ...engine.equipment import Diesel, Machine, Switcher, Train
+from ...engine.equipment import Machine, Switcher, Train
 from ...engine.moves import (
     BidConcession,
     BidPremium,
@@ -201,8 +202,10 @@ def _buy_train(position: Position, ids: Ids, action: Action) -> Move:
         move = BuyMachines(piece.size, mines)
     elif isinstance(piece, Switcher):
         move = BuySwitcher(piece.size, mine)
-    if isinstance(piece, Diesel) or piece.size in position.components.economy.switcher_prices:
-        _require_price(action, position.components.economy.price(piece))
+    # A piece that does not exist has no price, and is the engine's to refuse.
+    with suppress(LookupError):
+        if price := position.components.economy.price(piece):
+            _require_price(action, price)
     return move
 
 

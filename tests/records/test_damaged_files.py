@@ -1,0 +1,139 @@
+import gzip
+import json
+import tracemalloc
+
+import pytest
+
+from harz_desktop.records import BadRecord, load
+from harz_desktop.records.files import read_game
+from harz_desktop.records.problems import Cause, Problem
+from harz_desktop.records.unpacking import MAX_BYTES
+from harz_desktop.wording.problems import describe_problem
+from tests.support.files import encoded, export_before, fault_of, harz_before
+
+both_formats = pytest.mark.parametrize(
+    "content", [harz_before(30), encoded(export_before(30))], ids=["harz", "export"]
+)
+
+
+@both_formats
+def test_a_file_cut_anywhere_gives_the_moves_so_far(content):
+    whole, counts = list(read_game(content).record.nodes.values()), []
+    for length in range(1, len(content.rstrip()), 13):
+        error, words = fault_of(content[:length])
+        assert error.problem.cause is Cause.TRUNCATED
+        kept = [node.move for node in error.partial.nodes.values()] if error.partial else []
+        assert kept == [node.move for node in whole[: len(kept)]]
+        assert (f"up to move {error.problem.move}." in words) == bool(kept)
+        counts.append(len(kept))
+    assert counts == sorted(counts)
+    assert counts[-1] >= len(whole) - 1
+
+
+def test_a_cut_zip_and_a_tail_of_zeros_give_the_moves_so_far():
+    content = harz_before(200)
+    zipped = gzip.compress(content)
+    for damaged in (zipped[: len(zipped) // 2], content[: len(content) // 2] + bytes(4096)):
+        error, _ = fault_of(damaged)
+        assert error.problem.cause is Cause.TRUNCATED
+        assert error.partial.current == error.problem.move > 30
+
+
+def test_a_zip_with_a_wrong_checksum_is_not_trusted():
+    zipped = gzip.compress(harz_before(30))
+    assert fault_of(zipped[:-8] + bytes(4) + zipped[-4:])[0].problem.cause is Cause.BAD_ZIP
+
+
+def test_a_typing_mistake_is_named_by_its_line():
+    lines = harz_before(30).split(b"\n")
+    lines[20] = lines[20].replace(b":", b"=", 1)
+    error, words = fault_of(b"\n".join(lines))
+    assert "line 21, column 10" in words
+    assert error.partial.current == json.loads(lines[19].rstrip(b","))["id"]
+
+
+@pytest.mark.parametrize("again", [b'"current": 1,', b'"Current": 1,'])
+def test_a_field_given_twice_is_not_guessed(again):
+    error, words = fault_of(harz_before(30).replace(b'"line_end"', again + b'"line_end"'))
+    assert error.problem.cause is Cause.FIELD_TWICE
+    assert "current" in words
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (b"", Cause.EMPTY),
+        (b"\xef\xbb\xbf \r\n", Cause.EMPTY),
+        (b"[1, 2]", Cause.NOT_A_GAME),
+        (b"{}", Cause.NOT_A_GAME),
+        (b"\x89PNG\r\n\x1a\n\0\0", Cause.NOT_A_GAME),
+        (b"<!DOCTYPE html>", Cause.NOT_A_GAME),
+        (b'{"title": "1830", "players": [', Cause.OTHER_GAME),
+        (b'{"format": "harz", "version": 3, "mov', Cause.NEWER_FORMAT),
+        (b'{"format": "harz", "version": ' + b"9" * 5000 + b"}", Cause.BAD_NUMBER),
+    ],
+    ids=lambda value: str(value)[:30],
+)
+def test_what_is_no_game_gets_its_cause(content, cause):
+    assert fault_of(content)[0].problem.cause is cause
+
+
+def test_a_missing_file_and_a_folder(tmp_path):
+    for path, cause in ((tmp_path / "none.harz", Cause.NO_FILE), (tmp_path, Cause.UNREADABLE)):
+        with pytest.raises(BadRecord) as caught:
+            load(path)
+        assert caught.value.problem.cause is cause
+
+
+def test_the_size_limit_is_exact_also_once_unzipped():
+    largest = harz_before(5).ljust(MAX_BYTES)
+    assert read_game(largest).record.nodes
+    for content in (largest + b" ", gzip.compress(largest + b" ", 1)):
+        error, words = fault_of(content)
+        assert error.problem.cause is Cause.TOO_LARGE
+        assert "50 MB" in words
+
+
+@pytest.mark.parametrize("zipped", [False, True])
+def test_a_huge_file_is_not_read_to_its_end(tmp_path, zipped):
+    with (tmp_path / "huge").open("wb") as file:
+        if zipped:
+            file.write(gzip.compress(bytes(10**6)) * 2000)
+        else:
+            file.truncate(4 * MAX_BYTES)
+    tracemalloc.start()
+    try:
+        with pytest.raises(BadRecord) as caught:
+            load(tmp_path / "huge")
+        peak = tracemalloc.get_traced_memory()[1]
+    finally:
+        tracemalloc.stop()
+    assert caught.value.problem.cause is Cause.TOO_LARGE
+    assert peak < (2 * MAX_BYTES if zipped else 10**6)
+
+
+def nested(depth):
+    """An export with this depth in a field that nobody reads."""
+    inner = b"[" * (depth - 1) + b"]" * (depth - 1)
+    return b'{"extra": ' + inner + b", " + encoded(export_before(5))[1:]
+
+
+def test_the_depth_limit_is_exact():
+    assert read_game(nested(100)).record.nodes
+    for content in (nested(101), nested(10**5), b"[" * 10**5, b'// "\n' + nested(10**5)):
+        assert fault_of(content)[0].problem.cause is Cause.TOO_DEEP
+
+
+def test_brackets_in_a_text_are_no_depth():
+    fields = export_before(5) | {"description": '\\"' + "[{" * 200}
+    assert read_game(encoded(fields)).record.nodes
+
+
+@pytest.mark.parametrize("cause", sorted(set(Cause) - {Cause.ILLEGAL_MOVE, Cause.WAIVED}))
+def test_every_cause_is_one_short_line_whatever_the_file_held(cause):
+    names = "detail megabytes depth version name value parent number current line_end title count"
+    names += " price recorded line column company"
+    facts = dict.fromkeys(names.split(), "{x}\n\x1b" * 500)
+    words = describe_problem(Problem(cause, 7, facts=facts))
+    assert words.isprintable() and len(words) < 400
+    assert "move 7" in words.lower()

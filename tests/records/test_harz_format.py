@@ -1,0 +1,175 @@
+import json
+from pathlib import Path
+from typing import get_args
+
+import pytest
+from msgspec.structs import replace
+
+from harz_desktop.engine import BidPremium, EndGame, HouseRules, Move
+from harz_desktop.records import BadRecord, Record, load, save
+from harz_desktop.records.files import open_game, read_game
+from harz_desktop.records.harz_format import write_harz
+from harz_desktop.records.problems import Cause
+from tests.support.files import encoded, fault_of, harz_before
+from tests.support.games import OWN_PATHS, export, opened
+
+SAMPLE = Path(__file__).with_name("version_1.harz.gz")
+"""Never write it anew: it stands for the games that people have saved."""
+
+
+def short_game():
+    return json.loads(harz_before(80))
+
+
+@pytest.mark.parametrize("name", OWN_PATHS)
+def test_a_whole_game_comes_back_as_it_was_saved(name):
+    source = opened(name)
+    content = write_harz(source.record)
+    again = read_game(content)
+    assert again.record.nodes == source.record.nodes
+    assert (again.game.state, again.warnings, again.imported) == (source.game.state, [], False)
+    assert write_harz(again.record) == content
+
+
+def test_variations_place_options_and_words_come_back(tmp_path):
+    record = Record(['<b>&"Ö', "李 \\ [{"], HouseRules(second_edition_map=True))
+    record.controllers = ["easy", "human"]
+    for price in (10, 20, 30):
+        record.play(BidPremium(price))
+    record.go_to(1)
+    record.play(BidPremium(40))
+    record.go_to(2)
+    record.nodes[4] = replace(record.nodes[4], name="Bold", note="  one,]\n// two\n")
+    save(record, tmp_path / "game.harz")
+    again = load(tmp_path / "game.harz")
+    for part in ("names", "controllers", "house_rules", "nodes", "children", "next_id"):
+        assert getattr(again, part) == getattr(record, part)
+    assert (again.current, again.line_end) == (2, 3)
+
+
+def test_a_game_without_moves_comes_back():
+    again = read_game(write_harz(Record(["Ada", "Ben"]))).record
+    assert (again.names, again.nodes, again.current) == (("Ada", "Ben"), {}, 0)
+
+
+def test_half_an_emoji_does_not_prevent_saving():
+    record = Record(["Ada\ud83d", "Ben"])
+    record.play(BidPremium(10))
+    record.nodes[1] = replace(record.nodes[1], note="so\ud83d")
+    again = read_game(write_harz(record)).record
+    assert (again.names[0], again.nodes[1].note) == ("Ada?", "so?")
+
+
+def test_ids_are_never_used_again():
+    record = read_game(encoded(short_game() | {"next_id": 500})).record
+    record.play(EndGame())
+    assert record.current == 500
+
+
+def test_the_sample_of_version_1_still_opens():
+    sample = open_game(SAMPLE)
+    record, source = sample.record, export("sim_05")
+    assert sample.game.scores == {
+        p["name"]: source["result"][str(p["id"])] for p in source["players"]
+    }
+    assert (sample.game.finished, sample.warnings) == (True, [])
+    assert record.controllers == ("human", "easy", "strong")
+    assert record.house_rules.second_edition_map
+    ended = record.nodes[record.children[3][-1]]
+    assert (ended.name, ended.note) == ("Called off", "Nobody had time.\nSchade!")
+    assert record.game_at(ended.id).finished
+    assert len({type(node.move) for node in record.nodes.values()}) == 24, "every kind of move"
+
+
+def test_a_position_that_differs_from_its_digest_is_reported_once():
+    fields = short_game()
+    stamped = [node for node in fields["moves"] if "digest" in node]
+    assert len(stamped) == 3
+    for node in stamped[1:]:
+        node["digest"] = "0" * 12
+    first = read_game(encoded(fields))
+    assert [(w.cause, w.move) for w in first.warnings] == [
+        (Cause.POSITION_DIFFERS, stamped[1]["id"])
+    ]
+    assert read_game(write_harz(first.record)).warnings == first.warnings
+
+
+def test_a_digest_notices_a_move_that_now_costs_less():
+    whole = json.loads(write_harz(opened("sim_05").record)) | {"house_rules": {}}
+    assert Cause.POSITION_DIFFERS in [w.cause for w in read_game(encoded(whole)).warnings]
+
+
+def test_a_newer_format_is_named_whatever_it_holds():
+    error, words = fault_of({"format": "harz", "version": 2, "tree": 1.5})
+    assert (error.problem.cause, error.partial) == (Cause.NEWER_FORMAT, None)
+    assert "version 2" in words
+
+
+@pytest.mark.parametrize(
+    "place", [(), ("players", 0), ("house_rules",), ("moves", 9), ("moves", 9, "move")]
+)
+def test_an_unknown_field_is_never_dropped(place):
+    fields = part = short_game()
+    for key in place:
+        part = part[key]
+    part["remark"] = "mine"
+    error, words = fault_of(fields)
+    assert "remark" in words
+    assert error.problem.move == (10 if "moves" in place else None)
+
+
+@pytest.mark.parametrize(
+    ("change", "cause", "move"),
+    [
+        ({"move": {"type": "buy_item", "item": 99}}, Cause.ILLEGAL_MOVE, 30),
+        ({"actor": "HBE"}, Cause.ILLEGAL_MOVE, 30),
+        ({"move": {"type": "teleport"}}, Cause.MALFORMED, 30),
+        ({"id": 29}, Cause.ID_TWICE, 29),
+        ({"parent": 31}, Cause.ID_NOT_RISING, 30),
+        ({"parent": -1}, Cause.NO_PARENT, 30),
+    ],
+)
+def test_a_bad_move_is_named_and_the_game_before_it_offered(change, cause, move):
+    fields = short_game()
+    fields["players"][1]["controller"] = "easy"
+    fields["moves"][29] |= change
+    error, words = fault_of(fields)
+    assert (error.problem.cause, error.problem.move) == (cause, move)
+    assert words.startswith(f"Move {move}: ")
+    partial = error.partial
+    assert (list(partial.nodes), partial.current) == (list(range(1, 30)), 29)
+    assert partial.controllers[1] == "easy"
+    assert read_game(write_harz(partial)).game.state == opened("sim_05").record.game_at(29).state
+
+
+def test_a_bad_move_in_a_variation_shows_when_it_is_visited():
+    fields = short_game()
+    fields["moves"].append(fields["moves"][1] | {"id": 900, "move": {"type": "grow"}})
+    record = read_game(encoded(fields)).record
+    with pytest.raises(BadRecord) as caught:
+        record.go_to(900)
+    assert (caught.value.problem.move, record.current) == (900, fields["current"])
+    assert 900 in read_game(write_harz(record)).record.nodes
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [({"current": 999}, Cause.NO_SUCH_MOVE), ({"line_end": 5}, Cause.OFF_THE_LINE)],
+)
+def test_a_wrong_place_costs_no_move(change, cause):
+    fields = short_game() | change
+    error, _ = fault_of(fields)
+    assert (error.problem.cause, len(error.partial.nodes)) == (cause, len(fields["moves"]))
+
+
+def test_the_manual_shows_a_real_file_and_every_kind_of_move():
+    manual = (Path(__file__).parents[2] / "docs/file-format.md").read_text(encoding="utf-8")
+    example = manual.split("```json\n")[1].split("```")[0].encode()
+    assert write_harz(read_game(example).record) == example
+    for kind in get_args(Move):
+        row = next(
+            row
+            for row in manual.splitlines()
+            if f"`{kind.__struct_config__.tag}`" in row.split(" | ")[0]
+        )
+        assert all(f"`{field}`" in row for field in kind.__struct_fields__)
