@@ -1,8 +1,7 @@
 """Who decides what, with the choices open to them."""
 
-from functools import cached_property
-
 from . import flow
+from .lazy import lazy
 from .moves import Move, Operator, Pass
 from .position import Position
 from .refusals import Refusal
@@ -31,11 +30,11 @@ class Decision:
         """The number of the rule that governs the decision."""
         return flow.STAGES[self._position.state.round.step].rule
 
-    @cached_property
+    @lazy
     def may_pass(self) -> bool:
         return next(flow.check(self._position, Pass()), None) is None
 
-    @cached_property
+    @lazy
     def choices(self) -> tuple[Move, ...]:
         """Every legal move but `Pass` and `EndGame`.
 
@@ -46,9 +45,11 @@ class Decision:
 
     def prices(self, choice: Move) -> range:
         """The prices at which a choice may be made; empty if the player names none."""
+        if type(choice) not in self._stage.moves:
+            return range(0)
         return self._stage.prices(self._position, choice)
 
-    @cached_property
+    @lazy
     def refused(self) -> dict[Move, Refusal]:
         """The moves that a player would look for among the choices, with why they are not there."""
         position, stage = self._position, self._stage

@@ -13,7 +13,7 @@ from .rounds.dutch_auction import DutchBuying
 from .rounds.premium_auction import PremiumBidding
 from .rounds.stock_round import StockTurn
 from .stage import Stage, Then
-from .state import GameOver, OperatingRound, Proposal, Step, StockRound
+from .state import OperatingRound, Proposal, Step, StockRound
 from .steps.equipment import EquipmentStep
 from .steps.growth import GrowStep
 from .steps.mines import BuyMineStep, CloseStep, SwitcherStep
@@ -22,6 +22,7 @@ from .steps.run import RunStep
 from .steps.station import StationStep
 from .steps.track import TrackStep
 from .table import Table
+from .well_formed import malformed
 
 
 class Consenting(Stage[Consent]):
@@ -85,9 +86,11 @@ def check(position: Position, move: Move) -> Refusals:
     if step is Step.GAME_OVER:
         return iter([refuse(Reason.GAME_OVER, "12")])
     stage = STAGES[step]
-    if isinstance(move, Pass):
+    if type(move) is Pass:
         return stage.check_pass(position)
-    if isinstance(move, stage.moves):
+    if refusal := malformed(move, stage.rule):
+        return iter([refusal])
+    if type(move) in stage.moves:
         return stage.check(position, move)
     return iter(
         [] if isinstance(move, EndGame) else [refuse(Reason.NOT_NOW, stage.rule, step=step)]
@@ -97,9 +100,9 @@ def check(position: Position, move: Move) -> Refusals:
 def apply(table: Table, move: Move) -> None:
     """Carry out a move that has been checked, and nothing that follows from it by itself."""
     stage = STAGES[table.state.step]
-    if isinstance(move, Pass):
+    if type(move) is Pass:
         _move_on(table, stage.finish(table, forced=False))
-    elif isinstance(move, EndGame):
+    elif type(move) is EndGame:
         sequence.end_game(table, "early")
     elif (other := stage.counterpart(table, move)) is not None and other != deciding_player(table):
         table.set(proposal=Proposal(move, other))
@@ -110,8 +113,8 @@ def apply(table: Table, move: Move) -> None:
 
 def waits(position: Position) -> bool:
     """Whether somebody has a choice at the present step, or the game is over."""
-    step = position.state.step
-    return step is Step.GAME_OVER or STAGES[step].has_choice(position)
+    stage = STAGES.get(position.state.step)
+    return stage is None or stage.has_choice(position)
 
 
 def skip(table: Table) -> None:
@@ -121,18 +124,18 @@ def skip(table: Table) -> None:
 
 def settle(table: Table, hold: Callable[[Position], bool] | None = None) -> None:
     """Play on to the next decision, or to an earlier step at which `hold` is true."""
-    while not (hold and hold(table)) and not waits(table):
-        skip(table)
+    while not (hold and hold(table)):
+        stage = STAGES.get(table.state.step)
+        if stage is None or stage.has_choice(table):
+            return
+        _move_on(table, stage.finish(table, forced=True))
 
 
 def _move_on(table: Table, then: Then) -> None:
     if then is Then.STAY:
         return
-    if then is Then.NEXT_STEP and not operating_round.next_step(table):
-        then = Then.NEXT_TURN
-    if then is Then.NEXT_TURN and not operating_round.next_turn(table):
-        then = Then.NEXT_ROUND
-    if then is Then.NEXT_ROUND:
+    turn_goes_on = then is Then.NEXT_STEP and operating_round.next_step(table)
+    if not turn_goes_on and (then is Then.NEXT_ROUND or not operating_round.next_turn(table)):
         sequence.next_round(table)
-    if not isinstance(table.state.round, GameOver):
-        STAGES[table.state.round.step].begin(table)
+    if stage := STAGES.get(table.state.round.step):
+        stage.begin(table)

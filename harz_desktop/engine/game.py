@@ -30,6 +30,8 @@ class Game(Position):
         counts = components.economy.starting_cash
         if isinstance(names, str) or len(names) not in counts:
             raise ValueError(f"A game needs {min(counts)} to {max(counts)} players.")
+        if not all(isinstance(name, str) for name in names):
+            raise ValueError("A player's name must be a text.")
         if len(set(names)) < len(names):
             raise ValueError("Each player needs a name of their own.")
         super().__init__(components, starting_state(components, len(names)))

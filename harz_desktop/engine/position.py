@@ -25,7 +25,7 @@ class Position:
         """The index of the track, built once per change of the map."""
         track = self._track
         if track is None or track.tiles is not self.state.tiles:
-            track = self._track = Track(self.components, self.state.tiles)
+            track = self._track = Track(self.components, self.state.tiles, track)
         return track
 
     @property

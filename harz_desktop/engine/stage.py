@@ -39,10 +39,10 @@ class Stage(Generic[_Move]):
         return range(0)
 
     def check(self, position: Position, move: _Move) -> Refusals:
-        yield from ()
+        return iter(())
 
     def check_pass(self, position: Position) -> Refusals:
-        yield from ()
+        return iter(())
 
     def choices(self, position: Position) -> Iterator[_Move]:
         for move in self.candidates(position):
@@ -50,7 +50,10 @@ class Stage(Generic[_Move]):
                 yield move
 
     def has_choice(self, position: Position) -> bool:
-        return next(self.choices(position), None) is not None
+        for move in self.candidates(position):
+            if next(self.check(position, move), None) is None:
+                return True
+        return False
 
     def counterpart(self, position: Position, move: _Move) -> int | None:
         """The seat of the player whose property the move takes, and who has to agree."""

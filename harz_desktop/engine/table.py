@@ -1,5 +1,6 @@
 """The position while a move is carried out."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from msgspec.structs import replace
@@ -48,9 +49,17 @@ class Table(Position):
         """The bank pays the player, or takes from them if the amount is negative."""
         self.set_player(seat, cash=self.state.players[seat].cash + amount)
 
+    def pay_players(self, amounts: Sequence[int]) -> None:
+        """The bank pays each seat its amount."""
+        players = list(self.state.players)
+        for seat, amount in enumerate(amounts):
+            if amount:
+                players[seat] = replace(players[seat], cash=players[seat].cash + amount)
+        self.state = replace(self.state, players=tuple(players))
+
     def pay_treasury(self, operator: Operator, amount: int) -> None:
         """The bank pays the mine or company, or takes from it if the amount is negative."""
         if isinstance(operator, int):
-            self.set_mine(operator, cash=self.cash(operator) + amount)
+            self.set_mine(operator, cash=self.state.mines[operator].cash + amount)
         else:
-            self.set_company(operator, cash=self.cash(operator) + amount)
+            self.set_company(operator, cash=self.state.companies[operator].cash + amount)

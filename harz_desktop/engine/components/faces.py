@@ -6,7 +6,8 @@ Sides are numbered clockwise from 0, the south-west side of a hex that stands on
 from collections.abc import Iterable
 from enum import StrEnum
 from functools import cached_property
-from typing import Annotated
+from itertools import permutations
+from typing import Annotated, NamedTuple
 
 from msgspec import Meta, Struct
 from msgspec.structs import replace
@@ -54,6 +55,13 @@ class Stop(Data, frozen=True):
         return self.values[min(RANK[latest], len(self.values)) - 1]
 
 
+class Way(NamedTuple):
+    """A route's way across one hex."""
+
+    stop: int | None
+    uses_state_railway: bool
+
+
 class Face(Data, frozen=True, cache_hash=True):
     colour: Colour
     label: str | None = None
@@ -79,6 +87,19 @@ class Face(Data, frozen=True, cache_hash=True):
     def through(self) -> dict[int, int]:
         """For each side with narrow-gauge track to another side, that side."""
         return dict(self.tracks) | {last: first for first, last in self.tracks}
+
+    @cached_property
+    def ways(self) -> dict[tuple[int | None, int | None], Way]:
+        """How a route gets from one side to another. None stands for its end, at a stop."""
+        ways: dict[tuple[int | None, int | None], Way] = {}
+        for tracks, on_state in ((self.tracks, False), (self.state_tracks, True)):
+            for first, last in tracks:
+                ways[first, last] = ways[last, first] = Way(None, on_state)
+        for number, stop in enumerate(self.stops):
+            for entry, exit_side in permutations([None, *stop.exits, *stop.state_exits], 2):
+                on_state = entry in stop.state_exits or exit_side in stop.state_exits
+                ways[entry, exit_side] = Way(number, on_state)
+        return ways
 
     @cached_property
     def narrow_bits(self) -> int:

@@ -1,7 +1,6 @@
 """The map as one railway's routes see it."""
 
-from functools import cached_property
-
+from ..lazy import lazy
 from ..position import Position
 from ..state import StopId
 from .reach import blocked_stops, reached_stops
@@ -21,7 +20,7 @@ class RailwayMap:
         self.own_stops = {marker.stop for marker in position.markers_of(railway_id)}
         self.blocked = blocked_stops(self.track, position.state.markers, railway_id)
 
-    @cached_property
+    @lazy
     def concession_routes(self) -> dict[tuple[str, ...], Path]:
         """Those that have their track, which all do unless a recorded move broke a rule."""
         paths = {hexes: self.track.path(hexes) for hexes in self.charter.routes}
@@ -69,13 +68,13 @@ class RailwayMap:
         charter = self.charter
         return stop.hex in charter.homes or any(stop.hex in route for route in charter.routes)
 
-    @cached_property
+    @lazy
     def _open_mines(self) -> dict[str, int]:
         mines = self.position.state.mines
         cards = self.position.components.mines.values()
         return {card.hex: card.multiplier for card in cards if not mines[card.id].closed}
 
-    @cached_property
+    @lazy
     def _diesel_reach(self) -> set[StopId]:
         on_route = {stop for path in self.concession_routes.values() for stop in path.stops}
         sources = [s for s in self.own_stops if s in on_route or s.hex in self.charter.homes]

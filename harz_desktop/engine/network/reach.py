@@ -9,13 +9,14 @@ from .track import Track
 def blocked_stops(track: Track, markers: Collection[Marker], railway: str) -> set[StopId]:
     """The stops whose circles are all filled by other railways' markers (rule 8.3)."""
     others: dict[StopId, int] = {}
+    blocked, faces = set(), track.faces
     for marker in markers:
         if marker.railway != railway:
-            others[marker.stop] = others.get(marker.stop, 0) + 1
-    faces = track.faces
-    return {
-        stop for stop, count in others.items() if count >= faces[stop[0]].stops[stop[1]].circles
-    }
+            stop = marker.stop
+            others[stop] = count = others.get(stop, 0) + 1
+            if count >= faces[stop[0]].stops[stop[1]].circles:
+                blocked.add(stop)
+    return blocked
 
 
 def reached_stops(

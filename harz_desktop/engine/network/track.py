@@ -1,9 +1,9 @@
 """The track on the map as a graph. Narrow gauge never forks between stops."""
 
-from itertools import pairwise
+from itertools import zip_longest
 from typing import NamedTuple
 
-from ..components import Components, Face, opposite
+from ..components import Board, Components, Face
 from ..state import LaidTile, StopId
 
 
@@ -30,17 +30,33 @@ class Path(NamedTuple):
 class Track:
     """The index of one state of the map. Links and paths are worked out when first asked for."""
 
-    __slots__ = ("_links", "_paths", "board", "faces", "tiles")
+    __slots__ = ("_links", "_paths", "_spans", "board", "faces", "tiles")
 
-    def __init__(self, components: Components, tiles: dict[str, LaidTile]) -> None:
-        self.board = components.board
+    def __init__(
+        self, components: Components, tiles: dict[str, LaidTile], near: "Track | None" = None
+    ) -> None:
+        """The index of a similar map, `near`, lends what the differences leave untouched."""
+        self.board: Board = components.board
         self.tiles = tiles
-        self.faces = dict(components.printed_faces)
-        designs = components.tiles
-        for hex_id, (tile, rotation) in tiles.items():
-            self.faces[hex_id] = designs[tile].faces[rotation]
         self._links: dict[StopId, tuple[Link, ...]] = {}
+        self._spans: dict[StopId, tuple[str, ...]] = {}
+        """The hexes that each stop's links depend on."""
         self._paths: dict[tuple[str, ...], Path] = {}
+        changed = set(tiles)
+        if near is not None and near.board is self.board:
+            changed = {hex_id for hex_id, _ in tiles.items() ^ near.tiles.items()}
+            self.faces: dict[str, Face] = near.faces.copy()
+            self._links, self._spans = near._links.copy(), near._spans.copy()
+            for stop in [s for s, span in self._spans.items() if not changed.isdisjoint(span)]:
+                del self._spans[stop]
+                self._links.pop(stop, None)
+        else:
+            self.faces = components.printed_faces.copy()
+        for hex_id in changed:
+            if laid := tiles.get(hex_id):
+                self.faces[hex_id] = components.tiles[laid[0]].faces[laid[1]]
+            else:
+                self.faces[hex_id] = components.printed_faces[hex_id]
 
     def stops_on(self, hex_id: str) -> list[StopId]:
         return [StopId(hex_id, number) for number in range(len(self.faces[hex_id].stops))]
@@ -52,7 +68,9 @@ class Track:
         links = self._links.get(stop)
         if links is None:
             exits = self.faces[stop.hex].stops[stop.number].exits
-            links = self._links[stop] = tuple([self._follow(stop.hex, side) for side in exits])
+            links = tuple([self._follow(stop.hex, side) for side in exits])
+            self._spans[stop] = sum([link.hexes for link in links], (stop.hex,))
+            self._links[stop] = links
         return links
 
     def _follow(self, hex_id: str, exit_side: int) -> Link:
@@ -78,30 +96,22 @@ class Track:
         return path
 
     def _trace(self, hexes: tuple[str, ...]) -> Path | None:
-        crossings = self.board.crossings
-        if len(hexes) < 2 or any(step not in crossings for step in pairwise(hexes)):
+        if len(hexes) < 2:
             return None
-        steps = [crossings[step] for step in pairwise(hexes)]
+        crossings, faces = self.board.crossings, self.faces
         stops, sides, state = [], 0, False
-        entry = None
-        for hex_id, (exit_side, bit) in zip(hexes, [*steps, (None, 0)], strict=True):
-            face = self.faces[hex_id]
-            used = [side for side in (entry, exit_side) if side is not None]
-            if entry == exit_side:
+        entry: int | None = None
+        for hex_id, ahead in zip_longest(hexes, hexes[1:]):
+            crossing = (None, 0) if ahead is None else crossings.get((hex_id, ahead))
+            if crossing is None:
                 return None
-            if (number := _stop_joining(face, used)) is not None:
-                stops.append(StopId(hex_id, number))
-            elif not any(set(used) == set(track) for track in face.tracks + face.state_tracks):
+            exit_side, face = crossing[0], faces[hex_id]
+            way = face.ways.get((entry, exit_side))
+            if way is None:
                 return None
-            state |= any(not face.narrow_bits >> side & 1 for side in used)
-            sides |= bit
-            entry = None if exit_side is None else opposite(exit_side)
+            if way.stop is not None:
+                stops.append(StopId(hex_id, way.stop))
+            state |= way.uses_state_railway
+            sides |= crossing[1]
+            entry = None if exit_side is None else (exit_side + 3) % 6
         return Path(tuple(stops), sides, state)
-
-
-def _stop_joining(face: Face, sides: list[int]) -> int | None:
-    for number, stop in enumerate(face.stops):
-        exits = stop.exits + stop.state_exits
-        if sides[0] in exits and sides[-1] in exits:
-            return number
-    return None

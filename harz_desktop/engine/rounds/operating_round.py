@@ -1,5 +1,7 @@
 """The order of an operating round, and the steps of each turn (rules, section 6)."""
 
+from msgspec.structs import replace
+
 from ..events import TurnStarted
 from ..moves import Operator
 from ..position import Position
@@ -61,5 +63,6 @@ def next_step(table: Table) -> bool:
     steps = steps_of(table, current.actor)
     if current.step is steps[-1]:
         return False
-    table.set_round(step=steps[steps.index(current.step) + 1])
+    following = replace(current, step=steps[steps.index(current.step) + 1])
+    table.state = replace(table.state, round=following)
     return True

@@ -70,8 +70,6 @@ def check_purchase(position: Position, seat: int, move: BuyShare) -> Refusals:
     if move.source == "treasury":
         if company.treasury_shares < count:
             yield refuse(Reason.TREASURY_EMPTY, "5.4", company=company.id)
-    elif move.source != "pool":
-        yield refuse(Reason.UNKNOWN, "5.4", name=move.source)
     elif company.pool_shares < count:
         yield refuse(Reason.POOL_EMPTY, "5.4", company=company.id)
     if (seat, company.id) in position.round(StockRound).sold:

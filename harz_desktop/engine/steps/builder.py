@@ -1,10 +1,10 @@
 """Which tiles the operator may lay (rules 7.2 to 7.5)."""
 
 from collections.abc import Iterator
-from functools import cached_property
 
 from ..components import RANK, Colour, ConcessionTile, Face, opposite, side_bits
 from ..concessions import missing_tiles, route_incomplete, route_seems_complete
+from ..lazy import lazy
 from ..moves import LayTile
 from ..network.reach import blocked_stops, entered_sides
 from ..network.track import Track
@@ -160,7 +160,7 @@ class Builder:
     def _seems_to_carry(self, face: Face, hex_id: str) -> bool:
         return face.exits.issuperset(self.position.components.concession_on[hex_id][1].exits)
 
-    @cached_property
+    @lazy
     def _missing(self) -> dict[str, ConcessionTile]:
         return {tile.hex: tile for tile in missing_tiles(self.position, str(self.operator))}
 
@@ -174,15 +174,15 @@ class Builder:
         own = [marker.stop for marker in markers if marker.railway == operator]
         return own, blocked_stops(track, markers, operator)
 
-    @cached_property
+    @lazy
     def _present_origins(self) -> tuple[list[StopId], set[StopId]]:
         return self._origins(self.track, self.position.state.markers)
 
-    @cached_property
+    @lazy
     def _entered(self) -> dict[str, int]:
         return entered_sides(self.track, *self._present_origins)
 
-    @cached_property
+    @lazy
     def _reached(self) -> dict[str, int]:
         """For each hex in reach, the sides on which a tile's exit counts as reached."""
         return self._entered | {stop.hex: _ALL_SIDES for stop in self._present_origins[0]}
@@ -202,7 +202,7 @@ class Builder:
             return False
         # New track may leave the hex and come back to its other track.
         tiles = self.track.tiles | {hex_id: LaidTile(laid.design.id, laid.rotation)}
-        track = Track(self.position.components, tiles)
+        track = Track(self.position.components, tiles, self.track)
         origins = self._origins(track, carry_markers(all_markers, hex_id, laid))
         entered = entered_sides(track, *origins).get(hex_id, 0)
         return not added & ~self._sides_reached(hex_id, laid.face, here, entered)

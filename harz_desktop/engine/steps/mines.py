@@ -79,6 +79,8 @@ class BuyMineStep(Stage[BuyMine]):
                     yield BuyMine(mine.id, _price_limits(position, mine.id)[0])
 
     def prices(self, position: Position, move: BuyMine) -> range:
+        if move.mine not in position.state.mines:
+            return range(0)
         low, high = _price_limits(position, move.mine)
         return range(low, min(high, position.cash(position.operator)) + 1)
 
@@ -116,6 +118,9 @@ class CloseStep(Stage[CloseMine]):
 
     def candidates(self, position: Position) -> Iterable[CloseMine]:
         return [CloseMine()]
+
+    def has_choice(self, position: Position) -> bool:
+        return True
 
     def apply(self, table: Table, move: CloseMine) -> Then:
         close(table, int(table.operator))

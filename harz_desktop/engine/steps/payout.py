@@ -15,7 +15,7 @@ from ..state import OperatingRound
 from ..table import Table
 from .insolvency import reorganise
 
-_PAYOUTS = {kind: PayOut(kind) for kind in get_args(PayoutKind)}
+_PAYOUTS = tuple(PayOut(kind) for kind in get_args(PayoutKind))
 
 
 def earn(table: Table, revenue: int = 0) -> None:
@@ -43,15 +43,13 @@ class PayoutStep(Stage[PayOut]):
 
     def has_choice(self, position: Position) -> bool:
         turn = position.round(OperatingRound)
-        presided = isinstance(turn.actor, str) and position.controller(turn.actor) is not None
-        return presided and turn.profit > 0
+        company = turn.actor
+        return turn.profit > 0 and type(company) is str and position.controller(company) is not None
 
     def candidates(self, position: Position) -> Iterable[PayOut]:
-        return _PAYOUTS.values()
+        return _PAYOUTS
 
     def check(self, position: Position, move: PayOut) -> Refusals:
-        if move.kind not in _PAYOUTS:
-            yield refuse(Reason.UNKNOWN, self.rule, name=move.kind)
         if not self.has_choice(position):
             yield refuse(Reason.NO_PAYOUT_TO_CHOOSE, self.rule, operator=position.operator)
 
@@ -80,14 +78,14 @@ def _pay_out(table: Table, kind: PayoutKind) -> None:
     kept = {"all": 0, "half": profit // 2, "nothing": profit}[kind]
     paid = profit - kept
     if isinstance(operator, int):
-        owner = table.controller(operator)
-        received = [paid * (seat == owner) for seat in range(len(table.state.players))]
+        received, owner = [0] * len(table.state.players), table.controller(operator)
+        assert owner is not None
+        received[owner] = paid
     else:
         company = table.state.companies[operator]
         received = [-(-paid * shares // company.share_count) for shares in company.holdings]
-    for seat, amount in enumerate(received):
-        if amount:
-            table.pay_player(seat, amount)
+    if paid:
+        table.pay_players(received)
     if kept:
         table.pay_treasury(operator, kept)
     if profit:

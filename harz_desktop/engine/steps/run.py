@@ -16,6 +16,10 @@ from ..stage import Stage, Then
 from ..table import Table
 from .payout import earn
 
+# Far beyond what the board allows, however a recorded run was priced.
+_MOST_REVENUE = 100_000
+_MOST_ROUTES = 200
+
 
 def operating_map(position: Position) -> RailwayMap:
     return RailwayMap(position, str(position.operator))
@@ -39,12 +43,14 @@ class RunStep(Stage[Run]):
 
     def check(self, position: Position, move: Run) -> Refusals:
         view = operating_map(position)
+        # Only a run that says what it earned can stand as recorded, and only within reason.
+        stands = move.revenue is not None and 0 <= move.revenue <= _MOST_REVENUE
+        stands &= len(move.routes) <= _MOST_ROUTES
         for refusal in check_run(view, move.routes):
-            # Only a run that says what it earned can stand as recorded.
-            yield refusal if move.revenue is not None else replace(refusal, waivable=False)
+            yield refusal if stands else replace(refusal, waivable=False)
         if move.revenue is not None and move.revenue != (amount := revenue(view, move.routes)):
-            reason, waivable = Reason.WRONG_REVENUE, move.revenue >= 0
-            yield refuse(reason, "8.4", waivable=waivable, amount=amount, recorded=move.revenue)
+            reason = Reason.WRONG_REVENUE
+            yield refuse(reason, "8.4", waivable=stands, amount=amount, recorded=move.revenue)
 
     def check_pass(self, position: Position) -> Refusals:
         yield refuse(Reason.CANNOT_PASS, self.rule, step=position.state.step)

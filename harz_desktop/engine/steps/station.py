@@ -1,11 +1,11 @@
 """Placing a station marker (rule 8.1)."""
 
 from collections.abc import Iterator
-from functools import cached_property
 
 from ..components import Face
 from ..concessions import route_incomplete
 from ..events import MarkerPlaced
+from ..lazy import lazy
 from ..moves import PlaceMarker
 from ..network.reach import blocked_stops, reached_stops
 from ..network.upgrades import fits
@@ -105,11 +105,11 @@ class _Placer:
         price = _price(position, buying=move.seller is not None)
         yield from check_treasury(position, railway, price, "8.1")
 
-    @cached_property
+    @lazy
     def _own_hexes(self) -> set[str]:
         return {marker.stop.hex for marker in self.own}
 
-    @cached_property
+    @lazy
     def _reached_from_active(self) -> set[StopId]:
         return self._reached_from([marker.stop for marker in self.own if marker.active])
 
@@ -128,10 +128,16 @@ class StationStep(Stage[PlaceMarker]):
 
     def choices(self, position: Position) -> Iterator[PlaceMarker]:
         placer = _Placer(position)
-        if next(placer.check_railway(), None) is None:
+        can_pay = position.cash(placer.railway) >= min(
+            _price(position, True), _price(position, False)
+        )
+        if can_pay and next(placer.check_railway(), None) is None:
             for move in placer.candidates():
                 if next(placer.check(move), None) is None:
                     yield move
+
+    def has_choice(self, position: Position) -> bool:
+        return next(self.choices(position), None) is not None
 
     def check(self, position: Position, move: PlaceMarker) -> Refusals:
         placer = _Placer(position)

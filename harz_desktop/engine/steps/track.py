@@ -47,6 +47,9 @@ class TrackStep(Stage[LayTile]):
         if next(_check_builder(position), None) is None:
             yield from Builder(position).choices()
 
+    def has_choice(self, position: Position) -> bool:
+        return next(self.choices(position), None) is not None
+
     def check(self, position: Position, move: LayTile) -> Refusals:
         yield from _check_builder(position)
         yield from Builder(position).check(move)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from ..bank import give, take
 from ..concessions import smallest_needed_train
-from ..equipment import Diesel, Machine, Piece, Switcher, Train
+from ..equipment import Diesel, Piece, Switcher, Train
 from ..events import EquipmentBought, SaleMaintenancePaid
 from ..finances import equipment_of
 from ..moves import BuyUsed, Operator, Scrap
@@ -24,10 +24,13 @@ def seller_of(position: Position, holder: Operator) -> Operator:
 
 def _tradable(position: Position, holder: Operator) -> list[Train | Diesel | Switcher]:
     """The different pieces that a mine or a railway could part with."""
-    state = position.state
-    exists = holder in state.mines or isinstance(state.companies.get(str(holder)), Railway)
-    pieces = dict.fromkeys([piece for piece, _ in equipment_of(position, holder)] if exists else ())
-    return [piece for piece in pieces if not isinstance(piece, Machine)]
+    if isinstance(holder, int):
+        mine = position.state.mines.get(holder)
+        return [mine.switcher] if mine and mine.switcher else []
+    railway = position.state.companies.get(holder)
+    if not isinstance(railway, Railway):
+        return []
+    return list(dict.fromkeys([*railway.trains, *[Diesel()] * railway.diesel, *railway.switchers]))
 
 
 def scrap_candidates(position: Position) -> Iterator[Scrap]:
@@ -57,6 +60,8 @@ def _highest_price(position: Position, piece: Piece) -> int:
 
 
 def prices(position: Position, move: BuyUsed) -> range:
+    if move.piece not in _tradable(position, move.holder):
+        return range(0)
     due, cash = position.phase.maintenance(move.piece), position.cash(position.operator)
     highest = _highest_price(position, move.piece)
     if not move.seller_pays_maintenance:
@@ -73,7 +78,8 @@ def check_trade(position: Position, move: BuyUsed) -> Refusals:
         yield refuse(Reason.OWN_PIECE, "10.3")
     yield from check_may_own(position, piece, () if move.mine is None else (move.mine,))
     yield from check_president(position, seller, waivable=True)
-    if not 1 <= move.price <= (highest := _highest_price(position, piece)):
+    highest = _highest_price(position, piece)
+    if not 1 <= move.price <= highest:
         yield refuse(Reason.PRICE_OUT_OF_RANGE, "10.3", low=1, high=highest)
     due = position.phase.maintenance(piece)
     outlay = move.price if move.seller_pays_maintenance else move.price + due
@@ -88,8 +94,6 @@ def check_scrap(position: Position, move: Scrap) -> Refusals:
         yield refuse(Reason.NAME_A_MINE, "10.3")
     if move.mine is not None and move.mine not in position.mines_of(operator):
         yield refuse(Reason.NOT_ITS_MINE, "10.3", operator=operator, mine=move.mine)
-    if not isinstance(move.piece, Train | Switcher):
-        yield refuse(Reason.CANNOT_SCRAP, "10.3")
     yield from _check_may_part(position, operator if move.mine is None else move.mine, move.piece)
 
 
