@@ -7,11 +7,9 @@ from PySide6.QtCore import QMimeData, QObject, QPointF, Qt
 from PySide6.QtGui import QKeyEvent
 
 from ...engine import LayTile
+from ..panels.tile_supply import TILE_MIME
 from .tile_fan import FanTile, Offer, TileFan
 from .view import BoardTool, BoardView
-
-TILE_MIME = "application/x-harz-tile"
-"""Holds a tile's id."""
 
 
 class TileSource(Protocol):

@@ -47,9 +47,9 @@ class Banner(QFrame):
             self.tr("Phase {phase}").format(phase=game.phase.id),
         ]
         if state.last_turn is not None and not game.finished:
-            facts.append(self.tr("The game ends after turn {turn}").format(turn=state.last_turn))
+            facts.append(self.tr("Last turn: {turn}").format(turn=state.last_turn))
         if record.can_redo:
-            facts.append(self.tr("An earlier position: a new move starts a variation"))
+            facts.append(self.tr("Looking back"))
         self.task.setText(self._task(game))
         self.round.setText(" · ".join(facts))
         self.update()

@@ -47,6 +47,7 @@ def _file(w: "MainWindow") -> Menu:
 
 
 def _list_recent(window: "MainWindow", menu: QMenu) -> None:
+    menu.clear()
     for path in settings.recent_files():
         menu.addAction(no_mnemonic(str(path))).triggered.connect(
             lambda _=False, path=path: window.files.open(path)
@@ -93,7 +94,13 @@ def _game(w: "MainWindow") -> Menu:
 
 def _go(w: "MainWindow") -> Menu:
     def go(name: str, text: str, run: Callable[[Session], None], *keys: str) -> Command:
-        return Command(name, text, lambda: run(w.session), keys, w.has_game)
+        def jump() -> None:
+            # Otherwise a price field would take the focus, and the arrow keys with it.
+            if w.game_screen.turn.isAncestorOf(w.focusWidget() or w):
+                w.game_screen.view.setFocus()
+            run(w.session)
+
+        return Command(name, text, jump, keys, w.has_game)
 
     entries = [
         go(

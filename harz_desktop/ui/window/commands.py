@@ -26,7 +26,7 @@ class Menu(NamedTuple):
     entries: "Sequence[Command | Menu | None]" = ()
     """None is a separator."""
     fill: Callable[[QMenu], None] | None = None
-    """Adds entries that change, each time that the menu opens."""
+    """Replaces the entries each time that the menu opens."""
 
     def commands(self) -> Iterator[Command]:
         for entry in self.entries:
@@ -82,5 +82,4 @@ class Commands(QObject):
                 into.addAction(self.actions[entry.name])
         into.aboutToShow.connect(self.refresh)
         if fill := menu.fill:
-            into.aboutToShow.connect(into.clear)
             into.aboutToShow.connect(lambda: fill(into))

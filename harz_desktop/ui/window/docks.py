@@ -2,10 +2,11 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QDockWidget, QMainWindow, QTabWidget, QWidget
 
+from ..theme import TEXT_PIXELS
 from ..widgets.layouts import column
 
 _WIDE_SCREEN = 1700
@@ -13,13 +14,10 @@ _LEFT, _RIGHT = Qt.DockWidgetArea.LeftDockWidgetArea, Qt.DockWidgetArea.RightDoc
 
 
 def is_enter(event: QKeyEvent) -> bool:
-    return event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and not event.isAutoRepeat()
+    return event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
 
 class Dock(QDockWidget):
-    entered = Signal()
-    """Enter was pressed in it, also while it floats."""
-
     def __init__(self, name: str, title: str, content: QWidget) -> None:
         super().__init__(title)
         self.setObjectName(name)
@@ -34,10 +32,15 @@ class Dock(QDockWidget):
                     return
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if is_enter(event):
-            self.entered.emit()
-        else:
+        # Enter in a list or a note must not reach the window, where it would make a move.
+        if not is_enter(event):
             super().keyPressEvent(event)
+
+    def hide_title(self, hide: bool) -> None:
+        if hide != bool(old := self.titleBarWidget()):
+            self.setTitleBarWidget(QWidget() if hide else None)  # type: ignore[arg-type]
+            if old:
+                old.deleteLater()
 
 
 class Later(QWidget):
@@ -56,6 +59,7 @@ class Later(QWidget):
 
 
 def arrange(screen: QMainWindow, turn: Dock, players: Dock, tabs: list[Dock]) -> None:
+    screen.setDockOptions(screen.dockOptions() | QMainWindow.DockOption.GroupedDragging)
     screen.setTabPosition(Qt.DockWidgetArea.AllDockWidgetAreas, QTabWidget.TabPosition.North)
     screen.addDockWidget(_LEFT, turn)
     screen.addDockWidget(_RIGHT, players)
@@ -67,7 +71,8 @@ def arrange(screen: QMainWindow, turn: Dock, players: Dock, tabs: list[Dock]) ->
 
 def size_for(screen: QMainWindow, turn: Dock, players: Dock, tabs: list[Dock]) -> None:
     wide = screen.width() >= _WIDE_SCREEN
-    widths = [420, 420] if wide else [340, 300]
+    scale = screen.font().pixelSize() / TEXT_PIXELS
+    widths = [round(width * scale) for width in ((400, 420) if wide else (340, 300))]
     screen.resizeDocks([turn, players], widths, Qt.Orientation.Horizontal)
     top = players.sizeHint().height()
     screen.resizeDocks([players, tabs[0]], [top, screen.height() - top], Qt.Orientation.Vertical)

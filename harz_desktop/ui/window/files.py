@@ -80,7 +80,7 @@ class Files(QObject):
 
     def save(self) -> bool:
         assert self.document
-        return self._save_to(self.document.path) if self.document.path else self.save_as()
+        return self.save_to(self.document.path) if self.document.path else self.save_as()
 
     def save_as(self) -> bool:
         dialog = QFileDialog(self._window, self.tr("Save the game"))
@@ -88,7 +88,7 @@ class Files(QObject):
         dialog.setNameFilter(self.tr("Harz Desktop games (*.harz)"))
         dialog.setDefaultSuffix(SUFFIX)
         dialog.selectFile(str(self._suggestion()))
-        return bool(dialog.exec()) and self._save_to(Path(dialog.selectedFiles()[0]))
+        return bool(dialog.exec()) and self.save_to(Path(dialog.selectedFiles()[0]))
 
     def close(self) -> bool:
         if leaves := self.may_leave():
@@ -153,7 +153,7 @@ class Files(QObject):
             old.close()
         self.replaced.emit(old)
 
-    def _save_to(self, path: Path) -> bool:
+    def save_to(self, path: Path) -> bool:
         assert self.document
         headline = self.tr("The game cannot be saved as {file}.").format(file=path.name)
         try:

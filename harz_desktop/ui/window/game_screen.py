@@ -1,13 +1,12 @@
 """The board with the dialogs and docks around it, for one open game."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QAction, QKeyEvent, QShowEvent
-from PySide6.QtWidgets import QApplication, QDockWidget, QMainWindow, QPushButton, QWidget
+from PySide6.QtWidgets import QDockWidget, QMainWindow, QWidget
 
 from ...drawing import BoardScene
-from ...engine import Event
 from .. import settings
 from ..board.director import BoardDirector
 from ..board.view import BoardView
@@ -37,8 +36,7 @@ class GameScreen(QMainWindow):
         self.view = BoardView(BoardScene(session.game.components, THEME.board, self))
         self.director = BoardDirector(session, self.view)
         self.turn = TurnPanel(session, self.director.controls)
-        self.receiver = Receiver(session)
-        self.receiver.setParent(self)
+        self.receiver = Receiver(session, self)
         self._sized = False
         self._add_board(actions)
         self._add_docks()
@@ -47,11 +45,8 @@ class GameScreen(QMainWindow):
 
     def accept(self) -> None:
         """Enter makes the move that is on offer."""
-        focus, tool = QApplication.focusWidget(), self.director.tool
-        by_keyboard = self.window().testAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
-        if by_keyboard and isinstance(focus, QPushButton):
-            focus.click()
-        elif not (tool and tool.accept()):
+        tool = self.director.tool
+        if self.turn.isEnabled() and not (tool and tool.accept()):
             self.turn.accept()
 
     def show_dock(self, name: str) -> None:
@@ -62,12 +57,13 @@ class GameScreen(QMainWindow):
 
     def wind_up(self) -> None:
         """Before it is deleted."""
-        self.director.release()
         if self._sized:
             settings.DOCKS.set(bytes(self.saveState().data()))
+        self.hide()
+        self.director.release()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if is_enter(event):
+        if is_enter(event) and not event.isAutoRepeat():
             self.accept()
         else:
             super().keyPressEvent(event)
@@ -77,6 +73,8 @@ class GameScreen(QMainWindow):
             self._sized = True
             if not self.restoreState(settings.DOCKS.get()):
                 size_for(self, *self._groups)
+            self._hide_doubled_titles()
+            self._follow_with_focus()
 
     def _add_board(self, actions: Mapping[str, QAction]) -> None:
         names = "undo", "redo", "zoom_out", "zoom_in", "fit"
@@ -94,7 +92,6 @@ class GameScreen(QMainWindow):
         session = self.session
         turn = Dock("turn", self.tr("Turn"), self.turn)
         turn.setFeatures(turn.features() & ~QDockWidget.DockWidgetFeature.DockWidgetClosable)
-        turn.entered.connect(self.accept)
         players = Dock("players", self.tr("Players"), PlayersPanel(session))
         tabs = [
             Dock("companies", self.tr("Companies"), CompaniesPanel(session)),
@@ -108,6 +105,20 @@ class GameScreen(QMainWindow):
         self.docks = {dock.objectName(): dock for dock in (turn, players, *tabs, review)}
         arrange(self, *self._groups)
         review.hide()
+        self._tidy = QTimer(self, singleShot=True, interval=0)
+        self._tidy.timeout.connect(self._hide_doubled_titles)
+        for dock in self.docks.values():
+            for moved in (dock.topLevelChanged, dock.dockLocationChanged, dock.visibilityChanged):
+                moved.connect(self._tidy_soon)
+
+    def _tidy_soon(self) -> None:
+        self._tidy.start()
+
+    def _hide_doubled_titles(self) -> None:
+        """A tab names its dock already, and can be dragged like a title."""
+        for dock in self.docks.values():
+            shares = any(not other.isHidden() for other in self.tabifiedDockWidgets(dock))
+            dock.hide_title(shares)
 
     def _make_review(self) -> QWidget:
         review = RunReview(self.session, self.view)
@@ -121,6 +132,11 @@ class GameScreen(QMainWindow):
         else:
             self.session.refresh()
 
-    def _follow_with_focus(self, _: Sequence[Event]) -> None:
-        if self.director.tool and self.isActiveWindow():
-            self.view.setFocus()
+    def _follow_with_focus(self) -> None:
+        """The keyboard goes where the next move is made, unless it is busy elsewhere."""
+        focus = self.window().focusWidget()
+        if not focus or focus in (self.view, self.turn) or self.turn.isAncestorOf(focus):
+            if self.director.tool:
+                self.view.setFocus()
+            else:
+                self.turn.take_focus()

@@ -156,6 +156,8 @@ class MainWindow(QMainWindow):
             self.content.wind_up()
         if self.content:
             self.content.hide()
+            if focus := self.focusWidget():
+                focus.clearFocus()
             self.content.deleteLater()
             self.content = None
 
@@ -168,6 +170,10 @@ class MainWindow(QMainWindow):
             self.content.form.started.connect(self.files.start)
             self.content.resumed.connect(self.files.resume)
         self._column.addWidget(self.content, stretch=1)
+        if self.isVisible():
+            # The docks take their sizes when they are first shown.
+            self.content.resize(self.centralWidget().size())
+            self.content.show()
         self._refresh_commands()
         self._show_status()
 
