@@ -1,4 +1,4 @@
-"""Positions put together by hand. Seat 0 owns and presides over everything unless told otherwise."""
+"""Positions put together by hand. Seat 0 owns and presides unless told otherwise."""
 
 import pytest
 from msgspec.structs import replace
