@@ -27,8 +27,13 @@ from harz_desktop.ui.widgets.move_button import MoveButton
 def make_move(qtbot, panel, move):
     """Any move but `LayTile`, `PlaceMarker`, `Run` and `EndGame`, in a panel that is shown.
 
-    A swap is made with its mines in the dialog's order, which comes to the same.
+    A swap is made with its mines in the dialog's order, which comes to the same. A swap of two
+    equal switchers changes nothing and has no button, so it is left out.
     """
+    if isinstance(move, SwapSwitchers):
+        mines = panel.session.game.state.mines
+        if mines[move.first_mine].switcher == mines[move.second_mine].switcher:
+            return
     click(qtbot, panel, prepare(qtbot, panel, move))
 
 

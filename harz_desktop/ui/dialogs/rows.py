@@ -169,7 +169,7 @@ class Fold(Row):
 
     def _paint_sign(self, painter: QPainter, area: QRect) -> int:
         unit = text_lines(1) / 4
-        corners = [(-1, -0.6), (1, -0.6), (0, 0.8)]
+        corners = [(-1.0, -0.6), (1.0, -0.6), (0.0, 0.8)]
         if not self.isChecked():
             corners = [(y, x) for x, y in corners]
         centre = QPointF(area.left() + unit, self.height() / 2)
