@@ -1,5 +1,6 @@
 """Chance that depends on the seed and the position alone."""
 
+from hashlib import blake2b
 from random import Random
 
 from ..engine.position import Position
@@ -11,3 +12,9 @@ def dice(position: Position, seed: int) -> Random:
     money = [holder.cash for holder in (*state.players, *state.companies.values())]
     moment = state.turn, state.step.value, state.actor, getattr(state.round, "passes", 0)
     return Random(f"{seed} {moment} {money} {state.cards_gone} {len(state.tiles)}")
+
+
+def taste(seed: int, seat: int, thing: int | str, spread: float) -> float:
+    """A factor near 1 by which this seat likes the thing, the same all game long."""
+    digest = blake2b(f"{seed} {seat} {thing}".encode(), digest_size=4).digest()
+    return 1 + spread * (int.from_bytes(digest) / 2**31 - 1)

@@ -3,12 +3,12 @@
 from collections.abc import Callable
 
 from ..engine import Game, Move
-from . import random_play
+from . import easy, random_play, strong
 
 _PLAYERS: dict[str, Callable[[Game, int], Move]] = {
     "random": random_play.choose,
-    "easy": random_play.choose,
-    "strong": random_play.choose,
+    "easy": easy.choose,
+    "strong": strong.choose,
 }
 
 LEVELS = tuple(_PLAYERS)

@@ -6,6 +6,7 @@ from ..engine import BidPremium, CloseMine, Game, Move, Pass, Scrap, SellShares,
 from ..engine.moves import PricedMove
 from ..engine.steps.mines import swap_gain
 from .chance import dice
+from .choices import decision_of, may_propose
 from .runs import good_run
 
 _ODDS: dict[type, float] = {BidPremium: 0.2, CloseMine: 0.02, Scrap: 0.1, SellShares: 0.2}
@@ -14,15 +15,13 @@ _ODDS: dict[type, float] = {BidPremium: 0.2, CloseMine: 0.02, Scrap: 0.1, SellSh
 
 def choose(game: Game, seed: int) -> Move:
     """First a kind of move, so that the kinds with many variants don't crowd out the rest."""
-    decision = game.decision
-    assert decision is not None
+    decision = decision_of(game)
     if decision.step is Step.RUN:
-        return good_run(game, budget=0)
-    if decision.may_pass and getattr(game.state.round, "declined", 0):
-        return Pass()
+        return good_run(game, str(game.operator), budget=0)
     kinds: dict[type, list[Move]] = {Pass: [Pass()]} if decision.may_pass else {}
     for choice in decision.choices:
-        if not isinstance(choice, SwapSwitchers) or swap_gain(game, choice) > 0:
+        pointless = isinstance(choice, SwapSwitchers) and swap_gain(game, choice) <= 0
+        if not pointless and may_propose(game, choice):
             kinds.setdefault(type(choice), []).append(choice)
     rng = dice(game, seed)
     [kind] = rng.choices(list(kinds), [_ODDS.get(kind, 1) for kind in kinds])

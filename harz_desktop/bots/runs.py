@@ -1,10 +1,11 @@
 """The runs that bots make."""
 
-from ..engine import Game, Run
+from ..engine import Run
+from ..engine.network.railway_map import RailwayMap
 from ..engine.network.search import best_run
-from ..engine.steps.run import operating_map
+from ..engine.position import Position
 
 
-def good_run(game: Game, budget: int) -> Run:
+def good_run(position: Position, railway: str, budget: int) -> Run:
     """The best run that so many steps of the search find."""
-    return best_run(operating_map(game), budget=budget).run
+    return best_run(RailwayMap(position, railway), budget=budget).run

@@ -1,0 +1,35 @@
+"""Small questions about the decision at hand."""
+
+from typing import TypeVar
+
+from ..engine import Decision, Game, Move
+from ..engine.flow import STAGES
+
+_Kind = TypeVar("_Kind")
+
+
+def decision_of(game: Game) -> Decision:
+    decision = game.decision
+    assert decision is not None
+    return decision
+
+
+def seat_of(game: Game) -> int:
+    seat = decision_of(game).player
+    assert seat is not None
+    return seat
+
+
+def choices(game: Game, kind: type[_Kind]) -> list[_Kind]:
+    return [move for move in decision_of(game).choices if isinstance(move, kind)]
+
+
+def asked(game: Game, move: Move) -> int | None:
+    """The other player whose consent the move needs."""
+    other = STAGES[game.state.step].counterpart(game, move)
+    return None if other == seat_of(game) else other
+
+
+def may_propose(game: Game, move: Move) -> bool:
+    """Bots take no for an answer: after a refusal they ask nobody for a while."""
+    return not getattr(game.state.round, "declined", 0) or asked(game, move) is None

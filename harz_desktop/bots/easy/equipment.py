@@ -1,0 +1,110 @@
+"""Buying equipment that pays for itself, and keeping profits to afford it."""
+
+from ...engine import BuyDiesel, BuyTrain, BuyUsed, Game, Move, Pass, PayOut, Scrap, Train
+from ...engine.state import OperatingRound
+from ...engine.steps.station import markers_left
+from ..choices import asked, choices, decision_of
+from ..schedule import rounds_left, schedule
+from ..survey import survey
+from ..upgrades import best_machines, best_switcher, train_gain
+
+
+def wish(game: Game) -> tuple[float, int, Move]:
+    """The next card with its gain per round and its price, or a pass if it would not pay."""
+    operator, card, ahead = game.operator, game.next_card, schedule(game)
+    move: Move
+    if game.mines_of(operator):
+        gain: float
+        gain, move = best_machines(game, operator, ahead.next_phase())
+        price = card.machine_price
+    else:
+        gain, move = train_gain(game, str(operator), ahead.next_phase()), BuyTrain(card.size)
+        price = card.train_price
+    if price is None or gain <= 0:
+        return 0, 0, Pass()
+    # After the last card there is nothing to save for, so only missing money counts.
+    stake = max(0, price - game.cash(operator)) if card is ahead.last_card else price
+    return (gain, price, move) if gain * ahead.life() > stake else (0, 0, Pass())
+
+
+def payout(game: Game, seed: int) -> Move:
+    company, now = game.state.companies[str(game.operator)], game.round(OperatingRound)
+    gain, price, _ = wish(game)
+    if not price and not game.mines_of(company.id) and rounds_left(game) >= 3:
+        economy = game.components.economy
+        price = economy.diesel_price * (_wants_diesel(game) and rounds_left(game) >= 4)
+        price += economy.marker_price * (markers_left(game, company.id) > 1)
+    missing = price - company.cash
+    if missing <= 0:
+        return PayOut("all")
+    if missing <= now.profit // 2:
+        return PayOut("half")
+    may_issue = company.treasury_shares or (company.share_count < 10 and not company.pool_shares)
+    if may_issue and schedule(game).last_stock_round > 0 and now.count - now.number < 1:
+        return PayOut("all")
+    rounds_saving = -(-missing // now.profit)
+    pays = gain * (schedule(game).life() - rounds_saving + 1) > missing
+    return PayOut("nothing" if pays else "all")
+
+
+def buy(game: Game, seed: int) -> Move:
+    operator = game.operator
+    if not game.mines_of(operator) and game.railway(operator).concession_pending:
+        return _first_train(game)
+    _, price, move = wish(game)
+    if price and game.check(move) is None:
+        return move
+    if game.mines_of(operator):
+        return _switcher(game, saving=bool(price)) or Pass()
+    if _wants_diesel(game) and game.check(BuyDiesel()) is None:
+        return BuyDiesel()
+    return _scrap(game) or Pass()
+
+
+def _first_train(game: Game) -> Move:
+    """From the bank, or else from another of the president's railways, or it is insolvent."""
+    if new := choices(game, BuyTrain):
+        return new[0]
+    used = [move for move in choices(game, BuyUsed) if asked(game, move) is None]
+    return used[0] if used or not decision_of(game).may_pass else Pass()
+
+
+def _switcher(game: Game, saving: bool) -> Move | None:
+    ahead = schedule(game)
+    gain, move = best_switcher(game, game.operator, ahead.next_phase())
+    if gain > 0 and game.check(move) is None:
+        price = game.components.economy.switcher_prices[move.size]
+        spare = not saving and game.next_card is ahead.last_card and rounds_left(game)
+        if spare or gain * min(rounds_left(game), 2 if saving else 4) >= price:
+            return move
+    for scrap in choices(game, Scrap):
+        if scrap.mine is not None:
+            earnings = game.components.mines[scrap.mine].switcher_earnings[scrap.piece.size]
+            if (
+                game.phase.maintenance(scrap.piece)
+                > earnings * game.state.mines[scrap.mine].connected
+            ):
+                return scrap
+    return None
+
+
+def _wants_diesel(game: Game) -> bool:
+    railway = game.railway(game.operator)
+    if railway.diesel or not game.phase.diesels or not rounds_left(game):
+        return False
+    last_phase = game.components.economy.phases[-1]
+    extra = sum([last_phase.maintenance(t) - game.phase.maintenance(t) for t in railway.trains])
+    return survey(game, railway.id).diesel + 100 > extra
+
+
+def _scrap(game: Game) -> Move | None:
+    """A piece that costs more than it earns."""
+    sizes = [train.size for train in game.railway(game.operator).trains]
+    for scrap in choices(game, Scrap):
+        if upkeep := game.phase.maintenance(scrap.piece):
+            network, rest = survey(game, str(game.operator)), sizes.copy()
+            if isinstance(scrap.piece, Train):
+                rest.remove(scrap.piece.size)
+            if network.revenue(sizes) - network.revenue(rest) < upkeep:
+                return scrap
+    return None

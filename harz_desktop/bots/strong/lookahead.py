@@ -1,0 +1,46 @@
+"""Trying moves on copies of the position, and ranking them."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from ...engine import Move, Pass, Step
+from ...engine.flow import STAGES
+from ...engine.position import Position
+from ...engine.table import Table
+from .valuation import Valuer
+
+
+class Line(NamedTuple):
+    """A move that was tried."""
+
+    move: Move
+    merit: float
+    after: Position
+    done: Step | None = None
+    """The step that the move ends, if it does."""
+    extra: float = 0
+    """What it adds to the player's worth that the position's valuation does not show."""
+
+
+def after(position: Position, *moves: Move) -> Position:
+    """With consent taken as given, and without playing on, so that alternatives compare."""
+    table, stage = Table(position), STAGES[position.state.round.step]
+    table.set(proposal=None)
+    for move in moves:
+        if not isinstance(move, Pass):
+            stage.apply(table, move)
+    return table
+
+
+def tried(valuer: Valuer, seat: int, *moves: Move, done: Step | None = None) -> Line:
+    """The first of these moves, judged by where they all lead."""
+    position = after(valuer.root, *moves)
+    return Line(moves[0], valuer.merit(position, seat, done), position, done)
+
+
+def ranked(lines: Iterable[Line]) -> list[Line]:
+    """The best line of each move, the best first. Of equals the earlier wins."""
+    best: dict[Move, Line] = {}
+    for line in sorted(lines, key=lambda line: -round(line.merit, 3)):
+        best.setdefault(line.move, line)
+    return list(best.values())

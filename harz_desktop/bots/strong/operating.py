@@ -1,0 +1,100 @@
+"""Money, mines and equipment in an operating turn, and answers to offers."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from ...engine import (
+    BuyMachines,
+    BuyMine,
+    BuySwitcher,
+    BuyUsed,
+    Consent,
+    Game,
+    Grow,
+    Move,
+    Pass,
+    Step,
+    Switcher,
+)
+from ...engine.state import OperatingRound
+from .. import easy
+from ..choices import asked, choices, decision_of, may_propose, seat_of
+from ..easy.consent import asking_price
+from ..schedule import schedule
+from ..upgrades import best_machines, best_switcher
+from .lookahead import Line, after, ranked, tried
+from .valuation import Valuer
+
+
+def by_rule(game: Game, valuer: Valuer, seed: int) -> list[Line]:
+    """Where the rule of thumb leaves nothing to weigh."""
+    return [Line(easy.choose(game, seed), 0, game)]
+
+
+switchers = close = by_rule
+
+
+def payout(game: Game, valuer: Valuer, seed: int) -> list[Line]:
+    seat = seat_of(game)
+    return ranked(tried(valuer, seat, move, done=Step.PAYOUT) for move in decision_of(game).choices)
+
+
+def grow(game: Game, valuer: Valuer, seed: int) -> list[Line]:
+    """New shares earn nobody anything, so never before the last round of a set."""
+    now = game.round(OperatingRound)
+    moves = [Pass(), Grow()] if now.number == now.count else [Pass()]
+    return ranked(tried(valuer, seat_of(game), move, done=Step.GROW) for move in moves)
+
+
+def buy_mine(game: Game, valuer: Valuer, seed: int) -> list[Line]:
+    moves: list[Move] = [Pass()]
+    for move in choices(game, BuyMine):
+        prices = decision_of(game).prices(move)
+        if asked(game, move) is None:
+            card = game.next_card.machine_price or 0
+            spare = game.cash(game.operator) + game.cash(move.mine) - card
+            wanted = {prices[0], prices[-1], spare, (prices[0] + prices[-1]) // 2}
+        else:
+            wanted = {asking_price(game, move.mine)} if may_propose(game, move) else set()
+        moves += [BuyMine(move.mine, price) for price in sorted(wanted) if price in prices]
+    return ranked(tried(valuer, seat_of(game), move, done=Step.BUY_MINE) for move in moves)
+
+
+def equipment(game: Game, valuer: Valuer, seed: int) -> list[Line]:
+    if isinstance(game.operator, int):
+        return by_rule(game, valuer, seed)
+    seat, done = seat_of(game), Step.EQUIPMENT
+    lines = [tried(valuer, seat, Pass(), done=done)] if decision_of(game).may_pass else []
+    for move in _equipment_moves(game):
+        lines.append(tried(valuer, seat, move, done=done))
+        if isinstance(move, BuyUsed):
+            lines.append(tried(valuer, seat, move))
+    return ranked(lines)
+
+
+def _equipment_moves(game: Game) -> Iterator[Move]:
+    """The best mines for each purchase, and trades only among the president's own companies."""
+    decision, operator, phase = decision_of(game), game.operator, schedule(game).next_phase()
+    if game.mines_of(operator):
+        for _, best in (best_machines(game, operator, phase), best_switcher(game, operator, phase)):
+            if game.check(best) is None:
+                yield best
+    for move in decision.choices:
+        if isinstance(move, BuyUsed):
+            useful = move.mine is not None or not isinstance(move.piece, Switcher)
+            if useful and asked(game, move) is None and not move.seller_pays_maintenance:
+                prices = decision.prices(move)
+                yield from [replace(move, price=p) for p in sorted({prices[0], prices[-1]})]
+        elif not isinstance(move, BuyMachines | BuySwitcher):
+            yield move
+
+
+def consent(game: Game, valuer: Valuer, seed: int) -> list[Line]:
+    """An offer must pass the rule of thumb and the valuation: either alone can be fooled."""
+    seat, offer = seat_of(game), decision_of(game).proposal
+    assert offer is not None
+    deal = after(game, offer)
+    no = Line(Consent(False), valuer.merit(game, seat), game)
+    yes = Line(Consent(True), valuer.merit(deal, seat), deal)
+    return ranked([no, yes]) if easy.choose(game, seed) == yes.move else [no, yes]

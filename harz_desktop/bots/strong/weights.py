@@ -1,0 +1,33 @@
+"""The figures of the valuation that no rule gives. `tools/tune_bots.py` tunes them."""
+
+from typing import NamedTuple
+
+
+class Weights(NamedTuple):
+    rivalry: float = 0.6
+    """How much the other players' mean worth counts against one's own."""
+    interest: float = 0.1
+    """What a player's money earns per operating round while shares are to be had."""
+    late_money: float = 1.8
+    """What a mark becomes that is in hand for the last stock round but one."""
+    thrift: float = 0.6
+    """The part of next round's return that a share must offer to be bought now."""
+    uptake: float = 0.7
+    """The part of a treasury's shares that a stock round sells."""
+    building_pace: float = 0.2
+    """The part of its prospects that a railway reaches per round."""
+    prospects: float = 1.5
+    """Prospects open up further prospects."""
+    connecting_pace: float = 0.25
+    """The chance per round that railways connect a mine."""
+    mine_resale: float = 1.8
+    """What an independent mine fetches in the end, as a multiple of its face value."""
+    mine_bid: float = 0.5
+    """The part of a mine's surplus that is bid for it at the start."""
+    concession_bid: float = 0.7
+    """The part of a founder's surplus that is bid for the concession."""
+    track_foresight: float = 0.7
+    """How much a tile's or marker's promise counts beside the run that it gives at once."""
+
+
+TUNED = Weights()

@@ -1,0 +1,144 @@
+"""A quick estimate of what a railway's network earns, without the route search."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import pairwise
+from typing import NamedTuple
+
+from ..engine.components import Components
+from ..engine.network.reach import blocked_stops
+from ..engine.network.track import Link
+from ..engine.position import Position
+from ..engine.state import StopId
+from .geography import FAR, TILE_EFFORT, distances
+
+_TYPICAL_SIZE = 4
+_FADING = 0.62
+"""What is left of a prospect for each tile that it lies further away."""
+
+
+class Haul(NamedTuple):
+    """What some stops earn: a fixed sum, and so much per size of the train."""
+
+    fixed: float = 0
+    multiplier: float = 0
+
+    def at(self, size: int) -> float:
+        return self.fixed + size * self.multiplier
+
+
+class Survey(NamedTuple):
+    routes: tuple[Haul, ...]
+    """The concession routes, then the others, the best first."""
+    diesel: int
+    prospects: Haul
+    """What more track could add."""
+
+    def revenue(self, trains: Sequence[int]) -> float:
+        sizes = [size for size in sorted(trains, reverse=True) for _ in range(size)]
+        return sum([f + size * m for (f, m), size in zip(self.routes, sizes, strict=False)])
+
+
+@lru_cache(maxsize=64)
+def _goods(components: Components, closed: tuple[int, ...]) -> dict[str, Haul]:
+    goods = {hex.id: Haul(hex.factory) for hex in components.board.hexes if hex.factory}
+    for card in components.mines.values():
+        if card.id not in closed:
+            goods[card.hex] = Haul(components.hexes[card.hex].factory, card.multiplier)
+    return goods
+
+
+def goods(position: Position) -> dict[str, Haul]:
+    """The hexes with a factory or an open mine."""
+    closed = tuple([mine.id for mine in position.state.mines.values() if mine.closed])
+    return _goods(position.components, closed)
+
+
+def fading(effort: int) -> float:
+    return float(_FADING ** (effort / TILE_EFFORT))
+
+
+def survey(position: Position, railway: str, new_marker: StopId | None = None) -> Survey:
+    """Also of a railway that is still to be founded, or to build its concession route."""
+    return _Surveyor(position, railway, new_marker).survey()
+
+
+class _Surveyor:
+    """Gives each track that leaves a marker the best route that one walk finds."""
+
+    def __init__(self, position: Position, railway: str, new_marker: StopId | None) -> None:
+        self.components = position.components
+        self.charter = position.components.railways[railway]
+        self.track, self.colour = position.track, position.phase.colour
+        self.goods = goods(position)
+        own = [marker.stop for marker in position.markers_of(railway)]
+        self.own = own or [StopId(home, 0) for home in self.charter.homes]
+        self.blocked = blocked_stops(self.track, position.state.markers, railway)
+        if new_marker:
+            self.own.append(new_marker)
+            self.blocked.discard(new_marker)
+        self.served: dict[str, None] = {}
+        self.taken_sides = 0
+
+    def survey(self) -> Survey:
+        concessions = [self._concession(hexes) for hexes in self.charter.routes]
+        others = []
+        for start in self.own:
+            for link in self.track.links(start):
+                gain, stops, sides = self._walk(link, {start.hex})
+                if gain > 0:
+                    self.taken_sides |= sides
+                    others.append(self._serve([start, *stops]))
+        others.sort(key=lambda haul: -haul.at(_TYPICAL_SIZE))
+        between_markers = min(len(self.served), 2 * len(self.own))
+        diesel = between_markers * self.components.economy.diesel_hex_value
+        return Survey((*concessions, *others), diesel, self._prospects())
+
+    def _concession(self, hexes: tuple[str, ...]) -> Haul:
+        for step in pairwise(hexes):
+            self.taken_sides |= self.components.board.crossings[step][1]
+        own = {stop.hex: stop for stop in self.own}
+        faces = self.track.faces
+        return self._serve([own.get(id, StopId(id, 0)) for id in hexes if faces[id].stops])
+
+    def _serve(self, stops: list[StopId]) -> Haul:
+        hauls = [self._haul(stop) for stop in stops]
+        self.served.update(dict.fromkeys([stop.hex for stop in stops]))
+        return Haul(sum([haul[0] for haul in hauls]), sum([haul[1] for haul in hauls]))
+
+    def _haul(self, stop: StopId) -> tuple[float, float]:
+        if stop.hex in self.served or stop in self.blocked:
+            return 0, 0
+        fixed, multiplier = self.goods.get(stop.hex, (0, 0))
+        if stop in self.own:
+            fixed += self.track.faces[stop.hex].stops[stop.number].value(self.colour)
+        else:
+            fixed += self.components.economy.foreign_stop_value
+        return fixed, multiplier
+
+    def _walk(self, link: Link, seen: set[str]) -> tuple[float, list[StopId], int]:
+        """The gain, stops and sides of a way on from here; a gain below 0 if none may end."""
+        stop = link.end
+        if stop is None or link.sides & self.taken_sides or stop.hex in seen:
+            return -FAR, [], 0
+        if stop in self.blocked:
+            return -FAR, [], 0
+        seen.add(stop.hex)
+        best: tuple[float, list[StopId], int]
+        best = (0 if stop.hex in self.goods or stop in self.own else -FAR), [], 0
+        if not self.track.faces[stop.hex].framed:
+            for onward in self.track.links(stop):
+                if (way := self._walk(onward, seen))[0] > best[0]:
+                    best = way
+        fixed, multiplier = self._haul(stop)
+        return best[0] + fixed + _TYPICAL_SIZE * multiplier, [stop, *best[1]], best[2] | link.sides
+
+    def _prospects(self) -> Haul:
+        fixed = multiplier = 0.0
+        for hex_id, haul in self.goods.items():
+            if hex_id not in self.served:
+                efforts = distances(self.components, hex_id)
+                share = fading(min([efforts.get(stop.hex, FAR) for stop in self.own]))
+                fixed += share * haul.fixed
+                multiplier += share * haul.multiplier
+        return Haul(fixed, multiplier)

@@ -1,0 +1,70 @@
+"""What equipment adds to a profit, and what a new railway has to spend."""
+
+from msgspec.structs import replace
+
+from ..engine import BuyMachines, BuySwitcher, Switcher, Train
+from ..engine.components import Phase
+from ..engine.concessions import missing_tiles, route_incomplete
+from ..engine.equipment import Machine
+from ..engine.finances import mine_earnings
+from ..engine.moves import Operator
+from ..engine.position import Position
+from ..engine.state import Mine
+from .geography import terrain
+from .survey import survey
+
+
+def mine_profit(position: Position, mine: Mine, phase: Phase) -> int:
+    upkeep = phase.maintenance(mine.machine)
+    upkeep += phase.maintenance(mine.switcher) if mine.switcher else 0
+    return mine_earnings(position.components.mines[mine.id], mine) - upkeep
+
+
+def _gain(position: Position, number: int, phase: Phase, **new: Machine | Switcher) -> int:
+    mine = position.state.mines[number]
+    return mine_profit(position, replace(mine, **new), phase) - mine_profit(position, mine, phase)
+
+
+def best_machines(position: Position, owner: Operator, phase: Phase) -> tuple[int, BuyMachines]:
+    """The best use of the next card, with its gain per round in this phase."""
+    size, mines = position.next_card.size, position.state.mines
+    gains = [
+        (_gain(position, number, phase, machine=Machine(size)), number)
+        for number in position.mines_of(owner)
+        if mines[number].machine.size < size
+    ]
+    chosen = sorted(gains, reverse=True)[:size]
+    return sum([gain for gain, _ in chosen]), BuyMachines(size, tuple([n for _, n in chosen]))
+
+
+def best_switcher(position: Position, owner: Operator, phase: Phase) -> tuple[int, BuySwitcher]:
+    size = position.phase.switcher
+    if size is None:
+        return 0, BuySwitcher(0)
+    mines = position.mines_of(owner)
+    gain, mine = max(
+        [(_gain(position, n, phase, switcher=Switcher(size)), n) for n in mines], default=(0, None)
+    )
+    return gain, BuySwitcher(size, mine)
+
+
+def train_gain(position: Position, railway: str, phase: Phase) -> float:
+    """What the next card adds per round, if the oldest train goes where that pays."""
+    network, trains = survey(position, railway), position.railway(railway).trains
+
+    def profit(sizes: list[int]) -> float:
+        ahead = network.prospects.at(max(sizes, default=0)) / 3
+        upkeep = sum([phase.maintenance(Train(size)) for size in sizes])
+        return network.revenue(sizes) + ahead - upkeep
+
+    old = sorted([train.size for train in trains])
+    new = [*old, position.next_card.size]
+    return max([profit(new[first:]) for first in range(len(new))]) - profit(old)
+
+
+def route_cost(position: Position, railway: str) -> int:
+    """What the railway still has to pay for its concession route."""
+    if not route_incomplete(position, railway):
+        return 0
+    tiles = sum([terrain(position, tile.hex) for tile in missing_tiles(position, railway)])
+    return tiles + position.state.refunds.get(railway, 0)
