@@ -1,7 +1,7 @@
 """Every route that is legal by itself (rules 8.3 to 8.5), once per pair of directions."""
 
 from collections.abc import Callable, Iterator
-from itertools import combinations
+from itertools import combinations, pairwise
 from typing import NamedTuple
 
 from ..moves import Route
@@ -16,7 +16,7 @@ class SingleRoute(NamedTuple):
     sides: int
     """A bit for each hex side that it crosses, as in `Board.crossings`."""
     links: tuple[int, ...]
-    """The same for each stretch between two stops. Routes share all of a stretch or none."""
+    """The same from each stop to the next. Routes share all of such a stretch or none."""
 
 
 def train_routes(view: RailwayMap) -> list[SingleRoute]:
@@ -45,8 +45,14 @@ def single_route(view: RailwayMap, route: Route) -> SingleRoute | None:
     path = view.track.path(route.hexes)
     if path is None or next(check_route(view, route, path), None) is not None:
         return None
-    onward = [link.sides for stop in path.stops[:-1] for link in view.track.links(stop)]
-    links = tuple(dict.fromkeys([sides for sides in onward if sides & path.sides]))
+    links = tuple(
+        [
+            link.sides
+            for stop, following in pairwise(path.stops)
+            for link in view.track.links(stop)
+            if link.end == following and link.sides & path.sides
+        ]
+    )
     return SingleRoute(route.hexes, path.stops, path.sides, links)
 
 
@@ -62,6 +68,15 @@ def _past_blocked_stops(view: RailwayMap, train: int | None) -> list[SingleRoute
 
 _Arm = tuple[tuple[str, ...], tuple[StopId, ...], int, tuple[int, ...], int]
 """Track from a marker on: the fields of a route, and a bit for each place after the first."""
+_Step = tuple[StopId, tuple[str, ...], int, int, bool, bool]
+"""The next stop, the hexes and sides up to there, and the fields of its `_Role`."""
+
+
+class _Role(NamedTuple):
+    place: int
+    """A bit for what a route may visit only once."""
+    ends: bool
+    passes: bool
 
 
 class _Walk:
@@ -84,7 +99,8 @@ class _Walk:
         self._one_stop_per_hex = one_stop_per_hex
         self._pass_ends = pass_ends
         self._places: dict[str | StopId, int] = {}
-        self._steps: dict[StopId, list[tuple[StopId, tuple[str, ...], int, int, bool, bool]]] = {}
+        self._roles: dict[StopId, _Role] = {}
+        self._steps: dict[StopId, list[_Step]] = {}
 
     def routes(self) -> Iterator[SingleRoute]:
         done: set[StopId] = set()
@@ -93,23 +109,25 @@ class _Walk:
             done.add(marker)
             for hexes, stops, sides, links, _ in arms:
                 yield SingleRoute(hexes, stops, sides, links)
-            if self._may_pass(marker):
+            if self._roles[marker].passes:
                 for (hexes, stops, sides, links, places), other in combinations(arms, 2):
                     if not places & other[4]:
                         yield SingleRoute(
                             hexes[:0:-1] + other[0],
                             stops[:0:-1] + other[1],
                             sides | other[2],
-                            links + other[3],
+                            links[::-1] + other[3],
                         )
 
     def _arms(self, marker: StopId, done: set[StopId]) -> list[_Arm]:
-        start = self._place(marker)
+        start = self._role(marker).place
         arms: list[_Arm] = []
         growing: list[_Arm] = [((marker.hex,), (marker,), 0, (), 0)]
+        known = self._steps
         while growing:
             hexes, stops, sides, links, places = growing.pop()
-            for stop, onward, crossed, place, ends, passes in self._steps_from(stops[-1]):
+            steps = known.get(stops[-1]) or self._steps_from(stops[-1])
+            for stop, onward, crossed, place, ends, passes in steps:
                 if not place & (places | start) and stop not in done:
                     arm = (
                         hexes + onward,
@@ -124,24 +142,23 @@ class _Walk:
                         growing.append(arm)
         return arms
 
-    def _steps_from(
-        self, stop: StopId
-    ) -> list[tuple[StopId, tuple[str, ...], int, int, bool, bool]]:
-        steps = self._steps.get(stop)
-        if steps is None:
-            steps = self._steps[stop] = [
-                (end, hexes[1:], sides, self._place(end), self._may_end(end), self._may_pass(end))
-                for end, hexes, _, sides in self._view.track.links(stop)
-                if end and not sides & self._taken_sides and self._may_visit(end)
-            ]
+    def _steps_from(self, stop: StopId) -> list[_Step]:
+        steps = self._steps[stop] = []
+        for end, hexes, _, sides in self._view.track.links(stop):
+            if end and not sides & self._taken_sides:
+                place, ends, passes = self._roles.get(end) or self._role(end)
+                if ends or passes:
+                    steps.append((end, hexes[1:], sides, place, ends, passes))
         return steps
 
-    def _place(self, stop: StopId) -> int:
-        """A bit for what a route may visit only once."""
-        place = stop.hex if self._one_stop_per_hex else stop
-        return self._places.setdefault(place, 1 << len(self._places))
-
-    def _may_pass(self, stop: StopId) -> bool:
-        if self._view.is_town(stop) or stop in self._view.blocked:
-            return False
-        return self._pass_ends or not self._may_end(stop)
+    def _role(self, stop: StopId) -> _Role:
+        view, places = self._view, self._places
+        place = places.setdefault(stop.hex if self._one_stop_per_hex else stop, 1 << len(places))
+        ends = passes = False
+        if self._may_visit(stop):
+            ends = self._may_end(stop)
+            passes = not (
+                view.is_town(stop) or stop in view.blocked or (ends and not self._pass_ends)
+            )
+        role = self._roles[stop] = _Role(place, ends, passes)
+        return role

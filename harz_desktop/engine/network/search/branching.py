@@ -1,18 +1,17 @@
 """Branch and bound: the set of pairs that wins the most prizes."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from .bounds import Prize, least_losses, separate
+from .bounds import route_limits, useful_pairs
 from .earnings import Earnings, Prizes, add_prize
 from .effort import Effort
+from .experience import GAP, Experience, Prize, worth_of
 from .fleet import members
 from .progress import Progress, advanced, alike, allowed_after, idle
 
-_FIRST_PATIENCE = 40
+_FIRST_PATIENCE = 50
 """Branchings before the first fresh start. Each start gets twice as many as the last."""
-_GAP = -1
-"""The number under which the gaps between a train's routes count as prizes."""
 
 
 class Goal(NamedTuple):
@@ -61,8 +60,7 @@ class Search:
         self._best_score = to_beat + self._vital * len(goal.needs)
         self._best: int | None = None
         self._highest_offer = self._best_score
-        self._dead_ends = [1] * (len(prizes) + 1)
-        self._exhausted: dict[Hashable, int] = {}
+        self._experience = Experience(prizes)
         self._patience = 0
 
     def best(self, pinned: int) -> int | None:
@@ -98,18 +96,15 @@ class Search:
         trains: Progress,
     ) -> None:
         """`allowed` are the pairs that fit the chosen, `open_pairs` those still worth trying."""
-        outlook = (
-            allowed,
-            *[pairs for pairs in self._prizes if pairs & allowed and not pairs & chosen],
-            *[(left, *sorted([group & allowed for group in groups])) for left, groups in trains],
-        )
-        if self._exhausted.get(outlook, -1) >= score:
+        exhausted = self._experience.exhausted
+        outlook = self._experience.outlook(chosen, allowed, trains)
+        if exhausted.get(outlook, -1) >= score:
             return
         prizes = [prize for prize in prizes if not prize[0] & chosen]
         self._explore(chosen, score, allowed, open_pairs, prizes, trains)
         # If the order of its routes cost a run the lead, others with this outlook may do better.
         if self._highest_offer <= self._best_score:
-            self._exhausted[outlook] = score
+            exhausted[outlook] = score
 
     def _explore(
         self,
@@ -124,27 +119,27 @@ class Search:
         gaps = [group for _, groups in trains if len(groups) > 1 for group in groups]
         if not gaps and score > self._best_score:
             self._offer(chosen, score)
+        limits = route_limits(fleet, trains)
         while True:
             self._effort.step(1)
             prizes = [
                 (still, worth, n) for pairs, worth, n in prizes if (still := pairs & open_pairs)
             ]
-            bound = score + sum([prize[1] for prize in prizes])
+            bound = score + sum(map(worth_of, prizes))
             spare = bound - self._best_score
             if spare <= 0:
                 return
-            wanted = [(group & open_pairs, self._vital, _GAP) for group in gaps] + prizes
+            wanted = [(group & open_pairs, self._vital, GAP) for group in gaps] + prizes
             if wanted:
-                wanted.sort(key=lambda p: p[0].bit_count() / (p[1] if p[1] < spare else spare))
-                useful = self._useful(wanted, trains, spare)
-                if not useful or not wanted[0][0]:
+                useful = useful_pairs(wanted, limits, spare, self._experience)
+                if not useful:
                     return
                 if open_pairs & ~useful:
                     open_pairs &= useful
                     continue
-                options, worth, _ = self._hardest(wanted, spare)
+                options, worth, number = self._experience.hardest(wanted, spare)
             else:
-                options, worth = self._earnings.remedies(chosen) & open_pairs, spare
+                options, worth, number = self._earnings.remedies(chosen) & open_pairs, spare, GAP
             ranked, hopeless = self._ranked(options, open_pairs, prizes, trains, spare)
             open_pairs &= ~hopeless
             for _, _, pair, gain, loss, fitting in ranked:
@@ -161,35 +156,8 @@ class Search:
                     self._check_effort()
                 open_pairs &= ~alike(fleet, trains, pair)
             if worth >= spare:
+                self._experience.blame(number)
                 return
-
-    def _useful(self, wanted: list[Prize], trains: Progress, spare: int) -> int:
-        """The pairs on which a route may be spent, or none if the routes left are too few."""
-        routes_left = sum([left for left, _ in trains])
-        limits = [(routes_left, 0)]
-        for (left, _), of_train in zip(trains, self._fleet.of_train, strict=True):
-            if 0 < left < routes_left:
-                limits.append((left, ~of_train))
-        useful = -1
-        for left, others in limits:
-            prizes, pairs = separate(wanted, others)
-            if len(prizes) >= left > 0:
-                loss, loss_with_one_less = least_losses(prizes, left)
-                if loss >= spare:
-                    for _, _, number in prizes:
-                        self._dead_ends[number] += 1
-                    return 0
-                if loss_with_one_less >= spare:
-                    useful &= pairs
-        return useful
-
-    def _hardest(self, wanted: list[Prize], spare: int) -> Prize:
-        """The prize with the fewest pairs for its worth and for the dead ends that it caused."""
-        dead_ends = self._dead_ends
-        return min(
-            wanted,
-            key=lambda p: p[0].bit_count() / (dead_ends[p[2]] * (p[1] if p[1] < spare else spare)),
-        )
 
     def _ranked(
         self, options: int, open_pairs: int, prizes: list[Prize], trains: Progress, spare: int
@@ -210,7 +178,7 @@ class Search:
                 elif not pairs & fitting:
                     loss += worth
                     if loss >= spare:
-                        self._dead_ends[number] += 1
+                        self._experience.blame(number)
                         hopeless |= bit
                         break
             else:

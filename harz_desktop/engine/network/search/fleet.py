@@ -30,15 +30,21 @@ class Fleet:
         self.of_train = [(1 << count) - 1 << train * count for train in range(len(sizes))]
         self.all_pairs = sum(self.of_train)
         self._every_train = sum([1 << train * count for train in range(len(sizes))])
-        at: dict[StopId, int] = {}
         on_link: dict[int, int] = {}
+        ends: dict[int, tuple[StopId, ...]] = {}
         bit = self._every_train
-        for route in routes:
-            for stop in route.stops:
-                at[stop] = at.get(stop, 0) | bit
-            for link in route.links:
-                on_link[link] = on_link.get(link, 0) | bit
+        for _, stops, _, links in routes:
+            for link in links:
+                if link in on_link:
+                    on_link[link] |= bit
+                else:
+                    place = links.index(link)
+                    on_link[link], ends[link] = bit, stops[place : place + 2]
             bit <<= 1
+        at: dict[StopId, int] = {}
+        for link, pairs in on_link.items():
+            for stop in ends[link]:
+                at[stop] = at.get(stop, 0) | pairs
         self.at = at
         """For each stop, the pairs that visit it."""
         self._on_link = on_link

@@ -12,9 +12,15 @@ def idle(fleet: Fleet) -> Progress:
 
 
 def advanced(fleet: Fleet, trains: Progress, pair: int) -> Progress:
-    train = fleet.train(pair)
+    train, route = divmod(pair, len(fleet.routes))
     left, groups = trains[train]
-    return (*trains[:train], (left - 1, _joined(fleet, groups, pair)), *trains[train + 1 :])
+    joining, apart = fleet.linked_to(route) & fleet.of_train[train], []
+    for group in groups:
+        if group >> pair & 1:
+            joining |= group
+        else:
+            apart.append(group)
+    return (*trains[:train], (left - 1, (*apart, joining)), *trains[train + 1 :])
 
 
 def allowed_after(fleet: Fleet, trains: Progress, pair: int) -> int:
@@ -24,12 +30,17 @@ def allowed_after(fleet: Fleet, trains: Progress, pair: int) -> int:
     left, groups = trains[train]
     if left > 2:
         return allowed
-    last_route = 0
-    if left == 2:
-        last_route = allowed
-        for group in _joined(fleet, groups, pair):
-            last_route &= group
-    return allowed & ~fleet.of_train[train] | last_route
+    others = allowed & ~fleet.of_train[train]
+    if left == 1:
+        return others
+    # The train's last route must join all its groups.
+    joining = fleet.linked_to(route)
+    for group in groups:
+        if group >> pair & 1:
+            joining |= group
+        else:
+            allowed &= group
+    return others | allowed & joining
 
 
 def alike(fleet: Fleet, trains: Progress, pair: int) -> int:
@@ -39,15 +50,3 @@ def alike(fleet: Fleet, trains: Progress, pair: int) -> int:
         return 1 << pair
     twins = [twin for twin, other in enumerate(trains) if other == trains[train]]
     return sum([1 << fleet.pair(twin, route) for twin in twins])
-
-
-def _joined(fleet: Fleet, groups: tuple[int, ...], pair: int) -> tuple[int, ...]:
-    train, route = divmod(pair, len(fleet.routes))
-    joining = fleet.linked_to(route) & fleet.of_train[train]
-    apart = []
-    for group in groups:
-        if group >> pair & 1:
-            joining |= group
-        else:
-            apart.append(group)
-    return (*apart, joining)
