@@ -1,6 +1,9 @@
 """`harz print`"""
 
+import signal
 import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from math import isnan
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -144,12 +147,31 @@ def _write(subject: "Subject", options: Options, out: Path) -> list[Path]:
         # Windows and macOS always have a screen, and their fonts come with it.
         QApplication(["harz", *["-platform", "offscreen"] * (sys.platform not in _WITH_SCREEN)])
     pages = pages_of(subject, options)
-    quiet = len(pages) == 1 or not sys.stderr.isatty()
     try:
-        with click.progressbar(
-            length=len(pages), label="Pages", show_pos=True, file=sys.stderr, hidden=quiet
-        ) as bar:
-            return export(pages, out, title_of(subject), options.dpi, lambda done: bar.update(1))
+        with _progress(len(pages)) as progress:
+            return export(pages, out, title_of(subject), options.dpi, progress)
     except OSError as error:
         reason = error.strerror or error
         raise Failure(f"{error.filename or out}: The file cannot be written: {reason}.") from error
+
+
+@contextmanager
+def _progress(pages: int) -> Iterator[Callable[[int], None]]:
+    """Shows a bar, and holds Ctrl-C back until a page is done: within Qt's painting it crashes."""
+    interruptions: list[int] = []
+    quiet = pages == 1 or not sys.stderr.isatty()
+    bar = click.progressbar(
+        length=pages, label="Pages", show_pos=True, file=sys.stderr, hidden=quiet
+    )
+
+    def step(done: int) -> None:
+        bar.update(1)
+        if interruptions:
+            raise click.Abort
+
+    handler = signal.signal(signal.SIGINT, lambda number, frame: interruptions.append(number))
+    try:
+        with bar:
+            yield step
+    finally:
+        signal.signal(signal.SIGINT, handler)

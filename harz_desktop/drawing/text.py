@@ -15,6 +15,7 @@ TEXT_SIZES = {9: 1.25, 10: 1.0, 11: 0.9, 13: 9 / 13, 15: 9 / 15, 18: 9 / 18}
 FINEST = min(TEXT_SIZES)
 CAP_HEIGHT = 0.72
 """Of Lato's capitals and digits, as a share of the size."""
+_PROSE_SPACE = 0.1
 
 
 def text_size_at(zoom: float) -> int:
@@ -35,7 +36,7 @@ def load_fonts() -> str:
 
 
 @cache
-def _font(size: int, bold: bool) -> QFont:
+def _font(size: int, bold: bool, prose: bool) -> QFont:
     font = QFont(load_fonts())
     font.setPixelSize(size)
     font.setBold(bold)
@@ -44,12 +45,14 @@ def _font(size: int, bold: bool) -> QFont:
     font.setStyleStrategy(QFont.StyleStrategy.NoSubpixelAntialias)
     # A search in a PDF would not find a word with a ligature.
     font.setFeature(QFont.Tag("liga"), 0)
+    # Lato's space is so narrow that PDF readers would join some words.
+    font.setWordSpacing(_PROSE_SPACE * size * prose)
     return font
 
 
 @lru_cache(maxsize=4096)
-def _advance(words: str, size: int, bold: bool) -> float:
-    return QFontMetricsF(_font(size, bold)).horizontalAdvance(words)
+def _advance(words: str, size: int, bold: bool, prose: bool) -> float:
+    return QFontMetricsF(_font(size, bold, prose)).horizontalAdvance(words)
 
 
 class Text(NamedTuple):
@@ -58,6 +61,8 @@ class Text(NamedTuple):
     words: str
     size: int
     bold: bool = True
+    prose: bool = False
+    """Whether its spaces are wide enough for sentences on paper."""
 
     @property
     def width(self) -> float:
@@ -76,6 +81,6 @@ class Text(NamedTuple):
 
     def paint(self, painter: QPainter, colour: str, x: float = 0, y: float = 0) -> None:
         """Draws it centred on a point."""
-        painter.setFont(_font(self.size, self.bold))
+        painter.setFont(_font(self.size, self.bold, self.prose))
         painter.setPen(pen(colour, 1))
         painter.drawText(QPointF(x - self.width / 2, y + self.height / 2), self.words)

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 Progress = Callable[[int], None]
 """Is told how many pages are done. It may raise `Cancelled`."""
 
+_PDF_DPI = 720
 _METRES_PER_INCH = 0.0254
 
 
@@ -30,14 +31,14 @@ def pdf_of(pages: Sequence[Page], title: str, progress: Progress) -> bytes:
     writer = QPdfWriter(buffer)
     writer.setTitle(title)
     writer.setCreator(f"Harz Desktop {__version__}")
-    writer.setResolution(72)
+    writer.setResolution(_PDF_DPI)
     writer.setPageLayout(page_layout(pages[0]))
     with QPainter(writer) as painter:
         for done, page in enumerate(pages):
             if done:
                 writer.setPageLayout(page_layout(page))
                 writer.newPage()
-            with placed(painter, 0, 0):
+            with placed(painter, 0, 0, _PDF_DPI / 72):
                 page.paint(painter)
             progress(done + 1)
     return bytes(buffer.data().data())

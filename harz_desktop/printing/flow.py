@@ -12,7 +12,7 @@ from ..drawing.style import pen
 from ..drawing.text import Text
 from .options import MM
 from .page import Page, inside
-from .typeset import INK, MUTED, RULE, Block, beside, gap, paragraph, placed, stack
+from .typeset import INK, MUTED, RULE, Block, beside, gap, paint_fitted, paragraph, placed, stack
 
 BODY = 8
 NONE = "–"
@@ -55,7 +55,8 @@ def _rows(columns: Sequence[Column], rows: Sequence[Sequence[str]], width: float
     """A block for each row. The first column is bold, and the widest ones wrap."""
     titles = [column.title for column in columns]
     wanted = [
-        _GUTTER + max(Text(cell, BODY, bold).width for cell in cells for bold in (False, True))
+        _GUTTER
+        + max(Text(cell, BODY, bold, prose=True).width for cell in cells for bold in (False, True))
         for cells in zip(titles, *rows, strict=True)
     ]
     widths = _share(wanted, width)
@@ -119,6 +120,7 @@ def page_label(number: int, count: int) -> str:
 def _paint(content: Block, area: QRectF, footer: str, label: str, painter: QPainter) -> None:
     with placed(painter, area.left(), area.top()):
         content.paint(painter)
-    with placed(painter, area.left(), area.bottom() - _FOOTER / 2):
-        paragraph(footer, 7, area.width() - 30 * MM, colour=MUTED).paint(painter)
+    foot = QRectF(area.left(), area.bottom() - _FOOTER + 2 * MM, area.width() - 30 * MM, 5 * MM)
+    paint_fitted(painter, foot, partial(paragraph, footer, colour=MUTED), 7)
+    with placed(painter, foot.left(), foot.top()):
         paragraph(label, 7, area.width(), colour=MUTED, align=1).paint(painter)

@@ -33,7 +33,8 @@ INK_SAVING = Style(
     vor_harz=_BLACK,
     closed="#606060",
     company_colours=tuple((id, _DARK) for id in components_for(DEFAULT_RULES).charters),
-    border_dashes=(0.22, 0.22),
+    # A whole number of strokes to a side, so that those of both hexes coincide.
+    border_dashes=(0.2286, 0.3442),
     pips=True,
     selected=_BLACK,
     loss=_BLACK,

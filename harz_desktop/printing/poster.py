@@ -82,7 +82,8 @@ class Poster:
 
     def _paint_marks(self, painter: QPainter, row: int, column: int) -> None:
         """Dashes where this sheet is cut, and ticks where the cut edge of the next one lies."""
-        left, top, right, bottom = self.window.getCoords()
+        left, top = self.window.topLeft().toTuple()
+        right, bottom = self.window.bottomRight().toTuple()
         painter.setPen(pen(INK, 0.4, (8, 6), flat=True))
         if column:
             painter.drawLine(QLineF(left - 0.2, top - _MARK, left - 0.2, bottom + _MARK))

@@ -1,5 +1,7 @@
 """The foot of a page that is printed at true size."""
 
+from functools import partial
+
 from PySide6.QtCore import QCoreApplication, QLineF, QRectF
 from PySide6.QtGui import QPainter
 
@@ -17,7 +19,7 @@ def paint_foot(painter: QPainter, area: QRectF, words: str, indent: float = 0) -
     top = area.bottom() - FOOT_HEIGHT + 2.5 * MM
     left = area.right() - (RULER_MILLIMETRES + 2) * MM
     room = QRectF(area.left() + indent, top, left - area.left() - indent - 4 * MM, 7.5 * MM)
-    paint_fitted(painter, room, lambda size, width: paragraph(words, size, width), 7)
+    paint_fitted(painter, room, partial(paragraph, words), 7)
     with placed(painter, left, top):
         painter.setPen(pen(INK, 0.3, flat=True))
         painter.drawLine(QLineF(0, 0, RULER_MILLIMETRES * MM, 0))
@@ -30,4 +32,6 @@ def paint_foot(painter: QPainter, area: QRectF, words: str, indent: float = 0) -
             "Print", "This ruler must measure {length} mm. If not, print at 100%."
         )
         words = check.format(length=RULER_MILLIMETRES)
-        Text(words, 6, bold=False).paint(painter, INK, RULER_MILLIMETRES * MM / 2, 6.3 * MM)
+        Text(words, 6, bold=False, prose=True).paint(
+            painter, INK, RULER_MILLIMETRES * MM / 2, 6.3 * MM
+        )

@@ -13,6 +13,7 @@ from ..records.node import START
 from ..records.record import Entry, Record
 
 LONGEST_NAME = 80
+_EMOJI = re.compile("([\u2600-\u27bf\u2b00-\u2bff\U0001f300-\U0001faff])[\ufe0e\ufe0f]?")
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]")
 
 
@@ -60,7 +61,10 @@ def title_from(path: str) -> str:
 def printable(text: str) -> str:
     """Without what no font shows and XML forbids, and short enough for any page."""
     text = _UNPRINTABLE.sub(" ", text)
-    return text if len(text) <= LONGEST_NAME else text[: LONGEST_NAME - 1] + "…"
+    if len(text) > LONGEST_NAME:
+        text = text[: LONGEST_NAME - 1] + "…"
+    # This asks for an emoji as a letter; in colour it would be a bitmap.
+    return _EMOJI.sub("\\1\ufe0e", text)
 
 
 def _last_run(record: Record, entries: list[Entry]) -> LastRun | None:

@@ -70,8 +70,8 @@ def _embed_fonts(root: Element) -> None:
 
 
 def _subset(weight: str, letters: str) -> str:
-    from fontTools import subset
-    from fontTools.ttLib import TTFont
+    from fontTools import subset  # type: ignore[import-untyped]
+    from fontTools.ttLib import TTFont  # type: ignore[import-untyped]
 
     font = TTFont(BytesIO(font_file(weight)), recalcTimestamp=False)
     options = subset.Options(layout_features=["kern"], hinting=False, name_IDs=["*"])

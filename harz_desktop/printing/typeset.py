@@ -3,6 +3,7 @@
 from bisect import bisect_right
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
@@ -42,15 +43,15 @@ def placed(painter: QPainter, x: float, y: float, scale: float = 1) -> Iterator[
 
 def wrap(words: str, size: int, width: float, bold: bool = False) -> list[Text]:
     """Lines that fit the width. A word is broken only if it is too long for a line of its own."""
-    lines = []
+    lines, line = [], partial(Text, size=size, bold=bold, prose=True)
     for rest in words.split("\n"):
-        while len(rest) > 1 and Text(rest, size, bold).width > width:
-            end = _longest_start(Text(rest, size, bold), width)
+        while len(rest) > 1 and line(rest).width > width:
+            end = _longest_start(line(rest), width)
             if (space := rest.rfind(" ", 1, end + 1)) > 0:
                 end = space
-            lines.append(Text(rest[:end], size, bold))
+            lines.append(line(rest[:end]))
             rest = rest[end:].lstrip(" ")
-        lines.append(Text(rest, size, bold))
+        lines.append(line(rest))
     return lines
 
 

@@ -139,3 +139,12 @@ def test_no_text_is_under_nine_pixels():
     for zoom in (percent / 100 for percent in range(10, 500)):
         assert text_size_at(zoom) == 0 or text_size_at(zoom) * zoom >= 9
     assert text_size_at(0.6) > 0
+
+
+def test_pips_fit_on_every_tile_and_push_nothing_out():
+    for content in list(fullest_contents())[::3]:
+        plain, with_pips = (
+            {placed.topic for placed in layout_of(content._replace(pips=pips), FINEST)}
+            for pips in (False, True)
+        )
+        assert with_pips == plain | (set() if content.face.colour is Colour.WHITE else {"pips"})
