@@ -60,7 +60,27 @@ def fading(effort: int) -> float:
 
 def survey(position: Position, railway: str, new_marker: StopId | None = None) -> Survey:
     """Also of a railway that is still to be founded, or to build its concession route."""
-    return _Surveyor(position, railway, new_marker).survey()
+    return _survey(_Map(position), railway, new_marker)
+
+
+class _Map:
+    """A position that compares by what a survey reads of it."""
+
+    def __init__(self, position: Position) -> None:
+        state, self.position = position.state, position
+        closed = [mine.closed for mine in state.mines.values()]
+        self.key = position.components, state.phase, *closed, *state.markers, *state.tiles.items()
+
+    def __hash__(self) -> int:
+        return hash(self.key)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, _Map) and self.key == other.key
+
+
+@lru_cache(maxsize=64)
+def _survey(where: _Map, railway: str, new_marker: StopId | None) -> Survey:
+    return _Surveyor(where.position, railway, new_marker).survey()
 
 
 class _Surveyor:

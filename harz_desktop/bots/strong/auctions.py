@@ -19,7 +19,7 @@ def _limit(game: Game, valuer: Valuer, seed: int, item: int | str) -> float:
     if isinstance(item, str):
         return 0
     face_value = game.components.mines[item].face_value
-    worth = sum(valuer.mine(game, game.state.mines[item])) / valuer.money
+    worth = valuer.mine(game.state.mines[item]).share / valuer.money
     limit = face_value + valuer.weights.mine_bid * (worth - face_value)
     return limit * taste(seed, seat_of(game), item, _SPREAD)
 

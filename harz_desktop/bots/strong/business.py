@@ -2,7 +2,7 @@
 
 from typing import NamedTuple, Protocol
 
-from ...engine.components import RANK, Card, Phase
+from ...engine.components import RANK, Card, Colour, Phase
 from ...engine.state import Mine
 from ..survey import Survey
 from .horizon import Horizon
@@ -16,13 +16,18 @@ class Business(Protocol):
 
     def take(self, card: Card) -> None: ...
 
-    def improve(self, place: int, cash: float, saving: bool) -> float:
-        """Make this round's small investments, and return their cost."""
+    def equip(self, place: int, cash: float, saving: bool) -> float:
+        """Buy what is cheap and scrap what is a burden; returns the cost."""
+
+    def build(self, place: int, cash: float) -> float:
+        """What happens on the map until the next round; returns the cost."""
 
 
 class Pits(NamedTuple):
     mines: tuple[Mine, ...]
     bonus: int
+    room: int
+    """For how many more mines, once it is fully grown."""
 
     def start(self, horizon: Horizon) -> Business:
         return _Mining(self, horizon)
@@ -34,8 +39,6 @@ class Lines(NamedTuple):
     diesel: bool
     markers_left: int
     local_train: int
-    correction: float
-    """What the route search finds beyond the survey."""
 
     def start(self, horizon: Horizon) -> Business:
         return _Railroading(self, horizon)
@@ -43,7 +46,8 @@ class Lines(NamedTuple):
 
 class _Mining:
     def __init__(self, pits: Pits, horizon: Horizon) -> None:
-        self.horizon, self.bonus = horizon, pits.bonus
+        self.horizon, self.bonus, self.room = horizon, pits.bonus, pits.room
+        self.growth = 1.0
         self.cards = [horizon.components.mines[mine.id] for mine in pits.mines]
         self.machines = [mine.machine.size for mine in pits.mines]
         self.switchers = [mine.switcher.size if mine.switcher else 0 for mine in pits.mines]
@@ -58,7 +62,7 @@ class _Mining:
             extra = card.machine_earnings[machine] + card.switcher_earnings.get(switcher, 0) - basic
             total += basic + connected * extra - phase.machine_maintenance.get(machine, 0)
             total -= phase.switcher_maintenance.get(switcher, 0)
-        return total
+        return total * self.growth if total > 0 else total
 
     def _gains(self, size: int, phase: Phase) -> list[tuple[float, int]]:
         upkeep, gains = phase.machine_maintenance, []
@@ -79,83 +83,98 @@ class _Mining:
         for _, place in self._offer:
             self.machines[place] = card.size
 
-    def improve(self, place: int, cash: float, saving: bool) -> float:
+    def equip(self, place: int, cash: float, saving: bool) -> float:
         horizon, spent = self.horizon, 0.0
         now = horizon.rounds[place]
-        size, later = now.phase.switcher, horizon.schedule.next_phase(place)
-        if not size:
+        size, upkeep = now.phase.switcher, horizon.schedule.next_phase(place).switcher_maintenance
+        if not size or cash < (price := horizon.components.economy.switcher_prices[size]):
             return 0
-        pace = horizon.weights.connecting_pace * (1 if now.phase.operating_rounds > 1 else 0.4)
-        price = horizon.components.economy.switcher_prices[size]
         rounds = min(len(horizon.rounds) - place - 1, 2 if saving else 4)
         if not saving and now.card is horizon.schedule.last_card:
             rounds *= 100
         for index, old in enumerate(self.switchers):
-            self.connected[index] += pace * (1 - self.connected[index])
             if old < size and spent + price <= cash:
-                earnings, upkeep = self.cards[index].switcher_earnings, later.switcher_maintenance
+                earnings = self.cards[index].switcher_earnings
                 gain = self.connected[index] * (earnings[size] - earnings.get(old, 0))
                 if (gain + upkeep.get(old, 0) - upkeep.get(size, 0)) * rounds >= price:
                     self.switchers[index] = size
                     spent += price
         return spent
 
+    def build(self, place: int, cash: float) -> float:
+        weights, colour = self.horizon.weights, self.horizon.rounds[place].phase.colour
+        early = colour is Colour.YELLOW
+        pace = min(1, weights.connecting_pace * (weights.early_connecting if early else 1))
+        self.connected = [part + pace * (1 - part) for part in self.connected]
+        if not early and self.growth < 1 + self.room / max(1, len(self.cards)):
+            self.growth += weights.expansion * self.room / 3
+        return 0
+
 
 class _Railroading:
     """Track and markers are one thing here: a growing part of the survey's prospects."""
 
-    _MARKER_GAIN = 45
-    _RISE_PER_COLOUR = 0.15
-
     def __init__(self, lines: Lines, horizon: Horizon) -> None:
-        self.lines, self.horizon = lines, horizon
+        self.lines, self.horizon, self.weights = lines, horizon, horizon.weights
         self.trains, self.diesel = lines.trains, lines.diesel
         self.markers_left, self.new_markers = float(lines.markers_left), 0.0
         self.built = 0.0
         self.colour = RANK[horizon.rounds[0].phase.colour]
-        self._surveyed: dict[tuple[int, ...], float] = {}
+        self._fleets: dict[tuple[int, ...], tuple[float, float, float]] = {}
+
+    def _fleet(self, trains: tuple[int, ...]) -> tuple[float, float, float]:
+        """What these trains earn now, with all prospects built, and with each new marker."""
+        weights, network, size = self.weights, self.lines.network, max(trains)
+        reach = min(1, sum(trains) / (len(network.routes) + 3)) ** weights.reach_power
+        prospects = weights.prospects * network.prospects.at(size) + weights.open_country * size
+        now = weights.survey_scale * network.revenue(trains)
+        return now, reach * prospects, reach * weights.marker_gain * size
 
     def _earnings(self, trains: tuple[int, ...], phase: Phase) -> float:
-        lines = self.lines
         if not trains:
-            return lines.local_train
-        if trains not in self._surveyed:
-            self._surveyed[trains] = lines.network.revenue(trains) + lines.correction
-        reach = min(1, sum(trains) / (len(lines.network.routes) + 2)) ** 0.7
-        prospects = self.horizon.weights.prospects * lines.network.prospects.at(max(trains))
-        revenue = self._surveyed[trains]
-        revenue += reach * (self.built * prospects + self._MARKER_GAIN * self.new_markers)
-        revenue *= 1 + self._RISE_PER_COLOUR / 2 * (RANK[phase.colour] - self.colour)
-        upkeep = phase.train_maintenance
-        return revenue + lines.local_train - sum([upkeep.get(size, 0) for size in trains])
+            return self.lines.local_train
+        if trains not in self._fleets:
+            self._fleets[trains] = self._fleet(trains)
+        now, prospects, marker = self._fleets[trains]
+        revenue = now + self.built * prospects + self.new_markers * marker
+        revenue *= 1 + self.weights.colour_rise * (RANK[phase.colour] - self.colour)
+        for size in trains:
+            revenue -= phase.train_maintenance.get(size, 0)
+        return revenue + self.lines.local_train
 
     def profit(self, phase: Phase) -> float:
-        if len(self.trains) > 1 and phase.train_maintenance.get(self.trains[0]):
-            fleets = self.trains, self.trains[1:]
-            self.trains = max(fleets, key=lambda trains: self._earnings(trains, phase))
         diesel = self.lines.network.diesel + 20 * self.new_markers
         return self._earnings(self.trains, phase) + diesel * self.diesel
 
     def card_offer(self, card: Card, phase: Phase) -> tuple[float, int]:
         both = (*self.trains, card.size)
-        best = max(self._earnings(both, phase), self._earnings(both[-2:], phase))
-        best = max(best, self._earnings(both[-1:], phase))
+        best = max([self._earnings(both[first:], phase) for first in range(len(both))])
         return best - self._earnings(self.trains, phase), card.train_price
 
     def take(self, card: Card) -> None:
-        self.trains = (*self.trains, card.size)[-3:]
+        self.trains = (*self.trains, card.size)
 
-    def improve(self, place: int, cash: float, saving: bool) -> float:
-        economy, spent = self.horizon.components.economy, 0.0
-        phase = self.horizon.rounds[place].phase
-        if phase.diesels and not self.diesel and not saving and cash >= economy.diesel_price:
-            self.diesel, spent = True, economy.diesel_price
-        # A round of building costs about a marker and a half.
-        budget = 1.5 * economy.marker_price
-        funded = max(0, min(1, (cash - spent) / budget)) if budget else 1
-        markers = min(self.markers_left, 0.7 * funded)
+    def equip(self, place: int, cash: float, saving: bool) -> float:
+        price, later = (
+            self.horizon.components.economy.diesel_price,
+            self.horizon.schedule.next_phase(place),
+        )
+        while len(self.trains) > 1 and later.train_maintenance.get(self.trains[0]):
+            if self._earnings(self.trains[1:], later) < self._earnings(self.trains, later):
+                break
+            self.trains = self.trains[1:]
+        if self.horizon.rounds[place].phase.diesels and not (self.diesel or saving or cash < price):
+            self.diesel = True
+            return price
+        return 0
+
+    def build(self, place: int, cash: float) -> float:
+        price, weights = self.horizon.components.economy.marker_price, self.weights
+        budget = 1.5 * price
+        funded = max(0, min(1, cash / budget)) if budget else 1
+        markers = min(self.markers_left, 0.75 * funded)
         self.markers_left -= markers
         self.new_markers += markers
-        pace = self.horizon.weights.building_pace * (0.4 + 0.6 * funded)
-        self.built += pace * (1 - self.built)
-        return spent + markers * economy.marker_price + funded * budget / 4
+        pace = weights.building_pace * (funded + weights.poor_building * (1 - funded))
+        self.built += min(1, pace) * (1 - self.built)
+        return markers * price + funded * budget / 4

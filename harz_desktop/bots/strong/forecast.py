@@ -80,7 +80,8 @@ class _Future:
                 wish = self._buy(place, wish)
                 if self.needs_train:
                     return Forecast(self.income, self.sale_value)
-            self.cash -= self.business.improve(place, self.cash, saving=wish > 0)
+                self.cash -= self.business.equip(place, self.cash, saving=wish > 0)
+            self.cash -= self.business.build(place, self.cash)
             if ahead.ends_set and (place or books.to_grow) and self._may_grow(place):
                 count = 5 if self.share_count < 5 else FULL_SIZE
                 self.treasury, self.share_count = count - self.share_count, count

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from ...engine import Move, Pass, Step
+from ...engine import Move, Pass
 from ...engine.flow import STAGES
 from ...engine.position import Position
 from ...engine.table import Table
@@ -16,8 +16,8 @@ class Line(NamedTuple):
     move: Move
     merit: float
     after: Position
-    done: Step | None = None
-    """The step that the move ends, if it does."""
+    done: bool = False
+    """Whether the operator is then through with the step."""
     extra: float = 0
     """What it adds to the player's worth that the position's valuation does not show."""
 
@@ -32,7 +32,7 @@ def after(position: Position, *moves: Move) -> Position:
     return table
 
 
-def tried(valuer: Valuer, seat: int, *moves: Move, done: Step | None = None) -> Line:
+def tried(valuer: Valuer, seat: int, *moves: Move, done: bool = False) -> Line:
     """The first of these moves, judged by where they all lead."""
     position = after(valuer.root, *moves)
     return Line(moves[0], valuer.merit(position, seat, done), position, done)

@@ -19,7 +19,7 @@ class Market:
     def __init__(self, game: Game, valuer: Valuer) -> None:
         self.game, self.valuer = game, valuer
         self.returns = {
-            name: valuer.company(game, company).share / company.price
+            name: valuer.before(name).share / company.price
             for name, company in game.state.companies.items()
         }
         self.idle = max(1, valuer.money * valuer.weights.thrift)

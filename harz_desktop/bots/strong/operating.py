@@ -14,7 +14,6 @@ from ...engine import (
     Grow,
     Move,
     Pass,
-    Step,
     Switcher,
 )
 from ...engine.state import OperatingRound
@@ -25,6 +24,9 @@ from ..schedule import schedule
 from ..upgrades import best_machines, best_switcher
 from .lookahead import Line, after, ranked, tried
 from .valuation import Valuer
+
+_TRADE_MARGIN = 100
+"""What a trade must gain at least: two forecasts differ by less for no good reason."""
 
 
 def by_rule(game: Game, valuer: Valuer, seed: int) -> list[Line]:
@@ -37,14 +39,14 @@ switchers = close = by_rule
 
 def payout(game: Game, valuer: Valuer, seed: int) -> list[Line]:
     seat = seat_of(game)
-    return ranked(tried(valuer, seat, move, done=Step.PAYOUT) for move in decision_of(game).choices)
+    return ranked(tried(valuer, seat, move, done=True) for move in decision_of(game).choices)
 
 
 def grow(game: Game, valuer: Valuer, seed: int) -> list[Line]:
     """New shares earn nobody anything, so never before the last round of a set."""
     now = game.round(OperatingRound)
     moves = [Pass(), Grow()] if now.number == now.count else [Pass()]
-    return ranked(tried(valuer, seat_of(game), move, done=Step.GROW) for move in moves)
+    return ranked(tried(valuer, seat_of(game), move, done=True) for move in moves)
 
 
 def buy_mine(game: Game, valuer: Valuer, seed: int) -> list[Line]:
@@ -58,18 +60,20 @@ def buy_mine(game: Game, valuer: Valuer, seed: int) -> list[Line]:
         else:
             wanted = {asking_price(game, move.mine)} if may_propose(game, move) else set()
         moves += [BuyMine(move.mine, price) for price in sorted(wanted) if price in prices]
-    return ranked(tried(valuer, seat_of(game), move, done=Step.BUY_MINE) for move in moves)
+    return ranked(tried(valuer, seat_of(game), move, done=True) for move in moves)
 
 
 def equipment(game: Game, valuer: Valuer, seed: int) -> list[Line]:
     if isinstance(game.operator, int):
         return by_rule(game, valuer, seed)
-    seat, done = seat_of(game), Step.EQUIPMENT
-    lines = [tried(valuer, seat, Pass(), done=done)] if decision_of(game).may_pass else []
+    seat = seat_of(game)
+    lines = [tried(valuer, seat, Pass(), done=True)] if decision_of(game).may_pass else []
     for move in _equipment_moves(game):
-        lines.append(tried(valuer, seat, move, done=done))
+        line = tried(valuer, seat, move, done=True)
         if isinstance(move, BuyUsed):
-            lines.append(tried(valuer, seat, move))
+            line = max(line, tried(valuer, seat, move), key=lambda line: line.merit)
+            line = line._replace(merit=line.merit - _TRADE_MARGIN * valuer.money)
+        lines.append(line)
     return ranked(lines)
 
 
@@ -77,12 +81,16 @@ def _equipment_moves(game: Game) -> Iterator[Move]:
     """The best mines for each purchase, and trades only among the president's own companies."""
     decision, operator, phase = decision_of(game), game.operator, schedule(game).next_phase()
     if game.mines_of(operator):
-        for _, best in (best_machines(game, operator, phase), best_switcher(game, operator, phase)):
-            if game.check(best) is None:
+        for gain, best in (
+            best_machines(game, operator, phase),
+            best_switcher(game, operator, phase),
+        ):
+            if gain > 0 and game.check(best) is None:
                 yield best
     for move in decision.choices:
         if isinstance(move, BuyUsed):
-            useful = move.mine is not None or not isinstance(move.piece, Switcher)
+            in_use = move.mine is not None and game.state.mines[move.mine].connected
+            useful = in_use or not isinstance(move.piece, Switcher)
             if useful and asked(game, move) is None and not move.seller_pays_maintenance:
                 prices = decision.prices(move)
                 yield from [replace(move, price=p) for p in sorted({prices[0], prices[-1]})]

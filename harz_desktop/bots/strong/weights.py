@@ -18,13 +18,29 @@ class Weights(NamedTuple):
     """The part of its prospects that a railway reaches per round."""
     prospects: float = 1.5
     """Prospects open up further prospects."""
+    open_country: float = 20
+    """The multipliers that any railway can hope to reach, wherever it starts."""
+    marker_gain: float = 15
+    """What a marker adds per size of the largest train."""
+    poor_building: float = 0.4
+    """The part of its pace at which a railway builds without money."""
+    survey_scale: float = 1.1
+    """What the route search finds, as a multiple of the survey."""
+    colour_rise: float = 0.08
+    """How much a new colour of tiles raises revenue."""
+    reach_power: float = 0.7
+    """How much a railway with few routes misses of a wider network."""
+    early_connecting: float = 0.3
+    """The part of the connecting pace before green tiles."""
+    expansion: float = 0.1
+    """How much a mining company's profit grows per round and empty place for a mine."""
     connecting_pace: float = 0.25
     """The chance per round that railways connect a mine."""
     mine_resale: float = 1.8
     """What an independent mine fetches in the end, as a multiple of its face value."""
     mine_bid: float = 0.5
     """The part of a mine's surplus that is bid for it at the start."""
-    concession_bid: float = 0.7
+    concession_bid: float = 0.5
     """The part of a founder's surplus that is bid for the concession."""
     track_foresight: float = 0.7
     """How much a tile's or marker's promise counts beside the run that it gives at once."""
