@@ -3,7 +3,9 @@
 from msgspec import Struct
 
 
-class _Piece(Struct, frozen=True, tag_field="kind", tag=str.lower, forbid_unknown_fields=True):
+class _Piece(
+    Struct, frozen=True, gc=False, tag_field="kind", tag=str.lower, forbid_unknown_fields=True
+):
     pass
 
 

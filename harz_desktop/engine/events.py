@@ -7,7 +7,7 @@ from .moves import Move, Operator, PayoutKind, Route, ShareSource
 from .state import Ending, Round, StopId
 
 
-class Event(Struct, frozen=True):
+class Event(Struct, frozen=True, gc=False):
     pass
 
 

@@ -22,7 +22,9 @@ def _snake_case(name: str) -> str:
     return re.sub(r"(?<!^)(?=[A-Z])", "_", name).lower()
 
 
-class _Move(Struct, frozen=True, tag=_snake_case, omit_defaults=True, forbid_unknown_fields=True):
+class _Move(
+    Struct, frozen=True, gc=False, tag=_snake_case, omit_defaults=True, forbid_unknown_fields=True
+):
     pass
 
 
@@ -94,7 +96,7 @@ class SwapSwitchers(_Move, frozen=True):
     second_mine: int
 
 
-class Route(Struct, frozen=True, forbid_unknown_fields=True):
+class Route(Struct, frozen=True, gc=False, forbid_unknown_fields=True):
     train: int | None
     """The train's place among the railway's trains, from 0, or None for the diesel."""
     hexes: tuple[str, ...]

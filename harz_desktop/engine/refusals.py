@@ -121,7 +121,7 @@ class Reason(StrEnum):
     SELLER_CANNOT_PAY = auto()  # operator, amount
 
 
-class Refusal(Struct, frozen=True):
+class Refusal(Struct, frozen=True, gc=False):
     reason: Reason
     rule: str
     """The number of the rule, such as "7.3"."""

@@ -1,5 +1,6 @@
 """Replaying recorded moves, which stand even where today's rules would refuse them."""
 
+from functools import cache
 from typing import NamedTuple
 
 from . import flow
@@ -19,8 +20,12 @@ class Cue(NamedTuple):
     actor: int | str | None
 
 
+_cue = cache(Cue)
+
+
 def cue_of(position: Position) -> Cue:
-    return Cue(position.state.step, position.state.actor)
+    state = position.state
+    return _cue(state.step, state.actor)
 
 
 class Outcome(NamedTuple):

@@ -1,4 +1,7 @@
-"""A position as plain, frozen data. Copies of a game share it, so no dict here is ever changed."""
+"""A position as plain, frozen data. Copies of a game share it, so no dict here is ever changed.
+
+Nothing here can be part of a cycle, so the garbage collector is spared it (`gc=False`).
+"""
 
 from enum import StrEnum
 from typing import ClassVar, Literal, NamedTuple
@@ -30,13 +33,13 @@ class Step(StrEnum):
     GAME_OVER = "game_over"
 
 
-class Player(Struct, frozen=True):
+class Player(Struct, frozen=True, gc=False):
     cash: int
     concessions: tuple[str, ...] = ()
     options: tuple[str, ...] = ()
 
 
-class Mine(Struct, frozen=True):
+class Mine(Struct, frozen=True, gc=False):
     id: int
     player: int | None = None
     """The seat of its owner while it is independent."""
@@ -48,7 +51,7 @@ class Mine(Struct, frozen=True):
     switcher: Switcher | None = None
 
 
-class Company(Struct, frozen=True, kw_only=True):
+class Company(Struct, frozen=True, gc=False, kw_only=True):
     id: str
     price: int
     share_count: int
@@ -91,14 +94,14 @@ class StopId(NamedTuple):
     """The stop's place on its tile, from 0."""
 
 
-class Marker(Struct, frozen=True):
+class Marker(Struct, frozen=True, gc=False):
     railway: str
     stop: StopId
     circle: int
     active: bool = True
 
 
-class PremiumAuction(Struct, frozen=True):
+class PremiumAuction(Struct, frozen=True, gc=False):
     step: ClassVar[Step] = Step.PREMIUM_BID
     actor: int
     out: tuple[int, ...] = ()
@@ -107,7 +110,7 @@ class PremiumAuction(Struct, frozen=True):
     leader: int | None = None
 
 
-class DutchAuction(Struct, frozen=True):
+class DutchAuction(Struct, frozen=True, gc=False):
     step: ClassVar[Step] = Step.DUTCH_BUY
     actor: int
     items: tuple[int | str, ...]
@@ -116,7 +119,7 @@ class DutchAuction(Struct, frozen=True):
     passes: int = 0
 
 
-class Lot(Struct, frozen=True):
+class Lot(Struct, frozen=True, gc=False):
     """An item of the concession auction that is being bid on."""
 
     company: str
@@ -127,7 +130,7 @@ class Lot(Struct, frozen=True):
     """Who is still in, the leader included."""
 
 
-class ConcessionAuction(Struct, frozen=True):
+class ConcessionAuction(Struct, frozen=True, gc=False):
     step: ClassVar[Step] = Step.CONCESSION_BID
     actor: int
     items: tuple[str, ...]
@@ -135,7 +138,7 @@ class ConcessionAuction(Struct, frozen=True):
     passes: int = 0
 
 
-class StockRound(Struct, frozen=True):
+class StockRound(Struct, frozen=True, gc=False):
     step: ClassVar[Step] = Step.STOCK
     actor: int
     passes: int = 0
@@ -148,7 +151,7 @@ class StockRound(Struct, frozen=True):
     """How often consent was refused in this round. No rule reads it; it lets bots stop asking."""
 
 
-class OperatingRound(Struct, frozen=True):
+class OperatingRound(Struct, frozen=True, gc=False):
     number: int
     count: int
     """How many operating rounds this set has."""
@@ -165,7 +168,7 @@ class OperatingRound(Struct, frozen=True):
 Ending = Literal["top_price", "last_turn", "early"]
 
 
-class GameOver(Struct, frozen=True):
+class GameOver(Struct, frozen=True, gc=False):
     step: ClassVar[Step] = Step.GAME_OVER
     actor: ClassVar[None] = None
     ending: Ending
@@ -174,14 +177,14 @@ class GameOver(Struct, frozen=True):
 Round = PremiumAuction | DutchAuction | ConcessionAuction | StockRound | OperatingRound | GameOver
 
 
-class Proposal(Struct, frozen=True):
+class Proposal(Struct, frozen=True, gc=False):
     """A move that waits for another player's consent."""
 
     move: Move
     asked: int
 
 
-class State(Struct, frozen=True, kw_only=True):
+class State(Struct, frozen=True, gc=False, kw_only=True):
     round: Round
     turn: int = 1
     last_turn: int | None = None

@@ -141,10 +141,9 @@ def test_the_way_to_a_new_marker_may_pass_a_town():
 
 
 def test_the_way_to_a_new_marker_may_not_use_the_state_railway():
-    game = Setup("3").railway("GHE", 2, cash=100).turn_of("GHE", Step.STATION)
-    assert game.track.path(("G20", "F19", "E20", "F19", "F17", "F15")) is None
-    assert game.track.path(("E20", "F19", "F17", "F15")).uses_state_railway
-    assert refusal(game, PlaceMarker("F15")) is Reason.STOP_OUT_OF_REACH
+    game = Setup("3").railway("HBE", 2, cash=100).turn_of("HBE", Step.STATION)
+    assert game.track.path(("B19", "C20", "D21", "E20", "E18"))
+    assert refusal(game, PlaceMarker("E18")) is Reason.STOP_OUT_OF_REACH
 
 
 def test_a_route_may_rest_on_an_inactive_marker():

@@ -50,6 +50,10 @@ class Stop(Data, frozen=True):
     toward: Side | None = None
     """A hint for drawing: the side that the stop lies near, or None for the centre."""
 
+    @cached_property
+    def exit_bits(self) -> int:
+        return side_bits(self.exits)
+
     def value(self, latest: Colour) -> int:
         """Its value while `latest` is the latest colour in play (rule 10.1)."""
         return self.values[min(RANK[latest], len(self.values)) - 1]

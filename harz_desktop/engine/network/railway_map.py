@@ -3,7 +3,7 @@
 from ..lazy import lazy
 from ..position import Position
 from ..state import StopId
-from .reach import blocked_stops, reached_stops
+from .reach import reached_stops, sight_of
 from .track import Path
 
 
@@ -17,8 +17,8 @@ class RailwayMap:
         self.charter = position.components.railways[railway_id]
         self.trains = tuple([train.size for train in railway.trains])
         self.diesel = railway.diesel
-        self.own_stops = {marker.stop for marker in position.markers_of(railway_id)}
-        self.blocked = blocked_stops(self.track, position.state.markers, railway_id)
+        sight = sight_of(self.track, position.state.markers, railway_id)
+        self.own_stops, self.blocked = set(sight.own), set(sight.blocked)
 
     @lazy
     def concession_routes(self) -> dict[tuple[str, ...], Path]:

@@ -25,8 +25,8 @@ def reached_stops(
     """The stops that narrow-gauge track leads to, through towns but not through blocked stops."""
     reached = set(sources)
     frontier = list(reached)
-    while frontier:
-        for link in track.links(frontier.pop()):
+    for stop in frontier:
+        for link in track.links(stop):
             end = link.end
             if end is not None and end not in reached:
                 reached.add(end)
@@ -48,6 +48,31 @@ def entered_sides(
     return entered
 
 
-def connected_hexes(track: Track) -> set[str]:
-    """The hexes with a stop from which track leads to a town on the state railway (rule 7.6)."""
-    return {stop.hex for stop in reached_stops(track, map(StopId._make, track.board.state_towns))}
+def leads_to_state_railway(track: Track, hex_id: str) -> bool:
+    """Whether track leads from a stop of the hex to a town on the state railway (rule 7.6)."""
+    if not track.faces[hex_id].narrow_bits:
+        return False
+    return not reached_stops(track, track.stops_on(hex_id)).isdisjoint(track.board.state_towns)
+
+
+class Sight:
+    """The map from one railway's markers. It is shared, so nothing in it may be changed."""
+
+    def __init__(self, track: Track, markers: tuple[Marker, ...], railway: str) -> None:
+        self.markers, self.railway = markers, railway
+        self.own = [marker.stop for marker in markers if marker.railway == railway]
+        self.blocked = blocked_stops(track, markers, railway)
+        self._entered: dict[str, int] | None = None
+
+    def entered(self, track: Track) -> dict[str, int]:
+        """`entered_sides` on the track that this sight is of."""
+        if self._entered is None:
+            self._entered = entered_sides(track, self.own, self.blocked)
+        return self._entered
+
+
+def sight_of(track: Track, markers: tuple[Marker, ...], railway: str) -> Sight:
+    sight: Sight | None = track.last_sight
+    if sight is None or sight.markers is not markers or sight.railway != railway:
+        sight = track.last_sight = Sight(track, markers, railway)
+    return sight

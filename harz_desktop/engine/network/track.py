@@ -1,10 +1,14 @@
 """The track on the map as a graph. Narrow gauge never forks between stops."""
 
+from functools import cache
 from itertools import zip_longest
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ..components import Board, Components, Face
 from ..state import LaidTile, StopId
+
+_stop_id = cache(StopId)
+"""Looking one up is quicker than making it, and so is comparing it with itself."""
 
 
 class Link(NamedTuple):
@@ -30,7 +34,7 @@ class Path(NamedTuple):
 class Track:
     """The index of one state of the map. Links and paths are worked out when first asked for."""
 
-    __slots__ = ("_links", "_paths", "_spans", "board", "faces", "tiles")
+    __slots__ = ("_links", "_paths", "_spans", "board", "faces", "last_sight", "tiles")
 
     def __init__(
         self, components: Components, tiles: dict[str, LaidTile], near: "Track | None" = None
@@ -42,6 +46,8 @@ class Track:
         self._spans: dict[StopId, tuple[str, ...]] = {}
         """The hexes that each stop's links depend on."""
         self._paths: dict[tuple[str, ...], Path] = {}
+        self.last_sight: Any = None
+        """Kept for `reach.sight_of`: the steps of a turn ask the same of the same map."""
         changed = set(tiles)
         if near is not None and near.board is self.board:
             changed = {hex_id for hex_id, _ in tiles.items() ^ near.tiles.items()}
@@ -59,7 +65,7 @@ class Track:
                 self.faces[hex_id] = components.printed_faces[hex_id]
 
     def stops_on(self, hex_id: str) -> list[StopId]:
-        return [StopId(hex_id, number) for number in range(len(self.faces[hex_id].stops))]
+        return [_stop_id(hex_id, number) for number in range(len(self.faces[hex_id].stops))]
 
     def circles(self, stop: StopId) -> int:
         return self.faces[stop.hex].stops[stop.number].circles
@@ -84,7 +90,7 @@ class Track:
             sides |= crossings[hex_id, ahead][1]
             hex_id, face = ahead, self.faces[ahead]
             if entry in face.stop_at:
-                end = StopId(ahead, face.stop_at[entry])
+                end = _stop_id(ahead, face.stop_at[entry])
             side = face.through.get(entry)
         return Link(end, tuple(hexes), tuple(entries), sides)
 
@@ -110,7 +116,7 @@ class Track:
             if way is None:
                 return None
             if way.stop is not None:
-                stops.append(StopId(hex_id, way.stop))
+                stops.append(_stop_id(hex_id, way.stop))
             state |= way.uses_state_railway
             sides |= crossing[1]
             entry = None if exit_side is None else (exit_side + 3) % 6

@@ -1,6 +1,7 @@
 """Which tiles fit a hex by their shape alone, and what is left in the supply (rule 7.3)."""
 
 from functools import lru_cache
+from operator import countOf, itemgetter
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -9,6 +10,8 @@ from ..components import RANK, Colour, Components, Face, Stop, TileDesign
 from ..position import Position
 from ..refusals import Reason
 from ..state import Marker, StopId
+
+_DESIGN = itemgetter(0)
 
 
 class Fit(NamedTuple):
@@ -63,6 +66,8 @@ def fits(components: Components, hex_id: str, old: Face) -> tuple[Fit, ...]:
 
 def carry_markers(markers: tuple[Marker, ...], hex_id: str, laid: Fit) -> tuple[Marker, ...]:
     """The markers once the tile lies. Where two stops merge, the first one's marker is first."""
+    if laid.new_stops in ((), (0,)):
+        return markers
     here = [marker for marker in markers if marker.stop.hex == hex_id]
     merges = len(laid.face.stops) < len(laid.new_stops)
     moved = {
@@ -81,5 +86,5 @@ def tiles_left(position: Position, design: TileDesign) -> int | None:
     if design.count is None:
         return None
     state = position.state
-    on_map = [laid[0] for laid in state.tiles.values()].count(design.id)
-    return design.count - on_map - list(state.reserved_tiles.values()).count(design.id)
+    on_map = countOf(map(_DESIGN, state.tiles.values()), design.id)
+    return design.count - on_map - countOf(state.reserved_tiles.values(), design.id)

@@ -6,7 +6,7 @@ from ..components import RANK, Colour, ConcessionTile, Face, opposite, side_bits
 from ..concessions import missing_tiles, route_incomplete, route_seems_complete
 from ..lazy import lazy
 from ..moves import LayTile
-from ..network.reach import blocked_stops, entered_sides
+from ..network.reach import entered_sides, sight_of
 from ..network.track import Track
 from ..network.upgrades import Fit, carry_markers, fit, fits, tiles_left
 from ..position import Position
@@ -164,28 +164,26 @@ class Builder:
     def _missing(self) -> dict[str, ConcessionTile]:
         return {tile.hex: tile for tile in missing_tiles(self.position, str(self.operator))}
 
-    def _origins(
+    def _trace(
         self, track: Track, markers: tuple[Marker, ...]
-    ) -> tuple[list[StopId], set[StopId]]:
-        """The stops from which the builder traces, and those that it cannot pass."""
+    ) -> tuple[list[StopId], dict[str, int]]:
+        """The stops from which the builder traces, and the sides by which that enters each hex."""
         operator = self.operator
         if isinstance(operator, int):
-            return track.stops_on(self.position.components.mines[operator].hex), set()
-        own = [marker.stop for marker in markers if marker.railway == operator]
-        return own, blocked_stops(track, markers, operator)
+            origins = track.stops_on(self.position.components.mines[operator].hex)
+            return origins, entered_sides(track, origins, ())
+        sight = sight_of(track, markers, operator)
+        return sight.own, sight.entered(track)
 
     @lazy
-    def _present_origins(self) -> tuple[list[StopId], set[StopId]]:
-        return self._origins(self.track, self.position.state.markers)
-
-    @lazy
-    def _entered(self) -> dict[str, int]:
-        return entered_sides(self.track, *self._present_origins)
+    def _traced(self) -> tuple[list[StopId], dict[str, int]]:
+        return self._trace(self.track, self.position.state.markers)
 
     @lazy
     def _reached(self) -> dict[str, int]:
         """For each hex in reach, the sides on which a tile's exit counts as reached."""
-        return self._entered | {stop.hex: _ALL_SIDES for stop in self._present_origins[0]}
+        origins, entered = self._traced
+        return entered | {stop.hex: _ALL_SIDES for stop in origins}
 
     def _reaches_new_track(self, hex_id: str, laid: Fit) -> bool:
         added = laid.face.narrow_bits & ~self.track.faces[hex_id].narrow_bits
@@ -194,7 +192,7 @@ class Builder:
         all_markers = self.position.state.markers
         here = tuple([marker for marker in all_markers if marker.stop[0] == hex_id])
         here = carry_markers(here, hex_id, laid)
-        entered = self._entered.get(hex_id, 0)
+        entered = self._traced[1].get(hex_id, 0)
         reached = self._sides_reached(hex_id, laid.face, here, entered)
         if not added & ~reached:
             return True
@@ -203,8 +201,7 @@ class Builder:
         # New track may leave the hex and come back to its other track.
         tiles = self.track.tiles | {hex_id: LaidTile(laid.design.id, laid.rotation)}
         track = Track(self.position.components, tiles, self.track)
-        origins = self._origins(track, carry_markers(all_markers, hex_id, laid))
-        entered = entered_sides(track, *origins).get(hex_id, 0)
+        entered = self._trace(track, carry_markers(all_markers, hex_id, laid))[1].get(hex_id, 0)
         return not added & ~self._sides_reached(hex_id, laid.face, here, entered)
 
     def _sides_reached(
@@ -212,11 +209,11 @@ class Builder:
     ) -> int:
         """The sides of the face whose track the builder reaches without leaving the hex."""
         operator, reached = self.operator, entered
-        for track in face.tracks:
-            if side_bits(track) & entered:
-                reached |= side_bits(track)
+        for first, last in face.tracks:
+            if (ends := 1 << first | 1 << last) & entered:
+                reached |= ends
         for number, stop in enumerate(face.stops):
-            exits = side_bits(stop.exits)
+            exits = stop.exit_bits
             if isinstance(operator, int):
                 passes = exits & entered or self.position.components.mines[operator].hex == hex_id
             else:

@@ -32,6 +32,14 @@ def _check_buyer(position: Position) -> Refusals:
         yield refuse(Reason.MINES_BUY_FROM_PHASE_TWO, "6")
 
 
+def _check_move(position: Position, move: EquipmentMove) -> Refusals:
+    if isinstance(move, BuyUsed):
+        return trades.check_trade(position, move)
+    if isinstance(move, Scrap):
+        return trades.check_scrap(position, move)
+    return purchases.check(position, move)
+
+
 class EquipmentStep(Stage[EquipmentMove]):
     rule = "10.1"
     moves = (BuyTrain, BuyMachines, BuySwitcher, BuyDiesel, BuyUsed, Scrap)
@@ -47,17 +55,20 @@ class EquipmentStep(Stage[EquipmentMove]):
             yield from trades.scrap_candidates(position)
             yield from trades.trade_candidates(position)
 
+    def has_choice(self, position: Position) -> bool:
+        return next(self.choices(position), None) is not None
+
+    def choices(self, position: Position) -> Iterator[EquipmentMove]:
+        for move in self.candidates(position):
+            if next(_check_move(position, move), None) is None:
+                yield move
+
     def prices(self, position: Position, move: EquipmentMove) -> range:
         return trades.prices(position, move) if isinstance(move, BuyUsed) else range(0)
 
     def check(self, position: Position, move: EquipmentMove) -> Refusals:
         yield from _check_buyer(position)
-        if isinstance(move, BuyUsed):
-            yield from trades.check_trade(position, move)
-        elif isinstance(move, Scrap):
-            yield from trades.check_scrap(position, move)
-        else:
-            yield from purchases.check(position, move)
+        yield from _check_move(position, move)
 
     def check_pass(self, position: Position) -> Refusals:
         if railway := _pending_railway(position):

@@ -11,6 +11,7 @@ from ..table import Table
 
 _NEXT_SIZE = {2: 5, 5: 10}
 FULL_SIZE = 10
+_GROW = (Grow(),)
 
 
 def grow(table: Table, company_id: str) -> None:
@@ -26,7 +27,7 @@ class GrowStep(Stage[Grow]):
     moves = (Grow,)
 
     def candidates(self, position: Position) -> Iterable[Grow]:
-        return [Grow()]
+        return _GROW
 
     def check(self, position: Position, move: Grow) -> Refusals:
         company = position.state.companies[str(position.operator)]

@@ -7,7 +7,7 @@ from ..concessions import route_incomplete
 from ..events import MarkerPlaced
 from ..lazy import lazy
 from ..moves import PlaceMarker
-from ..network.reach import blocked_stops, reached_stops
+from ..network.reach import reached_stops, sight_of
 from ..network.upgrades import fits
 from ..position import Position
 from ..refusals import Reason, Refusals, refuse
@@ -115,8 +115,8 @@ class _Placer:
 
     def _reached_from(self, sources: list[StopId]) -> set[StopId]:
         track = self.position.track
-        blocked = blocked_stops(track, self.position.state.markers, self.railway)
-        return reached_stops(track, sources, blocked)
+        sight = sight_of(track, self.position.state.markers, self.railway)
+        return reached_stops(track, sources, sight.blocked)
 
 
 class StationStep(Stage[PlaceMarker]):

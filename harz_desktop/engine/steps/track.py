@@ -13,7 +13,7 @@ from ..events import (
     TileReserved,
 )
 from ..moves import LayTile
-from ..network.reach import connected_hexes
+from ..network.reach import leads_to_state_railway
 from ..network.upgrades import Fit, carry_markers, tiles_left
 from ..position import Position
 from ..refusals import Reason, Refusals, refuse
@@ -147,9 +147,8 @@ def _complete_route(table: Table, railway: str) -> None:
 
 def _connect_mines(table: Table) -> None:
     """Rule 7.6."""
-    waiting = [mine.id for mine in table.state.mines.values() if not mine.connected]
-    hexes = connected_hexes(table.track) if waiting else set()
-    for mine in waiting:
-        if table.components.mines[mine].hex in hexes:
-            table.set_mine(mine, connected=True)
-            table.emit(MineConnected(mine))
+    track, cards = table.track, table.components.mines
+    for mine in table.state.mines.values():
+        if not mine.connected and leads_to_state_railway(track, cards[mine.id].hex):
+            table.set_mine(mine.id, connected=True)
+            table.emit(MineConnected(mine.id))
