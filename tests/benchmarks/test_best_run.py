@@ -42,7 +42,7 @@ def test_listed_positions():
 
 
 def test_late_positions_with_more_trains_than_anyone_buys():
-    late = [(name, action) for name in OWN_PATHS for action in run_actions(name)[-6:]]
+    late = [(name, action) for name in OWN_PATHS for action in run_actions(name)[-12:]]
     positions = [(*position, trains) for position in late for trains in LARGE_FLEETS]
     *_, worst = measure("Large fleets", positions)
     assert worst <= 2000

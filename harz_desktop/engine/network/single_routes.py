@@ -68,8 +68,8 @@ def _past_blocked_stops(view: RailwayMap, train: int | None) -> list[SingleRoute
 
 _Arm = tuple[tuple[str, ...], tuple[StopId, ...], int, tuple[int, ...], int]
 """Track from a marker on: the fields of a route, and a bit for each place after the first."""
-_Step = tuple[StopId, tuple[str, ...], int, int, bool, bool]
-"""The next stop, the hexes and sides up to there, and the fields of its `_Role`."""
+_Step = tuple[int, bool, bool, tuple[str, ...], tuple[StopId], int, tuple[int]]
+"""The `_Role` of the next stop, and what going there adds to each field of a route."""
 
 
 class _Role(NamedTuple):
@@ -127,13 +127,14 @@ class _Walk:
         while growing:
             hexes, stops, sides, links, places = growing.pop()
             steps = known.get(stops[-1]) or self._steps_from(stops[-1])
-            for stop, onward, crossed, place, ends, passes in steps:
-                if not place & (places | start) and stop not in done:
+            barred = places | start
+            for place, ends, passes, onward, stop, crossed, link in steps:
+                if not place & barred and stop[0] not in done:
                     arm = (
                         hexes + onward,
-                        (*stops, stop),
+                        stops + stop,
                         sides | crossed,
-                        (*links, crossed),
+                        links + link,
                         places | place,
                     )
                     if ends:
@@ -148,7 +149,7 @@ class _Walk:
             if end and not sides & self._taken_sides:
                 place, ends, passes = self._roles.get(end) or self._role(end)
                 if ends or passes:
-                    steps.append((end, hexes[1:], sides, place, ends, passes))
+                    steps.append((place, ends, passes, hexes[1:], (end,), sides, (sides,)))
         return steps
 
     def _role(self, stop: StopId) -> _Role:

@@ -6,7 +6,7 @@ from ...moves import Run
 
 Report = Callable[[Run | None], bool]
 
-STEPS_PER_REPORT = 256
+STEPS_PER_REPORT = 128
 """A few milliseconds' worth."""
 
 

@@ -31,7 +31,8 @@ def best_run(
 
     It has the `pinned` routes and visits the `keep_active` stops, or `NoSuchRun` is raised.
     `report` gets each better run, and None every few milliseconds. Once it returns False, or
-    after `budget` steps, the search ends as soon as it has a legal run.
+    after `budget` steps, the search ends as soon as it has a legal run. To end it at once, raise
+    an exception in `report`.
     """
     effort = Effort(budget, report)
     run = _WholeRun(view, pinned, keep_active, effort).best()
