@@ -24,13 +24,13 @@ def catch_exceptions(show: Callable[[str], None]) -> None:
     def hook(kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
         if sys.stderr:
             traceback.print_exception(error)
-        _log(error)
+        log_fault("".join(traceback.format_exception(error)))
         show(traceback.format_exception_only(error)[0].strip())
 
     sys.excepthook = hook
 
 
-def _log(error: BaseException) -> None:
+def log_fault(report: str) -> None:
     path = log_path()
     with suppress(OSError):
         path.parent.mkdir(parents=True, exist_ok=True)
@@ -38,4 +38,4 @@ def _log(error: BaseException) -> None:
             path.replace(path.with_suffix(".old.log"))
         with path.open("a", encoding="utf-8", errors="backslashreplace") as log:
             print(f"{datetime.now():%Y-%m-%d %H:%M:%S} Harz Desktop {__version__}", file=log)
-            traceback.print_exception(error, file=log)
+            print(report, file=log)

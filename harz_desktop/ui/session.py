@@ -36,6 +36,10 @@ class Session(QObject):
         self.auto_consent = False
         self.deleted: list[Cutting] = []
         """The lines that can be restored, the latest last."""
+        self.hands_off = False
+        """The computer is making the next move, so the board and the dialog offer none."""
+        self.just_played: Sequence[Event] | None = None
+        """What the latest change brought about, if it was a move and not a jump."""
         self._just_deleted = False
 
     def play(self, *moves: Move, follows: bool = False) -> bool:
@@ -52,11 +56,11 @@ class Session(QObject):
         try:
             for place, move in enumerate(moves):
                 events += self.record.play(move, follows=follows or place > 0)
-            if self.auto_consent and self.record.game.state.step is Step.CONSENT:
+            if self.auto_consent and _among_people(self.record):
                 events += self.record.play(Consent(True), follows=True)
             lines.promote_if_longest(self.record)
         finally:
-            self.refresh()
+            self._announce(events)
         self.played.emit(events)
         return True
 
@@ -69,10 +73,14 @@ class Session(QObject):
             self.restore_line()
             return
         self.record.undo()
+        while self.record.can_undo and self._between_peoples_decisions():
+            self.record.undo()
         self.refresh()
 
     def redo(self) -> None:
         self.record.redo()
+        while self.record.can_redo and self._between_peoples_decisions():
+            self.record.redo()
         self.refresh()
 
     def go_to(self, node_id: int) -> None:
@@ -90,17 +98,14 @@ class Session(QObject):
 
     def delete_line(self, end: int) -> None:
         self.deleted.append(lines.delete(self.record, end))
-        self.refresh(just_deleted=True)
+        self._announce(deleted=True)
 
     def restore_line(self) -> None:
         lines.restore(self.record, self.deleted.pop())
         self.refresh()
 
-    def refresh(self, *, just_deleted: bool = False) -> None:
-        self._just_deleted = just_deleted
-        self.game = self.record.game
-        self.words = Words(self.record.names)
-        self.changed.emit()
+    def refresh(self) -> None:
+        self._announce()
 
     def hint(self, *moves: Move) -> Hint:
         """What these moves would bring about, or why they cannot be made."""
@@ -110,6 +115,33 @@ class Session(QObject):
         """Say why something cannot be done, with a link to the rule."""
         self.noticed.emit(refusal_hint(self.words, refusal))
 
+    def _announce(self, events: Sequence[Event] | None = None, *, deleted: bool = False) -> None:
+        self.just_played, self._just_deleted = events, deleted
+        self.game = self.record.game
+        self.words = Words(self.record.names)
+        self.changed.emit()
+
+    def _between_peoples_decisions(self) -> bool:
+        return "human" in self.record.controllers and level_to_act(self.record) is not None
+
     def _refuse(self, refusal: Refusal) -> bool:
         self.explain(refusal)
         return False
+
+
+def level_to_act(record: Record) -> str | None:
+    """The level of the computer player who has to decide, if one has."""
+    decision = record.game.decision
+    if decision is None or decision.player is None:
+        return None
+    level = record.controllers[decision.player]
+    return None if level == "human" else level
+
+
+def _among_people(record: Record) -> bool:
+    """Whether one person asks another for consent. Nobody agrees unseen to a computer's offer."""
+    if record.game.state.step is not Step.CONSENT or level_to_act(record):
+        return False
+    asking = record.game_before(record.current).decision
+    assert asking and asking.player is not None
+    return record.controllers[asking.player] == "human"

@@ -54,6 +54,8 @@ QPushButton[role="primary"] {{
 QPushButton[role="primary"]:hover, QPushButton[role="primary"]:focus {{
     background: {accent_hover};
 }}
+QPushButton[role="small"] {{ padding: 2px 9px; }}
+QPushButton[role="link"]:focus {{ text-decoration: underline; }}
 QPushButton[role="danger"] {{ color: {loss}; }}
 QPushButton[role="link"] {{ border: none; background: transparent; color: {link}; padding: 2px; }}
 QPushButton[refused="true"]:focus,

@@ -31,7 +31,7 @@ class BoardDirector(QObject):
         self.view = view
         self.tool: StepTool | None = None
         session.changed.connect(self.show_game)
-        session.played.connect(self._flash)
+        session.played.connect(self._show_what_happened)
         session.hexes_pointed.connect(self._mark)
         view.hovered.connect(self._describe)
         self.show_game()
@@ -45,7 +45,7 @@ class BoardDirector(QObject):
         self.release()
         game, board = self.session.game, self.view.board
         board.show_position(game, game.names)
-        if make_tool := _TOOLS.get(game.state.step):
+        if not self.session.hands_off and (make_tool := _TOOLS.get(game.state.step)):
             self.tool = make_tool(self.session, self.view)
             self.view.set_tool(self.tool.input)
 
@@ -59,11 +59,14 @@ class BoardDirector(QObject):
         self.view.board.clear_overlays()
         self.view.setToolTip("")
 
-    def _flash(self, happened: Sequence[Event]) -> None:
+    def _show_what_happened(self, happened: Sequence[Event]) -> None:
         hexes = [event.hex for event in happened if isinstance(event, events.TileLaid)]
         hexes += [event.stop.hex for event in happened if isinstance(event, events.MarkerPlaced)]
         if hexes:
             self.view.board.flash(*hexes)
+        runs = [event for event in happened if isinstance(event, events.RoutesRun)]
+        if runs and self.session.game.state.step is not Step.RUN:
+            self.view.board.show_routes(runs[-1].routes)
 
     def _mark(self, hexes: Sequence[str]) -> None:
         self.view.board.show_selected(*hexes)

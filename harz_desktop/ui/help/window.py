@@ -64,6 +64,6 @@ class HelpWindow(QTabWidget):
 
 
 def _legend() -> QWidget:
-    from ..printouts.legend import LegendView
+    from ..printouts import LegendView
 
     return LegendView()

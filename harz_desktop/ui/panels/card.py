@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from enum import Enum, auto
 from typing import NamedTuple
 
-from ...drawing import LIGHT
 from ...engine.components import Charter
 from ..theme import THEME
 
@@ -77,8 +76,8 @@ def warning(text: str) -> Span:
 
 
 def company_chip(charter: Charter, text: str = "", sign: Sign | None = None) -> Span:
-    colour = LIGHT.company(charter)
-    return Span(text or charter.id, LIGHT.ink_on(colour), True, True, colour, sign=sign)
+    colour = THEME.board.company(charter)
+    return Span(text or charter.id, THEME.board.ink_on(colour), True, True, colour, sign=sign)
 
 
 def mine_chip(number: int, *, closed: bool = False) -> Span:

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from PySide6.QtCore import QCoreApplication
 
-from ...drawing import LIGHT
 from ...engine import Game
 from ...engine.components import RailwayCharter
 from ...engine.concessions import concession_phase
@@ -48,7 +47,7 @@ def company_card(game: Game, company: Company, to_act: bool, short: int) -> Card
         (top, *lines),
         (*sentences, *as_sentences(*lines)),
         THEME.accent_tint if to_act else "",
-        LIGHT.company(charter),
+        THEME.board.company(charter),
         ruled=True,
         current=to_act,
         hexes=tuple(hexes),

@@ -2,7 +2,6 @@
 
 from PySide6.QtCore import QCoreApplication
 
-from ...drawing import LIGHT
 from ...engine import Game
 from ...engine.finances import maintenance, mine_earnings
 from ...engine.state import Mine
@@ -87,7 +86,7 @@ def company_mine(game: Game, mine: Mine, to_act: bool) -> Card:
         (line,),
         (_title(game, mine), *as_sentences(facts)),
         THEME.accent_tint if to_act else "",
-        LIGHT.company(game.components.charters[mine.company or ""]),
+        THEME.board.company(game.components.charters[mine.company or ""]),
         current=to_act,
         hexes=(card.hex,),
     )

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from PySide6.QtCore import QCoreApplication, QSize
 from PySide6.QtGui import QResizeEvent
 
-from ...drawing import LIGHT
 from ...engine.finances import net_worth
 from ...engine.shares import by_price
 from ...wording.terms import money, shares
@@ -141,5 +140,5 @@ class PlayersPanel(CardPanel):
         for held in (*player.concessions, *player.options):
             is_option = held in player.options
             text = self.tr("{company} option") if is_option else self.tr("{company} concession")
-            colour = LIGHT.company(game.components.charters[held])
+            colour = THEME.board.company(game.components.charters[held])
             yield Span(text.format(company=held), small=True, outline=colour)

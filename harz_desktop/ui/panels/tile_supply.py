@@ -3,7 +3,7 @@
 from PySide6.QtCore import QCoreApplication, QMimeData, QPoint, Qt
 from PySide6.QtGui import QDrag, QPainter, QPixmap
 
-from ...drawing import LIGHT, tile_pixmap
+from ...drawing import tile_pixmap
 from ...engine import Game
 from ...engine.components import RANK, TileDesign
 from ...engine.network.upgrades import tiles_left
@@ -82,4 +82,4 @@ class TileSupplyList(CardList):
         drag.exec(Qt.DropAction.CopyAction)
 
     def _tile(self, tile: str, width: int) -> QPixmap:
-        return tile_pixmap(self.designs[tile], 0, width, self.devicePixelRatioF(), LIGHT)
+        return tile_pixmap(self.designs[tile], 0, width, self.devicePixelRatioF(), THEME.board)

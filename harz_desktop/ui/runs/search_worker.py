@@ -1,15 +1,14 @@
 """The search for a best run, in place or in the worker process. Nothing here imports Qt."""
 
-import signal
 from collections.abc import Callable
-from contextlib import suppress
-from typing import Any, NamedTuple, Protocol
+from typing import NamedTuple
 
 from ...engine.components import components_for
 from ...engine.game import DEFAULT_RULES
 from ...engine.moves import Run
 from ...engine.network.search import NoSuchRun, best_run
 from ...engine.network.what_if import Question
+from ..worker import Pipe
 
 
 class Answer(NamedTuple):
@@ -18,15 +17,6 @@ class Answer(NamedTuple):
     proven: bool = False
     final: bool = False
     """Nothing follows. That comes without proof only if the search was given up."""
-
-
-class Pipe(Protocol):
-    """What the connections of all systems have in common."""
-
-    def send(self, obj: Any) -> None: ...
-    def recv(self) -> Any: ...
-    def poll(self) -> bool: ...
-    def close(self) -> None: ...
 
 
 class _Interrupted(Exception):
@@ -63,15 +53,9 @@ def answer(
 
 
 def serve(pipe: Pipe) -> None:
-    """Answers questions until the other end closes, as it does however the program ends.
-
-    Any message interrupts a search. A final answer says that the worker is free, so one comes
-    first of all.
-    """
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    """Any message interrupts a search. A final answer says that the worker is free."""
     components_for(DEFAULT_RULES)
-    with suppress(EOFError, OSError):
-        pipe.send(Answer(final=True))
-        while True:
-            if (question := pipe.recv()) is not None:
-                pipe.send(answer(question, pipe.poll, pipe.send)._replace(final=True))
+    pipe.send(Answer(final=True))
+    while True:
+        if (question := pipe.recv()) is not None:
+            pipe.send(answer(question, pipe.poll, pipe.send)._replace(final=True))

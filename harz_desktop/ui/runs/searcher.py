@@ -1,12 +1,10 @@
 """Best runs for the window: at once where that is quick, otherwise from a worker process."""
 
-import multiprocessing
 from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
-from multiprocessing.process import BaseProcess
 from time import perf_counter
 from weakref import WeakMethod
 
@@ -14,7 +12,8 @@ from PySide6.QtCore import QObject, QTimer
 from shiboken6 import isValid
 
 from ...engine.network.what_if import Question
-from .search_worker import Answer, Pipe, answer, serve
+from ..worker import Worker
+from .search_worker import Answer, answer, serve
 
 Listener = Callable[[Answer], None]
 """A method of a QObject. It waits for one search at most, and hears nothing once it is gone."""
@@ -41,8 +40,7 @@ class Searcher(QObject):
     def __init__(self) -> None:
         super().__init__()
         self.seconds_in_place = 0.004
-        self.worker: BaseProcess | None = None
-        self._pipe: Pipe | None = None
+        self.worker: Worker | None = None
         self._free = False
         self._jobs: list[_Job] = []
         self._running: _Job | None = None
@@ -75,14 +73,9 @@ class Searcher(QObject):
         """Starts the worker, so that the first hard search need not wait for it."""
         if self.worker is not None:
             return
-        context = multiprocessing.get_context("spawn")
         # If the system has no process to spare, the jobs fail as they do when a worker dies.
         with suppress(OSError):
-            ours, theirs = context.Pipe()
-            with theirs:
-                worker = context.Process(target=serve, args=(theirs,), daemon=True)
-                worker.start()
-            self.worker, self._pipe = worker, ours
+            self.worker = Worker(serve)
 
     def shut_down(self) -> None:
         """Drops all searches and ends the worker. A later search starts a new one."""
@@ -108,9 +101,9 @@ class Searcher(QObject):
                 self._deliver(each, found)
 
     def _exchange(self) -> tuple[_Job, Answer] | None:
-        pipe, job, latest = self._pipe, self._running, None
-        if pipe is None:
+        if self.worker is None:
             raise OSError
+        pipe, job, latest = self.worker.pipe, self._running, None
         while not self._free and pipe.poll():
             latest = pipe.recv()
             self._free = latest.final
@@ -150,11 +143,9 @@ class Searcher(QObject):
             self.proven.appendleft((question, found))
 
     def _end_worker(self) -> None:
-        if self.worker and self._pipe:
-            self._pipe.close()
-            self.worker.kill()
-            self.worker.join()
-        self.worker, self._pipe, self._running, self._free = None, None, None, False
+        if self.worker:
+            self.worker.end()
+        self.worker, self._running, self._free = None, None, False
 
 
 def _answer_within(question: Question, seconds: float) -> Answer:

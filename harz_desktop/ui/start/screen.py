@@ -27,7 +27,11 @@ class StartScreen(QWidget):
         self.form = NewGameForm()
         self.kept = KeptGames()
         self.kept.resumed.connect(self.resumed)
-        self.buttons = {"open": QPushButton(self.tr("Open a game or an 18xx.games export…"))}
+        self.buttons = {
+            "open": QPushButton(self.tr("Open a game or an 18xx.games export…")),
+            "guide": QPushButton(self.tr("New here? Play a guided first turn")),
+            "example": QPushButton(self.tr("Browse a game that the computer played")),
+        }
         for name, button in self.buttons.items():
             button.clicked.connect(actions[name].trigger)
         credit = self.tr("Klaus Kiermeier's game of mines and narrow-gauge railways in the Harz")

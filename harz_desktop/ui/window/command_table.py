@@ -9,11 +9,13 @@ from PySide6.QtWidgets import QMenu
 
 from .. import settings
 from ..appearance import LANGUAGES, TEXT_PERCENTS
+from ..autoplay.bar import list_goals
 from ..lines import stepping
 from ..session import Session
 from ..settings import Setting
 from ..widgets.text import no_mnemonic
 from . import game_commands as game
+from . import print_commands as printing
 from .commands import Command, Menu
 
 if TYPE_CHECKING:
@@ -24,7 +26,14 @@ _Value = TypeVar("_Value")
 
 
 def command_table(window: "MainWindow") -> list[Menu]:
-    return [_file(window), _game(window), _go(window), _view(window), _help(window)]
+    return [
+        _file(window),
+        _game(window),
+        _go(window),
+        _computer(window),
+        _view(window),
+        _help(window),
+    ]
 
 
 def _file(w: "MainWindow") -> Menu:
@@ -40,10 +49,27 @@ def _file(w: "MainWindow") -> Menu:
             "save_as", translate("Menu", "Save &As…"), files.save_as, ["Ctrl+Shift+S"], is_open
         ),
         None,
+        Menu(translate("Menu", "&Export"), _exports(w)),
+        Command("print", translate("Menu", "&Print…"), partial(printing.print_game, w), ["Ctrl+P"]),
+        Command(
+            "copy_board",
+            translate("Menu", "Copy &Board as Image"),
+            partial(printing.copy_board, w),
+            ["Ctrl+Shift+C"],
+        ),
+        None,
         Command("close", translate("Menu", "&Close Game"), files.close, ["Ctrl+W"], is_open),
         Command("quit", translate("Menu", "&Quit"), w.close, ["Ctrl+Q"]),
     ]
     return Menu(translate("Menu", "&File"), entries)
+
+
+def _exports(w: "MainWindow") -> list[Command | None]:
+    return [
+        Command("pdf", translate("Menu", "&PDF…"), partial(printing.export, w, ".pdf"), ["Ctrl+E"]),
+        Command("svg", translate("Menu", "&SVG…"), partial(printing.export, w, ".svg")),
+        Command("png", translate("Menu", "P&NG…"), partial(printing.export, w, ".png")),
+    ]
 
 
 def _list_recent(window: "MainWindow", menu: QMenu) -> None:
@@ -128,6 +154,32 @@ def _go(w: "MainWindow") -> Menu:
         go("last", translate("Menu", "&End of the Line"), stepping.to_end, "Ctrl+End"),
     ]
     return Menu(translate("Menu", "G&o"), entries)
+
+
+def _computer(w: "MainWindow") -> Menu:
+    def running() -> bool:
+        return w.has_game() and not w.session.game.finished
+
+    def waiting() -> bool:
+        return running() and not w.session.hands_off
+
+    def fill_goals(menu: QMenu) -> None:
+        if w.has_game():
+            list_goals(w.autoplay, menu)
+        else:
+            menu.clear()
+
+    hint, order = translate("Menu", "&Hint"), translate("Menu", "Give the Standing &Order")
+    run, step = translate("Menu", "&Pause or Go On"), translate("Menu", "Make One &Move")
+    entries = [
+        Command("hint", hint, lambda: w.game_screen.column.adviser.ask(), ["F4"], waiting),
+        Command("order", order, lambda: w.game_screen.column.strip.give_order(), ["F7"], waiting),
+        None,
+        Command("bots_run", run, lambda: w.autoplay.toggle(), ["F5"], running),
+        Command("bots_step", step, lambda: w.autoplay.step(), ["F6"], running),
+        Menu(translate("Menu", "Play O&n"), fill=fill_goals),
+    ]
+    return Menu(translate("Menu", "&Computer"), entries)
 
 
 def _view(w: "MainWindow") -> Menu:
@@ -224,6 +276,9 @@ def _help(w: "MainWindow") -> Menu:
         ),
         Command("legend", translate("Menu", "&Legend"), lambda: w.help.show_legend(), ["F2"]),
         Command("keys", translate("Menu", "&Keys and Mouse"), lambda: w.help.show_keys(), ["F3"]),
+        None,
+        Command("guide", translate("Menu", "&Guided First Turn"), w.files.start_guided),
+        Command("example", translate("Menu", "&Example Game"), w.files.open_example),
         None,
         Command("about", translate("Menu", "&About Harz Desktop"), lambda: w.help.show_about()),
     ]

@@ -1,4 +1,4 @@
-"""An open game with its file and its autosave."""
+"""An open game with its file, its autosave and its computer players."""
 
 from pathlib import Path
 
@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from ...records import Record
 from ...records.autosave import Autosave
 from ...records.files import save_game
+from ..autoplay.driver import Autoplay
 from ..session import Session
 
 _BROWSING_PAUSE_MILLISECONDS = 700
@@ -30,6 +31,7 @@ class Document(QObject):
         self.session = Session(record, self)
         self.path = path
         self.source = source
+        self.guided = False
         self.autosave_error: OSError | None = None
         self._slot = slot or Autosave()
         self._seen = self._content()
@@ -39,6 +41,7 @@ class Document(QObject):
         # First of all listeners, so that no fault in a widget can cost the move.
         self.session.changed.connect(self._follow)
         self.session.annotated.connect(self._follow)
+        self.autoplay = Autoplay(self.session, self)
 
     @property
     def unsaved(self) -> bool:
@@ -61,6 +64,7 @@ class Document(QObject):
         self.status_changed.emit()
 
     def close(self) -> None:
+        self.autoplay.shut_down()
         if self._pause.isActive() or self._content() != self._seen:
             self.autosave()
         self._slot.close()

@@ -9,16 +9,19 @@ from pathlib import Path
 from PySide6.QtCore import QObject, QStandardPaths, Signal
 from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
 
+from ...data_files import RESOURCES
 from ...records import BadRecord, Record
 from ...records.autosave import Autosave, Recoverable, recoverable
 from ...records.files import open_game, read_game
 from ...records.opened import Opened
 from ...wording.problems import describe_problem
 from .. import settings
+from ..help.coach import guided_game
 from ..widgets.messages import ask, tell
 from .document import Document
 
 SUFFIX = ".harz"
+_EXAMPLE = RESOURCES / "example.harz"
 
 
 class Files(QObject):
@@ -35,6 +38,16 @@ class Files(QObject):
         """A game that has no file yet."""
         if self.may_leave():
             self._replace(Document(record))
+
+    def start_guided(self) -> None:
+        if self.may_leave():
+            document = Document(guided_game())
+            document.guided = True
+            self._replace(document)
+
+    def open_example(self) -> None:
+        if self.may_leave():
+            self._replace(Document(open_game(_EXAMPLE).record, source=_EXAMPLE))
 
     def choose_and_open(self) -> None:
         kinds = self.tr("Games (*.harz *.json *.gz);;All files (*)")

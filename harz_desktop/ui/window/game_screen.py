@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QDockWidget, QMainWindow, QWidget
 
 from ...drawing import BoardScene
 from .. import settings
+from ..autoplay.bar import AutoplayBar
 from ..board.director import BoardDirector
 from ..board.view import BoardView
 from ..dialogs.turn_panel import TurnPanel
@@ -17,29 +18,36 @@ from ..panels import BankPanel, CompaniesPanel, LogPanel, MarketPanel, PlayersPa
 from ..runs.receiver import Receiver
 from ..runs.review import RunReview
 from ..runs.searcher import searcher
-from ..session import Session
 from ..theme import THEME
 from ..widgets.glyphs import glyph_button
 from ..widgets.layouts import column
 from .banner import Banner
 from .docks import Dock, Later, arrange, is_enter, size_for
+from .document import Document
 from .hint_bar import HintBar
+from .turn_column import TurnColumn
 
 _WARM_UP_MILLISECONDS = 2500
 
 
 class GameScreen(QMainWindow):
-    def __init__(self, session: Session, actions: Mapping[str, QAction]) -> None:
+    def __init__(self, document: Document, actions: Mapping[str, QAction]) -> None:
         super().__init__()
         self.setWindowFlags(Qt.WindowType.Widget)
-        self.session = session
+        self.session = session = document.session
+        autoplay = document.autoplay
         self.view = BoardView(BoardScene(session.game.components, THEME.board, self))
         self.director = BoardDirector(session, self.view)
         self.turn = TurnPanel(session, self.director.controls)
+        self.column = TurnColumn(self.turn, document, actions)
+        self.bots = AutoplayBar(autoplay, actions)
         self.receiver = Receiver(session, self)
-        self._sized = False
+        self._sized = self._lent = False
         self._add_board(actions)
         self._add_docks()
+        self.bots.refresh()
+        self._lock_turn()
+        autoplay.changed.connect(self._lock_turn)
         session.played.connect(self._follow_with_focus)
         QTimer.singleShot(_WARM_UP_MILLISECONDS, self, searcher().warm_up)
 
@@ -61,6 +69,7 @@ class GameScreen(QMainWindow):
             settings.DOCKS.set(bytes(self.saveState().data()))
         self.hide()
         self.director.release()
+        self.column.adviser.thinker.shut_down()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if is_enter(event) and not event.isAutoRepeat():
@@ -80,7 +89,7 @@ class GameScreen(QMainWindow):
         names = "undo", "redo", "zoom_out", "zoom_in", "fit"
         self.banner = Banner(self.session, [glyph_button(name, actions[name]) for name in names])
         centre = QWidget()
-        self.above_board = column(self.banner, Timeline(self.session), spacing=0)
+        self.above_board = column(self.banner, Timeline(self.session), self.bots, spacing=0)
         layout = column(self.above_board, spacing=0)
         layout.addWidget(self.view, stretch=1)
         centre.setLayout(layout)
@@ -90,7 +99,7 @@ class GameScreen(QMainWindow):
 
     def _add_docks(self) -> None:
         session = self.session
-        turn = Dock("turn", self.tr("Turn"), self.turn)
+        turn = Dock("turn", self.tr("Turn"), self.column)
         turn.setFeatures(turn.features() & ~QDockWidget.DockWidgetFeature.DockWidgetClosable)
         players = Dock("players", self.tr("Players"), PlayersPanel(session))
         tabs = [
@@ -125,8 +134,15 @@ class GameScreen(QMainWindow):
         review.showing.connect(self._lend_board)
         return review
 
+    def _lock_turn(self) -> None:
+        locked = self._lent or self.session.hands_off
+        if locked and (focus := self.window().focusWidget()) and self.column.isAncestorOf(focus):
+            self.view.setFocus()
+        self.turn.setEnabled(not locked)
+
     def _lend_board(self, lent: bool) -> None:
-        self.turn.setEnabled(not lent)
+        self._lent = lent
+        self._lock_turn()
         if lent:
             self.director.release()
         else:
@@ -135,8 +151,8 @@ class GameScreen(QMainWindow):
     def _follow_with_focus(self) -> None:
         """The keyboard goes where the next move is made, unless it is busy elsewhere."""
         focus = self.window().focusWidget()
-        if not focus or focus in (self.view, self.turn) or self.turn.isAncestorOf(focus):
-            if self.director.tool:
+        if not focus or focus in (self.view, self.turn) or self.column.isAncestorOf(focus):
+            if self.director.tool or self.session.hands_off:
                 self.view.setFocus()
             else:
                 self.turn.take_focus()

@@ -16,6 +16,7 @@ from PySide6.QtWidgets import (
 
 from .. import settings
 from ..appearance import Appearance
+from ..autoplay.driver import Autoplay
 from ..crashes import log_path
 from ..help.window import HelpWindow
 from ..session import Session
@@ -69,6 +70,11 @@ class MainWindow(QMainWindow):
     def session(self) -> Session:
         assert self.files.document
         return self.files.document.session
+
+    @property
+    def autoplay(self) -> Autoplay:
+        assert self.files.document
+        return self.files.document.autoplay
 
     @property
     def game_screen(self) -> GameScreen:
@@ -162,9 +168,9 @@ class MainWindow(QMainWindow):
             self.content = None
 
     def _show_content(self) -> None:
-        if self.has_game():
+        if document := self.files.document:
             self.session.auto_consent = settings.AUTO_CONSENT.get()
-            self.content = GameScreen(self.session, self.commands.actions)
+            self.content = GameScreen(document, self.commands.actions)
         else:
             self.content = StartScreen(self.commands.actions)
             self.content.form.started.connect(self.files.start)
@@ -181,12 +187,13 @@ class MainWindow(QMainWindow):
         self.commands.refresh()
 
     def _show_status(self) -> None:
-        document, title = self.files.document, "Harz Desktop[*]"
+        document, title, file = self.files.document, "Harz Desktop[*]", None
         if document:
             file = document.path or document.source
             name = file.name if file else ", ".join(document.session.record.names)
             title = name.replace("[*]", "[*][*]") + "[*] – Harz Desktop"
         self.setWindowTitle(title)
+        self.setWindowFilePath(str(file) if file else "")
         self.setWindowModified(bool(document and document.unsaved))
         error = document.autosave_error if document else None
         text = self.tr("The autosave has failed: {cause}. Save the game in another place.")

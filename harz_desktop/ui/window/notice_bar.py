@@ -1,23 +1,9 @@
 """Messages that stay at the top of the window until they are closed, and block nothing."""
 
-from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QFrame, QWidget
+from PySide6.QtWidgets import QWidget
 
-from ..widgets.glyphs import glyph_button
-from ..widgets.layouts import column, row
-from ..widgets.text import label, set_role
-
-
-class Notice(QFrame):
-    def __init__(self) -> None:
-        super().__init__()
-        self.text = label(wrap=True)
-        close = QAction(self.tr("Close this message"), self)
-        close.triggered.connect(self.hide)
-        layout = row(self.text, glyph_button("close", close))
-        layout.setContentsMargins(14, 2, 6, 2)
-        self.setLayout(layout)
-        set_role(self, "notice")
+from ..widgets.layouts import column
+from ..widgets.notice import Notice
 
 
 class NoticeBar(QWidget):
@@ -34,5 +20,4 @@ class NoticeBar(QWidget):
                 return
             self.notices[topic] = Notice()
             self._column.addWidget(self.notices[topic])
-        self.notices[topic].text.setText(text)
-        self.notices[topic].setVisible(bool(text))
+        self.notices[topic].say(text)

@@ -43,11 +43,11 @@ def test_the_worker_answers_all_who_still_listen(qtbot, searcher):
 
 def test_a_worker_that_dies_is_replaced(qtbot, searcher):
     searcher.warm_up()
-    searcher.worker.kill()
+    searcher.worker.process.kill()
     listener = Listener()
     searcher.search(question_at(306), listener.hear)
     qtbot.waitUntil(lambda: listener.heard[-1].proven, timeout=60_000)
-    assert searcher.worker.is_alive()
+    assert searcher.worker.process.is_alive()
 
 
 def test_an_answer_comes_even_if_no_worker_starts(qtbot, searcher, monkeypatch):

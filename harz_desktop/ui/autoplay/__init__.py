@@ -1,0 +1,1 @@
+"""Moves that the computer makes or suggests: bots, standing orders and hints."""

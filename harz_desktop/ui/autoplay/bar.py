@@ -1,0 +1,74 @@
+"""The controls of the computer players."""
+
+from collections.abc import Mapping
+from functools import partial
+
+from PySide6.QtCore import QCoreApplication
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QComboBox, QFrame, QMenu
+
+from .. import settings
+from ..widgets.glyphs import glyph, glyph_button
+from ..widgets.layouts import row
+from ..widgets.menus import menu_button
+from ..widgets.text import ElidedLabel
+from .driver import Autoplay
+from .goals import later_goals, my_turn
+
+
+def list_goals(autoplay: Autoplay, menu: QMenu) -> None:
+    menu.clear()
+    game, controllers = autoplay.session.game, autoplay.session.record.controllers
+    goals = later_goals(game)
+    if "human" in controllers:
+        goals.insert(0, mine := my_turn(controllers))
+    for goal in goals:
+        action = menu.addAction(goal.title)
+        action.triggered.connect(lambda _=False, goal=goal: autoplay.play_until(goal))
+        action.setEnabled(not game.finished and not goal.reached(game))
+        if "human" in controllers and goal is mine:
+            menu.addSeparator()
+            text = QCoreApplication.translate("Autoplay", "With the computer in every seat:")
+            menu.addAction(text).setEnabled(False)
+
+
+class AutoplayBar(QFrame):
+    def __init__(self, autoplay: Autoplay, actions: Mapping[str, QAction]) -> None:
+        super().__init__()
+        self.autoplay = autoplay
+        self.run = glyph_button("pause", actions["bots_run"])
+        self._icons = glyph("play"), glyph("pause")
+        self.status = ElidedLabel(role="muted")
+        self.until = menu_button(self.tr("Play on"), partial(list_goals, autoplay))
+        self.speed = QComboBox()
+        self.speed.setAccessibleName(self.tr("Speed of the computer players"))
+        for text, pause in (
+            (self.tr("Slow"), 2500),
+            (self.tr("Steady"), 1000),
+            (self.tr("Fast"), 300),
+            (self.tr("At once"), 0),
+        ):
+            self.speed.addItem(text, pause)
+        self.speed.setCurrentIndex(max(0, self.speed.findData(settings.BOT_PAUSE.get())))
+        self.speed.activated.connect(self._set_speed)
+        step = glyph_button("step", actions["bots_step"])
+        layout = row(self.run, step, self.status, self.until, self.speed, spacing=4)
+        layout.setStretch(2, 1)
+        layout.setContentsMargins(8, 1, 6, 1)
+        self.setLayout(layout)
+        autoplay.changed.connect(self.refresh)
+
+    def refresh(self) -> None:
+        autoplay, session = self.autoplay, self.autoplay.session
+        has_bots = any(each != "human" for each in session.record.controllers)
+        self.setVisible(bool(has_bots or autoplay.goal))
+        self.run.defaultAction().setIcon(self._icons[autoplay.running])
+        if autoplay.goal:
+            self.status.setText(autoplay.goal.title)
+        elif not autoplay.running and has_bots and not session.game.finished:
+            self.status.setText(self.tr("The computer players wait. You may move for them."))
+        else:
+            self.status.setText(self.tr("The computer is moving…") if session.hands_off else "")
+
+    def _set_speed(self) -> None:
+        settings.BOT_PAUSE.set(self.speed.currentData())

@@ -1,0 +1,75 @@
+"""Under the turn dialog: the standing order that suits the decision, and the hint."""
+
+from collections.abc import Mapping
+
+from msgspec.structs import replace
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QFrame, QMenu, QPushButton, QSpinBox
+
+from ...bots.orders import Operate, WaitForPremium, on_offer
+from ...wording.orders import describe_order
+from ..session import level_to_act
+from ..widgets.layouts import column, row
+from ..widgets.menus import menu_button
+from ..widgets.text import no_mnemonic, set_role, tool_tip
+from .driver import Autoplay
+
+
+class OrderStrip(QFrame):
+    def __init__(self, autoplay: Autoplay, actions: Mapping[str, QAction]) -> None:
+        super().__init__()
+        self.autoplay = autoplay
+        self.order, self.hint = QPushButton(), QPushButton(self.tr("Hint"))
+        self.premium = QSpinBox(suffix=" M")
+        self.premium.setAccessibleName(self.tr("The premium to wait for"))
+        for button in (self.order, self.hint):
+            set_role(button, "link")
+        self.order.clicked.connect(self.give_order)
+        self.hint.clicked.connect(actions["hint"].trigger)
+        self.hint.setToolTip(tool_tip(self.tr("What the strong computer player would do, and why")))
+        set_role(self, "bar")
+        self.in_force = menu_button("", self._list_orders)
+        layout = column(row(self.order, self.premium, None, self.hint), self.in_force, spacing=2)
+        layout.setContentsMargins(8, 0, 8, 3)
+        self.setLayout(layout)
+        autoplay.changed.connect(self.refresh)
+
+    def give_order(self) -> None:
+        order = on_offer(self.autoplay.session.game)
+        if isinstance(order, WaitForPremium):
+            order = replace(order, premium=self.premium.value())
+        if order:
+            self.autoplay.give(order)
+
+    def refresh(self) -> None:
+        session = self.autoplay.session
+        order = (
+            None if session.hands_off or level_to_act(session.record) else on_offer(session.game)
+        )
+        self.hint.setEnabled(not (session.game.finished or session.hands_off))
+        count = len(self.autoplay.orders)
+        self.in_force.setText(self.tr("Standing orders: {count}").format(count=count))
+        self.in_force.setVisible(bool(count))
+        self.order.setVisible(order is not None)
+        self.premium.setVisible(isinstance(order, WaitForPremium))
+        if isinstance(order, Operate):
+            text = self.tr("Just run and pay out from now on")
+            tip = self.tr("Builds and buys nothing. Stops at a new phase or when money runs short.")
+        elif isinstance(order, WaitForPremium):
+            self.premium.setRange(0, order.premium)
+            self.premium.setSingleStep(session.game.components.economy.bid_step)
+            self.premium.setValue(order.premium)
+            text = self.tr("Pass until the premium is")
+            tip = self.tr("Stops earlier if somebody buys.")
+        else:
+            text = self.tr("Pass for the rest of this round")
+            tip = self.tr("Stops if shares are sold, a company starts or a presidency is at stake.")
+        self.order.setText(text)
+        self.order.setToolTip(tool_tip(tip))
+
+    def _list_orders(self, menu: QMenu) -> None:
+        menu.clear()
+        for order in self.autoplay.orders:
+            said = describe_order(self.autoplay.session.words, order)
+            action = menu.addAction(no_mnemonic(self.tr("Stop: {order}").format(order=said)))
+            action.triggered.connect(lambda _=False, order=order: self.autoplay.withdraw(order))

@@ -1,0 +1,140 @@
+import pytest
+from PySide6.QtCore import Qt
+
+from harz_desktop.bots import choose
+from harz_desktop.engine import BidPremium, Consent, Pass, Step
+from harz_desktop.records import Record
+from harz_desktop.ui import settings
+from harz_desktop.ui.autoplay.goals import later_goals
+from harz_desktop.ui.help.coach import Coach
+from tests.support.sessions import played_up_to, record_before
+from tests.support.window_driver import LEFT, press
+
+PATIENCE = 60_000
+
+
+@pytest.fixture(autouse=True)
+def at_once():
+    settings.BOT_PAUSE.set(0)
+
+
+def start(window, *controllers):
+    record = Record(["Ada", "Ben", "Cleo"])
+    record.controllers = controllers
+    window.files.start(record)
+    return window.session
+
+
+def wait_for_a_person(qtbot, session):
+    qtbot.waitUntil(lambda: not session.hands_off, timeout=PATIENCE)
+
+
+def test_bots_answer_and_undo_goes_back_to_the_persons_decision(qtbot, window):
+    session = start(window, "human", "easy", "random")
+    session.play(BidPremium(0))
+    assert not window.game_screen.turn.isEnabled()
+    wait_for_a_person(qtbot, session)
+    answered = session.record.current
+    assert (answered > 2, session.game.decision.player) == (True, 0)
+    assert window.game_screen.turn.isEnabled()
+    session.undo()
+    assert not session.record.can_undo
+    session.redo()
+    assert session.record.current == answered
+
+
+def test_paused_bots_move_one_step_at_a_time_and_a_stale_answer_is_dropped(qtbot, window):
+    session = start(window, "easy", "easy", "easy")
+    window.commands.actions["bots_run"].trigger()
+    wanted = choose(session.game, "easy", window.autoplay.seed)
+    window.commands.actions["bots_step"].trigger()
+    wait_for_a_person(qtbot, session)
+    qtbot.wait(100)
+    assert [node.move for node in session.record.nodes.values()] == [wanted]
+
+
+def test_bots_wait_while_the_user_looks_back(qtbot, window):
+    session = start(window, "easy", "easy", "easy")
+    qtbot.waitUntil(lambda: len(session.record.nodes) > 5, timeout=PATIENCE)
+    session.go_to(2)
+    count = len(session.record.nodes)
+    qtbot.wait(100)
+    assert (session.record.current, len(session.record.nodes)) == (2, count)
+
+
+def test_playing_until_the_next_round_stands_in_for_people_and_is_undone_at_once(qtbot, window):
+    session = start(window, "human", "human", "human")
+    window.autoplay.play_until(later_goals(session.game)[0])
+    wait_for_a_person(qtbot, session)
+    assert session.game.state.step is Step.DUTCH_BUY
+    session.undo()
+    assert not session.record.can_undo
+
+
+def test_closing_the_game_ends_the_thinking(qtbot, window):
+    session = start(window, "easy", "easy", "easy")
+    qtbot.waitUntil(lambda: bool(session.record.nodes), timeout=PATIENCE)
+    process = window.autoplay.thinker.worker.process
+    window.files.close()
+    assert not process.is_alive()
+
+
+def test_a_worker_that_dies_pauses_the_bots_and_says_so(qtbot, window):
+    session = start(window, "easy", "easy", "easy")
+    qtbot.waitUntil(lambda: bool(session.record.nodes), timeout=PATIENCE)
+    window.autoplay.thinker.worker.process.kill()
+    wait_for_a_person(qtbot, session)
+    assert "has paused" in window.game_screen.column.stopped.text.text()
+
+
+def test_nobody_agrees_unseen_to_a_computers_offer(window):
+    record = record_before("sim_17", lambda node: isinstance(node.move, Consent))
+    asked, offer = record.game.decision.player, record.nodes[record.current].move
+    record.undo()
+    record.controllers = ["human" if seat == asked else "easy" for seat in range(3)]
+    settings.AUTO_CONSENT.set(True)
+    window.files.start(record)
+    window.session.play(offer)
+    assert window.session.game.state.step is Step.CONSENT
+
+
+def test_the_hint_names_strongs_move_with_figures_and_can_be_followed(qtbot, window):
+    window.files.start(played_up_to(record_before("sim_17", lambda n: n.step is Step.STOCK)))
+    session, adviser = window.session, window.game_screen.column.adviser
+    wanted = choose(session.game, "strong", window.autoplay.seed)
+    press(qtbot, window, Qt.Key.Key_F4)
+    qtbot.waitUntil(adviser.follow.isVisible, timeout=PATIENCE)
+    assert adviser.text.text() == f"Hint: {session.words.move(wanted)}"
+    assert "Expected final worth" in adviser.figures.text()
+    qtbot.mouseClick(adviser.follow, LEFT)
+    assert session.record.nodes[session.record.current].move == wanted
+    assert not adviser.isVisible()
+
+
+def test_standing_orders_wait_for_a_premium_and_say_why_they_stop(qtbot, window):
+    session = start(window, "human", "human", "human")
+    session.play(BidPremium(50), Pass(), Pass())
+    session.play(session.game.decision.choices[0])
+    column = window.game_screen.column
+    for premium in (0, 20, 0):
+        column.strip.premium.setValue(premium)
+        qtbot.mouseClick(column.strip.order, LEFT)
+        wait_for_a_person(qtbot, session)
+    assert (session.game.state.round.premium, session.game.decision.player) == (20, 1)
+    assert "The premium has been reached." in column.stopped.text.text()
+    assert len(window.autoplay.orders) == 2
+    session.undo()
+    assert window.autoplay.orders == []
+
+
+def test_the_guided_turn_has_words_for_each_decision_until_the_second_turn(qtbot, window):
+    qtbot.mouseClick(window.content.buttons["guide"], LEFT)
+    session, coach = window.session, window.findChild(Coach)
+    lessons = {coach.text.text()}
+    while session.game.state.turn == 1:
+        if session.game.decision.player is not None:
+            session.play(choose(session.game, "easy"))
+        wait_for_a_person(qtbot, session)
+        lessons.add(coach.text.text())
+    assert len(lessons) >= 5
+    assert coach.text.text().startswith("That was a whole turn.")
