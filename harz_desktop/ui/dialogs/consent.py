@@ -29,15 +29,19 @@ class ConsentDialog(Dialog):
             text, facts = self.tr("{player} proposes:"), {"player": game.round(StockRound).actor}
         card = Card(words.fill(text, facts), label(words.move(move), wrap=True), current=True)
         hint = desk.hint(Consent(True))
-        note = Note(desk.session, hint._replace(lines=[*hint.lines, *self._treasuries()]))
+        note = Note(desk.session, hint._replace(lines=[*hint.lines, *self._afterwards(move)]))
         self.add(card, Card(self.tr("If you agree"), note))
         agree, decline = desk.button(Consent(True), role="primary"), desk.button(Consent(False))
         agree.hexes = decline.hexes = self._describe(card, move)
         self.footer.add(row(agree, decline))
 
-    def _treasuries(self) -> list[str]:
+    def _afterwards(self, move: Move) -> list[str]:
         game = self.desk.game
         after = preview(game, Consent(True)).after
+        if isinstance(move, FormMiningCompany):
+            company = after.state.companies[move.company]
+            text = self.tr("You then hold {held} of its {count} shares.")
+            return [text.format(held=company.holdings[self.desk.seat], count=company.share_count)]
         text, before = self.tr("{operator} then has {cash}."), operating_order(game)
         return [
             self.desk.words.fill(text, {"operator": operator, "cash": after.cash(operator)})

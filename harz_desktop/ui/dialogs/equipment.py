@@ -61,6 +61,8 @@ class EquipmentOffers(Stack):
                 continue
             if isinstance(piece, Train | Diesel):
                 rows.add(TrainGainLabel(desk.session, desk.game, piece))
+            else:
+                row.notes = [self.tr("A switcher earns a railway nothing.")]
             if warnings := desk.hint(move).warnings:
                 rows.add(warning(*warnings))
         return rows

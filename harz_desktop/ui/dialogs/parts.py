@@ -4,14 +4,14 @@ import re
 
 from PySide6.QtCore import QCoreApplication, QSize, Qt
 from PySide6.QtGui import QIcon
-from PySide6.QtWidgets import QFrame, QLabel, QLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QFrame, QLabel, QLayout, QPushButton, QVBoxLayout, QWidget
 
 from ...engine import Refusal
 from ..hints import Hint, refusal_hint
 from ..session import Session
 from ..widgets.layouts import Part, column, row
 from ..widgets.move_button import MoveButton
-from ..widgets.text import ElidedLabel, hint_html, label, rule_link, set_role
+from ..widgets.text import ElidedLabel, hint_html, label, set_role
 from .desk import Desk, text_lines
 
 
@@ -108,16 +108,19 @@ class Dialog(Stack):
     def head(
         self, title: str, facts: str, rule: str, icon: QIcon | None = None, subtitle: str = ""
     ) -> None:
-        link = Note(self.desk.session)
-        link.setWordWrap(False)
-        link.setMinimumWidth(0)
-        link.setText(rule_link(rule))
+        self._rule = rule
+        link = QPushButton(QCoreApplication.translate("Hint", "Rule {number}").format(number=rule))
+        set_role(link, "link")
+        link.clicked.connect(self._show_rule)
         top = row(picture(icon, 1.75)) if icon else row()
         if subtitle:
             top.addWidget(label(title, "title"))
         top.addWidget(ElidedLabel(subtitle or title, "" if subtitle else "title"), 1)
         top.addWidget(link)
         self.add(top, remark(facts))
+
+    def _show_rule(self) -> None:
+        self.desk.session.rule_requested.emit(self._rule)
 
     def head_for_player(self) -> None:
         desk = self.desk
@@ -130,7 +133,9 @@ class Dialog(Stack):
         """Put the main button in the footer, below a warning if pressing it has grave effects."""
         if button.refusal is None:
             if warnings := self.desk.session.hint(*button.moves).warnings:
-                self.footer.add(warning(*warnings))
+                text = QCoreApplication.translate("Dialog", "If you choose “{action}”: {effects}")
+                effects = " ".join(warnings)
+                self.footer.add(warning(text.format(action=button.text(), effects=effects)))
             elif safe:
                 self.safe_button = button
         self.footer.add(button)

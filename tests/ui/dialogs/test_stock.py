@@ -51,6 +51,7 @@ def test_forming_with_another_players_mine_asks_them(qtbot, show):
     assert "It starts with 80 M and makes 130 M per turn." in text(panel)
     click(qtbot, panel, button)
     assert "Ada proposes: Form CO from Mine 9 and Mine 13" in text(panel)
+    assert "You then hold 1 of its 2 shares." in text(panel)
     assert not panel.accept()
     make_move(qtbot, panel, Consent(True))
     assert session.game.state.companies["CO"].holdings == (1, 1, 0)
