@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterable
+from functools import lru_cache
 
 from ...engine.equipment import Diesel, Machine, Piece, Switcher, Train
 from ...engine.events import EquipmentBought, Event, SwitchersSwapped
@@ -19,6 +20,7 @@ def unknown(name: object) -> BadRecord:
     return bad_record(Cause.UNKNOWN_ID, name=str(name))
 
 
+@lru_cache(maxsize=1024)
 def piece_of(name: str) -> Piece:
     """The piece that an id such as `2T-3`, or a variant such as `2M`, stands for."""
     if not (match := _PIECE.fullmatch(name)):
@@ -29,6 +31,7 @@ def piece_of(name: str) -> Piece:
     return Train(size) if match[2] == "T" else Machine(size) if match[2] == "M" else Switcher(size)
 
 
+@lru_cache(maxsize=1024)
 def train_of_route(name: str) -> tuple[int, int] | None:
     """The size of a route's train and a number for that train, or None for the diesel."""
     piece = piece_of(name)
