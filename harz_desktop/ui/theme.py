@@ -65,6 +65,14 @@ QPushButton:disabled, QPushButton[refused="true"], QPushButton[refused="true"]:h
 QPushButton[refused="true"]:focus {{ border-color: {accent}; }}
 """
 
+# Fusion's outlines are darker than the window, and so lost on a dark one.
+_DARK_SHEET = """
+QCheckBox::indicator:unchecked, QRadioButton::indicator:unchecked {{
+    width: 12px; height: 12px; border: 1px solid {muted}; border-radius: 2px; background: {card};
+}}
+QRadioButton::indicator:unchecked {{ border-radius: 7px; }}
+"""
+
 
 def apply_theme(
     app: QApplication, *, dark: bool = False, colour_blind: bool = False, text_percent: int = 100
@@ -94,4 +102,4 @@ def apply_theme(
         palette.setColor(QPalette.ColorGroup.Disabled, each, faded)
     app.setPalette(palette)
     sizes = {"title_pixels": round(17 * scale), "display_pixels": round(34 * scale)}
-    app.setStyleSheet(_SHEET.format_map(vars(THEME) | sizes))
+    app.setStyleSheet((_SHEET + _DARK_SHEET * dark).format_map(vars(THEME) | sizes))

@@ -68,7 +68,8 @@ class AutoplayBar(QFrame):
         elif not autoplay.running and has_bots and not session.game.finished:
             self.status.setText(self.tr("The computer players wait. You may move for them."))
         else:
-            self.status.setText(self.tr("The computer is moving…") if session.hands_off else "")
+            moving, idle = self.tr("The computer is moving…"), self.tr("Computer players")
+            self.status.setText(moving if session.hands_off else idle)
 
     def _set_speed(self) -> None:
         settings.BOT_PAUSE.set(self.speed.currentData())

@@ -56,15 +56,12 @@ class RuleBook(QWidget):
         self.setLayout(column(search, row(self.contents, self.page), margin=8))
 
     def show_rule(self, rule: str) -> bool:
-        """Marks a rule or a section by its number. False if there is none."""
+        """Marks the start of a rule or a section. False if there is none."""
         first = next((block for block in self._blocks() if _number(block) == rule), None)
         if first is None:
             return False
-        last = first
-        while "." in rule and last.next().isValid() and not _number(last.next()):
-            last = last.next()
         cursor = QTextCursor(first)
-        cursor.setPosition(last.position() + last.length() - 1, QTextCursor.MoveMode.KeepAnchor)
+        cursor.movePosition(QTextCursor.MoveOperation.EndOfBlock, QTextCursor.MoveMode.KeepAnchor)
         self._mark([cursor])
         self._scroll_to(first)
         return True
@@ -85,6 +82,8 @@ class RuleBook(QWidget):
             if look.headingLevel() > 1:
                 look.setTopMargin(22)
                 look.setBottomMargin(6)
+            elif not QTextCursor(block).currentTable():
+                look.setTopMargin(12 if _number(block) else 4)
             QTextCursor(block).setBlockFormat(look)
         for table in document.rootFrame().childFrames():
             if isinstance(table, QTextTable):

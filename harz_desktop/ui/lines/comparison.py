@@ -1,7 +1,9 @@
 """Two lines side by side: their boards with the differences marked, and each player's worth."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import QSignalBlocker, Qt
-from PySide6.QtWidgets import QComboBox, QGridLayout, QWidget
+from PySide6.QtWidgets import QComboBox, QGridLayout, QLabel, QWidget
 
 from ...drawing import BoardScene
 from ...engine import Game
@@ -65,7 +67,8 @@ class Comparison(QWidget):
         table.setHorizontalSpacing(22)
         table.setVerticalSpacing(2)
         titles = self.tr("Net worth"), self.tr("Left"), self.tr("Right"), self.tr("Difference")
-        for number, cells in enumerate([[label(t, "heading") for t in titles], *self.worths]):
+        rows: list[Sequence[QLabel]] = [[label(t, "heading") for t in titles], *self.worths]
+        for number, cells in enumerate(rows):
             for place, cell in enumerate(cells):
                 cell.setAlignment(
                     Qt.AlignmentFlag.AlignRight if place else Qt.AlignmentFlag.AlignLeft
@@ -105,6 +108,10 @@ class Comparison(QWidget):
         with QSignalBlocker(self.moment):
             self.moment.clear()
             self.moment.addItem(self.tr("At the end of each line"), ends)
+            paths = [self.session.record.path(end) for end in ends]
+            count = min(map(len, paths))
+            text = self.tr("After {count} moves of each line").format(count=count)
+            self.moment.addItem(text, [path[count - 1].id for path in paths])
             for start in left:
                 if same.get(start.key, start.node) != start.node:
                     title = round_title(start.turn, start.round)
@@ -118,7 +125,7 @@ class Comparison(QWidget):
             side.show_game(game)
         left, right = (side.view.board for side in self.sides)
         hexes = games[0].components.hexes
-        self.differing = [each for each in hexes if left.content(each) != right.content(each)]
+        self.differing = [each for each in hexes if _built(left, each) != _built(right, each)]
         for board in (left, right):
             board.show_selected(*self.differing)
         text = self.tr("Hexes that differ are outlined: {hexes}.")
@@ -133,3 +140,9 @@ class Comparison(QWidget):
             for cell, text in zip(cells, texts, strict=True):
                 cell.setText(text)
             set_role(cells[-1], "gain" if after > before else "loss" if after < before else "muted")
+
+
+def _built(board: BoardScene, hex_id: str) -> object:
+    """What the players have made of a hex, without what follows from the phase."""
+    content = board.content(hex_id)
+    return content.face, content.mine, set(content.tokens)

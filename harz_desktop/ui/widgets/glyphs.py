@@ -1,5 +1,7 @@
 """Line icons in the theme's ink, since the font has no arrows."""
 
+from functools import cache
+
 from PySide6.QtCore import QByteArray, QSize, Qt
 from PySide6.QtGui import QAction, QIcon, QPainter, QPixmap
 from PySide6.QtSvg import QSvgRenderer
@@ -14,6 +16,7 @@ _PATHS = {
     "zoom_in": "M14 8.5a5.5 5.5 0 1 0-1.6 3.9A5.5 5.5 0 0 0 14 8.5M13 13l4 4M6 8.5h5M8.5 6v5",
     "zoom_out": "M14 8.5a5.5 5.5 0 1 0-1.6 3.9A5.5 5.5 0 0 0 14 8.5M13 13l4 4M6 8.5h5",
     "close": "m6 6 8 8m0-8-8 8",
+    "float": "M4 8h8v8H4zm4-4h8v8",
     "play": "M6 4v12l10-6z",
     "pause": "M7 4v12m6-12v12",
     "step": "M4 4v12l8-6zm12 0v12",
@@ -26,8 +29,13 @@ _SIZES = (16, 20, 40, 60)
 
 
 def glyph(name: str) -> QIcon:
+    return _glyph(name, THEME.ink, THEME.line)
+
+
+@cache
+def _glyph(name: str, normal: str, disabled: str) -> QIcon:
     icon = QIcon()
-    for mode, ink in ((QIcon.Mode.Normal, THEME.ink), (QIcon.Mode.Disabled, THEME.line)):
+    for mode, ink in ((QIcon.Mode.Normal, normal), (QIcon.Mode.Disabled, disabled)):
         renderer = QSvgRenderer(QByteArray(_SVG.format(path=_PATHS[name], ink=ink).encode()))
         for size in _SIZES:
             pixmap = QPixmap(size, size)

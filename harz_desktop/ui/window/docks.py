@@ -4,9 +4,10 @@ from collections.abc import Callable
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QShowEvent
-from PySide6.QtWidgets import QDockWidget, QMainWindow, QTabWidget, QWidget
+from PySide6.QtWidgets import QAbstractButton, QDockWidget, QMainWindow, QTabWidget, QWidget
 
 from ..theme import TEXT_PIXELS
+from ..widgets.glyphs import glyph
 from ..widgets.layouts import column
 
 _WIDE_SCREEN = 1700
@@ -36,11 +37,18 @@ class Dock(QDockWidget):
         if not is_enter(event):
             super().keyPressEvent(event)
 
-    def hide_title(self, hide: bool) -> None:
+    def dress_title(self, hide: bool) -> None:
         if hide != bool(old := self.titleBarWidget()):
             self.setTitleBarWidget(QWidget() if hide else None)  # type: ignore[arg-type]
             if old:
                 old.deleteLater()
+        # The style's own icons are black in any theme, and come back whenever the dock moves.
+        for name, text in (("float", self.tr("Float or dock")), ("close", self.tr("Close"))):
+            if not hide and (
+                button := self.findChild(QAbstractButton, f"qt_dockwidget_{name}button")
+            ):
+                button.setIcon(glyph(name))
+                button.setAccessibleName(text)
 
 
 class Later(QWidget):

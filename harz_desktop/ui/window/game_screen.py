@@ -127,7 +127,7 @@ class GameScreen(QMainWindow):
         """A tab names its dock already, and can be dragged like a title."""
         for dock in self.docks.values():
             shares = any(not other.isHidden() for other in self.tabifiedDockWidgets(dock))
-            dock.hide_title(shares)
+            dock.dress_title(shares)
 
     def _make_review(self) -> QWidget:
         review = RunReview(self.session, self.view)

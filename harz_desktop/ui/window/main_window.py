@@ -178,7 +178,7 @@ class MainWindow(QMainWindow):
         self._column.addWidget(self.content, stretch=1)
         if self.isVisible():
             # The docks take their sizes when they are first shown.
-            self.content.resize(self.centralWidget().size())
+            self.content.resize(self._column.geometry().size())
             self.content.show()
         self._refresh_commands()
         self._show_status()
