@@ -9,7 +9,6 @@ import subprocess
 import sys
 import sysconfig
 import tempfile
-from importlib.util import find_spec
 from pathlib import Path
 
 import harz_desktop
@@ -60,6 +59,5 @@ if __name__ == "__main__":
         os.environ.update(QT_QPA_PLATFORM="offscreen", HARZ_DATA_DIR=data_folder)
         check_data()
         check_replay(sys.argv[1])
-        if find_spec("harz_desktop.ui.app"):
-            check_window(sys.argv[1])
+        check_window(sys.argv[1])
     print("The installed program works.")

@@ -6,7 +6,7 @@ import sys
 from ..system_libraries import advice
 from .output import FAILURE, Failure, warn
 
-_WITHOUT = "The commands in 'harz --help' work without one."
+_NO_DISPLAY = "There is no display for the window: {}. The commands in 'harz --help' need none."
 
 
 def require_display() -> None:
@@ -14,7 +14,7 @@ def require_display() -> None:
     if sys.platform in ("win32", "darwin"):
         return
     if not any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"))):
-        raise Failure(f"There is no display for the window: DISPLAY is not set. {_WITHOUT}")
+        raise Failure(_NO_DISPLAY.format("DISPLAY is not set"))
     _explain_a_failed_start()
 
 
@@ -43,5 +43,5 @@ def _reason(heard: list[str]) -> str:
         "wl_display" in said and not os.environ.get("DISPLAY")
     ):
         name = os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY", "")
-        return f"There is no display for the window: none answers at '{name}'. {_WITHOUT}"
+        return _NO_DISPLAY.format(f"none answers at '{name}'" if name else "DISPLAY is not set")
     return advice(heard[0])

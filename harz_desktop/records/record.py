@@ -33,7 +33,7 @@ class Record:
 
     def __init__(self, names: Sequence[str], house_rules: HouseRules = DEFAULT_RULES) -> None:
         self._start = Game(names, house_rules)
-        self._controllers: tuple[Controller, ...] = ("human",) * len(names)
+        self._controllers: tuple[Controller, ...] = tuple("human" for _ in names)
         self._table = Table(self._start)
         self._outcomes = {START: opening(self._start)}
         self._game: Game | None = None

@@ -121,6 +121,41 @@ def test_a_run_keeps_the_revenue_that_was_recorded():
     assert move.revenue == sum(route["revenue"] for route in run["routes"])
 
 
+def test_an_illegal_run_stands():
+    number = first("run_routes")["id"]
+    assert_stands_with_warning(with_action(number, routes=[]), number, "8.4")
+
+
+@pytest.fixture
+def unbeatable_bid():
+    """A game that ends with an opening bid of all the richest player's cash."""
+    for action in export("sim_05")["actions"]:
+        game = opened("sim_05").before(action["id"])
+        if game.state.step == "concession_bid" and not game.state.round.lot:
+            cash = [player.cash for player in game.state.players]
+            own = cash.pop(game.state.actor)
+            if game.decision.choices and own > max(cash) + 10:
+                bid = game.decision.choices[0]
+                price = game.decision.prices(bid)[-1]
+                return with_action(action["id"], type="bid", company=bid.company, price=price)
+    raise AssertionError("no such position")
+
+
+def test_an_unbeatable_bid_wins_at_once(unbeatable_bid):
+    imported = read_game(encoded(unbeatable_bid))
+    held = [name for player in imported.game.state.players for name in player.concessions]
+    assert unbeatable_bid["actions"][-1]["company"] in held
+    assert imported.warnings == []
+
+
+def test_an_unbeatable_bid_that_was_taken_back_stays_so(unbeatable_bid):
+    bid = unbeatable_bid["actions"][-1]
+    unbeatable_bid["actions"].append(bid | {"type": "pass", "id": bid["id"] + 1})
+    imported = read_game(encoded(unbeatable_bid))
+    assert [(w.cause, w.move) for w in imported.warnings] == [(Cause.BID_WITHDRAWN, bid["id"])]
+    assert imported.game.state == opened("sim_05").before(bid["id"]).state
+
+
 def test_a_run_without_revenue_is_priced():
     run = first("run_routes")
     earned = sum(route.pop("revenue") for route in run["routes"])
