@@ -58,6 +58,9 @@ def equipment_of(position: Position, operator: Operator) -> list[tuple[Piece, in
 def maintenance(position: Position, operator: Operator, phase: Phase | None = None) -> int:
     """What it pays each turn, in the present phase or another (rule 10.5)."""
     cost, total = (phase or position.phase).maintenance, 0
+    if isinstance(operator, int):
+        mine = position.state.mines[operator]
+        return cost(mine.machine) + (cost(mine.switcher) if mine.switcher else 0)
     for piece, _ in equipment_of(position, operator):
         total += cost(piece)
     return total

@@ -2,7 +2,6 @@
 
 from contextlib import suppress
 from functools import cache
-from typing import get_args
 
 import pytest
 from msgspec.structs import replace
@@ -15,7 +14,6 @@ from harz_desktop.engine import (
     Diesel,
     Game,
     IllegalMove,
-    Move,
     Pass,
     Route,
     Run,
@@ -25,6 +23,7 @@ from harz_desktop.engine import (
     Train,
 )
 from harz_desktop.engine.equipment import Machine
+from harz_desktop.engine.flow import STEP_OF_MOVE
 from harz_desktop.engine.refusals import Reason
 from harz_desktop.engine.replay import cue_of, opening, replay
 from harz_desktop.engine.table import Table
@@ -61,7 +60,7 @@ def assert_refused(game, move):
     assert "rule" in str(error.value)
 
 
-@pytest.mark.parametrize("kind", [kind for kind in get_args(Move) if kind.__struct_fields__])
+@pytest.mark.parametrize("kind", [kind for kind in STEP_OF_MOVE if kind.__struct_fields__])
 def test_nonsense_in_any_field(kind):
     game, move = first_of_each_kind()[kind]
     for field in kind.__struct_fields__:

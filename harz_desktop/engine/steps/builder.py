@@ -2,18 +2,15 @@
 
 from collections.abc import Iterator
 
-from ..components import RANK, Colour, ConcessionTile, Face, opposite, side_bits
+from ..components import RANK, Colour, ConcessionTile, Face, TileDesign
 from ..concessions import missing_tiles, route_incomplete, route_seems_complete
 from ..lazy import lazy
 from ..moves import LayTile
-from ..network.reach import entered_sides, sight_of
-from ..network.track import Track
-from ..network.upgrades import Fit, carry_markers, fit, fits, tiles_left
+from ..network.upgrades import Fit, fit, fits, tiles_left
 from ..position import Position
 from ..refusals import Reason, Refusal, Refusals, refuse
-from ..state import LaidTile, Marker, OperatingRound, StopId
-
-_ALL_SIDES = side_bits(range(6))
+from ..state import OperatingRound
+from .builder_reach import BuilderReach
 
 
 class Builder:
@@ -26,16 +23,21 @@ class Builder:
         self.on_concession_route = isinstance(operator, str) and route_incomplete(
             position, operator
         )
+        self._reach = BuilderReach(position)
+        self._latest = RANK[position.phase.colour]
+        self._second_tile = bool(position.round(OperatingRound).tiles_laid)
+        self._cash = position.cash(operator)
+        self._in_supply: dict[str, bool] = {}
 
     def choices(self) -> Iterator[LayTile]:
         components, faces = self.position.components, self.track.faces
-        latest = RANK[self.position.phase.colour]
-        for hex_id in self._reached:
-            too_early = RANK[faces[hex_id].colour] >= latest and not self.on_concession_route
+        for hex_id, sides in self._reach.sides.items():
+            too_early = RANK[faces[hex_id].colour] >= self._latest and not self.on_concession_route
             if too_early or next(self._check_hex(hex_id), None):
                 continue
             for laid in fits(components, hex_id, faces[hex_id]):
-                if next(self._check_fit(hex_id, laid), None) is None:
+                joins_on = sides & laid.face.narrow_bits
+                if joins_on and next(self._check_fit(hex_id, laid), None) is None:
                     yield LayTile(hex_id, laid.design.id, laid.rotation)
 
     def check(self, move: LayTile) -> Refusals:
@@ -104,19 +106,21 @@ class Builder:
         elif self.on_concession_route:
             waivable = route_seems_complete(position, str(operator))
             yield refuse(Reason.CONCESSION_FIRST, "7.4", waivable=waivable, company=operator)
-        if hex_id not in self._reached:
+        if hex_id not in self._reach.sides:
             yield refuse(Reason.HEX_OUT_OF_REACH, "7.3", operator=operator, hex=hex_id)
         if not builds_route:
-            if RANK[laid.face.colour] > RANK[position.phase.colour]:
+            if RANK[laid.face.colour] > self._latest:
                 yield refuse(Reason.COLOUR_NOT_IN_PLAY, "7.3", tile=design.id)
-            if position.round(OperatingRound).tiles_laid and not design.double_lay:
+            if self._second_tile and not design.double_lay:
                 yield refuse(Reason.NOT_DOUBLE_LAY, "7.2", tile=design.id)
-        yield from self._check_supply(hex_id, laid)
-        joins_on = self._reached[hex_id] & laid.face.narrow_bits
-        if not joins_on or not self._reaches_new_track(hex_id, laid):
+        if not self._supplies(design):
+            yield from self._check_reserved(hex_id, design.id)
+        joins_on = self._reach.sides[hex_id] & laid.face.narrow_bits
+        if not joins_on or not self._reach.covers_new_track(hex_id, laid):
             yield refuse(Reason.TRACK_OUT_OF_REACH, "7.3", operator=operator, hex=hex_id)
-        yield from self._check_foreign_concession(hex_id, laid)
-        cash, price = position.cash(operator), self.cost(hex_id)
+        if found := self.foreign_concession(hex_id):
+            yield from self._check_foreign_concession(*found, laid)
+        cash, price = self._cash, self.cost(hex_id)
         if cash < price:
             reason = Reason.TERRAIN_TOO_DEAR
             yield refuse(reason, "7.3", operator=operator, hex=hex_id, cash=cash, price=price)
@@ -129,9 +133,15 @@ class Builder:
         if laid.design.id != wanted or not laid.face.joins(*needed.exits):
             yield refuse(Reason.WRONG_CONCESSION_TILE, "7.4", company=self.operator, hex=needed.hex)
 
-    def _check_supply(self, hex_id: str, laid: Fit) -> Refusals:
-        tile, reserved = laid.design.id, self.position.state.reserved_tiles
-        if reserved.get(hex_id) == tile or tiles_left(self.position, laid.design) != 0:
+    def _supplies(self, design: TileDesign) -> bool:
+        if design.id not in self._in_supply:
+            self._in_supply[design.id] = tiles_left(self.position, design) != 0
+        return self._in_supply[design.id]
+
+    def _check_reserved(self, hex_id: str, tile: str) -> Refusals:
+        """A tile that the supply lacks can be laid only where it is reserved."""
+        reserved = self.position.state.reserved_tiles
+        if reserved.get(hex_id) == tile:
             return
         holders = [other for other, design in reserved.items() if design == tile]
         if not holders:
@@ -139,10 +149,10 @@ class Builder:
         waivable = any(self._seems_to_carry(self.track.faces[other], other) for other in holders)
         yield refuse(Reason.TILE_RESERVED, "7.5", waivable=waivable, tile=tile)
 
-    def _check_foreign_concession(self, hex_id: str, laid: Fit) -> Refusals:
-        if not (found := self.foreign_concession(hex_id)):
-            return
-        railway, needed = found
+    def _check_foreign_concession(
+        self, railway: str, needed: ConcessionTile, laid: Fit
+    ) -> Refusals:
+        hex_id = needed.hex
         if laid.face.joins(*needed.exits) or self.upgrade_to_reserve(laid.face, needed):
             return
         # Recorded games allow the tile if its upgrade is merely sold out (rules, section 13).
@@ -163,68 +173,3 @@ class Builder:
     @lazy
     def _missing(self) -> dict[str, ConcessionTile]:
         return {tile.hex: tile for tile in missing_tiles(self.position, str(self.operator))}
-
-    def _trace(
-        self, track: Track, markers: tuple[Marker, ...]
-    ) -> tuple[list[StopId], dict[str, int]]:
-        """The stops from which the builder traces, and the sides by which that enters each hex."""
-        operator = self.operator
-        if isinstance(operator, int):
-            origins = track.stops_on(self.position.components.mines[operator].hex)
-            return origins, entered_sides(track, origins, ())
-        sight = sight_of(track, markers, operator)
-        return sight.own, sight.entered(track)
-
-    @lazy
-    def _traced(self) -> tuple[list[StopId], dict[str, int]]:
-        return self._trace(self.track, self.position.state.markers)
-
-    @lazy
-    def _reached(self) -> dict[str, int]:
-        """For each hex in reach, the sides on which a tile's exit counts as reached."""
-        origins, entered = self._traced
-        return entered | {stop.hex: _ALL_SIDES for stop in origins}
-
-    def _reaches_new_track(self, hex_id: str, laid: Fit) -> bool:
-        added = laid.face.narrow_bits & ~self.track.faces[hex_id].narrow_bits
-        if not added:
-            return True
-        all_markers = self.position.state.markers
-        here = tuple([marker for marker in all_markers if marker.stop[0] == hex_id])
-        here = carry_markers(here, hex_id, laid)
-        entered = self._traced[1].get(hex_id, 0)
-        reached = self._sides_reached(hex_id, laid.face, here, entered)
-        if not added & ~reached:
-            return True
-        if not self._leads_on(hex_id, added & reached & ~entered):
-            return False
-        # New track may leave the hex and come back to its other track.
-        tiles = self.track.tiles | {hex_id: LaidTile(laid.design.id, laid.rotation)}
-        track = Track(self.position.components, tiles, self.track)
-        entered = self._trace(track, carry_markers(all_markers, hex_id, laid))[1].get(hex_id, 0)
-        return not added & ~self._sides_reached(hex_id, laid.face, here, entered)
-
-    def _sides_reached(
-        self, hex_id: str, face: Face, markers: tuple[Marker, ...], entered: int
-    ) -> int:
-        """The sides of the face whose track the builder reaches without leaving the hex."""
-        operator, reached = self.operator, entered
-        for first, last in face.tracks:
-            if (ends := 1 << first | 1 << last) & entered:
-                reached |= ends
-        for number, stop in enumerate(face.stops):
-            exits = stop.exit_bits
-            if isinstance(operator, int):
-                passes = exits & entered or self.position.components.mines[operator].hex == hex_id
-            else:
-                owners = [marker.railway for marker in markers if marker.stop.number == number]
-                passes = operator in owners or (exits & entered and len(owners) < stop.circles)
-            if passes:
-                reached |= exits
-        return reached
-
-    def _leads_on(self, hex_id: str, sides: int) -> bool:
-        return any(
-            other and sides >> side & 1 and opposite(side) in self.track.faces[other].exits
-            for side, other in enumerate(self.track.board.adjacent[hex_id])
-        )

@@ -88,7 +88,7 @@ class _Placer:
         face = position.track.faces.get(move.hex)
         if face is None or move.stop not in range(len(face.stops)):
             yield refuse(Reason.UNKNOWN, "8.1", name=f"{move.hex}-{move.stop}")
-        if move.hex in self._own_hexes:
+        if move.hex in self.own_hexes:
             yield refuse(Reason.MARKER_ON_HEX, "8.1", company=railway, hex=move.hex)
         if move.seller is not None:
             if _inactive_marker(position, move) is None:
@@ -106,7 +106,7 @@ class _Placer:
         yield from check_treasury(position, railway, price, "8.1")
 
     @lazy
-    def _own_hexes(self) -> set[str]:
+    def own_hexes(self) -> set[str]:
         return {marker.stop.hex for marker in self.own}
 
     @lazy
@@ -133,7 +133,7 @@ class StationStep(Stage[PlaceMarker]):
         )
         if can_pay and next(placer.check_railway(), None) is None:
             for move in placer.candidates():
-                if next(placer.check(move), None) is None:
+                if move.hex not in placer.own_hexes and next(placer.check(move), None) is None:
                     yield move
 
     def has_choice(self, position: Position) -> bool:

@@ -22,15 +22,15 @@ def seller_of(position: Position, holder: Operator) -> Operator:
     return position.state.mines[holder].company or holder if isinstance(holder, int) else holder
 
 
-def _tradable(position: Position, holder: Operator) -> list[Train | Diesel | Switcher]:
-    """The different pieces that a mine or a railway could part with."""
+def _tradable(position: Position, holder: Operator) -> tuple[Train | Diesel | Switcher, ...]:
+    """The pieces that a mine or a railway could part with."""
     if isinstance(holder, int):
         mine = position.state.mines.get(holder)
-        return [mine.switcher] if mine and mine.switcher else []
+        return (mine.switcher,) if mine and mine.switcher else ()
     railway = position.state.companies.get(holder)
     if not isinstance(railway, Railway):
-        return []
-    return list(dict.fromkeys([*railway.trains, *[Diesel()] * railway.diesel, *railway.switchers]))
+        return ()
+    return railway.trains + (Diesel(),) * railway.diesel + railway.switchers
 
 
 def scrap_candidates(position: Position) -> Iterator[Scrap]:
@@ -41,15 +41,17 @@ def scrap_candidates(position: Position) -> Iterator[Scrap]:
 
 def trade_candidates(position: Position) -> Iterator[BuyUsed]:
     state, buyer = position.state, position.operator
-    targets = position.mines_of(buyer)
+    targets, maintenance = position.mines_of(buyer), position.phase.maintenance
     holders: list[Operator] = [id for id, mine in state.mines.items() if mine.switcher]
     holders += [id for id in position.components.railways if id in state.companies]
     for holder in holders:
         if (seller := seller_of(position, holder)) == buyer:
             continue
-        for piece in _tradable(position, holder):
-            due = position.phase.maintenance(piece)
-            for mine in (targets if isinstance(piece, Switcher) else ()) if targets else (None,):
+        for piece in dict.fromkeys(_tradable(position, holder)):
+            if targets and not isinstance(piece, Switcher):
+                continue
+            due = maintenance(piece)
+            for mine in targets or (None,):
                 yield BuyUsed(piece, holder, 1, mine)
                 if due:
                     yield BuyUsed(piece, holder, max(1, due - position.cash(seller)), mine, True)
@@ -84,7 +86,7 @@ def check_trade(position: Position, move: BuyUsed) -> Refusals:
     due = position.phase.maintenance(piece)
     outlay = move.price if move.seller_pays_maintenance else move.price + due
     yield from check_treasury(position, buyer, outlay, "10.3")
-    if move.price not in prices(position, move):
+    if move.seller_pays_maintenance and position.cash(seller) + move.price < due:
         yield refuse(Reason.SELLER_CANNOT_PAY, "10.3", operator=seller, amount=due)
 
 
