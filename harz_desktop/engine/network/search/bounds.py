@@ -19,28 +19,24 @@ def route_limits(fleet: Fleet, trains: Progress) -> list[Limit]:
 def useful_pairs(
     wanted: list[Prize], limits: list[Limit], spare: int, experience: Experience
 ) -> int:
-    """The pairs on which a route may be spent, or none if `spare` is lost in any case."""
-    useful, in_order = -1, None
+    """The pairs on which a route may be spent, or none if `spare` is lost in any case.
+
+    `wanted` has the most valuable prizes first.
+    """
+    useful = -1
     for routes, pairs in limits:
-        if len(wanted) < routes:
-            continue
-        in_order = in_order or sorted(
-            wanted,
-            key=lambda prize: prize[0].bit_count() / (prize[1] if prize[1] < spare else spare),
-        )
         # Prizes with no pair in common need a route each.
         separate = []
-        for prize in in_order:
+        for prize in wanted:
             if not prize[0] & pairs:
                 pairs |= prize[0]
                 separate.append(prize)
         if len(separate) >= routes:
-            worths = sorted(map(worth_of, separate), reverse=True)
-            loss = sum(worths[routes:])
+            loss = sum(map(worth_of, separate[routes:]))
             if loss >= spare:
                 for _, _, number in separate:
                     experience.blame(number)
                 return 0
-            if loss + worths[routes - 1] >= spare:
+            if loss + worth_of(separate[routes - 1]) >= spare:
                 useful &= pairs
     return useful

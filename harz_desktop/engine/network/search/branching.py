@@ -10,7 +10,7 @@ from .experience import GAP, Experience, Prize, worth_of
 from .fleet import members
 from .progress import Progress, advanced, alike, allowed_after, idle
 
-_FIRST_PATIENCE = 50
+_FIRST_PATIENCE = 70
 """Branchings before the first fresh start. Each start gets twice as many as the last."""
 
 
@@ -130,19 +130,16 @@ class Search:
             if spare <= 0:
                 return
             wanted = [(group & open_pairs, self._vital, GAP) for group in gaps] + prizes
+            open_pairs &= useful_pairs(wanted, limits, spare, self._experience)
+            if not open_pairs:
+                return
             if wanted:
-                useful = useful_pairs(wanted, limits, spare, self._experience)
-                if not useful:
-                    return
-                if open_pairs & ~useful:
-                    open_pairs &= useful
-                    continue
                 options, worth, number = self._experience.hardest(wanted, spare)
             else:
-                options, worth, number = self._earnings.remedies(chosen) & open_pairs, spare, GAP
-            ranked, hopeless = self._ranked(options, open_pairs, prizes, trains, spare)
+                options, worth, number = self._earnings.remedies(chosen), spare, GAP
+            ranked, hopeless = self._ranked(options & open_pairs, prizes, trains, spare)
             open_pairs &= ~hopeless
-            for _, _, pair, gain, loss, fitting in ranked:
+            for _, pair, gain, loss, fitting in ranked:
                 if open_pairs >> pair & 1 and bound - loss > self._best_score:
                     after = advanced(fleet, trains, pair)
                     self._visit(
@@ -160,14 +157,14 @@ class Search:
                 return
 
     def _ranked(
-        self, options: int, open_pairs: int, prizes: list[Prize], trains: Progress, spare: int
-    ) -> tuple[list[tuple[bool, int, int, int, int, int]], int]:
+        self, options: int, prizes: list[Prize], trains: Progress, spare: int
+    ) -> tuple[list[tuple[int, int, int, int, int]], int]:
         """The options in the order to try, and those that put too much out of reach."""
         self._effort.step(options.bit_count())
         self._patience -= 1
         if self._patience < 0:
             raise _StartAfresh
-        fleet, best = self._fleet, self._best or 0
+        fleet = self._fleet
         ranked, hopeless = [], 0
         for pair in members(options):
             bit, fitting = 1 << pair, allowed_after(fleet, trains, pair)
@@ -182,7 +179,7 @@ class Search:
                         hopeless |= bit
                         break
             else:
-                ranked.append((not best & bit, loss - gain, pair, gain, loss, fitting))
+                ranked.append((loss - gain, pair, gain, loss, fitting))
         ranked.sort()
         return ranked, hopeless
 
