@@ -17,6 +17,7 @@ SUBCOMMANDS = (
     "replay",
     "moves",
     "routes",
+    "convert",
     "print",
 )
 

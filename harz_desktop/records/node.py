@@ -18,6 +18,8 @@ class Node(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     move: Move
     follows: bool = False
     """The move came with its parent, without a choice of its own, and is undone with it."""
+    by: int | None = None
+    """The seat that stopped the game early, if that is known. Anybody may, at any step."""
     name: str = ""
     note: str = ""
     digest: str = ""

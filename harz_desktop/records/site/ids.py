@@ -13,7 +13,7 @@ from ..problems import BadRecord, Cause, bad_record
 
 _PIECE = re.compile(r"(?:D|([1-9])([TMS]))(?:-([0-9]{1,9}))?")
 _CERTIFICATE = re.compile(r"([A-Z]+)_([0-9])")
-_FIRST_ROUTE_ID = {1: 2, 2: 10, 3: 7, 4: 3, 5: 99}
+FIRST_ROUTE_ID = {1: 2, 2: 10, 3: 7, 4: 3, 5: 99}
 
 
 def unknown(name: object) -> BadRecord:
@@ -37,9 +37,9 @@ def train_of_route(name: str) -> tuple[int, int] | None:
     piece = piece_of(name)
     if isinstance(piece, Diesel):
         return None
-    if not isinstance(piece, Train) or piece.size not in _FIRST_ROUTE_ID or "-" not in name:
+    if not isinstance(piece, Train) or piece.size not in FIRST_ROUTE_ID or "-" not in name:
         raise unknown(name)
-    return piece.size, (int(name.partition("-")[2]) - _FIRST_ROUTE_ID[piece.size]) // piece.size
+    return piece.size, (int(name.partition("-")[2]) - FIRST_ROUTE_ID[piece.size]) // piece.size
 
 
 def certificate(name: str) -> tuple[str, int]:
@@ -47,6 +47,30 @@ def certificate(name: str) -> tuple[str, int]:
     if not (match := _CERTIFICATE.fullmatch(name)):
         raise unknown(name)
     return match[1], int(match[2])
+
+
+class BankSales:
+    """Numbers the pieces as they leave the bank."""
+
+    def __init__(self) -> None:
+        self._sold = Counter({"1T": 1})
+
+    def next_id(self, piece: Piece) -> str:
+        kind, series = _kind_and_series(piece)
+        return f"{kind}-{self._sold[series]}"
+
+    def sell(self, piece: Piece) -> str:
+        piece_id = self.next_id(piece)
+        self._sold[_kind_and_series(piece)[1]] += 1
+        return piece_id
+
+
+def _kind_and_series(piece: Piece) -> tuple[str, str]:
+    """A machine is called T like a train, and switchers of all sizes share one count."""
+    if isinstance(piece, Switcher):
+        return f"{piece.size}S", "S"
+    kind = "D" if isinstance(piece, Diesel) else f"{piece.size}T"
+    return kind, kind
 
 
 class Ids:
@@ -57,7 +81,7 @@ class Ids:
         """For a train, diesel or switcher, the railway or mine that had it last."""
         self.tile_hexes: dict[str, str] = {}
         self._issued: set[str] = set()
-        self._sold = Counter({"1T": 1})
+        self._bank = BankSales()
 
     def take_certificate(self, name: str, company: Company) -> ShareSource:
         """Where the certificate comes from. None ever returns to a treasury."""
@@ -76,12 +100,6 @@ class Ids:
                 self.holders = {id: swap.get(old, old) for id, old in self.holders.items()}
 
     def _left_bank(self, event: EquipmentBought) -> None:
-        piece = event.piece
-        if isinstance(piece, Switcher):
-            kind, series = f"{piece.size}S", "S"
-        else:
-            kind = series = "D" if isinstance(piece, Diesel) else f"{piece.size}T"
-        if not isinstance(piece, Machine):
-            holder = event.mines[0] if event.mines else event.operator
-            self.holders[f"{kind}-{self._sold[series]}"] = holder
-        self._sold[series] += 1
+        piece_id = self._bank.sell(event.piece)
+        if not isinstance(event.piece, Machine):
+            self.holders[piece_id] = event.mines[0] if event.mines else event.operator

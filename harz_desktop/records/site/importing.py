@@ -11,8 +11,7 @@ from ...engine.moves import BidConcession, Consent, EndGame, FormMiningCompany, 
 from ...engine.network.revenue import revenue
 from ...engine.refusals import IllegalMove
 from ...engine.replay import cue_of, enforce, out_of_turn
-from ...engine.rounds.concession_auction import rivals
-from ...engine.state import ConcessionAuction, OperatingRound, State, Step
+from ...engine.state import OperatingRound, State, Step
 from ...engine.steps.run import operating_map
 from ...engine.table import Table
 from ..node import Node
@@ -22,7 +21,7 @@ from ..record import Record, waivers
 from ..spelling import identifier
 from .actions import SECOND_EDITION, Action, Export, effective, is_move, read_actions, read_export
 from .ids import Ids
-from .questions import fills_empty_mine, site_asks
+from .questions import fills_empty_mine, is_unopposed, site_asks
 from .translation import translate
 
 
@@ -94,7 +93,7 @@ class _Importer:
         if self.unopposed and self._continues_unopposed_bid(action):
             return
         if action.type == "end_game":
-            self._play(EndGame())
+            self._end_game(action)
         elif self.forming:
             self._merge(action)
         elif not self._is_actor(action):
@@ -110,6 +109,12 @@ class _Importer:
                 self.unopposed = self.number, move
             else:
                 self._play(move)
+
+    def _end_game(self, action: Action) -> None:
+        self._play(EndGame())
+        if action.entity_type == "player" and action.entity in self.player_ids:
+            nodes, last = self.record.nodes, self.record.current
+            nodes[last] = replace(nodes[last], by=self.player_ids.index(action.entity))
 
     def _is_actor(self, action: Action) -> bool:
         current = self.table.state.round
@@ -128,7 +133,7 @@ class _Importer:
 
     def _is_unopposed(self, bid: BidConcession) -> bool:
         enforce(self.table, bid)
-        return not self.table.round(ConcessionAuction).lot and not rivals(self.table, bid.price)
+        return is_unopposed(self.table, bid)
 
     def _continues_unopposed_bid(self, action: Action) -> bool:
         """On the site its bidder can only raise it, or take it back with a pass."""

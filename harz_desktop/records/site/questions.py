@@ -9,10 +9,11 @@ from ...engine import flow
 from ...engine.concessions import route_incomplete, route_seems_complete
 from ...engine.equipment import Machine, Switcher, Train
 from ...engine.finances import equipment_of
-from ...engine.moves import BuyMachines, BuySwitcher, BuyTrain, BuyUsed, Move
+from ...engine.moves import BidConcession, BuyMachines, BuySwitcher, BuyTrain, BuyUsed, Move
 from ...engine.position import Position
 from ...engine.refusals import Reason
-from ...engine.state import OperatingRound, Step, StockRound
+from ...engine.rounds.concession_auction import rivals
+from ...engine.state import ConcessionAuction, OperatingRound, Step, StockRound
 from ...engine.steps import purchases, trades
 from ...engine.steps.mines import room_left
 from ...engine.steps.station import markers_left
@@ -29,6 +30,11 @@ def fills_empty_mine(position: Position, move: Move) -> bool:
         return False
     mine = position.state.mines[move.mine]
     return mine.company is not None and mine.switcher is None
+
+
+def is_unopposed(position: Position, bid: BidConcession) -> bool:
+    """Whether this is an opening bid that nobody can beat, which the site does not let win."""
+    return not position.round(ConcessionAuction).lot and not rivals(position, bid.price)
 
 
 def site_asks(position: Position, unseen_switcher: bool = False) -> bool:

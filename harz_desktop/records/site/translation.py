@@ -36,7 +36,7 @@ from ..problems import BadRecord, Cause, bad_record
 from .actions import Action, SiteRoute
 from .ids import Ids, certificate, piece_of, train_of_route, unknown
 
-_PAYOUTS: dict[str, PayoutKind] = {"payout": "all", "half": "half", "withhold": "nothing"}
+PAYOUTS: dict[str, PayoutKind] = {"payout": "all", "half": "half", "withhold": "nothing"}
 
 
 def translate(position: Position, ids: Ids, action: Action) -> Move:
@@ -176,9 +176,9 @@ def _hexes(position: Position, route: SiteRoute) -> tuple[str, ...]:
 
 
 def _dividend(position: Position, ids: Ids, action: Action) -> Move:
-    if action.kind not in _PAYOUTS:
+    if action.kind not in PAYOUTS:
         raise unknown(action.kind)
-    return PayOut(_PAYOUTS[action.kind])
+    return PayOut(PAYOUTS[action.kind])
 
 
 def _buy_corporation(position: Position, ids: Ids, action: Action) -> Move:

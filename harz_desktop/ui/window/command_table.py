@@ -14,6 +14,7 @@ from ..lines import stepping
 from ..session import Session
 from ..settings import Setting
 from ..widgets.text import no_mnemonic
+from . import exports
 from . import game_commands as game
 from . import print_commands as printing
 from .commands import Command, Menu
@@ -65,7 +66,14 @@ def _file(w: "MainWindow") -> Menu:
 
 
 def _exports(w: "MainWindow") -> list[Command | None]:
+    def of_game(name: str, text: str, run: "Callable[[MainWindow], None]") -> Command:
+        return Command(name, text, partial(run, w), enabled=w.has_game)
+
     return [
+        of_game("site", translate("Menu", "&Game for 18xx.games…"), exports.export_for_site),
+        of_game("txt", translate("Menu", "Log as &Text…"), exports.export_log_as_text),
+        of_game("csv", translate("Menu", "Log as &CSV…"), exports.export_log_as_csv),
+        None,
         Command("pdf", translate("Menu", "&PDF…"), partial(printing.export, w, ".pdf"), ["Ctrl+E"]),
         Command("svg", translate("Menu", "&SVG…"), partial(printing.export, w, ".svg")),
         Command("png", translate("Menu", "P&NG…"), partial(printing.export, w, ".png")),

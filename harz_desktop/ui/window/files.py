@@ -185,12 +185,15 @@ class Files(QObject):
 
     def _suggestion(self) -> Path:
         assert self.document
-        if self.document.path:
-            return self.document.path
-        source = self.document.source
+        return self.document.path or self.unused_path(SUFFIX)
+
+    def unused_path(self, suffix: str) -> Path:
+        """A name for a new file of the open game."""
+        assert self.document
+        source = self.document.path or self.document.source
         stem = source.name.split(".")[0] if source else f"1873-{date.today()}"
         endings = chain([""], (f"-{number}" for number in count(2)))
-        paths = (self._folder() / f"{stem}{ending}{SUFFIX}" for ending in endings)
+        paths = (self._folder() / f"{stem}{ending}{suffix}" for ending in endings)
         return next(path for path in paths if not os.path.lexists(path))
 
     @staticmethod

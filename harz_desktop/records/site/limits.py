@@ -1,0 +1,97 @@
+"""What we can play and a file of 18xx.games cannot hold."""
+
+from enum import StrEnum, auto
+
+from msgspec.structs import replace
+
+from ...engine import flow
+from ...engine.components import RANK
+from ...engine.concessions import missing_tiles, route_incomplete, route_seems_complete
+from ...engine.equipment import Train
+from ...engine.finances import equipment_of
+from ...engine.house_rules import HouseRules
+from ...engine.moves import BidConcession, LayTile, Move, Pass, PlaceMarker, Scrap, SwapSwitchers
+from ...engine.position import Position
+from ...engine.refusals import Reason
+from ...engine.state import Step
+from .questions import is_unopposed
+
+
+class Obstacle(StrEnum):
+    HOUSE_RULES = auto()
+    UNKNOWN_MOVE = auto()
+    UNOPPOSED_BID = auto()
+    LAST_TRAIN = auto()
+    ROUTE_SEEMS_BUILT = auto()
+    SWITCHERS_FIXED = auto()
+    STEP_SKIPPED = auto()
+    ODD_RUN = auto()
+    STUCK = auto()
+
+
+class NotExportable(Exception):
+    """The site cannot express this game."""
+
+    def __init__(self, obstacle: Obstacle, node: int = 0, rules: tuple[str, ...] = ()) -> None:
+        super().__init__(obstacle)
+        self.obstacle = obstacle
+        self.node = node
+        """The first move that is in the way; 0 for house rules."""
+        self.rules = rules
+        """The fields of `HouseRules` that are in the way."""
+
+
+def check_house_rules(rules: HouseRules) -> None:
+    plain = type(rules)(second_edition_map=rules.second_edition_map)
+    fields = rules.__struct_fields__
+    if changed := tuple(name for name in fields if getattr(rules, name) != getattr(plain, name)):
+        raise NotExportable(Obstacle.HOUSE_RULES, rules=changed)
+
+
+def obstacle_to(position: Position, move: Move, asked: bool) -> Obstacle | None:
+    """Why the site would not take a move that we allow. `asked` is whether it waits here."""
+    if not asked:
+        if isinstance(move, SwapSwitchers):
+            return Obstacle.SWITCHERS_FIXED
+        on_track = position.state.step is Step.TRACK
+        return Obstacle.ROUTE_SEEMS_BUILT if on_track else Obstacle.STEP_SKIPPED
+    match move:
+        case Pass() if not all(refusal.waivable for refusal in flow.check(position, move)):
+            return Obstacle.STUCK
+        case BidConcession() if is_unopposed(position, move):
+            return Obstacle.UNOPPOSED_BID
+        case Scrap(piece=Train()) if len(equipment_of(position, position.operator)) == 1:
+            return Obstacle.LAST_TRAIN
+        case LayTile() if _builds_what_seems_built(position, move):
+            return Obstacle.ROUTE_SEEMS_BUILT
+        case PlaceMarker() if _needs_our_reservation(position, move):
+            return Obstacle.ROUTE_SEEMS_BUILT
+    return None
+
+
+def _seems_to_carry(position: Position, hex_id: str) -> bool:
+    """The site is content with both exits, even on different villages."""
+    exits = position.components.concession_on[hex_id][1].exits
+    return position.track.faces[hex_id].exits.issuperset(exits)
+
+
+def _builds_what_seems_built(position: Position, move: LayTile) -> bool:
+    """There such a tile is ordinary building, which has to wait for the route and its colour."""
+    railway = position.operator
+    if not isinstance(railway, str) or not route_incomplete(position, railway):
+        return False
+    if all(tile.hex != move.hex for tile in missing_tiles(position, railway)):
+        return False
+    early = RANK[position.components.tiles[move.tile].face.colour] > RANK[position.phase.colour]
+    return _seems_to_carry(position, move.hex) and (
+        early or not route_seems_complete(position, railway)
+    )
+
+
+def _needs_our_reservation(position: Position, move: PlaceMarker) -> bool:
+    """A stop's last circle is free if the reserved tile has more, but the site reserves none."""
+    if move.hex not in position.state.reserved_tiles or not _seems_to_carry(position, move.hex):
+        return False
+    as_on_site = Position(position.components, replace(position.state, reserved_tiles={}))
+    first = next(flow.check(as_on_site, move), None)
+    return first is not None and first.reason is Reason.CIRCLE_KEPT

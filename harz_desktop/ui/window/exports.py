@@ -1,0 +1,86 @@
+"""The commands that write the game for 18xx.games, and its log as text or CSV."""
+
+import os
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QCoreApplication
+from PySide6.QtWidgets import QFileDialog
+
+from ...records.atomic import write_atomically
+from ..widgets.messages import tell
+
+if TYPE_CHECKING:
+    from .main_window import MainWindow
+
+translate = QCoreApplication.translate
+
+
+def export_for_site(window: "MainWindow") -> None:
+    from ...records.site.exporting import write_export
+    from ...records.site.limits import NotExportable
+    from ...wording.site_limits import describe_obstacle
+
+    record = window.session.record
+    try:
+        content = write_export(record)
+    except NotExportable as error:
+        detail = describe_obstacle(error, record, lambda node: len(record.path(node)))
+        if error.node:
+            advice = translate(
+                "Exports", "Go back before that move to export the game up to there."
+            )
+            detail += f"\n\n{advice}"
+        tell(window, translate("Exports", "18xx.games cannot replay this game."), detail)
+        return
+    _offer(window, content, ".json", translate("Exports", "Games for 18xx.games (*.json)"))
+
+
+def export_log_as_text(window: "MainWindow") -> None:
+    from ...wording.log_export import log_as_text
+
+    content = log_as_text(window.session.record)
+    _offer(window, content, ".txt", translate("Exports", "Text (*.txt)"))
+
+
+def export_log_as_csv(window: "MainWindow") -> None:
+    from ...wording.log_export import log_as_csv
+
+    content = log_as_csv(window.session.record)
+    _offer(window, content, ".csv", translate("Exports", "Tables for spreadsheets (*.csv)"))
+
+
+def _offer(window: "MainWindow", content: bytes, suffix: str, kind: str) -> None:
+    # Computer players may move on while the dialog is open.
+    record = window.session.record
+    number, count = len(record.path(record.current)), len(record.path(record.line_end))
+    dialog = QFileDialog(window, translate("Exports", "Export"))
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    dialog.setNameFilter(kind)
+    dialog.setDefaultSuffix(suffix)
+    dialog.selectFile(str(window.files.unused_path(suffix)))
+    if dialog.exec() and _write(window, path := Path(dialog.selectedFiles()[0]), content):
+        text = translate("Exports", "{file} is written.")
+        if number < count:
+            text = translate("Exports", "{file} is written, up to move {number} of {count}.")
+        window.notices.say("file", text.format(file=path.name, number=number, count=count))
+
+
+def _write(window: "MainWindow", path: Path, content: bytes) -> bool:
+    document = window.files.document
+    assert document
+    headline = translate("Exports", "{file} cannot be written.").format(file=path.name)
+    try:
+        originals = [own for own in (document.source, document.path) if own and os.path.exists(own)]
+        if path.exists() and any(map(path.samefile, originals)):
+            detail = translate(
+                "Exports", "That is the original, which stays as it is. Choose another name."
+            )
+            tell(window, headline, detail)
+            return False
+        write_atomically(path, content)
+    except OSError as error:
+        detail = translate("Exports", "{cause}. Any old file is as it was.")
+        tell(window, headline, detail.format(cause=error.strerror or error))
+        return False
+    return True

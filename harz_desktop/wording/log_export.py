@@ -1,0 +1,43 @@
+"""The log as a file: plain text, or CSV for a spreadsheet."""
+
+import os
+from textwrap import indent
+
+from ..records.record import Record
+from .log import Kind, log_rows
+from .tables import Cell, as_delimited
+from .terms import translate
+
+_STEP = "  "
+
+
+def log_as_text(record: Record) -> bytes:
+    """Up to the current move, in UTF-8, with rounds and operating turns as headings."""
+    lines, depth = ["Harzbahn 1873", ", ".join(record.names)], 1
+    for row in log_rows(record, record.current):
+        if row.kind is Kind.ROUND:
+            lines += ["", row.text]
+            depth = 1
+        elif row.kind is Kind.OPERATOR:
+            lines.append(_STEP + row.text)
+            depth = 2
+        else:
+            lines += indent(row.text, _STEP * depth).splitlines()
+    return os.linesep.join([*lines, ""]).encode(errors="replace")
+
+
+def log_as_csv(record: Record) -> bytes:
+    """Up to the current move. Without the byte order mark, Excel would garble umlauts."""
+    head = [
+        translate("LogExport", "Move"),
+        translate("LogExport", "Turn"),
+        translate("LogExport", "Round"),
+        translate("LogExport", "Who"),
+        translate("LogExport", "Entry"),
+    ]
+    places = {node.id: place for place, node in enumerate(record.path(record.current), start=1)}
+    rows: list[list[Cell]] = [
+        [places.get(row.node, 0), row.turn, row.round, row.actor, row.text]
+        for row in log_rows(record, record.current)
+    ]
+    return as_delimited([head, *rows], ",").encode("utf-8-sig", errors="replace")

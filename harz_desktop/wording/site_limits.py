@@ -1,0 +1,63 @@
+"""Why a game cannot be written for 18xx.games, in words."""
+
+from collections.abc import Callable
+
+from ..records.record import Record
+from ..records.site.limits import NotExportable, Obstacle
+from .terms import round_title, translate
+from .words import Words
+
+
+def describe_obstacle(error: NotExportable, record: Record, number_of: Callable[[int], int]) -> str:
+    """One line with the move and the reason. `number_of` gives the number to show for a node."""
+    reason = _reasons()[error.obstacle].format(rules=", ".join(error.rules))
+    if error.node not in record.nodes:
+        return reason
+    state = record.game_before(error.node).state
+    return translate("SiteLimits", "Move {number} ({round}), “{move}”: {reason}").format(
+        number=number_of(error.node),
+        round=round_title(state.turn, state.round),
+        move=Words(record.names).move(record.nodes[error.node].move),
+        reason=reason,
+    )
+
+
+def _reasons() -> dict[Obstacle, str]:
+    return {
+        Obstacle.HOUSE_RULES: translate(
+            "SiteLimits", "18xx.games has no house rules, and this game has: {rules}."
+        ),
+        Obstacle.UNKNOWN_MOVE: translate(
+            "SiteLimits", "18xx.games has no such move: a position cannot be edited there."
+        ),
+        Obstacle.UNOPPOSED_BID: translate(
+            "SiteLimits",
+            "On 18xx.games an opening bid never wins if nobody else has the cash to beat it "
+            "(rules 4.2 and 13).",
+        ),
+        Obstacle.LAST_TRAIN: translate(
+            "SiteLimits",
+            "On 18xx.games a railway cannot scrap a train if that is all it owns "
+            "(rules 10.3 and 13).",
+        ),
+        Obstacle.ROUTE_SEEMS_BUILT: translate(
+            "SiteLimits",
+            "18xx.games takes a concession route for built where a tile has both exits on "
+            "different villages, and so would refuse this move (rules 7.5 and 13).",
+        ),
+        Obstacle.SWITCHERS_FIXED: translate(
+            "SiteLimits",
+            "On 18xx.games a company can move switchers only while one of its mines has none or "
+            "is not connected (rule 6.3).",
+        ),
+        Obstacle.STEP_SKIPPED: translate(
+            "SiteLimits", "18xx.games would have ended this step before the move."
+        ),
+        Obstacle.ODD_RUN: translate(
+            "SiteLimits",
+            "This run stands only as recorded, and its routes cannot be written for 18xx.games.",
+        ),
+        Obstacle.STUCK: translate(
+            "SiteLimits", "After this, 18xx.games would wait for a move that nobody can make."
+        ),
+    }
