@@ -120,13 +120,16 @@ def command(
     if file is None and needing:
         raise Failure(f"{needing[0]} needs a FILE.")
 
-    from ..printing.subject import Subject, subject_of, title_from
+    from ..printing.subject import Subject, snapshot_of, subject_of, title_from
 
     subject = Subject()
     if file is not None:
         source = GameFile(file)
-        game = source.game(before)
-        subject = subject_of(game, source.record, source.node(before), title_from(file))
+        game, title = source.game(before), title_from(file)
+        if routes or Kind.ALBUM in kinds:
+            subject = subject_of(game, source.record, source.node(before), title)
+        else:
+            subject = snapshot_of(game, title)
         source.warn(before)
         if routes and not subject.last_run:
             warn(f"{file}: Warning: No routes have been run yet.")

@@ -40,6 +40,11 @@ class Subject(NamedTuple):
         return self.game.components if self.game else components_for(DEFAULT_RULES)
 
 
+def snapshot_of(game: Game, title: str = "") -> Subject:
+    """Enough for all but routes and the album. It replays nothing."""
+    return Subject(game, printable(title), tuple(map(printable, game.names)))
+
+
 def subject_of(game: Game, record: Record, last_move: int, title: str = "") -> Subject:
     """For the game as it is after this move of the record."""
     entries = record.entries(last_move)
@@ -48,9 +53,9 @@ def subject_of(game: Game, record: Record, last_move: int, title: str = "") -> S
         for event in events:
             if isinstance(event, RoundStarted) and event.turn > len(ends) + 1:
                 ends.append(record.game_at(node.id))
-    names = tuple(map(printable, record.names))
-    run = _last_run(record, entries)
-    return Subject(game, printable(title), names, run, tuple(ends), record.game_at(START))
+    return snapshot_of(game, title)._replace(
+        last_run=_last_run(record, entries), turn_ends=tuple(ends), start=record.game_at(START)
+    )
 
 
 def title_from(path: str) -> str:

@@ -2,10 +2,12 @@ import pytest
 from msgspec.structs import replace
 
 from harz_desktop.engine import Step
+from harz_desktop.engine.state import Marker, StopId
 from harz_desktop.printing.flow import TEXT_MARGIN
 from harz_desktop.printing.options import PAPERS, Kind
 from harz_desktop.printing.report.bank import bank_lines
 from harz_desktop.printing.report.turn import turn_lines
+from harz_desktop.printing.subject import snapshot_of
 from harz_desktop.printing.typeset import wrap
 from harz_desktop.wording.words import Words
 from tests.printing.reading import LONG, MARKUP, WIDE, awkward, printed, subject, text_of, texts
@@ -44,6 +46,12 @@ def test_long_names_wrap_within_the_margins_and_nothing_else_is_broken(game, pap
     text = text_of(*pdf)
     assert all(name.replace(" ", "") in text.replace(" ", "") for name in (MARKUP, LONG, WIDE))
     assert all(f"{m.id} {m.name} {m.hex} " in text for m in shown.components.mines.values())
+
+
+def test_a_marker_on_one_of_two_printed_stops_gets_a_picture():
+    game = subject("sim_28", 0).game
+    game = game._at(replace(game.state, markers=(Marker("NWE", StopId("F5", 1), 0),)))
+    assert "F5: no tile" in text_of(*printed(snapshot_of(game), Kind.REPORT))
 
 
 def test_a_table_that_runs_on_repeats_its_header():

@@ -23,7 +23,13 @@ _CELL = HEX_WIDTH * _SCALE + 8
 
 
 def laid_tiles(game: Game, style: Style, width: float) -> Iterator[Block]:
-    hexes = [hex for hex in game.components.board.hexes if hex.id in game.state.tiles]
+    marked = {marker.stop.hex for marker in game.state.markers}
+    hexes = [
+        hex
+        for hex in game.components.board.hexes
+        # Only a picture tells on which of two printed stops a marker stands.
+        if hex.id in game.state.tiles or (hex.id in marked and len(hex.face.stops) > 1)
+    ]
     if not hexes:
         return
     yield heading(translate("Print", "Tiles on the board"), width)
@@ -49,6 +55,8 @@ def _tile(game: Game, style: Style, hex: Hex, width: float) -> Block:
             paint_ground(painter, style, content)
             paint_features(painter, style, content, FINEST)
 
-    tile, rotation = game.state.tiles[hex.id]
-    label = paragraph(f"{hex.id}: {tile} / {rotation}", 8, width, bold=True, align=0.5)
+    words = translate("Print", "no tile")
+    if laid := game.state.tiles.get(hex.id):
+        words = f"{laid.tile} / {laid.rotation}"
+    label = paragraph(f"{hex.id}: {words}", 8, width, bold=True, align=0.5)
     return stack([gap(3), Block(2 * RADIUS * _SCALE + 1, picture), label, gap(2)])
