@@ -1,6 +1,5 @@
 """The commands that write the game for 18xx.games, and its log as text or CSV."""
 
-import os
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -71,7 +70,7 @@ def _write(window: "MainWindow", path: Path, content: bytes) -> bool:
     assert document
     headline = translate("Exports", "{file} cannot be written.").format(file=path.name)
     try:
-        originals = [own for own in (document.source, document.path) if own and os.path.exists(own)]
+        originals = [own for own in (document.source, document.path) if own and own.exists()]
         if path.exists() and any(map(path.samefile, originals)):
             detail = translate(
                 "Exports", "That is the original, which stays as it is. Choose another name."
