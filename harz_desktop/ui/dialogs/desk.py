@@ -8,7 +8,7 @@ from typing import TypeVar
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication, QWidget
 
-from ...drawing import marker_icon
+from ...drawing import Style, marker_icon
 from ...engine import Game, Move, Pass
 from ...engine.advice import candidates
 from ...engine.components import Charter
@@ -16,6 +16,7 @@ from ...engine.moves import Operator
 from ...wording.words import Words
 from ..hints import Hint, hint_for
 from ..session import Session
+from ..theme import THEME
 from ..widgets.move_button import MoveButton
 
 _Move = TypeVar("_Move")
@@ -79,7 +80,7 @@ class Desk:
         if charter is None:
             return None
         plain = Charter(charter.id, charter.name, charter.colour, charter.text_colour)
-        return _icon(plain, text_lines(lines))
+        return _icon(plain, text_lines(lines), THEME.board)
 
 
 def text_lines(lines: float) -> int:
@@ -88,5 +89,5 @@ def text_lines(lines: float) -> int:
 
 
 @lru_cache(maxsize=64)
-def _icon(charter: Charter, diameter: int) -> QIcon:
-    return marker_icon(charter, diameter)
+def _icon(charter: Charter, diameter: int, style: Style) -> QIcon:
+    return marker_icon(charter, diameter, style)

@@ -6,6 +6,7 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QTabWidget, QTextBrowser, QWidget
 
+from ..theme import THEME
 from ..window.commands import Menu
 from ..window.docks import Later
 from .pages import about_page, keys_page
@@ -66,4 +67,4 @@ class HelpWindow(QTabWidget):
 def _legend() -> QWidget:
     from ..printouts import LegendView
 
-    return LegendView()
+    return LegendView(THEME.board)
