@@ -3,6 +3,7 @@
 from .decisions import Decision
 from .equipment import Diesel, Switcher, Train
 from .events import Event
+from .figures.faults import BadHouseRule
 from .game import Game
 from .house_rules import HouseRules
 from .moves import (
@@ -37,6 +38,7 @@ from .refusals import IllegalMove, Refusal
 from .state import Step
 
 __all__ = [
+    "BadHouseRule",
     "BidConcession",
     "BidPremium",
     "BuyDiesel",

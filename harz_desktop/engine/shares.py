@@ -25,15 +25,21 @@ def put_under(table: Table, company: str) -> None:
 
 
 def has_last_train(position: Position, company: Company) -> bool:
-    """Whether this is MHE with its 5-train, which it keeps at a fixed price (rules 9.2, 9.3)."""
+    """Whether this is MHE with its 5-train, which it keeps (rule 9.2)."""
     largest = position.components.economy.cards[-1].size
     return isinstance(company, StateRailway) and company.train.size == largest
+
+
+def has_fixed_price(position: Position, company: Company) -> bool:
+    """MHE's price stands still once it has its 5-train (rule 9.3), or always by a house rule."""
+    always = isinstance(company, StateRailway) and position.components.state_railway.price_fixed
+    return always or has_last_train(position, company)
 
 
 def move_price(table: Table, company_id: str, steps: int) -> None:
     company = table.state.companies[company_id]
     price = table.components.economy.stepped(company.price, steps)
-    if price != company.price and not has_last_train(table, company):
+    if price != company.price and not has_fixed_price(table, company):
         table.set_company(company_id, price=price)
         put_under(table, company_id)
         table.emit(PriceMoved(company_id, company.price, price))

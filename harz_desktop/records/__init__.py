@@ -3,5 +3,6 @@
 from .files import load, save
 from .problems import BadRecord
 from .record import Record
+from .rules_file import load_house_rules
 
-__all__ = ["BadRecord", "Record", "load", "save"]
+__all__ = ["BadRecord", "Record", "load", "load_house_rules", "save"]

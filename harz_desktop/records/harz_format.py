@@ -8,11 +8,12 @@ from msgspec import Struct, field
 from msgspec.structs import asdict, replace
 
 from ..engine.game import Game
-from ..engine.house_rules import HouseRules
+from ..engine.house_rules import changes
 from .node import START, Node
 from .opened import Opened, new_record
 from .problems import BadRecord, Cause, bad_record
 from .record import Controller, Record
+from .rules_file import read_tables
 from .spelling import Spelling, as_it_is, code, id_of, identifier, prose, text, valid, word
 
 FORMAT = "harz"
@@ -39,7 +40,7 @@ class _File(Struct, kw_only=True, forbid_unknown_fields=True):
     version: int
     autosave: SlotInfo | None = None
     players: list[Seat]
-    house_rules: HouseRules = field(default_factory=HouseRules)
+    house_rules: dict[str, Any] = field(default_factory=dict)
     current: int
     line_end: int
     next_id: int
@@ -51,7 +52,7 @@ _SIGNATURE = Spelling({"format": word, "version": identifier}, only=True)
 _SPELLING = Spelling(
     dict.fromkeys(("format", "controller", "step", "type", "kind", "source", "digest"), word)
     | dict.fromkeys(("name", "origin"), text)
-    | {"note": prose, "tile": code, "moves": as_it_is}
+    | {"note": prose, "tile": code, "moves": as_it_is, "house_rules": as_it_is}
 )
 
 
@@ -67,7 +68,7 @@ def write_harz(record: Record, autosave: SlotInfo | None = None) -> bytes:
             Seat(valid(name), controller)
             for name, controller in zip(record.names, record.controllers, strict=True)
         ],
-        house_rules=record.house_rules,
+        house_rules=changes(record.house_rules),
         current=record.current,
         line_end=record.line_end,
         next_id=record.next_id,
@@ -100,7 +101,7 @@ def read_harz(data: dict[str, Any], *, whole: bool = True) -> Opened:
     If the file is not `whole`, its header may name moves that are gone.
     """
     file = _read_header(data)
-    record = new_record([seat.name for seat in file.players], file.house_rules)
+    record = new_record([seat.name for seat in file.players], read_tables(file.house_rules))
     record.controllers = [seat.controller for seat in file.players]
     record.next_id = max(record.next_id, file.next_id)
     try:

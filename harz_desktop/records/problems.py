@@ -38,6 +38,7 @@ class Cause(StrEnum):
     UNKNOWN_ID = auto()  # name
     WRONG_PRICE = auto()  # price, recorded
     ILLEGAL_MOVE = auto()
+    BAD_HOUSE_RULE = auto()  # fault, key, and the fault's own
 
     # Nor past these, whose move is the last one that could be read.
     TRUNCATED = auto()

@@ -24,7 +24,7 @@ def unpack(data: bytes) -> tuple[bytes, Problem | None]:
     if data.startswith(b"\x1f\x8b"):
         data, fault = _unzip(data)
     # A crash can leave zeros at the end of a file, and DOS ends one with Ctrl-Z.
-    return _decode(data).lstrip("\ufeff").rstrip("\0\x1a \t\r\n").encode(), fault
+    return decode(data).lstrip("\ufeff").rstrip("\0\x1a \t\r\n").encode(), fault
 
 
 def _unzip(data: bytes) -> tuple[bytes, Problem | None]:
@@ -41,7 +41,7 @@ def _unzip(data: bytes) -> tuple[bytes, Problem | None]:
     return bytes(unzipped), None
 
 
-def _decode(data: bytes) -> str:
+def decode(data: bytes) -> str:
     try:
         # Unlike `bytes.decode`, this lets a truncated file end in the middle of a letter.
         return codecs.getincrementaldecoder(json.detect_encoding(data))().decode(data)

@@ -4,7 +4,9 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QCoreApplication
 
+from ..engine.figures.faults import Fault
 from ..records.problems import Cause, Problem
+from .house_rule_faults import describe_fault
 from .words import Words
 
 _LONGEST_FACT = 120
@@ -16,6 +18,8 @@ def describe_problem(problem: Problem, names: Sequence[str] = ()) -> str:
     if problem.refusal:
         facts["refusal"] = _one_line(Words(names).refusal(problem.refusal), 3 * _LONGEST_FACT)
         facts["rule"] = problem.refusal.rule
+    if problem.cause is Cause.BAD_HOUSE_RULE:
+        facts["reason"] = describe_fault(Fault(facts["fault"]), facts)
     line = _causes()[problem.cause].format(**facts)
     if problem.move is not None:
         line = _place(problem.cause).format(move=problem.move, problem=line)
@@ -100,6 +104,7 @@ def _causes() -> dict[Cause, str]:
         Cause.ILLEGAL_MOVE: QCoreApplication.translate(
             "Problem", "This move cannot be carried out (rule {rule}). {refusal}"
         ),
+        Cause.BAD_HOUSE_RULE: QCoreApplication.translate("Problem", "House rules: {reason}"),
         Cause.TRUNCATED: QCoreApplication.translate(
             "Problem", "The file is truncated: its end is missing."
         ),

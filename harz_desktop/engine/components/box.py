@@ -3,16 +3,15 @@
 from collections.abc import Container, Iterable
 from functools import cached_property, lru_cache
 from itertools import pairwise
+from typing import TYPE_CHECKING
 
-import msgspec
-from msgspec.structs import replace
-
-from ...data_files import RESOURCES, TILES
-from ..house_rules import HouseRules
 from .board import Board
 from .charters import Charter, Charters
 from .economy import Economy
-from .faces import Colour, TileDesign
+from .faces import TileDesign
+
+if TYPE_CHECKING:
+    from ..house_rules import HouseRules
 
 
 class Components:
@@ -79,18 +78,9 @@ def _require(kind: str, names: Iterable[object], known: Container[object]) -> No
 
 
 @lru_cache(maxsize=16)
-def components_for(house_rules: HouseRules) -> Components:
-    decode = msgspec.json.decode
-    board = decode((RESOURCES / "board.json").read_bytes(), type=Board)
-    if house_rules.second_edition_map:
-        hexes = [replace(hex, cost=hex.second_edition_cost or hex.cost) for hex in board.hexes]
-        board = Board(tuple(hexes))
-    tiles = [
-        tile
-        for colour in Colour
-        if colour is not Colour.WHITE
-        for tile in decode((TILES / f"{colour}.json").read_bytes(), type=list[TileDesign])
-    ]
-    charters = decode((RESOURCES / "companies.json").read_bytes(), type=Charters)
-    economy = decode((RESOURCES / "economy.json").read_bytes(), type=Economy)
-    return Components(board, tiles, charters, economy)
+def components_for(house_rules: "HouseRules") -> Components:
+    # The figures are listed from the components, so they come after this package.
+    from ..figures.overriding import overridden
+
+    box = overridden(house_rules)
+    return Components(box.board, box.tiles, box.charters, box.economy)

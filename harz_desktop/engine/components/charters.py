@@ -56,6 +56,7 @@ class StateCharter(Charter, frozen=True):
     shares: Amount
     price: Amount
     earnings_per_size: Amount
+    price_fixed: bool = False
 
 
 class Charters(Data, frozen=True):

@@ -54,6 +54,10 @@ class Economy(Data, frozen=True):
     inactive_marker_price: Amount
     foreign_stop_value: Amount
     diesel_hex_value: Amount
+    opening_premium: Amount | None = None
+    """A house rule's premium, in place of the premium auction."""
+    reactivate_markers: bool = False
+    """Whether a house rule turns inactive markers active at the start of the station step."""
 
     @cached_property
     def phase_index(self) -> dict[str, int]:

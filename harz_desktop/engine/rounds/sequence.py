@@ -1,9 +1,12 @@
 """The set-up, which round follows which, and the end (rules, sections 2 and 12)."""
 
+from msgspec.structs import replace
+
 from ..components import Components
 from ..equipment import Train
 from ..events import GameEnded, PremiumSet, RoundStarted
 from ..finances import net_worth
+from ..position import Position
 from ..state import (
     ConcessionAuction,
     DutchAuction,
@@ -35,7 +38,7 @@ def starting_state(components: Components, player_count: int) -> State:
         operated=True,  # It always sells like a company that has operated (rule 5.2).
         train=Train(economy.cards[0].size),
     )
-    return State(
+    state = State(
         round=PremiumAuction(actor=0),
         players=(Player(economy.starting_cash[player_count]),) * player_count,
         order=tuple(range(player_count)),
@@ -47,6 +50,11 @@ def starting_state(components: Components, player_count: int) -> State:
         refunds={},
         cards_gone=1,
     )
+    if economy.opening_premium is None:
+        return state
+    # Nobody has bid this premium, so nobody has to buy at it.
+    auction = open_dutch_auction(Position(components, state))
+    return replace(state, round=replace(auction, premium=economy.opening_premium, must_buy=False))
 
 
 def next_round(table: Table) -> None:

@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from ..components import Face
 from ..concessions import route_incomplete
-from ..events import MarkerPlaced
+from ..events import MarkerPlaced, MarkersTurned
 from ..lazy import lazy
 from ..moves import PlaceMarker
 from ..network.reach import reached_stops, sight_of
@@ -122,6 +124,14 @@ class _Placer:
 class StationStep(Stage[PlaceMarker]):
     rule = "8.1"
     moves = (PlaceMarker,)
+
+    def begin(self, table: Table) -> None:
+        if not table.components.economy.reactivate_markers:
+            return
+        railway, markers = str(table.operator), table.state.markers
+        if turning := [marker for marker in table.markers_of(railway) if not marker.active]:
+            table.set(markers=tuple(replace(m, active=m.active or m in turning) for m in markers))
+            table.emit(MarkersTurned(railway, tuple(marker.stop for marker in turning), True))
 
     def candidates(self, position: Position) -> Iterator[PlaceMarker]:
         return _Placer(position).candidates()
