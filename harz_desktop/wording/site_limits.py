@@ -45,11 +45,6 @@ def _reasons() -> dict[Obstacle, str]:
             "18xx.games takes a concession route for built where a tile has both exits on "
             "different villages, and so would refuse this move (rules 7.5 and 13).",
         ),
-        Obstacle.SWITCHERS_FIXED: translate(
-            "SiteLimits",
-            "On 18xx.games a company can move switchers only while one of its mines has none or "
-            "is not connected (rule 6.3).",
-        ),
         Obstacle.STEP_SKIPPED: translate(
             "SiteLimits", "18xx.games would have ended this step before the move."
         ),

@@ -6,8 +6,7 @@ import zlib
 
 from ...engine import flow
 from ...engine.game import Game
-from ...engine.moves import Consent, EndGame, LayTile, Move, Pass, SwapSwitchers
-from ...engine.position import Position
+from ...engine.moves import Consent, EndGame, LayTile, Move, Pass
 from ...engine.state import GameOver, OperatingRound, State, Step, StockRound
 from ...engine.table import Table
 from ..node import START, Node
@@ -106,7 +105,9 @@ class _Exporter:
         proposes = self.record.outcome(node.id).unsettled.proposal is not None
         if isinstance(move, EndGame):
             (action,) = self.writer.actions(move)
-            self.actions.append(action if node.by is None else action | by_player(node.by))
+            if node.by is not None and node.by in range(len(self.record.names)):
+                action |= by_player(node.by)
+            self.actions.append(action)
         elif not isinstance(move, Consent) and (not proposes or following == Consent(True)):
             self._write(move)
         self._apply(move)
@@ -120,7 +121,7 @@ class _Exporter:
         table = self.table
         asked = site_asks(table, self.unseen_switcher)
         self.unseen_switcher = fills_empty_mine(table, move)
-        if asked or not _goes_without_saying(table, move):
+        if asked or not isinstance(move, Pass):
             if obstacle := obstacle_to(table, move, asked):
                 raise NotExportable(obstacle)
             self.actions += self.writer.actions(move)
@@ -138,11 +139,3 @@ class _Exporter:
                 minors = [str(mine.id) for mine in table.state.mines.values() if mine.connected]
                 connection = {"type": "destination_connection", **by_operator(turn.actor)}
                 self.actions[-1]["auto_actions"] = [connection | {"minors": minors}]
-
-
-def _goes_without_saying(position: Position, move: Move) -> bool:
-    """Whether the site gets to the same position by skipping the step."""
-    if isinstance(move, SwapSwitchers):
-        mines = position.state.mines
-        return mines[move.first_mine].switcher == mines[move.second_mine].switcher
-    return isinstance(move, Pass)

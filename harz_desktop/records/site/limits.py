@@ -10,7 +10,7 @@ from ...engine.concessions import missing_tiles, route_incomplete, route_seems_c
 from ...engine.equipment import Train
 from ...engine.finances import equipment_of
 from ...engine.house_rules import HouseRules
-from ...engine.moves import BidConcession, LayTile, Move, Pass, PlaceMarker, Scrap, SwapSwitchers
+from ...engine.moves import BidConcession, LayTile, Move, Pass, PlaceMarker, Scrap
 from ...engine.position import Position
 from ...engine.refusals import Reason
 from ...engine.state import Step
@@ -23,7 +23,6 @@ class Obstacle(StrEnum):
     UNOPPOSED_BID = auto()
     LAST_TRAIN = auto()
     ROUTE_SEEMS_BUILT = auto()
-    SWITCHERS_FIXED = auto()
     STEP_SKIPPED = auto()
     ODD_RUN = auto()
     STUCK = auto()
@@ -51,8 +50,6 @@ def check_house_rules(rules: HouseRules) -> None:
 def obstacle_to(position: Position, move: Move, asked: bool) -> Obstacle | None:
     """Why the site would not take a move that we allow. `asked` is whether it waits here."""
     if not asked:
-        if isinstance(move, SwapSwitchers):
-            return Obstacle.SWITCHERS_FIXED
         on_track = position.state.step is Step.TRACK
         return Obstacle.ROUTE_SEEMS_BUILT if on_track else Obstacle.STEP_SKIPPED
     match move:
