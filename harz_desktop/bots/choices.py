@@ -1,8 +1,11 @@
 """Small questions about the decision at hand."""
 
+from collections.abc import Sequence
 from typing import TypeVar
 
-from ..engine import Decision, Game, Move
+from msgspec.structs import astuple
+
+from ..engine import Decision, Game, Move, Step
 from ..engine.flow import STAGES
 
 _Kind = TypeVar("_Kind")
@@ -20,8 +23,14 @@ def seat_of(game: Game) -> int:
     return seat
 
 
+def all_choices(game: Game) -> Sequence[Move]:
+    """In the same order in every process, which the engine does not promise of tiles."""
+    moves = decision_of(game).choices
+    return sorted(moves, key=astuple) if game.state.step is Step.TRACK else moves
+
+
 def choices(game: Game, kind: type[_Kind]) -> list[_Kind]:
-    return [move for move in decision_of(game).choices if isinstance(move, kind)]
+    return [move for move in all_choices(game) if isinstance(move, kind)]
 
 
 def asked(game: Game, move: Move) -> int | None:

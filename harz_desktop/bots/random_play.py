@@ -2,11 +2,22 @@
 
 from msgspec.structs import replace
 
-from ..engine import BidPremium, CloseMine, Game, Move, Pass, Scrap, SellShares, Step, SwapSwitchers
+from ..engine import (
+    BidPremium,
+    BuySwitcher,
+    CloseMine,
+    Game,
+    Move,
+    Pass,
+    Scrap,
+    SellShares,
+    Step,
+    SwapSwitchers,
+)
 from ..engine.moves import PricedMove
 from ..engine.steps.mines import swap_gain
 from .chance import dice
-from .choices import decision_of, may_propose
+from .choices import all_choices, decision_of, may_propose
 from .runs import good_run
 
 _ODDS: dict[type, float] = {BidPremium: 0.2, CloseMine: 0.02, Scrap: 0.1, SellShares: 0.2}
@@ -19,9 +30,8 @@ def choose(game: Game, seed: int) -> Move:
     if decision.step is Step.RUN:
         return good_run(game, str(game.operator), budget=0)
     kinds: dict[type, list[Move]] = {Pass: [Pass()]} if decision.may_pass else {}
-    for choice in decision.choices:
-        pointless = isinstance(choice, SwapSwitchers) and swap_gain(game, choice) <= 0
-        if not pointless and may_propose(game, choice):
+    for choice in all_choices(game):
+        if not _pointless(game, choice) and may_propose(game, choice):
             kinds.setdefault(type(choice), []).append(choice)
     rng = dice(game, seed)
     [kind] = rng.choices(list(kinds), [_ODDS.get(kind, 1) for kind in kinds])
@@ -30,3 +40,10 @@ def choose(game: Game, seed: int) -> Move:
         prices = decision.prices(move)
         return replace(move, price=prices[int(len(prices) * rng.random() ** 6)])
     return move
+
+
+def _pointless(game: Game, move: Move) -> bool:
+    """A bot has no memory, so it would repeat a free move that can be undone for ever."""
+    if isinstance(move, BuySwitcher):
+        return not game.components.economy.switcher_prices[move.size]
+    return isinstance(move, SwapSwitchers) and swap_gain(game, move) <= 0

@@ -2,7 +2,9 @@
 
 from ...engine import BuyDiesel, BuyTrain, BuyUsed, Game, Move, Pass, PayOut, Scrap, Train
 from ...engine.state import OperatingRound
+from ...engine.steps.growth import FULL_SIZE
 from ...engine.steps.station import markers_left
+from ...engine.steps.trades import scrap_candidates
 from ..choices import asked, choices, decision_of
 from ..schedule import rounds_left, schedule
 from ..survey import survey
@@ -15,7 +17,7 @@ def wish(game: Game) -> tuple[float, int, Move]:
     move: Move
     if game.mines_of(operator):
         gain: float
-        gain, move = best_machines(game, operator, ahead.next_phase())
+        gain, move = best_machines(game, operator, ahead.next_phase(1))
         price = card.machine_price
     else:
         gain, move = train_gain(game, str(operator), ahead.next_phase()), BuyTrain(card.size)
@@ -39,8 +41,10 @@ def payout(game: Game, seed: int) -> Move:
         return PayOut("all")
     if missing <= now.profit // 2:
         return PayOut("half")
-    may_issue = company.treasury_shares or (company.share_count < 10 and not company.pool_shares)
-    if may_issue and schedule(game).last_stock_round > 0 and now.count - now.number < 1:
+    may_issue = (
+        company.share_count < FULL_SIZE and not company.treasury_shares + company.pool_shares
+    )
+    if may_issue and schedule(game).last_stock_round > 0 and now.number == now.count:
         return PayOut("all")
     rounds_saving = -(-missing // now.profit)
     pays = gain * (schedule(game).life() - rounds_saving + 1) > missing
@@ -77,7 +81,7 @@ def _switcher(game: Game, saving: bool) -> Move | None:
         spare = not saving and game.next_card is ahead.last_card and rounds_left(game)
         if spare or gain * min(rounds_left(game), 2 if saving else 4) >= price:
             return move
-    for scrap in choices(game, Scrap):
+    for scrap in _burdens(game):
         if scrap.mine is not None:
             earnings = game.components.mines[scrap.mine].switcher_earnings[scrap.piece.size]
             if (
@@ -88,9 +92,15 @@ def _switcher(game: Game, saving: bool) -> Move | None:
     return None
 
 
+def _burdens(game: Game) -> list[Scrap]:
+    """The pieces that cost maintenance and may be scrapped."""
+    costly = [move for move in scrap_candidates(game) if game.phase.maintenance(move.piece)]
+    return [move for move in costly if game.check(move) is None]
+
+
 def _wants_diesel(game: Game) -> bool:
     railway = game.railway(game.operator)
-    if railway.diesel or not game.phase.diesels or not rounds_left(game):
+    if railway.diesel or not railway.trains or not game.phase.diesels or not rounds_left(game):
         return False
     last_phase = game.components.economy.phases[-1]
     extra = sum([last_phase.maintenance(t) - game.phase.maintenance(t) for t in railway.trains])
@@ -100,11 +110,10 @@ def _wants_diesel(game: Game) -> bool:
 def _scrap(game: Game) -> Move | None:
     """A piece that costs more than it earns."""
     sizes = [train.size for train in game.railway(game.operator).trains]
-    for scrap in choices(game, Scrap):
-        if upkeep := game.phase.maintenance(scrap.piece):
-            network, rest = survey(game, str(game.operator)), sizes.copy()
-            if isinstance(scrap.piece, Train):
-                rest.remove(scrap.piece.size)
-            if network.revenue(sizes) - network.revenue(rest) < upkeep:
-                return scrap
+    for scrap in _burdens(game):
+        network, rest = survey(game, str(game.operator)), sizes.copy()
+        if isinstance(scrap.piece, Train):
+            rest.remove(scrap.piece.size)
+        if network.revenue(sizes) - network.revenue(rest) < game.phase.maintenance(scrap.piece):
+            return scrap
     return None

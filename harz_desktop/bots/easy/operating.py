@@ -5,7 +5,7 @@ from ...engine.finances import heads_for_ruin, maintenance
 from ...engine.state import OperatingRound
 from ...engine.steps.mines import swap_gain
 from ..building import mine_tile, ranked_markers, ranked_tiles
-from ..choices import choices, decision_of, may_propose, seat_of
+from ..choices import all_choices, choices, decision_of, may_propose, seat_of
 from ..runs import good_run
 from ..schedule import rounds_left, schedule
 from ..upgrades import mine_profit
@@ -16,9 +16,8 @@ _RUN_BUDGET = 100
 
 
 def track(game: Game, seed: int) -> Move:
-    decision = decision_of(game)
-    if not decision.may_pass:
-        return decision.choices[0]
+    if not decision_of(game).may_pass:
+        return all_choices(game)[0]
     if isinstance(game.operator, int):
         return mine_tile(game)
     return next((lay for _, lay in ranked_tiles(game)), Pass())

@@ -4,7 +4,7 @@ from ...engine import BuyShare, FormMiningCompany, FoundRailway, Game, Move, Pas
 from ...engine.finances import fixed_earnings, fixed_profit, maintenance
 from ...engine.position import Position
 from ...engine.rounds.founding import SHARES_TO_FLOAT
-from ...engine.shares import has_last_train, price_steps
+from ...engine.shares import price_steps
 from ...engine.state import Company, MiningCompany, Railway
 from ..building import planned_trains
 from ..chance import taste
@@ -12,7 +12,7 @@ from ..choices import asked, choices, may_propose, seat_of
 from ..geography import TILE_EFFORT, effort_to_connect
 from ..schedule import rounds_left, schedule
 from ..survey import survey
-from ..upgrades import best_machines, route_cost
+from ..upgrades import best_machines, price_is_fixed, sufficient_prices
 from .consent import joins
 
 
@@ -28,13 +28,8 @@ def means(position: Position, seat: int) -> int:
 
 def lowest_starting_price(position: Position, railway: str) -> int | None:
     """The lowest that pays for the concession route, a train and some track."""
-    economy = position.components.economy
-    card = economy.card(position.state.cards_gone + 2)[0]
-    needed = route_cost(position, railway) + card.train_price
-    shares = min(position.components.railways[railway].markers)
-    enough = [price for price in economy.starting_prices if price * shares >= needed]
-    roomy = [price for price in enough if price * shares >= needed + 7 * economy.marker_price]
-    return min(roomy) if roomy else max(enough, default=None)
+    roomy = sufficient_prices(position, railway, 7 * position.components.economy.marker_price)
+    return min(roomy) if roomy else max(sufficient_prices(position, railway), default=None)
 
 
 def railway_profit(position: Position, name: str) -> float:
@@ -64,9 +59,8 @@ def expected_return(position: Position, company: Company) -> float:
         price = position.next_card.machine_price
         if isinstance(company, MiningCompany) and price and _capital(company) >= price:
             profit += best_machines(position, company.id, position.phase)[0]
-    steps = (
-        0 if has_last_train(position, company) else price_steps(max(0, int(profit)), company.price)
-    )
+    fixed = company is position.state_railway and price_is_fixed(position, company.id)
+    steps = 0 if fixed else price_steps(max(0, int(profit)), company.price)
     rise = position.components.economy.stepped(company.price, steps) - company.price
     if isinstance(company, Railway) and not company.trains:
         left = max(1, rounds_left(position))

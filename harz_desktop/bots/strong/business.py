@@ -48,6 +48,7 @@ class _Mining:
     def __init__(self, pits: Pits, horizon: Horizon) -> None:
         self.horizon, self.bonus, self.room = horizon, pits.bonus, pits.room
         self.growth = 1.0
+        self._offer: list[tuple[float, int]] = []
         self.cards = [horizon.components.mines[mine.id] for mine in pits.mines]
         self.machines = [mine.machine.size for mine in pits.mines]
         self.switchers = [mine.switcher.size if mine.switcher else 0 for mine in pits.mines]
@@ -144,7 +145,7 @@ class _Railroading:
 
     def profit(self, phase: Phase) -> float:
         diesel = self.lines.network.diesel + 20 * self.new_markers
-        return self._earnings(self.trains, phase) + diesel * self.diesel
+        return self._earnings(self.trains, phase) + diesel * (self.diesel and bool(self.trains))
 
     def card_offer(self, card: Card, phase: Phase) -> tuple[float, int]:
         both = (*self.trains, card.size)

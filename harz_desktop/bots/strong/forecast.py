@@ -65,6 +65,8 @@ class _Future:
         self.treasury, self.pool = float(books.treasury_shares), books.pool_shares
         self.needs_train = books.needs_train
         self.income = self.issued = self.issue_cost = 0.0
+        self.gain = 0.0
+        """Per round, of the card that it last wished for."""
         self.sale_value = 0.0
         """What a holder who sees ruin coming gets in the stock round before."""
 

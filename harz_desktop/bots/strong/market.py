@@ -7,9 +7,10 @@ from ...engine.position import Position
 from ...engine.rounds.founding import SHARES_TO_FLOAT
 from ...engine.rounds.share_trades import check_sale, sale_price
 from ...engine.state import Railway
+from ..upgrades import sufficient_prices
 from .valuation import Valuer
 
-CLEARLY_BETTER = 1.15
+CLEARLY_BETTER = 1.25
 """By this factor a share must beat another to be worth a swap."""
 
 
@@ -68,7 +69,7 @@ class Founding(NamedTuple):
 def best_founding(market: Market, seat: int, railway: str, committed: int = 0) -> Founding | None:
     """The best starting price at which the player could float it alone, besides `committed`."""
     game, options = market.game, []
-    for price in game.components.economy.starting_prices:
+    for price in sufficient_prices(game, railway):
         share = market.valuer.company(game, _floated(game, seat, railway, price)).share
         missing = committed + SHARES_TO_FLOAT * price - game.state.players[seat].cash
         sales = market.sales_to_raise(seat, missing, below=share / price)

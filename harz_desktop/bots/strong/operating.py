@@ -45,7 +45,7 @@ def payout(game: Game, valuer: Valuer, seed: int) -> list[Line]:
 def grow(game: Game, valuer: Valuer, seed: int) -> list[Line]:
     """New shares earn nobody anything, so never before the last round of a set."""
     now = game.round(OperatingRound)
-    moves = [Pass(), Grow()] if now.number == now.count else [Pass()]
+    moves: list[Move] = [Pass(), Grow()] if now.number == now.count else [Pass()]
     return ranked(tried(valuer, seat_of(game), move, done=True) for move in moves)
 
 

@@ -13,13 +13,13 @@ from .horizon import Horizon
 
 
 @lru_cache(maxsize=64)
-def state_railway_forecast(horizon: Horizon, start: int, train: Train) -> Forecast:
+def state_railway_forecast(horizon: Horizon, start: int, train: Train, fixed: bool) -> Forecast:
     charter, economy = horizon.components.state_railway, horizon.components.economy
     space, price, income, size = float(economy.market.index(start)), float(start), 0.0, train.size
     for ahead, money in zip(horizon.rounds, horizon.money, strict=True):
         paid = size * charter.earnings_per_size
         income += paid / charter.shares * money
-        if size < economy.cards[-1].size:
+        if not fixed and size < economy.cards[-1].size:
             space = max(0, min(len(economy.market) - 1, space + price_rise(paid, price)))
             price = price_at(economy.market, space)
         if ahead.ends_set:
@@ -28,7 +28,9 @@ def state_railway_forecast(horizon: Horizon, start: int, train: Train) -> Foreca
 
 
 @lru_cache(maxsize=256)
-def mine_forecast(horizon: Horizon, mine: Mine, effort: int, to_earn: bool) -> Forecast:
+def mine_forecast(
+    horizon: Horizon, mine: Mine, effort: int, to_earn: bool, wanted: bool
+) -> Forecast:
     """It connects itself if one tile will do, and joins a company before machines grow dear."""
     card, prices = horizon.components.mines[mine.id], horizon.components.economy.switcher_prices
     income, cash, terrain = 0.0, float(mine.cash), max(0, effort - TILE_EFFORT)
@@ -46,6 +48,8 @@ def mine_forecast(horizon: Horizon, mine: Mine, effort: int, to_earn: bool) -> F
         if mine.connected and size and not mine.switcher and cash >= prices[size]:
             mine, cash = replace(mine, switcher=Switcher(size)), cash - prices[size]
         if horizon.rounds[place].card.size >= 3 and place < horizon.schedule.last_stock_round:
-            price = horizon.weights.mine_resale * card.face_value + cash / 3
+            in_good_time = not horizon.schedule.next_phase(place).maintenance(mine.machine)
+            markup = horizon.weights.mine_resale if wanted else 1
+            price = markup * card.face_value * (1 if in_good_time or profit > 0 else 0.5) + cash / 3
             return Forecast(income + price * (money - 1), price)
     return Forecast(income, card.face_value)

@@ -7,6 +7,8 @@ from ...engine.rounds.share_trades import sale_price
 from ..choices import asked, choices, may_propose, seat_of
 from ..easy.consent import joins
 from ..easy.stock import shares_to_float
+from ..geography import TILE_EFFORT, effort_to_connect
+from ..schedule import schedule
 from .lookahead import Line, ranked, tried
 from .market import CLEARLY_BETTER, Market, best_founding
 from .valuation import Valuer
@@ -28,6 +30,7 @@ def turn(game: Game, valuer: Valuer, seed: int) -> list[Line]:
     for move in choices(game, BuyShare):
         if market.returns[move.company] > market.idle and _floats(game, move):
             lines.append(tried(valuer, seat, move))
+    valuer.money = market.idle
     return [*ranked(lines), stay]
 
 
@@ -43,7 +46,7 @@ def _use_rights(market: Market, seat: int) -> Line | None:
         if company.president == seat and (missing := shares_to_float(company)):
             sales = market.sales_to_raise(seat, missing * company.price - player.cash, below=1e9)
             if sales is not None:
-                steps.append(([*sales, BuyShare(company.id, "treasury")][0], 0))
+                steps.append((sales[0] if sales else BuyShare(company.id, "treasury"), 0))
     for name in player.concessions:
         if founding := best_founding(market, seat, name):
             move: Move = founding.sales[0] if founding.sales else FoundRailway(name, founding.price)
@@ -62,10 +65,18 @@ def _formings(game: Game) -> list[FormMiningCompany]:
     components, pairs = game.components, dict[frozenset[int], FormMiningCompany]()
     moves = choices(game, FormMiningCompany)
     for move in sorted(moves, key=lambda move: -components.mining_companies[move.company].bonus):
+        if _connects_itself(game, move.own_mine) or _connects_itself(game, move.second_mine):
+            continue
         if asked(game, move) is None or (may_propose(game, move) and joins(game, move)):
             pairs.setdefault(frozenset([move.own_mine, move.second_mine]), move)
     ranking = sorted(pairs, key=lambda pair: -sum([components.mines[n].face_value for n in pair]))
     return [pairs[pair] for pair in ranking[:_FORMINGS_TRIED]]
+
+
+def _connects_itself(game: Game, mine: int) -> bool:
+    """A mine in a company lays no track, so one that needs a single tile waits for it."""
+    in_time = not schedule(game).next_phase().machine_maintenance
+    return in_time and 0 < effort_to_connect(game, mine) <= 2 * TILE_EFFORT
 
 
 def _swaps(market: Market, seat: int) -> Iterator[tuple[Move, ...]]:

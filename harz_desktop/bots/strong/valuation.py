@@ -10,11 +10,12 @@ from ...engine.position import Position
 from ...engine.rounds.founding import SHARES_TO_FLOAT
 from ...engine.rounds.operating_round import steps_of
 from ...engine.state import Company, Mine, MiningCompany, OperatingRound, Railway
+from ..easy.consent import has_a_home
 from ..easy.stock import shares_to_float
 from ..geography import effort_to_connect
 from ..schedule import schedule
 from ..survey import survey
-from ..upgrades import route_cost
+from ..upgrades import price_is_fixed, route_cost
 from .business import Lines, Pits
 from .forecast import Books, Forecast, forecast
 from .horizon import horizon_for
@@ -101,7 +102,10 @@ class Valuer:
 
     def mine(self, mine: Mine) -> Forecast:
         to_earn = self._to_come(mine.id, Step.PAYOUT, done=False)
-        return mine_forecast(self.horizon, mine, effort_to_connect(self.root, mine.id), to_earn)
+        unformed = self.root.components.mining_companies.keys() - self.root.state.companies.keys()
+        wanted = len(unformed) > 1 or has_a_home(self.root, mine.id)
+        effort = effort_to_connect(self.root, mine.id)
+        return mine_forecast(self.horizon, mine, effort, to_earn, wanted)
 
     def before(self, name: str) -> Forecast:
         """In the valuer's own position."""
@@ -114,7 +118,8 @@ class Valuer:
             return forecast(self.horizon, books)
         if isinstance(company, Railway):
             return Forecast(0, company.price)
-        return state_railway_forecast(self.horizon, company.price, position.state_railway.train)
+        train, fixed = position.state_railway.train, price_is_fixed(position, company.id)
+        return state_railway_forecast(self.horizon, company.price, train, fixed)
 
     def books(self, position: Position, company: Company, done: bool = False) -> Books | None:
         """None for MHE, and for a railway that will not float."""

@@ -1,4 +1,4 @@
-"""The figures of the valuation that no rule gives. `tools/tune_bots.py` tunes them."""
+"""The figures of the valuation that no rule gives. tools/bots/tune.py tunes them."""
 
 from typing import NamedTuple
 
@@ -46,4 +46,16 @@ class Weights(NamedTuple):
     """How much a tile's or marker's promise counts beside the run that it gives at once."""
 
 
-TUNED = Weights()
+TUNED = Weights(
+    uptake=0.368,
+    building_pace=0.367,
+    prospects=2.25,
+    open_country=30,
+    poor_building=0.49,
+    survey_scale=0.994,
+    colour_rise=0.0885,
+    reach_power=0.775,
+    early_connecting=0.163,
+    expansion=0.043,
+    connecting_pace=0.107,
+)

@@ -1,0 +1,116 @@
+"""What holds for every level: legal moves, no stall, and the same move for the same question."""
+
+import os
+import pickle
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from harz_desktop.bots import LEVELS, choose
+from harz_desktop.engine import EndGame, Game, Step
+from harz_desktop.engine.network.search import best_run
+from harz_desktop.engine.steps.run import operating_map
+from tests.bots.playing import (
+    NAMES,
+    easy_game,
+    edited,
+    play_on,
+    strong_game,
+    whole_game,
+    with_economy,
+)
+from tests.support.games import opened
+
+
+@pytest.mark.parametrize(
+    "levels",
+    [
+        ("random", "random"),
+        ("strong", "random"),
+        ("random", "easy", "random"),
+        ("random", "strong", "easy", "random", "easy"),
+    ],
+)
+def test_any_mix_of_levels_plays_to_the_end(levels):
+    game, _ = whole_game(*levels, seed=7)
+    assert game.state.round.ending != "early"
+
+
+def test_random_comes_to_every_kind_of_decision():
+    games = [whole_game(*["random"] * 3, seed=seed) for seed in range(5)]
+    steps = {before.decision.step for _, history in games for before, _, _ in history}
+    assert steps == set(Step) - {Step.EARN, Step.GAME_OVER}
+
+
+@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("name", ["sim_05", "sim_17", "sim_28"])
+def test_a_bot_can_take_over_anywhere_in_a_recorded_game(name, level):
+    record = opened(name).record
+    for node in list(record.nodes)[:-1:7]:
+        game = record.game_at(node)
+        state = game.state
+        assert game.check(choose(game, level)) is None
+        assert game.state is state
+
+
+@pytest.mark.parametrize(("level", "played"), [("easy", easy_game), ("strong", strong_game)])
+def test_a_pickled_position_gets_the_same_move_in_any_order(level, played):
+    for before, move, _ in played()[1][::-11]:
+        assert choose(pickle.loads(pickle.dumps(before)), level) == move
+
+
+def test_another_process_with_other_hashes_plays_the_same_game():
+    levels = ("strong", "easy", "random")
+    program = (
+        "from tests.bots.playing import whole_game\n"
+        f"print([move for _, move, _ in whole_game(*{levels}, seed=3)[1]])"
+    )
+    other = subprocess.run(
+        [sys.executable, "-c", program],
+        env=os.environ | {"PYTHONHASHSEED": "12345"},
+        cwd=Path(__file__).parents[2],
+        capture_output=True,
+        text=True,
+        check=True,
+    )
+    assert other.stdout.strip() == str([move for _, move, _ in whole_game(*levels, seed=3)[1]])
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_seeds_give_different_openings(level):
+    def opening(seed):
+        game = Game(NAMES[:4])
+        while game.decision.step in (Step.PREMIUM_BID, Step.DUTCH_BUY):
+            game.play(choose(game, level, seed))
+        return tuple(mine.player for mine in game.state.mines.values())
+
+    assert len({opening(seed) for seed in range(4)}) == 4
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_receiver_gets_the_proven_best_run(level):
+    late = [before for before, _, _ in easy_game()[1] if before.decision.step is Step.RUN][-3]
+    game = edited(late, lambda t: t.set_company(t.operator, president=None, receivership=True))
+    best = best_run(operating_map(game))
+    assert game.decision.player is None
+    assert best.proven
+    assert choose(game, level).revenue == best.run.revenue
+
+
+@pytest.mark.parametrize("levels", [("random", "easy"), ("strong", "random")])
+def test_free_equipment_and_markers_stall_nobody(levels):
+    free = dict.fromkeys(range(2, 6), 0)
+    game = with_economy(Game(NAMES[:2]), switcher_prices=free, diesel_price=0, marker_price=0)
+    play_on(game, levels)
+    assert game.finished
+
+
+def test_an_unknown_level_and_a_finished_game_are_errors():
+    game = Game(NAMES[:2])
+    with pytest.raises(ValueError, match="no level 'hard'"):
+        choose(game, "hard")
+    game.play(EndGame())
+    with pytest.raises(ValueError, match="over"):
+        choose(game, "easy")

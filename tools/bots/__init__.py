@@ -1,0 +1,1 @@
+"""Tuning and measuring the computer players. docs/bots.md says how to run these."""
