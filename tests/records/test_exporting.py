@@ -24,7 +24,7 @@ from harz_desktop.records.harz_format import write_harz
 from harz_desktop.records.node import Node
 from harz_desktop.records.site.exporting import export_game, write_export
 from harz_desktop.records.site.importing import import_game
-from harz_desktop.records.site.limits import NotExportable, Obstacle, check_house_rules, obstacle_to
+from harz_desktop.records.site.limits import NotExportable, Obstacle, obstacle_to
 from harz_desktop.records.site.questions import site_asks
 from harz_desktop.wording.site_limits import describe_obstacle
 from tests.engine.setups import COMPONENTS, Setup
@@ -262,9 +262,7 @@ def test_a_type_of_move_without_a_translation_is_refused():
 
 
 def test_any_house_rule_but_the_map_is_refused_by_name(qapp):
-    fields = [("rich", bool, False), ("poor", bool, False)]
-    more_rules = defstruct("Rules", fields, bases=(HouseRules,), frozen=True, kw_only=True)
-    check_house_rules(more_rules(second_edition_map=True))
-    with pytest.raises(NotExportable) as caught:
-        check_house_rules(more_rules(second_edition_map=True, rich=True))
-    assert describe_obstacle(caught.value, Record(NAMES), str).endswith("this game has: rich.")
+    figures = {"train.2.price": 300}
+    record = Record(NAMES, HouseRules(second_edition_map=True, opening_premium=0, figures=figures))
+    words = describe_obstacle(refusal_of(record), record, str)
+    assert words.endswith("this game has: opening_premium, train.2.price.")

@@ -9,7 +9,7 @@ from ...engine.components import RANK
 from ...engine.concessions import missing_tiles, route_incomplete, route_seems_complete
 from ...engine.equipment import Train
 from ...engine.finances import equipment_of
-from ...engine.house_rules import HouseRules
+from ...engine.house_rules import HouseRules, changes
 from ...engine.moves import BidConcession, LayTile, Move, Pass, PlaceMarker, Scrap
 from ...engine.position import Position
 from ...engine.refusals import Reason
@@ -37,13 +37,11 @@ class NotExportable(Exception):
         self.node = node
         """The first move that is in the way; 0 for house rules."""
         self.rules = rules
-        """The fields of `HouseRules` that are in the way."""
+        """The keys of the house rules that are in the way."""
 
 
 def check_house_rules(rules: HouseRules) -> None:
-    plain = type(rules)(second_edition_map=rules.second_edition_map)
-    fields = rules.__struct_fields__
-    if changed := tuple(name for name in fields if getattr(rules, name) != getattr(plain, name)):
+    if changed := tuple(key for key in changes(rules) if key != "second_edition_map"):
         raise NotExportable(Obstacle.HOUSE_RULES, rules=changed)
 
 
