@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from .edits.changes import Change
 from .equipment import Piece
 from .moves import Move, Operator, PayoutKind, Route, ShareSource
 from .state import Ending, Round, StopId
@@ -272,3 +273,21 @@ class BankAid(Event, frozen=True):
 
 class ReceivershipBegan(Event, frozen=True):
     company: str
+
+
+class PositionEdited(Event, frozen=True):
+    change: Change
+    implied: bool = False
+    """It was not asked for, but follows from another change by the rules."""
+
+
+class MineCutOff(Event, frozen=True):
+    """An edit has taken away the track that connected it."""
+
+    mine: int
+
+
+class ProposalWithdrawn(Event, frozen=True):
+    """An edit has overtaken a move that waited for consent."""
+
+    move: Move

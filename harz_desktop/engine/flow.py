@@ -3,6 +3,8 @@
 from collections.abc import Callable, Iterable
 from typing import Any
 
+from .edits import making
+from .edits.changes import Edit
 from .events import ConsentAnswered, ConsentAsked
 from .moves import Consent, EndGame, Move, Pass
 from .position import Position
@@ -92,6 +94,8 @@ def check(position: Position, move: Move) -> Refusals:
         return iter([refusal])
     if type(move) in stage.moves:
         return stage.check(position, move)
+    if type(move) is Edit:
+        return making.check(position, move)
     return iter(
         [] if isinstance(move, EndGame) else [refuse(Reason.NOT_NOW, stage.rule, step=step)]
     )
@@ -104,6 +108,8 @@ def apply(table: Table, move: Move) -> None:
         _move_on(table, stage.finish(table, forced=False))
     elif type(move) is EndGame:
         sequence.end_game(table, "early")
+    elif type(move) is Edit:
+        making.make(table, move, STAGES)
     elif (other := stage.counterpart(table, move)) is not None and other != deciding_player(table):
         table.set(proposal=Proposal(move, other))
         table.emit(ConsentAsked(other, move))

@@ -9,6 +9,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from .edits.changes import Edit
 from .equipment import Diesel, Switcher, Train
 
 Operator = int | str
@@ -199,4 +200,5 @@ Move = (
     | CloseMine
     | Grow
     | EndGame
+    | Edit
 )

@@ -120,6 +120,44 @@ class Reason(StrEnum):
     MUST_BUY_TRAIN = auto()  # company
     SELLER_CANNOT_PAY = auto()  # operator, amount
 
+    # Edits to the position.
+    EMPTY_EDIT = auto()
+    CASH_OUT_OF_RANGE = auto()  # low, high
+    NO_TREASURY = auto()  # operator
+    BID_UNCOVERED = auto()  # player, price
+    SHARES_DO_NOT_ADD_UP = auto()  # company
+    TOO_MANY_IN_TREASURY = auto()  # company, count
+    NEEDS_PRESIDENT = auto()  # company
+    PRESIDENT_HOLDS_TOO_FEW = auto()  # company, count
+    STATE_RAILWAY_FIXED = auto()  # company
+    CONCESSION_TO_COME = auto()  # company, phase
+    NOT_FLOATED = auto()  # company
+    EQUIPPED_TOO_EARLY = auto()  # company
+    CANNOT_BUILD_ROUTE = auto()  # company, cost
+    TOO_FEW_MINES = auto()  # company
+    TOO_MANY_MINES = auto()  # company, count
+    PIECE_TO_COME = auto()  # operator, piece, phase
+    BANKS_MINE_IS_BARE = auto()  # mine
+    TOO_MANY_CARDS = auto()  # size, count
+    CARDS_LEFT = auto()  # phase, size
+    NOT_A_LAST_TURN = auto()  # phase
+    CONCESSIONS_HAVE_LAPSED = auto()
+    NOTHING_TO_HOLD = auto()  # company
+    TILE_NEVER_FITS = auto()  # hex, tile
+    TILE_TO_COME = auto()  # hex, tile
+    NO_TILE_THERE = auto()  # hex
+    BREAKS_CONCESSION = auto()  # company, hex
+    NO_MARKER_THERE = auto()  # company, hex
+    HOME_MARKER_STAYS = auto()  # company, hex
+    ALWAYS_ACTIVE = auto()  # company, hex
+    NOT_AN_ORDER = auto()
+    NO_SUCH_ROUND = auto()  # phase, count
+    NO_CONCESSION_AUCTION = auto()
+    OPERATORS_ACT = auto()
+    PLAYERS_ACT = auto()
+    DOES_NOT_OPERATE = auto()  # operator
+    NOT_ITS_STEP = auto()  # operator, step
+
 
 class Refusal(Struct, frozen=True, gc=False):
     reason: Reason

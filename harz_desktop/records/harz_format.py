@@ -13,8 +13,19 @@ from .node import START, Node
 from .opened import Opened, new_record
 from .problems import BadRecord, Cause, bad_record
 from .record import Controller, Record
-from .rules_file import read_tables
-from .spelling import Spelling, as_it_is, code, id_of, identifier, prose, text, valid, word
+from .rules_file import read_entries
+from .spelling import (
+    Spelling,
+    as_it_is,
+    code,
+    id_of,
+    identifier,
+    phase_id,
+    prose,
+    text,
+    valid,
+    word,
+)
 
 FORMAT = "harz"
 VERSION = 1
@@ -52,7 +63,14 @@ _SIGNATURE = Spelling({"format": word, "version": identifier}, only=True)
 _SPELLING = Spelling(
     dict.fromkeys(("format", "controller", "step", "type", "kind", "source", "digest"), word)
     | dict.fromkeys(("name", "origin"), text)
-    | {"note": prose, "tile": code, "moves": as_it_is, "house_rules": as_it_is}
+    | {
+        "note": prose,
+        "tile": code,
+        "round": word,
+        "phase": phase_id,
+        "moves": as_it_is,
+        "house_rules": as_it_is,
+    }
 )
 
 
@@ -101,7 +119,8 @@ def read_harz(data: dict[str, Any], *, whole: bool = True) -> Opened:
     If the file is not `whole`, its header may name moves that are gone.
     """
     file = _read_header(data)
-    record = new_record([seat.name for seat in file.players], read_tables(file.house_rules))
+    rules = read_entries(file.house_rules.items())
+    record = new_record([seat.name for seat in file.players], rules)
     record.controllers = [seat.controller for seat in file.players]
     record.next_id = max(record.next_id, file.next_id)
     try:

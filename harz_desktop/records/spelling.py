@@ -55,6 +55,12 @@ def code(value: str | float) -> str:
     return str(identifier(value))
 
 
+def phase_id(value: str | float) -> str:
+    """Such as `3`, `5a` or `D`."""
+    name = code(value)
+    return name[:1] + name[1:].lower()
+
+
 @lru_cache(maxsize=4096)
 def word(value: str | float) -> str:
     """One of the format's own words, such as `buy_share`."""

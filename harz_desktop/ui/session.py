@@ -38,6 +38,8 @@ class Session(QObject):
         """The lines that can be restored, the latest last."""
         self.hands_off = False
         """The computer is making the next move, so the board and the dialog offer none."""
+        self.editing = False
+        """The position editor has the board, and neither people nor the computer play."""
         self.just_played: Sequence[Event] | None = None
         """What the latest change brought about, if it was a move and not a jump."""
         self._just_deleted = False
@@ -122,7 +124,8 @@ class Session(QObject):
         self.changed.emit()
 
     def _between_peoples_decisions(self) -> bool:
-        return "human" in self.record.controllers and level_to_act(self.record) is not None
+        with_people = "human" in self.record.controllers and not self.editing
+        return with_people and level_to_act(self.record) is not None
 
     def _refuse(self, refusal: Refusal) -> bool:
         self.explain(refusal)

@@ -3,6 +3,7 @@
 from msgspec.structs import asdict
 
 from ..engine import events as e
+from .edits import describe_change
 from .moves import describe_move
 from .names import Names
 from .terms import ending_text, money, round_title, shares, translate
@@ -15,11 +16,13 @@ def describe_event(names: Names, event: e.Event) -> str:
             return round_title(event.turn, event.round)
         case e.GameEnded():
             return ending_text(event.ending)
+        case e.PositionEdited():
+            return describe_change(names, event.change, event.implied)
     ready = {}
     match event:
         case e.SharesSold() | e.SharesBought() | e.SharesIssued():
             ready["shares"] = shares(event.count)
-        case e.ConsentAsked():
+        case e.ConsentAsked() | e.ProposalWithdrawn():
             ready["proposal"] = describe_move(names, event.move)
         case e.ProfitPaid():
             ready["receivers"] = ", ".join(
@@ -185,6 +188,10 @@ def _property(event: e.Event) -> str:
             return translate("Event", "{operator} scraps the {piece} of {mine}.")
         case e.EquipmentScrapped():
             return translate("Event", "{operator} scraps a {piece}.")
+        case e.MineCutOff():
+            return translate("Event", "{mine} is no longer connected.")
+        case e.ProposalWithdrawn():
+            return translate("Event", "The proposal is withdrawn: {proposal}.")
         case e.ConcessionFulfilled():
             return translate("Event", "The concession of {company} is fulfilled.")
     return ""

@@ -15,7 +15,14 @@ from .problems import describe_problem
 from .terms import round_title, step_title, translate
 from .words import Words
 
-_MILESTONES = (e.PhaseStarted, e.LastTurnFixed, e.GameEnded, e.Insolvent, e.PresidentChanged)
+_MILESTONES = (
+    e.PhaseStarted,
+    e.LastTurnFixed,
+    e.GameEnded,
+    e.Insolvent,
+    e.PresidentChanged,
+    e.PositionEdited,
+)
 
 
 class Kind(Enum):

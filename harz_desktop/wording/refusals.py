@@ -3,10 +3,11 @@
 from PySide6.QtCore import QT_TRANSLATE_NOOP
 
 from ..engine.refusals import Reason, Refusal
+from .edit_refusals import EDIT_SENTENCES
 from .names import Names
 from .terms import translate
 
-_SENTENCES = {
+_SENTENCES = EDIT_SENTENCES | {
     Reason.GAME_OVER: QT_TRANSLATE_NOOP("Refusal", "The game is over."),
     Reason.NOT_NOW: QT_TRANSLATE_NOOP(
         "Refusal", "That cannot be done now: the next thing is to {step}."

@@ -22,6 +22,7 @@ from harz_desktop.engine import (
     Switcher,
     Train,
 )
+from harz_desktop.engine.edits.changes import Edit, SetCash
 from harz_desktop.engine.equipment import Machine
 from harz_desktop.engine.flow import STEP_OF_MOVE
 from harz_desktop.engine.refusals import Reason
@@ -40,7 +41,7 @@ MAYBE_RIGHT = [None, True, 0, 1, 15, "MHE", "HW", "HBE", "B19", (), Diesel(), Ma
 @cache
 def first_of_each_kind():
     """For each type of move, one that a recorded game made, and the game just before."""
-    found = {}
+    found = {Edit: (Game(NAMES[:2]), Edit((SetCash(0, 500),)))}
     for name in OWN_PATHS:
         record = opened(name).record
         for node in record.nodes.values():

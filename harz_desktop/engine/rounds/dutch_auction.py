@@ -13,10 +13,18 @@ from ..tuples import without
 from .concession_auction import items_on_offer
 
 
+def unsold_items(position: Position) -> tuple[int | str, ...]:
+    """The mines and concessions that nobody has. An edit may have handed some out."""
+    state = position.state
+    held = [item for player in state.players for item in player.concessions + player.options]
+    mines = [mine.id for mine in state.mines.values() if mine.player is None and not mine.company]
+    return (*mines, *(item for item in items_on_offer(position) if item not in held))
+
+
 def open_dutch_auction(position: Position) -> DutchAuction:
     return DutchAuction(
         actor=position.state.order[0],
-        items=(*position.components.mines, *items_on_offer(position)),
+        items=unsold_items(position),
         premium=position.round(PremiumAuction).bid or 0,
         must_buy=True,
     )

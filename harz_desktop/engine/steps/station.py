@@ -29,7 +29,7 @@ def _price(position: Position, buying: bool) -> int:
     return economy.inactive_marker_price if buying else economy.marker_price
 
 
-def _empty_circles(position: Position, stop: StopId) -> list[int]:
+def empty_circles(position: Position, stop: StopId) -> list[int]:
     """A reserved home circle is not empty."""
     filled = [marker.circle for marker in position.state.markers if marker.stop == stop]
     homes = len(position.components.hexes[stop.hex].homes)
@@ -43,7 +43,7 @@ def _inactive_marker(position: Position, move: PlaceMarker) -> Marker | None:
     )
 
 
-def _railway_needing(position: Position, stop: StopId) -> str | None:
+def railway_needing(position: Position, stop: StopId) -> str | None:
     """The railway for whose incomplete route the stop must keep one circle empty."""
     face = position.track.faces[stop.hex]
     for railway, sides in position.components.routes_through.get(stop.hex, ()):
@@ -95,9 +95,9 @@ class _Placer:
         if move.seller is not None:
             if _inactive_marker(position, move) is None:
                 yield refuse(Reason.NO_INACTIVE_MARKER, "8.1", company=move.seller, hex=move.hex)
-        elif not (empty := _empty_circles(position, stop)):
+        elif not (empty := empty_circles(position, stop)):
             yield refuse(Reason.NO_EMPTY_CIRCLE, "8.1", hex=move.hex)
-        elif len(empty) == 1 and (other := _railway_needing(position, stop)):
+        elif len(empty) == 1 and (other := railway_needing(position, stop)):
             yield refuse(Reason.CIRCLE_KEPT, "8.1", company=other, hex=move.hex)
         if stop not in self._reached_from_active:
             if stop not in self._reached_from([marker.stop for marker in self.own]):
@@ -161,7 +161,7 @@ class StationStep(Stage[PlaceMarker]):
             markers, circle = without(markers, bought), bought.circle
             table.pay_treasury(bought.railway, price)
         else:
-            circle = _empty_circles(table, stop)[0]
+            circle = empty_circles(table, stop)[0]
         table.pay_treasury(railway, -price)
         table.set(markers=(*markers, Marker(railway, stop, circle)))
         table.emit(MarkerPlaced(railway, stop, price, move.seller))

@@ -117,7 +117,7 @@ class Autoplay(QObject):
 
     def _task(self) -> Callable[[], Move] | None:
         game, level = self.session.game, level_to_act(self.session.record)
-        if game.finished:
+        if game.finished or self.session.editing:
             return None
         if not level and (order := next((o for o in self.orders if o.applies(game)), None)):
             return partial(order.move, game)

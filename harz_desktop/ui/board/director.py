@@ -45,7 +45,8 @@ class BoardDirector(QObject):
         self.release()
         game, board = self.session.game, self.view.board
         board.show_position(game, game.names)
-        if not self.session.hands_off and (make_tool := _TOOLS.get(game.state.step)):
+        rests = self.session.hands_off or self.session.editing
+        if not rests and (make_tool := _TOOLS.get(game.state.step)):
             self.tool = make_tool(self.session, self.view)
             self.view.set_tool(self.tool.input)
 

@@ -18,6 +18,7 @@ from . import exports
 from . import game_commands as game
 from . import print_commands as printing
 from .commands import Command, Menu
+from .laboratory import Laboratory
 
 if TYPE_CHECKING:
     from .main_window import MainWindow
@@ -32,6 +33,7 @@ def command_table(window: "MainWindow") -> list[Menu]:
         _game(window),
         _go(window),
         _computer(window),
+        _laboratory(window),
         _view(window),
         _help(window),
     ]
@@ -188,6 +190,24 @@ def _computer(w: "MainWindow") -> Menu:
         Menu(translate("Menu", "Play O&n"), fill=fill_goals),
     ]
     return Menu(translate("Menu", "&Computer"), entries)
+
+
+def _laboratory(w: "MainWindow") -> Menu:
+    def tool(name: str, text: str, run: Callable[[Laboratory], None], key: str) -> Command:
+        return Command(name, text, lambda: run(w.game_screen.laboratory), [key], w.has_game)
+
+    entries = [
+        tool("planning", translate("Menu", "&Planning"), Laboratory.plan, "Ctrl+L"),
+        tool(
+            "upgrades",
+            translate("Menu", "Later &Tiles of a Hex"),
+            Laboratory.show_upgrades,
+            "Ctrl+U",
+        ),
+        tool("editor", translate("Menu", "&Edit Position"), Laboratory.edit, "Ctrl+Shift+E"),
+        tool("figures", translate("Menu", "&Figures"), Laboratory.show_figures, "Ctrl+G"),
+    ]
+    return Menu(translate("Menu", "&Laboratory"), entries)
 
 
 def _view(w: "MainWindow") -> Menu:

@@ -25,6 +25,7 @@ from .banner import Banner
 from .docks import Dock, Later, arrange, is_enter, size_for
 from .document import Document
 from .hint_bar import HintBar
+from .laboratory import Laboratory
 from .turn_column import TurnColumn
 
 _WARM_UP_MILLISECONDS = 2500
@@ -42,6 +43,7 @@ class GameScreen(QMainWindow):
         self.column = TurnColumn(self.turn, document, actions)
         self.bots = AutoplayBar(autoplay, actions)
         self.receiver = Receiver(session, self)
+        self.laboratory = Laboratory(self)
         self._sized = self._lent = False
         self._add_board(actions)
         self._add_docks()
@@ -62,6 +64,14 @@ class GameScreen(QMainWindow):
         dock.show()
         dock.raise_()
         dock.take_focus()
+
+    def add_beside_turn(self, dock: Dock) -> None:
+        self.docks[dock.objectName()] = dock
+        self.addDockWidget(Qt.DockWidgetArea.LeftDockWidgetArea, dock)
+        if not (turn := self.docks["turn"]).isFloating():
+            self.tabifyDockWidget(turn, dock)
+        for moved in (dock.topLevelChanged, dock.dockLocationChanged, dock.visibilityChanged):
+            moved.connect(self._tidy_soon)
 
     def wind_up(self) -> None:
         """Before it is deleted."""
@@ -135,7 +145,7 @@ class GameScreen(QMainWindow):
         return review
 
     def _lock_turn(self) -> None:
-        locked = self._lent or self.session.hands_off
+        locked = self._lent or self.session.hands_off or self.session.editing
         if locked and (focus := self.window().focusWidget()) and self.column.isAncestorOf(focus):
             self.view.setFocus()
         self.turn.setEnabled(not locked)

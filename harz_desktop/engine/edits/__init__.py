@@ -1,0 +1,1 @@
+"""Edits to the position. They are moves, so they are logged, undone and saved like any other."""

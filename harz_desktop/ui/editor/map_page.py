@@ -1,0 +1,59 @@
+"""Tiles and markers, which are edited on the game's own board."""
+
+from ...engine.edits.changes import Change, Edit, MapChange, SetTile
+from ...engine.edits.preview import preview_edit
+from ...engine.planning import first_railway
+from ...engine.position import Position
+from ..board.view import BoardView
+from ..hints import Hint
+from ..planning.fields import company_choice, form_layout
+from ..planning.map_tool import MapTool
+from ..planning.modes import ModeButtons
+from ..session import Session
+from ..widgets.layouts import column
+from .hints import edit_hint
+from .page import Page
+
+
+class MapPage(Page):
+    """Each click is an edit of its own, so nothing waits to be applied."""
+
+    def __init__(self, session: Session, view: BoardView) -> None:
+        super().__init__(session)
+        self.tool = MapTool(view, self, self)
+        self.modes = ModeButtons(self.tool)
+        railways = self.game.components.railways.values()
+        self.owner = company_choice(self.tr("Markers of"), railways, first_railway(self.game))
+        form = form_layout()
+        form.addRow(self.owner.accessibleName(), self.owner)
+        self.setLayout(column(self.modes, form, None, spacing=10, margin=8))
+
+    def load(self) -> None:
+        self.tool.close()
+
+    def changes(self) -> list[Change]:
+        return []
+
+    @property
+    def position(self) -> Position:
+        return self.game
+
+    @property
+    def railway(self) -> str:
+        return self.owner.value
+
+    def outcome(self, change: MapChange) -> Position:
+        return preview_edit(self.game, Edit((change,))).edited
+
+    def taking_back(self, hex_id: str) -> SetTile:
+        return SetTile(hex_id, None)
+
+    def foretell(self, change: MapChange, advice: str) -> None:
+        hint = edit_hint(self.session, Edit((change,)))
+        self.say(hint._replace(lines=[*hint.lines, advice]))
+
+    def make(self, change: MapChange) -> None:
+        self.session.play(Edit((change,)))
+
+    def say(self, hint: Hint | None, *, lasting: bool = False) -> None:
+        (self.session.noticed if lasting else self.session.hinted).emit(hint)

@@ -1,0 +1,200 @@
+"""The planning window: a scratch copy of the board, and the best run on it."""
+
+from PySide6.QtCore import QPointF, QSize, Qt
+from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import QDialog, QFrame, QLabel, QPushButton, QScrollArea, QWidget
+
+from ...drawing import BoardScene
+from ...engine import Game
+from ...engine.edits.changes import MapChange, SetTile
+from ...engine.network.what_if import Change
+from ...engine.planning import Plan, best_run_of, operates
+from ...engine.position import Position
+from ...wording.edits import describe_change
+from ...wording.terms import money, signed_money
+from ..board.details import hex_details
+from ..board.view import BoardView
+from ..hints import Hint
+from ..runs.forecast import Forecast
+from ..runs.overlay import show_run, train_signs
+from ..session import Session
+from ..theme import THEME
+from ..widgets.layouts import column, holding, row
+from ..widgets.text import hint_html, label, set_role, tool_tip
+from .map_tool import MapTool
+from .modes import ModeButtons
+from .outfit_form import OutfitForm
+from .takings import Takings
+from .upgrades import show_upgrades, upgrades_window
+
+
+class PlanningWindow(QDialog):
+    def __init__(self, session: Session, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(self.tr("Planning (not the game)"))
+        self.setWindowFlag(Qt.WindowType.WindowMaximizeButtonHint)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.session = session
+        self.plan = Plan.of(session.game)
+        self.position: Game = session.game
+        """The plan with the railway ready to run, which is what the board shows."""
+        self.view = BoardView(BoardScene(session.game.components, THEME.board, self))
+        self.view.setAccessibleName(self.tr("Planning board"))
+        self.tool = MapTool(self.view, self, self)
+        self.view.set_tool(self.tool)
+        self.form, self.modes, self.takings = (
+            OutfitForm(session.game),
+            ModeButtons(self.tool),
+            Takings(),
+        )
+        self.assumed, self.routes = label(role="muted", wrap=True), label(wrap=True)
+        self.hints = QLabel(wordWrap=True, textFormat=Qt.TextFormat.RichText, margin=5)
+        self.undo = QPushButton(self.tr("&Undo"), autoDefault=False)
+        self.clear = QPushButton(self.tr("&Start again"), autoDefault=False)
+        self._forecast, self._foretold = Forecast(self), Hint()
+        self._lay_out()
+        self._connect()
+        self._show_plan()
+
+    @property
+    def railway(self) -> str:
+        return self.form.railway.value
+
+    def outcome(self, change: MapChange) -> Position:
+        # What the board only assumes, such as a concession route, has its say too.
+        shown = Plan.of(self.position).then(change).position
+        self.plan.then(change)
+        return shown
+
+    def taking_back(self, hex_id: str) -> SetTile:
+        return self.plan.taking_back(hex_id)
+
+    def foretell(self, change: MapChange, advice: str) -> None:
+        self._foretold = Hint([describe_change(self.session.words, change, implied=True), advice])
+        self.say(self._foretold)
+        after = self.plan.then(change).equipped(self.form.outfit)
+        railway = self.railway
+        self._forecast.ask(Change(best_run_of(self.position, railway), best_run_of(after, railway)))
+
+    def make(self, change: MapChange) -> None:
+        self.plan = self.plan.then(change)
+        self._show_plan()
+
+    def say(self, hint: Hint | None, *, lasting: bool = False) -> None:
+        self._forecast.cancel()
+        # The link to a rule must outlast the pointer's way to it.
+        if hint or "href" not in self.hints.text():
+            self.hints.setText(hint_html(hint or Hint()))
+
+    def reject(self) -> None:
+        """Esc backs out of a tile, and must not cost the plan when pressed once too often."""
+        if not self.plan.earlier:
+            super().reject()
+
+    def closeEvent(self, event: object) -> None:
+        super().reject()
+
+    def _lay_out(self) -> None:
+        notice = QFrame()
+        set_role(notice, "notice")
+        text = self.tr("This is a scratch copy. Nothing that you do here happens in the game.")
+        notice.setLayout(row(label(text, "heading", wrap=True), margin=8))
+        parts = self.form, self.takings, self.assumed, self.modes, row(self.undo, self.clear)
+        side = QScrollArea(widgetResizable=True)
+        side.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        side.setWidget(content := holding(column(*parts, self.routes, None, spacing=9, margin=8)))
+        em = self.fontInfo().pixelSize()
+        side.setFixedWidth(max(24 * em, content.minimumSizeHint().width() + 2 * em))
+        set_role(self.hints, "hints")
+        self.hints.setAccessibleName(self.tr("Hints"))
+        self.hints.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self.hints.setFixedHeight(3 * self.fontMetrics().lineSpacing() + 12)
+        board = column(self.view, self.hints, spacing=0)
+        self.setLayout(column(notice, spacing=0))
+        self.layout().addWidget(holding(row(side, board, spacing=0)))  # type: ignore[union-attr]
+        notice.setMaximumHeight(notice.sizeHint().height())
+        self.resize((QSize(90, 56) * em).boundedTo(self.screen().availableSize() * 0.9))
+
+    def _connect(self) -> None:
+        self.session.changed.connect(self._follow_game)
+        self.form.edited.connect(self._show_plan)
+        self.takings.planned.changed.connect(self._show_run)
+        self._forecast.found.connect(self._add_forecast)
+        self.hints.linkActivated.connect(self.session.rule_requested)
+        self.view.right_clicked.connect(self._show_upgrades_at)
+        self.view.hovered.connect(self._describe)
+        self.undo.clicked.connect(self._undo)
+        self.clear.clicked.connect(self._start_again)
+        for keys, slot in (
+            ("Ctrl+Z", self._undo),
+            ("Ctrl+U", self._show_upgrades),
+            ("Ctrl+W", self.close),
+            ("Ctrl++", self.view.zoom_in),
+            ("Ctrl+-", self.view.zoom_out),
+            ("Ctrl+0", self.view.fit),
+            ("Ctrl+B", self.view.setFocus),
+        ):
+            QShortcut(QKeySequence(keys), self).activated.connect(slot)
+
+    def _follow_game(self) -> None:
+        game = self.form.game = self.session.game
+        if self.form.phase.value == self.plan.game.state.phase:
+            self.form.phase.put(game.state.phase)
+        self.plan = self.plan.moved_to(game)
+        self._show_plan()
+
+    def _undo(self) -> None:
+        self.plan = self.plan.earlier or self.plan
+        self._show_plan()
+
+    def _start_again(self) -> None:
+        self.plan = Plan.of(self.session.game)
+        self._show_plan()
+
+    def _show_plan(self) -> None:
+        game, outfit, board = self.plan.game, self.form.outfit, self.view.board
+        self.tool.close()
+        self.hints.clear()
+        self.position = self.plan.equipped(outfit)
+        board.clear_overlays()
+        board.show_position(self.position, game.names)
+        board.show_changed(*self.plan.changed_hexes)
+        self.undo.setEnabled(bool(self.plan.earlier))
+        self.clear.setEnabled(bool(self.plan.earlier))
+        text = self.tr("{railway} is shown with its homes marked and its concession route built.")
+        self.assumed.setText(text.format(railway=self.railway))
+        self.assumed.setVisible(self.plan.assumes_more(self.position))
+        now = game if operates(game, self.railway) else None
+        self.takings.ask(self.railway, now, Plan.of(game).equipped(outfit), self.position)
+        if upgrades := upgrades_window(self):
+            upgrades.follow(self.position)
+
+    def _show_run(self) -> None:
+        lines = []
+        if draft := self.takings.planned.draft:
+            show_run(self.view.board, draft)
+            self.view.board.show_turning()
+            signs, words = train_signs(draft.view), self.session.words
+            for route in draft.routes:
+                ends = f"{words.hex(route.hexes[0])} – {words.hex(route.hexes[-1])}"
+                amount = money(draft.income([route]).total())
+                lines.append(f"{signs[route.train]}: {ends}, {amount}")
+        self.routes.setText("\n".join(lines))
+
+    def _add_forecast(self, change: Change, before: int, after: int) -> None:
+        text = self.tr("The routes would then earn {revenue} ({gain}).")
+        line = text.format(revenue=money(after), gain=signed_money(after - before))
+        what, advice = self._foretold.lines
+        self.hints.setText(hint_html(Hint([what, line, advice])))
+
+    def _show_upgrades_at(self, point: QPointF) -> None:
+        if hex_id := self.view.board.hex_at(point):
+            show_upgrades(self, self.position, hex_id)
+
+    def _show_upgrades(self) -> None:
+        show_upgrades(self, self.position, self.view.hovered_hex)
+
+    def _describe(self, hex_id: str | None) -> None:
+        shown = hex_id and not self.tool.picker.fan
+        lines = hex_details(self.position, self.session.words, hex_id) if hex_id and shown else []
+        self.view.setToolTip(tool_tip(*lines) if lines else "")
