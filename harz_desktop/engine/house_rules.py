@@ -10,7 +10,7 @@ from .figures.faults import Fault, bad_rule
 from .figures.frozen import NO_FIGURES, FrozenFigures
 from .figures.keys import figure_keys, nearest_key, plain
 from .figures.kinds import Kind
-from .figures.limits import Limits, check_figure, check_number
+from .figures.limits import Limits, check_figure, check_number, shown
 
 FLAGS = ("second_edition_map", "quedlinburg_second_circle", "reactivate_markers")
 NUMBERS = {
@@ -19,7 +19,7 @@ NUMBERS = {
     "mhe_fixed_price": range(1, Kind.MHE_PRICE.most + 1),
 }
 DERENBURG_FIGURE = Kind.FACTORY_BONUS.pattern.format(hex="B13")
-MHE_FIGURE = Kind.MHE_PRICE.pattern
+_FIGURE_OF_SWITCH = {"derenburg_bonus": DERENBURG_FIGURE, "mhe_fixed_price": Kind.MHE_PRICE.pattern}
 
 
 class HouseRules(
@@ -55,7 +55,7 @@ class HouseRules(
     def __post_init__(self) -> None:
         for name in FLAGS:
             if type(flag := getattr(self, name)) is not bool:
-                raise bad_rule(Fault.NOT_TRUE_OR_FALSE, name, value=str(flag))
+                raise bad_rule(Fault.NOT_TRUE_OR_FALSE, name, value=shown(flag))
         numbers = {
             name: check_number(name, value, allowed[0], allowed[-1], Fault.BELOW_THE_LEAST)
             for name, allowed in NUMBERS.items()
@@ -67,13 +67,16 @@ class HouseRules(
     def _settle(self, numbers: dict[str, int], given: dict[str, int]) -> None:
         """Say each thing in one way only, and check it all together."""
         figures = catalogue(self.second_edition_map)
-        for name, key in (("derenburg_bonus", DERENBURG_FIGURE), ("mhe_fixed_price", MHE_FIGURE)):
+        for name, key in _FIGURE_OF_SWITCH.items():
             if name in numbers and (value := given.pop(key, numbers[name])) != numbers[name]:
                 facts = {"value": value, "nearest": numbers[name], "other_value": numbers[name]}
                 raise bad_rule(Fault.CONTRADICTS_THE_OTHER, key, other=name, **facts)
-        bonus = given.pop(DERENBURG_FIGURE, self.derenburg_bonus)
-        as_printed = bonus == figures[DERENBURG_FIGURE].printed
-        force_setattr(self, "derenburg_bonus", None if as_printed else bonus)
+        if DERENBURG_FIGURE in given:
+            numbers["derenburg_bonus"] = given.pop(DERENBURG_FIGURE)
+        if numbers.get("derenburg_bonus") == figures[DERENBURG_FIGURE].printed:
+            del numbers["derenburg_bonus"]
+        for name in NUMBERS:
+            force_setattr(self, name, numbers.get(name))
         changed = {
             key: given[key]
             for key, figure in figures.items()
@@ -101,6 +104,12 @@ def changes(rules: HouseRules) -> dict[str, int]:
     switches = {name: getattr(rules, name) for name in rules.__struct_fields__[:-1]}
     on = {name: value for name, value in switches.items() if not (value is None or value is False)}
     return on | dict(rules.figures)
+
+
+def suggested_number(name: str) -> int:
+    """Where to start from for a switch that takes a number: the figure of 2009/2011, or 0."""
+    key = _FIGURE_OF_SWITCH.get(name)
+    return (catalogue()[key].printed if key else None) or 0
 
 
 def rules_of(entries: Mapping[str, object]) -> HouseRules:

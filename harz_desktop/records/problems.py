@@ -39,6 +39,9 @@ class Cause(StrEnum):
     WRONG_PRICE = auto()  # price, recorded
     ILLEGAL_MOVE = auto()
     BAD_HOUSE_RULE = auto()  # fault, key, and the fault's own
+    BAD_TOML = auto()  # line
+    RULES_TOO_LARGE = auto()  # kilobytes
+    RULES_TOO_DEEP = auto()  # depth
 
     # Nor past these, whose move is the last one that could be read.
     TRUNCATED = auto()

@@ -1,11 +1,13 @@
 """House rules in a TOML file of their own, and in the header of a saved game."""
 
-import json
-import tomllib
+import os
+import re
+from collections.abc import Iterable
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from ..engine.figures.entries import rules_from_tables
+from ..engine.figures.entries import rules_from_entries
 from ..engine.figures.faults import BadHouseRule
 from ..engine.house_rules import HouseRules, changes
 from .atomic import write_atomically
@@ -15,8 +17,12 @@ from .unpacking import decode
 
 MAX_KILOBYTES = 100
 
+_FLAGS = dict.fromkeys(("ON", "JA", "WAHR"), True) | dict.fromkeys(("OFF", "NEIN", "FALSCH"), False)
+_UNIT_OR_UNDERSCORE = re.compile(r"(?<=\d)(?:_(?=\d)|\s?[Mm\u2133]$)")
+_FRACTION = re.compile(r"[+-]?[0-9]{1,9}[.,][0-9]{1,2}")
 
-def load_house_rules(path: "str | Path") -> HouseRules:
+
+def load_house_rules(path: str | os.PathLike[str]) -> HouseRules:
     """Read a TOML file of house rules. Raises `BadRecord`."""
     try:
         with Path(path).open("rb") as file:
@@ -25,24 +31,43 @@ def load_house_rules(path: "str | Path") -> HouseRules:
         raise bad_record(Cause.NO_FILE) from error
     except OSError as error:
         raise bad_record(Cause.UNREADABLE, detail=error.strerror or str(error)) from error
-    try:
-        return read_tables(tomllib.loads(decode(data).lstrip("\ufeff")))
-    except tomllib.TOMLDecodeError as error:
-        raise bad_record(Cause.MALFORMED, detail=str(error)) from error
+    return read_house_rules(data)
 
 
-def read_tables(tables: dict[str, Any]) -> HouseRules:
+def read_house_rules(data: bytes) -> HouseRules:
+    """Like `load_house_rules`, for the content of a file."""
+    from .toml_text import parse_toml
+
+    if len(data) > MAX_KILOBYTES * 1000:
+        raise bad_record(Cause.RULES_TOO_LARGE, kilobytes=MAX_KILOBYTES)
+    # A crash can leave zeros at the end of a file, and DOS ends one with Ctrl-Z.
+    if not (text := decode(data).rstrip("\0\x1a\ufeff \t\r\n")):
+        raise bad_record(Cause.EMPTY)
+    return read_entries(parse_toml(text))
+
+
+def read_entries(entries: Iterable[tuple[str, Any]]) -> HouseRules:
     try:
-        return rules_from_tables(tables, _spell)
+        return rules_from_entries(entries, _spell)
     except BadHouseRule as error:
         facts = {"fault": error.fault.value, "key": error.key, **error.facts}
         raise BadRecord(Problem(Cause.BAD_HOUSE_RULE, facts=facts)) from error
 
 
 def _spell(value: Any) -> object:
-    return identifier(value) if isinstance(value, str) else value
+    """What is neither a whole number nor a truth value stays, to be refused with its key."""
+    typed = _UNIT_OR_UNDERSCORE.sub("", value.strip()) if isinstance(value, str) else value
+    with suppress(BadRecord):
+        if isinstance(typed, str | float):
+            if not isinstance(spelt := identifier(typed), str):
+                return spelt
+            if _FRACTION.fullmatch(spelt):
+                return float(spelt.replace(",", "."))
+            return _FLAGS.get(spelt, value)
+    return value
 
 
-def save_house_rules(rules: HouseRules, path: "str | Path") -> None:
-    lines = [f"{key} = {json.dumps(value)}\n" for key, value in changes(rules).items()]
-    write_atomically(Path(path), "".join(lines).encode())
+def save_house_rules(rules: HouseRules, path: Path) -> None:
+    """If that raises `OSError`, the old file is as it was."""
+    lines = [f"{key} = {str(value).lower()}\n" for key, value in changes(rules).items()]
+    write_atomically(path, "".join(["# House rules for Harzbahn 1873\n", *lines]).encode())

@@ -32,6 +32,9 @@ def _reasons() -> dict[Fault, str]:
         Fault.UNKNOWN_KEY: translate(
             "HouseRuleFault", "There is no such key. The nearest right one is '{nearest}'."
         ),
+        Fault.KEY_UNDER_A_HEADING: translate(
+            "HouseRuleFault", "Put '{nearest}' above the first [heading] of the file."
+        ),
         Fault.GIVEN_TWICE: translate("HouseRuleFault", "It is given twice. Remove one of them."),
         Fault.NOT_A_WHOLE_NUMBER: translate(
             "HouseRuleFault", "It takes a whole number, in digits only."

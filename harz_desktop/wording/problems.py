@@ -105,6 +105,15 @@ def _causes() -> dict[Cause, str]:
             "Problem", "This move cannot be carried out (rule {rule}). {refusal}"
         ),
         Cause.BAD_HOUSE_RULE: QCoreApplication.translate("Problem", "House rules: {reason}"),
+        Cause.BAD_TOML: QCoreApplication.translate(
+            "Problem", "Line {line} is not TOML. A house rule reads like: mhe_fixed_price = 150"
+        ),
+        Cause.RULES_TOO_LARGE: QCoreApplication.translate(
+            "Problem", "The file holds more than {kilobytes} KB, too much for house rules."
+        ),
+        Cause.RULES_TOO_DEEP: QCoreApplication.translate(
+            "Problem", "The file is nested more than {depth} levels deep, which no house rule is."
+        ),
         Cause.TRUNCATED: QCoreApplication.translate(
             "Problem", "The file is truncated: its end is missing."
         ),

@@ -7,8 +7,9 @@ class Fault(StrEnum):
     """Each comment names the facts that come with the fault, besides `key`."""
 
     UNKNOWN_KEY = auto()  # nearest
+    KEY_UNDER_A_HEADING = auto()  # nearest
     GIVEN_TWICE = auto()
-    NOT_A_WHOLE_NUMBER = auto()  # value, nearest
+    NOT_A_WHOLE_NUMBER = auto()  # value; nearest for a fraction
     NOT_TRUE_OR_FALSE = auto()  # value
     WRONG_LENGTH_OF_LIST = auto()  # count
     BELOW_THE_LEAST = auto()  # value, nearest

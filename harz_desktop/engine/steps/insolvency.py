@@ -55,6 +55,8 @@ def _needs(position: Position, company_id: str) -> list[Train | Machine]:
             return [Train(position.next_card.size)]
         return []
     outdated = sum(bool(costs(state.mines[mine].machine)) for mine in position.mines_of(company_id))
+    if position.next_card.machine_price is None:
+        return []  # Only a house rule makes a machine cost maintenance before any is on sale.
     cards: list[Train | Machine] = []
     while sum(card.size for card in cards) < outdated:
         card, _ = position.components.economy.card(state.cards_gone + len(cards))
