@@ -54,6 +54,7 @@ QPushButton[role="primary"] {{
 QPushButton[role="primary"]:hover, QPushButton[role="primary"]:focus {{
     background: {accent_hover};
 }}
+QPushButton[role="badge"] {{ background: {warning_tint}; padding: 2px 9px; margin: 0 4px; }}
 QPushButton[role="small"] {{ padding: 2px 9px; }}
 QPushButton[role="link"]:focus {{ text-decoration: underline; }}
 QPushButton[role="danger"] {{ color: {loss}; }}

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from PySide6.QtCore import QCoreApplication
 
 from ...engine.game import Game
+from ...wording.house_rules import house_rule_summary
 from ...wording.words import Words
 from ..captions import actor_of, moment_of, title_of
 from ..flow import BODY, Table, flow, heading, text_width
@@ -38,6 +39,9 @@ def _blocks(subject: Subject, game: Game, options: Options, width: float) -> Ite
     yield heading(QCoreApplication.translate("Print", "Whose turn it is"), width)
     yield paragraph(actor_of(subject), 10, width)
     yield stack((paragraph(line, BODY, width) for line in turn_lines(game, words)), 2)
+    if differences := house_rule_summary(game.house_rules):
+        yield heading(QCoreApplication.translate("Print", "House rules"), width)
+        yield from (paragraph(line, BODY, width) for line in differences)
     yield from tables(players(game, words), shares(game, words), companies(game, words))
     yield from tables(mines(game, words), markers(game, words), market(game))
     yield from lines(QCoreApplication.translate("Print", "Bank"), bank_lines(game))

@@ -2,7 +2,7 @@
 
 import random
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import (
     QButtonGroup,
     QCheckBox,
@@ -14,13 +14,16 @@ from PySide6.QtWidgets import (
 
 from ...engine import HouseRules
 from ...engine.components import components_for
+from ...engine.house_rules import changes, rules_of
 from ...records import Record
+from ...wording.house_rules import house_rule_summary
 from .. import settings
 from ..widgets.layouts import column, row
 from ..widgets.text import label, set_role
 from .seats import Seats
 
 _USUAL_COUNT = 3
+_SUMMARY_LINES = 3
 
 
 class NewGameForm(QWidget):
@@ -44,15 +47,24 @@ class NewGameForm(QWidget):
         self.drawn.setChecked(True)
         self.fixed = QRadioButton(self.tr("Sit in this order"))
         self.second_edition = QCheckBox(self.tr("All-Aboard Games map (Tanne costs 100 M)"))
+        self.house_rules = QPushButton(self.tr("House rules…"), autoDefault=False)
+        self.summary = label(wrap=True)
+        self._set_rules(HouseRules())
         self.start = QPushButton(self.tr("Start the game"))
         set_role(self.start, "primary")
         self.start.setMinimumHeight(2 * self.fontMetrics().height() + 4)
         count_row = row(label(self.tr("Players")), None, *self.counts.buttons(), spacing=4)
-        options = column(row(self.drawn, self.fixed, None, spacing=16), self.second_edition)
+        rules_row = row(self.house_rules, spacing=10)
+        rules_row.setAlignment(self.house_rules, Qt.AlignmentFlag.AlignTop)
+        rules_row.addWidget(self.summary, stretch=1)
+        order_row = row(self.drawn, self.fixed, None, spacing=16)
+        options = column(order_row, self.second_edition, rules_row)
         self.setLayout(column(count_row, self.seats, options, None, self.start, spacing=12))
         self.counts.idClicked.connect(self.seats.set_count)
         self.seats.changed.connect(self._check)
         self.start.clicked.connect(self._start)
+        self.house_rules.clicked.connect(self._choose_rules)
+        self.second_edition.clicked.connect(self._choose_map)
         for field in self.seats.fields:
             field.returnPressed.connect(self.start.click)
         self.start.setAutoDefault(False)
@@ -62,14 +74,31 @@ class NewGameForm(QWidget):
     def _check(self) -> None:
         self.start.setEnabled(self.seats.valid)
 
+    def _choose_rules(self) -> None:
+        from ..house_rules.dialog import HouseRulesDialog
+
+        dialog = HouseRulesDialog(self.rules, self)
+        if dialog.exec():
+            self._set_rules(dialog.rules)
+        dialog.deleteLater()
+
+    def _choose_map(self, second_edition: bool) -> None:
+        self._set_rules(rules_of(changes(self.rules) | {"second_edition_map": second_edition}))
+
+    def _set_rules(self, rules: HouseRules) -> None:
+        self.rules, lines = rules, house_rule_summary(rules, _SUMMARY_LINES)
+        self.second_edition.setChecked(rules.second_edition_map)
+        self.summary.setText("\n".join(lines) or self.tr("None: the rules of 2009/2011"))
+        set_role(self.summary, "warning" if lines else "muted")
+        self.house_rules.setAccessibleDescription(self.summary.text())
+
     def _start(self) -> None:
         typed = [field.text().strip() for field in self.seats.fields]
         settings.LAST_NAMES.set(typed[: self.counts.checkedId()])
         seats = list(zip(self.seats.names(), self.seats.controllers(), strict=True))
         if self.drawn.isChecked():
             random.shuffle(seats)
-        rules = HouseRules(second_edition_map=self.second_edition.isChecked())
-        record = Record([name for name, _ in seats], rules)
+        record = Record([name for name, _ in seats], self.rules)
         record.controllers = tuple(controller for _, controller in seats)
         self.started.emit(record)
 

@@ -122,6 +122,12 @@ def _game(w: "MainWindow") -> Menu:
             "players", translate("Menu", "&Players…"), partial(game.edit_players, w), (), w.has_game
         ),
         Command(
+            "house_rules",
+            translate("Menu", "&House Rules"),
+            lambda: w.game_screen.laboratory.show_house_rules(),
+            enabled=w.has_game,
+        ),
+        Command(
             "end", translate("Menu", "&End the Game Now…"), partial(game.end_early, w), (), running
         ),
     ]

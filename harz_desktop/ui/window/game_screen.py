@@ -12,6 +12,7 @@ from ..autoplay.bar import AutoplayBar
 from ..board.director import BoardDirector
 from ..board.view import BoardView
 from ..dialogs.turn_panel import TurnPanel
+from ..house_rules.badge import HouseRulesBadge
 from ..lines.panel import LinesPanel
 from ..lines.timeline import Timeline
 from ..panels import BankPanel, CompaniesPanel, LogPanel, MarketPanel, PlayersPanel
@@ -97,7 +98,9 @@ class GameScreen(QMainWindow):
 
     def _add_board(self, actions: Mapping[str, QAction]) -> None:
         names = "undo", "redo", "zoom_out", "zoom_in", "fit"
-        self.banner = Banner(self.session, [glyph_button(name, actions[name]) for name in names])
+        badge = HouseRulesBadge(self.session.game.house_rules, actions["house_rules"])
+        buttons = [badge, *(glyph_button(name, actions[name]) for name in names)]
+        self.banner = Banner(self.session, buttons)
         centre = QWidget()
         self.above_board = column(self.banner, Timeline(self.session), self.bots, spacing=0)
         layout = column(self.above_board, spacing=0)

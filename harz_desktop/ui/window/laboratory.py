@@ -33,6 +33,12 @@ class Laboratory(QObject):
 
         self._open(FiguresWindow, lambda: FiguresWindow(self._screen.session, self._screen))
 
+    def show_house_rules(self) -> None:
+        from ..house_rules.viewer import HouseRulesViewer
+
+        rules = self._screen.session.game.house_rules
+        self._open(HouseRulesViewer, lambda: HouseRulesViewer(rules, self._screen))
+
     def show_upgrades(self, hex_id: str | None = None) -> None:
         from ..planning.upgrades import show_upgrades
 

@@ -1,0 +1,1 @@
+"""Choosing house rules for a new game, and showing those of the open one."""

@@ -1,0 +1,150 @@
+"""Every figure of the components, with its printed value beside the house rule's."""
+
+from collections.abc import Mapping
+
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QSignalBlocker, Qt, Signal
+from PySide6.QtGui import QBrush, QColor, QKeyEvent, QRegularExpressionValidator
+from PySide6.QtWidgets import (
+    QAbstractItemView,
+    QHeaderView,
+    QLineEdit,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QTableWidget,
+    QTableWidgetItem,
+    QWidget,
+)
+
+from ...engine.figures.keys import plain
+from ...engine.figures.kinds import Figure
+from ...wording.house_rules import figure_name, printed_value
+from ..theme import THEME
+from ..widgets.text import tool_tip
+
+NAME, PRINTED, VALUE, KEY = range(4)
+
+
+class _NumberEditor(QStyledItemDelegate):
+    def createEditor(
+        self,
+        parent: QWidget,
+        option: QStyleOptionViewItem,
+        index: QModelIndex | QPersistentModelIndex,
+    ) -> QWidget:
+        editor = QLineEdit(parent, maxLength=7, alignment=Qt.AlignmentFlag.AlignRight)
+        editor.setValidator(QRegularExpressionValidator("[0-9]*", editor))
+        editor.setAccessibleName(index.sibling(index.row(), NAME).data())
+        return editor
+
+
+class FigureTable(QTableWidget):
+    """An empty cell leaves the figure as printed."""
+
+    changed = Signal()
+
+    def __init__(self, figures: Mapping[str, Figure]) -> None:
+        super().__init__(len(figures), 4)
+        self.rows = {key: place for place, key in enumerate(figures)}
+        self.setAccessibleName(self.tr("Figures of the components"))
+        titles = self.tr("Figure"), self.tr("Printed"), self.tr("House rule"), self.tr("Key")
+        self.setHorizontalHeaderLabels(titles)
+        self._fill(figures)
+        self.setItemDelegate(_NumberEditor(self))
+        self.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
+        self.setTabKeyNavigation(False)
+        self.setWordWrap(False)
+        self.setShowGrid(False)
+        self.setAlternatingRowColors(True)
+        self.verticalHeader().hide()
+        self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 8)
+        header = self.horizontalHeader()
+        header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
+        header.setHighlightSections(False)
+        self.resizeColumnsToContents()
+        header.setSectionResizeMode(NAME, QHeaderView.ResizeMode.Stretch)
+        self.currentCellChanged.connect(self._keep_to_values)
+        self.cellClicked.connect(self._edit_row)
+        self.cellChanged.connect(self._mark)
+
+    def entries(self) -> dict[str, int]:
+        typed = {key: self._cell(place, VALUE).text() for key, place in self.rows.items()}
+        return {key: int(text) for key, text in typed.items() if text}
+
+    def set_entries(self, entries: Mapping[str, int]) -> None:
+        with QSignalBlocker(self):
+            for key, place in self.rows.items():
+                self._cell(place, VALUE).setText(str(entries.get(key, "")))
+                self._mark(place)
+
+    def set_printed(self, figures: Mapping[str, Figure]) -> None:
+        with QSignalBlocker(self):
+            for key, place in self.rows.items():
+                printed, name = printed_value(figures[key]), self._cell(place, NAME).text()
+                self._cell(place, PRINTED).setText(printed)
+                about = self.tr("{figure}. Printed: {value}").format(figure=name, value=printed)
+                self._cell(place, VALUE).setData(Qt.ItemDataRole.AccessibleDescriptionRole, about)
+
+    def narrow(self, search: str, only_changed: bool) -> int:
+        """Show the rows in which each word starts a word. Returns how many there are."""
+        words = [f" {word} " if word.isdigit() else f" {word}" for word in plain(search).split()]
+        shown = 0
+        for key, place in self.rows.items():
+            text = f" {plain(self._cell(place, NAME).text())} {plain(key)} "
+            fits = all(word in text for word in words)
+            fits &= not only_changed or bool(self._cell(place, VALUE).text())
+            self.setRowHidden(place, not fits)
+            shown += fits
+        return shown
+
+    def go_to_first_row(self) -> None:
+        shown = (place for place in self.rows.values() if not self.isRowHidden(place))
+        self.setCurrentCell(next(shown, -1), VALUE)
+        self.setFocus()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        place, editing = self.currentRow(), self.state() == QAbstractItemView.State.EditingState
+        if place < 0 or editing:
+            super().keyPressEvent(event)
+        elif event.key() in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace):
+            self._cell(place, VALUE).setText("")
+        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self._edit_row(place)
+        else:
+            super().keyPressEvent(event)
+
+    def _fill(self, figures: Mapping[str, Figure]) -> None:
+        for place, (key, figure) in enumerate(figures.items()):
+            for column, text in enumerate((figure_name(figure), printed_value(figure), "", key)):
+                item = QTableWidgetItem(text)
+                if column != VALUE:
+                    item.setFlags(item.flags() & ~Qt.ItemFlag.ItemIsEditable)
+                if column in (PRINTED, VALUE):
+                    item.setTextAlignment(Qt.AlignmentFlag.AlignCenter)
+                self.setItem(place, column, item)
+            name = self._cell(place, NAME).text()
+            self._cell(place, NAME).setToolTip(tool_tip(name))
+            self._cell(place, KEY).setForeground(QColor(THEME.muted))
+
+    def _cell(self, place: int, column: int) -> QTableWidgetItem:
+        item = self.item(place, column)
+        assert item is not None
+        return item
+
+    def _keep_to_values(self, place: int, column: int) -> None:
+        if place >= 0 and column != VALUE:
+            self.setCurrentCell(place, VALUE)
+
+    def _edit_row(self, place: int) -> None:
+        self.setCurrentCell(place, VALUE)
+        self.editItem(self._cell(place, VALUE))
+
+    def _mark(self, place: int) -> None:
+        overridden = bool(self._cell(place, VALUE).text())
+        font = self.font()
+        font.setBold(overridden)
+        with QSignalBlocker(self):
+            for column in (NAME, PRINTED, VALUE, KEY):
+                tint = QBrush(QColor(THEME.accent_tint)) if overridden else QBrush()
+                self._cell(place, column).setBackground(tint)
+            self._cell(place, VALUE).setFont(font)
+        self.changed.emit()

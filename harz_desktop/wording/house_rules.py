@@ -1,0 +1,111 @@
+"""House rules and the figures that they override, in words."""
+
+from PySide6.QtCore import QCoreApplication
+
+from ..engine.components import components_for
+from ..engine.figures.catalogue import catalogue
+from ..engine.figures.kinds import Figure, Kind
+from ..engine.house_rules import HouseRules, changes
+from .names import Names
+
+translate = QCoreApplication.translate
+
+
+def house_rule_lines(rules: HouseRules) -> list[str]:
+    """A line for each thing that differs from the rules of 2009/2011."""
+    figures, switches, lines = catalogue(rules.second_edition_map), _switches(), []
+    for key, value in changes(rules).items():
+        if figure := figures.get(key):
+            text = translate("HouseRules", "{figure}: {value} instead of {printed}")
+            name, printed = figure_name(figure), printed_value(figure)
+            lines.append(text.format(figure=name, value=value, printed=printed))
+        else:
+            lines.append(switches[key].format(value=value))
+    return lines
+
+
+def house_rule_summary(rules: HouseRules, most: int | None = None) -> list[str]:
+    """At most so many lines, and none for the map, which is no house rule to the players."""
+    lines = house_rule_lines(rules)[rules.second_edition_map :]
+    if most is None or len(lines) <= most:
+        return lines
+    rest = translate("HouseRules", "and {count} more").format(count=len(lines) - most + 1)
+    return [*lines[: most - 1], rest]
+
+
+def printed_value(figure: Figure) -> str:
+    return "∞" if figure.printed is None else str(figure.printed)
+
+
+def figure_name(figure: Figure) -> str:
+    of = dict(figure.of)
+    if "hex" in of:
+        of["hex"] = Names.hex(str(of["hex"]))
+    if "mine" in of:
+        of["name"] = components_for(HouseRules()).mines[int(of["mine"])].name
+    if "colour" in of:
+        of["colour"] = {
+            "yellow": translate("HouseRules", "yellow"),
+            "green": translate("HouseRules", "green"),
+            "brown": translate("HouseRules", "brown"),
+            "grey": translate("HouseRules", "grey"),
+        }[str(of["colour"])]
+    return _kinds()[figure.kind].format(**of)
+
+
+def _switches() -> dict[str, str]:
+    return {
+        "second_edition_map": translate("HouseRules", "The All-Aboard Games map"),
+        "quedlinburg_second_circle": translate("HouseRules", "A second circle in Quedlinburg"),
+        "derenburg_bonus": translate("HouseRules", "Derenburg's factory is worth +{value}"),
+        "opening_premium": translate(
+            "HouseRules", "No premium auction: the premium opens at {value} M"
+        ),
+        "reactivate_markers": translate(
+            "HouseRules", "Inactive markers turn active at the start of the station step"
+        ),
+        "mhe_fixed_price": translate("HouseRules", "MHE's price is fixed at {value} M"),
+    }
+
+
+def _kinds() -> dict[Kind, str]:
+    return {
+        Kind.STARTING_CASH: translate("Figure", "Starting cash with {players} players"),
+        Kind.CONCESSION_PRICE: translate("Figure", "Price of a concession"),
+        Kind.BID_STEP: translate("Figure", "Step of bids and of the premium"),
+        Kind.MARKER_PRICE: translate("Figure", "Price of placing a station marker"),
+        Kind.INACTIVE_MARKER_PRICE: translate("Figure", "Price of an inactive station marker"),
+        Kind.FOREIGN_STOP_REVENUE: translate("Figure", "Revenue of a stop without own marker"),
+        Kind.STARTING_PRICE: translate("Figure", "Railways' starting price no. {number}"),
+        Kind.MARKET_SPACE: translate("Figure", "Market, share price on space {number}"),
+        Kind.OPERATING_ROUNDS: translate("Figure", "Operating rounds in phase {phase}"),
+        Kind.CARD_COUNT: translate("Figure", "Train and machine cards of size {size}, count"),
+        Kind.TRAIN_PRICE: translate("Figure", "{size}-train, price"),
+        Kind.MACHINE_PRICE: translate("Figure", "{size}-machine, price"),
+        Kind.SWITCHER_PRICE: translate("Figure", "{size}-switcher, price"),
+        Kind.TRAIN_MAINTENANCE: translate("Figure", "{size}-train, maintenance in phase {phase}"),
+        Kind.MACHINE_MAINTENANCE: translate(
+            "Figure", "{size}-machine, maintenance in phase {phase}"
+        ),
+        Kind.SWITCHER_MAINTENANCE: translate(
+            "Figure", "{size}-switcher, maintenance in phase {phase}"
+        ),
+        Kind.DIESEL_PRICE: translate("Figure", "Diesel, price"),
+        Kind.DIESEL_COUNT: translate("Figure", "Diesels, count"),
+        Kind.DIESEL_REVENUE: translate("Figure", "Diesel, revenue per hex"),
+        Kind.MHE_PRICE: translate("Figure", "MHE, starting price"),
+        Kind.MHE_REVENUE: translate("Figure", "MHE, revenue per size of its train"),
+        Kind.MARKERS: translate("Figure", "{company}, station markers with {shares} shares"),
+        Kind.ROOM: translate("Figure", "{company}, room for mines with {shares} shares"),
+        Kind.COMPANY_BONUS: translate("Figure", "{company}, bonus on its earnings"),
+        Kind.FACE_VALUE: translate("Figure", "Mine {mine} {name}, face value"),
+        Kind.MULTIPLIER: translate("Figure", "Mine {mine} {name}, multiplier for trains"),
+        Kind.MACHINE_REVENUE: translate("Figure", "Mine {mine} {name}, with a {size}-machine"),
+        Kind.SWITCHER_REVENUE: translate("Figure", "Mine {mine} {name}, with a {size}-switcher"),
+        Kind.TERRAIN_COST: translate("Figure", "{hex}, terrain cost"),
+        Kind.FACTORY_BONUS: translate("Figure", "{hex}, factory bonus"),
+        Kind.HEX_REVENUE: translate("Figure", "{hex}, revenue"),
+        Kind.COLOUR_REVENUE: translate("Figure", "{hex}, revenue in {colour} phases"),
+        Kind.TILE_COUNT: translate("Figure", "Tile {tile}, count"),
+        Kind.TILE_REVENUE: translate("Figure", "Tile {tile}, revenue"),
+    }
