@@ -95,12 +95,13 @@ def table(name: str, games: int, seed: int) -> None:
 
 
 @main.command()
+@click.argument("levels", nargs=-1, required=True)
 @series(1000)
-def mixed(games: int, seed: int) -> None:
-    """`random` and `easy` with 2 to 5 players. A crash, stall or refused move ends it."""
+def mixed(levels: tuple[str, ...], games: int, seed: int) -> None:
+    """Seats drawn from LEVELS, with 2 to 5 players. A crash, stall or refused move ends it."""
     for each in range(seed, seed + games):
         rng = Random(each)
-        names = [rng.choice(["random", "easy"]) for _ in range(2 + each % 4)]
+        names = [rng.choice(levels) for _ in range(2 + each % 4)]
         try:
             played([level(name) for name in names], each)
         except Exception as error:

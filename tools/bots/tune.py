@@ -148,7 +148,8 @@ def forecasts(games: int, seed: int, passes: int) -> None:
 @main.command()
 @click.option("--games", default=120, show_default=True)
 @click.option("--seed", default=1000, show_default=True, help="The first game's.")
-def judgement(games: int, seed: int) -> None:
+@click.option("--rate", default=0.35, show_default=True, help="How far one game moves a weight.")
+def judgement(games: int, seed: int, rate: float) -> None:
     """SPSA: two seats play with the weights nudged one way, and two the other way."""
     weights, rng = TUNED, Random(seed)
     for each in range(seed, seed + games):
@@ -162,7 +163,7 @@ def judgement(games: int, seed: int) -> None:
         lead = (
             2 * sum(sign * score for sign, score in zip(signs, scores, strict=True)) / sum(scores)
         )
-        weights = scaled(weights, {name: exp(0.35 * lead * by) for name, by in nudge.items()})
+        weights = scaled(weights, {name: exp(rate * lead * by) for name, by in nudge.items()})
         click.echo(f"seed {each}: lead {lead:+.2f}, mean worth {fmean(scores):.0f}")
     show(weights)
 

@@ -47,10 +47,15 @@ class Weights(NamedTuple):
 
 
 TUNED = Weights(
+    rivalry=0.716,
+    interest=0.125,
+    late_money=2.29,
+    thrift=0.99,
     uptake=0.368,
     building_pace=0.367,
     prospects=2.25,
     open_country=30,
+    marker_gain=15,
     poor_building=0.49,
     survey_scale=0.994,
     colour_rise=0.0885,
@@ -58,4 +63,8 @@ TUNED = Weights(
     early_connecting=0.163,
     expansion=0.043,
     connecting_pace=0.107,
+    mine_resale=1.45,
+    mine_bid=0.255,
+    concession_bid=0.14,
+    track_foresight=0.863,
 )
