@@ -145,15 +145,17 @@ def _restore_order(table: Table, current: OperatingRound) -> None:
 
 def concession_holders(position: Position) -> dict[str, int | None]:
     """Each concession and option that can be held now, with the seat that holds it."""
-    if isinstance(position.state.round, OperatingRound):
-        return {}
+    return {} if isinstance(position.state.round, OperatingRound) else _holders(position)
+
+
+def _holders(position: Position) -> dict[str, int | None]:
     players = enumerate(position.state.players)
     held = {item: seat for seat, player in players for item in player.concessions + player.options}
     return {item: held.get(item) for item in items_on_offer(position)}
 
 
 def _unsold_concessions(position: Position) -> tuple[str, ...]:
-    return tuple(item for item in unsold_items(position) if isinstance(item, str))
+    return tuple(item for item, seat in _holders(position).items() if seat is None)
 
 
 def _let_concessions_lapse(table: Table) -> None:

@@ -16,9 +16,9 @@ from .concession_auction import items_on_offer
 def unsold_items(position: Position) -> tuple[int | str, ...]:
     """The mines and concessions that nobody has. An edit may have handed some out."""
     state = position.state
-    held = [item for player in state.players for item in player.concessions + player.options]
+    taken = [*state.companies, *(item for player in state.players for item in player.concessions)]
     mines = [mine.id for mine in state.mines.values() if mine.player is None and not mine.company]
-    return (*mines, *(item for item in items_on_offer(position) if item not in held))
+    return (*mines, *(item for item in items_on_offer(position) if item not in taken))
 
 
 def open_dutch_auction(position: Position) -> DutchAuction:
