@@ -53,7 +53,7 @@ def install_package(testing):
         return
     tell("Setting up Harz Desktop. This takes a minute and needs the network, but only once.")
     if not succeeds([PYTHON, "-m", "pip", "--version"], quietly=True):
-        make_venv()
+        make_venv(VENV)
     pip = [PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
     if succeeds([*pip, "--editable", f"{ROOT}[dev]" if testing else str(ROOT)]):
         for each in stamps:
@@ -69,7 +69,7 @@ def fingerprint():
     return hashlib.sha256(places + (ROOT / "pyproject.toml").read_bytes()).hexdigest()
 
 
-def make_venv():
+def make_venv(folder):
     # Whoever has activated the broken `.venv` runs this script with the Python in it.
     python = getattr(sys, "_base_executable", sys.executable)
     if not succeeds([python, "-c", "import ensurepip"], quietly=True) and shutil.which("apt-get"):
@@ -77,8 +77,8 @@ def make_venv():
         command = ["apt-get", "install", "-y", "python{}.{}-venv".format(*sys.version_info)]
         if not install_as_root(command):
             sys.exit(f"Python's venv is missing. Install it with: sudo {shlex.join(command)}")
-    if not succeeds([python, "-m", "venv", "--clear", VENV]):
-        sys.exit(f"{VENV} cannot be made, as told above.")
+    if not succeeds([python, "-m", "venv", "--clear", folder]):
+        sys.exit(f"{folder} cannot be made, as told above.")
 
 
 def install_libraries(testing):

@@ -1,0 +1,1 @@
+"""The parts of the stand-alone build. `harz.spec` puts them together."""
