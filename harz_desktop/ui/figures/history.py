@@ -52,7 +52,9 @@ def history(record: Record, end: int, known: KnownEnds | None = None) -> list[Ro
         for event in happened:
             if isinstance(event, events.RoundStarted):
                 now = RoundFigures(event.turn, event.round)
-                rounds[round_key(now.turn, now.round)] = now
+                # An edit may start a round anew, or leave one before anybody has acted in it.
+                rounds.pop(key := round_key(now.turn, now.round), None)
+                rounds[key] = now
             elif isinstance(event, events.Earned):
                 now.earnings[event.operator] = event.amount - event.maintenance
             elif isinstance(event, events.ProfitPaid):
@@ -65,4 +67,4 @@ def history(record: Record, end: int, known: KnownEnds | None = None) -> list[Ro
                 if key in rounds:
                     rounds[key].close(node.id, Position(start.components, state))
     now.close(end, record.game_at(end))
-    return list(rounds.values())
+    return [each for each in rounds.values() if each.worth]
