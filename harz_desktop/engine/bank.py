@@ -6,7 +6,7 @@ from .moves import Operator
 from .table import Table
 from .tuples import without
 
-_TURNS_AFTER_FIRST_LARGEST_CARD = 2
+TURNS_AFTER_FIRST_LARGEST_CARD = 2
 
 
 def start_phase(table: Table, phase: int) -> None:
@@ -21,7 +21,7 @@ def take_card(table: Table) -> None:
     table.set(cards_gone=table.state.cards_gone + 1)
     start_phase(table, economy.phase_index[card.phase])
     if card is economy.cards[-1] and table.state.last_turn is None:
-        last_turn = table.state.turn + _TURNS_AFTER_FIRST_LARGEST_CARD
+        last_turn = table.state.turn + TURNS_AFTER_FIRST_LARGEST_CARD
         table.set(last_turn=last_turn)
         table.emit(LastTurnFixed(last_turn))
 

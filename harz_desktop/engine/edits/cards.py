@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from ..bank import TURNS_AFTER_FIRST_LARGEST_CARD
 from ..components import Card, Economy
 from ..events import LastTurnFixed, PositionEdited
 from ..position import Position
@@ -10,8 +11,6 @@ from ..state import Railway
 from ..table import Table
 from .changes import SetLastTurn, SetPhase
 from .demands import known, reject
-
-_TURNS_AFTER_LARGEST_CARD = 2
 
 
 def latest_card(economy: Economy, phase: int) -> Card:
@@ -32,7 +31,7 @@ def last_turns(position: Position) -> range:
     """The turns that could be the last; none before the largest card has come."""
     economy, turn = position.components.economy, position.state.turn
     fixed = latest_card(economy, position.state.phase) is economy.cards[-1]
-    return range(turn, turn + _TURNS_AFTER_LARGEST_CARD + 1) if fixed else range(0)
+    return range(turn, turn + TURNS_AFTER_FIRST_LARGEST_CARD + 1) if fixed else range(0)
 
 
 def cards_in_use(position: Position) -> Counter[int]:

@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QCheckBox, QGridLayout
 
 from ...engine import Switcher, Train
 from ...engine.edits.changes import Change
-from ...engine.edits.company_sheet import CompanySheet, changes_to, sheet_of
+from ...engine.edits.company_sheet import CompanySheet, changes_to_all, sheet_of
 from ...engine.edits.validation import MOST_CASH, share_counts
 from ...wording.terms import money, operator_name, piece_name
 from ..planning.fields import Choice, Counts, Number, company_choice, form_layout, money_field
@@ -36,8 +36,9 @@ class CompanyPage(Page):
         self.switchers = Counts({n: piece_name(Switcher(n)) for n in economy.switcher_prices})
         self.mines = {number: QCheckBox(str(number)) for number in components.mines}
         self._names, self._pool = [ElidedLabel() for _ in self.players], label()
+        self._altered: dict[str, CompanySheet] = {}
         self._lay_out()
-        self.company.edited.connect(self._change_company)
+        self.company.edited.connect(self._show_company)
         for choice in (self.price, self.share_count, self.president):
             choice.edited.connect(self._tell)
         for number in (self.cash, *self.holdings, self.treasury_shares):
@@ -48,8 +49,15 @@ class CompanyPage(Page):
             box.clicked.connect(self._tell)
 
     def load(self) -> None:
+        self._altered.clear()
+        self._show_company()
+
+    def changes(self) -> list[Change]:
+        return changes_to_all(self.game, self._altered)
+
+    def _show_company(self) -> None:
         name, components = self.company.value, self.game.components
-        sheet = sheet_of(self.game, name)
+        sheet = self._altered.get(name) or sheet_of(self.game, name)
         self.exists.setChecked(sheet.exists)
         self.price.offer({price: money(price) for price in components.economy.market}, sheet.price)
         self.cash.put(sheet.cash)
@@ -78,9 +86,6 @@ class CompanyPage(Page):
         self._form.setRowVisible(self.switchers, railway)
         self._form.setRowVisible(self._mine_boxes, mining)
         self._show_derived()
-
-    def changes(self) -> list[Change]:
-        return changes_to(self.game, self.company.value, self._sheet())
 
     def _sheet(self) -> CompanySheet:
         return CompanySheet(
@@ -112,6 +117,7 @@ class CompanyPage(Page):
             form.addRow(field.accessibleName(), field)
         for name, holding_field in zip(self._names, self.holdings, strict=True):
             name.setMaximumWidth(9 * self.fontInfo().pixelSize())
+            name.setMinimumHeight(holding_field.sizeHint().height())
             form.addRow(name, holding_field)
         form.addRow(self.treasury_shares.accessibleName(), self.treasury_shares)
         form.addRow(self.tr("In the pool"), self._pool)
@@ -121,11 +127,8 @@ class CompanyPage(Page):
         self._details = holding(form)
         self.setLayout(column(self.company, self.exists, self._details, None, margin=8))
 
-    def _change_company(self) -> None:
-        self.load()
-        self.edited.emit()
-
     def _tell(self) -> None:
+        self._altered[self.company.value] = self._sheet()
         self._show_derived()
         self.edited.emit()
 

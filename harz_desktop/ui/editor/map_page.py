@@ -20,6 +20,7 @@ class MapPage(Page):
 
     def __init__(self, session: Session, view: BoardView) -> None:
         super().__init__(session)
+        self.making = False
         self.tool = MapTool(view, self, self)
         self.modes = ModeButtons(self.tool)
         railways = self.game.components.railways.values()
@@ -53,7 +54,11 @@ class MapPage(Page):
         self.say(hint._replace(lines=[*hint.lines, advice]))
 
     def make(self, change: MapChange) -> None:
-        self.session.play(Edit((change,)))
+        self.making = True
+        try:
+            self.session.play(Edit((change,)))
+        finally:
+            self.making = False
 
     def say(self, hint: Hint | None, *, lasting: bool = False) -> None:
         (self.session.noticed if lasting else self.session.hinted).emit(hint)

@@ -93,9 +93,16 @@ class EditorPanel(QWidget):
         self.setLayout(column(self.tabs, area, buttons, spacing=0))
 
     def _follow(self) -> None:
-        if self.session.game.state is not self._shown_state:
+        if self.map.making and not self._forms_overtaken():
+            self._shown_state = self.session.game.state
+            self._preview()
+        elif self.session.game.state is not self._shown_state:
             self._load()
         self._share_board()
+
+    def _forms_overtaken(self) -> bool:
+        """A tile or a marker leaves what is entered alone, unless play goes on after it."""
+        return self.session.game.state.round != self._shown_state.round
 
     def _load(self) -> None:
         self._shown_state = self.session.game.state

@@ -63,7 +63,7 @@ class UpgradesWindow(QDialog):
             layout.addLayout(grid)
         if not levels:
             layout.addWidget(label(self.tr("This hex takes no further tile."), "muted", wrap=True))
-        layout.addStretch()
+        layout.addStretch(1)
         self._area.setWidget(holding(layout))
 
     def _heading(self, colour: Colour) -> str:

@@ -1,7 +1,7 @@
 """The planning window: a scratch copy of the board, and the best run on it."""
 
 from PySide6.QtCore import QPointF, QSize, Qt
-from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtGui import QCloseEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QDialog, QFrame, QLabel, QPushButton, QScrollArea, QWidget
 
 from ...drawing import BoardScene
@@ -91,7 +91,7 @@ class PlanningWindow(QDialog):
         if not self.plan.earlier:
             super().reject()
 
-    def closeEvent(self, event: object) -> None:
+    def closeEvent(self, event: QCloseEvent) -> None:
         super().reject()
 
     def _lay_out(self) -> None:
@@ -110,9 +110,9 @@ class PlanningWindow(QDialog):
         self.hints.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.hints.setFixedHeight(3 * self.fontMetrics().lineSpacing() + 12)
         board = column(self.view, self.hints, spacing=0)
-        self.setLayout(column(notice, spacing=0))
-        self.layout().addWidget(holding(row(side, board, spacing=0)))  # type: ignore[union-attr]
-        notice.setMaximumHeight(notice.sizeHint().height())
+        layout = column(notice, spacing=0)
+        layout.addLayout(row(side, board, spacing=0), stretch=1)
+        self.setLayout(layout)
         self.resize((QSize(90, 56) * em).boundedTo(self.screen().availableSize() * 0.9))
 
     def _connect(self) -> None:
