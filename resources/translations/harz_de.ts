@@ -1,0 +1,5989 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="de" sourcelanguage="en">
+<context>
+    <name>Adviser</name>
+    <message>
+        <source>Expected final worth {total}: cash {cash}, shares {shares}, mines {mines}, income to come {income}. Against the others&apos; mean: {lead}.</source>
+        <translation>Erwartetes Endvermögen {total}: Bargeld {cash}, Aktien {shares}, Werke {mines}, künftige Einkünfte {income}. Gegenüber dem Mittel der anderen: {lead}.</translation>
+    </message>
+    <message>
+        <source>Hint: {move}</source>
+        <translation>Tipp: {move}</translation>
+    </message>
+    <message>
+        <source>Make this move</source>
+        <translation>Diesen Zug machen</translation>
+    </message>
+    <message>
+        <source>Other moves, by what they do to that lead:</source>
+        <translation>Andere Züge und was sie an diesem Abstand ändern:</translation>
+    </message>
+    <message>
+        <source>The computer could not find a move.</source>
+        <translation>Der Computer hat keinen Zug gefunden.</translation>
+    </message>
+    <message>
+        <source>The computer is thinking…</source>
+        <translation>Der Computer überlegt…</translation>
+    </message>
+</context>
+<context>
+    <name>Autoplay</name>
+    <message>
+        <source>The computer could not find a move and has paused. You can move for it.</source>
+        <translation>Der Computer hat keinen Zug gefunden und pausiert. Du kannst für ihn ziehen.</translation>
+    </message>
+    <message>
+        <source>Until my turn</source>
+        <translation>Bis ich am Zug bin</translation>
+    </message>
+    <message>
+        <source>Until phase {phase}</source>
+        <translation>Bis Phase {phase}</translation>
+    </message>
+    <message>
+        <source>Until the end</source>
+        <translation>Bis zum Ende</translation>
+    </message>
+    <message>
+        <source>Until the next round</source>
+        <translation>Bis zur nächsten Runde</translation>
+    </message>
+    <message>
+        <source>With the computer in every seat:</source>
+        <translation>Mit dem Computer auf allen Plätzen:</translation>
+    </message>
+</context>
+<context>
+    <name>AutoplayBar</name>
+    <message>
+        <source>At once</source>
+        <translation>Sofort</translation>
+    </message>
+    <message>
+        <source>Computer players</source>
+        <translation>Computerspieler</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>Schnell</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Weiterspielen</translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <translation>Langsam</translation>
+    </message>
+    <message>
+        <source>Speed of the computer players</source>
+        <translation>Tempo der Computerspieler</translation>
+    </message>
+    <message>
+        <source>Steady</source>
+        <translation>Mittel</translation>
+    </message>
+    <message>
+        <source>The computer is moving…</source>
+        <translation>Der Computer zieht…</translation>
+    </message>
+    <message>
+        <source>The computer players wait. You may move for them.</source>
+        <translation>Die Computerspieler warten. Du darfst für sie ziehen.</translation>
+    </message>
+</context>
+<context>
+    <name>BankPanel</name>
+    <message>
+        <source>A {piece} costs {price}.</source>
+        <translation>Eine {piece} kostet {price}.</translation>
+    </message>
+    <message>
+        <source>Bank</source>
+        <translation>Bank</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>Karten</translation>
+    </message>
+    <message>
+        <source>Diesel</source>
+        <translation>Diesel</translation>
+    </message>
+    <message>
+        <source>It is phase {phase}.</source>
+        <translation>Es läuft Phase {phase}.</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Übrig</translation>
+    </message>
+    <message>
+        <source>Machine</source>
+        <translation>Maschine</translation>
+    </message>
+    <message>
+        <source>Maintenance by phase</source>
+        <translation>Wartung je Phase</translation>
+    </message>
+    <message>
+        <source>On sale.</source>
+        <translation>Im Angebot.</translation>
+    </message>
+    <message>
+        <source>Operating rounds</source>
+        <translation>Betriebsrunden</translation>
+    </message>
+    <message>
+        <source>Phase</source>
+        <translation>Phase</translation>
+    </message>
+    <message>
+        <source>Phase {phase}</source>
+        <translation>Phase {phase}</translation>
+    </message>
+    <message>
+        <source>Size {size}</source>
+        <translation>Größe {size}</translation>
+    </message>
+    <message>
+        <source>Tiles</source>
+        <translation>Gleisteile</translation>
+    </message>
+    <message>
+        <source>Train</source>
+        <translation>Lok</translation>
+    </message>
+    <message>
+        <source>drag one onto the board</source>
+        <translation>auf den Spielplan ziehen</translation>
+    </message>
+</context>
+<context>
+    <name>Banner</name>
+    <message>
+        <source>Last turn: {turn}</source>
+        <translation>Letzter Durchgang: {turn}</translation>
+    </message>
+    <message>
+        <source>Looking back</source>
+        <translation>Rückblick</translation>
+    </message>
+    <message>
+        <source>Phase {phase}</source>
+        <translation>Phase {phase}</translation>
+    </message>
+    <message>
+        <source>The receiver of {operator}: {task}</source>
+        <translation>Der Zwangsverwalter von {operator}: {task}</translation>
+    </message>
+    <message>
+        <source>{names} share the win</source>
+        <translation>{names} teilen sich den Sieg</translation>
+    </message>
+    <message>
+        <source>{names} wins</source>
+        <translation>{names} gewinnt</translation>
+    </message>
+    <message>
+        <source>{player} for {operator}: {task}</source>
+        <translation>{player} für {operator}: {task}</translation>
+    </message>
+    <message>
+        <source>{player}: {task}</source>
+        <translation>{player}: {task}</translation>
+    </message>
+</context>
+<context>
+    <name>Bidders</name>
+    <message>
+        <source>Bidders and their cash</source>
+        <translation>Die Bieter und ihr Bargeld</translation>
+    </message>
+    <message>
+        <source>leads with {price}</source>
+        <translation>führt mit {price}</translation>
+    </message>
+    <message>
+        <source>out</source>
+        <translation>ausgestiegen</translation>
+    </message>
+    <message>
+        <source>still in</source>
+        <translation>noch dabei</translation>
+    </message>
+    <message>
+        <source>to bid</source>
+        <translation>bietet</translation>
+    </message>
+</context>
+<context>
+    <name>Board</name>
+    <message>
+        <source>D</source>
+        <translation>D</translation>
+    </message>
+    <message>
+        <source>M{size}</source>
+        <translation>M{size}</translation>
+    </message>
+    <message>
+        <source>S{size}</source>
+        <translation>W{size}</translation>
+    </message>
+</context>
+<context>
+    <name>BoardView</name>
+    <message>
+        <source>Board</source>
+        <translation>Spielplan</translation>
+    </message>
+</context>
+<context>
+    <name>Chart</name>
+    <message>
+        <source>There is nothing to show yet.</source>
+        <translation>Noch gibt es nichts zu zeigen.</translation>
+    </message>
+</context>
+<context>
+    <name>ChartsTab</name>
+    <message>
+        <source>Companies’ earnings</source>
+        <translation>Einnahmen der Gesellschaften</translation>
+    </message>
+    <message>
+        <source>Each point is the end of a round, and earnings are after maintenance. Click one, or use the arrow keys and Enter, to go there. Click a symbol in the legend to hide its line.</source>
+        <translation>Jeder Punkt ist das Ende einer Runde; von den Einnahmen ist die Wartung abgezogen. Ein Klick auf einen Punkt führt dorthin, ebenso die Pfeiltasten und die Eingabetaste. Ein Klick auf ein Symbol der Legende blendet seine Linie aus.</translation>
+    </message>
+    <message>
+        <source>Marks</source>
+        <translation>Mark</translation>
+    </message>
+    <message>
+        <source>Net worth</source>
+        <translation>Vermögen</translation>
+    </message>
+    <message>
+        <source>Players’ income</source>
+        <translation>Einkünfte der Spieler</translation>
+    </message>
+    <message>
+        <source>Share prices</source>
+        <translation>Aktienkurse</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>Durchgang</translation>
+    </message>
+</context>
+<context>
+    <name>Closing</name>
+    <message>
+        <source>You get its {cash} and lose the mine.</source>
+        <translation>Du erhältst seine {cash} und verlierst das Werk.</translation>
+    </message>
+</context>
+<context>
+    <name>Coach</name>
+    <message>
+        <source>A card from the bank is a train for a railway or machines for mines. Larger cards start new phases, in which small equipment costs maintenance. A railway needs a train to fulfil its concession.</source>
+        <translation>Eine Karte der Bank ist eine Lok für eine Bahn oder bringt Maschinen für Werke. Größere Karten leiten neue Phasen ein, in denen kleine Ausrüstung Wartung kostet. Eine Bahn braucht eine Lok, um ihre Konzession zu erfüllen.</translation>
+    </message>
+    <message>
+        <source>A railway earns a stop&apos;s full value only where it has a marker. But keep enough money for a train.</source>
+        <translation>Den vollen Wert eines Halts nimmt eine Bahn nur ein, wo sie einen Bahnhofsmarker hat. Behalte aber genug Geld für eine Lok.</translation>
+    </message>
+    <message>
+        <source>Buy mines: they are your income for now, and connected ones can earn more. Point at one to see it on the board. Whenever all pass, the premium falls. A concession lets you found a railway, so keep money for its shares.</source>
+        <translation>Kaufe Werke: Von ihnen lebst du vorerst, und angeschlossene können mehr einbringen. Zeige auf eines, um es auf dem Spielplan zu sehen. Immer wenn alle passen, sinkt der Aufpreis. Mit einer Konzession kannst du eine Bahn gründen; behalte also Geld für ihre Aktien.</translation>
+    </message>
+    <message>
+        <source>Click a lit hex, point at a tile to see it in place, and click to lay it. A mine builds towards the black and white state railway to become connected. A railway must first build its concession route, which takes one button.</source>
+        <translation>Klicke auf ein helles Feld, zeige zur Probe auf ein Gleisteil und lege es mit einem Klick. Ein Werk baut auf die schwarz-weiße Staatsbahn zu, um angeschlossen zu werden. Eine Bahn muss zuerst ihre Konzessionsstrecke bauen; dafür genügt ein Knopf.</translation>
+    </message>
+    <message>
+        <source>In the stock round you buy one share at a time, or found a railway if you have its concession. MHE, the state railway, pays a steady dividend. Ctrl+Z takes any move back, and Hint below shows what the computer would do.</source>
+        <translation>In der Aktienrunde kaufst du jeweils eine Aktie oder gründest eine Bahn, wenn du ihre Konzession hast. Die Staatsbahn MHE zahlt eine stetige Dividende. Strg+Z nimmt jeden Zug zurück, und „Tipp“ zeigt unten, was der Computer täte.</translation>
+    </message>
+    <message>
+        <source>Mines operate first, then the companies by share price. A mine&apos;s profit is split between you and its treasury. The dialog shows each step of the turn; End turn passes the rest.</source>
+        <translation>Zuerst sind die Werke an der Reihe, dann die Gesellschaften nach ihrem Aktienkurs. Der Gewinn eines Werks wird zwischen dir und seiner Kasse geteilt. Der Dialog zeigt jeden Schritt des Zugs; „Zug beenden“ lässt die übrigen aus.</translation>
+    </message>
+    <message>
+        <source>Newcomer</source>
+        <translation>Neuling</translation>
+    </message>
+    <message>
+        <source>That was a whole turn. From now on, each is a concession auction, a stock round and operating rounds. Join two mines into a company to buy better machines, and renew equipment before its maintenance rises. The richest player wins. Play on: F1 shows the rule for any decision.</source>
+        <translation>Das war ein ganzer Durchgang. Von nun an besteht jeder aus Konzessionsversteigerung, Aktienrunde und Betriebsrunden. Schließe zwei Werke zu einer Gesellschaft zusammen, um bessere Maschinen zu kaufen, und erneuere Ausrüstung, bevor ihre Wartung teurer wird. Der Reichste gewinnt. Spiel weiter: F1 zeigt zu jeder Entscheidung die Regel.</translation>
+    </message>
+    <message>
+        <source>Welcome! You play one turn against two computer players. First you bid for the first pick of the mines: the winning bid is added to every price at first. Passing is fine. Point at any button to read under the board what it does.</source>
+        <translation>Willkommen! Du spielst einen Durchgang gegen zwei Computerspieler. Zuerst bietest du um die erste Wahl unter den Werken: Das Höchstgebot kommt anfangs auf jeden Preis obendrauf. Du darfst ruhig passen. Zeige auf einen Knopf, und unter dem Spielplan steht, was er bewirkt.</translation>
+    </message>
+</context>
+<context>
+    <name>CompaniesPanel</name>
+    <message>
+        <source>Cash</source>
+        <translation>Kasse</translation>
+    </message>
+    <message>
+        <source>Closed mines</source>
+        <translation>Stillgelegte Werke</translation>
+    </message>
+    <message>
+        <source>Companies and mines</source>
+        <translation>Gesellschaften und Werke</translation>
+    </message>
+    <message>
+        <source>Not yet operating</source>
+        <translation>Noch nicht in Betrieb</translation>
+    </message>
+    <message>
+        <source>Operating order</source>
+        <translation>Zugreihenfolge</translation>
+    </message>
+    <message>
+        <source>Owned by {player}, with {cash} in its treasury.</source>
+        <translation>Gehört {player} und hat {cash} in der Kasse.</translation>
+    </message>
+    <message>
+        <source>President: {player}.</source>
+        <translation>Direktor: {player}.</translation>
+    </message>
+    <message>
+        <source>Price</source>
+        <translation>Kurs</translation>
+    </message>
+    <message>
+        <source>Railways not yet founded</source>
+        <translation>Noch nicht gegründete Bahnen</translation>
+    </message>
+    <message>
+        <source>To act.</source>
+        <translation>Am Zug.</translation>
+    </message>
+    <message>
+        <source>Unsold mines</source>
+        <translation>Unverkaufte Werke</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Wert</translation>
+    </message>
+    <message>
+        <source>concession pending</source>
+        <translation>Konzession unerfüllt</translation>
+    </message>
+    <message>
+        <source>concession: {player}</source>
+        <translation>Konzession: {player}</translation>
+    </message>
+    <message>
+        <source>connected</source>
+        <translation>angeschlossen</translation>
+    </message>
+    <message>
+        <source>earns {amount}</source>
+        <translation>bringt {amount}</translation>
+    </message>
+    <message>
+        <source>from phase {phase}</source>
+        <translation>ab Phase {phase}</translation>
+    </message>
+    <message>
+        <source>in receivership</source>
+        <translation>unter Zwangsverwaltung</translation>
+    </message>
+    <message>
+        <source>insolvency risk: {amount} short</source>
+        <translation>Insolvenz droht: {amount} fehlen</translation>
+    </message>
+    <message>
+        <source>local train {amount}</source>
+        <translation>Ortsverkehr {amount}</translation>
+    </message>
+    <message>
+        <source>maintenance {amount}</source>
+        <translation>Wartung {amount}</translation>
+    </message>
+    <message>
+        <source>markers left: {count}</source>
+        <translation>Marker übrig: {count}</translation>
+    </message>
+    <message>
+        <source>no train</source>
+        <translation>keine Lok</translation>
+    </message>
+    <message>
+        <source>not floated</source>
+        <translation>nicht in Betrieb</translation>
+    </message>
+    <message>
+        <source>pool {count}</source>
+        <translation>Pool {count}</translation>
+    </message>
+    <message>
+        <source>room for mines: {count}</source>
+        <translation>Platz für Werke: {count}</translation>
+    </message>
+    <message>
+        <source>treasury {count}</source>
+        <translation>Eigenbestand {count}</translation>
+    </message>
+    <message>
+        <source>unconnected</source>
+        <translation>ohne Anschluss</translation>
+    </message>
+    <message>
+        <source>would close: {amount} short</source>
+        <translation>Stilllegung droht: {amount} fehlen</translation>
+    </message>
+    <message>
+        <source>{amount} short of a new train</source>
+        <translation>{amount} fehlen für eine neue Lok</translation>
+    </message>
+    <message>
+        <source>{company}, {name}: share price {price}, cash {cash}.</source>
+        <translation>{company}, {name}: Aktienkurs {price}, Kasse {cash}.</translation>
+    </message>
+    <message>
+        <source>{mine}, {name} ({hex}), face value {value}.</source>
+        <translation>{mine}, {name} ({hex}), Nennwert {value}.</translation>
+    </message>
+    <message>
+        <source>{mine}, {name} ({hex}, Vor-Harz), face value {value}.</source>
+        <translation>{mine}, {name} ({hex}, Vorharz), Nennwert {value}.</translation>
+    </message>
+</context>
+<context>
+    <name>CompanyPage</name>
+    <message>
+        <source>By the rules</source>
+        <translation>Nach den Regeln</translation>
+    </message>
+    <message>
+        <source>Company</source>
+        <translation>Gesellschaft</translation>
+    </message>
+    <message>
+        <source>Diesel</source>
+        <translation>Diesel</translation>
+    </message>
+    <message>
+        <source>Has had its first turn</source>
+        <translation>War schon am Zug</translation>
+    </message>
+    <message>
+        <source>In the pool</source>
+        <translation>Im Pool</translation>
+    </message>
+    <message>
+        <source>In the treasury</source>
+        <translation>Im Eigenbestand</translation>
+    </message>
+    <message>
+        <source>Is on the market</source>
+        <translation>Ist an der Börse</translation>
+    </message>
+    <message>
+        <source>Mines</source>
+        <translation>Werke</translation>
+    </message>
+    <message>
+        <source>President</source>
+        <translation>Direktor</translation>
+    </message>
+    <message>
+        <source>Price</source>
+        <translation>Kurs</translation>
+    </message>
+    <message>
+        <source>Shares in all</source>
+        <translation>Aktien insgesamt</translation>
+    </message>
+    <message>
+        <source>Shares of {player}</source>
+        <translation>Aktien von {player}</translation>
+    </message>
+    <message>
+        <source>Treasury</source>
+        <translation>Kasse</translation>
+    </message>
+</context>
+<context>
+    <name>Comparison</name>
+    <message>
+        <source>After {count} moves of each line</source>
+        <translation>Nach {count} Zügen jeder Variante</translation>
+    </message>
+    <message>
+        <source>At the end of each line</source>
+        <translation>Am Ende jeder Variante</translation>
+    </message>
+    <message>
+        <source>At the start of: {round}</source>
+        <translation>Zu Beginn von: {round}</translation>
+    </message>
+    <message>
+        <source>Compare two lines</source>
+        <translation>Zwei Varianten vergleichen</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>Differenz</translation>
+    </message>
+    <message>
+        <source>Hexes that differ are outlined: {hexes}.</source>
+        <translation>Abweichende Felder sind umrandet: {hexes}.</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Links</translation>
+    </message>
+    <message>
+        <source>Left line</source>
+        <translation>Linke Variante</translation>
+    </message>
+    <message>
+        <source>Moment</source>
+        <translation>Zeitpunkt</translation>
+    </message>
+    <message>
+        <source>Net worth</source>
+        <translation>Vermögen</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Rechts</translation>
+    </message>
+    <message>
+        <source>Right line</source>
+        <translation>Rechte Variante</translation>
+    </message>
+    <message>
+        <source>The boards are alike.</source>
+        <translation>Die Spielpläne sind gleich.</translation>
+    </message>
+</context>
+<context>
+    <name>ConcessionDialog</name>
+    <message>
+        <source>Also on offer: {companies}.</source>
+        <translation>Außerdem im Angebot: {companies}.</translation>
+    </message>
+    <message>
+        <source>Bid {price}</source>
+        <translation>{price} bieten</translation>
+    </message>
+    <message>
+        <source>Drop out</source>
+        <translation>Aussteigen</translation>
+    </message>
+    <message>
+        <source>If this bid wins, it leaves you {cash}.</source>
+        <translation>Erhält dieses Gebot den Zuschlag, bleiben dir {cash}.</translation>
+    </message>
+    <message>
+        <source>Name an item with a bid</source>
+        <translation>Mit einem Gebot aufrufen</translation>
+    </message>
+    <message>
+        <source>Option on {company}</source>
+        <translation>Option auf {company}</translation>
+    </message>
+    <message>
+        <source>{railway} concession</source>
+        <translation>Konzession {railway}</translation>
+    </message>
+</context>
+<context>
+    <name>ConsentDialog</name>
+    <message>
+        <source>If you agree</source>
+        <translation>Wenn du zustimmst</translation>
+    </message>
+    <message>
+        <source>It makes {profit} per turn.</source>
+        <translation>Der Gewinn beträgt {profit} je Zug.</translation>
+    </message>
+    <message>
+        <source>The printed price of a {piece} is {price}.</source>
+        <translation>Aufgedruckter Preis ({piece}): {price}.</translation>
+    </message>
+    <message>
+        <source>You then hold {held} of its {count} shares.</source>
+        <translation>Du hältst dann {held} ihrer {count} Aktien.</translation>
+    </message>
+    <message>
+        <source>{operator} then has {cash}.</source>
+        <translation>{operator} hat dann {cash}.</translation>
+    </message>
+    <message>
+        <source>{player} proposes for {operator}:</source>
+        <translation>{player} schlägt für {operator} vor:</translation>
+    </message>
+    <message>
+        <source>{player} proposes:</source>
+        <translation>{player} schlägt vor:</translation>
+    </message>
+</context>
+<context>
+    <name>Details</name>
+    <message>
+        <source>A Vor-Harz mine</source>
+        <translation>Ein Vorharz-Werk</translation>
+    </message>
+    <message>
+        <source>Active marker of {railway}</source>
+        <translation>Aktiver Bahnhofsmarker von {railway}</translation>
+    </message>
+    <message>
+        <source>Closed</source>
+        <translation>Stillgelegt</translation>
+    </message>
+    <message>
+        <source>Connected; earns {amount}</source>
+        <translation>Angeschlossen; bringt {amount}</translation>
+    </message>
+    <message>
+        <source>Face value {value}; a train earns {multiplier} times its size</source>
+        <translation>Nennwert {value}; einer Lok bringt es {multiplier} mal ihre Größe</translation>
+    </message>
+    <message>
+        <source>Factory: {bonus}</source>
+        <translation>Fabrik: {bonus}</translation>
+    </message>
+    <message>
+        <source>Home of {railways}</source>
+        <translation>Heimatbahnhof von {railways}</translation>
+    </message>
+    <message>
+        <source>Inactive marker of {railway}</source>
+        <translation>Inaktiver Bahnhofsmarker von {railway}</translation>
+    </message>
+    <message>
+        <source>Not connected; earns {amount}</source>
+        <translation>Nicht angeschlossen; bringt {amount}</translation>
+    </message>
+    <message>
+        <source>On the concession route of {railway}</source>
+        <translation>Auf der Konzessionsstrecke von {railway}</translation>
+    </message>
+    <message>
+        <source>Open for building from phase {phase}</source>
+        <translation>Bebaubar ab Phase {phase}</translation>
+    </message>
+    <message>
+        <source>Owner: {owner}</source>
+        <translation>Besitzer: {owner}</translation>
+    </message>
+    <message>
+        <source>Terrain: {cost}</source>
+        <translation>Gelände: {cost}</translation>
+    </message>
+    <message>
+        <source>Tile {tile}</source>
+        <translation>Gleisteil {tile}</translation>
+    </message>
+    <message>
+        <source>Tile {tile} is reserved for it</source>
+        <translation>Gleisteil {tile} ist dafür reserviert</translation>
+    </message>
+    <message>
+        <source>Town: {value}</source>
+        <translation>Stadt: {value}</translation>
+    </message>
+    <message>
+        <source>Village: {value}</source>
+        <translation>Dorf: {value}</translation>
+    </message>
+</context>
+<context>
+    <name>Dialog</name>
+    <message>
+        <source>If you choose “{action}”: {effects}</source>
+        <translation>Wenn du „{action}“ wählst: {effects}</translation>
+    </message>
+    <message>
+        <source>{player} has {cash}.</source>
+        <translation>{player} hat {cash}.</translation>
+    </message>
+</context>
+<context>
+    <name>Dock</name>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Float or dock</source>
+        <translation>Lösen oder andocken</translation>
+    </message>
+</context>
+<context>
+    <name>DutchDialog</name>
+    <message>
+        <source>* Vor-Harz mine</source>
+        <translation>* Vorharz-Werk</translation>
+    </message>
+    <message>
+        <source>Buy</source>
+        <translation>Kaufen</translation>
+    </message>
+    <message>
+        <source>Earns</source>
+        <translation>Bringt</translation>
+    </message>
+    <message>
+        <source>Leaves</source>
+        <translation>Rest</translation>
+    </message>
+    <message>
+        <source>Premium: {premium}. Passes in a row: {count} of {players}.</source>
+        <translation>Aufpreis: {premium}. In Folge gepasst: {count} von {players}.</translation>
+    </message>
+    <message>
+        <source>Price</source>
+        <translation>Preis</translation>
+    </message>
+    <message>
+        <source>{railway} concession</source>
+        <translation>Konzession {railway}</translation>
+    </message>
+</context>
+<context>
+    <name>Edit</name>
+    <message>
+        <source>Edit: {change}</source>
+        <translation>Eingriff: {change}</translation>
+    </message>
+    <message>
+        <source>It is phase {phase}; cards of its size left: {cards_left}.</source>
+        <translation>Es läuft Phase {phase}; übrige Karten ihrer Größe: {cards_left}.</translation>
+    </message>
+    <message>
+        <source>Nobody holds the concession or option of {company}.</source>
+        <translation>Niemand hält die Konzession oder Option für {company}.</translation>
+    </message>
+    <message>
+        <source>Operating round {number}</source>
+        <translation>Betriebsrunde {number}</translation>
+    </message>
+    <message>
+        <source>Phase {phase} has just started.</source>
+        <translation>Phase {phase} hat gerade begonnen.</translation>
+    </message>
+    <message>
+        <source>Play goes on with turn {turn} · {round}.</source>
+        <translation>Es geht weiter mit Durchgang {turn} · {round}.</translation>
+    </message>
+    <message>
+        <source>The equipment of {company} is: {pieces}.</source>
+        <translation>Ausrüstung von {company}: {pieces}.</translation>
+    </message>
+    <message>
+        <source>The equipment of {mine} is: {pieces}.</source>
+        <translation>Ausrüstung von {mine}: {pieces}.</translation>
+    </message>
+    <message>
+        <source>The game ends with turn {turn} at the latest.</source>
+        <translation>Die Partie endet spätestens mit Durchgang {turn}.</translation>
+    </message>
+    <message>
+        <source>The marker of {company} on {hex} is taken away.</source>
+        <translation>Der Bahnhofsmarker von {company} auf {hex} wird entfernt.</translation>
+    </message>
+    <message>
+        <source>The player order is {order}.</source>
+        <translation>Die Spielerreihenfolge ist {order}.</translation>
+    </message>
+    <message>
+        <source>The price of {company} is {price}.</source>
+        <translation>Der Aktienkurs von {company} ist {price}.</translation>
+    </message>
+    <message>
+        <source>The shares of {company} are: {holders}.</source>
+        <translation>Die Aktien von {company} verteilen sich so: {holders}.</translation>
+    </message>
+    <message>
+        <source>The tile on {hex} is taken away.</source>
+        <translation>Das Gleisteil auf {hex} wird entfernt.</translation>
+    </message>
+    <message>
+        <source>Tile {tile} lies on {hex}.</source>
+        <translation>Gleisteil {tile} liegt auf {hex}.</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>keine</translation>
+    </message>
+    <message>
+        <source>pool {count}</source>
+        <translation>Pool {count}</translation>
+    </message>
+    <message>
+        <source>treasury {count}</source>
+        <translation>Eigenbestand {count}</translation>
+    </message>
+    <message>
+        <source>{company} comes to the market at {price}.</source>
+        <translation>{company} geht zum Kurs von {price} an die Börse.</translation>
+    </message>
+    <message>
+        <source>{company} has an active marker on {hex}.</source>
+        <translation>{company} hat einen aktiven Bahnhofsmarker auf {hex}.</translation>
+    </message>
+    <message>
+        <source>{company} has an inactive marker on {hex}.</source>
+        <translation>{company} hat einen inaktiven Bahnhofsmarker auf {hex}.</translation>
+    </message>
+    <message>
+        <source>{company} has had its first turn.</source>
+        <translation>{company} war schon am Zug.</translation>
+    </message>
+    <message>
+        <source>{company} has not had a turn yet.</source>
+        <translation>{company} war noch nicht am Zug.</translation>
+    </message>
+    <message>
+        <source>{company} leaves the market, with all that it has.</source>
+        <translation>{company} verlässt die Börse mit allem Besitz.</translation>
+    </message>
+    <message>
+        <source>{mine} belongs to the bank.</source>
+        <translation>{mine} gehört der Bank.</translation>
+    </message>
+    <message>
+        <source>{mine} belongs to {owner}.</source>
+        <translation>{mine} gehört {owner}.</translation>
+    </message>
+    <message>
+        <source>{operator} has {cash}.</source>
+        <translation>{operator} hat {cash}.</translation>
+    </message>
+    <message>
+        <source>{operator} is to {step}.</source>
+        <translation>{operator} ist am Zug: {step}.</translation>
+    </message>
+    <message>
+        <source>{operator} starts its turn.</source>
+        <translation>{operator} beginnt den Zug.</translation>
+    </message>
+    <message>
+        <source>{player} has {cash}.</source>
+        <translation>{player} hat {cash}.</translation>
+    </message>
+    <message>
+        <source>{player} holds the concession or option of {company}.</source>
+        <translation>{player} hält die Konzession oder Option für {company}.</translation>
+    </message>
+    <message>
+        <source>{player} is to act.</source>
+        <translation>{player} ist am Zug.</translation>
+    </message>
+</context>
+<context>
+    <name>Editor</name>
+    <message>
+        <source>Edit Position</source>
+        <translation>Stellung bearbeiten</translation>
+    </message>
+    <message>
+        <source>Next: {task}.</source>
+        <translation>Danach: {task}.</translation>
+    </message>
+    <message>
+        <source>Nobody would have a choice, and the game would end.</source>
+        <translation>Niemand hätte eine Wahl, und die Partie würde enden.</translation>
+    </message>
+    <message>
+        <source>With nothing to decide, play goes on by itself to {round}.</source>
+        <translation>Da nichts zu entscheiden ist, geht es von selbst weiter bis: {round}.</translation>
+    </message>
+</context>
+<context>
+    <name>EditorPanel</name>
+    <message>
+        <source>Apply</source>
+        <translation>Übernehmen</translation>
+    </message>
+    <message>
+        <source>Companies</source>
+        <translation>Gesellschaften</translation>
+    </message>
+    <message>
+        <source>Each edit is a move: it is logged and saved, and can be undone.</source>
+        <translation>Jeder Eingriff ist ein Zug: Er wird protokolliert und gespeichert und lässt sich zurücknehmen.</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Spielplan</translation>
+    </message>
+    <message>
+        <source>Mines</source>
+        <translation>Werke</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Weiterspielen</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Verwerfen</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Runde</translation>
+    </message>
+    <message>
+        <source>What the edit would do</source>
+        <translation>Was der Eingriff bewirken würde</translation>
+    </message>
+    <message>
+        <source>What to edit</source>
+        <translation>Was bearbeitet wird</translation>
+    </message>
+</context>
+<context>
+    <name>EquipmentOffers</name>
+    <message>
+        <source>A switcher earns a railway nothing.</source>
+        <translation>Eine Werkslok bringt einer Bahn nichts ein.</translation>
+    </message>
+    <message>
+        <source>Buy from the bank</source>
+        <translation>Von der Bank kaufen</translation>
+    </message>
+    <message>
+        <source>Buy used</source>
+        <translation>Gebraucht kaufen</translation>
+    </message>
+    <message>
+        <source>Leaves</source>
+        <translation>Rest</translation>
+    </message>
+    <message>
+        <source>Maintenance saved</source>
+        <translation>Gesparte Wartung</translation>
+    </message>
+    <message>
+        <source>Per turn</source>
+        <translation>Je Zug</translation>
+    </message>
+    <message>
+        <source>Price</source>
+        <translation>Preis</translation>
+    </message>
+    <message>
+        <source>Scrap</source>
+        <translation>Verschrotten</translation>
+    </message>
+    <message>
+        <source>Switcher for another mine</source>
+        <translation>Werkslok für ein anderes Werk</translation>
+    </message>
+    <message>
+        <source>{piece} ({count} left)</source>
+        <translation>{piece} (noch {count})</translation>
+    </message>
+    <message>
+        <source>{piece} for</source>
+        <translation>{piece} für</translation>
+    </message>
+</context>
+<context>
+    <name>Event</name>
+    <message>
+        <source>A tile {tile} is reserved on {hex} for the route of {company}.</source>
+        <translation>Ein Gleisteil {tile} wird auf {hex} für die Strecke von {company} reserviert.</translation>
+    </message>
+    <message>
+        <source>Phase {phase} starts.</source>
+        <translation>Phase {phase} beginnt.</translation>
+    </message>
+    <message>
+        <source>The bank gives {amount} to {company}.</source>
+        <translation>Die Bank gibt {amount} an {company}.</translation>
+    </message>
+    <message>
+        <source>The bank refunds {amount} to {player}.</source>
+        <translation>Die Bank erstattet {amount} an {player}.</translation>
+    </message>
+    <message>
+        <source>The concession of {company} is fulfilled.</source>
+        <translation>Die Konzession von {company} ist erfüllt.</translation>
+    </message>
+    <message>
+        <source>The concession of {company} now comes in phase {phase}.</source>
+        <translation>Die Konzession {company} kommt nun in Phase {phase}.</translation>
+    </message>
+    <message>
+        <source>The concession route of {company} is complete.</source>
+        <translation>Die Konzessionsstrecke von {company} ist fertig.</translation>
+    </message>
+    <message>
+        <source>The game ends with turn {turn} at the latest.</source>
+        <translation>Die Partie endet spätestens mit Durchgang {turn}.</translation>
+    </message>
+    <message>
+        <source>The player order is {order}.</source>
+        <translation>Die Spielerreihenfolge ist {order}.</translation>
+    </message>
+    <message>
+        <source>The premium is now {premium}.</source>
+        <translation>Der Aufpreis beträgt jetzt {premium}.</translation>
+    </message>
+    <message>
+        <source>The proposal is withdrawn: {proposal}.</source>
+        <translation>Der Vorschlag wird zurückgezogen: {proposal}.</translation>
+    </message>
+    <message>
+        <source>all to the bank</source>
+        <translation>alles an die Bank</translation>
+    </message>
+    <message>
+        <source>{company} buys the inactive marker of {seller} on {stop} for {price}.</source>
+        <translation>{company} kauft für {price} den inaktiven Bahnhofsmarker von {seller} auf {stop}.</translation>
+    </message>
+    <message>
+        <source>{company} buys {mine} from the bank for {price}.</source>
+        <translation>{company} kauft {mine} für {price} von der Bank.</translation>
+    </message>
+    <message>
+        <source>{company} buys {mine} from {player} for {price}.</source>
+        <translation>{company} kauft {mine} für {price} von {player}.</translation>
+    </message>
+    <message>
+        <source>{company} falls from {old_price} to {price}.</source>
+        <translation>{company} fällt von {old_price} auf {price}.</translation>
+    </message>
+    <message>
+        <source>{company} floats with {cash}.</source>
+        <translation>{company} geht mit {cash} in Betrieb.</translation>
+    </message>
+    <message>
+        <source>{company} grows to {count} shares.</source>
+        <translation>{company} stockt auf {count} Aktien auf.</translation>
+    </message>
+    <message>
+        <source>{company} is in receivership.</source>
+        <translation>{company} steht unter Zwangsverwaltung.</translation>
+    </message>
+    <message>
+        <source>{company} is insolvent. Its holders lose their shares.</source>
+        <translation>{company} ist insolvent. Die Aktionäre verlieren ihre Aktien.</translation>
+    </message>
+    <message>
+        <source>{company} pays back {amount} for its finished concession route.</source>
+        <translation>{company} zahlt {amount} für die fertige Konzessionsstrecke zurück.</translation>
+    </message>
+    <message>
+        <source>{company} places a marker on {stop} for {price}.</source>
+        <translation>{company} setzt für {price} einen Bahnhofsmarker auf {stop}.</translation>
+    </message>
+    <message>
+        <source>{company} rises from {old_price} to {price}.</source>
+        <translation>{company} steigt von {old_price} auf {price}.</translation>
+    </message>
+    <message>
+        <source>{company} runs its routes for {amount}.</source>
+        <translation>{company} fährt {amount} ein.</translation>
+    </message>
+    <message>
+        <source>{company} sells {shares} to the pool for {amount}.</source>
+        <translation>{company} verkauft {shares} für {amount} in den Pool.</translation>
+    </message>
+    <message>
+        <source>{company} swaps the switchers of {mines}.</source>
+        <translation>{company} tauscht die Werksloks von {mines}.</translation>
+    </message>
+    <message>
+        <source>{company} turns active on {stops}.</source>
+        <translation>{company} wird aktiv auf {stops}.</translation>
+    </message>
+    <message>
+        <source>{company} turns inactive on {stops}.</source>
+        <translation>{company} wird inaktiv auf {stops}.</translation>
+    </message>
+    <message>
+        <source>{mine} closes, and {player} gets its {amount}.</source>
+        <translation>{mine} wird stillgelegt, und {player} erhält die Kasse von {amount}.</translation>
+    </message>
+    <message>
+        <source>{mine} is connected to the state railway.</source>
+        <translation>{mine} ist an die Staatsbahn angeschlossen.</translation>
+    </message>
+    <message>
+        <source>{mine} is no longer connected.</source>
+        <translation>{mine} ist nicht mehr angeschlossen.</translation>
+    </message>
+    <message>
+        <source>{mine} is unsold and closes.</source>
+        <translation>{mine} bleibt unverkauft und wird stillgelegt.</translation>
+    </message>
+    <message>
+        <source>{operator} buys a {piece} for {price}.</source>
+        <translation>{operator} kauft {piece} für {price}.</translation>
+    </message>
+    <message>
+        <source>{operator} buys a {piece} for {price}: {mines}.</source>
+        <translation>{operator} kauft für {price} eine {piece}: {mines}.</translation>
+    </message>
+    <message>
+        <source>{operator} buys a {piece} from {seller} for {price}.</source>
+        <translation>{operator} kauft {piece} von {seller} für {price}.</translation>
+    </message>
+    <message>
+        <source>{operator} buys a {piece} from {seller} for {price}: {mines}.</source>
+        <translation>{operator} kauft für {price} eine {piece} von {seller}: {mines}.</translation>
+    </message>
+    <message>
+        <source>{operator} earns {amount}, less {maintenance} maintenance.</source>
+        <translation>{operator} nimmt {amount} ein, abzüglich {maintenance} Wartung.</translation>
+    </message>
+    <message>
+        <source>{operator} earns {amount}.</source>
+        <translation>{operator} nimmt {amount} ein.</translation>
+    </message>
+    <message>
+        <source>{operator} keeps all {kept}.</source>
+        <translation>{operator} behält die ganzen {kept} ein.</translation>
+    </message>
+    <message>
+        <source>{operator} keeps {kept} and pays out half: {receivers}.</source>
+        <translation>{operator} behält {kept} ein und schüttet die Hälfte aus: {receivers}.</translation>
+    </message>
+    <message>
+        <source>{operator} lays tile {tile} on {hex} for {cost}.</source>
+        <translation>{operator} legt Gleisteil {tile} für {cost} auf {hex}.</translation>
+    </message>
+    <message>
+        <source>{operator} lays tile {tile} on {hex}.</source>
+        <translation>{operator} legt Gleisteil {tile} auf {hex}.</translation>
+    </message>
+    <message>
+        <source>{operator} pays a loss of {amount}.</source>
+        <translation>{operator} trägt einen Verlust von {amount}.</translation>
+    </message>
+    <message>
+        <source>{operator} pays out all {paid}: {receivers}.</source>
+        <translation>{operator} schüttet die ganzen {paid} aus: {receivers}.</translation>
+    </message>
+    <message>
+        <source>{operator} pays {amount} maintenance for the sale.</source>
+        <translation>{operator} zahlt beim Verkauf {amount} Wartung.</translation>
+    </message>
+    <message>
+        <source>{operator} pays {amount} of its loss and is {shortfall} short.</source>
+        <translation>{operator} zahlt {amount} des Verlusts; es fehlen {shortfall}.</translation>
+    </message>
+    <message>
+        <source>{operator} scraps a {piece}.</source>
+        <translation>{operator} verschrottet eine {piece}.</translation>
+    </message>
+    <message>
+        <source>{operator} scraps the {piece} of {mine}.</source>
+        <translation>{operator} verschrottet die {piece} von {mine}.</translation>
+    </message>
+    <message>
+        <source>{operator} takes a {piece} from the bank.</source>
+        <translation>{operator} übernimmt {piece} von der Bank.</translation>
+    </message>
+    <message>
+        <source>{player} agrees.</source>
+        <translation>{player} stimmt zu.</translation>
+    </message>
+    <message>
+        <source>{player} becomes president of {company}.</source>
+        <translation>{player} wird Direktor von {company}.</translation>
+    </message>
+    <message>
+        <source>{player} bids a premium of {price}.</source>
+        <translation>{player} bietet einen Aufpreis von {price}.</translation>
+    </message>
+    <message>
+        <source>{player} bids {price} for {company}.</source>
+        <translation>{player} bietet {price} für {company}.</translation>
+    </message>
+    <message>
+        <source>{player} buys the concession of {item} for {price}.</source>
+        <translation>{player} kauft die Konzession {item} für {price}.</translation>
+    </message>
+    <message>
+        <source>{player} buys {item} for {price}.</source>
+        <translation>{player} kauft {item} für {price}.</translation>
+    </message>
+    <message>
+        <source>{player} buys {shares} of {company} from its treasury for {amount}.</source>
+        <translation>{player} kauft {shares} von {company} aus dem Eigenbestand für {amount}.</translation>
+    </message>
+    <message>
+        <source>{player} buys {shares} of {company} from the pool for {amount}.</source>
+        <translation>{player} kauft {shares} von {company} aus dem Pool für {amount}.</translation>
+    </message>
+    <message>
+        <source>{player} declines.</source>
+        <translation>{player} lehnt ab.</translation>
+    </message>
+    <message>
+        <source>{player} forms {company} at {price} from {mines}.</source>
+        <translation>{player} bildet {company} zum Kurs von {price} aus {mines}.</translation>
+    </message>
+    <message>
+        <source>{player} founds {company} at {price}.</source>
+        <translation>{player} gründet {company} zum Kurs von {price}.</translation>
+    </message>
+    <message>
+        <source>{player} has no choice and passes.</source>
+        <translation>{player} hat keine Wahl und passt.</translation>
+    </message>
+    <message>
+        <source>{player} is asked to agree: {proposal}.</source>
+        <translation>{player} wird um Zustimmung gebeten: {proposal}.</translation>
+    </message>
+    <message>
+        <source>{player} loses the unused concession of {company}.</source>
+        <translation>{player} verliert die ungenutzte Konzession {company}.</translation>
+    </message>
+    <message>
+        <source>{player} loses the unused option on {company}.</source>
+        <translation>{player} verliert die ungenutzte Option auf {company}.</translation>
+    </message>
+    <message>
+        <source>{player} passes.</source>
+        <translation>{player} passt.</translation>
+    </message>
+    <message>
+        <source>{player} sells {shares} of {company} for {amount}.</source>
+        <translation>{player} verkauft {shares} von {company} für {amount}.</translation>
+    </message>
+    <message>
+        <source>{player} wins the concession of {company} for {price}.</source>
+        <translation>{player} ersteigert die Konzession {company} für {price}.</translation>
+    </message>
+    <message>
+        <source>{player} wins the option on {company} for {price}.</source>
+        <translation>{player} ersteigert die Option auf {company} für {price}.</translation>
+    </message>
+</context>
+<context>
+    <name>ExportDialog</name>
+    <message>
+        <source>Export as {count} numbered files</source>
+        <translation>Als {count} nummerierte Dateien exportieren</translation>
+    </message>
+    <message>
+        <source>Export as {format}</source>
+        <translation>Als {format} exportieren</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Speichern…</translation>
+    </message>
+    <message>
+        <source>These files exist already:</source>
+        <translation>Diese Dateien gibt es schon:</translation>
+    </message>
+    <message>
+        <source>{file} cannot be written: {reason}.</source>
+        <translation>{file} kann nicht geschrieben werden: {reason}.</translation>
+    </message>
+    <message>
+        <source>{format} files</source>
+        <translation>{format}-Dateien</translation>
+    </message>
+</context>
+<context>
+    <name>Exports</name>
+    <message>
+        <source>18xx.games cannot replay this game.</source>
+        <translation>18xx.games kann diese Partie nicht nachspielen.</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportieren</translation>
+    </message>
+    <message>
+        <source>Games for 18xx.games (*.json)</source>
+        <translation>Partien für 18xx.games (*.json)</translation>
+    </message>
+    <message>
+        <source>Go back before that move to export the game up to there.</source>
+        <translation>Gehe vor diesen Zug zurück, um die Partie bis dorthin zu exportieren.</translation>
+    </message>
+    <message>
+        <source>Tables for spreadsheets (*.csv)</source>
+        <translation>Tabellen für die Tabellenkalkulation (*.csv)</translation>
+    </message>
+    <message>
+        <source>Text (*.txt)</source>
+        <translation>Text (*.txt)</translation>
+    </message>
+    <message>
+        <source>That is the original, which stays as it is. Choose another name.</source>
+        <translation>Das ist das Original, und es bleibt unverändert. Wähle einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>{cause}. Any old file is as it was.</source>
+        <translation>{cause}. Eine vorhandene Datei ist unverändert.</translation>
+    </message>
+    <message>
+        <source>{file} cannot be written.</source>
+        <translation>{file} kann nicht geschrieben werden.</translation>
+    </message>
+    <message>
+        <source>{file} is written, up to move {number} of {count}.</source>
+        <translation>{file} wurde geschrieben, bis Zug {number} von {count}.</translation>
+    </message>
+    <message>
+        <source>{file} is written.</source>
+        <translation>{file} wurde geschrieben.</translation>
+    </message>
+</context>
+<context>
+    <name>Facts</name>
+    <message>
+        <source>Equipment: {equipment}.</source>
+        <translation>Ausrüstung: {equipment}.</translation>
+    </message>
+    <message>
+        <source>Face value {price}, treasury {cash}, {equipment}.</source>
+        <translation>Nennwert {price}, Kasse {cash}, {equipment}.</translation>
+    </message>
+    <message>
+        <source>It is connected.</source>
+        <translation>Es ist angeschlossen.</translation>
+    </message>
+    <message>
+        <source>It is not connected yet.</source>
+        <translation>Es ist noch nicht angeschlossen.</translation>
+    </message>
+    <message>
+        <source>Its {piece} is scrapped.</source>
+        <translation>Seine {piece} wird verschrottet.</translation>
+    </message>
+    <message>
+        <source>Machines earn {machines}; switchers add {switchers}.</source>
+        <translation>Maschinen bringen {machines}, Werksloks zusätzlich {switchers}.</translation>
+    </message>
+    <message>
+        <source>Once the mine is connected: {gain} per turn.</source>
+        <translation>Sobald das Werk angeschlossen ist: {gain} je Zug.</translation>
+    </message>
+    <message>
+        <source>no equipment</source>
+        <translation>keine Ausrüstung</translation>
+    </message>
+    <message>
+        <source>{name}, at home in {places}.</source>
+        <translation>{name}, beheimatet in {places}.</translation>
+    </message>
+    <message>
+        <source>{name}: {shares} at {price}, {cash} in the treasury.</source>
+        <translation>{name}: {shares} zu {price}, {cash} in der Kasse.</translation>
+    </message>
+</context>
+<context>
+    <name>Figure</name>
+    <message>
+        <source>Diesel, price</source>
+        <translation>Dieseltriebwagen, Preis</translation>
+    </message>
+    <message>
+        <source>Diesel, revenue per hex</source>
+        <translation>Dieseltriebwagen, Einnahmen je Feld</translation>
+    </message>
+    <message>
+        <source>Diesels, count</source>
+        <translation>Dieseltriebwagen, Anzahl</translation>
+    </message>
+    <message>
+        <source>MHE, revenue per size of its train</source>
+        <translation>MHE, Einnahmen je Größe ihrer Lok</translation>
+    </message>
+    <message>
+        <source>MHE, starting price</source>
+        <translation>MHE, Startkurs</translation>
+    </message>
+    <message>
+        <source>Market, share price on space {number}</source>
+        <translation>Kurstafel, Aktienkurs auf Feld {number}</translation>
+    </message>
+    <message>
+        <source>Mine {mine} {name}, face value</source>
+        <translation>Werk {mine} {name}, Nennwert</translation>
+    </message>
+    <message>
+        <source>Mine {mine} {name}, multiplier for trains</source>
+        <translation>Werk {mine} {name}, Faktor für Loks</translation>
+    </message>
+    <message>
+        <source>Mine {mine} {name}, with a {size}-machine</source>
+        <translation>Werk {mine} {name}, mit {size}er-Maschine</translation>
+    </message>
+    <message>
+        <source>Mine {mine} {name}, with a {size}-switcher</source>
+        <translation>Werk {mine} {name}, mit {size}er-Werkslok</translation>
+    </message>
+    <message>
+        <source>Operating rounds in phase {phase}</source>
+        <translation>Betriebsrunden in Phase {phase}</translation>
+    </message>
+    <message>
+        <source>Price of a concession</source>
+        <translation>Preis einer Konzession</translation>
+    </message>
+    <message>
+        <source>Price of an inactive station marker</source>
+        <translation>Preis eines inaktiven Bahnhofsmarkers</translation>
+    </message>
+    <message>
+        <source>Price of placing a station marker</source>
+        <translation>Preis für das Setzen eines Bahnhofsmarkers</translation>
+    </message>
+    <message>
+        <source>Railways&apos; starting price no. {number}</source>
+        <translation>Startkurs Nr. {number} der Bahnen</translation>
+    </message>
+    <message>
+        <source>Revenue of a stop without own marker</source>
+        <translation>Einnahmen eines Halts ohne eigenen Marker</translation>
+    </message>
+    <message>
+        <source>Starting cash with {players} players</source>
+        <translation>Startkapital bei {players} Spielern</translation>
+    </message>
+    <message>
+        <source>Step of bids and of the premium</source>
+        <translation>Schrittweite der Gebote und des Aufpreises</translation>
+    </message>
+    <message>
+        <source>Tile {tile}, count</source>
+        <translation>Gleisteil {tile}, Anzahl</translation>
+    </message>
+    <message>
+        <source>Tile {tile}, revenue</source>
+        <translation>Gleisteil {tile}, Einnahmen</translation>
+    </message>
+    <message>
+        <source>Train and machine cards of size {size}, count</source>
+        <translation>Lok- und Maschinenkarten der Größe {size}, Anzahl</translation>
+    </message>
+    <message>
+        <source>{company}, bonus on its earnings</source>
+        <translation>{company}, Bonus auf die Einnahmen</translation>
+    </message>
+    <message>
+        <source>{company}, room for mines with {shares} shares</source>
+        <translation>{company}, Platz für Werke bei {shares} Aktien</translation>
+    </message>
+    <message>
+        <source>{company}, station markers with {shares} shares</source>
+        <translation>{company}, Bahnhofsmarker bei {shares} Aktien</translation>
+    </message>
+    <message>
+        <source>{hex}, factory bonus</source>
+        <translation>{hex}, Fabrikbonus</translation>
+    </message>
+    <message>
+        <source>{hex}, revenue</source>
+        <translation>{hex}, Einnahmen</translation>
+    </message>
+    <message>
+        <source>{hex}, revenue in {colour} phases</source>
+        <translation>{hex}, Einnahmen in Phasen der Farbe {colour}</translation>
+    </message>
+    <message>
+        <source>{hex}, terrain cost</source>
+        <translation>{hex}, Geländekosten</translation>
+    </message>
+    <message>
+        <source>{size}-machine, maintenance in phase {phase}</source>
+        <translation>{size}er-Maschine, Wartung in Phase {phase}</translation>
+    </message>
+    <message>
+        <source>{size}-machine, price</source>
+        <translation>{size}er-Maschine, Preis</translation>
+    </message>
+    <message>
+        <source>{size}-switcher, maintenance in phase {phase}</source>
+        <translation>{size}er-Werkslok, Wartung in Phase {phase}</translation>
+    </message>
+    <message>
+        <source>{size}-switcher, price</source>
+        <translation>{size}er-Werkslok, Preis</translation>
+    </message>
+    <message>
+        <source>{size}-train, maintenance in phase {phase}</source>
+        <translation>{size}er-Lok, Wartung in Phase {phase}</translation>
+    </message>
+    <message>
+        <source>{size}-train, price</source>
+        <translation>{size}er-Lok, Preis</translation>
+    </message>
+</context>
+<context>
+    <name>FigureTable</name>
+    <message>
+        <source>Figure</source>
+        <translation>Wert</translation>
+    </message>
+    <message>
+        <source>Figures of the components</source>
+        <translation>Werte des Spielmaterials</translation>
+    </message>
+    <message>
+        <source>House rule</source>
+        <translation>Hausregel</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Schlüssel</translation>
+    </message>
+    <message>
+        <source>Printed</source>
+        <translation>Aufgedruckt</translation>
+    </message>
+    <message>
+        <source>{figure}. Printed: {value}</source>
+        <translation>{figure}. Aufgedruckt: {value}</translation>
+    </message>
+</context>
+<context>
+    <name>FiguresWindow</name>
+    <message>
+        <source>Charts</source>
+        <translation>Diagramme</translation>
+    </message>
+    <message>
+        <source>Figures</source>
+        <translation>Zahlen</translation>
+    </message>
+    <message>
+        <source>Forecast</source>
+        <translation>Prognose</translation>
+    </message>
+    <message>
+        <source>Spreadsheet</source>
+        <translation>Tabelle</translation>
+    </message>
+</context>
+<context>
+    <name>Files</name>
+    <message>
+        <source>Continue from the autosave</source>
+        <translation>Mit der Sicherung fortfahren</translation>
+    </message>
+    <message>
+        <source>Don&apos;t save</source>
+        <translation>Nicht speichern</translation>
+    </message>
+    <message>
+        <source>Games (*.harz *.json *.gz);;All files (*)</source>
+        <translation>Partien (*.harz *.json *.gz);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Harz Desktop games (*.harz)</source>
+        <translation>Partien von Harz Desktop (*.harz)</translation>
+    </message>
+    <message>
+        <source>If you don&apos;t, the start screen still offers the game as it is now.</source>
+        <translation>Auch ohne Speichern bietet der Startbildschirm die Partie im jetzigen Stand an.</translation>
+    </message>
+    <message>
+        <source>Open a game</source>
+        <translation>Partie öffnen</translation>
+    </message>
+    <message>
+        <source>Open the file</source>
+        <translation>Datei öffnen</translation>
+    </message>
+    <message>
+        <source>Open the game up to there</source>
+        <translation>Partie bis dorthin öffnen</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Save the game</source>
+        <translation>Partie speichern</translation>
+    </message>
+    <message>
+        <source>Save the game first?</source>
+        <translation>Die Partie vorher speichern?</translation>
+    </message>
+    <message>
+        <source>That is the original, which stays as it is. Choose another name.</source>
+        <translation>Das ist das Original, und es bleibt unverändert. Wähle einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>The autosave has failed, so the latest moves are lost otherwise.</source>
+        <translation>Die automatische Sicherung ist fehlgeschlagen; die letzten Züge gehen sonst verloren.</translation>
+    </message>
+    <message>
+        <source>The autosave is at move {count}.</source>
+        <translation>Die automatische Sicherung steht bei Zug {count}.</translation>
+    </message>
+    <message>
+        <source>The game cannot be saved as {file}.</source>
+        <translation>Die Partie kann nicht als {file} gespeichert werden.</translation>
+    </message>
+    <message>
+        <source>The text in the clipboard cannot be opened.</source>
+        <translation>Der Text in der Zwischenablage kann nicht geöffnet werden.</translation>
+    </message>
+    <message>
+        <source>This game cannot be continued.</source>
+        <translation>Diese Partie kann nicht fortgesetzt werden.</translation>
+    </message>
+    <message>
+        <source>You can open the game up to there. The original stays as it is.</source>
+        <translation>Du kannst die Partie bis dorthin öffnen. Das Original bleibt unverändert.</translation>
+    </message>
+    <message>
+        <source>{cause}. The game and any old file are as they were.</source>
+        <translation>{cause}. Die Partie und eine vorhandene Datei sind unverändert.</translation>
+    </message>
+    <message>
+        <source>{file} cannot be opened.</source>
+        <translation>{file} kann nicht geöffnet werden.</translation>
+    </message>
+    <message>
+        <source>{file} was played on without saving.</source>
+        <translation>{file} wurde weitergespielt, ohne zu speichern.</translation>
+    </message>
+    <message>
+        <source>{first} This is the first of {count} warnings; the log has the rest.</source>
+        <translation>{first} Dies ist die erste von {count} Warnungen; die übrigen stehen im Protokoll.</translation>
+    </message>
+</context>
+<context>
+    <name>ForecastTab</name>
+    <message>
+        <source>All could pay their maintenance in phase {phase}.</source>
+        <translation>Alle könnten ihre Wartung in Phase {phase} bezahlen.</translation>
+    </message>
+    <message>
+        <source>Cash</source>
+        <translation>Kasse</translation>
+    </message>
+    <message>
+        <source>Earns without routes</source>
+        <translation>Bringt ohne Fahrt</translation>
+    </message>
+    <message>
+        <source>Forecast of maintenance</source>
+        <translation>Prognose der Wartung</translation>
+    </message>
+    <message>
+        <source>If the phase began now and nobody bought or scrapped anything. A railway that cannot pay from its cash counts on a good run with its present trains.</source>
+        <translation>Wenn die Phase jetzt begänne und niemand etwas kaufte oder verschrottete. Eine Bahn, die nicht aus ihrer Kasse zahlen kann, rechnet mit einer guten Fahrt ihrer jetzigen Loks.</translation>
+    </message>
+    <message>
+        <source>In phase {phase}</source>
+        <translation>In Phase {phase}</translation>
+    </message>
+    <message>
+        <source>Maintenance in</source>
+        <translation>Wartung in</translation>
+    </message>
+    <message>
+        <source>Maintenance now</source>
+        <translation>Wartung jetzt</translation>
+    </message>
+    <message>
+        <source>Mine or company</source>
+        <translation>Werk oder Gesellschaft</translation>
+    </message>
+    <message>
+        <source>Outlook</source>
+        <translation>Aussicht</translation>
+    </message>
+    <message>
+        <source>Phase of the forecast</source>
+        <translation>Phase der Prognose</translation>
+    </message>
+    <message>
+        <source>Run by</source>
+        <translation>Geführt von</translation>
+    </message>
+    <message>
+        <source>Unable to pay in phase {phase}: {who}.</source>
+        <translation>Zahlungsunfähig in Phase {phase}: {who}.</translation>
+    </message>
+    <message>
+        <source>can pay</source>
+        <translation>kann zahlen</translation>
+    </message>
+    <message>
+        <source>phase {phase}</source>
+        <translation>Phase {phase}</translation>
+    </message>
+    <message>
+        <source>receiver</source>
+        <translation>Zwangsverwalter</translation>
+    </message>
+    <message>
+        <source>would be insolvent: {amount} short</source>
+        <translation>wäre insolvent: {amount} fehlen</translation>
+    </message>
+    <message>
+        <source>would close: {amount} short</source>
+        <translation>Stilllegung droht: {amount} fehlen</translation>
+    </message>
+</context>
+<context>
+    <name>FormingForm</name>
+    <message>
+        <source>Company</source>
+        <translation>Gesellschaft</translation>
+    </message>
+    <message>
+        <source>Form {company}</source>
+        <translation>{company} bilden</translation>
+    </message>
+    <message>
+        <source>It starts with {cash} and makes {profit} per turn.</source>
+        <translation>Sie beginnt mit {cash} und macht {profit} Gewinn je Zug.</translation>
+    </message>
+    <message>
+        <source>Second mine</source>
+        <translation>Zweites Werk</translation>
+    </message>
+    <message>
+        <source>Your mine</source>
+        <translation>Dein Werk</translation>
+    </message>
+</context>
+<context>
+    <name>Game</name>
+    <message>
+        <source>End the game</source>
+        <translation>Partie beenden</translation>
+    </message>
+    <message>
+        <source>End the game now?</source>
+        <translation>Die Partie jetzt beenden?</translation>
+    </message>
+    <message>
+        <source>It is scored as it stands. You can undo this.</source>
+        <translation>Gewertet wird der jetzige Stand. Du kannst das zurücknehmen.</translation>
+    </message>
+</context>
+<context>
+    <name>GameScreen</name>
+    <message>
+        <source>Bank</source>
+        <translation>Bank</translation>
+    </message>
+    <message>
+        <source>Companies</source>
+        <translation>Gesellschaften</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>Varianten</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>Protokoll</translation>
+    </message>
+    <message>
+        <source>Market</source>
+        <translation>Kurse</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>Fahrten</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>Zug</translation>
+    </message>
+</context>
+<context>
+    <name>Growing</name>
+    <message>
+        <source>Grow to {count} shares</source>
+        <translation>Auf {count} Aktien aufstocken</translation>
+    </message>
+    <message>
+        <source>The treasury gets {count} new shares to sell at {price} each.</source>
+        <translation>Der Eigenbestand erhält {count} neue Aktien zum Verkauf für je {price}.</translation>
+    </message>
+</context>
+<context>
+    <name>Help</name>
+    <message>
+        <source>Autosaves, settings and the error log are in {folder}.</source>
+        <translation>Automatische Sicherungen, Einstellungen und das Fehlerprotokoll liegen in {folder}.</translation>
+    </message>
+    <message>
+        <source>Back out of a tile or a route</source>
+        <translation>Ein Gleisteil oder eine Strecke abbrechen</translation>
+    </message>
+    <message>
+        <source>Choose a lit hex, a tile, a station circle or the end of a route</source>
+        <translation>Ein helles Feld, ein Gleisteil, einen Bahnhofskreis oder das Ende einer Strecke wählen</translation>
+    </message>
+    <message>
+        <source>Click, Space</source>
+        <translation>Klick, Leertaste</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Eingabetaste</translation>
+    </message>
+    <message>
+        <source>Go through the buttons; each says what it would do</source>
+        <translation>Die Knöpfe durchgehen; jeder sagt, was er bewirken würde</translation>
+    </message>
+    <message>
+        <source>Go through the hexes, tiles or stops that can be chosen</source>
+        <translation>Die wählbaren Felder, Gleisteile oder Halte durchgehen</translation>
+    </message>
+    <message>
+        <source>Harzbahn 1873 is a game by Klaus Kiermeier. This program plays it with his rule changes of 2009/2011, and is unofficial.</source>
+        <translation>Harzbahn 1873 ist ein Spiel von Klaus Kiermeier. Dieses Programm spielt es mit seinen Regeländerungen von 2009/2011 und ist inoffiziell.</translation>
+    </message>
+    <message>
+        <source>Make the move on offer: lay the tile, run, pay out, end the turn</source>
+        <translation>Den angebotenen Zug machen: Gleisteil legen, fahren, ausschütten, Zug beenden</translation>
+    </message>
+    <message>
+        <source>On the board</source>
+        <translation>Auf dem Spielplan</translation>
+    </message>
+    <message>
+        <source>Right button on a hex</source>
+        <translation>Rechtsklick auf ein Feld</translation>
+    </message>
+    <message>
+        <source>Show the tiles that it may become</source>
+        <translation>Die Gleisteile zeigen, zu denen es werden kann</translation>
+    </message>
+    <message>
+        <source>The facts of the board, tiles and companies come from 18xx.games.</source>
+        <translation>Die Angaben zu Spielplan, Gleisteilen und Gesellschaften stammen von 18xx.games.</translation>
+    </message>
+    <message>
+        <source>The program is free software under the MIT licence. It uses Qt and PySide6 under the LGPL 3, and the font Lato under the SIL Open Font Licence.</source>
+        <translation>Das Programm ist freie Software unter der MIT-Lizenz. Es verwendet Qt und PySide6 unter der LGPL 3 und die Schrift Lato unter der SIL Open Font License.</translation>
+    </message>
+    <message>
+        <source>Turn the tile; Shift+R turns it back</source>
+        <translation>Das Gleisteil drehen; Umschalt+R dreht es zurück</translation>
+    </message>
+    <message>
+        <source>Up, Down</source>
+        <translation>Auf, Ab</translation>
+    </message>
+    <message>
+        <source>Wheel, drag</source>
+        <translation>Mausrad, Ziehen</translation>
+    </message>
+    <message>
+        <source>Wheel, right button, R</source>
+        <translation>Mausrad, Rechtsklick, R</translation>
+    </message>
+    <message>
+        <source>Zoom and pan</source>
+        <translation>Zoomen und verschieben</translation>
+    </message>
+</context>
+<context>
+    <name>HelpWindow</name>
+    <message>
+        <source>About</source>
+        <translation>Info</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Hilfe</translation>
+    </message>
+    <message>
+        <source>Keys and mouse</source>
+        <translation>Tasten und Maus</translation>
+    </message>
+    <message>
+        <source>Legend</source>
+        <translation>Legende</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regeln</translation>
+    </message>
+</context>
+<context>
+    <name>Hint</name>
+    <message>
+        <source>Rule {number}</source>
+        <translation>Regel {number}</translation>
+    </message>
+    <message>
+        <source>Unable to pay the next maintenance as things stand: {who}.</source>
+        <translation>Nach jetzigem Stand reicht das Geld nicht für die nächste Wartung: {who}.</translation>
+    </message>
+    <message>
+        <source>{operator} then has {cash}.</source>
+        <translation>{operator} hat dann {cash}.</translation>
+    </message>
+    <message>
+        <source>{player} has to agree.</source>
+        <translation>{player} muss zustimmen.</translation>
+    </message>
+    <message>
+        <source>{player} then has {cash}.</source>
+        <translation>{player} hat dann {cash}.</translation>
+    </message>
+</context>
+<context>
+    <name>HintBar</name>
+    <message>
+        <source>Hints</source>
+        <translation>Hinweise</translation>
+    </message>
+</context>
+<context>
+    <name>HouseRuleFault</name>
+    <message>
+        <source>&apos;{key}&apos; cannot be set like this.</source>
+        <translation>„{key}“ lässt sich so nicht setzen.</translation>
+    </message>
+    <message>
+        <source>&apos;{key}&apos; cannot be {value} while &apos;{other}&apos; is {other_value}.</source>
+        <translation>„{key}“ kann nicht {value} sein, solange „{other}“ {other_value} ist.</translation>
+    </message>
+    <message>
+        <source>&apos;{key}&apos; cannot be {value}.</source>
+        <translation>„{key}“ kann nicht {value} sein.</translation>
+    </message>
+    <message>
+        <source>A company that grows keeps all that it has (rule 6.6).</source>
+        <translation>Eine Gesellschaft, die aufstockt, behält alles, was sie hat (Regel 6.6).</translation>
+    </message>
+    <message>
+        <source>A concession route cannot be built without this tile (rule 7.4).</source>
+        <translation>Ohne dieses Gleisteil lässt sich eine Konzessionsstrecke nicht bauen (Regel 7.4).</translation>
+    </message>
+    <message>
+        <source>A concession route needs this tile, so it must never run out (rule 7.4).</source>
+        <translation>Eine Konzessionsstrecke braucht dieses Gleisteil, es darf also nie ausgehen (Regel 7.4).</translation>
+    </message>
+    <message>
+        <source>A concession&apos;s price must be a multiple of the bid step (rule 4.2).</source>
+        <translation>Der Preis einer Konzession muss ein Vielfaches der Schrittweite der Gebote sein (Regel 4.2).</translation>
+    </message>
+    <message>
+        <source>A railway needs a marker for each of its homes (rule 5.6).</source>
+        <translation>Eine Bahn braucht für jeden ihrer Heimatbahnhöfe einen Bahnhofsmarker (Regel 5.6).</translation>
+    </message>
+    <message>
+        <source>Both set the same figure.</source>
+        <translation>Beide setzen denselben Wert.</translation>
+    </message>
+    <message>
+        <source>Each price must be above the one before.</source>
+        <translation>Jeder Kurs muss über dem vorigen liegen.</translation>
+    </message>
+    <message>
+        <source>Each size needs a card to start its phase (rule 10.1).</source>
+        <translation>Jede Größe braucht eine Karte, die ihre Phase einleitet (Regel 10.1).</translation>
+    </message>
+    <message>
+        <source>It is given twice. Remove one of them.</source>
+        <translation>Der Schlüssel kommt zweimal vor. Entferne einen davon.</translation>
+    </message>
+    <message>
+        <source>It must be a space of the market below the top one (rule 5.9).</source>
+        <translation>Es muss ein Feld der Kurstafel unter dem höchsten sein (Regel 5.9).</translation>
+    </message>
+    <message>
+        <source>It takes a whole number, in digits only.</source>
+        <translation>Verlangt ist eine ganze Zahl, nur aus Ziffern.</translation>
+    </message>
+    <message>
+        <source>It takes true or false.</source>
+        <translation>Verlangt ist true oder false.</translation>
+    </message>
+    <message>
+        <source>Its list must have {count} numbers.</source>
+        <translation>Die Liste muss {count} Zahlen enthalten.</translation>
+    </message>
+    <message>
+        <source>No face value may be below the market&apos;s lowest space (rule 5.7).</source>
+        <translation>Kein Nennwert darf unter dem niedrigsten Feld der Kurstafel liegen (Regel 5.7).</translation>
+    </message>
+    <message>
+        <source>Put &apos;{nearest}&apos; above the first [heading] of the file.</source>
+        <translation>Setze „{nearest}“ über die erste [Überschrift] der Datei.</translation>
+    </message>
+    <message>
+        <source>That is too high.</source>
+        <translation>Das ist zu hoch.</translation>
+    </message>
+    <message>
+        <source>That is too low.</source>
+        <translation>Das ist zu niedrig.</translation>
+    </message>
+    <message>
+        <source>The bank has any number of these, so buying would hardly end.</source>
+        <translation>Die Bank hat beliebig viele davon, das Kaufen nähme also kaum ein Ende.</translation>
+    </message>
+    <message>
+        <source>The concession route of {company} would cost {cost} M, but at the lowest starting price a railway has only {capital} M (rule 7.4).</source>
+        <translation>Die Konzessionsstrecke von {company} würde {cost} M kosten, doch beim niedrigsten Startkurs hat eine Bahn nur {capital} M (Regel 7.4).</translation>
+    </message>
+    <message>
+        <source>The nearest right value is {nearest}.</source>
+        <translation>Der nächste zulässige Wert ist {nearest}.</translation>
+    </message>
+    <message>
+        <source>The starting cash must pay for the cheapest item of the start auction (rule 3.2).</source>
+        <translation>Das Startkapital muss für das billigste Angebot der Startversteigerung reichen (Regel 3.2).</translation>
+    </message>
+    <message>
+        <source>There is no such key. The nearest right one is &apos;{nearest}&apos;.</source>
+        <translation>Diesen Schlüssel gibt es nicht. Am nächsten kommt „{nearest}“.</translation>
+    </message>
+</context>
+<context>
+    <name>HouseRuleFiles</name>
+    <message>
+        <source>All files (*)</source>
+        <translation>Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>House rules (*.toml)</source>
+        <translation>Hausregeln (*.toml)</translation>
+    </message>
+    <message>
+        <source>Load house rules</source>
+        <translation>Hausregeln laden</translation>
+    </message>
+    <message>
+        <source>Save house rules</source>
+        <translation>Hausregeln speichern</translation>
+    </message>
+    <message>
+        <source>house-rules</source>
+        <translation>hausregeln</translation>
+    </message>
+    <message>
+        <source>{file} cannot be loaded.</source>
+        <translation>{file} kann nicht geladen werden.</translation>
+    </message>
+    <message>
+        <source>{file} cannot be saved.</source>
+        <translation>{file} kann nicht gespeichert werden.</translation>
+    </message>
+</context>
+<context>
+    <name>HouseRules</name>
+    <message>
+        <source>A second circle in Quedlinburg</source>
+        <translation>Ein zweiter Bahnhofskreis in Quedlinburg</translation>
+    </message>
+    <message>
+        <source>Derenburg&apos;s factory is worth +{value}</source>
+        <translation>Die Fabrik in Derenburg bringt +{value}</translation>
+    </message>
+    <message>
+        <source>Inactive markers turn active at the start of the station step</source>
+        <translation>Inaktive Marker werden zu Beginn des Bahnhofsschritts aktiv</translation>
+    </message>
+    <message>
+        <source>MHE&apos;s price is fixed at {value} M</source>
+        <translation>Der Kurs der MHE steht fest auf {value} M</translation>
+    </message>
+    <message>
+        <source>No premium auction: the premium opens at {value} M</source>
+        <translation>Keine Aufpreisversteigerung: Der Aufpreis beginnt bei {value} M</translation>
+    </message>
+    <message>
+        <source>The All-Aboard Games map</source>
+        <translation>Der Spielplan von All-Aboard Games</translation>
+    </message>
+    <message>
+        <source>and {count} more</source>
+        <translation>und {count} weitere</translation>
+    </message>
+    <message>
+        <source>brown</source>
+        <translation>Braun</translation>
+    </message>
+    <message>
+        <source>green</source>
+        <translation>Grün</translation>
+    </message>
+    <message>
+        <source>grey</source>
+        <translation>Grau</translation>
+    </message>
+    <message>
+        <source>yellow</source>
+        <translation>Gelb</translation>
+    </message>
+    <message>
+        <source>{figure}: {value} instead of {printed}</source>
+        <translation>{figure}: {value} statt {printed}</translation>
+    </message>
+</context>
+<context>
+    <name>HouseRulesBadge</name>
+    <message>
+        <source>House rules</source>
+        <translation>Hausregeln</translation>
+    </message>
+</context>
+<context>
+    <name>HouseRulesDialog</name>
+    <message>
+        <source>Figures overridden: {count}. No figure fits the search.</source>
+        <translation>Geänderte Werte: {count}. Kein Wert passt zur Suche.</translation>
+    </message>
+    <message>
+        <source>Figures overridden: {count}. Type a number in a row; Delete clears it.</source>
+        <translation>Geänderte Werte: {count}. Tippe eine Zahl in eine Zeile; Entf löscht sie.</translation>
+    </message>
+    <message>
+        <source>House rules</source>
+        <translation>Hausregeln</translation>
+    </message>
+    <message>
+        <source>Load…</source>
+        <translation>Laden…</translation>
+    </message>
+    <message>
+        <source>No house rules</source>
+        <translation>Keine Hausregeln</translation>
+    </message>
+    <message>
+        <source>Only overridden</source>
+        <translation>Nur geänderte</translation>
+    </message>
+    <message>
+        <source>Override figures of the components</source>
+        <translation>Werte des Spielmaterials ändern</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Speichern…</translation>
+    </message>
+    <message>
+        <source>Search the figures</source>
+        <translation>Werte durchsuchen</translation>
+    </message>
+    <message>
+        <source>Search, such as: train price, Tanne, tile 974</source>
+        <translation>Suchen, etwa: Lok Preis, Tanne, Gleisteil 974</translation>
+    </message>
+    <message>
+        <source>Switch back a change of 2009/2011</source>
+        <translation>Eine Änderung von 2009/2011 zurücknehmen</translation>
+    </message>
+    <message>
+        <source>You choose the amounts, since the earlier ones are not known.</source>
+        <translation>Die Beträge wählst du selbst, da die früheren nicht bekannt sind.</translation>
+    </message>
+</context>
+<context>
+    <name>HouseRulesViewer</name>
+    <message>
+        <source>House rules</source>
+        <translation>Hausregeln</translation>
+    </message>
+    <message>
+        <source>House rules are chosen for a new game. They outrank the text of the rules.</source>
+        <translation>Hausregeln werden für eine neue Partie gewählt. Sie gehen dem Regeltext vor.</translation>
+    </message>
+    <message>
+        <source>Save for another game…</source>
+        <translation>Für eine andere Partie speichern…</translation>
+    </message>
+    <message>
+        <source>This game differs from the rules of 2009/2011:</source>
+        <translation>Diese Partie weicht von den Regeln von 2009/2011 ab:</translation>
+    </message>
+    <message>
+        <source>This game follows the rules of 2009/2011, with no house rule.</source>
+        <translation>Diese Partie folgt den Regeln von 2009/2011, ohne Hausregeln.</translation>
+    </message>
+</context>
+<context>
+    <name>KeptGames</name>
+    <message>
+        <source>Continue</source>
+        <translation>Fortsetzen</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Verwerfen</translation>
+    </message>
+    <message>
+        <source>Discard this game?</source>
+        <translation>Diese Partie verwerfen?</translation>
+    </message>
+    <message>
+        <source>Discard…</source>
+        <translation>Verwerfen…</translation>
+    </message>
+    <message>
+        <source>Every move is saved as you play. Your games will wait for you here.</source>
+        <translation>Jeder Zug wird sofort gesichert. Hier warten deine Partien auf dich.</translation>
+    </message>
+    <message>
+        <source>Games to continue</source>
+        <translation>Partien zum Fortsetzen</translation>
+    </message>
+    <message>
+        <source>Its moves are not saved anywhere else.</source>
+        <translation>Ihre Züge sind nirgends sonst gespeichert.</translation>
+    </message>
+    <message>
+        <source>finished</source>
+        <translation>beendet</translation>
+    </message>
+    <message>
+        <source>move {number}</source>
+        <translation>Zug {number}</translation>
+    </message>
+    <message>
+        <source>{file} stays as it was last saved.</source>
+        <translation>{file} bleibt, wie zuletzt gespeichert.</translation>
+    </message>
+    <message>
+        <source>{file}, changed since saving</source>
+        <translation>{file}, seit dem Speichern geändert</translation>
+    </message>
+</context>
+<context>
+    <name>Language</name>
+    <message>
+        <source>rules.md</source>
+        <comment>file under resources/</comment>
+        <translation>rules.de.md</translation>
+    </message>
+</context>
+<context>
+    <name>Legend</name>
+    <message>
+        <source>A tile is reserved</source>
+        <translation>Ein Gleisteil ist reserviert</translation>
+    </message>
+    <message>
+        <source>Active marker</source>
+        <translation>Aktiver Bahnhofsmarker</translation>
+    </message>
+    <message>
+        <source>Brown, grey</source>
+        <translation>Braun, Grau</translation>
+    </message>
+    <message>
+        <source>Closed mine</source>
+        <translation>Stillgelegtes Werk</translation>
+    </message>
+    <message>
+        <source>Concession route, not yet built</source>
+        <translation>Konzessionsstrecke, noch nicht gebaut</translation>
+    </message>
+    <message>
+        <source>Cost of building</source>
+        <translation>Baukosten</translation>
+    </message>
+    <message>
+        <source>Factory with its bonus</source>
+        <translation>Fabrik mit ihrem Bonus</translation>
+    </message>
+    <message>
+        <source>Impassable</source>
+        <translation>Unpassierbar</translation>
+    </message>
+    <message>
+        <source>Inactive marker</source>
+        <translation>Inaktiver Bahnhofsmarker</translation>
+    </message>
+    <message>
+        <source>Its machine and switcher, in short 3+2</source>
+        <translation>Seine Maschine und Werkslok, kurz 3+2</translation>
+    </message>
+    <message>
+        <source>Mine, connected</source>
+        <translation>Werk, angeschlossen</translation>
+    </message>
+    <message>
+        <source>Mine, not connected</source>
+        <translation>Werk, nicht angeschlossen</translation>
+    </message>
+    <message>
+        <source>Narrow gauge</source>
+        <translation>Schmalspur</translation>
+    </message>
+    <message>
+        <source>No building until this phase</source>
+        <translation>Bebaubar ab dieser Phase</translation>
+    </message>
+    <message>
+        <source>Owner of a mine</source>
+        <translation>Besitzer eines Werks</translation>
+    </message>
+    <message>
+        <source>Reserved home</source>
+        <translation>Reservierter Heimatbahnhof</translation>
+    </message>
+    <message>
+        <source>State railway</source>
+        <translation>Staatsbahn</translation>
+    </message>
+    <message>
+        <source>Town (a village has no frame)</source>
+        <translation>Stadt (ein Dorf hat keinen Rahmen)</translation>
+    </message>
+    <message>
+        <source>Value of a stop</source>
+        <translation>Wert eines Halts</translation>
+    </message>
+    <message>
+        <source>Values from yellow to grey; the framed one counts</source>
+        <translation>Werte von Gelb bis Grau; der umrahmte gilt</translation>
+    </message>
+    <message>
+        <source>Vor-Harz mine</source>
+        <translation>Vorharz-Werk</translation>
+    </message>
+    <message>
+        <source>Yellow, green</source>
+        <translation>Gelb, Grün</translation>
+    </message>
+</context>
+<context>
+    <name>LegendView</name>
+    <message>
+        <source>Legend</source>
+        <translation>Legende</translation>
+    </message>
+</context>
+<context>
+    <name>Lines</name>
+    <message>
+        <source>From move {number}: {move}</source>
+        <translation>Ab Zug {number}: {move}</translation>
+    </message>
+    <message>
+        <source>Main line</source>
+        <translation>Hauptvariante</translation>
+    </message>
+</context>
+<context>
+    <name>LinesPanel</name>
+    <message>
+        <source>A note on the last move made</source>
+        <translation>Eine Notiz zum letzten Zug</translation>
+    </message>
+    <message>
+        <source>Compare…</source>
+        <translation>Vergleichen…</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Go back and play on to start a variation.</source>
+        <translation>Gehe zurück und spiele weiter, um eine Variante zu beginnen.</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Variante</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>Varianten</translation>
+    </message>
+    <message>
+        <source>Make main line</source>
+        <translation>Zur Hauptvariante</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Züge</translation>
+    </message>
+    <message>
+        <source>Name this line</source>
+        <translation>Diese Variante benennen</translation>
+    </message>
+    <message>
+        <source>Restore deleted</source>
+        <translation>Zurückholen</translation>
+    </message>
+</context>
+<context>
+    <name>Log</name>
+    <message>
+        <source>Operating round {number}</source>
+        <translation>Betriebsrunde {number}</translation>
+    </message>
+    <message>
+        <source>{actor} ends the turn.</source>
+        <translation>{actor} beendet den Zug.</translation>
+    </message>
+    <message>
+        <source>{actor} passes: {step}.</source>
+        <translation>{actor} passt: {step}.</translation>
+    </message>
+</context>
+<context>
+    <name>LogExport</name>
+    <message>
+        <source>Entry</source>
+        <translation>Eintrag</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Zug</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Runde</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>Durchgang</translation>
+    </message>
+    <message>
+        <source>Who</source>
+        <translation>Wer</translation>
+    </message>
+</context>
+<context>
+    <name>LogPanel</name>
+    <message>
+        <source>Log</source>
+        <translation>Protokoll</translation>
+    </message>
+</context>
+<context>
+    <name>LogView</name>
+    <message>
+        <source>Click an entry or press Enter to see its position.</source>
+        <translation>Klicke auf einen Eintrag oder drücke die Eingabetaste, um seine Stellung zu sehen.</translation>
+    </message>
+</context>
+<context>
+    <name>MachineForm</name>
+    <message>
+        <source>Buy a {piece} for {price}</source>
+        <translation>{piece} für {price} kaufen</translation>
+    </message>
+    <message>
+        <source>Profit per turn goes from {old} to {new} ({gain}). Leaves {cash}.</source>
+        <translation>Der Gewinn je Zug geht von {old} auf {new} ({gain}). Es bleiben {cash}.</translation>
+    </message>
+    <message>
+        <source>Profit per turn stays at {old}. Leaves {cash}.</source>
+        <translation>Der Gewinn je Zug bleibt bei {old}. Es bleiben {cash}.</translation>
+    </message>
+    <message>
+        <source>not connected</source>
+        <translation>ohne Anschluss</translation>
+    </message>
+    <message>
+        <source>scraps {piece}</source>
+        <translation>verschrottet {piece}</translation>
+    </message>
+</context>
+<context>
+    <name>MainWindow</name>
+    <message>
+        <source>Something went wrong ({summary}). Your game is intact and you can play on. The details are in {log}.</source>
+        <translation>Etwas ist schiefgegangen ({summary}). Deine Partie ist unversehrt, und du kannst weiterspielen. Einzelheiten stehen in {log}.</translation>
+    </message>
+    <message>
+        <source>The autosave has failed: {cause}. Save the game in another place.</source>
+        <translation>Die automatische Sicherung ist fehlgeschlagen: {cause}. Speichere die Partie an einem anderen Ort.</translation>
+    </message>
+</context>
+<context>
+    <name>MapPage</name>
+    <message>
+        <source>Markers of</source>
+        <translation>Marker von</translation>
+    </message>
+</context>
+<context>
+    <name>MapTool</name>
+    <message>
+        <source>Click for the next tiles on {hex}, or right-click for all later ones.</source>
+        <translation>Ein Klick zeigt die nächsten Gleisteile für {hex}, ein Rechtsklick alle späteren.</translation>
+    </message>
+    <message>
+        <source>It fits in {count} ways: turn it with the wheel, the right button or R.</source>
+        <translation>Es passt auf {count} Arten: Drehe es mit Mausrad, Rechtsklick oder R.</translation>
+    </message>
+    <message>
+        <source>Tile {tile} is no upgrade of what lies on {hex}.</source>
+        <translation>Gleisteil {tile} ist kein Ausbau dessen, was auf {hex} liegt.</translation>
+    </message>
+    <message>
+        <source>{hex} takes no further tile.</source>
+        <translation>Auf {hex} passt kein weiteres Gleisteil.</translation>
+    </message>
+</context>
+<context>
+    <name>MarketPanel</name>
+    <message>
+        <source>A price of {price} ends the game.</source>
+        <translation>Ein Kurs von {price} beendet die Partie.</translation>
+    </message>
+    <message>
+        <source>A starting price.</source>
+        <translation>Ein Startkurs.</translation>
+    </message>
+    <message>
+        <source>From the top: {companies}.</source>
+        <translation>Von oben: {companies}.</translation>
+    </message>
+    <message>
+        <source>It ends the game.</source>
+        <translation>Er beendet die Partie.</translation>
+    </message>
+    <message>
+        <source>Market</source>
+        <translation>Kurstafel</translation>
+    </message>
+    <message>
+        <source>On one space, the top marker operates first.</source>
+        <translation>Auf demselben Feld ist der oberste Kursmarker zuerst am Zug.</translation>
+    </message>
+    <message>
+        <source>Railways start at {prices}.</source>
+        <translation>Bahnen starten bei {prices}.</translation>
+    </message>
+</context>
+<context>
+    <name>Menu</name>
+    <message>
+        <source>&amp;About Harz Desktop</source>
+        <translation>Über &amp;Harz Desktop</translation>
+    </message>
+    <message>
+        <source>&amp;Bank</source>
+        <translation>&amp;Bank</translation>
+    </message>
+    <message>
+        <source>&amp;Close Game</source>
+        <translation>Partie sch&amp;ließen</translation>
+    </message>
+    <message>
+        <source>&amp;Colour-Blind Palette</source>
+        <translation>Palette für &amp;Farbenblinde</translation>
+    </message>
+    <message>
+        <source>&amp;Companies</source>
+        <translation>G&amp;esellschaften</translation>
+    </message>
+    <message>
+        <source>&amp;Computer</source>
+        <translation>&amp;Computer</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>&amp;Dunkel</translation>
+    </message>
+    <message>
+        <source>&amp;Edit Position</source>
+        <translation>Stellung &amp;bearbeiten</translation>
+    </message>
+    <message>
+        <source>&amp;End of the Line</source>
+        <translation>&amp;Ende der Variante</translation>
+    </message>
+    <message>
+        <source>&amp;End the Game Now…</source>
+        <translation>Partie jetzt &amp;beenden…</translation>
+    </message>
+    <message>
+        <source>&amp;Example Game</source>
+        <translation>&amp;Beispielpartie</translation>
+    </message>
+    <message>
+        <source>&amp;Export</source>
+        <translation>&amp;Exportieren</translation>
+    </message>
+    <message>
+        <source>&amp;Figures</source>
+        <translation>&amp;Zahlen</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Datei</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Partie</translation>
+    </message>
+    <message>
+        <source>&amp;Game for 18xx.games…</source>
+        <translation>P&amp;artie für 18xx.games…</translation>
+    </message>
+    <message>
+        <source>&amp;Guided First Turn</source>
+        <translation>&amp;Geführter erster Durchgang</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>&amp;Tipp</translation>
+    </message>
+    <message>
+        <source>&amp;House Rules</source>
+        <translation>&amp;Hausregeln</translation>
+    </message>
+    <message>
+        <source>&amp;Keys and Mouse</source>
+        <translation>&amp;Tasten und Maus</translation>
+    </message>
+    <message>
+        <source>&amp;Laboratory</source>
+        <translation>&amp;Labor</translation>
+    </message>
+    <message>
+        <source>&amp;Legend</source>
+        <translation>&amp;Legende</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>&amp;Hell</translation>
+    </message>
+    <message>
+        <source>&amp;Log</source>
+        <translation>Pr&amp;otokoll</translation>
+    </message>
+    <message>
+        <source>&amp;Market</source>
+        <translation>Kurs&amp;tafel</translation>
+    </message>
+    <message>
+        <source>&amp;New Game…</source>
+        <translation>&amp;Neue Partie…</translation>
+    </message>
+    <message>
+        <source>&amp;Next Round</source>
+        <translation>&amp;Nächste Runde</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>Ö&amp;ffnen…</translation>
+    </message>
+    <message>
+        <source>&amp;PDF…</source>
+        <translation>&amp;PDF…</translation>
+    </message>
+    <message>
+        <source>&amp;Pause or Go On</source>
+        <translation>&amp;Anhalten oder fortfahren</translation>
+    </message>
+    <message>
+        <source>&amp;Planning</source>
+        <translation>&amp;Planung</translation>
+    </message>
+    <message>
+        <source>&amp;Players</source>
+        <translation>&amp;Spieler</translation>
+    </message>
+    <message>
+        <source>&amp;Players…</source>
+        <translation>&amp;Spieler…</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Round</source>
+        <translation>Vorige &amp;Runde</translation>
+    </message>
+    <message>
+        <source>&amp;Print…</source>
+        <translation>&amp;Drucken…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Beenden</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Wiederholen</translation>
+    </message>
+    <message>
+        <source>&amp;Rule for This Decision</source>
+        <translation>&amp;Regel zu dieser Entscheidung</translation>
+    </message>
+    <message>
+        <source>&amp;SVG…</source>
+        <translation>&amp;SVG…</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Speichern</translation>
+    </message>
+    <message>
+        <source>&amp;Search the Rules</source>
+        <translation>Regeln durch&amp;suchen</translation>
+    </message>
+    <message>
+        <source>&amp;Start of the Game</source>
+        <translation>&amp;Anfang der Partie</translation>
+    </message>
+    <message>
+        <source>&amp;Turn</source>
+        <translation>Z&amp;ug</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Rückgängig</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>&amp;Whole Board</source>
+        <translation>Gan&amp;zer Spielplan</translation>
+    </message>
+    <message>
+        <source>As the &amp;System</source>
+        <translation>Wie das &amp;System</translation>
+    </message>
+    <message>
+        <source>Bo&amp;ard</source>
+        <translation>Spiel&amp;plan</translation>
+    </message>
+    <message>
+        <source>Copy &amp;Board as Image</source>
+        <translation>Spielplan als Bild &amp;kopieren</translation>
+    </message>
+    <message>
+        <source>G&amp;o</source>
+        <translation>&amp;Gehe zu</translation>
+    </message>
+    <message>
+        <source>Give &amp;Consent Automatically</source>
+        <translation>Automatisch &amp;zustimmen</translation>
+    </message>
+    <message>
+        <source>Give the Standing &amp;Order</source>
+        <translation>&amp;Dauerauftrag erteilen</translation>
+    </message>
+    <message>
+        <source>Lan&amp;guage</source>
+        <translation>Sp&amp;rache</translation>
+    </message>
+    <message>
+        <source>Later &amp;Tiles of a Hex</source>
+        <translation>Spätere &amp;Gleisteile eines Felds</translation>
+    </message>
+    <message>
+        <source>Li&amp;nes</source>
+        <translation>&amp;Varianten</translation>
+    </message>
+    <message>
+        <source>Log as &amp;CSV…</source>
+        <translation>Protokoll als &amp;CSV…</translation>
+    </message>
+    <message>
+        <source>Log as &amp;Text…</source>
+        <translation>Protokoll als &amp;Text…</translation>
+    </message>
+    <message>
+        <source>Make One &amp;Move</source>
+        <translation>Einen &amp;Zug machen</translation>
+    </message>
+    <message>
+        <source>No files yet</source>
+        <translation>Noch keine Dateien</translation>
+    </message>
+    <message>
+        <source>One Move &amp;Back</source>
+        <translation>Einen Zug &amp;zurück</translation>
+    </message>
+    <message>
+        <source>One Move &amp;Forward</source>
+        <translation>Einen Zug &amp;vor</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>&amp;Zuletzt geöffnet</translation>
+    </message>
+    <message>
+        <source>Open from C&amp;lipboard</source>
+        <translation>&amp;Aus der Zwischenablage öffnen</translation>
+    </message>
+    <message>
+        <source>P&amp;NG…</source>
+        <translation>P&amp;NG…</translation>
+    </message>
+    <message>
+        <source>Play O&amp;n</source>
+        <translation>&amp;Weiterspielen</translation>
+    </message>
+    <message>
+        <source>R&amp;eset Layout and Settings</source>
+        <translation>&amp;Anordnung und Einstellungen zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Review of &amp;Runs</source>
+        <translation>Rückschau auf die &amp;Fahrten</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Speichern &amp;unter…</translation>
+    </message>
+    <message>
+        <source>T&amp;heme</source>
+        <translation>&amp;Design</translation>
+    </message>
+    <message>
+        <source>Text &amp;Size</source>
+        <translation>Sc&amp;hriftgröße</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>Ver&amp;größern</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>Ver&amp;kleinern</translation>
+    </message>
+</context>
+<context>
+    <name>MineOffers</name>
+    <message>
+        <source>Buy for {price}</source>
+        <translation>Für {price} kaufen</translation>
+    </message>
+    <message>
+        <source>Mine</source>
+        <translation>Werk</translation>
+    </message>
+    <message>
+        <source>Mines for sale</source>
+        <translation>Werke zum Verkauf</translation>
+    </message>
+    <message>
+        <source>Owner</source>
+        <translation>Besitzer</translation>
+    </message>
+    <message>
+        <source>Per turn</source>
+        <translation>Je Zug</translation>
+    </message>
+    <message>
+        <source>bank</source>
+        <translation>Bank</translation>
+    </message>
+</context>
+<context>
+    <name>MinesPage</name>
+    <message>
+        <source>Bank</source>
+        <translation>Bank</translation>
+    </message>
+    <message>
+        <source>Machine</source>
+        <translation>Maschine</translation>
+    </message>
+    <message>
+        <source>Owner</source>
+        <translation>Besitzer</translation>
+    </message>
+    <message>
+        <source>Switcher</source>
+        <translation>Werkslok</translation>
+    </message>
+    <message>
+        <source>Treasury</source>
+        <translation>Kasse</translation>
+    </message>
+</context>
+<context>
+    <name>ModeButtons</name>
+    <message>
+        <source>Click a hex and pick a tile; again for the next colour.</source>
+        <translation>Klicke auf ein Feld und wähle ein Gleisteil; noch einmal für die nächste Farbe.</translation>
+    </message>
+    <message>
+        <source>Click a marker or a tile. Delete does the same at any time.</source>
+        <translation>Klicke auf einen Marker oder ein Gleisteil. Entf tut jederzeit dasselbe.</translation>
+    </message>
+    <message>
+        <source>Click an empty circle to fill it, or a marker to turn it over.</source>
+        <translation>Klicke auf einen leeren Bahnhofskreis, um ihn zu besetzen, oder auf einen Marker, um ihn umzudrehen.</translation>
+    </message>
+    <message>
+        <source>Lay tiles</source>
+        <translation>Gleise legen</translation>
+    </message>
+    <message>
+        <source>Place markers</source>
+        <translation>Marker setzen</translation>
+    </message>
+    <message>
+        <source>Take away</source>
+        <translation>Entfernen</translation>
+    </message>
+</context>
+<context>
+    <name>Move</name>
+    <message>
+        <source>Agree</source>
+        <translation>Zustimmen</translation>
+    </message>
+    <message>
+        <source>Bid a premium of {price}</source>
+        <translation>{price} Aufpreis bieten</translation>
+    </message>
+    <message>
+        <source>Bid {price} for {company}</source>
+        <translation>{price} für {company} bieten</translation>
+    </message>
+    <message>
+        <source>Buy a diesel</source>
+        <translation>Dieseltriebwagen kaufen</translation>
+    </message>
+    <message>
+        <source>Buy a {size}-machine for {mines}</source>
+        <translation>{size}er-Maschine für {mines} kaufen</translation>
+    </message>
+    <message>
+        <source>Buy a {size}-switcher</source>
+        <translation>{size}er-Werkslok kaufen</translation>
+    </message>
+    <message>
+        <source>Buy a {size}-switcher for {mine}</source>
+        <translation>{size}er-Werkslok für {mine} kaufen</translation>
+    </message>
+    <message>
+        <source>Buy a {size}-train</source>
+        <translation>{size}er-Lok kaufen</translation>
+    </message>
+    <message>
+        <source>Buy the concession of {item}</source>
+        <translation>Konzession {item} kaufen</translation>
+    </message>
+    <message>
+        <source>Buy the inactive marker of {seller} on {hex}</source>
+        <translation>Inaktiven Bahnhofsmarker von {seller} auf {hex} kaufen</translation>
+    </message>
+    <message>
+        <source>Buy the {piece} of {holder} for {price}</source>
+        <translation>{piece} von {holder} für {price} kaufen</translation>
+    </message>
+    <message>
+        <source>Buy {company} from its treasury</source>
+        <translation>{company} aus dem Eigenbestand kaufen</translation>
+    </message>
+    <message>
+        <source>Buy {company} from the pool</source>
+        <translation>{company} aus dem Pool kaufen</translation>
+    </message>
+    <message>
+        <source>Buy {item}</source>
+        <translation>{item} kaufen</translation>
+    </message>
+    <message>
+        <source>Buy {mine} for {price}</source>
+        <translation>{mine} für {price} kaufen</translation>
+    </message>
+    <message>
+        <source>Close the mine</source>
+        <translation>Werk stilllegen</translation>
+    </message>
+    <message>
+        <source>Decline</source>
+        <translation>Ablehnen</translation>
+    </message>
+    <message>
+        <source>End the game</source>
+        <translation>Partie beenden</translation>
+    </message>
+    <message>
+        <source>Form {company} from {own_mine} and {second_mine}</source>
+        <translation>{company} aus {own_mine} und {second_mine} bilden</translation>
+    </message>
+    <message>
+        <source>Found {railway} at {price}</source>
+        <translation>{railway} zum Kurs von {price} gründen</translation>
+    </message>
+    <message>
+        <source>Grow</source>
+        <translation>Aufstocken</translation>
+    </message>
+    <message>
+        <source>Keep all</source>
+        <translation>Alles einbehalten</translation>
+    </message>
+    <message>
+        <source>Lay tile {tile} on {hex}</source>
+        <translation>Gleisteil {tile} auf {hex} legen</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>Passen</translation>
+    </message>
+    <message>
+        <source>Pay out all</source>
+        <translation>Alles ausschütten</translation>
+    </message>
+    <message>
+        <source>Pay out half</source>
+        <translation>Hälfte ausschütten</translation>
+    </message>
+    <message>
+        <source>Place a marker on {hex}</source>
+        <translation>Bahnhofsmarker auf {hex} setzen</translation>
+    </message>
+    <message>
+        <source>Run the routes</source>
+        <translation>Strecken befahren</translation>
+    </message>
+    <message>
+        <source>Scrap a {piece}</source>
+        <translation>{piece} verschrotten</translation>
+    </message>
+    <message>
+        <source>Scrap the {piece} of {mine}</source>
+        <translation>{piece} von {mine} verschrotten</translation>
+    </message>
+    <message>
+        <source>Sell {shares} of {company}</source>
+        <translation>{shares} von {company} verkaufen</translation>
+    </message>
+    <message>
+        <source>Swap the switchers of {first_mine} and {second_mine}</source>
+        <translation>Werksloks von {first_mine} und {second_mine} tauschen</translation>
+    </message>
+</context>
+<context>
+    <name>NewGameDialog</name>
+    <message>
+        <source>New game</source>
+        <translation>Neue Partie</translation>
+    </message>
+</context>
+<context>
+    <name>NewGameForm</name>
+    <message>
+        <source>All-Aboard Games map (Tanne costs 100 M)</source>
+        <translation>Spielplan von All-Aboard Games (Tanne kostet 100 M)</translation>
+    </message>
+    <message>
+        <source>Draw the seats</source>
+        <translation>Plätze auslosen</translation>
+    </message>
+    <message>
+        <source>House rules…</source>
+        <translation>Hausregeln…</translation>
+    </message>
+    <message>
+        <source>None: the rules of 2009/2011</source>
+        <translation>Keine: die Regeln von 2009/2011</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>Sit in this order</source>
+        <translation>In dieser Reihenfolge</translation>
+    </message>
+    <message>
+        <source>Start the game</source>
+        <translation>Partie beginnen</translation>
+    </message>
+    <message>
+        <source>{count} players</source>
+        <translation>{count} Spieler</translation>
+    </message>
+</context>
+<context>
+    <name>Notice</name>
+    <message>
+        <source>Close this message</source>
+        <translation>Diese Meldung schließen</translation>
+    </message>
+</context>
+<context>
+    <name>OperatingDialog</name>
+    <message>
+        <source>As things stand, {operator} lacks {amount} for its next maintenance.</source>
+        <translation>Nach jetzigem Stand fehlen {operator} für die nächste Wartung {amount}.</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>End turn</source>
+        <translation>Zug beenden</translation>
+    </message>
+    <message>
+        <source>Next: {events}</source>
+        <translation>Danach: {events}</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Auslassen</translation>
+    </message>
+    <message>
+        <source>Skip to here</source>
+        <translation>Hierher springen</translation>
+    </message>
+    <message>
+        <source>Skip to: {step}</source>
+        <translation>Springen zu: {step}</translation>
+    </message>
+    <message>
+        <source>The receiver runs this company.</source>
+        <translation>Der Zwangsverwalter führt diese Gesellschaft.</translation>
+    </message>
+    <message>
+        <source>Treasury {cash}</source>
+        <translation>Kasse {cash}</translation>
+    </message>
+    <message>
+        <source>maintenance {amount}</source>
+        <translation>Wartung {amount}</translation>
+    </message>
+    <message>
+        <source>nothing to choose</source>
+        <translation>nichts zu wählen</translation>
+    </message>
+    <message>
+        <source>still to come</source>
+        <translation>folgt noch</translation>
+    </message>
+    <message>
+        <source>{shares} at {price}</source>
+        <translation>{shares} zu {price}</translation>
+    </message>
+</context>
+<context>
+    <name>OptionsForm</name>
+    <message>
+        <source>Copies of each unlimited tile</source>
+        <translation>Anzahl je unbegrenztem Gleisteil</translation>
+    </message>
+    <message>
+        <source>Empty board</source>
+        <translation>Leerer Spielplan</translation>
+    </message>
+    <message>
+        <source>Hexes, across the flats</source>
+        <translation>Felder, von Kante zu Kante</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Seiten</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>Papier</translation>
+    </message>
+    <message>
+        <source>Resolution ({least} to {most})</source>
+        <translation>Auflösung ({least} bis {most})</translation>
+    </message>
+    <message>
+        <source>Routes last run</source>
+        <translation>Zuletzt befahrene Strecken</translation>
+    </message>
+    <message>
+        <source>Save ink (black and white)</source>
+        <translation>Tinte sparen (schwarz-weiß)</translation>
+    </message>
+</context>
+<context>
+    <name>Order</name>
+    <message>
+        <source>It cannot pay its next maintenance.</source>
+        <translation>Das Geld reicht nicht für die nächste Wartung.</translation>
+    </message>
+    <message>
+        <source>It has changed hands or closed.</source>
+        <translation>Es gab einen Besitzerwechsel oder eine Stilllegung.</translation>
+    </message>
+    <message>
+        <source>The order “{order}” has stopped. {why}</source>
+        <translation>Der Dauerauftrag „{order}“ ist beendet. {why}</translation>
+    </message>
+    <message>
+        <source>The premium has been reached.</source>
+        <translation>Der Aufpreis ist erreicht.</translation>
+    </message>
+    <message>
+        <source>The round is over.</source>
+        <translation>Die Runde ist vorbei.</translation>
+    </message>
+    <message>
+        <source>You have gone to another position.</source>
+        <translation>Du bist zu einer anderen Stellung gegangen.</translation>
+    </message>
+    <message>
+        <source>{operator} runs and pays out</source>
+        <translation>{operator} arbeitet und schüttet aus</translation>
+    </message>
+    <message>
+        <source>{player} passes this round</source>
+        <translation>{player} passt in dieser Runde</translation>
+    </message>
+    <message>
+        <source>{player} waits for a premium of {premium}</source>
+        <translation>{player} wartet auf einen Aufpreis von {premium}</translation>
+    </message>
+</context>
+<context>
+    <name>OrderStrip</name>
+    <message>
+        <source>Builds and buys nothing. Stops at a new phase or when money runs short.</source>
+        <translation>Nimmt ein und schüttet aus, baut und kauft aber nichts. Endet mit einer neuen Phase oder wenn das Geld knapp wird.</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Tipp</translation>
+    </message>
+    <message>
+        <source>Just run and pay out from now on</source>
+        <translation>Ab jetzt nur noch ausschütten</translation>
+    </message>
+    <message>
+        <source>Pass for the rest of this round</source>
+        <translation>Für den Rest der Runde passen</translation>
+    </message>
+    <message>
+        <source>Pass until the premium is</source>
+        <translation>Passen bis zum Aufpreis</translation>
+    </message>
+    <message>
+        <source>Standing orders: {count}</source>
+        <translation>Daueraufträge: {count}</translation>
+    </message>
+    <message>
+        <source>Stop: {order}</source>
+        <translation>Beenden: {order}</translation>
+    </message>
+    <message>
+        <source>Stops earlier if somebody buys.</source>
+        <translation>Endet früher, wenn jemand kauft.</translation>
+    </message>
+    <message>
+        <source>Stops if shares are sold, a company starts or a presidency is at stake.</source>
+        <translation>Endet, wenn Aktien verkauft werden, eine Gesellschaft entsteht oder ein Direktorposten auf dem Spiel steht.</translation>
+    </message>
+    <message>
+        <source>The premium to wait for</source>
+        <translation>Der Aufpreis, auf den gewartet wird</translation>
+    </message>
+    <message>
+        <source>What the strong computer player would do, and why</source>
+        <translation>Was der starke Computerspieler täte, und warum</translation>
+    </message>
+</context>
+<context>
+    <name>OutfitForm</name>
+    <message>
+        <source>Diesel</source>
+        <translation>Diesel</translation>
+    </message>
+    <message>
+        <source>Phase</source>
+        <translation>Phase</translation>
+    </message>
+    <message>
+        <source>Phase for values and maintenance</source>
+        <translation>Phase für Werte und Wartung</translation>
+    </message>
+    <message>
+        <source>Railway</source>
+        <translation>Bahn</translation>
+    </message>
+</context>
+<context>
+    <name>PayoutChoices</name>
+    <message>
+        <source>Price</source>
+        <translation>Kurs</translation>
+    </message>
+    <message>
+        <source>Profit {amount}</source>
+        <translation>Gewinn {amount}</translation>
+    </message>
+    <message>
+        <source>The price is now {price}. You hold {held} of {count} shares.</source>
+        <translation>Der Aktienkurs steht bei {price}. Du hältst {held} von {count} Aktien.</translation>
+    </message>
+    <message>
+        <source>Treasury</source>
+        <translation>Kasse</translation>
+    </message>
+    <message>
+        <source>You get</source>
+        <translation>Für dich</translation>
+    </message>
+</context>
+<context>
+    <name>PlanningWindow</name>
+    <message>
+        <source>&amp;Start again</source>
+        <translation>&amp;Neu beginnen</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Rückgängig</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <translation>Hinweise</translation>
+    </message>
+    <message>
+        <source>Planning (not the game)</source>
+        <translation>Planung (nicht die Partie)</translation>
+    </message>
+    <message>
+        <source>Planning board</source>
+        <translation>Spielplan der Planung</translation>
+    </message>
+    <message>
+        <source>The routes would then earn {revenue} ({gain}).</source>
+        <translation>Die Strecken brächten dann {revenue} ({gain}).</translation>
+    </message>
+    <message>
+        <source>This is a scratch copy. Nothing that you do here happens in the game.</source>
+        <translation>Dies ist eine Kopie zum Ausprobieren. Nichts, was du hier tust, geschieht in der Partie.</translation>
+    </message>
+    <message>
+        <source>{railway} is shown with its homes marked and its concession route built.</source>
+        <translation>{railway} wird mit besetzten Heimatbahnhöfen und fertiger Konzessionsstrecke gezeigt.</translation>
+    </message>
+</context>
+<context>
+    <name>PlayersDialog</name>
+    <message>
+        <source>Players</source>
+        <translation>Spieler</translation>
+    </message>
+</context>
+<context>
+    <name>PlayersPage</name>
+    <message>
+        <source>Cash</source>
+        <translation>Bargeld</translation>
+    </message>
+    <message>
+        <source>Cash of {player}</source>
+        <translation>Bargeld von {player}</translation>
+    </message>
+    <message>
+        <source>Concessions and options</source>
+        <translation>Konzessionen und Optionen</translation>
+    </message>
+    <message>
+        <source>Nobody</source>
+        <translation>Niemand</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>Platz</translation>
+    </message>
+    <message>
+        <source>Place of {player}</source>
+        <translation>Platz von {player}</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Spieler</translation>
+    </message>
+</context>
+<context>
+    <name>PlayersPanel</name>
+    <message>
+        <source>Cash</source>
+        <translation>Bargeld</translation>
+    </message>
+    <message>
+        <source>Net worth</source>
+        <translation>Vermögen</translation>
+    </message>
+    <message>
+        <source>Played by the computer: {level}.</source>
+        <translation>Vom Computer gespielt: {level}.</translation>
+    </message>
+    <message>
+        <source>Player order</source>
+        <translation>Spielerreihenfolge</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>President of {company} with {shares}.</source>
+        <translation>Direktor von {company} mit {shares}.</translation>
+    </message>
+    <message>
+        <source>To act.</source>
+        <translation>Am Zug.</translation>
+    </message>
+    <message>
+        <source>easy</source>
+        <translation>leicht</translation>
+    </message>
+    <message>
+        <source>random</source>
+        <translation>zufällig</translation>
+    </message>
+    <message>
+        <source>strong</source>
+        <translation>stark</translation>
+    </message>
+    <message>
+        <source>{company} concession</source>
+        <translation>Konzession {company}</translation>
+    </message>
+    <message>
+        <source>{company} option</source>
+        <translation>Option {company}</translation>
+    </message>
+    <message>
+        <source>{place}. {player}: cash {cash}, net worth {worth}.</source>
+        <translation>{place}. {player}: Bargeld {cash}, Vermögen {worth}.</translation>
+    </message>
+    <message>
+        <source>{shares} of {company}.</source>
+        <translation>{shares} von {company}.</translation>
+    </message>
+</context>
+<context>
+    <name>PremiumDialog</name>
+    <message>
+        <source>Bid {price}</source>
+        <translation>{price} bieten</translation>
+    </message>
+    <message>
+        <source>If this bid wins, the first item costs you from {low} to {high}.</source>
+        <translation>Erhält dieses Gebot den Zuschlag, kostet dich der erste Kauf {low} bis {high}.</translation>
+    </message>
+    <message>
+        <source>If you pass, you are out and take place {place} in the player order.</source>
+        <translation>Wenn du passt, steigst du aus und erhältst Platz {place} der Spielerreihenfolge.</translation>
+    </message>
+    <message>
+        <source>The winner goes first, and must buy an item at its price plus the premium.</source>
+        <translation>Wer gewinnt, beginnt und muss ein Angebot zu dessen Preis plus Aufpreis kaufen.</translation>
+    </message>
+    <message>
+        <source>Your bid</source>
+        <translation>Dein Gebot</translation>
+    </message>
+</context>
+<context>
+    <name>Preview</name>
+    <message>
+        <source>Next page</source>
+        <translation>Nächste Seite</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vorschau</translation>
+    </message>
+    <message>
+        <source>Previous page</source>
+        <translation>Vorige Seite</translation>
+    </message>
+</context>
+<context>
+    <name>PriceForm</name>
+    <message>
+        <source>Least: {price}</source>
+        <translation>Min. {price}</translation>
+    </message>
+    <message>
+        <source>Most: {price}</source>
+        <translation>Max. {price}</translation>
+    </message>
+    <message>
+        <source>Price</source>
+        <translation>Preis</translation>
+    </message>
+</context>
+<context>
+    <name>Print</name>
+    <message>
+        <source>A further share of {company} may be bought in this turn.</source>
+        <translation>In diesem Zug darf noch eine Aktie von {company} gekauft werden.</translation>
+    </message>
+    <message>
+        <source>A star marks the president.</source>
+        <translation>Ein Stern kennzeichnet den Direktor.</translation>
+    </message>
+    <message>
+        <source>Active</source>
+        <translation>Aktiv</translation>
+    </message>
+    <message>
+        <source>All shares</source>
+        <translation>Alle Aktien</translation>
+    </message>
+    <message>
+        <source>Bank</source>
+        <translation>Bank</translation>
+    </message>
+    <message>
+        <source>Brown</source>
+        <translation>Braun</translation>
+    </message>
+    <message>
+        <source>Cards of size {size} left: {count} ({prices})</source>
+        <translation>Übrige Karten der Größe {size}: {count} ({prices})</translation>
+    </message>
+    <message>
+        <source>Cash</source>
+        <translation>Bargeld</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Farbe</translation>
+    </message>
+    <message>
+        <source>Companies</source>
+        <translation>Gesellschaften</translation>
+    </message>
+    <message>
+        <source>Company</source>
+        <translation>Gesellschaft</translation>
+    </message>
+    <message>
+        <source>Concessions</source>
+        <translation>Konzessionen</translation>
+    </message>
+    <message>
+        <source>Concessions: {railways}</source>
+        <translation>Konzessionen: {railways}</translation>
+    </message>
+    <message>
+        <source>Connected</source>
+        <translation>Anschluss</translation>
+    </message>
+    <message>
+        <source>Dashes mark what has changed in turn {turn}.</source>
+        <translation>Gestrichelt ist, was sich in Durchgang {turn} geändert hat.</translation>
+    </message>
+    <message>
+        <source>Diesels left: {count} ({price})</source>
+        <translation>Übrige Dieseltriebwagen: {count} ({price})</translation>
+    </message>
+    <message>
+        <source>End of turn {turn}</source>
+        <translation>Ende von Durchgang {turn}</translation>
+    </message>
+    <message>
+        <source>Equipment or mines</source>
+        <translation>Ausrüstung oder Werke</translation>
+    </message>
+    <message>
+        <source>Every cut runs straight across.</source>
+        <translation>Jeder Schnitt läuft gerade durch.</translation>
+    </message>
+    <message>
+        <source>Fold and glue each pair. The last are for the market.</source>
+        <translation>Jedes Paar falten und kleben. Die letzten sind für die Kurstafel.</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Grün</translation>
+    </message>
+    <message>
+        <source>Grey</source>
+        <translation>Grau</translation>
+    </message>
+    <message>
+        <source>Have operated: {operators}</source>
+        <translation>Waren schon am Zug: {operators}</translation>
+    </message>
+    <message>
+        <source>Hex</source>
+        <translation>Feld</translation>
+    </message>
+    <message>
+        <source>Hexes are {hex} mm across the flats, and the board measures {width} × {height} mm. Cut each sheet along its dashed lines. Then glue the sheets in their order, each with its cut edges on the ticks of its neighbours. They overlap by {overlap} mm.</source>
+        <translation>Die Felder messen {hex} mm von Kante zu Kante, der Spielplan {width} × {height} mm. Schneide jedes Blatt an seinen gestrichelten Linien ab. Klebe die Blätter dann der Reihe nach zusammen, jedes mit den Schnittkanten auf den Marken seiner Nachbarn. Sie überlappen um {overlap} mm.</translation>
+    </message>
+    <message>
+        <source>Highest bid: {bid} by {player}</source>
+        <translation>Höchstgebot: {bid} von {player}</translation>
+    </message>
+    <message>
+        <source>Holder</source>
+        <translation>Inhaber</translation>
+    </message>
+    <message>
+        <source>House rules</source>
+        <translation>Hausregeln</translation>
+    </message>
+    <message>
+        <source>Inactive</source>
+        <translation>Inaktiv</translation>
+    </message>
+    <message>
+        <source>Last run: {railway}, {revenue}</source>
+        <translation>Letzte Fahrt: {railway}, {revenue}</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Übrig</translation>
+    </message>
+    <message>
+        <source>Legend</source>
+        <translation>Legende</translation>
+    </message>
+    <message>
+        <source>Machine</source>
+        <translation>Maschine</translation>
+    </message>
+    <message>
+        <source>Maintenance</source>
+        <translation>Wartung</translation>
+    </message>
+    <message>
+        <source>Maintenance: {costs}</source>
+        <translation>Wartung: {costs}</translation>
+    </message>
+    <message>
+        <source>Markers, from the top down</source>
+        <translation>Kursmarker, von oben nach unten</translation>
+    </message>
+    <message>
+        <source>Markers: {hexes}</source>
+        <translation>Bahnhofsmarker: {hexes}</translation>
+    </message>
+    <message>
+        <source>Market</source>
+        <translation>Kurstafel</translation>
+    </message>
+    <message>
+        <source>Mine</source>
+        <translation>Werk</translation>
+    </message>
+    <message>
+        <source>Mines</source>
+        <translation>Werke</translation>
+    </message>
+    <message>
+        <source>Mines: {hexes}</source>
+        <translation>Werke: {hexes}</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Net worth</source>
+        <translation>Vermögen</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Anmerkungen</translation>
+    </message>
+    <message>
+        <source>Nothing on the board has changed in turn {turn}.</source>
+        <translation>In Durchgang {turn} hat sich auf dem Spielplan nichts geändert.</translation>
+    </message>
+    <message>
+        <source>On offer: {items}</source>
+        <translation>Im Angebot: {items}</translation>
+    </message>
+    <message>
+        <source>On sale: {piece} ({price})</source>
+        <translation>Im Angebot: {piece} ({price})</translation>
+    </message>
+    <message>
+        <source>Operating now: {operators}</source>
+        <translation>Jetzt am Zug: {operators}</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Optionen</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>Platz</translation>
+    </message>
+    <message>
+        <source>Out, earliest first: {players}</source>
+        <translation>Der Reihe nach ausgestiegen: {players}</translation>
+    </message>
+    <message>
+        <source>Owner</source>
+        <translation>Besitzer</translation>
+    </message>
+    <message>
+        <source>Page {number} of {count}</source>
+        <translation>Seite {number} von {count}</translation>
+    </message>
+    <message>
+        <source>Passes in a row: {count}</source>
+        <translation>In Folge gepasst: {count}</translation>
+    </message>
+    <message>
+        <source>Phase {phase}</source>
+        <translation>Phase {phase}</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>Players and net worth</source>
+        <translation>Spieler und Vermögen</translation>
+    </message>
+    <message>
+        <source>Pool</source>
+        <translation>Pool</translation>
+    </message>
+    <message>
+        <source>Premium: {premium}</source>
+        <translation>Aufpreis: {premium}</translation>
+    </message>
+    <message>
+        <source>President</source>
+        <translation>Direktor</translation>
+    </message>
+    <message>
+        <source>Price</source>
+        <translation>Kurs</translation>
+    </message>
+    <message>
+        <source>Profit to pay out or keep: {profit}</source>
+        <translation>Auszuschüttender oder einzubehaltender Gewinn: {profit}</translation>
+    </message>
+    <message>
+        <source>Railway</source>
+        <translation>Bahn</translation>
+    </message>
+    <message>
+        <source>Shares</source>
+        <translation>Aktien</translation>
+    </message>
+    <message>
+        <source>Sheet {number} of {count}: row {row}, column {column}</source>
+        <translation>Blatt {number} von {count}: Reihe {row}, Spalte {column}</translation>
+    </message>
+    <message>
+        <source>Sold by {player} in this round: {companies}</source>
+        <translation>Von {player} in dieser Runde verkauft: {companies}</translation>
+    </message>
+    <message>
+        <source>Station markers</source>
+        <translation>Bahnhofsmarker</translation>
+    </message>
+    <message>
+        <source>Still in: {players}</source>
+        <translation>Noch dabei: {players}</translation>
+    </message>
+    <message>
+        <source>Still to operate: {operators}</source>
+        <translation>Kommen noch: {operators}</translation>
+    </message>
+    <message>
+        <source>Switcher</source>
+        <translation>Werkslok</translation>
+    </message>
+    <message>
+        <source>The empty board</source>
+        <translation>Der leere Spielplan</translation>
+    </message>
+    <message>
+        <source>The first player must buy.</source>
+        <translation>Der erste Spieler muss kaufen.</translation>
+    </message>
+    <message>
+        <source>The game uses the map of the second edition.</source>
+        <translation>Die Partie verwendet den Spielplan der zweiten Auflage.</translation>
+    </message>
+    <message>
+        <source>The player has already traded in this turn.</source>
+        <translation>Der Spieler hat in diesem Zug schon gehandelt.</translation>
+    </message>
+    <message>
+        <source>This ruler must measure {length} mm. If not, print at 100%.</source>
+        <translation>Dieses Lineal muss {length} mm messen. Sonst mit 100&#xa0;% drucken.</translation>
+    </message>
+    <message>
+        <source>Tile (how many)</source>
+        <translation>Gleisteil (Anzahl)</translation>
+    </message>
+    <message>
+        <source>Tile {tile} is reserved for {hex}.</source>
+        <translation>Gleisteil {tile} ist für {hex} reserviert.</translation>
+    </message>
+    <message>
+        <source>Tiles in the supply</source>
+        <translation>Gleisteile im Vorrat</translation>
+    </message>
+    <message>
+        <source>Tiles laid in this turn: {tiles}</source>
+        <translation>In diesem Zug gelegte Gleisteile: {tiles}</translation>
+    </message>
+    <message>
+        <source>Tiles on the board</source>
+        <translation>Gleisteile auf dem Spielplan</translation>
+    </message>
+    <message>
+        <source>Tiles: {hexes}</source>
+        <translation>Gleisteile: {hexes}</translation>
+    </message>
+    <message>
+        <source>Treasury</source>
+        <translation>Kasse</translation>
+    </message>
+    <message>
+        <source>Turn {turn} is the last.</source>
+        <translation>Durchgang {turn} ist der letzte.</translation>
+    </message>
+    <message>
+        <source>Under each hex stand its tile and the rotation: how many sixths of a turn the tile lies clockwise from the way that it is printed in the tile set.</source>
+        <translation>Unter jedem Feld stehen sein Gleisteil und die Drehung: um wie viele Sechstel es im Uhrzeigersinn gegenüber dem Druck im Gleisteilsatz gedreht ist.</translation>
+    </message>
+    <message>
+        <source>Waiting for consent: {move}</source>
+        <translation>Wartet auf Zustimmung: {move}</translation>
+    </message>
+    <message>
+        <source>Whose turn it is</source>
+        <translation>Wer am Zug ist</translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <translation>Gelb</translation>
+    </message>
+    <message>
+        <source>closed</source>
+        <translation>stillgelegt</translation>
+    </message>
+    <message>
+        <source>concession pending</source>
+        <translation>Konzession unerfüllt</translation>
+    </message>
+    <message>
+        <source>has not operated</source>
+        <translation>war noch nicht am Zug</translation>
+    </message>
+    <message>
+        <source>in receivership</source>
+        <translation>unter Zwangsverwaltung</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>nein</translation>
+    </message>
+    <message>
+        <source>no tile</source>
+        <translation>kein Gleisteil</translation>
+    </message>
+    <message>
+        <source>not floated</source>
+        <translation>nicht in Betrieb</translation>
+    </message>
+    <message>
+        <source>route incomplete</source>
+        <translation>Strecke unfertig</translation>
+    </message>
+    <message>
+        <source>unsold</source>
+        <translation>unverkauft</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>ja</translation>
+    </message>
+    <message>
+        <source>{opener} has named {company}. Highest bid: {bid} by {leader}</source>
+        <translation>{opener} hat {company} aufgerufen. Höchstgebot: {bid} von {leader}</translation>
+    </message>
+    <message>
+        <source>{railway} from phase {phase}</source>
+        <translation>{railway} ab Phase {phase}</translation>
+    </message>
+    <message>
+        <source>{railway} owes the bank {amount} for its concession hexes.</source>
+        <translation>{railway} schuldet der Bank {amount} für die Konzessionsfelder.</translation>
+    </message>
+</context>
+<context>
+    <name>PrintDialog</name>
+    <message>
+        <source>Print</source>
+        <translation>Drucken</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Drucken…</translation>
+    </message>
+    <message>
+        <source>The printer has not taken the pages. Try it again, or export a PDF.</source>
+        <translation>Der Drucker hat die Seiten nicht angenommen. Versuche es noch einmal oder exportiere ein PDF.</translation>
+    </message>
+    <message>
+        <source>There are no pages in that range.</source>
+        <translation>In diesem Bereich gibt es keine Seiten.</translation>
+    </message>
+    <message>
+        <source>This paper is too small. Choose A4, Letter or a larger one.</source>
+        <translation>Dieses Papier ist zu klein. Wähle A4, Letter oder ein größeres.</translation>
+    </message>
+</context>
+<context>
+    <name>Printout</name>
+    <message>
+        <source>Album</source>
+        <translation>Album</translation>
+    </message>
+    <message>
+        <source>All that is needed to set the game up on a table.</source>
+        <translation>Alles, um die Partie auf einem Tisch aufzubauen.</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>Spielplan</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>Abgebrochen.</translation>
+    </message>
+    <message>
+        <source>Pages done</source>
+        <translation>Fertige Seiten</translation>
+    </message>
+    <message>
+        <source>Poster</source>
+        <translation>Poster</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>Bericht</translation>
+    </message>
+    <message>
+        <source>The board at the end of each turn, with what changed.</source>
+        <translation>Der Spielplan am Ende jedes Durchgangs, mit den Änderungen.</translation>
+    </message>
+    <message>
+        <source>The board at true size, on sheets to glue together.</source>
+        <translation>Der Spielplan in echter Größe, auf Blättern zum Zusammenkleben.</translation>
+    </message>
+    <message>
+        <source>The position on one page, with a legend.</source>
+        <translation>Die Stellung auf einer Seite, mit Legende.</translation>
+    </message>
+    <message>
+        <source>The whole set at true size, ready to cut.</source>
+        <translation>Der ganze Satz in echter Größe, zum Ausschneiden.</translation>
+    </message>
+    <message>
+        <source>Tiles and markers</source>
+        <translation>Gleisteile und Marker</translation>
+    </message>
+</context>
+<context>
+    <name>Problem</name>
+    <message>
+        <source>&apos;{name}&apos; names nothing in this game.</source>
+        <translation>„{name}“ bezeichnet nichts in diesem Spiel.</translation>
+    </message>
+    <message>
+        <source>&apos;{value}&apos; is not clearly a whole number, or too large. Use digits only.</source>
+        <translation>„{value}“ ist nicht eindeutig eine ganze Zahl oder zu groß. Verwende nur Ziffern.</translation>
+    </message>
+    <message>
+        <source>An action of the type &apos;{name}&apos; is not possible here.</source>
+        <translation>Eine Aktion vom Typ „{name}“ ist hier nicht möglich.</translation>
+    </message>
+    <message>
+        <source>An earlier move has the same id.</source>
+        <translation>Ein früherer Zug hat dieselbe ID.</translation>
+    </message>
+    <message>
+        <source>From here on, cash, shares, prices or tiles differ from the game as it was saved.</source>
+        <translation>Ab hier weichen Geld, Aktien, Kurse oder Gleisteile von der gespeicherten Partie ab.</translation>
+    </message>
+    <message>
+        <source>House rules: {reason}</source>
+        <translation>Hausregeln: {reason}</translation>
+    </message>
+    <message>
+        <source>It follows move {parent}, which is not listed before it.</source>
+        <translation>Er folgt auf Zug {parent}, der nicht vor ihm aufgeführt ist.</translation>
+    </message>
+    <message>
+        <source>Its id must be higher than that of the move it follows, {parent}.</source>
+        <translation>Seine ID muss höher sein als die des Zugs, auf den er folgt: {parent}.</translation>
+    </message>
+    <message>
+        <source>Line {line} is not TOML. A house rule reads like: mhe_fixed_price = 150</source>
+        <translation>Zeile {line} ist kein TOML. Eine Hausregel sieht so aus: mhe_fixed_price = 150</translation>
+    </message>
+    <message>
+        <source>Move {move}: {problem}</source>
+        <translation>Zug {move}: {problem}</translation>
+    </message>
+    <message>
+        <source>The bid on {company} was taken back, as recorded. Here it would have won (rule 4.2).</source>
+        <translation>Das Gebot für {company} wurde zurückgenommen, wie aufgezeichnet. Hier hätte es den Zuschlag erhalten (Regel 4.2).</translation>
+    </message>
+    <message>
+        <source>The compressed file is damaged.</source>
+        <translation>Die komprimierte Datei ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>The current move, {current}, is not on the line that ends at move {line_end}.</source>
+        <translation>Der aktuelle Zug, {current}, liegt nicht auf der Variante, die mit Zug {line_end} endet.</translation>
+    </message>
+    <message>
+        <source>The data is not as expected: {detail}.</source>
+        <translation>Die Daten sind nicht wie erwartet: {detail}.</translation>
+    </message>
+    <message>
+        <source>The field &apos;{name}&apos; is given twice. Remove one of them.</source>
+        <translation>Das Datenfeld „{name}“ kommt zweimal vor. Entferne eines davon.</translation>
+    </message>
+    <message>
+        <source>The field &apos;{name}&apos; names move {number}, which is not in the file.</source>
+        <translation>Das Datenfeld „{name}“ nennt Zug {number}, der nicht in der Datei steht.</translation>
+    </message>
+    <message>
+        <source>The file cannot be read: {detail}.</source>
+        <translation>Die Datei kann nicht gelesen werden: {detail}.</translation>
+    </message>
+    <message>
+        <source>The file has the newer format version {version}. Update Harz Desktop to open it.</source>
+        <translation>Die Datei hat die neuere Formatversion {version}. Aktualisiere Harz Desktop, um sie zu öffnen.</translation>
+    </message>
+    <message>
+        <source>The file holds more than {kilobytes} KB, too much for house rules.</source>
+        <translation>Die Datei enthält mehr als {kilobytes} KB; das ist zu viel für Hausregeln.</translation>
+    </message>
+    <message>
+        <source>The file holds more than {megabytes} MB, which is too large for a game.</source>
+        <translation>Die Datei enthält mehr als {megabytes} MB; das ist zu viel für eine Partie.</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>Die Datei ist leer.</translation>
+    </message>
+    <message>
+        <source>The file is nested more than {depth} levels deep, which no game is.</source>
+        <translation>Die Datei ist mehr als {depth} Ebenen tief verschachtelt; das ist keine Partie.</translation>
+    </message>
+    <message>
+        <source>The file is nested more than {depth} levels deep, which no house rule is.</source>
+        <translation>Die Datei ist mehr als {depth} Ebenen tief verschachtelt; das ist keine Hausregel.</translation>
+    </message>
+    <message>
+        <source>The file is not valid JSON at line {line}, column {column}.</source>
+        <translation>Die Datei ist in Zeile {line}, Spalte {column} kein gültiges JSON.</translation>
+    </message>
+    <message>
+        <source>The file is truncated: its end is missing.</source>
+        <translation>Die Datei ist abgeschnitten: Ihr Ende fehlt.</translation>
+    </message>
+    <message>
+        <source>The game cannot be played with this number of players: {count}.</source>
+        <translation>Mit dieser Spielerzahl lässt sich nicht spielen: {count}.</translation>
+    </message>
+    <message>
+        <source>The game uses the optional rule &apos;{name}&apos;, which Harz Desktop does not know.</source>
+        <translation>Die Partie verwendet die Zusatzregel „{name}“, die Harz Desktop nicht kennt.</translation>
+    </message>
+    <message>
+        <source>The price is {price} M, but {recorded} M is recorded.</source>
+        <translation>Der Preis beträgt {price} M, aufgezeichnet sind aber {recorded} M.</translation>
+    </message>
+    <message>
+        <source>There is no such file.</source>
+        <translation>Diese Datei gibt es nicht.</translation>
+    </message>
+    <message>
+        <source>This game is open in another window.</source>
+        <translation>Diese Partie ist in einem anderen Fenster geöffnet.</translation>
+    </message>
+    <message>
+        <source>This is a game of {title}, not of Harzbahn 1873.</source>
+        <translation>Das ist eine Partie {title}, nicht Harzbahn 1873.</translation>
+    </message>
+    <message>
+        <source>This is neither a Harz Desktop game nor an export from 18xx.games.</source>
+        <translation>Das ist weder eine Partie von Harz Desktop noch ein Export von 18xx.games.</translation>
+    </message>
+    <message>
+        <source>This move breaks rule {rule}, but stands as recorded. {refusal}</source>
+        <translation>Dieser Zug verstößt gegen Regel {rule}, gilt aber wie aufgezeichnet. {refusal}</translation>
+    </message>
+    <message>
+        <source>This move cannot be carried out (rule {rule}). {refusal}</source>
+        <translation>Dieser Zug lässt sich nicht ausführen (Regel {rule}). {refusal}</translation>
+    </message>
+    <message>
+        <source>{problem} It can be read up to move {move}.</source>
+        <translation>{problem} Die Partie ist bis Zug {move} lesbar.</translation>
+    </message>
+</context>
+<context>
+    <name>Refusal</name>
+    <message>
+        <source>A bid must be a multiple of {amount}.</source>
+        <translation>Ein Gebot muss ein Vielfaches von {amount} sein.</translation>
+    </message>
+    <message>
+        <source>A player must hold shares of {company}: it cannot be in receivership yet.</source>
+        <translation>Ein Spieler muss Aktien von {company} halten: Eine Zwangsverwaltung ist noch nicht möglich.</translation>
+    </message>
+    <message>
+        <source>A player who has sold {company} in this round cannot buy it.</source>
+        <translation>Wer {company} in dieser Runde verkauft hat, kann sie nicht kaufen.</translation>
+    </message>
+    <message>
+        <source>A premium bid must leave {amount} for the cheapest item.</source>
+        <translation>Nach einem Aufpreisgebot müssen {amount} für das billigste Angebot übrig bleiben.</translation>
+    </message>
+    <message>
+        <source>A railway may own only one diesel.</source>
+        <translation>Eine Bahn darf nur einen Dieseltriebwagen besitzen.</translation>
+    </message>
+    <message>
+        <source>A second tile must be yellow, or green with two separate tracks. Tile {tile} is neither.</source>
+        <translation>Ein zweites Gleisteil muss gelb sein oder grün mit zwei getrennten Gleisen. Gleisteil {tile} ist keines von beiden.</translation>
+    </message>
+    <message>
+        <source>A train must run the concession route {route}, whole and no longer.</source>
+        <translation>Eine Lok muss die Konzessionsstrecke {route} befahren, ganz und nicht darüber hinaus.</translation>
+    </message>
+    <message>
+        <source>A {piece} cannot run so many routes.</source>
+        <translation>Eine {piece} kann nicht so viele Strecken befahren.</translation>
+    </message>
+    <message>
+        <source>A {piece} must go to exactly {count} of the mines that have a smaller one.</source>
+        <translation>Eine {piece} muss an genau {count} der Werke gehen, die eine kleinere haben.</translation>
+    </message>
+    <message>
+        <source>After this purchase only a further share of {company} can be bought.</source>
+        <translation>Nach diesem Kauf kann nur noch eine weitere Aktie von {company} gekauft werden.</translation>
+    </message>
+    <message>
+        <source>At this price {operator} could not pay the maintenance of {amount}.</source>
+        <translation>Bei diesem Preis könnte {operator} die Wartung von {amount} nicht bezahlen.</translation>
+    </message>
+    <message>
+        <source>Building on {hex} costs {price}, and {operator} has {cash}.</source>
+        <translation>Der Bau auf {hex} kostet {price}, und {operator} hat {cash}.</translation>
+    </message>
+    <message>
+        <source>Cash must be from {low} to {high}.</source>
+        <translation>Der Betrag muss zwischen {low} und {high} liegen.</translation>
+    </message>
+    <message>
+        <source>For {company} to grow to ten shares, its president must hold two.</source>
+        <translation>Damit {company} auf zehn Aktien aufstocken kann, muss ihr Direktor zwei halten.</translation>
+    </message>
+    <message>
+        <source>Founding {company} takes its concession.</source>
+        <translation>Für die Gründung von {company} ist die Konzession nötig.</translation>
+    </message>
+    <message>
+        <source>In an operating round it is a mine or a company that acts.</source>
+        <translation>In einer Betriebsrunde ist ein Werk oder eine Gesellschaft am Zug.</translation>
+    </message>
+    <message>
+        <source>In phase {phase} the last operating round of a set is number {count}.</source>
+        <translation>In Phase {phase} hat die letzte Betriebsrunde eines Blocks die Nummer {count}.</translation>
+    </message>
+    <message>
+        <source>In turn 1 only HW can be formed, and only with Mine 12 as the founder&apos;s mine.</source>
+        <translation>In Durchgang 1 kann nur HW gebildet werden, und nur mit Werk 12 als Werk des Gründers.</translation>
+    </message>
+    <message>
+        <source>Independent mines buy no equipment before phase 2.</source>
+        <translation>Selbstständige Werke kaufen vor Phase 2 keine Ausrüstung.</translation>
+    </message>
+    <message>
+        <source>It is for {operator} to {step}.</source>
+        <translation>{operator} ist am Zug: {step}.</translation>
+    </message>
+    <message>
+        <source>It is for {player} to {step}.</source>
+        <translation>{player} ist am Zug: {step}.</translation>
+    </message>
+    <message>
+        <source>Mines and companies act only in an operating round.</source>
+        <translation>Werke und Gesellschaften sind nur in einer Betriebsrunde am Zug.</translation>
+    </message>
+    <message>
+        <source>No tile fits on top of {hex}.</source>
+        <translation>Auf {hex} passt kein weiteres Gleisteil.</translation>
+    </message>
+    <message>
+        <source>No tile lies on {hex}.</source>
+        <translation>Auf {hex} liegt kein Gleisteil.</translation>
+    </message>
+    <message>
+        <source>No track leads to this stop on {hex} from an active marker of {company}.</source>
+        <translation>Von keinem aktiven Bahnhofsmarker der {company} führen Gleise zu diesem Halt auf {hex}.</translation>
+    </message>
+    <message>
+        <source>No upgrade in the supply would then carry the concession route of {company} through {hex}.</source>
+        <translation>Kein Ausbau im Vorrat würde dann die Konzessionsstrecke von {company} durch {hex} tragen.</translation>
+    </message>
+    <message>
+        <source>No upgrades lead to tile {tile} on {hex}, turned this way.</source>
+        <translation>Kein Ausbau führt zu Gleisteil {tile} in dieser Drehung auf {hex}.</translation>
+    </message>
+    <message>
+        <source>Nobody buys from themselves.</source>
+        <translation>Niemand kauft von sich selbst.</translation>
+    </message>
+    <message>
+        <source>Nobody holds a concession or an option during an operating round.</source>
+        <translation>Während einer Betriebsrunde hält niemand eine Konzession oder Option.</translation>
+    </message>
+    <message>
+        <source>Only trains and switchers can be scrapped.</source>
+        <translation>Nur Loks und Werksloks können verschrottet werden.</translation>
+    </message>
+    <message>
+        <source>Shares cannot be sold in turn 1.</source>
+        <translation>In Durchgang 1 können keine Aktien verkauft werden.</translation>
+    </message>
+    <message>
+        <source>That cannot be done now: the next thing is to {step}.</source>
+        <translation>Das geht jetzt nicht. Als Nächstes heißt es: {step}.</translation>
+    </message>
+    <message>
+        <source>That costs {price}, and {operator} has {cash}.</source>
+        <translation>Das kostet {price}, und {operator} hat {cash}.</translation>
+    </message>
+    <message>
+        <source>That costs {price}, and {player} has {cash}.</source>
+        <translation>Das kostet {price}, und {player} hat {cash}.</translation>
+    </message>
+    <message>
+        <source>That number of cards of size {size} cannot be left in phase {phase}.</source>
+        <translation>Diese Anzahl Karten der Größe {size} kann in Phase {phase} nicht übrig sein.</translation>
+    </message>
+    <message>
+        <source>That takes more than the {count} cards of size {size} that there are.</source>
+        <translation>Dafür reichen die {count} Karten der Größe {size} nicht, die es gibt.</translation>
+    </message>
+    <message>
+        <source>The auction for {company} has to end first.</source>
+        <translation>Erst muss die Versteigerung von {company} enden.</translation>
+    </message>
+    <message>
+        <source>The bank does not sell a {piece} now.</source>
+        <translation>{piece}: Das verkauft die Bank jetzt nicht.</translation>
+    </message>
+    <message>
+        <source>The bid must be at least {low}.</source>
+        <translation>Das Gebot muss mindestens {low} betragen.</translation>
+    </message>
+    <message>
+        <source>The colour of tile {tile} is not in play yet.</source>
+        <translation>Die Farbe von Gleisteil {tile} ist noch nicht im Spiel.</translation>
+    </message>
+    <message>
+        <source>The colour of tile {tile} on {hex} is not in play in this phase.</source>
+        <translation>Die Farbe von Gleisteil {tile} auf {hex} ist in dieser Phase nicht im Spiel.</translation>
+    </message>
+    <message>
+        <source>The concession route of {company} has to run through {hex}.</source>
+        <translation>Die Konzessionsstrecke von {company} muss durch {hex} führen.</translation>
+    </message>
+    <message>
+        <source>The diesel must run the concession route {route}, whole and no longer.</source>
+        <translation>Der Dieseltriebwagen muss die Konzessionsstrecke {route} befahren, ganz und nicht darüber hinaus.</translation>
+    </message>
+    <message>
+        <source>The diesel&apos;s route {route} cannot end on {hex}: both ends need the railway&apos;s marker.</source>
+        <translation>Die Strecke {route} des Dieseltriebwagens kann nicht auf {hex} enden: Beide Enden brauchen einen Bahnhofsmarker der Bahn.</translation>
+    </message>
+    <message>
+        <source>The diesel&apos;s route {route} visits {hex}, which cannot be reached from a home or from the concession route.</source>
+        <translation>Die Strecke {route} des Dieseltriebwagens fährt {hex} an, das weder von einem Heimatbahnhof noch von der Konzessionsstrecke aus erreichbar ist.</translation>
+    </message>
+    <message>
+        <source>The edit changes nothing.</source>
+        <translation>Der Eingriff ändert nichts.</translation>
+    </message>
+    <message>
+        <source>The first player must buy one item.</source>
+        <translation>Der erste Spieler muss ein Angebot kaufen.</translation>
+    </message>
+    <message>
+        <source>The game is over.</source>
+        <translation>Die Partie ist zu Ende.</translation>
+    </message>
+    <message>
+        <source>The last tile {tile} is reserved for a concession route.</source>
+        <translation>Das letzte Gleisteil {tile} ist für eine Konzessionsstrecke reserviert.</translation>
+    </message>
+    <message>
+        <source>The last turn is fixed from phase {phase} on, and is this turn or one of the next two.</source>
+        <translation>Der letzte Durchgang steht ab Phase {phase} fest; es ist dieser oder einer der nächsten beiden.</translation>
+    </message>
+    <message>
+        <source>The marker of {company} on {hex} is always active.</source>
+        <translation>Der Bahnhofsmarker von {company} auf {hex} ist immer aktiv.</translation>
+    </message>
+    <message>
+        <source>The mine for the switcher must be named.</source>
+        <translation>Das Werk für die Werkslok muss genannt werden.</translation>
+    </message>
+    <message>
+        <source>The most shares that the treasury of {company} can hold now is {count}.</source>
+        <translation>Höchstzahl der Aktien, die {company} jetzt im Eigenbestand haben kann: {count}.</translation>
+    </message>
+    <message>
+        <source>The player order must name each player once.</source>
+        <translation>Die Spielerreihenfolge muss jeden Spieler einmal nennen.</translation>
+    </message>
+    <message>
+        <source>The player&apos;s shares of {company} number only {count}.</source>
+        <translation>Von den Aktien der {company} hält der Spieler nur {count}.</translation>
+    </message>
+    <message>
+        <source>The pool has no share of {company}.</source>
+        <translation>Im Pool liegt keine Aktie von {company}.</translation>
+    </message>
+    <message>
+        <source>The president must keep 20% of {company} while its concession is pending.</source>
+        <translation>Der Direktor muss 20&#xa0;% von {company} behalten, solange die Konzession unerfüllt ist.</translation>
+    </message>
+    <message>
+        <source>The president must keep 20% of {company}, since nobody else holds 20%.</source>
+        <translation>Der Direktor muss 20&#xa0;% von {company} behalten, da niemand sonst 20&#xa0;% hält.</translation>
+    </message>
+    <message>
+        <source>The president of {company} must hold the most shares, and at least {count}.</source>
+        <translation>Der Direktor von {company} muss die meisten Aktien halten, mindestens aber {count}.</translation>
+    </message>
+    <message>
+        <source>The price must be from {low} to {high}.</source>
+        <translation>Der Preis muss zwischen {low} und {high} liegen.</translation>
+    </message>
+    <message>
+        <source>The route {route} cannot end on {hex}: an end needs the railway&apos;s marker, or an unblocked stop with a factory or an open mine.</source>
+        <translation>Die Strecke {route} kann nicht auf {hex} enden: Ein Ende braucht einen Bahnhofsmarker der Bahn oder einen nicht blockierten Halt mit einer Fabrik oder einem offenen Werk.</translation>
+    </message>
+    <message>
+        <source>The route {route} does not follow track from stop to stop.</source>
+        <translation>Die Strecke {route} folgt nicht den Gleisen von Halt zu Halt.</translation>
+    </message>
+    <message>
+        <source>The route {route} has no stop with the railway&apos;s marker.</source>
+        <translation>Die Strecke {route} hat keinen Halt mit einem Bahnhofsmarker der Bahn.</translation>
+    </message>
+    <message>
+        <source>The route {route} passes through the blocked stop on {hex}.</source>
+        <translation>Die Strecke {route} führt durch den blockierten Halt auf {hex}.</translation>
+    </message>
+    <message>
+        <source>The route {route} passes through the town of {hex}.</source>
+        <translation>Die Strecke {route} führt durch die Stadt {hex}.</translation>
+    </message>
+    <message>
+        <source>The route {route} uses the state railway.</source>
+        <translation>Die Strecke {route} benutzt die Staatsbahn.</translation>
+    </message>
+    <message>
+        <source>The route {route} uses track that another route has.</source>
+        <translation>Die Strecke {route} benutzt Gleise, die schon eine andere Strecke belegt.</translation>
+    </message>
+    <message>
+        <source>The route {route} visits a stop twice.</source>
+        <translation>Die Strecke {route} fährt einen Halt zweimal an.</translation>
+    </message>
+    <message>
+        <source>The route {route} visits both stops of a hex.</source>
+        <translation>Die Strecke {route} fährt beide Halte eines Felds an.</translation>
+    </message>
+    <message>
+        <source>The routes of the {piece} do not hang together by unblocked stops.</source>
+        <translation>{piece}: Die Strecken hängen nicht über Halte zusammen, die nicht blockiert sind.</translation>
+    </message>
+    <message>
+        <source>The supply has no tile {tile} left.</source>
+        <translation>Im Vorrat ist kein Gleisteil {tile} mehr.</translation>
+    </message>
+    <message>
+        <source>The track of {company} does not lead to this stop on {hex}.</source>
+        <translation>Die Gleise von {company} führen nicht zu diesem Halt auf {hex}.</translation>
+    </message>
+    <message>
+        <source>The track of {operator} does not lead to {hex}.</source>
+        <translation>Die Gleise von {operator} führen nicht nach {hex}.</translation>
+    </message>
+    <message>
+        <source>The treasury of {company} has no share left.</source>
+        <translation>{company} hat keine Aktie mehr im Eigenbestand.</translation>
+    </message>
+    <message>
+        <source>There is no concession auction in turn 1, or with nothing on offer.</source>
+        <translation>In Durchgang 1 und ohne Angebote gibt es keine Konzessionsversteigerung.</translation>
+    </message>
+    <message>
+        <source>There is no concession or option of {company} to hold now.</source>
+        <translation>Für {company} gibt es jetzt keine Konzession oder Option.</translation>
+    </message>
+    <message>
+        <source>These mines have no switchers to swap.</source>
+        <translation>Diese Werke haben keine Werksloks zum Tauschen.</translation>
+    </message>
+    <message>
+        <source>These routes earn {amount}, not {recorded}.</source>
+        <translation>Diese Strecken bringen {amount}, nicht {recorded}.</translation>
+    </message>
+    <message>
+        <source>These shares do not add up to a number that {company} can have now.</source>
+        <translation>Diese Aktien ergeben zusammen keine Anzahl, die {company} jetzt haben kann.</translation>
+    </message>
+    <message>
+        <source>This circle on {hex} must stay empty until {company} has built its concession route.</source>
+        <translation>Dieser Bahnhofskreis auf {hex} muss leer bleiben, bis {company} die Konzessionsstrecke gebaut hat.</translation>
+    </message>
+    <message>
+        <source>This game has no such thing as “{name}”.</source>
+        <translation>„{name}“ gibt es in diesem Spiel nicht.</translation>
+    </message>
+    <message>
+        <source>This step cannot be passed: you have to {step}.</source>
+        <translation>Bei diesem Schritt kannst du nicht passen: Du musst {step}.</translation>
+    </message>
+    <message>
+        <source>This stop on {hex} has no empty circle.</source>
+        <translation>Dieser Halt auf {hex} hat keinen leeren Bahnhofskreis.</translation>
+    </message>
+    <message>
+        <source>Tile {tile} does not match {hex} in label, frame and stops.</source>
+        <translation>Gleisteil {tile} passt in Kennbuchstabe, Rahmen und Halten nicht zu {hex}.</translation>
+    </message>
+    <message>
+        <source>Tile {tile} is not of the next colour for {hex}.</source>
+        <translation>Gleisteil {tile} hat nicht die nächste Farbe für {hex}.</translation>
+    </message>
+    <message>
+        <source>Turned this way, tile {tile} does not keep the track on {hex} as it is.</source>
+        <translation>So gedreht erhält Gleisteil {tile} die Gleise auf {hex} nicht, wie sie sind.</translation>
+    </message>
+    <message>
+        <source>Turned this way, tile {tile} would lead off the board, over a border or into a blank side.</source>
+        <translation>So gedreht würde Gleisteil {tile} vom Spielplan, über eine Grenze oder an eine leere Kante führen.</translation>
+    </message>
+    <message>
+        <source>While its concession is pending, {company} may buy only a train of size {size} or more.</source>
+        <translation>Solange die Konzession unerfüllt ist, darf {company} nur eine Lok mindestens der Größe {size} kaufen.</translation>
+    </message>
+    <message>
+        <source>With this number of shares {company} has room for {count} mines.</source>
+        <translation>Mit dieser Aktienzahl hat {company} Platz für {count} Werke.</translation>
+    </message>
+    <message>
+        <source>{company} already has a marker on {hex}.</source>
+        <translation>{company} hat schon einen Bahnhofsmarker auf {hex}.</translation>
+    </message>
+    <message>
+        <source>{company} can pay for a train, so it must buy one.</source>
+        <translation>{company} kann eine Lok bezahlen und muss daher eine kaufen.</translation>
+    </message>
+    <message>
+        <source>{company} cannot be founded before phase {phase}.</source>
+        <translation>{company} kann nicht vor Phase {phase} gegründet werden.</translation>
+    </message>
+    <message>
+        <source>{company} cannot grow while its treasury or the pool holds one of its shares.</source>
+        <translation>{company} kann nicht aufstocken, solange eine ihrer Aktien im Eigenbestand oder im Pool liegt.</translation>
+    </message>
+    <message>
+        <source>{company} does not own the train that is to run.</source>
+        <translation>{company} besitzt die Lok nicht, die fahren soll.</translation>
+    </message>
+    <message>
+        <source>{company} exists already.</source>
+        <translation>{company} gibt es schon.</translation>
+    </message>
+    <message>
+        <source>{company} has no inactive marker at this stop on {hex}.</source>
+        <translation>{company} hat an diesem Halt auf {hex} keinen inaktiven Bahnhofsmarker.</translation>
+    </message>
+    <message>
+        <source>{company} has no marker on {hex}.</source>
+        <translation>{company} hat keinen Bahnhofsmarker auf {hex}.</translation>
+    </message>
+    <message>
+        <source>{company} has no room for another mine.</source>
+        <translation>{company} hat keinen Platz für ein weiteres Werk.</translation>
+    </message>
+    <message>
+        <source>{company} has no station marker left.</source>
+        <translation>{company} hat keinen Bahnhofsmarker mehr.</translation>
+    </message>
+    <message>
+        <source>{company} has not been founded.</source>
+        <translation>{company} ist noch nicht gegründet.</translation>
+    </message>
+    <message>
+        <source>{company} has not floated, so it has no markers or equipment and has had no turn.</source>
+        <translation>{company} ist nicht in Betrieb, hat also weder Marker noch Ausrüstung und war noch nicht am Zug.</translation>
+    </message>
+    <message>
+        <source>{company} has ten shares already.</source>
+        <translation>{company} hat schon zehn Aktien.</translation>
+    </message>
+    <message>
+        <source>{company} is always in play, with one train, no other equipment and no president.</source>
+        <translation>{company} ist immer im Spiel, mit einer Lok, ohne weitere Ausrüstung und ohne Direktor.</translation>
+    </message>
+    <message>
+        <source>{company} is in receivership, and does nothing but earn.</source>
+        <translation>{company} steht unter Zwangsverwaltung und erzielt nur noch Einnahmen.</translation>
+    </message>
+    <message>
+        <source>{company} is in receivership: only the holder of its option can buy it.</source>
+        <translation>{company} steht unter Zwangsverwaltung: Nur der Inhaber der Option kann ihre Aktien kaufen.</translation>
+    </message>
+    <message>
+        <source>{company} keeps its home marker on {hex}.</source>
+        <translation>{company} behält den Marker im Heimatbahnhof auf {hex}.</translation>
+    </message>
+    <message>
+        <source>{company} must build its concession route, and nothing else in this turn.</source>
+        <translation>{company} muss die Konzessionsstrecke bauen und darf in diesem Zug nichts anderes legen.</translation>
+    </message>
+    <message>
+        <source>{company} must keep a train of size {size} or more.</source>
+        <translation>{company} muss eine Lok mindestens der Größe {size} behalten.</translation>
+    </message>
+    <message>
+        <source>{company} needs at least two mines.</source>
+        <translation>{company} braucht mindestens zwei Werke.</translation>
+    </message>
+    <message>
+        <source>{company} needs {cost} to build its concession route.</source>
+        <translation>{company} braucht {cost} für den Bau der Konzessionsstrecke.</translation>
+    </message>
+    <message>
+        <source>{company} owns no equipment before its first turn.</source>
+        <translation>{company} besitzt vor dem ersten Zug keine Ausrüstung.</translation>
+    </message>
+    <message>
+        <source>{company} takes only Vor-Harz mines.</source>
+        <translation>{company} nimmt nur Vorharz-Werke auf.</translation>
+    </message>
+    <message>
+        <source>{hex} is grey, and takes no tile.</source>
+        <translation>{hex} ist grau und nimmt kein Gleisteil auf.</translation>
+    </message>
+    <message>
+        <source>{hex} takes no tile before phase {phase}.</source>
+        <translation>{hex} nimmt vor Phase {phase} kein Gleisteil auf.</translation>
+    </message>
+    <message>
+        <source>{hex} takes the tile that is named or reserved for it, turned to carry the route of {company}.</source>
+        <translation>Auf {hex} gehört das dafür genannte oder reservierte Gleisteil, so gedreht, dass es die Strecke von {company} trägt.</translation>
+    </message>
+    <message>
+        <source>{mine} belongs to {company}, and a mine never leaves a company.</source>
+        <translation>{mine} gehört zu {company}, und ein Werk verlässt eine Gesellschaft nie.</translation>
+    </message>
+    <message>
+        <source>{mine} does not belong to {operator}.</source>
+        <translation>{mine} gehört nicht zu {operator}.</translation>
+    </message>
+    <message>
+        <source>{mine} has no equipment while it belongs to the bank.</source>
+        <translation>{mine} hat keine Ausrüstung, solange es der Bank gehört.</translation>
+    </message>
+    <message>
+        <source>{mine} is connected, and lays no more track.</source>
+        <translation>{mine} ist angeschlossen und baut keine Gleise mehr.</translation>
+    </message>
+    <message>
+        <source>{mine} is not a second independent mine.</source>
+        <translation>{mine} ist kein zweites selbstständiges Werk.</translation>
+    </message>
+    <message>
+        <source>{mine} is not one of the founder&apos;s independent mines.</source>
+        <translation>{mine} ist kein selbstständiges Werk des Gründers.</translation>
+    </message>
+    <message>
+        <source>{operator} cannot have a {piece} before phase {phase}.</source>
+        <translation>{piece}: Das kann {operator} nicht vor Phase {phase} haben.</translation>
+    </message>
+    <message>
+        <source>{operator} cannot own a {piece}.</source>
+        <translation>{piece}: Das kann {operator} nicht besitzen.</translation>
+    </message>
+    <message>
+        <source>{operator} cannot take up its turn where it has to {step}.</source>
+        <translation>{operator} kann den Zug nicht bei diesem Schritt aufnehmen: {step}.</translation>
+    </message>
+    <message>
+        <source>{operator} could not reach all the new track on {hex}.</source>
+        <translation>{operator} könnte nicht alle neuen Gleise auf {hex} erreichen.</translation>
+    </message>
+    <message>
+        <source>{operator} has no machine smaller than a {piece}.</source>
+        <translation>{operator} hat keine Maschine, die kleiner ist als eine {piece}.</translation>
+    </message>
+    <message>
+        <source>{operator} has no payout to choose.</source>
+        <translation>{operator} hat keine Ausschüttung zu wählen.</translation>
+    </message>
+    <message>
+        <source>{operator} has no treasury of its own.</source>
+        <translation>{operator} hat keine eigene Kasse.</translation>
+    </message>
+    <message>
+        <source>{operator} has no {piece} to part with.</source>
+        <translation>{piece}: Das hat {operator} nicht abzugeben.</translation>
+    </message>
+    <message>
+        <source>{operator} is not on offer.</source>
+        <translation>{operator} ist nicht im Angebot.</translation>
+    </message>
+    <message>
+        <source>{operator} takes no operating turns now.</source>
+        <translation>{operator} nimmt derzeit nicht an Betriebsrunden teil.</translation>
+    </message>
+    <message>
+        <source>{player} must keep the {price} of the highest bid.</source>
+        <translation>{player} muss die {price} des Höchstgebots behalten.</translation>
+    </message>
+    <message>
+        <source>{price} is not a starting price.</source>
+        <translation>{price} ist kein Startkurs.</translation>
+    </message>
+</context>
+<context>
+    <name>RevenueChange</name>
+    <message>
+        <source>The best run goes from {old} to {new} ({gain}).</source>
+        <translation>Die beste Fahrt geht von {old} auf {new} ({gain}).</translation>
+    </message>
+    <message>
+        <source>The best run stays at {old}.</source>
+        <translation>Die beste Fahrt bleibt bei {old}.</translation>
+    </message>
+    <message>
+        <source>With the bank&apos;s next {train}, the best run goes from {old} to {new} ({gain}).</source>
+        <translation>Mit der nächsten {train} der Bank geht die beste Fahrt von {old} auf {new} ({gain}).</translation>
+    </message>
+    <message>
+        <source>With the bank&apos;s next {train}, the best run stays at {old}.</source>
+        <translation>Mit der nächsten {train} der Bank bleibt die beste Fahrt bei {old}.</translation>
+    </message>
+</context>
+<context>
+    <name>RoundPage</name>
+    <message>
+        <source>Any number</source>
+        <translation>Beliebig viele</translation>
+    </message>
+    <message>
+        <source>As it is</source>
+        <translation>Unverändert</translation>
+    </message>
+    <message>
+        <source>At step</source>
+        <translation>Bei Schritt</translation>
+    </message>
+    <message>
+        <source>Cards left</source>
+        <translation>Übrige Karten</translation>
+    </message>
+    <message>
+        <source>Last turn</source>
+        <translation>Letzter Durchgang</translation>
+    </message>
+    <message>
+        <source>Phase</source>
+        <translation>Phase</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Runde</translation>
+    </message>
+    <message>
+        <source>Start of its turn</source>
+        <translation>Beginn des Zugs</translation>
+    </message>
+    <message>
+        <source>To act</source>
+        <translation>Am Zug</translation>
+    </message>
+    <message>
+        <source>To set up a position, choose the phase first and the round last: a step that offers no choice is played at once.</source>
+        <translation>Um eine Stellung aufzubauen, wähle zuerst die Phase und zuletzt die Runde: Ein Schritt ohne Wahl wird sofort gespielt.</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>Durchgang</translation>
+    </message>
+    <message>
+        <source>Whoever is first</source>
+        <translation>Wer zuerst kommt</translation>
+    </message>
+    <message>
+        <source>{count} of size {size}</source>
+        <translation>{count} der Größe {size}</translation>
+    </message>
+</context>
+<context>
+    <name>RouteList</name>
+    <message>
+        <source>routes: {count} of {size}</source>
+        <translation>Strecken: {count} von {size}</translation>
+    </message>
+</context>
+<context>
+    <name>RouteRow</name>
+    <message>
+        <source>Let {route} count first on a hex with two stops</source>
+        <translation>{route} auf einem Feld mit zwei Halten zuerst zählen lassen</translation>
+    </message>
+    <message>
+        <source>Pin {route} to the next train</source>
+        <translation>{route} an die nächste Lok heften</translation>
+    </message>
+    <message>
+        <source>Pin {route} with its train</source>
+        <translation>{route} mit ihrer Lok anheften</translation>
+    </message>
+    <message>
+        <source>Remove {route}</source>
+        <translation>{route} entfernen</translation>
+    </message>
+</context>
+<context>
+    <name>RuleBook</name>
+    <message>
+        <source>Contents</source>
+        <translation>Inhalt</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Not found</source>
+        <translation>Nicht gefunden</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regeln</translation>
+    </message>
+    <message>
+        <source>Search for a word or a rule&apos;s number</source>
+        <translation>Ein Wort oder die Nummer einer Regel suchen</translation>
+    </message>
+    <message>
+        <source>{number} of {count}</source>
+        <translation>{number} von {count}</translation>
+    </message>
+</context>
+<context>
+    <name>RunControls</name>
+    <message>
+        <source>Best run</source>
+        <translation>Beste Fahrt</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Leeren</translation>
+    </message>
+    <message>
+        <source>Draw for:</source>
+        <translation>Zeichnen für:</translation>
+    </message>
+    <message>
+        <source>Draw routes for the diesel</source>
+        <translation>Strecken für den Dieseltriebwagen zeichnen</translation>
+    </message>
+    <message>
+        <source>Draw routes for the trains</source>
+        <translation>Strecken für die Loks zeichnen</translation>
+    </message>
+    <message>
+        <source>Keep active:</source>
+        <translation>Aktiv halten:</translation>
+    </message>
+    <message>
+        <source>Keep the marker on {stop} active</source>
+        <translation>Den Bahnhofsmarker auf {stop} aktiv halten</translation>
+    </message>
+    <message>
+        <source>Leave only the concession routes</source>
+        <translation>Nur die Konzessionsstrecken übrig lassen</translation>
+    </message>
+    <message>
+        <source>Next way</source>
+        <translation>Nächster Weg</translation>
+    </message>
+    <message>
+        <source>Optimise the rest</source>
+        <translation>Rest optimieren</translation>
+    </message>
+    <message>
+        <source>Run for {amount}</source>
+        <translation>Für {amount} fahren</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Stopp</translation>
+    </message>
+    <message>
+        <source>Stop the search</source>
+        <translation>Die Suche anhalten</translation>
+    </message>
+    <message>
+        <source>Take this way</source>
+        <translation>Diesen Weg</translation>
+    </message>
+    <message>
+        <source>The best run with your pins</source>
+        <translation>Die beste Fahrt mit allem, was du angeheftet hast</translation>
+    </message>
+    <message>
+        <source>The best run, without any pins</source>
+        <translation>Die beste Fahrt, ohne Angeheftetes</translation>
+    </message>
+    <message>
+        <source>The railway cannot pay this loss.</source>
+        <translation>Die Bahn kann diesen Verlust nicht tragen.</translation>
+    </message>
+    <message>
+        <source>This run misses {stops}. Choose “Optimise the rest” to go there.</source>
+        <translation>Diese Fahrt lässt {stops} aus. Wähle „Rest optimieren“, um dorthin zu fahren.</translation>
+    </message>
+    <message>
+        <source>diesel</source>
+        <translation>Diesel</translation>
+    </message>
+    <message>
+        <source>trains</source>
+        <translation>Loks</translation>
+    </message>
+</context>
+<context>
+    <name>RunEditor</name>
+    <message>
+        <source>No legal run has all that is pinned. Take a pin away and try again.</source>
+        <translation>Keine erlaubte Fahrt enthält alles Angeheftete. Löse etwas davon und versuche es noch einmal.</translation>
+    </message>
+</context>
+<context>
+    <name>RunReview</name>
+    <message>
+        <source>Back to the game</source>
+        <translation>Zurück zur Partie</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>Beste</translation>
+    </message>
+    <message>
+        <source>Both</source>
+        <translation>Beide</translation>
+    </message>
+    <message>
+        <source>No railway has run yet.</source>
+        <translation>Noch ist keine Bahn gefahren.</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <translation>Gespielt</translation>
+    </message>
+    <message>
+        <source>Railway</source>
+        <translation>Bahn</translation>
+    </message>
+    <message>
+        <source>Runs of the game</source>
+        <translation>Die Fahrten der Partie</translation>
+    </message>
+    <message>
+        <source>Runs short of the best: {count} of {total}, by {amount} in all. Click one to see it beside the best.</source>
+        <translation>Fahrten unter dem Bestwert: {count} von {total}, um insgesamt {amount}. Klicke auf eine, um sie neben der besten zu sehen.</translation>
+    </message>
+    <message>
+        <source>Short</source>
+        <translation>Fehlt</translation>
+    </message>
+    <message>
+        <source>The board shows the run of {railway} from the review. “Back to the game” ends that.</source>
+        <translation>Der Spielplan zeigt die Fahrt von {railway} aus der Rückschau. „Zurück zur Partie“ beendet das.</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>Durchgang</translation>
+    </message>
+</context>
+<context>
+    <name>RunTool</name>
+    <message>
+        <source>A railway in receivership makes the best run there is.</source>
+        <translation>Eine Bahn unter Zwangsverwaltung macht die bestmögliche Fahrt.</translation>
+    </message>
+    <message>
+        <source>Finish the route that you have begun, or press Esc to drop it.</source>
+        <translation>Beende die begonnene Strecke oder verwirf sie mit Esc.</translation>
+    </message>
+    <message>
+        <source>Several routes meet here. Remove one where it runs alone, or by its row.</source>
+        <translation>Hier treffen sich mehrere Strecken. Entferne eine dort, wo sie allein verläuft, oder über ihre Zeile.</translation>
+    </message>
+    <message>
+        <source>The new route replaces {routes}. Backspace takes that back.</source>
+        <translation>Die neue Strecke ersetzt {routes}. Die Rücktaste nimmt das zurück.</translation>
+    </message>
+    <message>
+        <source>The run has the route {route} already.</source>
+        <translation>Die Fahrt enthält die Strecke {route} schon.</translation>
+    </message>
+</context>
+<context>
+    <name>Runs</name>
+    <message>
+        <source>A route can only pass here. Click its ends, at ringed stops.</source>
+        <translation>Hier kann eine Strecke nur durchfahren. Klicke auf ihre Enden, an umkreisten Halten.</translation>
+    </message>
+    <message>
+        <source>From {place}: click the other end, at a ringed stop.</source>
+        <translation>Ab {place}: Klicke auf das andere Ende, einen umkreisten Halt.</translation>
+    </message>
+    <message>
+        <source>Local train {amount}</source>
+        <translation>Ortsverkehr {amount}</translation>
+    </message>
+    <message>
+        <source>Loss {amount}</source>
+        <translation>Verlust {amount}</translation>
+    </message>
+    <message>
+        <source>Maintenance {amount}</source>
+        <translation>Wartung {amount}</translation>
+    </message>
+    <message>
+        <source>No legal route joins {hex} to the places that you have clicked.</source>
+        <translation>Keine erlaubte Strecke verbindet {hex} mit den angeklickten Orten.</translation>
+    </message>
+    <message>
+        <source>No legal route of a train visits this stop on {hex}.</source>
+        <translation>Keine erlaubte Strecke einer Lok fährt diesen Halt auf {hex} an.</translation>
+    </message>
+    <message>
+        <source>No legal route of the diesel visits this stop on {hex}.</source>
+        <translation>Keine erlaubte Strecke des Dieseltriebwagens fährt diesen Halt auf {hex} an.</translation>
+    </message>
+    <message>
+        <source>No run earns more.</source>
+        <translation>Keine Fahrt bringt mehr.</translation>
+    </message>
+    <message>
+        <source>Profit {amount}</source>
+        <translation>Gewinn {amount}</translation>
+    </message>
+    <message>
+        <source>Still searching. This is the best so far…</source>
+        <translation>Die Suche läuft noch. Dies ist die bisher beste Fahrt…</translation>
+    </message>
+    <message>
+        <source>The best run earns {best}.</source>
+        <translation>Die beste Fahrt bringt {best}.</translation>
+    </message>
+    <message>
+        <source>The best run is not known.</source>
+        <translation>Die beste Fahrt ist nicht bekannt.</translation>
+    </message>
+    <message>
+        <source>The run is made as soon as the search ends…</source>
+        <translation>Gefahren wird, sobald die Suche endet…</translation>
+    </message>
+    <message>
+        <source>The search found {best} so far. A better run may exist.</source>
+        <translation>Die Suche hat bisher {best} gefunden. Es kann eine bessere Fahrt geben.</translation>
+    </message>
+    <message>
+        <source>There are {count} ways. Click a place between, or an end again for the way shown.</source>
+        <translation>Es gibt {count} Wege. Klicke auf einen Ort dazwischen oder für den gezeigten Weg noch einmal auf ein Ende.</translation>
+    </message>
+    <message>
+        <source>To add a route, click its two ends on the board.</source>
+        <translation>Für eine weitere Strecke klicke auf dem Spielplan ihre beiden Enden an.</translation>
+    </message>
+    <message>
+        <source>With {route} the run earns {amount} ({gain}).</source>
+        <translation>Mit {route} bringt die Fahrt {amount} ({gain}).</translation>
+    </message>
+    <message>
+        <source>{gap} below the best run of {best}.</source>
+        <translation>{gap} weniger als die beste Fahrt mit {best}.</translation>
+    </message>
+    <message>
+        <source>{size}T</source>
+        <translation>{size}L</translation>
+    </message>
+</context>
+<context>
+    <name>Seats</name>
+    <message>
+        <source>Computer: easy</source>
+        <translation>Computer: leicht</translation>
+    </message>
+    <message>
+        <source>Computer: random</source>
+        <translation>Computer: zufällig</translation>
+    </message>
+    <message>
+        <source>Computer: strong</source>
+        <translation>Computer: stark</translation>
+    </message>
+    <message>
+        <source>Name of player {number}</source>
+        <translation>Name von Spieler {number}</translation>
+    </message>
+    <message>
+        <source>Person</source>
+        <translation>Mensch</translation>
+    </message>
+    <message>
+        <source>Player {number}</source>
+        <translation>Spieler {number}</translation>
+    </message>
+    <message>
+        <source>Two players are called {name}. Each needs a name of their own.</source>
+        <translation>Zwei Spieler heißen {name}. Jeder braucht einen eigenen Namen.</translation>
+    </message>
+    <message>
+        <source>Who plays seat {number}</source>
+        <translation>Wer auf Platz {number} spielt</translation>
+    </message>
+</context>
+<context>
+    <name>SheetTab</name>
+    <message>
+        <source>Cash</source>
+        <translation>Bargeld</translation>
+    </message>
+    <message>
+        <source>Concessions, options</source>
+        <translation>Konzessionen, Optionen</translation>
+    </message>
+    <message>
+        <source>Maintenance</source>
+        <translation>Wartung</translation>
+    </message>
+    <message>
+        <source>Net worth</source>
+        <translation>Vermögen</translation>
+    </message>
+    <message>
+        <source>Owns</source>
+        <translation>Besitzt</translation>
+    </message>
+    <message>
+        <source>Players against companies</source>
+        <translation>Spieler und Gesellschaften</translation>
+    </message>
+    <message>
+        <source>Pool</source>
+        <translation>Pool</translation>
+    </message>
+    <message>
+        <source>President</source>
+        <translation>Direktor</translation>
+    </message>
+    <message>
+        <source>Price</source>
+        <translation>Kurs</translation>
+    </message>
+    <message>
+        <source>Shares are counted, money is in Marks, and a president’s shares are bold.</source>
+        <translation>Aktien stehen in Stück, Geld in Mark, und die Aktien eines Direktors sind fett.</translation>
+    </message>
+    <message>
+        <source>Treasury</source>
+        <translation>Eigenbestand</translation>
+    </message>
+    <message>
+        <source>Value of mines</source>
+        <translation>Wert der Werke</translation>
+    </message>
+    <message>
+        <source>Value of shares</source>
+        <translation>Wert der Aktien</translation>
+    </message>
+    <message>
+        <source>receiver</source>
+        <translation>Zwangsverwalter</translation>
+    </message>
+</context>
+<context>
+    <name>Simulation</name>
+    <message>
+        <source>A star marks a difference whose interval excludes 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Brackets and ± give 95% confidence intervals.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Buyer won</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Closed</source>
+        <translation>Stillgelegt</translation>
+    </message>
+    <message>
+        <source>Connected</source>
+        <translation>Anschluss</translation>
+    </message>
+    <message>
+        <source>Diesel bought</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ended by a share price</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Floated</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Formed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From the position in: {round}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Games played: {played} of {games}, with seeds from {seed}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Games that failed and are left out: {count}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Games won</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In a company</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Insolvent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Last price</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>MHE shares held at the end</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mean final worth</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mean or share</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mines</source>
+        <translation>Werke</translation>
+    </message>
+    <message>
+        <source>Mining companies</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Züge</translation>
+    </message>
+    <message>
+        <source>Operating rounds</source>
+        <translation>Betriebsrunden</translation>
+    </message>
+    <message>
+        <source>President won</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Price</source>
+        <translation>Kurs</translation>
+    </message>
+    <message>
+        <source>Profit</source>
+        <translation>Gewinn</translation>
+    </message>
+    <message>
+        <source>Railways</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Railways floated</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regeln</translation>
+    </message>
+    <message>
+        <source>Seat {number}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seats</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seeds that finished under both rules: {count}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game with seed {seed} came to no end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game with seed {seed} crashed: {detail}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game with seed {seed} hung in a move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game with seed {seed} lost its process.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The levels move on by one seat with each seed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rules of 2009/2011</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Winner&apos;s lead</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>easy</source>
+        <translation>leicht</translation>
+    </message>
+    <message>
+        <source>random</source>
+        <translation>zufällig</translation>
+    </message>
+    <message>
+        <source>strong</source>
+        <translation>stark</translation>
+    </message>
+</context>
+<context>
+    <name>SiteLimits</name>
+    <message>
+        <source>18xx.games has no house rules, and this game has: {rules}.</source>
+        <translation>18xx.games kennt keine Hausregeln, und diese Partie hat welche: {rules}.</translation>
+    </message>
+    <message>
+        <source>18xx.games has no such move: a position cannot be edited there.</source>
+        <translation>18xx.games kennt keinen solchen Zug: Dort lässt sich eine Stellung nicht bearbeiten.</translation>
+    </message>
+    <message>
+        <source>18xx.games takes a concession route for built where a tile has both exits on different villages, and so would refuse this move (rules 7.5 and 13).</source>
+        <translation>18xx.games hält eine Konzessionsstrecke für gebaut, wenn ein Gleisteil beide Ausgänge an verschiedenen Dörfern hat, und würde diesen Zug daher ablehnen (Regeln 7.5 und 13).</translation>
+    </message>
+    <message>
+        <source>18xx.games would have ended this step before the move.</source>
+        <translation>18xx.games hätte diesen Schritt schon vor dem Zug beendet.</translation>
+    </message>
+    <message>
+        <source>After this, 18xx.games would wait for a move that nobody can make.</source>
+        <translation>Danach würde 18xx.games auf einen Zug warten, den niemand machen kann.</translation>
+    </message>
+    <message>
+        <source>Move {number} ({round}), “{move}”: {reason}</source>
+        <translation>Zug {number} ({round}), „{move}“: {reason}</translation>
+    </message>
+    <message>
+        <source>On 18xx.games a railway cannot scrap a train if that is all it owns (rules 10.3 and 13).</source>
+        <translation>Auf 18xx.games kann eine Bahn eine Lok nicht verschrotten, wenn sie sonst nichts besitzt (Regeln 10.3 und 13).</translation>
+    </message>
+    <message>
+        <source>On 18xx.games an opening bid never wins if nobody else has the cash to beat it (rules 4.2 and 13).</source>
+        <translation>Auf 18xx.games erhält ein Eröffnungsgebot nie den Zuschlag, wenn niemand sonst das Geld hat, es zu überbieten (Regeln 4.2 und 13).</translation>
+    </message>
+    <message>
+        <source>This run stands only as recorded, and its routes cannot be written for 18xx.games.</source>
+        <translation>Diese Fahrt gilt nur wie aufgezeichnet, und ihre Strecken lassen sich nicht für 18xx.games schreiben.</translation>
+    </message>
+</context>
+<context>
+    <name>StandingsDialog</name>
+    <message>
+        <source>Cash</source>
+        <translation>Bargeld</translation>
+    </message>
+    <message>
+        <source>Concessions</source>
+        <translation>Konzessionen</translation>
+    </message>
+    <message>
+        <source>Final standings</source>
+        <translation>Endstand</translation>
+    </message>
+    <message>
+        <source>Mines</source>
+        <translation>Werke</translation>
+    </message>
+    <message>
+        <source>Shares</source>
+        <translation>Aktien</translation>
+    </message>
+    <message>
+        <source>{names} share the win.</source>
+        <translation>{names} teilen sich den Sieg.</translation>
+    </message>
+    <message>
+        <source>{names} wins.</source>
+        <translation>{names} gewinnt.</translation>
+    </message>
+</context>
+<context>
+    <name>StartScreen</name>
+    <message>
+        <source>Browse a game that the computer played</source>
+        <translation>In einer Partie des Computers blättern</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Fortsetzen</translation>
+    </message>
+    <message>
+        <source>Klaus Kiermeier&apos;s game of mines and narrow-gauge railways in the Harz</source>
+        <translation>Klaus Kiermeiers Spiel um Bergwerke und Schmalspurbahnen im Harz</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Neue Partie</translation>
+    </message>
+    <message>
+        <source>New here? Play a guided first turn</source>
+        <translation>Neu hier? Ein erster Durchgang mit Anleitung</translation>
+    </message>
+    <message>
+        <source>Open a game or an 18xx.games export…</source>
+        <translation>Partie oder Export von 18xx.games öffnen…</translation>
+    </message>
+</context>
+<context>
+    <name>StationTool</name>
+    <message>
+        <source>Click a ringed circle to place a marker, or a ringed inactive marker to buy its place. Markers left: {count}.</source>
+        <translation>Klicke auf einen markierten Bahnhofskreis, um einen Marker zu setzen, oder auf einen markierten inaktiven Marker, um seinen Platz zu kaufen. Marker übrig: {count}.</translation>
+    </message>
+    <message>
+        <source>Click a ringed circle to place a marker. Markers left: {count}.</source>
+        <translation>Klicke auf einen markierten Bahnhofskreis, um einen Marker zu setzen. Marker übrig: {count}.</translation>
+    </message>
+</context>
+<context>
+    <name>StockDialog</name>
+    <message>
+        <source>A concession that you do not use in this round is lost.</source>
+        <translation>Eine Konzession, die du in dieser Runde nicht nutzt, verfällt.</translation>
+    </message>
+    <message>
+        <source>Brings</source>
+        <translation>Erlös</translation>
+    </message>
+    <message>
+        <source>Buy a share</source>
+        <translation>Eine Aktie kaufen</translation>
+    </message>
+    <message>
+        <source>Capital</source>
+        <translation>Kapital</translation>
+    </message>
+    <message>
+        <source>Cash</source>
+        <translation>Bargeld</translation>
+    </message>
+    <message>
+        <source>Company</source>
+        <translation>Gesellschaft</translation>
+    </message>
+    <message>
+        <source>End turn</source>
+        <translation>Zug beenden</translation>
+    </message>
+    <message>
+        <source>For sale</source>
+        <translation>Im Angebot</translation>
+    </message>
+    <message>
+        <source>Form a mining company</source>
+        <translation>Werksgesellschaft bilden</translation>
+    </message>
+    <message>
+        <source>Found {railway}</source>
+        <translation>{railway} gründen</translation>
+    </message>
+    <message>
+        <source>Leaves</source>
+        <translation>Rest</translation>
+    </message>
+    <message>
+        <source>New price</source>
+        <translation>Neuer Kurs</translation>
+    </message>
+    <message>
+        <source>No share is for sale.</source>
+        <translation>Keine Aktie steht zum Verkauf.</translation>
+    </message>
+    <message>
+        <source>Passes in a row: {count} of {players}.</source>
+        <translation>In Folge gepasst: {count} von {players}.</translation>
+    </message>
+    <message>
+        <source>Price</source>
+        <translation>Kurs</translation>
+    </message>
+    <message>
+        <source>Sell</source>
+        <translation>Verkaufen</translation>
+    </message>
+    <message>
+        <source>Sell shares</source>
+        <translation>Aktien verkaufen</translation>
+    </message>
+    <message>
+        <source>Start a company</source>
+        <translation>Eine Gesellschaft gründen</translation>
+    </message>
+    <message>
+        <source>Starting price</source>
+        <translation>Startkurs</translation>
+    </message>
+    <message>
+        <source>Yours</source>
+        <translation>Deine</translation>
+    </message>
+    <message>
+        <source>{company} pool ({count})</source>
+        <translation>{company} Pool ({count})</translation>
+    </message>
+    <message>
+        <source>{company} treasury ({count})</source>
+        <translation>{company} Eigenbestand ({count})</translation>
+    </message>
+</context>
+<context>
+    <name>SwitcherSwaps</name>
+    <message>
+        <source>Move size {size} from mine {first} to {second}</source>
+        <translation>Größe {size} von Werk {first} zu {second}</translation>
+    </message>
+    <message>
+        <source>No swap would earn more.</source>
+        <translation>Kein Tausch brächte mehr ein.</translation>
+    </message>
+    <message>
+        <source>Other swaps</source>
+        <translation>Andere Tausche</translation>
+    </message>
+    <message>
+        <source>Per turn</source>
+        <translation>Je Zug</translation>
+    </message>
+    <message>
+        <source>Swap mine {first} (size {size}) and {second} (size {other})</source>
+        <translation>Werk {first} (Größe {size}) mit {second} (Größe {other}) tauschen</translation>
+    </message>
+    <message>
+        <source>Switcher</source>
+        <translation>Werkslok</translation>
+    </message>
+</context>
+<context>
+    <name>Switches</name>
+    <message>
+        <source>A second circle in Quedlinburg</source>
+        <translation>Ein zweiter Bahnhofskreis in Quedlinburg</translation>
+    </message>
+    <message>
+        <source>Derenburg&apos;s factory has a bonus of</source>
+        <translation>Die Fabrik in Derenburg hat einen Bonus von</translation>
+    </message>
+    <message>
+        <source>Inactive markers turn active at the start of the station step</source>
+        <translation>Inaktive Marker werden zu Beginn des Bahnhofsschritts aktiv</translation>
+    </message>
+    <message>
+        <source>MHE&apos;s price is fixed at</source>
+        <translation>Der Kurs der MHE steht fest auf</translation>
+    </message>
+    <message>
+        <source>No premium auction, seat order kept; opening premium</source>
+        <translation>Keine Aufpreisversteigerung, Sitzordnung bleibt; erster Aufpreis</translation>
+    </message>
+</context>
+<context>
+    <name>Table</name>
+    <message>
+        <source>Copy table</source>
+        <translation>Tabelle kopieren</translation>
+    </message>
+</context>
+<context>
+    <name>Takings</name>
+    <message>
+        <source>As it is now</source>
+        <translation>Wie jetzt</translation>
+    </message>
+    <message>
+        <source>Profit</source>
+        <translation>Gewinn</translation>
+    </message>
+    <message>
+        <source>Revenue</source>
+        <translation>Einnahmen</translation>
+    </message>
+    <message>
+        <source>Searching for the best runs…</source>
+        <translation>Die besten Fahrten werden gesucht…</translation>
+    </message>
+    <message>
+        <source>The plan brings {gain} per turn.</source>
+        <translation>Der Plan bringt {gain} je Zug.</translation>
+    </message>
+    <message>
+        <source>These trains and the plan</source>
+        <translation>Diese Loks und der Plan</translation>
+    </message>
+    <message>
+        <source>These trains, no plan</source>
+        <translation>Diese Loks, ohne Plan</translation>
+    </message>
+</context>
+<context>
+    <name>Terms</name>
+    <message>
+        <source>1 share</source>
+        <translation>1 Aktie</translation>
+    </message>
+    <message>
+        <source>Buy a mine</source>
+        <translation>Werk kaufen</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Stilllegen</translation>
+    </message>
+    <message>
+        <source>Concession auction</source>
+        <translation>Konzessionsversteigerung</translation>
+    </message>
+    <message>
+        <source>Consent</source>
+        <translation>Zustimmung</translation>
+    </message>
+    <message>
+        <source>Dutch auction</source>
+        <translation>Startversteigerung</translation>
+    </message>
+    <message>
+        <source>Earnings</source>
+        <translation>Einnahmen</translation>
+    </message>
+    <message>
+        <source>Equipment</source>
+        <translation>Ausrüstung</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>Spielende</translation>
+    </message>
+    <message>
+        <source>Grow</source>
+        <translation>Aufstocken</translation>
+    </message>
+    <message>
+        <source>Mine {number}</source>
+        <translation>Werk {number}</translation>
+    </message>
+    <message>
+        <source>Move switchers</source>
+        <translation>Werksloks umsetzen</translation>
+    </message>
+    <message>
+        <source>Operating round</source>
+        <translation>Betriebsrunde</translation>
+    </message>
+    <message>
+        <source>Operating round {number} of {count}</source>
+        <translation>Betriebsrunde {number} von {count}</translation>
+    </message>
+    <message>
+        <source>Pay out</source>
+        <translation>Ausschüttung</translation>
+    </message>
+    <message>
+        <source>Premium auction</source>
+        <translation>Aufpreisversteigerung</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Fahrt</translation>
+    </message>
+    <message>
+        <source>Station</source>
+        <translation>Bahnhof</translation>
+    </message>
+    <message>
+        <source>Stock round</source>
+        <translation>Aktienrunde</translation>
+    </message>
+    <message>
+        <source>The game is over: a share price has reached the top.</source>
+        <translation>Die Partie ist zu Ende: Ein Aktienkurs hat die Spitze erreicht.</translation>
+    </message>
+    <message>
+        <source>The game is over: the last turn has been played.</source>
+        <translation>Die Partie ist zu Ende: Der letzte Durchgang ist gespielt.</translation>
+    </message>
+    <message>
+        <source>The players have ended the game early.</source>
+        <translation>Die Spieler haben die Partie vorzeitig beendet.</translation>
+    </message>
+    <message>
+        <source>Track</source>
+        <translation>Gleisbau</translation>
+    </message>
+    <message>
+        <source>Turn {turn} · {round}</source>
+        <translation>Durchgang {turn} · {round}</translation>
+    </message>
+    <message>
+        <source>agree or decline</source>
+        <translation>zustimmen oder ablehnen</translation>
+    </message>
+    <message>
+        <source>bid a premium</source>
+        <translation>einen Aufpreis bieten</translation>
+    </message>
+    <message>
+        <source>bid for a concession or an option</source>
+        <translation>für eine Konzession oder Option bieten</translation>
+    </message>
+    <message>
+        <source>buy a mine</source>
+        <translation>ein Werk kaufen</translation>
+    </message>
+    <message>
+        <source>buy a mine or a concession</source>
+        <translation>ein Werk oder eine Konzession kaufen</translation>
+    </message>
+    <message>
+        <source>buy equipment</source>
+        <translation>Ausrüstung kaufen</translation>
+    </message>
+    <message>
+        <source>count the score</source>
+        <translation>die Partie werten</translation>
+    </message>
+    <message>
+        <source>diesel</source>
+        <translation>Dieseltriebwagen</translation>
+    </message>
+    <message>
+        <source>earn</source>
+        <translation>Einnahmen erzielen</translation>
+    </message>
+    <message>
+        <source>end the turn or close</source>
+        <translation>den Zug beenden oder stilllegen</translation>
+    </message>
+    <message>
+        <source>end the turn or grow</source>
+        <translation>den Zug beenden oder aufstocken</translation>
+    </message>
+    <message>
+        <source>lay track</source>
+        <translation>Gleise bauen</translation>
+    </message>
+    <message>
+        <source>move switchers</source>
+        <translation>Werksloks umsetzen</translation>
+    </message>
+    <message>
+        <source>pay out or keep the profit</source>
+        <translation>den Gewinn ausschütten oder einbehalten</translation>
+    </message>
+    <message>
+        <source>place a station marker</source>
+        <translation>einen Bahnhofsmarker setzen</translation>
+    </message>
+    <message>
+        <source>run routes</source>
+        <translation>Strecken befahren</translation>
+    </message>
+    <message>
+        <source>trade shares</source>
+        <translation>Aktien handeln</translation>
+    </message>
+    <message>
+        <source>{count} shares</source>
+        <translation>{count} Aktien</translation>
+    </message>
+    <message>
+        <source>{size}-machine</source>
+        <translation>{size}er-Maschine</translation>
+    </message>
+    <message>
+        <source>{size}-switcher</source>
+        <translation>{size}er-Werkslok</translation>
+    </message>
+    <message>
+        <source>{size}-train</source>
+        <translation>{size}er-Lok</translation>
+    </message>
+</context>
+<context>
+    <name>TileSupply</name>
+    <message>
+        <source>Its colour comes in a later phase.</source>
+        <translation>Seine Farbe kommt in einer späteren Phase.</translation>
+    </message>
+    <message>
+        <source>Reserved for {hexes}.</source>
+        <translation>Reserviert für {hexes}.</translation>
+    </message>
+    <message>
+        <source>Tile {tile}: any number left.</source>
+        <translation>Gleisteil {tile}: beliebig viele übrig.</translation>
+    </message>
+    <message>
+        <source>Tile {tile}: {left} of {count} left.</source>
+        <translation>Gleisteil {tile}: {left} von {count} übrig.</translation>
+    </message>
+</context>
+<context>
+    <name>Timeline</name>
+    <message>
+        <source>Move {number} of {count}</source>
+        <translation>Zug {number} von {count}</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Zeitleiste</translation>
+    </message>
+    <message>
+        <source>Turn {number}</source>
+        <translation>Durchgang {number}</translation>
+    </message>
+</context>
+<context>
+    <name>TrackTool</name>
+    <message>
+        <source>Build the concession route</source>
+        <translation>Konzessionsstrecke bauen</translation>
+    </message>
+    <message>
+        <source>Click a lit hex and pick a tile. The wheel, right button or R turns it.</source>
+        <translation>Klicke auf ein helles Feld und wähle ein Gleisteil. Mausrad, Rechtsklick oder R dreht es.</translation>
+    </message>
+    <message>
+        <source>Click to see the tiles for {hex}. Building here costs {cost}.</source>
+        <translation>Ein Klick zeigt die Gleisteile für {hex}. Der Bau kostet hier {cost}.</translation>
+    </message>
+    <message>
+        <source>It fits in {count} ways: turn it with the wheel, the right button or R.</source>
+        <translation>Es passt auf {count} Arten: Drehe es mit Mausrad, Rechtsklick oder R.</translation>
+    </message>
+</context>
+<context>
+    <name>TrainGainLabel</name>
+    <message>
+        <source>Working out the gain…</source>
+        <translation>Der Zugewinn wird berechnet…</translation>
+    </message>
+    <message>
+        <source>{gain} per turn: best run {new} (now {old}), maintenance {extra}.</source>
+        <translation>{gain} je Zug: beste Fahrt {new} (jetzt {old}), Wartung {extra}.</translation>
+    </message>
+    <message>
+        <source>{gain} per turn: best run {new} (now {old}).</source>
+        <translation>{gain} je Zug: beste Fahrt {new} (jetzt {old}).</translation>
+    </message>
+</context>
+<context>
+    <name>TurnPanel</name>
+    <message>
+        <source>Your move</source>
+        <translation>Dein Zug</translation>
+    </message>
+</context>
+<context>
+    <name>UpgradesWindow</name>
+    <message>
+        <source>Brown, from phase {phase}</source>
+        <translation>Braun, ab Phase {phase}</translation>
+    </message>
+    <message>
+        <source>Green, from phase {phase}</source>
+        <translation>Grün, ab Phase {phase}</translation>
+    </message>
+    <message>
+        <source>Grey, from phase {phase}</source>
+        <translation>Grau, ab Phase {phase}</translation>
+    </message>
+    <message>
+        <source>Hex</source>
+        <translation>Feld</translation>
+    </message>
+    <message>
+        <source>Later Tiles</source>
+        <translation>Spätere Gleisteile</translation>
+    </message>
+    <message>
+        <source>This hex takes no further tile.</source>
+        <translation>Auf dieses Feld passt kein weiteres Gleisteil.</translation>
+    </message>
+    <message>
+        <source>Yellow, from phase {phase}</source>
+        <translation>Gelb, ab Phase {phase}</translation>
+    </message>
+    <message>
+        <source>after {tiles}</source>
+        <translation>nach {tiles}</translation>
+    </message>
+    <message>
+        <source>any number</source>
+        <translation>beliebig viele</translation>
+    </message>
+    <message>
+        <source>{count} left</source>
+        <translation>noch {count}</translation>
+    </message>
+</context>
+<context>
+    <name>UsedForm</name>
+    <message>
+        <source>Buy for {price}</source>
+        <translation>Für {price} kaufen</translation>
+    </message>
+    <message>
+        <source>For</source>
+        <translation>Für</translation>
+    </message>
+    <message>
+        <source>Owner</source>
+        <translation>Besitzer</translation>
+    </message>
+    <message>
+        <source>Piece</source>
+        <translation>Ausrüstung</translation>
+    </message>
+    <message>
+        <source>The sale costs {amount} in maintenance.</source>
+        <translation>Der Verkauf kostet {amount} Wartung.</translation>
+    </message>
+    <message>
+        <source>The seller pays it</source>
+        <translation>Der Verkäufer zahlt sie</translation>
+    </message>
+    <message>
+        <source>receiver</source>
+        <translation>Zwangsverwalter</translation>
+    </message>
+    <message>
+        <source>{mine}: {gain} per turn</source>
+        <translation>{mine}: {gain} je Zug</translation>
+    </message>
+</context>
+<context>
+    <name>Words</name>
+    <message>
+        <source>The receiver of {operator}: {step}</source>
+        <translation>Der Zwangsverwalter von {operator}: {step}</translation>
+    </message>
+    <message>
+        <source>{player} for {operator}: {step}</source>
+        <translation>{player} für {operator}: {step}</translation>
+    </message>
+    <message>
+        <source>{player}: {step}</source>
+        <translation>{player}: {step}</translation>
+    </message>
+</context>
+</TS>
