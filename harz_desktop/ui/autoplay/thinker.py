@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from ..worker import Worker, call_what_comes
+from ...worker import Worker, call_what_comes
 
 _POLL_MILLISECONDS = 4
 

@@ -8,7 +8,7 @@ from ...engine.game import DEFAULT_RULES
 from ...engine.moves import Run
 from ...engine.network.search import NoSuchRun, best_run
 from ...engine.network.what_if import Question
-from ..worker import Pipe
+from ...worker import Pipe
 
 
 class Answer(NamedTuple):

@@ -12,7 +12,7 @@ from PySide6.QtCore import QObject, QTimer
 from shiboken6 import isValid
 
 from ...engine.network.what_if import Question
-from ..worker import Worker
+from ...worker import Worker
 from .search_worker import Answer, answer, serve
 
 Listener = Callable[[Answer], None]

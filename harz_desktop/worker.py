@@ -1,10 +1,11 @@
-"""A process for work that would hold up the window. Nothing here imports Qt."""
+"""A process for work that would hold up the window, or that needs another core."""
 
 import multiprocessing
 import signal
+import sys
 import traceback
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from typing import Any, Protocol
 
 
@@ -24,7 +25,7 @@ class Worker:
         """Raises `OSError` if the system has no process to spare."""
         context = multiprocessing.get_context("spawn")
         self.pipe, theirs = context.Pipe()
-        with theirs:
+        with theirs, _interrupts_held():
             self.process = context.Process(target=_work, args=(serve, theirs), daemon=True)
             self.process.start()
 
@@ -32,6 +33,23 @@ class Worker:
         self.pipe.close()
         self.process.kill()
         self.process.join()
+
+
+@contextmanager
+def _interrupts_held() -> Iterator[None]:
+    """A new process inherits this, so that Ctrl-C cannot break into its start."""
+    if sys.platform == "win32":
+        yield
+        return
+    from multiprocessing import resource_tracker
+
+    # Its own start would let them through again.
+    resource_tracker.ensure_running()
+    held = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, held)
 
 
 def _work(serve: Callable[[Pipe], None], pipe: Pipe) -> None:
