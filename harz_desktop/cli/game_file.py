@@ -54,17 +54,17 @@ class GameFile:
             problems = [p for p in self.opened.warnings if before is None or (p.move or 0) < before]
         else:
             problems = self.record.warnings(self.node(before))
-        lines = [_describe(problem, self.record.names) for problem in problems]
+        lines = [describe(problem, self.record.names) for problem in problems]
         for line in lines:
             warn(f"{self.path}: Warning: {line}")
         return lines
 
     def _failure(self, error: BadRecord) -> Failure:
         names = error.partial.names if error.partial else ()
-        return Failure(f"{self.path}: {_describe(error.problem, names)}")
+        return Failure(f"{self.path}: {describe(error.problem, names)}")
 
 
-def _describe(problem: Problem, names: Sequence[str]) -> str:
+def describe(problem: Problem, names: Sequence[str]) -> str:
     try:
         from ..wording.problems import describe_problem
     except ImportError:

@@ -19,6 +19,7 @@ SUBCOMMANDS = (
     "routes",
     "convert",
     "print",
+    "simulate",
 )
 
 _INTERRUPTED = 130

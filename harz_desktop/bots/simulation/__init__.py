@@ -1,0 +1,1 @@
+"""Many seeded games between bots, on all cores, and what they show."""

@@ -1,0 +1,76 @@
+"""Means and rates with 95% confidence intervals, kept in constant memory."""
+
+from dataclasses import dataclass
+from math import sqrt
+from statistics import NormalDist
+from typing import NamedTuple
+
+_Z = NormalDist().inv_cdf(0.975)
+_FIRST_T = (12.7062, 4.3027, 3.1824, 2.7764)
+
+
+class Estimate(NamedTuple):
+    value: float
+    interval: tuple[float, float] | None
+    """None if one game is all there is to go by."""
+    games: int
+
+    @property
+    def excludes_zero(self) -> bool:
+        return self.interval is not None and (self.interval[0] > 0 or self.interval[1] < 0)
+
+
+def student_t(freedom: int) -> float:
+    """The 97.5% quantile. From 5 degrees on, the Cornish-Fisher series is within 0.001."""
+    if freedom <= len(_FIRST_T):
+        return _FIRST_T[freedom - 1]
+    z = _Z
+    terms = (
+        (z**3 + z) / 4,
+        (5 * z**5 + 16 * z**3 + 3 * z) / 96,
+        (3 * z**7 + 19 * z**5 + 17 * z**3 - 15 * z) / 384,
+        (79 * z**9 + 776 * z**7 + 1482 * z**5 - 1920 * z**3 - 945 * z) / 92160,
+    )
+    return z + sum(term / float(freedom**power) for power, term in enumerate(terms, start=1))
+
+
+@dataclass(slots=True)
+class Sample:
+    """One value per game, by Welford's method."""
+
+    count: int = 0
+    mean: float = 0.0
+    squares: float = 0.0
+    """The sum of the squared distances from the mean."""
+
+    def add(self, value: float) -> None:
+        self.count += 1
+        step = value - self.mean
+        self.mean += step / self.count
+        self.squares += step * (value - self.mean)
+
+    def as_mean(self) -> Estimate:
+        """Student's interval."""
+        if self.count < 2:
+            return Estimate(self.mean, None, self.count)
+        freedom = self.count - 1
+        margin = student_t(freedom) * sqrt(self.squares / freedom / self.count)
+        return Estimate(self.mean, (self.mean - margin, self.mean + margin), self.count)
+
+    def as_rate(self) -> Estimate:
+        """Wilson's interval. Shared wins vary less than whole ones, so it holds for them too."""
+        rate, pull = self.mean, _Z**2 / self.count
+        centre = (rate + pull / 2) / (1 + pull)
+        margin = sqrt(pull * rate * (1 - rate) + pull**2 / 4) / (1 + pull)
+        return Estimate(rate, (max(centre - margin, 0), min(centre + margin, 1)), self.count)
+
+    def as_change_of_rate(self) -> Estimate:
+        """Agresti and Min's interval for paired rates, which stays open if no pair differs.
+
+        It adds half a pair of each of the four kinds.
+        """
+        count = self.count + 2
+        centre = self.mean * self.count / count
+        mean_square = (self.squares + self.count * self.mean**2 + 1) / count
+        margin = _Z * sqrt((mean_square - centre**2) / count)
+        return Estimate(self.mean, (max(centre - margin, -1), min(centre + margin, 1)), self.count)

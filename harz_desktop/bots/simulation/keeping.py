@@ -1,0 +1,29 @@
+"""The folder in which a batch keeps its games."""
+
+from itertools import count
+from pathlib import Path
+from tempfile import TemporaryFile
+
+from ...records.atomic import write_atomically
+from .plan import SIDES, Plan
+from .playing import Result
+
+
+def prepare_folder(folder: Path) -> None:
+    """Raises `OSError` now, rather than after the first game."""
+    folder.mkdir(parents=True, exist_ok=True)
+    TemporaryFile(dir=folder).close()
+
+
+def keep_game(folder: Path, plan: Plan, result: Result) -> None:
+    """Never replaces another game: somebody may have played on in it. Raises `OSError`."""
+    if result.file is None:
+        return
+    stem = f"seed-{result.job.seed:04}" + (f"-{SIDES[result.job.side]}" if plan.compares else "")
+    for number in count(1):
+        path = folder / (f"{stem}_{number}.harz" if number > 1 else f"{stem}.harz")
+        if not path.exists():
+            write_atomically(path, result.file, hurry=True)
+            return
+        if path.is_file() and path.read_bytes() == result.file:
+            return

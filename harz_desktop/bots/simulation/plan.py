@@ -1,0 +1,90 @@
+"""Which games a batch plays."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from ...engine import Game, HouseRules
+from ...engine.house_rules import changes, rules_of
+from ...records import BadRecord, Record
+from ...records.node import START, Node
+
+SIDES = "AB"
+"""The names of the two sets of house rules in a comparison."""
+
+
+class Job(NamedTuple):
+    seed: int
+    side: int
+    """Which of the plan's starts the game is played from."""
+
+
+class Plan(NamedTuple):
+    levels: tuple[str, ...]
+    seeds: range
+    starts: tuple[Game, ...]
+    """The position under each set of house rules: one, or two to compare."""
+    history: tuple[Node, ...] = ()
+    """The moves that led to it."""
+    rotate: bool = False
+    keep_games: bool = False
+
+    @property
+    def compares(self) -> bool:
+        return len(self.starts) > 1
+
+    @property
+    def size(self) -> int:
+        return len(self.seeds) * len(self.starts)
+
+    def jobs(self) -> Iterator[Job]:
+        return (Job(seed, side) for seed in self.seeds for side in range(len(self.starts)))
+
+    def seating(self, seed: int) -> tuple[str, ...]:
+        """It follows from the seed, so that any one game can be played again on its own."""
+        cut = (1 - seed) % len(self.levels) if self.rotate else 0
+        return self.levels[cut:] + self.levels[:cut]
+
+
+class OtherPosition(ValueError):
+    """Under the other house rules, the moves so far would not have led to this position."""
+
+
+def history_of(record: Record, node_id: int) -> tuple[Node, ...]:
+    """The moves up to this one. A line's name stays behind, since the line goes on otherwise."""
+    return tuple(replace(node, name="") for node in record.path(node_id))
+
+
+def record_of(names: Sequence[str], rules: HouseRules, history: Sequence[Node]) -> Record:
+    """Raises `BadRecord` if a move is impossible."""
+    record = Record(names, rules)
+    for node in history:
+        record.attach(node)
+    record.go_to(history[-1].id if history else START)
+    return record
+
+
+def position_under(rules: HouseRules | None, record: Record, node_id: int) -> Game:
+    """The position after this move, under other house rules than its own, but on its own map.
+
+    That is sound only if the rules have made no difference so far, as with the price of a diesel
+    before the first is bought. Otherwise it raises `OtherPosition`.
+    """
+    own = record.game_at(node_id)
+    if rules is None or rules == own.house_rules:
+        return own
+    if own.house_rules.second_edition_map:
+        rules = rules_of(changes(rules) | {"second_edition_map": True})
+    try:
+        other = record_of(record.names, rules, record.path(node_id))
+    except BadRecord as error:
+        raise OtherPosition from error
+    if node_id != START and _course(other, node_id) != _course(record, node_id):
+        raise OtherPosition
+    return other.game
+
+
+def _course(record: Record, node_id: int) -> list[object]:
+    outcomes = (record.outcome(node.id) for node in record.path(node_id))
+    return [(outcome.state, outcome.waived) for outcome in outcomes]

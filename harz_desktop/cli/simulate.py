@@ -1,0 +1,188 @@
+"""`harz simulate`"""
+
+import os
+import signal
+import sys
+from collections.abc import Callable, Generator, Iterator
+from contextlib import ExitStack, closing, contextmanager
+from itertools import zip_longest
+from pathlib import Path
+from threading import RLock
+
+import click
+
+from ..bots.simulation.batch import MOST_PROCESSES, Batch
+from ..bots.simulation.keeping import keep_game, prepare_folder
+from ..bots.simulation.plan import SIDES, Plan
+from ..bots.simulation.playing import Result
+from ..bots.simulation.summary import Summary
+from ..records.node import Node
+from ..wording.simulation_csv import GameRows
+from .game_file import before_option
+from .output import Failure, json_option, say_json, warn
+from .simulation_plan import new_games, positions, read_levels
+
+_A_GAME_FAILED = 1
+_BY_SIGNAL = 128
+_PATH = click.Path(readable=False)
+_OUTPUT = click.Path(readable=False, path_type=Path)
+
+
+@click.command("simulate")
+@click.option(
+    "--seats",
+    required=True,
+    metavar="LEVELS",
+    help="random, easy or strong for each seat, such as strong,easy,easy.",
+)
+@click.option(
+    "--games", type=click.IntRange(1, 10**9), metavar="N", default=100, help="How many seeds [100]."
+)
+@click.option("--seed", type=int, metavar="N", default=1, help="The first seed [1].")
+@click.option("--from", "source", type=_PATH, metavar="FILE", help="Play on from this game.")
+@before_option
+@click.option("--rules", type=_PATH, metavar="F", help="A TOML file of house rules.")
+@click.option("--vs", type=_PATH, metavar="F", help="Play each seed under these too, and compare.")
+@click.option("--rotate", is_flag=True, help="Move the levels on by one seat with each seed.")
+@click.option(
+    "--jobs",
+    type=click.IntRange(1, MOST_PROCESSES),
+    metavar="N",
+    help="How many processes [one per core].",
+)
+@click.option("--save", type=_OUTPUT, metavar="DIR", help="Keep each game as a .harz file.")
+@click.option("--csv", type=_OUTPUT, metavar="F", help="Write a row for each game.")
+@json_option
+@click.pass_context
+def command(
+    context: click.Context,
+    *,
+    seats: str,
+    games: int,
+    seed: int,
+    source: str | None,
+    before: int | None,
+    rules: str | None,
+    vs: str | None,
+    rotate: bool,
+    jobs: int | None,
+    save: Path | None,
+    csv: Path | None,
+    as_json: bool,
+) -> None:
+    """Let computer players play many games.
+
+    Reports win rate and worth by seat and level, the length of the game, and how each mine and
+    railway did. Ctrl-C keeps what has finished.
+    """
+    levels, rule_files = read_levels(seats), [rules] if vs is None else [rules, vs]
+    history: tuple[Node, ...] = ()
+    if source is not None:
+        starts, history = positions(len(levels), rule_files, source, before)
+    elif before is not None:
+        raise Failure("--before needs --from FILE.")
+    else:
+        starts = new_games(len(levels), rule_files)
+    for read in filter(None, (source, rules, vs)):
+        if csv and os.path.exists(csv) and csv.samefile(read):  # noqa: PTH110 (it never raises)
+            raise Failure(f"{csv}: That file is read, and stays as it is. Choose another name.")
+    plan = Plan(levels, range(seed, seed + games), starts, history, rotate, save is not None)
+    context.exit(_simulate(Batch(plan, jobs), save, csv, as_json))
+
+
+def _simulate(batch: Batch, folder: Path | None, csv: Path | None, as_json: bool) -> int:
+    if not as_json:
+        # If Qt is missing, better say so before the games than after them.
+        from .simulation_report import say_report
+
+    plan, summary = batch.plan, Summary(batch.plan)
+    with _signals_calling(batch.stop) as signals, ExitStack() as stack:
+        rows = None
+        if folder:
+            with _writing(folder):
+                prepare_folder(folder)
+        if csv:
+            with _writing(csv):
+                rows = GameRows(plan, stack.enter_context(csv.open("wb", buffering=0)))
+        try:
+            for result in stack.enter_context(closing(_with_progress(batch, as_json))):
+                summary.add(result)
+                if folder:
+                    with _writing(folder):
+                        keep_game(folder, plan, result)
+                if csv and rows:
+                    with _writing(csv):
+                        rows.add(result)
+        finally:
+            stack.close()
+            if not as_json:
+                say_report(summary)
+    if summary.played < plan.size:
+        warn(f"Stopped after {summary.played} of {plan.size} games.")
+        return _BY_SIGNAL + signals[0]
+    return _A_GAME_FAILED if summary.failed else 0
+
+
+def _with_progress(batch: Batch, as_json: bool) -> Generator[Result, None, None]:
+    from tqdm import tqdm
+
+    plan = batch.plan
+    # Its own lock would be a semaphore of the system, which a killed program leaves behind.
+    tqdm.set_lock(RLock())
+    bar = tqdm(
+        total=plan.size, unit="game", file=sys.stderr, disable=None, leave=False, smoothing=0
+    )
+    with bar, closing(batch.results()) as results:
+        try:
+            for result in results:
+                yield result
+                if result.fault or as_json:
+                    with bar.external_write_mode():
+                        _tell(plan, result, as_json)
+                bar.update()
+        except BrokenPipeError:
+            raise
+        except OSError as error:
+            raise Failure(f"The games cannot go on: {error.strerror or error}.") from error
+
+
+def _tell(plan: Plan, result: Result, as_json: bool) -> None:
+    (seed, side), scores = result.job, result.scores
+    if result.fault:
+        rules = f" under rules {SIDES[side]}" * plan.compares
+        warn(f"The game with seed {seed}{rules} failed ({result.fault}).")
+    if as_json:
+        best = max(scores, default=0)
+        seats = [
+            {"level": level, "score": score, "won": score == best}
+            for level, score in zip_longest(result.levels, scores)
+        ]
+        more = {"rules": SIDES[side]} if plan.compares else {}
+        if result.fault:
+            more["error"] = str(result.fault)
+        say_json(seed=seed, seconds=round(result.seconds, 6), seats=seats, **more)
+
+
+@contextmanager
+def _writing(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise Failure(f"{path}: It cannot be written: {error.strerror or error}.") from error
+
+
+@contextmanager
+def _signals_calling(stop: Callable[[], None]) -> Iterator[list[int]]:
+    """Lists the signals that came. An exception in their place could tear a row or a file."""
+    came: list[int] = []
+
+    def note(number: int, _: object) -> None:
+        came.append(number)
+        stop()
+
+    old = {number: signal.signal(number, note) for number in (signal.SIGINT, signal.SIGTERM)}
+    try:
+        yield came
+    finally:
+        for number, handler in old.items():
+            signal.signal(number, handler)

@@ -1,0 +1,53 @@
+"""A batch as CSV, with a row for each game. It is never translated."""
+
+from typing import BinaryIO
+
+from ..bots.simulation.measures import MEASURES, Key, Topic, subjects
+from ..bots.simulation.plan import SIDES, Plan
+from ..bots.simulation.playing import Result
+from .tables import Cell, as_delimited
+
+_TOPICS = Topic.GAME, Topic.MINE, Topic.RAILWAY, Topic.MINING_COMPANY
+
+
+class GameRows:
+    """Each row is whole in the file as soon as it is added. Raises `OSError`."""
+
+    def __init__(self, plan: Plan, file: BinaryIO) -> None:
+        self._file = file
+        self._keys = [
+            Key(topic, subject, measure)
+            for topic in _TOPICS
+            for subject in subjects(topic, plan.starts[0].components, plan.levels)
+            for measure in MEASURES[topic]
+        ]
+        seats = range(1, len(plan.levels) + 1)
+        players = [f"{name}_{seat}" for seat in seats for name in ("level", "score", "won")]
+        self._write(["seed", "rules", *players, "error", *map(_column, self._keys)])
+
+    def add(self, result: Result) -> None:
+        row: list[Cell] = [result.job.seed, SIDES[result.job.side]]
+        scores, figures = result.scores, result.figures or {}
+        for seat, level in enumerate(result.levels):
+            row += (
+                [level, scores[seat], int(scores[seat] == max(scores))]
+                if scores
+                else [level, "", ""]
+            )
+        row.append(str(result.fault or ""))
+        self._write(row + [_number(figures.get(key)) for key in self._keys])
+
+    def _write(self, row: list[Cell]) -> None:
+        self._file.write(as_delimited([row], ",").encode(errors="replace"))
+        self._file.flush()
+
+
+def _column(key: Key) -> str:
+    subject = f"mine_{key.subject}" if key.topic is Topic.MINE else key.subject
+    return f"{subject}_{key.measure}" if subject else key.measure.value
+
+
+def _number(value: float | None) -> Cell:
+    if value is None:
+        return ""
+    return int(value) if value == int(value) else str(round(value, 4))
