@@ -21,6 +21,8 @@ _SIDE_TITLES = (*SIDES, "B − A")
 
 class Bar(NamedTuple):
     title: str
+    subject: str
+    """Short enough for an axis."""
     side: int
     estimate: Estimate
     text: str
@@ -101,7 +103,9 @@ def bars(summary: Summary, topic: Topic, measure: Measure, *, change: bool = Fal
             if estimate := summary.estimate(Key(topic, subject, measure), side):
                 name = f"{title} · {SIDES[side]}" if plan.compares and not change else title
                 text = estimate_text(estimate, measure, change=change)
-                found.append(Bar(name, side, estimate, text))
+                found.append(
+                    Bar(name, str(subject) if topic is Topic.MINE else title, side, estimate, text)
+                )
     return found
 
 

@@ -185,6 +185,11 @@ def _computer(w: "MainWindow") -> Menu:
         else:
             menu.clear()
 
+    def simulate() -> None:
+        from ..simulation.window import open_simulation
+
+        open_simulation(w)
+
     hint, order = translate("Menu", "&Hint"), translate("Menu", "Give the Standing &Order")
     run, step = translate("Menu", "&Pause or Go On"), translate("Menu", "Make One &Move")
     entries = [
@@ -194,6 +199,8 @@ def _computer(w: "MainWindow") -> Menu:
         Command("bots_run", run, lambda: w.autoplay.toggle(), ["F5"], running),
         Command("bots_step", step, lambda: w.autoplay.step(), ["F6"], running),
         Menu(translate("Menu", "Play O&n"), fill=fill_goals),
+        None,
+        Command("simulate", translate("Menu", "&Simulate Games…"), simulate),
     ]
     return Menu(translate("Menu", "&Computer"), entries)
 

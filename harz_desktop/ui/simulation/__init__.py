@@ -1,0 +1,1 @@
+"""The window in which computer players play many games."""

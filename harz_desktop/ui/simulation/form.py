@@ -1,0 +1,146 @@
+"""Where a batch is set up."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QComboBox,
+    QFileDialog,
+    QFormLayout,
+    QPushButton,
+    QRadioButton,
+    QSpinBox,
+    QWidget,
+)
+
+from ...bots import LEVELS
+from ...engine import HouseRules
+from ...engine.components import components_for
+from ...records import Record
+from ...wording.house_rules import house_rule_summary
+from ...wording.simulation_terms import level_name
+from ..widgets.layouts import column, row
+from ..widgets.text import ElidedLabel, label
+from .choices import Choices
+
+_MOST_GAMES = 1_000_000
+_HIGHEST_SEED = 2_000_000_000
+_SUMMARY_LINES = 3
+
+
+class Form(QWidget):
+    def __init__(self, choices: Choices, open_game: Callable[[], Record | None]) -> None:
+        super().__init__()
+        self.choices, self._open_game = choices, open_game
+        counts = components_for(HouseRules()).economy.starting_cash
+        self.from_start = QRadioButton(self.tr("From the start"))
+        self.from_position = QRadioButton(self.tr("From the position shown"))
+        (self.from_position if choices.from_position else self.from_start).setChecked(True)
+        self._grid = QFormLayout()
+        self.players = self._number(self.tr("Players"), min(counts), max(counts), choices.players)
+        self.levels = [self._level(seat) for seat in range(max(counts))]
+        self.rotate = QCheckBox(self.tr("Rotate the seats"))
+        self.rotate.setChecked(choices.rotate)
+        self._grid.addRow(self.rotate)
+        self.games = self._number(self.tr("Games"), 1, _MOST_GAMES, choices.games)
+        self.seed = self._number(self.tr("First seed"), 0, _HIGHEST_SEED, choices.seed)
+        self.rule_buttons = [
+            QPushButton(text, autoDefault=False)
+            for text in (self.tr("House rules A…"), self.tr("House rules B…"))
+        ]
+        self.rule_lines = [label(role="muted", wrap=True) for _ in self.rule_buttons]
+        self.compare = QCheckBox(self.tr("Compare with other rules"))
+        self.compare.setChecked(choices.compare)
+        self.keep = QCheckBox(self.tr("Save each game…"))
+        self.folder = ElidedLabel(role="muted")
+        first, second = (
+            column(row(button, None), lines, spacing=3)
+            for button, lines in zip(self.rule_buttons, self.rule_lines, strict=True)
+        )
+        origin = column(self.from_start, self.from_position, spacing=3)
+        keeping = column(self.keep, self.folder, spacing=3)
+        self.setLayout(
+            column(origin, self._grid, first, self.compare, second, keeping, None, spacing=8)
+        )
+        self._connect()
+        self.refresh()
+
+    def record(self) -> Record | None:
+        """The game to play on from, if that is chosen."""
+        return self._open_game() if self.choices.from_position else None
+
+    def refresh(self) -> None:
+        choices, has_game = self.choices, self._open_game() is not None
+        self.from_position.setEnabled(has_game)
+        self.from_position.setToolTip("" if has_game else self.tr("No game is open."))
+        if not has_game:
+            self.from_start.setChecked(True)
+        record = self.record()
+        players = len(record.names) if record else choices.players
+        self._grid.setRowVisible(self.players, record is None)
+        for seat, level in enumerate(self.levels):
+            self._grid.setRowVisible(level, seat < players)
+        for side, lines in enumerate(self.rule_lines):
+            summary = house_rule_summary(self._rules(side), _SUMMARY_LINES)
+            lines.setText("\n".join(summary) or self.tr("None: the rules of 2009/2011"))
+            self.rule_buttons[side].setAccessibleDescription(lines.text())
+        self.rule_buttons[1].setVisible(choices.compare)
+        self.rule_lines[1].setVisible(choices.compare)
+        self.keep.setChecked(choices.folder is not None)
+        self.folder.setText(str(choices.folder or ""))
+
+    def _number(self, title: str, least: int, most: int, value: int) -> QSpinBox:
+        field = QSpinBox(minimum=least, maximum=most, value=value)
+        field.setAccessibleName(title)
+        self._grid.addRow(title, field)
+        return field
+
+    def _level(self, seat: int) -> QComboBox:
+        field, title = QComboBox(), self.tr("Seat {number}").format(number=seat + 1)
+        for level in LEVELS:
+            field.addItem(level_name(level), level)
+        field.setCurrentIndex(field.findData(self.choices.levels[seat]))
+        field.setAccessibleName(title)
+        self._grid.addRow(title, field)
+        return field
+
+    def _connect(self) -> None:
+        for button in (self.from_position, self.rotate, self.compare):
+            button.toggled.connect(self._read)
+        for number in (self.players, self.games, self.seed):
+            number.valueChanged.connect(self._read)
+        for level in self.levels:
+            level.currentIndexChanged.connect(self._read)
+        for side, rules in enumerate(self.rule_buttons):
+            rules.clicked.connect(partial(self._choose_rules, side))
+        self.keep.clicked.connect(self._choose_folder)
+
+    def _read(self) -> None:
+        choices = self.choices
+        choices.from_position = self.from_position.isChecked()
+        choices.rotate, choices.compare = self.rotate.isChecked(), self.compare.isChecked()
+        choices.players, choices.games = self.players.value(), self.games.value()
+        choices.seed = self.seed.value()
+        choices.levels = [level.currentData() for level in self.levels]
+        self.refresh()
+
+    def _rules(self, side: int) -> HouseRules:
+        record = self.record()
+        return self.choices.rules[side] or (record.house_rules if record else HouseRules())
+
+    def _choose_rules(self, side: int) -> None:
+        from ..house_rules.dialog import HouseRulesDialog
+
+        dialog = HouseRulesDialog(self._rules(side), self.window())
+        if dialog.exec():
+            self.choices.rules[side] = dialog.rules
+            self.refresh()
+        dialog.deleteLater()
+
+    def _choose_folder(self, wanted: bool) -> None:
+        title = self.tr("Folder for the games")
+        name = QFileDialog.getExistingDirectory(self, title) if wanted else ""
+        self.choices.folder = Path(name) if name else None
+        self.refresh()

@@ -1,0 +1,150 @@
+"""The form, the progress and the results, side by side."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import QFileDialog, QProgressBar, QPushButton, QScrollArea, QWidget
+
+from ...bots.simulation.batch import Batch
+from ...bots.simulation.keeping import prepare_folder
+from ...records import Record
+from ..widgets.layouts import column, holding, row
+from ..widgets.text import label, set_role
+from .choices import Choices, NoPlan
+from .form import Form
+from .results import Results
+from .run import Run
+
+_REFRESH_MILLISECONDS = 400
+_FORM_EMS = 19
+
+
+class Panel(QWidget):
+    def __init__(
+        self, choices: Choices, run: Run | None, open_game: Callable[[], Record | None]
+    ) -> None:
+        super().__init__()
+        self.run = run
+        self._shown: int | None = None
+        self.form = Form(choices, open_game)
+        self.problem = label(role="warning", wrap=True)
+        self.start = QPushButton(default=True)
+        self.progress = QProgressBar(format="%v / %m")
+        self.progress.setAccessibleName(self.tr("Games played"))
+        self.status = label(role="muted")
+        self.csv = QPushButton(self.tr("Save CSV…"), autoDefault=False)
+        self.results = Results()
+        self._lay_out()
+        self._timer = QTimer(self, interval=_REFRESH_MILLISECONDS)
+        self._timer.timeout.connect(self.refresh)
+        self.start.clicked.connect(self._start_or_stop)
+        self.csv.clicked.connect(self._choose_csv)
+        self.results.view_changed.connect(self._show_results)
+        self._say("")
+        self.refresh()
+
+    def refresh(self) -> None:
+        run = self.run
+        running = bool(run and run.running)
+        self._timer.start() if running else self._timer.stop()
+        self.start.setText(self.tr("Stop") if running else self.tr("Play the games"))
+        set_role(self.start, "" if running else "primary")
+        self.form.setEnabled(not running)
+        self._report.setVisible(run is not None)
+        self._welcome.setVisible(run is None)
+        if not run:
+            return
+        self.progress.setMaximum(run.batch.plan.size)
+        self.progress.setValue(run.summary.played)
+        self.status.setText(self._status(run, running))
+        if run.summary.played != self._shown:
+            self._show_results()
+        if error := run.error:
+            text = self.tr("The games cannot go on: {cause}.")
+            self._say(text.format(cause=error.strerror or error))
+
+    def save_csv(self, path: Path) -> None:
+        assert self.run
+        try:
+            self.run.save_csv(path)
+        except OSError as error:
+            text = self.tr("{file} cannot be saved: {cause}.")
+            self._say(text.format(file=path.name, cause=error.strerror or error))
+        else:
+            self._say("")
+
+    def _lay_out(self) -> None:
+        scroll = QScrollArea(widgetResizable=True)
+        scroll.setWidget(self.form)
+        scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        left = holding(column(scroll, self.problem, self.start))
+        room_for_bar = scroll.verticalScrollBar().sizeHint().width()
+        needed = self.form.minimumSizeHint().width() + room_for_bar
+        left.setFixedWidth(max(_FORM_EMS * self.fontInfo().pixelSize(), needed))
+        bar = row(self.progress, self.status, self.csv, spacing=10)
+        self._report = holding(column(bar, self.results))
+        text = self.tr(
+            "Computer players play many games, on all cores. The results appear here as they come: "
+            "who wins, how long the game lasts, and how each mine and company does."
+        )
+        self._welcome = label(text, "muted", wrap=True)
+        self._welcome.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self._welcome.setMargin(6 * self.fontInfo().pixelSize())
+        self.setLayout(row(left, self._welcome, self._report, spacing=16, margin=12))
+
+    def _status(self, run: Run, running: bool) -> str:
+        if not running:
+            whole = run.summary.played == run.batch.plan.size
+            return self.tr("Finished") if whole else self.tr("Stopped")
+        if (seconds := run.seconds_left()) is None:
+            return self.tr("Playing the first games")
+        if seconds < 60:
+            return self.tr("Less than a minute left")
+        return self.tr("About {minutes} min left").format(minutes=round(seconds / 60))
+
+    def _show_results(self) -> None:
+        if self.run:
+            with self.run.lock:
+                self._shown = self.run.summary.played
+                self.results.show_summary(self.run.summary)
+
+    def _start_or_stop(self) -> None:
+        # The button does what it says, even if the batch has ended since.
+        if self.run and self._timer.isActive():
+            self.run.end()
+        else:
+            self._begin()
+        self.refresh()
+
+    def _begin(self) -> None:
+        choices = self.form.choices
+        try:
+            plan = choices.plan(self.form.record())
+            if choices.folder:
+                prepare_folder(choices.folder)
+            run = Run(Batch(plan), choices.folder)
+        except NoPlan as error:
+            self._say(str(error))
+        except OSError as error:
+            text = self.tr("The games cannot be saved: {cause}.")
+            self._say(text.format(cause=error.strerror or error))
+        else:
+            if self.run:
+                self.run.discard()
+            self.run, self._shown = run, None
+            self._say("")
+            self.start.setFocus()
+
+    def _choose_csv(self) -> None:
+        dialog = QFileDialog(self, self.tr("Save a row for each game"))
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.setNameFilter(self.tr("Tables (*.csv)"))
+        dialog.setDefaultSuffix("csv")
+        dialog.selectFile(self.tr("simulation") + ".csv")
+        if dialog.exec():
+            self.save_csv(Path(dialog.selectedFiles()[0]))
+
+    def _say(self, problem: str) -> None:
+        self.problem.setText(problem)
+        self.problem.setVisible(bool(problem))

@@ -1,0 +1,84 @@
+"""The tables and the chart of a batch."""
+
+from PySide6.QtCore import QSignalBlocker, Qt, Signal
+from PySide6.QtWidgets import QCheckBox, QComboBox, QSplitter, QTabBar, QWidget
+
+from ...bots.simulation.measures import MEASURES, RATES, Topic
+from ...bots.simulation.summary import Summary
+from ...wording.simulation import bars, describe_failure, heading, table
+from ...wording.simulation_terms import measure_title, topic_title
+from ..figures.table import Row, Table
+from ..widgets.layouts import column, holding, row
+from ..widgets.text import label
+from .chart import IntervalChart
+
+_FAILURES_SHOWN = 3
+_TOPICS = list(Topic)
+
+
+class Results(QWidget):
+    view_changed = Signal()
+    """Another table or chart is wanted."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.heading = label(role="muted", wrap=True)
+        self.failures = label(role="warning", wrap=True)
+        self.failures.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self.topics = QTabBar(expanding=False, drawBase=False)
+        self.topics.setAccessibleName(self.tr("Topic"))
+        for topic in _TOPICS:
+            self.topics.addTab(topic_title(topic))
+        self.table = Table(self.tr("Results"))
+        self.measure = QComboBox(sizeAdjustPolicy=QComboBox.SizeAdjustPolicy.AdjustToContents)
+        self.measure.setAccessibleName(self.tr("What the chart shows"))
+        self.change = QCheckBox(self.tr("Show the difference, B − A"))
+        self.key = label(self.tr("Left bars: A. Right bars: B."), "muted")
+        self.chart = IntervalChart()
+        choice = row(self.measure, self.change, None, self.key, spacing=12)
+        halves = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False, handleWidth=8)
+        halves.addWidget(self.table)
+        halves.addWidget(holding(column(choice, self.chart)))
+        halves.setSizes([1000, 1000])
+        tabs = row(self.topics, None, self.table.copy_button)
+        layout = column(self.heading, self.failures, tabs)
+        layout.addWidget(halves, stretch=1)
+        self.setLayout(layout)
+        self._list_measures()
+        self.topics.currentChanged.connect(self._list_measures)
+        self.measure.currentIndexChanged.connect(self.view_changed)
+        self.change.toggled.connect(self.view_changed)
+
+    @property
+    def topic(self) -> Topic:
+        return _TOPICS[self.topics.currentIndex()]
+
+    def show_summary(self, summary: Summary) -> None:
+        plan, topic = summary.plan, self.topic
+        self.heading.setText(" ".join(heading(summary)))
+        failures = summary.first_failures[:_FAILURES_SHOWN]
+        self.failures.setText("\n".join(describe_failure(plan, each) for each in failures))
+        self.failures.setVisible(bool(failures))
+        head, *lines = table(summary, topic)
+        starred = [
+            [place for place, cell in enumerate(line) if cell.endswith("*")] for line in lines
+        ]
+        self.table.show_rows(
+            head, [Row(line, bold=b) for line, b in zip(lines, starred, strict=True)]
+        )
+        self.table.resizeColumnToContents(0)
+        change = plan.compares and self.change.isChecked()
+        paired = plan.compares and not change
+        self.change.setVisible(plan.compares)
+        self.key.setVisible(paired)
+        measure = MEASURES[topic][self.measure.currentIndex()]
+        title, scale = measure_title(measure), 1
+        if measure in RATES:
+            title, scale = f"{title}, %", 100
+        self.chart.show_bars(title, bars(summary, topic, measure, change=change), scale, paired)
+
+    def _list_measures(self) -> None:
+        with QSignalBlocker(self.measure):
+            self.measure.clear()
+            self.measure.addItems([measure_title(measure) for measure in MEASURES[self.topic]])
+        self.view_changed.emit()

@@ -1,0 +1,69 @@
+"""A batch that goes on beside the window."""
+
+from contextlib import closing
+from pathlib import Path
+from tempfile import TemporaryFile
+from threading import Lock, Thread
+from time import monotonic
+
+from ...bots.simulation.batch import Batch
+from ...bots.simulation.keeping import keep_game
+from ...bots.simulation.summary import Summary
+from ...records.atomic import write_atomically
+from ...wording.simulation_csv import GameRows
+
+
+class Run:
+    """Its thread only waits for the processes and the disk, so it takes no time from the window."""
+
+    def __init__(self, batch: Batch, folder: Path | None) -> None:
+        """Raises `OSError` if there is no room for the rows."""
+        self.batch, self.folder = batch, folder
+        self.summary = Summary(batch.plan)
+        self.lock = Lock()
+        """To be held while the summary is read."""
+        self.error: OSError | None = None
+        self._began = self._last_result = monotonic()
+        self._csv = TemporaryFile()  # noqa: SIM115 (it lives as long as the results)
+        self._rows = GameRows(batch.plan, self._csv)
+        self._thread = Thread(target=self._collect, daemon=True)
+        self._thread.start()
+
+    @property
+    def running(self) -> bool:
+        return self._thread.is_alive()
+
+    def seconds_left(self) -> float | None:
+        if not (played := self.summary.played):
+            return None
+        whole = (self._last_result - self._began) * self.batch.plan.size / played
+        return max(self._began + whole - monotonic(), 0)
+
+    def end(self) -> None:
+        """Returns when the processes are gone."""
+        self.batch.stop()
+        self._thread.join()
+
+    def discard(self) -> None:
+        self.end()
+        self._csv.close()
+
+    def save_csv(self, path: Path) -> None:
+        """The games so far. Raises `OSError`."""
+        with self.lock:
+            self._csv.seek(0)
+            rows = self._csv.read()
+        write_atomically(path, rows)
+
+    def _collect(self) -> None:
+        try:
+            with closing(self.batch.results()) as results:
+                for result in results:
+                    with self.lock:
+                        self.summary.add(result)
+                        self._rows.add(result)
+                    self._last_result = monotonic()
+                    if self.folder:
+                        keep_game(self.folder, self.batch.plan, result)
+        except OSError as error:
+            self.error = error

@@ -1,0 +1,66 @@
+"""The simulation's window. It belongs to the main window, so games may come and go beside it."""
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QEvent, QObject, QSize, Qt, QTimer
+from PySide6.QtWidgets import QDialog
+
+from ...records import Record
+from ..widgets.layouts import column
+from .choices import Choices
+from .panel import Panel
+
+if TYPE_CHECKING:
+    from ..window.main_window import MainWindow
+
+
+def open_simulation(main: "MainWindow") -> "SimulationWindow":
+    window = main.findChild(SimulationWindow) or SimulationWindow(main)
+    window.show()
+    window.raise_()
+    window.activateWindow()
+    return window
+
+
+class SimulationWindow(QDialog):
+    """Closing it stops the games. Their results are there when it is opened again."""
+
+    def __init__(self, main: "MainWindow") -> None:
+        super().__init__(main)
+        self._main, self._appearance = main, main.appearance
+        self.setWindowFlag(Qt.WindowType.WindowMaximizeButtonHint)
+        self.setWindowTitle(self.tr("Simulation"))
+        self.panel = Panel(Choices(), None, self._open_game)
+        self._column = column(self.panel)
+        self.setLayout(self._column)
+        wanted = QSize(90, 52) * self.fontInfo().pixelSize()
+        self.resize(wanted.boundedTo(self.screen().availableSize() * 0.92))
+        main.files.replaced.connect(self._follow_game)
+        main.installEventFilter(self)
+
+    def done(self, result: int) -> None:
+        if self.panel.run:
+            self.panel.run.end()
+            self.panel.refresh()
+        super().done(result)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Hide and not event.spontaneous():
+            self.reject()
+        elif event.type() == QEvent.Type.StyleChange:
+            QTimer.singleShot(0, self, self._follow_appearance)
+        return False
+
+    def _open_game(self) -> Record | None:
+        return self._main.session.record if self._main.has_game() else None
+
+    def _follow_game(self) -> None:
+        self.panel.form.refresh()
+
+    def _follow_appearance(self) -> None:
+        if self._appearance != self._main.appearance:
+            self._appearance, old = self._main.appearance, self.panel
+            self.panel = Panel(old.form.choices, old.run, self._open_game)
+            self._column.replaceWidget(old, self.panel)
+            old.deleteLater()
+            self.setWindowTitle(self.tr("Simulation"))
