@@ -42,7 +42,7 @@ def _check_depth(text: str) -> None:
     bare = _TEXT_OR_COMMENT.sub("", text)
     brackets = accumulate(1 if sign in "[{" else -1 for sign in re.findall(r"[\[\]{}]", bare))
     dots = (key.count(".") + 1 for key in re.findall(r"[^\n,=\[\]]+", bare) if ".." not in key)
-    if max(0, 0, *brackets, *dots) > MAX_DEPTH:
+    if max([*brackets, *dots], default=0) > MAX_DEPTH:
         raise bad_record(Cause.RULES_TOO_DEEP, depth=MAX_DEPTH)
 
 

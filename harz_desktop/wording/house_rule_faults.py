@@ -48,6 +48,9 @@ def _reasons() -> dict[Fault, str]:
         Fault.EVERY_SIZE_NEEDS_A_CARD: translate(
             "HouseRuleFault", "Each size needs a card to start its phase (rule 10.1)."
         ),
+        Fault.BUYING_WOULD_NEVER_END: translate(
+            "HouseRuleFault", "The bank has any number of these, so buying would hardly end."
+        ),
         Fault.HOMES_NEED_MARKERS: translate(
             "HouseRuleFault", "A railway needs a marker for each of its homes (rule 5.6)."
         ),

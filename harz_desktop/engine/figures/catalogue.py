@@ -8,6 +8,8 @@ from ..components.printed import Place, Printed, printed
 from .faults import Fault
 from .kinds import Figure, Kind
 
+_CHEAPEST_LAST_TRAIN = 100
+
 
 @cache
 def catalogue(second_edition_map: bool = False) -> dict[str, Figure]:
@@ -18,6 +20,11 @@ def catalogue(second_edition_map: bool = False) -> dict[str, Figure]:
 
 def _figure(kind: Kind, value: int | None, *places: Place, **of: int | str) -> Figure:
     return Figure(kind, of, value, places, kind.least, Fault.BELOW_THE_LEAST)
+
+
+def _endless(price: Figure) -> Figure:
+    """Only its price limits how many of such a piece a railway buys."""
+    return price._replace(why_least=Fault.BUYING_WOULD_NEVER_END)
 
 
 def _economy(box: Printed) -> Iterator[Figure]:
@@ -48,11 +55,13 @@ def _equipment(box: Printed) -> Iterator[Figure]:
         if card.count is not None:
             count = _figure(Kind.CARD_COUNT, card.count, (*at, "count"), size=size)
             yield count._replace(why_least=Fault.EVERY_SIZE_NEEDS_A_CARD)
-        yield _figure(Kind.TRAIN_PRICE, card.train_price, (*at, "train_price"), size=size)
+        train = _figure(Kind.TRAIN_PRICE, card.train_price, (*at, "train_price"), size=size)
+        yield train if card.count else _endless(train._replace(least=_CHEAPEST_LAST_TRAIN))
         if card.machine_price is not None:
             yield _figure(Kind.MACHINE_PRICE, card.machine_price, (*at, "machine_price"), size=size)
     for size, price in economy.switcher_prices.items():
-        yield _figure(Kind.SWITCHER_PRICE, price, ("economy", "switcher_prices", size), size=size)
+        place: Place = "economy", "switcher_prices", size
+        yield _endless(_figure(Kind.SWITCHER_PRICE, price, place, size=size))
     yield _figure(Kind.DIESEL_PRICE, economy.diesel_price, ("economy", "diesel_price"))
     yield _figure(Kind.DIESEL_COUNT, economy.diesel_count, ("economy", "diesel_count"))
     yield _figure(Kind.DIESEL_REVENUE, economy.diesel_hex_value, ("economy", "diesel_hex_value"))

@@ -15,6 +15,7 @@ class Fault(StrEnum):
     BELOW_THE_LEAST = auto()  # value, nearest
     ABOVE_THE_MOST = auto()  # value, nearest
     EVERY_SIZE_NEEDS_A_CARD = auto()  # value, nearest
+    BUYING_WOULD_NEVER_END = auto()  # value, nearest
     HOMES_NEED_MARKERS = auto()  # value, nearest
     CONCESSION_ROUTE_NEEDS_THE_TILE = auto()  # value, nearest
     CONCESSION_ROUTE_NEEDS_ANY_NUMBER = auto()

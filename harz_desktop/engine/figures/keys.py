@@ -2,13 +2,16 @@
 
 import re
 from collections.abc import Collection
-from difflib import SequenceMatcher
-from functools import cache
+from difflib import SequenceMatcher, get_close_matches
+from functools import cache, lru_cache
+from heapq import nlargest
 
 from ..components.printed import printed
 from .catalogue import catalogue
+from .kinds import Kind
 
-_LONGEST_KEY = 80
+_LONGEST_KEY, _MOST_WORDS, _SHORT_LIST = 80, 8, 10
+_ALSO = {Kind.FACE_VALUE: "price", Kind.CARD_COUNT: "train machine"}
 _SAME_MEANING = {
     word: words[0]
     for words in (
@@ -38,16 +41,28 @@ def figure_keys() -> dict[str, str]:
 
 def nearest_key(wrong: str, keys: Collection[str]) -> str:
     """The key that shares most words with the wrong one, be they misspelt or in another order."""
-    typed = _words(wrong[:_LONGEST_KEY])
-    likeness = cache(lambda a, b: 1.0 if a == b else SequenceMatcher(None, a, b).ratio() ** 2)
+    typed = _words(wrong[:_LONGEST_KEY])[:_MOST_WORDS]
+
+    def shared(key: str) -> float:
+        words, also = _vocabulary(key)
+        found = sum(max(_likeness(word, other) for other in words + also) for word in typed)
+        met = sum(max((_likeness(other, word) for other in typed), default=0) for word in words)
+        return found + met / len(words)
 
     def score(key: str) -> float:
-        words, names = _words(key), _names_in(key)
-        found = sum(max(likeness(word, other) for other in words + names) for word in typed)
-        met = sum(max((likeness(other, word) for other in typed), default=0) for word in words)
-        return found + met / len(words) + likeness("".join(typed), "".join(words))
+        """Also finds a key whose words were run together."""
+        return shared(key) + 2 * _likeness("".join(typed), "".join(_vocabulary(key)[0])) ** 2
 
-    return max(keys, key=score)
+    alike = get_close_matches(wrong[:_LONGEST_KEY], keys, cutoff=0.75)
+    return max([*nlargest(_SHORT_LIST, keys, key=shared), *alike], key=score)
+
+
+@lru_cache(maxsize=4096)
+def _likeness(first: str, second: str) -> float:
+    """Mine 12 is nothing like mine 2."""
+    if first.isdigit() or second.isdigit():
+        return first == second
+    return SequenceMatcher(None, first, second).ratio() ** 2
 
 
 def _words(key: str) -> list[str]:
@@ -55,10 +70,12 @@ def _words(key: str) -> list[str]:
     return [_SAME_MEANING.get(word, word) for word in singular]
 
 
-def _names_in(key: str) -> list[str]:
-    """People know Tanne better than F7."""
+@cache
+def _vocabulary(key: str) -> tuple[list[str], list[str]]:
+    """A key's words, and others that people know it by: Tanne rather than F7."""
     figure, box = catalogue().get(key), printed(False)
     of = figure.of if figure else {}
-    names = [hex.name or "" for hex in box.board.hexes if hex.id == of.get("hex")]
-    names += [mine.name for mine in box.charters.mines if mine.id == of.get("mine")]
-    return _words(" ".join(names))
+    also = [hex.name or "" for hex in box.board.hexes if hex.id == of.get("hex")]
+    also += [mine.name for mine in box.charters.mines if mine.id == of.get("mine")]
+    also += [_ALSO.get(figure.kind, "")] if figure else []
+    return _words(key), _words(" ".join(also))

@@ -25,7 +25,7 @@ class Kind(Enum):
     CARD_COUNT = "card.{size}.count", 1, 30
     TRAIN_PRICE = "train.{size}.price", 1, _PRICE
     MACHINE_PRICE = "machine.{size}.price", 1, _PRICE
-    SWITCHER_PRICE = "switcher.{size}.price", 1, _PRICE
+    SWITCHER_PRICE = "switcher.{size}.price", 10, _PRICE
     TRAIN_MAINTENANCE = "train.{size}.maintenance.phase_{phase}", 0, _REVENUE
     MACHINE_MAINTENANCE = "machine.{size}.maintenance.phase_{phase}", 0, _REVENUE
     SWITCHER_MAINTENANCE = "switcher.{size}.maintenance.phase_{phase}", 0, _REVENUE

@@ -106,7 +106,8 @@ class Limits:
     def _require_whole_bid(self) -> None:
         """A concession's price is the lowest bid for it (rule 4.2)."""
         price_key, step_key = Kind.CONCESSION_PRICE.pattern, Kind.BID_STEP.pattern
-        price, step, fault = self._value(price_key), self._value(step_key), _NO_MULTIPLE
+        price, step = self._value(price_key), self._value(step_key)
+        fault = Fault.NO_MULTIPLE_OF_THE_BID_STEP
         if price % step and price_key in self._overrides:
             bids = range(step, Kind.CONCESSION_PRICE.most + 1, step)
             raise self._clash(fault, price_key, step_key, min(bids, key=lambda n: abs(n - price)))
@@ -121,13 +122,9 @@ class Limits:
             keys = [Kind.TERRAIN_COST.pattern.format(hex=t.hex) for t in railway.concession_tiles]
             cost, capital = sum(map(self._value, keys)), min(railway.markers) * self._value(lowest)
             if cost > capital:
-                raised = [key for key in keys if key in self._overrides]
+                raised = [k for k in keys if self._value(k) > (self._figures[k].printed or 0)]
                 key = max(raised, key=self._value, default=lowest)
-                value = self._value(key)
+                fault, value = Fault.CONCESSION_ROUTE_COSTS_MORE_THAN_THE_CAPITAL, self._value(key)
                 raise bad_rule(
-                    _TOO_DEAR, key, value=value, company=railway.id, cost=cost, capital=capital
+                    fault, key, value=value, company=railway.id, cost=cost, capital=capital
                 )
-
-
-_NO_MULTIPLE = Fault.NO_MULTIPLE_OF_THE_BID_STEP
-_TOO_DEAR = Fault.CONCESSION_ROUTE_COSTS_MORE_THAN_THE_CAPITAL

@@ -78,7 +78,7 @@ class HouseRulesDialog(QDialog):
         set_role(self.ok, "primary")
 
     def _lay_out(self) -> None:
-        note = self.tr("The amounts are yours to choose: the older ones are not known here.")
+        note = self.tr("You choose the amounts, since the earlier ones are not known.")
         layout = column(
             label(self.tr("Switch back a change of 2009/2011"), "heading"),
             label(note, "muted", wrap=True),

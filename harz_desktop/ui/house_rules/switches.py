@@ -52,7 +52,7 @@ class Switches(QWidget):
         return {
             "quedlinburg_second_circle": self.tr("A second circle in Quedlinburg"),
             "derenburg_bonus": self.tr("Derenburg's factory has a bonus of"),
-            "opening_premium": self.tr("No premium auction: seats keep their order, premium"),
+            "opening_premium": self.tr("No premium auction, seat order kept; opening premium"),
             "reactivate_markers": self.tr(
                 "Inactive markers turn active at the start of the station step"
             ),

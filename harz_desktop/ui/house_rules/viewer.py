@@ -25,7 +25,7 @@ class HouseRulesViewer(QDialog):
         self.save.clicked.connect(self._save)
         close = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
         close.rejected.connect(self.reject)
-        note = self.tr("House rules are chosen with a new game, and stay as they are.")
+        note = self.tr("House rules are chosen for a new game. They outrank the text of the rules.")
         texts = label(headline, "heading", wrap=True), self.lines, label(note, "muted", wrap=True)
         self.setLayout(column(*texts, row(self.save, None, close), spacing=10, margin=14))
         self.lines.setVisible(bool(lines))

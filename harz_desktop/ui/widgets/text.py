@@ -2,7 +2,7 @@
 
 from html import escape
 
-from PySide6.QtCore import QCoreApplication, QSize, Qt
+from PySide6.QtCore import QCoreApplication, QEvent, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
@@ -19,6 +19,9 @@ def set_role(widget: QWidget, value: str | bool, name: str = "role") -> None:
         if widget.testAttribute(Qt.WidgetAttribute.WA_WState_Polished):
             widget.style().unpolish(widget)
             widget.style().polish(widget)
+            if isinstance(widget, QLabel):
+                # Only then does it take up the new look's padding.
+                QCoreApplication.sendEvent(widget, QEvent(QEvent.Type.StyleChange))
 
 
 def label(text: str = "", role: str = "", *, wrap: bool = False) -> QLabel:
