@@ -4,6 +4,8 @@ import pytest
 
 # A test never opens a window on the user's screen unless asked to.
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+# Tests expect English, whatever the developer speaks.
+os.environ["LANGUAGE"] = "en"
 
 
 @pytest.fixture(autouse=True)

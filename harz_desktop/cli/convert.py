@@ -2,7 +2,9 @@
 
 import os
 from collections.abc import Callable
+from contextlib import nullcontext
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
@@ -11,7 +13,11 @@ from ..records.harz_format import write_harz
 from ..records.site.exporting import write_export
 from ..records.site.limits import NotExportable
 from .game_file import GameFile, file_argument
+from .language import language_option, worded_in
 from .output import Failure
+
+if TYPE_CHECKING:
+    from ..wording.language import Language
 
 
 def _harz(source: GameFile) -> bytes:
@@ -52,7 +58,8 @@ _FORMATS: dict[str, Callable[[GameFile], bytes]] = {
 @click.command("convert")
 @file_argument
 @click.argument("out", type=click.Path(readable=False, path_type=Path))
-def command(file: str, out: Path) -> None:
+@language_option
+def command(file: str, out: Path, language: "Language | None") -> None:
     """Write a game in another format, or its log.
 
     The ending of OUT tells which: .harz, .json for 18xx.games, or the log as .txt or .csv.
@@ -63,7 +70,8 @@ def command(file: str, out: Path) -> None:
     source = GameFile(file)
     if os.path.exists(out) and out.samefile(file):  # noqa: PTH110 (it never raises)
         raise Failure(f"{out}: That is FILE itself, which stays as it is. Choose another name.")
-    content = content_of(source)
+    with worded_in(language) if content_of in (_text, _csv) else nullcontext():
+        content = content_of(source)
     try:
         write_atomically(out, content)
     except OSError as error:

@@ -21,10 +21,12 @@ from ..printing.options import (
     local_paper,
 )
 from .game_file import GameFile, before_option
+from .language import language_option, worded_in
 from .output import Failure, say, warn
 
 if TYPE_CHECKING:
     from ..printing.subject import Subject
+    from ..wording.language import Language
 
 _WITH_SCREEN = ("win32", "darwin")
 
@@ -95,6 +97,7 @@ def _kinds(context: click.Context, option: click.Parameter, words: tuple[str, ..
     metavar="N",
     help="The resolution of a PNG.",
 )
+@language_option
 def command(
     file: str | None,
     out: Path,
@@ -106,6 +109,7 @@ def command(
     hex_size: float,
     copies: int,
     dpi: int,
+    language: "Language | None",
 ) -> None:
     """Write a position as PDF, SVG or PNG.
 
@@ -135,11 +139,13 @@ def command(
             warn(f"{file}: Warning: No routes have been run yet.")
     size = PAPERS[paper or local_paper()]
     options = Options(tuple(kinds), size, style == "ink-saving", routes, hex_size, copies, dpi)
-    for path in _write(subject, options, out):
+    for path in _write(subject, options, out, language):
         say(str(path))
 
 
-def _write(subject: "Subject", options: Options, out: Path) -> list[Path]:
+def _write(
+    subject: "Subject", options: Options, out: Path, language: "Language | None"
+) -> list[Path]:
     from PySide6.QtWidgets import QApplication
 
     from ..printing.captions import title_of
@@ -149,10 +155,11 @@ def _write(subject: "Subject", options: Options, out: Path) -> list[Path]:
     if not QApplication.instance():
         # Windows and macOS always have a screen, and their fonts come with it.
         QApplication(["harz", *["-platform", "offscreen"] * (sys.platform not in _WITH_SCREEN)])
-    pages = pages_of(subject, options)
     try:
-        with _progress(len(pages)) as progress:
-            return export(pages, out, title_of(subject), options.dpi, progress)
+        with worded_in(language):
+            pages = pages_of(subject, options)
+            with _progress(len(pages)) as progress:
+                return export(pages, out, title_of(subject), options.dpi, progress)
     except OSError as error:
         reason = error.strerror or error
         raise Failure(f"{error.filename or out}: The file cannot be written: {reason}.") from error
