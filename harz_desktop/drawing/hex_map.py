@@ -1,6 +1,6 @@
 """The scene of the board itself, and where things lie in it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from functools import partial
 from math import dist
 
@@ -14,8 +14,10 @@ from ..engine.state import StopId
 from .content import HexContent, content_in, printed_content, short_names
 from .geometry import HEX_BOUNDS, ORIGIN, Point, centre_of, outline
 from .hex_painting import paint_features, paint_ground
-from .idle_layout import IdleLayout
-from .items import Drawing, DrawnItem, Layer
+from .idle_work import IdleWork
+from .items import Drawing, DrawnItem, Layer, PictureItem
+from .layout import layout_of
+from .pictures import MOST_BYTES, Motif, Pictures
 from .rim import board_bounds, rim_labels
 from .shapes import CIRCLE_RADIUS, StopShape, shapes_of
 from .style import LIGHT, Style
@@ -24,6 +26,9 @@ from .text import FINEST, Text, text_size_at
 _CACHE_KILOBYTES = 96 * 1024
 """Room for every layer of a board that fills a large screen; Qt's default holds a tenth."""
 _PICK_RADIUS = CIRCLE_RADIUS + 3
+_PREPARED_BYTES = MOST_BYTES * 3 // 4
+_PREPARE_AFTER_MILLISECONDS = 300
+_SHARPEN_AFTER_MILLISECONDS = 120
 
 
 class HexMap(QGraphicsScene):
@@ -42,7 +47,9 @@ class HexMap(QGraphicsScene):
         self.board_style = style
         self.text_size = FINEST
         self._paper = paper
-        self._idle = IdleLayout(self)
+        self.preparing = IdleWork(self, _PREPARE_AFTER_MILLISECONDS)
+        self.sharpening = IdleWork(self, _SHARPEN_AFTER_MILLISECONDS)
+        self._pictures = Pictures()
         self._players: list[str] = []
         hexes = components.board.hexes
         self._centres = {hex.id: centre_of(hex) for hex in hexes}
@@ -51,32 +58,39 @@ class HexMap(QGraphicsScene):
         self._shown = dict(self._printed)
         self.setItemIndexMethod(self.ItemIndexMethod.NoIndex)
         self.setSceneRect(board_bounds(hexes))
-        self.set_style(style)
         if not paper:
             QPixmapCache.setCacheLimit(max(QPixmapCache.cacheLimit(), _CACHE_KILOBYTES))
-        self._grounds = {
-            hex_id: self._add(Layer.GROUND, partial(self._paint_ground, hex_id), centre)
-            for hex_id, centre in self._centres.items()
-        }
-        self._features = {
-            hex_id: self._add(Layer.FEATURES, partial(self._paint_features, hex_id), centre)
-            for hex_id, centre in self._centres.items()
+        self._layers = {
+            hex_id: [
+                self._add(layer, motif, self._centres[hex_id])
+                for layer, motif in zip(
+                    (Layer.GROUND, Layer.FEATURES), self._motifs(content), strict=True
+                )
+            ]
+            for hex_id, content in self._printed.items()
         }
         for label, at in sorted(rim_labels(hexes, self.sceneRect())):
             self._add(Layer.RIM, partial(self._paint_rim, label), at, QRectF(-12, -9, 24, 18))
+        self.set_style(style)
 
     def show_position(self, position: Position, names: Sequence[str]) -> None:
         """Shows a position with the players' names by seat. Only changed hexes are repainted."""
+        self.preparing.put_off()
         self._players = short_names(names)
         for hex_id, printed in self._printed.items():
             self._actual[hex_id] = content_in(position, printed, self._players)
             self._show(self._actual[hex_id])
 
-    def prepare(self, position: Position, names: Sequence[str]) -> None:
-        """Lays a position out in idle time, so that the first jump to it is as quick as any."""
-        players = short_names(names)
-        contents = (content_in(position, printed, players) for printed in self._printed.values())
-        self._idle.add(contents, self.text_size)
+    def prepare(self, positions: Iterable[Position]) -> None:
+        """Draws positions in idle time, so that the first jump to one is as quick as any."""
+        self.preparing.start(self._prepare(positions))
+
+    def hurry(self) -> None:
+        """Until the zoom rests, pictures are stretched to its scale instead of drawn anew."""
+        items = [item for item in self.items() if isinstance(item, DrawnItem)]
+        for item in items:
+            item.hasty = True
+        self.sharpening.start(self._sharpen(items))
 
     def set_style(self, style: Style) -> None:
         self.board_style = style
@@ -88,9 +102,6 @@ class HexMap(QGraphicsScene):
         if text_size_at(zoom) != self.text_size:
             self.text_size = text_size_at(zoom)
             self._repaint()
-            if not self._paper:
-                # For the hexes that panning will bring into view.
-                self._idle.add(self._shown.values(), self.text_size)
 
     def content(self, hex_id: str) -> HexContent:
         """What a hex shows now, a ghost included."""
@@ -141,29 +152,68 @@ class HexMap(QGraphicsScene):
     def _add(
         self, layer: Layer, drawing: Drawing, at: Point = ORIGIN, bounds: QRectF = HEX_BOUNDS
     ) -> DrawnItem:
-        item = DrawnItem(bounds, drawing, cached=not self._paper)
+        if isinstance(drawing, Motif) and not self._paper:
+            item: DrawnItem = PictureItem(bounds, drawing, self._pictures)
+        else:
+            item = DrawnItem(bounds, drawing, cached=not self._paper)
         item.setPos(*at)
         item.setZValue(layer)
         self.addItem(item)
         return item
 
     def _show(self, content: HexContent) -> None:
-        old = self._shown[content.id]
-        if content != old:
+        if content != self._shown[content.id]:
             self._shown[content.id] = content
-            self._features[content.id].update()
-            if (content.face, content.cost, content.guide) != (old.face, old.cost, old.guide):
-                self._grounds[content.id].update()
+            self._dress(content)
+            for item in self._layers[content.id]:
+                item.hasty = False
+
+    def _dress(self, content: HexContent) -> None:
+        for item, motif in self._dressing(content):
+            item.show_drawing(motif)
+
+    def _dressing(self, content: HexContent) -> Iterable[tuple[DrawnItem, Motif]]:
+        return zip(self._layers[content.id], self._motifs(content), strict=True)
+
+    def _motifs(self, content: HexContent) -> tuple[Motif, Motif]:
+        ground = HexContent(
+            content.face, content.id, cost=content.cost, coast=content.coast, guide=content.guide
+        )
+        return (
+            self._motif(paint_ground, ground),
+            self._motif(paint_features, content, self.text_size),
+        )
+
+    def _motif(self, paint: Callable[..., None], *arguments: Hashable) -> Motif:
+        return Motif(paint, (self.board_style, *arguments))
+
+    def _prepare(self, positions: Iterable[Position]) -> Iterator[None]:
+        # First for the hexes that panning will bring into view.
+        for content in list(self._shown.values()):
+            layout_of(content._replace(pips=self.board_style.pips), self.text_size)
+            yield
+        seen: set[HexContent] = set()
+        sizes: dict[Motif, int] = {}
+        for position in positions:
+            for printed in self._printed.values():
+                if (content := content_in(position, printed, self._players)) not in seen:
+                    seen.add(content)
+                    sizes |= {motif: item.prepare(motif) for item, motif in self._dressing(content)}
+                    if sum(sizes.values()) > _PREPARED_BYTES:
+                        return
+                    yield
+            yield
+
+    def _sharpen(self, items: list[DrawnItem]) -> Iterator[None]:
+        for item in items:
+            item.sharpen()
+            yield
 
     def _repaint(self) -> None:
+        for content in self._shown.values():
+            self._dress(content)
         for item in self.items():
             item.update()
-
-    def _paint_ground(self, hex_id: str, painter: QPainter) -> None:
-        paint_ground(painter, self.board_style, self._shown[hex_id])
-
-    def _paint_features(self, hex_id: str, painter: QPainter) -> None:
-        paint_features(painter, self.board_style, self._shown[hex_id], self.text_size)
 
     def _paint_rim(self, label: str, painter: QPainter) -> None:
         if self.text_size:

@@ -1,14 +1,15 @@
 """The routes of a run as lines that lie side by side on shared track."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from itertools import pairwise
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from itertools import pairwise, repeat
 from math import dist
-from typing import NamedTuple
 
 import numpy as np
-from PySide6.QtCore import QCoreApplication, Qt
+from PySide6.QtCore import QCoreApplication, QRectF, Qt
 from PySide6.QtGui import QPainter, QPolygonF
-from shapely import LineString, remove_repeated_points
+from shapely import LineString, line_interpolate_point, remove_repeated_points
 
 from ..engine.components import Components, Face, opposite
 from ..engine.moves import Route
@@ -19,12 +20,15 @@ from .style import Style, pen
 _WIDEST_LANE = 7.0
 _BUNDLE_WIDTH = 15.0
 _NARROWEST_LANE = 3.2
-BUNDLE_MARGIN = 24
+_BUNDLE_MARGIN = 24
 
 Hexes = tuple[str, ...]
+_Piece = tuple[Point, Face, int]
+"""The centre of a hex, its face, and the side from which a piece of its track starts."""
 
 
-class Leg(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class Leg:
     """Track from one stop to the next, with the trains that use it."""
 
     path: LineString
@@ -41,6 +45,30 @@ class Leg(NamedTuple):
         points += 1j * offset * heading / abs(heading)
         return LineString(np.column_stack([points.real, points.imag]))
 
+    @cached_property
+    def bounds(self) -> QRectF:
+        left, top, right, bottom = self.path.bounds
+        margin = _BUNDLE_MARGIN
+        return QRectF(left, top, right - left, bottom - top).adjusted(
+            -margin, -margin, margin, margin
+        )
+
+    @cached_property
+    def ends(self) -> list[Point]:
+        return [(x, y) for x, y in (self.path.coords[0], self.path.coords[-1])]
+
+    @cached_property
+    def places(self) -> dict[int | None, list[Point]]:
+        """Where on its lane each train's sign could stand."""
+        shares = [4 / 8, 3 / 8, 5 / 8]
+        return {
+            train: [
+                (at.x, at.y)
+                for at in line_interpolate_point(self.lane(train), shares, normalized=True)
+            ]
+            for train in self.trains
+        }
+
 
 def legs_of(
     components: Components, faces: Mapping[str, Face], routes: Iterable[Route]
@@ -51,20 +79,19 @@ def legs_of(
         for hexes in _split(route.hexes, faces):
             users.setdefault(min(hexes, hexes[::-1]), set()).add(route.train)
     return [
-        Leg(path, tuple(sorted(trains, key=lambda train: (train is None, train))))
+        _leg(pieces, tuple(sorted(trains, key=lambda train: (train is None, train))))
         for hexes, trains in sorted(users.items())
-        if (path := _path(components, faces, hexes))
+        if (pieces := _pieces(components, faces, hexes))
     ]
 
 
-def sign_places(legs: list[Leg], stops: list[Point]) -> Iterator[tuple[int | None, Point]]:
+def sign_places(legs: list[Leg]) -> Iterator[tuple[int | None, Point]]:
     """Places on its own line for each train's sign, clear of the stops and of each other."""
-    taken = list(stops)
+    taken = [end for leg in legs for end in leg.ends]
     for train in dict.fromkeys(train for leg in legs for train in leg.trains):
-        lanes = [leg.lane(train) for leg in legs if train in leg.trains]
-        points = [lane.interpolate(n / 8, normalized=True) for lane in lanes for n in (4, 3, 5)]
-        places = [(point.x, point.y) for point in points]
-        room = [min(dist(place, other) for other in taken) for place in places]
+        lanes = [leg.places[train] for leg in legs if train in leg.trains]
+        places = [place for lane in lanes for place in lane]
+        room = [min(map(dist, repeat(place), taken)) for place in places]
         for _ in range(1 + len(lanes) // 5):
             best = places[room.index(max(room))]
             taken.append(best)
@@ -104,16 +131,26 @@ def _split(hexes: Hexes, faces: Mapping[str, Face]) -> Iterator[Hexes]:
             yield hexes[first : last + 1]
 
 
-def _path(components: Components, faces: Mapping[str, Face], hexes: Hexes) -> LineString | None:
-    def piece(hex_id: str, side: int) -> list[Point]:
-        x, y = centre_of(components.hexes[hex_id])
-        return [(x + dx, y + dy) for dx, dy in shapes_of(faces[hex_id]).path_from(side).coords]
+def _pieces(components: Components, faces: Mapping[str, Face], hexes: Hexes) -> tuple[_Piece, ...]:
+    def piece(hex_id: str, side: int) -> _Piece:
+        return centre_of(components.hexes[hex_id]), faces[hex_id], side
 
-    points: list[Point] = []
+    pieces: list[_Piece] = []
     for here, ahead in pairwise(hexes):
         side, _ = components.board.crossings.get((here, ahead), (-1, 0))
         if side not in faces[here].exits or opposite(side) not in faces[ahead].exits:
-            return None
-        points = points or piece(here, side)[::-1]
-        points += piece(ahead, opposite(side))[1:]
-    return remove_repeated_points(LineString(points), 0.1)
+            return ()
+        pieces = pieces or [piece(here, side)]
+        pieces.append(piece(ahead, opposite(side)))
+    return tuple(pieces)
+
+
+@lru_cache(maxsize=1024)
+def _leg(pieces: tuple[_Piece, ...], trains: tuple[int | None, ...]) -> Leg:
+    """The same track gives the same leg, whose shapes and picture are then known already."""
+    first, *others = (
+        [(x + dx, y + dy) for dx, dy in shapes_of(face).path_from(side).coords]
+        for (x, y), face, side in pieces
+    )
+    points = first[::-1] + [point for other in others for point in other[1:]]
+    return Leg(remove_repeated_points(LineString(points), 0.1), trains)

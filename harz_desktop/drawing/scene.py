@@ -4,26 +4,29 @@ kind, and clears it when called without arguments."""
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from functools import cached_property, partial
 
-from PySide6.QtCore import QPointF, QRectF, Qt, QVariantAnimation
+from PySide6.QtCore import QRectF, QVariantAnimation
 from PySide6.QtGui import QPainter
 
 from ..engine.moves import Route
 from ..engine.position import Position
 from ..engine.state import Marker, StopId
 from .content import content_in
-from .geometry import APOTHEM, RADIUS, outline, polygon
 from .hex_map import HexMap
 from .items import DrawnItem, Layer
-from .layout import layout_of
-from .routes import BUNDLE_MARGIN, Leg, legs_of, paint_leg, sign_places, train_label
+from .overlay_painting import (
+    TAG_BOUNDS,
+    paint_changed,
+    paint_income,
+    paint_outline,
+    paint_ring,
+    paint_train_sign,
+    paint_turning,
+    paint_veil,
+)
+from .routes import legs_of, paint_leg, sign_places, train_label
 from .shapes import CIRCLE_RADIUS, StopShape
-from .signs.base import set_colours
-from .signs.places import Tag
-from .style import pen
-from .text import Text
 
 _FLASH_MILLISECONDS = 1100
-_TAG_BOUNDS = QRectF(-40, -12, 80, 24)
 
 
 class BoardScene(HexMap):
@@ -46,7 +49,7 @@ class BoardScene(HexMap):
             if hex_id in (hexes or ()):
                 items.append(self._outline(hex_id, "lit", 2.4))
             else:
-                items.append(self._add(Layer.VEIL, self._paint_veil, centre))
+                items.append(self._add(Layer.VEIL, self._motif(paint_veil), centre))
         self._replace("lit", items)
 
     def show_selected(self, *hexes: str) -> None:
@@ -54,7 +57,8 @@ class BoardScene(HexMap):
 
     def show_changed(self, *hexes: str) -> None:
         """Outlines hexes with dashes that hide no border and no sign."""
-        items = [self._add(Layer.ROUTES, self._paint_changed, self._centres[id]) for id in hexes]
+        dashes = self._motif(paint_changed)
+        items = [self._add(Layer.ROUTES, dashes, self._centres[id]) for id in hexes]
         self._replace("changed", items)
 
     def flash(self, *hexes: str) -> None:
@@ -83,7 +87,7 @@ class BoardScene(HexMap):
             else:
                 stop, centre = target[0], self._stop_shape(target[0]).circles[target[1]]
                 shape = StopShape(centre, (centre,))
-            ring = partial(self._paint_ring, shape)
+            ring = self._motif(paint_ring, shape)
             items.append(self._add(Layer.OUTLINES, ring, self._centres[stop.hex]))
         self._replace("stops", items)
 
@@ -93,16 +97,13 @@ class BoardScene(HexMap):
         """Draws routes. A train's sign is its entry in `labels`, or its place from 1, or D."""
         faces = {hex_id: content.face for hex_id, content in self._shown.items()}
         legs = legs_of(self.components, faces, routes)
-        items = []
-        for leg in legs:
-            left, top, right, bottom = leg.path.buffer(BUNDLE_MARGIN, quad_segs=1).bounds
-            bounds = QRectF(left, top, right - left, bottom - top)
-            items.append(self._add(Layer.ROUTES, partial(self._paint_leg, leg), bounds=bounds))
-        stops = [(x, y) for leg in legs for x, y in (leg.path.coords[0], leg.path.coords[-1])]
-        for train, place in sign_places(legs, stops):
+        items = [
+            self._add(Layer.ROUTES, self._motif(paint_leg, leg), bounds=leg.bounds) for leg in legs
+        ]
+        for train, place in sign_places(legs):
             label = (labels or {}).get(train, train_label(train))
             sign = partial(self._paint_train_sign, train, label)
-            items.append(self._add(Layer.TAGS, sign, place, _TAG_BOUNDS))
+            items.append(self._add(Layer.TAGS, sign, place, TAG_BOUNDS))
         self._replace("routes", items)
 
     def show_income(self, income: Mapping[str, int] | None = None) -> None:
@@ -124,7 +125,7 @@ class BoardScene(HexMap):
             outward = centre - self.stop_centre(marker.stop)
             dx, dy = (-1 if outward.x() < -1 else 1), (1 if outward.y() > 1 else -1)
             place = centre.x() + dx * CIRCLE_RADIUS * 0.8, centre.y() + dy * CIRCLE_RADIUS * 0.9
-            sign = partial(self._paint_turning, marker.active)
+            sign = self._motif(paint_turning, marker.active)
             items.append(self._add(Layer.TAGS, sign, place, QRectF(-9, -9, 18, 18)))
         self._replace("turning", items)
 
@@ -154,58 +155,14 @@ class BoardScene(HexMap):
         self._overlays[kind] = items
 
     def _outline(self, hex_id: str, colour: str, width: float, dashed: bool = False) -> DrawnItem:
-        def drawing(painter: QPainter) -> None:
-            painter.setBrush(Qt.BrushStyle.NoBrush)
-            painter.setPen(pen(self.board_style.plate, width + 2))
-            painter.drawPolygon(outline())
-            painter.setPen(pen(getattr(self.board_style, colour), width, (2, 2) if dashed else ()))
-            painter.drawPolygon(outline())
-
-        item = self._add(Layer.OUTLINES, drawing, self._centres[hex_id])
+        motif = self._motif(paint_outline, colour, width, dashed)
+        item = self._add(Layer.OUTLINES, motif, self._centres[hex_id])
         if colour != "lit":
             item.setZValue(Layer.OUTLINES + 0.5)
         return item
 
-    def _paint_changed(self, painter: QPainter) -> None:
-        painter.setBrush(Qt.BrushStyle.NoBrush)
-        painter.setPen(pen(self.board_style.selected, 3, (2.6, 2.04), 1.3))
-        painter.drawPolygon(outline(1.8))
-
-    def _paint_veil(self, painter: QPainter) -> None:
-        set_colours(painter, self.board_style.veil)
-        painter.drawPolygon(outline())
-
-    def _paint_ring(self, stop: StopShape, painter: QPainter) -> None:
-        ring = polygon(stop.area.buffer(2.2).exterior.coords)
-        painter.setBrush(Qt.BrushStyle.NoBrush)
-        for colour, width in ((self.board_style.plate, 5.6), (self.board_style.lit, 3.6)):
-            painter.setPen(pen(colour, width))
-            painter.drawPolygon(ring)
-
-    def _paint_leg(self, leg: Leg, painter: QPainter) -> None:
-        paint_leg(painter, self.board_style, leg)
-
     def _paint_train_sign(self, train: int | None, label: str, painter: QPainter) -> None:
-        if self.text_size:
-            text = Text(label, self.text_size).cut_to(_TAG_BOUNDS.width() - 8)
-            Tag(text, self.board_style.route(train).colour).paint(painter, self.board_style)
+        paint_train_sign(painter, self.board_style, self.text_size, train, label)
 
     def _paint_income(self, hex_id: str, amount: int, painter: QPainter) -> None:
-        if not self.text_size:
-            return
-        content = self._shown[hex_id]
-        tag = Tag(Text(f"+{amount}", self.text_size), self.board_style.gain)
-        values = [at for topic, _, at in layout_of(content, self.text_size) if topic == "value"]
-        x, y = values[0] if values else (0, -RADIUS * 0.6)
-        reach = APOTHEM + 3 - tag.size[0] / 2
-        tag.paint_at(painter, self.board_style, max(-reach, min(x, reach)), y)
-
-    def _paint_turning(self, active: bool, painter: QPainter) -> None:
-        style = self.board_style
-        set_colours(painter, style.loss if active else style.gain)
-        painter.setPen(pen(style.plate, 1.2))
-        painter.drawEllipse(QPointF(), 7, 7)
-        painter.setPen(pen(style.plate, 2))
-        painter.drawLine(QPointF(-3.4, 0), QPointF(3.4, 0))
-        if not active:
-            painter.drawLine(QPointF(0, -3.4), QPointF(0, 3.4))
+        paint_income(painter, self.board_style, self.text_size, self._shown[hex_id], amount)

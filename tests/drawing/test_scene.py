@@ -5,8 +5,9 @@ from PySide6.QtCore import QBuffer, QPointF, QRectF, QSize
 from PySide6.QtGui import QColor, QImage, QPainter
 from PySide6.QtSvg import QSvgGenerator
 
-from harz_desktop.drawing import LIGHT, BoardScene, Style, hex_map, idle_layout
+from harz_desktop.drawing import LIGHT, BoardScene, Style
 from harz_desktop.drawing.content import Look, short_names
+from harz_desktop.drawing.pictures import Motif
 from harz_desktop.drawing.routes import legs_of
 from harz_desktop.engine.components import Colour
 from harz_desktop.engine.equipment import Machine, Switcher
@@ -26,6 +27,27 @@ def scene(qapp):
     scene = BoardScene(COMPONENTS)
     scene.show_position(position(tiles=HBE_BUILT, markers=(MARKER,)), NAMES)
     return scene
+
+
+@pytest.fixture
+def view(scene, qtbot):
+    view = BoardView(scene)
+    qtbot.addWidget(view)
+    view.grab()
+    return view
+
+
+@pytest.fixture
+def painted(view, monkeypatch):
+    """The hex of each layer that is drawn from now on."""
+    painted, draw = [], Motif.__call__
+
+    def note(motif, painter):
+        painted.append(motif.arguments[1].id)
+        draw(motif, painter)
+
+    monkeypatch.setattr(Motif, "__call__", note)
+    return painted
 
 
 def picture(scene, hex_id="C16"):
@@ -79,13 +101,7 @@ def test_players_get_short_names_that_differ():
     assert short_names(["Ada", "Adam", '<b>&"Ö', "Ö" * 60, ""]) == ["A1", "A2", "<b", "ÖÖ", "5"]
 
 
-def test_a_new_position_repaints_only_the_hexes_that_changed(scene, qtbot, monkeypatch):
-    view = BoardView(scene)
-    qtbot.addWidget(view)
-    view.grab()
-    painted = []
-    for name in ("paint_ground", "paint_features"):
-        monkeypatch.setattr(hex_map, name, lambda _, __, content, *___: painted.append(content.id))
+def test_a_new_position_repaints_only_the_hexes_that_changed(scene, view, painted):
     scene.show_position(position(tiles=HBE_BUILT | {"H19": LaidTile("78", 1)}), NAMES)
     view.grab()
     assert sorted(painted) == ["C16", "H19", "H19"]
@@ -119,12 +135,29 @@ def test_a_ghost_leaves_out_a_marker_whose_stop_is_gone(scene):
     assert scene.content("F5").tokens == ()
 
 
-def test_a_prepared_position_is_laid_out_in_idle_time(scene, qtbot, monkeypatch):
-    done = []
-    monkeypatch.setattr(idle_layout, "layout_of", lambda content, _: done.append(content.face))
-    scene.prepare(position(tiles={"G8": LaidTile("79", 1)}), NAMES)
-    assert done == []
-    qtbot.waitUntil(lambda: COMPONENTS.tiles["79"].faces[1] in done)
+def test_a_prepared_position_needs_no_drawing(scene, view, painted, qtbot):
+    later = position(tiles=HBE_BUILT | {"G8": LaidTile("79", 1)})
+    scene.prepare([later])
+    assert painted == []
+    qtbot.waitUntil(lambda: not scene.preparing.busy)
+    assert "G8" in painted
+    painted.clear()
+    before = view.grab().toImage()
+    scene.show_position(later, NAMES)
+    assert view.grab().toImage() != before
+    assert painted == []
+
+
+def test_a_hurried_zoom_stretches_the_hexes_and_then_draws_them(scene, view, painted, qtbot):
+    scene.hurry()
+    view.zoom_in()
+    stretched = view.grab().toImage()
+    assert painted == []
+    qtbot.waitUntil(lambda: not scene.sharpening.busy)
+    sharp = view.grab().toImage()
+    scene.set_style(LIGHT)
+    assert painted
+    assert stretched != sharp == view.grab().toImage()
 
 
 def test_a_flash_ends_by_itself(scene, qtbot):

@@ -1,11 +1,12 @@
 """Keeps the board in step with the session, and hands it to the tool for the present step."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QToolTip, QWidget
 
-from ...engine import Event, Step, events
+from ...engine import Event, Game, Step, events
+from ...records.rounds import line_ids
 from ..runs.run_tool import RunTool
 from ..session import Session
 from ..widgets.text import tool_tip
@@ -35,8 +36,8 @@ class BoardDirector(QObject):
         session.hexes_pointed.connect(self._mark)
         view.hovered.connect(self._describe)
         self.show_game()
-        record = session.record
-        view.board.prepare(record.game_at(record.current), record.names)
+        view.zoom_changed.connect(self._prepare)
+        self._prepare()
 
     def controls(self) -> QWidget | None:
         return self.tool.controls() if self.tool else None
@@ -59,6 +60,18 @@ class BoardDirector(QObject):
             self.tool = None
         self.view.board.clear_overlays()
         self.view.setToolTip("")
+
+    def _prepare(self) -> None:
+        self.view.board.prepare(self._line() if self.view.fitted else ())
+
+    def _line(self) -> Iterator[Game]:
+        """The positions of the present line, the nearest first."""
+        record = self.session.record
+        ids = line_ids(record, record.line_end)
+        for node_id in sorted(ids, key=lambda each: abs(each - record.current)):
+            # The line may have been deleted in the meantime.
+            if node_id in record.children:
+                yield record.game_at(node_id)
 
     def _show_what_happened(self, happened: Sequence[Event]) -> None:
         hexes = [event.hex for event in happened if isinstance(event, events.TileLaid)]

@@ -9,6 +9,7 @@ from PySide6.QtGui import (
     QKeyEvent,
     QMouseEvent,
     QPainter,
+    QPaintEvent,
     QResizeEvent,
     QTransform,
     QWheelEvent,
@@ -131,6 +132,7 @@ class BoardView(QGraphicsView):
         notches = int((self._wheel_angle + angle) / _NOTCH)
         self._wheel_angle += angle - notches * _NOTCH
         if angle and not self.tool.wheel(self._to_scene(event.position()), notches):
+            self.board.hurry()
             self.zoom_by(ZOOM_STEP ** (angle / _NOTCH), event.position())
         event.accept()
 
@@ -145,6 +147,7 @@ class BoardView(QGraphicsView):
         self.mousePressEvent(event)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        self.board.preparing.put_off()
         if self._pressed_at is None or not event.buttons():
             self._end_pan()
             self._move_key_cursor(None)
@@ -180,6 +183,10 @@ class BoardView(QGraphicsView):
             self._click(point)
         else:
             super().keyPressEvent(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        self.board.preparing.put_off()
+        super().paintEvent(event)
 
     def drawForeground(self, painter: QPainter, rect: QRectF | QRect) -> None:
         self.key_cursor.paint(painter, self.board.board_style, self.zoom)

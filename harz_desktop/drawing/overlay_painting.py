@@ -1,0 +1,72 @@
+"""Paints the overlays of the board, each about the origin."""
+
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QPainter
+
+from .content import HexContent
+from .geometry import APOTHEM, RADIUS, outline, polygon
+from .layout import layout_of
+from .shapes import StopShape
+from .signs.base import set_colours
+from .signs.places import Tag
+from .style import Style, pen
+from .text import Text
+
+TAG_BOUNDS = QRectF(-40, -12, 80, 24)
+
+
+def paint_outline(painter: QPainter, style: Style, colour: str, width: float, dashed: bool) -> None:
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    painter.setPen(pen(style.plate, width + 2))
+    painter.drawPolygon(outline())
+    painter.setPen(pen(getattr(style, colour), width, (2, 2) if dashed else ()))
+    painter.drawPolygon(outline())
+
+
+def paint_changed(painter: QPainter, style: Style) -> None:
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    painter.setPen(pen(style.selected, 3, (2.6, 2.04), 1.3))
+    painter.drawPolygon(outline(1.8))
+
+
+def paint_veil(painter: QPainter, style: Style) -> None:
+    set_colours(painter, style.veil)
+    painter.drawPolygon(outline())
+
+
+def paint_ring(painter: QPainter, style: Style, stop: StopShape) -> None:
+    ring = polygon(stop.area.buffer(2.2).exterior.coords)
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    for colour, width in ((style.plate, 5.6), (style.lit, 3.6)):
+        painter.setPen(pen(colour, width))
+        painter.drawPolygon(ring)
+
+
+def paint_train_sign(
+    painter: QPainter, style: Style, text_size: int, train: int | None, label: str
+) -> None:
+    if text_size:
+        text = Text(label, text_size).cut_to(TAG_BOUNDS.width() - 8)
+        Tag(text, style.route(train).colour).paint(painter, style)
+
+
+def paint_income(
+    painter: QPainter, style: Style, text_size: int, content: HexContent, amount: int
+) -> None:
+    if not text_size:
+        return
+    tag = Tag(Text(f"+{amount}", text_size), style.gain)
+    values = [at for topic, _, at in layout_of(content, text_size) if topic == "value"]
+    x, y = values[0] if values else (0, -RADIUS * 0.6)
+    reach = APOTHEM + 3 - tag.size[0] / 2
+    tag.paint_at(painter, style, max(-reach, min(x, reach)), y)
+
+
+def paint_turning(painter: QPainter, style: Style, active: bool) -> None:
+    set_colours(painter, style.loss if active else style.gain)
+    painter.setPen(pen(style.plate, 1.2))
+    painter.drawEllipse(QPointF(), 7, 7)
+    painter.setPen(pen(style.plate, 2))
+    painter.drawLine(QLineF(-3.4, 0, 3.4, 0))
+    if not active:
+        painter.drawLine(QLineF(0, -3.4, 0, 3.4))
