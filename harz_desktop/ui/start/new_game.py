@@ -2,13 +2,14 @@
 
 import random
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import (
     QButtonGroup,
     QCheckBox,
     QDialog,
     QPushButton,
     QRadioButton,
+    QSizePolicy,
     QWidget,
 )
 
@@ -19,11 +20,11 @@ from ...records import Record
 from ...wording.house_rules import house_rule_summary
 from .. import settings
 from ..widgets.layouts import column, row
-from ..widgets.text import label, set_role
+from ..widgets.text import ElidedLabel, label, set_role
 from .seats import Seats
 
 _USUAL_COUNT = 3
-_SUMMARY_LINES = 3
+_SUMMARY_LINES = 8
 
 
 class NewGameForm(QWidget):
@@ -48,14 +49,14 @@ class NewGameForm(QWidget):
         self.fixed = QRadioButton(self.tr("Sit in this order"))
         self.second_edition = QCheckBox(self.tr("All-Aboard Games map (Tanne costs 100 M)"))
         self.house_rules = QPushButton(self.tr("House rules…"), autoDefault=False)
-        self.summary = label(wrap=True)
+        self.summary = ElidedLabel()
+        self.summary.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self._set_rules(HouseRules())
         self.start = QPushButton(self.tr("Start the game"))
         set_role(self.start, "primary")
         self.start.setMinimumHeight(2 * self.fontMetrics().height() + 4)
         count_row = row(label(self.tr("Players")), None, *self.counts.buttons(), spacing=4)
         rules_row = row(self.house_rules, spacing=10)
-        rules_row.setAlignment(self.house_rules, Qt.AlignmentFlag.AlignTop)
         rules_row.addWidget(self.summary, stretch=1)
         order_row = row(self.drawn, self.fixed, None, spacing=16)
         options = column(order_row, self.second_edition, rules_row)
@@ -88,8 +89,11 @@ class NewGameForm(QWidget):
     def _set_rules(self, rules: HouseRules) -> None:
         self.rules, lines = rules, house_rule_summary(rules, _SUMMARY_LINES)
         self.second_edition.setChecked(rules.second_edition_map)
-        self.summary.setText("\n".join(lines) or self.tr("None: the rules of 2009/2011"))
-        set_role(self.summary, "warning" if lines else "muted")
+        text = "; ".join(lines) or self.tr("None: the rules of 2009/2011")
+        if (count := len(house_rule_summary(rules))) > 1:
+            text = self.tr("{count} changes: {changes}").format(count=count, changes=text)
+        self.summary.setText(text)
+        set_role(self.summary, "heading" if lines else "muted")
         self.house_rules.setAccessibleDescription(self.summary.text())
 
     def _start(self) -> None:
