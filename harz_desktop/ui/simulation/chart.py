@@ -2,20 +2,23 @@
 
 from collections.abc import Sequence
 from html import escape
+from itertools import chain
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
+from ...drawing.style import blend
 from ...wording.simulation import Bar
 from ..theme import THEME
 from ..widgets.layouts import column
-from ..widgets.text import tool_tip
 
 # After PySide6, so that it takes that binding.
 import pyqtgraph as pg  # isort: skip
 
 _BAR_WIDTH = 0.7
-_OPACITY = 170
+_PALENESS = 0.35
+_WIDEST_CAP = 0.012
+"""As a share of the chart's width."""
 
 
 class IntervalChart(QWidget):
@@ -47,31 +50,38 @@ class IntervalChart(QWidget):
         self.plot.setLabel("left", escape(title), color=THEME.muted)
         names = list(dict.fromkeys(bar.subject for bar in bars))
         self.plot.getAxis("bottom").setTicks([list(enumerate(names))])
-        heights = [0.0]
-        for bar in bars:
-            width = _BAR_WIDTH / (1 + paired)
-            place = names.index(bar.subject) + paired * (bar.side - 0.5) * width
-            value = bar.estimate.value * scale
-            low, high = (bound * scale for bound in bar.estimate.interval or [value / scale] * 2)
-            self._add_bar(bar, place, width, value)
-            self._add_interval(place, width / 5, low, high)
-            heights += value, low, high
+        width = _BAR_WIDTH / (1 + paired)
+        places = [names.index(bar.subject) + paired * (bar.side - 0.5) * width for bar in bars]
+        values = [bar.estimate.value * scale for bar in bars]
+        intervals = {
+            place: [bound * scale for bound in bar.estimate.interval]
+            for place, bar in zip(places, bars, strict=True)
+            if bar.estimate.interval
+        }
+        if bars:
+            self._add_bars(places, values, width, [THEME.seats[bar.side] for bar in bars])
+            self._add_intervals(intervals, cap=min(width / 5, len(names) * _WIDEST_CAP))
         self.plot.addLine(y=0, pen=THEME.muted)
+        heights = [0, *values, *chain(*intervals.values())]
         x_range = -0.6, max(len(names), 1) - 0.4
         self.plot.setRange(xRange=x_range, yRange=(min(heights), max(*heights, 1)), padding=0.02)
         self.setAccessibleDescription(". ".join([title, *(f"{b.title}: {b.text}" for b in bars)]))
 
-    def _add_bar(self, bar: Bar, place: float, width: float, value: float) -> None:
-        colour = pg.mkColor(THEME.seats[bar.side])
-        pen = pg.mkPen(colour)
-        colour.setAlpha(_OPACITY)
-        item = pg.BarGraphItem(x=[place], height=[value], width=width * 0.92, brush=colour, pen=pen)
-        item.setToolTip(tool_tip(bar.title, bar.text))
-        self.plot.addItem(item)
-
-    def _add_interval(self, place: float, cap: float, low: float, high: float) -> None:
-        xs = [place, place, place - cap, place + cap, place - cap, place + cap]
-        ys = [low, high, low, low, high, high]
+    def _add_bars(
+        self, places: list[float], values: list[float], width: float, colours: list[str]
+    ) -> None:
+        fills = [blend(colour, THEME.card, _PALENESS) for colour in colours]
         self.plot.addItem(
-            pg.PlotCurveItem(xs, ys, connect="pairs", pen=pg.mkPen(THEME.ink, width=2))
+            pg.BarGraphItem(
+                x=places, height=values, width=width * 0.92, brushes=fills, pens=colours
+            )
         )
+
+    def _add_intervals(self, intervals: dict[float, list[float]], cap: float) -> None:
+        xs: list[float] = []
+        ys: list[float] = []
+        for place, (low, high) in intervals.items():
+            xs += place, place, place - cap, place + cap, place - cap, place + cap
+            ys += low, high, low, low, high, high
+        pen = pg.mkPen(THEME.ink, width=2)
+        self.plot.addItem(pg.PlotCurveItem(xs, ys, connect="pairs", pen=pen))

@@ -30,6 +30,7 @@ class Results(QWidget):
         for topic in _TOPICS:
             self.topics.addTab(topic_title(topic))
         self.table = Table(self.tr("Results"))
+        self.table.horizontalHeader().setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
         self.measure = QComboBox(sizeAdjustPolicy=QComboBox.SizeAdjustPolicy.AdjustToContents)
         self.measure.setAccessibleName(self.tr("What the chart shows"))
         self.change = QCheckBox(self.tr("Show the difference, B − A"))
@@ -66,7 +67,7 @@ class Results(QWidget):
         self.table.show_rows(
             head, [Row(line, bold=b) for line, b in zip(lines, starred, strict=True)]
         )
-        self.table.resizeColumnToContents(0)
+        self.table.setColumnWidth(0, self._widest([head[0], *(line[0] for line in lines)]))
         change = plan.compares and self.change.isChecked()
         paired = plan.compares and not change
         self.change.setVisible(plan.compares)
@@ -76,6 +77,11 @@ class Results(QWidget):
         if measure in RATES:
             title, scale = f"{title}, %", 100
         self.chart.show_bars(title, bars(summary, topic, measure, change=change), scale, paired)
+
+    def _widest(self, titles: list[str]) -> int:
+        return (
+            max(map(self.fontMetrics().horizontalAdvance, titles)) + 2 * self.fontInfo().pixelSize()
+        )
 
     def _list_measures(self) -> None:
         with QSignalBlocker(self.measure):

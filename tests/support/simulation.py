@@ -1,0 +1,56 @@
+"""Short batches, and bots that go wrong. Worker processes import this module."""
+
+import os
+import time
+from functools import cache
+
+from harz_desktop.bots import choose
+from harz_desktop.bots.simulation.plan import Plan, history_of
+from harz_desktop.engine import BidPremium, EndGame, Game, Step
+from harz_desktop.records import load
+from tests.support.games import OWN_PATHS
+
+CRASHES, REFUSED, DIES, HANGS = 2, 3, 5, 6
+
+
+def new_plan(games, levels=("random", "easy"), **more):
+    start = Game([f"P{seat}" for seat in range(len(levels))])
+    return Plan(levels, range(1, games + 1), (start,), **more)
+
+
+@cache
+def late_record(moves_left=25):
+    """A game of three, shortly before its end."""
+    record = load(OWN_PATHS["sim_05"])
+    record.go_to(record.path(record.current)[-moves_left].id)
+    return record
+
+
+def late_plan(games, levels=("random", "easy", "random"), **more):
+    record = late_record()
+    history = history_of(record, record.current)
+    return Plan(levels, range(1, games + 1), (record.game,), history, **more)
+
+
+def quitting_bot(game, level, seed):
+    return EndGame()
+
+
+def faulty_bot(game, level, seed):
+    if game.state.step is Step.PREMIUM_BID:
+        return choose(game, level, seed)
+    if seed == CRASHES:
+        raise KeyError("no such mine")
+    if seed == REFUSED:
+        return BidPremium(-5)
+    if seed == DIES:
+        os._exit(7)
+    if seed == HANGS:
+        time.sleep(600)
+    return EndGame()
+
+
+def bot_that_hangs_first(game, level, seed):
+    if seed == 1:
+        time.sleep(600)
+    return EndGame()
