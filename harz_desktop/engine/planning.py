@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from .components import RANK
+from .concessions import smallest_needed_train
 from .edits.board import build_route, change_map, place_homes, reconnect_mines
 from .edits.changes import MapChange, SetTile
 from .edits.making import new_fault
@@ -43,11 +44,12 @@ def first_railway(game: Game) -> str:
 
 
 def first_outfit(game: Game, railway: str) -> Outfit:
-    """What the railway has, or the bank's next train if it has none."""
+    """What the railway has, or the first train that it could buy if it has none."""
     company = game.railway(railway) if railway in game.state.companies else None
     sizes = tuple(train.size for train in company.trains) if company else ()
     diesel = bool(company and company.diesel)
-    return Outfit(railway, sizes or (game.next_card.size,), diesel, game.state.phase)
+    first = max(game.next_card.size, smallest_needed_train(game, railway))
+    return Outfit(railway, sizes or (first,), diesel, game.state.phase)
 
 
 @dataclass(frozen=True)

@@ -9,10 +9,6 @@ from .names import Names
 from .terms import piece_name, step_title, translate
 
 
-def describe_edit(names: Names, edit: c.Edit) -> str:
-    return " ".join(describe_change(names, change) for change in edit.changes)
-
-
 def describe_change(names: Names, change: c.Change, implied: bool = False) -> str:
     """One that is `implied` follows from another by the rules."""
     sentence = _belongings(change) or _map(change) or _turn(change)

@@ -4,14 +4,11 @@ from msgspec.structs import asdict
 
 from ..engine import moves as m
 from ..engine.edits.changes import Edit
-from .edits import describe_edit
 from .names import Names
 from .terms import shares, translate
 
 
 def describe_move(names: Names, move: m.Move) -> str:
-    if isinstance(move, Edit):
-        return describe_edit(names, move)
     ready = {"shares": shares(move.count)} if isinstance(move, m.SellShares) else {}
     return names.fill(_players_move(move) or _operators_move(move), asdict(move), **ready)
 
@@ -40,6 +37,8 @@ def _players_move(move: m.Move) -> str:
             return translate("Move", "Form {company} from {own_mine} and {second_mine}")
         case m.Consent():
             return translate("Move", "Agree") if move.given else translate("Move", "Decline")
+        case Edit():
+            return translate("Move", "Edit the position")
         case m.EndGame():
             return translate("Move", "End the game")
     return ""

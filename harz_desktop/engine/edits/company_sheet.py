@@ -76,10 +76,12 @@ def changes_to(position: Position, name: str, new: CompanySheet) -> list[c.Chang
     if differ("exists", "share_count", "holdings", "treasury_shares", "president"):
         shares = new.holdings, new.treasury_shares, new.pool_shares
         changes.append(c.SetShares(name, *shares, new.president))
-    if differ("cash") or (new.cash and not old.exists):
-        changes.append(c.SetTreasury(name, new.cash))
     changes += [c.SetMineOwner(mine, None) for mine in old.mines if mine not in new.mines]
     changes += [c.SetMineOwner(mine, name) for mine in new.mines if mine not in old.mines]
+    if differ("cash") or (new.cash and not old.exists):
+        # The amount comes after all that adds to it, and otherwise before the railway floats.
+        grows = old.exists or new.treasury_shares or new.mines
+        changes.insert(len(changes) if grows else 1, c.SetTreasury(name, new.cash))
     if differ("trains", "diesel", "switchers"):
         changes.append(c.SetTrains(name, new.trains, new.diesel, new.switchers))
     if differ("operated"):

@@ -84,6 +84,8 @@ class Takings(QFrame):
         gain = self.planned.revenue - self.unplanned.revenue
         if not all(case.final for case in self.cells):
             gain, text = 0, self.tr("Searching for the best runs…")
+        elif self.planned.draft is None:
+            gain, text = 0, self.tr("These trains cannot run the concession routes.")
         else:
             text = self.tr("The plan brings {gain} per turn.").format(gain=signed_money(gain))
         self.gain.setText(text)

@@ -77,6 +77,15 @@ def test_any_railway_with_any_trains_before_the_game_has_begun(qtbot, window):
     assert planning.plan.changes == []
 
 
+def test_trains_that_have_no_legal_run_are_said_to(qtbot, window):
+    planning = open_planning(qtbot, window)
+    qtbot.keyClicks(planning.form.railway, "NWE")
+    assert planning.form.trains.sizes == (2,) and planning.takings.planned.revenue
+    planning.form.trains.put((1,))
+    qtbot.keyClick(planning.form.diesel, Qt.Key.Key_Space)
+    assert planning.takings.gain.text() == "These trains cannot run the concession routes."
+
+
 def test_tiles_are_laid_and_taken_back_by_keys_whatever_the_phase(qtbot, window):
     planning = open_planning(qtbot, window)
     view = planning.view
