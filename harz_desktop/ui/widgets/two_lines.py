@@ -1,0 +1,42 @@
+"""A line of text that takes a second one in a narrow place."""
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
+
+from .text import ElidedLabel, tool_tip
+
+
+class TwoLineLabel(ElidedLabel):
+    """Its height depends on its width alone, so what lies below it stays put as the text changes."""
+
+    def __init__(self, role: str, usual_ems: int) -> None:
+        super().__init__(role=role)
+        self._usual_ems = usual_ems
+
+    def sizeHint(self) -> QSize:
+        second = self.fontMetrics().lineSpacing() * self._is_narrow()
+        return super().sizeHint() + QSize(0, second)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.updateGeometry()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if not self._is_narrow():
+            super().paintEvent(event)
+            return
+        area, metrics, words = self.contentsRect(), self.fontMetrics(), self.text().split(" ")
+        count = len(words)
+        while count > 1 and metrics.horizontalAdvance(" ".join(words[:count])) > area.width():
+            count -= 1
+        lines = [" ".join(part).strip("· ") for part in (words[:count], words[count:]) if part]
+        fitted = [
+            metrics.elidedText(line, Qt.TextElideMode.ElideRight, area.width() + 1)
+            for line in lines
+        ]
+        if (tip := "" if fitted == lines else tool_tip(self.text())) != self.toolTip():
+            self.setToolTip(tip)
+        with QPainter(self) as painter:
+            painter.drawText(area, self.alignment(), "\n".join(fitted))
+
+    def _is_narrow(self) -> bool:
+        return self.width() < self._usual_ems * self.fontInfo().pixelSize()
