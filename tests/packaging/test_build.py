@@ -1,0 +1,161 @@
+"""The parts of the stand-alone build. `packaging/check_build.py` checks a whole one."""
+
+import ast
+import json
+import os
+import shutil
+import sys
+from importlib import import_module
+from pathlib import Path
+
+import pytest
+
+from harz_desktop.cli.group import SUBCOMMANDS
+
+ROOT = Path(__file__).parents[2]
+linux_only = pytest.mark.skipif(sys.platform != "linux", reason="about Linux's libraries")
+
+
+@pytest.fixture
+def part(monkeypatch):
+    monkeypatch.syspath_prepend(ROOT / "packaging")
+    return lambda name: import_module(f"standalone.{name}")
+
+
+def names(entries):
+    return [entry[0] for entry in entries]
+
+
+def installed(package, pattern):
+    """An entry for a real file of a package."""
+    site = Path(import_module(package).__file__).parents[1]
+    source = next(site.glob(pattern))
+    return str(source.relative_to(site)), str(source), "BINARY" if ".so" in source.name else "DATA"
+
+
+def test_modules_that_are_imported_by_name_are_bundled(part):
+    wanted = {f"harz_desktop.cli.{name}" for name in (*SUBCOMMANDS, "window")}
+    assert {*wanted, "harz_desktop.printing"} <= set(part("contents").hidden_imports())
+
+
+def test_we_import_nothing_that_the_build_leaves_out(part):
+    imported = set()
+    for path in (ROOT / "harz_desktop").rglob("*.py"):
+        for node in ast.walk(ast.parse(path.read_bytes())):
+            if isinstance(node, ast.Import):
+                imported.update(f"{each.name}." for each in node.names)
+            elif isinstance(node, ast.ImportFrom) and not node.level:
+                imported.update(f"{node.module}.{each.name}." for each in node.names)
+    unused = tuple(f"{name}." for name in part("contents").UNUSED_MODULES)
+    assert "pyqtgraph." in imported
+    assert [name for name in imported if name.startswith(unused)] == []
+
+
+@pytest.mark.parametrize(
+    ("name", "used"),
+    [
+        ("PySide6/Qt/plugins/platforms/libqxcb.so", True),
+        ("PySide6/Qt/plugins/platforms/libqwayland.so", True),
+        ("PySide6/Qt/plugins/platforms/libqoffscreen.so", True),
+        ("PySide6/Qt/plugins/platforms/libqcocoa.dylib", True),
+        ("PySide6/plugins/platforms/qwindows.dll", True),
+        ("PySide6/Qt/plugins/printsupport/libcupsprintersupport.so", True),
+        ("PySide6/Qt/plugins/iconengines/libqsvgicon.so", True),
+        ("PySide6/Qt/translations/qtbase_de.qm", True),
+        ("harz_desktop/resources/translations/harz_de.qm", True),
+        ("PySide6/Qt/plugins/platforms/libqvnc.so", False),
+        ("PySide6/Qt/plugins/tls/libqopensslbackend.so", False),
+        ("PySide6/Qt/translations/qtbase_fr.qm", False),
+        ("PySide6/opengl32sw.dll", False),
+    ],
+)
+def test_only_what_we_use_of_qt_stays(part, name, used):
+    assert bool(part("contents").without_unused([(name, "", "BINARY")])) == used
+
+
+def test_links_go_with_their_libraries(part):
+    entries = [("a/kept", "", "BINARY"), ("kept", "a/kept", "SYMLINK"), ("b", "a/b", "SYMLINK")]
+    assert names(part("contents").without_dead_links(entries)) == ["a/kept", "kept"]
+
+
+def test_a_library_stays_only_if_something_leads_to_it(part):
+    needs = {
+        "PySide6/QtGui.abi3.so": ["libQt6Gui.so.6", "libstdc++.so.6"],
+        "PySide6/Qt/lib/libQt6Gui.so.6": ["libfontconfig.so.1", "libzstd.so.1"],
+        "PySide6/Qt/plugins/platforms/libqxcb.so": ["libxcb-cursor.so.0", "libxcb.so.1"],
+        "libpython3.11.so.1.0": [],
+        "libzstd.so.1": [],
+        "libxcb-cursor.so.0": [],
+        "libstdc++.so.6": [],
+        "libfontconfig.so.1": ["libexpat.so.1"],
+        "libexpat.so.1": [],
+        "PySide6/Qt/lib/libQt6Quick.so.6": ["libQt6Gui.so.6"],
+    }
+    entries = [(name, name, "BINARY") for name in needs]
+    prune = part("libraries").without_unneeded
+    assert prune(entries, needs.get) == entries[:6]
+    del entries[5]
+    with pytest.raises(SystemExit, match=r"libqxcb\.so needs libxcb-cursor\.so\.0"):
+        prune(entries, needs.get)
+
+
+@pytest.fixture
+def licences(part, monkeypatch):
+    """Without PyInstaller, which the tests don't install."""
+    module = part("licences")
+    bootloader = part("owners").Owner("pyinstaller", "6", (ROOT / "LICENSE",))
+    monkeypatch.setattr(module, "package_named", lambda name: bootloader)
+    return module
+
+
+@linux_only
+def test_the_licences_follow_the_files(licences, tmp_path):
+    entries = [
+        installed("PySide6", "PySide6/Qt/lib/libQt6Core.so.6"),
+        installed("shapely", "shapely.libs/libgeos_c*"),
+        installed("numpy", "numpy.libs/libscipy_openblas*"),
+        installed("font_lato", "font_lato/files/Lato-Bold.ttf"),
+        ("json", json.__file__, "PYMODULE"),
+        ("icon.svg", str(ROOT / "resources/icon.svg"), "DATA"),
+    ]
+    components = licences.components_of(entries)
+    licences.write(components, tmp_path)
+    for owner, words in {
+        "pyside6-essentials": "GNU LESSER GENERAL PUBLIC LICENSE",
+        "shapely": "GEOS",
+        "numpy": "OpenBLAS",
+        "font-lato": "SIL OPEN FONT LICENSE",
+        "Python": "PYTHON SOFTWARE FOUNDATION",
+        "harz-desktop": "Permission is hereby granted",
+    }.items():
+        assert any(words in text.read_text("utf-8") for text in (tmp_path / owner).iterdir())
+    for owner in components:
+        assert len(list((tmp_path / owner.name).iterdir())) == len(owner.texts)
+    assert "    libQt6Core.so.6\n" in (tmp_path / "README.txt").read_text()
+    assert not (tmp_path / "click").exists()
+
+
+@pytest.mark.skipif(not shutil.which("dpkg-query"), reason="asks Debian's package manager")
+@pytest.mark.parametrize("library", ["libz.so.1", "libzstd.so.1"])
+def test_a_system_library_brings_its_packages_licence(part, library):
+    source = next(Path("/usr/lib").glob(f"*/{library}"))
+    assert part("owners").owner_of(source).name in ("zlib1g", "libzstd1")
+
+
+def test_a_file_of_unknown_origin_stops_the_build(licences, tmp_path):
+    (stray := tmp_path / "libstray.so").touch()
+    with pytest.raises(SystemExit, match=r"libstray\.so belongs to no known package"):
+        licences.components_of([(stray.name, str(stray), "BINARY")])
+
+
+def test_a_library_that_its_wheel_does_not_credit_stops_the_build(licences):
+    _, source, _ = installed("shapely", "shapely/__init__.py")
+    with pytest.raises(SystemExit, match=r"shapely do not name libstray-1f\.so"):
+        licences.components_of([("shapely.libs/libstray-1f.so", source, "BINARY")])
+
+
+@pytest.mark.parametrize("texts", [(), (Path(os.devnull),), (ROOT / "LICENSE", ROOT / "gone")])
+def test_a_package_without_its_licence_stops_the_build(licences, part, monkeypatch, texts):
+    monkeypatch.setattr(licences, "owner_of", lambda _: part("owners").Owner("bare", "1", texts))
+    with pytest.raises(SystemExit, match="bare has no licence text"):
+        licences.components_of([("bare", "bare.py", "PYMODULE")])
