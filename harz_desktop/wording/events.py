@@ -1,5 +1,8 @@
 """Events in words: the lines of the log."""
 
+from collections.abc import Iterable, Iterator
+from itertools import groupby
+
 from msgspec.structs import asdict
 
 from ..engine import events as e
@@ -7,6 +10,22 @@ from .edits import describe_change
 from .moves import describe_move
 from .names import Names
 from .terms import ending_text, money, round_title, shares, translate
+
+
+def describe_events(names: Names, events: Iterable[e.Event]) -> Iterator[str]:
+    """As running text: a round's title gets a full stop, and unsold mines share a sentence."""
+    for unsold, group in groupby(events, key=_is_unsold):
+        alike = list(group)
+        if unsold and len(alike) > 1:
+            mines = ", ".join(str(each.mine) for each in alike if isinstance(each, e.MineClosed))
+            yield translate("Event", "Mines {mines} are unsold and close.").format(mines=mines)
+        else:
+            for event in alike:
+                yield describe_event(names, event) + "." * isinstance(event, e.RoundStarted)
+
+
+def _is_unsold(event: e.Event) -> bool:
+    return isinstance(event, e.MineClosed) and event.player is None
 
 
 def describe_event(names: Names, event: e.Event) -> str:

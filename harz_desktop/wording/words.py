@@ -7,7 +7,7 @@ from ..engine.events import Event
 from ..engine.moves import Move, Operator
 from ..engine.refusals import Refusal
 from ..engine.state import Step
-from .events import describe_event
+from .events import describe_event, describe_events
 from .moves import describe_move
 from .names import Names
 from .refusals import describe_refusal
@@ -22,7 +22,8 @@ class Words(Names):
         return describe_event(self, event)
 
     def events(self, events: Iterable[Event]) -> list[str]:
-        return [text for text in map(self.event, events) if text]
+        """Sentences that can stand in a row."""
+        return [text for text in describe_events(self, events) if text]
 
     def move(self, move: Move) -> str:
         return describe_move(self, move)

@@ -20,13 +20,14 @@ from .equipment import EquipmentOffers
 from .facts import equipment_text
 from .last_steps import Closing, Growing
 from .mine_steps import MineOffers, SwitcherSwaps
-from .parts import Card, Dialog, Stack, reason, remark, warning
+from .parts import Card, Dialog, reason, remark, warning
 from .payout import PayoutChoices
 from .turn_story import of_step, turn_so_far
 
 BoardControls = Callable[[], QWidget | None]
 
 _ON_THE_BOARD = Step.TRACK, Step.STATION, Step.RUN
+_PLAINLY_DUE = Step.RUN, Step.PAYOUT
 _CONTENTS: dict[Step, Callable[[Desk], QWidget]] = {
     Step.SWITCHERS: SwitcherSwaps,
     Step.PAYOUT: PayoutChoices,
@@ -57,9 +58,9 @@ class OperatingDialog(Dialog):
         for place, step in enumerate(steps):
             if place < now:
                 self._line(step, remark(self._told(happened, step) or "–"))
-            elif step in ahead:
+            elif step in ahead and (place == now or step not in _ON_THE_BOARD):
                 self._card(step, ahead[step], self._told(happened, step))
-            elif place < reach:
+            elif place < reach and step not in ahead:
                 self._line(step, self._without_choice(step, coming, furthest))
             else:
                 self._line(step, remark(self.tr("still to come")))
@@ -91,18 +92,19 @@ class OperatingDialog(Dialog):
         button = MoveButton(self.desk.session, self.tr("End turn"), "primary")
         button.setObjectName("end turn")
         button.offer(*furthest.passes, Pass(), at=furthest.game)
-        if button.refusal and not furthest.passes and self.desk.game.state.step is Step.EQUIPMENT:
+        skips = bool(button.refusal and furthest.passes)
+        if skips:
+            step = self.desk.words.step(furthest.game.state.step)
+            button.setText(self.tr("Skip to: {step}").format(step=step))
+            button.offer(*furthest.passes)
+        elif button.refusal and self.desk.game.state.step not in _PLAINLY_DUE:
             self.footer.add(reason(self.desk, button.refusal))
-        self.finish_with(button)
+        # An Enter too many after the mines' turns must not cost a railway its track.
+        self.finish_with(button, safe=not skips)
 
     def _card(self, step: Step, there: StepAhead, told: str) -> None:
         desk = replace(self.desk, game=there.game, passes=there.passes)
         current = not there.passes
-        if step in _ON_THE_BOARD and not current:
-            button = MoveButton(desk.session, self.tr("Skip to here"), "link").offer(*there.passes)
-            button.setAccessibleName(self.tr("Skip to: {step}").format(step=desk.words.step(step)))
-            self._line(step, Stack(row(button, None)))
-            return
         card = Card(desk.words.step(step), current=current)
         self.add(card)
         if told:

@@ -44,11 +44,12 @@ class StockDialog(Dialog):
 
     def _holdings(self, sales: list[SellShares]) -> QWidget:
         rows = Rows(self.desk, self.tr("Company"), self.tr("Yours"), self.tr("Price"))
-        for name in dict.fromkeys(sale.company for sale in sales):
+        names = dict.fromkeys(sale.company for sale in sales)
+        for name in names:
             company = self.desk.game.state.companies[name]
             build = partial(self._sales, [sale for sale in sales if sale.company == name])
             cells = name, self._held(company), money(company.price)
-            rows.fold(f"sell {name}", build, *cells).about(name)
+            rows.fold(f"sell {name}", build, *cells, opened=len(names) == 1).about(name)
         return rows
 
     def _sales(self, sales: list[SellShares]) -> QWidget:
@@ -90,7 +91,7 @@ class StockDialog(Dialog):
             row = rows.offer(move, text.format(company=company.id, count=count), *figures)
             row.about(company.id).notes = company_facts(desk, company.id)
             if not row.refusal and (news := self._news(move)):
-                rows.add(remark(news))
+                rows.add(remark(self.tr("With this share: {news}").format(news=news)))
         rows.explain()
         card.add(rows)
 

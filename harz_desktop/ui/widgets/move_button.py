@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QEnterEvent, QFocusEvent
+from PySide6.QtGui import QEnterEvent, QFocusEvent, QMouseEvent
 from PySide6.QtWidgets import QPushButton
 
-from ...engine import Game, Move, Refusal
+from ...engine import Game, Move, Pass, Refusal
 from ..hints import Hint
 from ..session import Session
 from .text import no_mnemonic, set_role
@@ -57,6 +57,14 @@ class MoveButton(QPushButton):
         self.session.hinted.emit(None)
         self.session.hexes_pointed.emit(())
         super().leaveEvent(event)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """The first click has made a move, and this button may now be the next player's.
+
+        Passes are often clicked in quick succession, so they count.
+        """
+        if all(isinstance(move, Pass) for move in self.moves):
+            super().mouseDoubleClickEvent(event)
 
     def _play(self) -> None:
         if self.moves:

@@ -8,6 +8,7 @@ from harz_desktop.engine import (
     BuyUsed,
     CloseMine,
     Grow,
+    LayTile,
     Pass,
     PayOut,
     Scrap,
@@ -21,6 +22,7 @@ from harz_desktop.ui.runs.train_gain import TrainGainLabel
 from harz_desktop.ui.widgets.move_button import MoveButton
 from tests.engine.setups import Setup
 from tests.support.dialog_driver import button_for, click, make_move, prepare
+from tests.support.sessions import session_before
 from tests.ui.dialogs.reading import cells, moves, session_at, text
 
 
@@ -49,9 +51,20 @@ def test_the_board_tools_controls_stand_in_the_current_card(qtbot, show):
     game = Setup("2").railway("HBE", 1, cash=300).turn_of("HBE")
     panel = show(session := session_at(game), lambda: QLabel("From the board"))
     assert "From the board" in text(panel.dialog.current_card)
-    assert end_turn(panel).refusal
     make_move(qtbot, panel, Pass())
     assert moves(session) == [Pass()]
+
+
+def test_a_turn_that_cannot_end_yet_offers_to_skip_but_not_by_enter(qtbot, show):
+    panel = show(session := session_before("sim_17", LayTile, -1))
+    panel.setFocus()
+    with qtbot.waitSignal(session.noticed) as noticed:
+        assert not panel.accept()
+    assert "Enter makes no move here" in noticed.args[0].lines[0]
+    assert end_turn(panel).text() == "Skip to: Run"
+    click(qtbot, panel, end_turn(panel))
+    assert session.game.state.step is Step.RUN
+    assert end_turn(panel).refusal
 
 
 def test_each_payout_shows_income_treasury_and_price(qtbot, show):
