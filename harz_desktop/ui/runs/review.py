@@ -35,6 +35,8 @@ _EARNED, _MOST, _SHORT = _AMOUNTS = 2, 3, 4
 class RunReview(QWidget):
     showing = Signal(bool)
     """True before the review takes the board over, False when it gives it back."""
+    picked = Signal(object)
+    """The game just before the run that the board shows, or None."""
 
     def __init__(self, session: Session, view: BoardView) -> None:
         super().__init__()
@@ -57,6 +59,7 @@ class RunReview(QWidget):
             self._details.hide()
             self.table.clearSelection()
             self.session.noticed.emit(Hint())
+            self.picked.emit(None)
             self.showing.emit(False)
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -161,6 +164,7 @@ class RunReview(QWidget):
         if not self.shown:
             self.showing.emit(True)
         self.shown = self.history.runs[self.table.indexOfTopLevelItem(selected[0])]
+        self.picked.emit(self.shown.game)
         self._details.show()
         self._draw()
         self._column.activate()

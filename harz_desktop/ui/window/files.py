@@ -14,6 +14,7 @@ from ...records import BadRecord, Record
 from ...records.autosave import Autosave, Recoverable, recoverable
 from ...records.files import open_game, read_game
 from ...records.opened import Opened
+from ...records.problems import Cause, Problem
 from ...wording.problems import describe_problem
 from .. import settings
 from ..help.coach import guided_game
@@ -151,14 +152,16 @@ class Files(QObject):
 
     def _show(self, opened: Opened, document: Document) -> None:
         self._replace(document)
-        self._warn([describe_problem(each, opened.record.names) for each in opened.warnings])
+        self._warn(opened.warnings, opened.record.names)
 
-    def _warn(self, warnings: Sequence[str]) -> None:
-        if len(warnings) > 1:
+    def _warn(self, problems: Sequence[Problem], names: Sequence[str]) -> None:
+        """Only the moves against the rules are in the log too, so the rest is said in full."""
+        texts = [describe_problem(p, names) for p in problems if p.cause is not Cause.WAIVED]
+        logged = [describe_problem(p, names) for p in problems if p.cause is Cause.WAIVED]
+        if len(logged) > 1:
             text = self.tr("{first} This is the first of {count} warnings; the log has the rest.")
-            self.warned.emit(text.format(first=warnings[0], count=len(warnings)))
-        elif warnings:
-            self.warned.emit(warnings[0])
+            logged = [text.format(first=logged[0], count=len(logged))]
+        self.warned.emit(" ".join(texts + logged))
 
     def _replace(self, document: Document | None) -> None:
         old, self.document = self.document, document

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QMimeData, QSize, QTimer
+from PySide6.QtCore import QMimeData, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import (
     QAbstractSlider,
@@ -31,6 +31,7 @@ from .game_screen import GameScreen
 from .notice_bar import NoticeBar
 
 _FIRST_SIZE = QSize(1920, 1080)
+_FRAME = QSize(20, 60)
 _USE_ARROWS = (QAbstractSlider, QRadioButton, QTabBar, QTableView)
 
 
@@ -54,7 +55,7 @@ class MainWindow(QMainWindow):
         app.styleHints().colorSchemeChanged.connect(self.follow_appearance)
         app.focusChanged.connect(self._share_arrow_keys)
         if not self.restoreGeometry(settings.GEOMETRY.get()):
-            self.resize(_FIRST_SIZE.boundedTo(self.screen().availableSize()))
+            self._take_first_size()
 
     def start(self, path: Path | None = None) -> None:
         if path:
@@ -136,6 +137,13 @@ class MainWindow(QMainWindow):
             event.accept()
             # The program that is dragged from waits until this returns.
             QTimer.singleShot(0, self, lambda: self.files.open(path))
+
+    def _take_first_size(self) -> None:
+        """A window as large as the screen would hang over its edge by the height of its title."""
+        room = self.screen().availableSize()
+        self.resize(_FIRST_SIZE.boundedTo(room - _FRAME))
+        if self.size() != _FIRST_SIZE:
+            self.setWindowState(Qt.WindowState.WindowMaximized)
 
     def _follow_document(self, old: Document | None) -> None:
         self._drop_content()

@@ -1,0 +1,58 @@
+import pytest
+from PySide6.QtWidgets import QApplication
+
+from harz_desktop.engine import Pass, Run
+from harz_desktop.records.problems import Cause, Problem
+from harz_desktop.records.site.importing import import_game
+from harz_desktop.ui.window.main_window import MainWindow
+from tests.support.games import export
+from tests.support.sessions import record_before
+
+
+@pytest.fixture
+def screen(window):
+    window.files.start(record_before("sim_17", lambda node: isinstance(node.move, Run), 3))
+    QApplication.processEvents()
+    return window.game_screen
+
+
+def test_the_first_window_leaves_room_for_its_frame_or_is_maximised(qtbot):
+    qtbot.addWidget(window := MainWindow())
+    assert window.isMaximized()
+    assert window.height() < window.screen().availableSize().height()
+
+
+@pytest.mark.parametrize("name", ["market", "review"])
+def test_a_tab_fits_its_dock_when_its_key_first_opens_it(screen, name):
+    screen.show_dock(name)
+    QApplication.processEvents()
+    dock = screen.docks[name]
+    assert dock.rect().contains(dock.widget().geometry())
+    assert dock.widget().content.size() == dock.widget().size()
+
+
+def test_the_banner_names_the_run_under_review_and_no_order_can_be_given(qtbot, screen):
+    banner = screen.banner
+    before = banner.task.text(), banner.round.text()
+    screen.show_dock("review")
+    review = screen.docks["review"].widget().content
+    qtbot.waitUntil(lambda: review.table.topLevelItemCount() > 0)
+    review.table.setCurrentItem(review.table.topLevelItem(0))
+    past = review.shown.game
+    assert banner.task.text() == f"Review: the run of {past.operator}"
+    assert banner.round.text().startswith(f"Turn {past.state.turn} ")
+    assert not screen.column.strip.isEnabled()
+    review.dismiss()
+    assert (banner.task.text(), banner.round.text()) == before
+    assert screen.column.strip.isEnabled()
+
+
+def test_the_notice_holds_every_warning_that_the_log_lacks(window, monkeypatch):
+    opened = import_game(export("sim_17"))
+    waived = [Problem(Cause.WAIVED, move, opened.game.check(Pass())) for move in (3, 4)]
+    opened = opened._replace(warnings=[*waived, Problem(Cause.POSITION_DIFFERS, 9)])
+    monkeypatch.setattr("harz_desktop.ui.window.files.read_game", lambda _: opened)
+    window.files.paste()
+    said = window.notices.notices["file"].text.text()
+    assert "differ from the game as it was saved" in said
+    assert "the first of 2 warnings" in said
