@@ -1,8 +1,8 @@
 """`harz simulate`"""
 
 import os
+import shutil
 import signal
-import sys
 from collections.abc import Callable, Generator, Iterator
 from contextlib import ExitStack, closing, contextmanager
 from itertools import zip_longest
@@ -24,6 +24,7 @@ from .simulation_plan import new_games, positions, read_levels
 
 _A_GAME_FAILED = 1
 _BY_SIGNAL = 128
+_WIDEST_BAR = 100
 _PATH = click.Path(readable=False)
 _OUTPUT = click.Path(readable=False, path_type=Path)
 
@@ -129,8 +130,16 @@ def _with_progress(batch: Batch, as_json: bool) -> Generator[Result, None, None]
     plan = batch.plan
     # Its own lock would be a semaphore of the system, which a killed program leaves behind.
     tqdm.set_lock(RLock())
+    # A terminal that tells no size would get no bar.
+    columns, lines = shutil.get_terminal_size()
     bar = tqdm(
-        total=plan.size, unit="game", file=sys.stderr, disable=None, leave=False, smoothing=0
+        total=plan.size,
+        unit="game",
+        disable=None,
+        leave=False,
+        smoothing=0,
+        ncols=min(columns - 1, _WIDEST_BAR),
+        nrows=lines,
     )
     with bar, closing(batch.results()) as results:
         try:

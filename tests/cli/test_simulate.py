@@ -199,3 +199,14 @@ def test_workers_end_with_a_killed_program(late):
         assert process.stdout.readline()
         process.kill()
         assert process.communicate(timeout=60)[1] == ""
+
+
+@linux
+def test_a_terminal_gets_a_progress_bar():
+    ours, theirs = os.openpty()
+    command = [sys.executable, "-m", "harz_desktop", "simulate", "--seats=random,random"]
+    with open(ours, "rb", buffering=0) as terminal, open(theirs, "wb") as errors:  # noqa: PTH123
+        out = subprocess.check_output([*command, "--games=1", "--json"], stderr=errors, timeout=120)
+        os.set_blocking(ours, False)
+        assert b"0/1" in terminal.read(4096)
+    assert out.startswith(b'{"seed": 1')

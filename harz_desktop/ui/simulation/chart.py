@@ -40,6 +40,10 @@ class IntervalChart(QWidget):
             axis.setPen(THEME.muted)
             axis.enableAutoSIPrefix(False)
             axis.setStyle(maxTickLevel=1, tickFont=self.font())
+        # Left to itself, the axis drops names in a large font.
+        self.plot.getAxis("bottom").setHeight(
+            self.fontMetrics().height() + self.fontInfo().pixelSize()
+        )
         self.setAccessibleName(self.tr("Chart"))
         self.setLayout(column(self.view))
 
