@@ -176,6 +176,10 @@
         <translation>Phase {phase}</translation>
     </message>
     <message>
+        <source>Review: the run of {railway}</source>
+        <translation>Rückschau: die Fahrt von {railway}</translation>
+    </message>
+    <message>
         <source>The receiver of {operator}: {task}</source>
         <translation>Der Zwangsverwalter von {operator}: {task}</translation>
     </message>
@@ -458,6 +462,14 @@
     <message>
         <source>{mine}, {name} ({hex}, Vor-Harz), face value {value}.</source>
         <translation>{mine}, {name} ({hex}, Vorharz), Nennwert {value}.</translation>
+    </message>
+    <message>
+        <source>{size}-machine</source>
+        <translation>Maschine {size}</translation>
+    </message>
+    <message>
+        <source>{size}-switcher</source>
+        <translation>Werkslok {size}</translation>
     </message>
 </context>
 <context>
@@ -1005,6 +1017,10 @@
     <message>
         <source>A tile {tile} is reserved on {hex} for the route of {company}.</source>
         <translation>Ein Gleisteil {tile} wird auf {hex} für die Strecke von {company} reserviert.</translation>
+    </message>
+    <message>
+        <source>Mines {mines} are unsold and close.</source>
+        <translation>Die Werke {mines} bleiben unverkauft und werden stillgelegt.</translation>
     </message>
     <message>
         <source>Phase {phase} starts.</source>
@@ -1748,6 +1764,65 @@
     </message>
 </context>
 <context>
+    <name>Form</name>
+    <message>
+        <source>Compare with other rules</source>
+        <translation>Mit anderen Regeln vergleichen</translation>
+    </message>
+    <message>
+        <source>First seed</source>
+        <translation>Erster Startwert</translation>
+    </message>
+    <message>
+        <source>Folder for the games</source>
+        <translation>Ordner für die Partien</translation>
+    </message>
+    <message>
+        <source>From the position shown</source>
+        <translation>Ab der gezeigten Stellung</translation>
+    </message>
+    <message>
+        <source>From the start</source>
+        <translation>Von Anfang an</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Partien</translation>
+    </message>
+    <message>
+        <source>House rules A…</source>
+        <translation>Hausregeln A…</translation>
+    </message>
+    <message>
+        <source>House rules B…</source>
+        <translation>Hausregeln B…</translation>
+    </message>
+    <message>
+        <source>No game is open.</source>
+        <translation>Keine Partie ist geöffnet.</translation>
+    </message>
+    <message>
+        <source>None: the rules of 2009/2011</source>
+        <translation>Keine: die Regeln von 2009/2011</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>Rotate the seats</source>
+        <translation>Plätze durchwechseln</translation>
+    </message>
+    <message>
+        <source>Save each game…</source>
+        <translation>Jede Partie speichern…</translation>
+    </message>
+    <message>
+        <source>Seat {number}</source>
+        <translation>Platz {number}</translation>
+    </message>
+</context>
+<context>
     <name>FormingForm</name>
     <message>
         <source>Company</source>
@@ -1793,7 +1868,7 @@
     </message>
     <message>
         <source>Companies</source>
-        <translation>Gesellschaften</translation>
+        <translation>Betriebe</translation>
     </message>
     <message>
         <source>Lines</source>
@@ -2195,7 +2270,7 @@
     </message>
     <message>
         <source>Search, such as: train price, Tanne, tile 974</source>
-        <translation>Suchen, etwa: Lok Preis, Tanne, Gleisteil 974</translation>
+        <translation>Suchen, etwa: Werkslok Preis, Tanne, Gleisteil 974</translation>
     </message>
     <message>
         <source>Switch back a change of 2009/2011</source>
@@ -2227,6 +2302,13 @@
     <message>
         <source>This game follows the rules of 2009/2011, with no house rule.</source>
         <translation>Diese Partie folgt den Regeln von 2009/2011, ohne Hausregeln.</translation>
+    </message>
+</context>
+<context>
+    <name>IntervalChart</name>
+    <message>
+        <source>Chart</source>
+        <translation>Diagramm</translation>
     </message>
 </context>
 <context>
@@ -2448,7 +2530,7 @@
     </message>
     <message>
         <source>{actor} passes: {step}.</source>
-        <translation>{actor} passt: {step}.</translation>
+        <translation>{actor} passt ({step}).</translation>
     </message>
 </context>
 <context>
@@ -2599,7 +2681,7 @@
     </message>
     <message>
         <source>&amp;Companies</source>
-        <translation>G&amp;esellschaften</translation>
+        <translation>B&amp;etriebe</translation>
     </message>
     <message>
         <source>&amp;Computer</source>
@@ -2748,6 +2830,10 @@
     <message>
         <source>&amp;Search the Rules</source>
         <translation>Regeln durch&amp;suchen</translation>
+    </message>
+    <message>
+        <source>&amp;Simulate Games…</source>
+        <translation>Partien &amp;simulieren…</translation>
     </message>
     <message>
         <source>&amp;Start of the Game</source>
@@ -3022,6 +3108,10 @@
         <translation>Ablehnen</translation>
     </message>
     <message>
+        <source>Edit the position</source>
+        <translation>Stellung bearbeiten</translation>
+    </message>
+    <message>
         <source>End the game</source>
         <translation>Partie beenden</translation>
     </message>
@@ -3120,6 +3210,10 @@
         <translation>Partie beginnen</translation>
     </message>
     <message>
+        <source>{count} changes: {changes}</source>
+        <translation>{count} Änderungen: {changes}</translation>
+    </message>
+    <message>
         <source>{count} players</source>
         <translation>{count} Spieler</translation>
     </message>
@@ -3152,10 +3246,6 @@
     <message>
         <source>Skip</source>
         <translation>Auslassen</translation>
-    </message>
-    <message>
-        <source>Skip to here</source>
-        <translation>Hierher springen</translation>
     </message>
     <message>
         <source>Skip to: {step}</source>
@@ -3249,7 +3339,7 @@
     </message>
     <message>
         <source>{operator} runs and pays out</source>
-        <translation>{operator} arbeitet und schüttet aus</translation>
+        <translation>{operator} nimmt ein und schüttet aus</translation>
     </message>
     <message>
         <source>{player} passes this round</source>
@@ -3264,7 +3354,7 @@
     <name>OrderStrip</name>
     <message>
         <source>Builds and buys nothing. Stops at a new phase or when money runs short.</source>
-        <translation>Nimmt ein und schüttet aus, baut und kauft aber nichts. Endet mit einer neuen Phase oder wenn das Geld knapp wird.</translation>
+        <translation>Baut und kauft nichts. Endet mit einer neuen Phase oder wenn das Geld knapp wird.</translation>
     </message>
     <message>
         <source>Hint</source>
@@ -3272,7 +3362,7 @@
     </message>
     <message>
         <source>Just run and pay out from now on</source>
-        <translation>Ab jetzt nur noch ausschütten</translation>
+        <translation>Nur noch einnehmen und ausschütten</translation>
     </message>
     <message>
         <source>Pass for the rest of this round</source>
@@ -3324,6 +3414,73 @@
     <message>
         <source>Railway</source>
         <translation>Bahn</translation>
+    </message>
+</context>
+<context>
+    <name>Panel</name>
+    <message>
+        <source>About {minutes} min left</source>
+        <translation>Noch etwa {minutes} Min.</translation>
+    </message>
+    <message>
+        <source>Computer players play many games, on all cores. The results appear here as they come: who wins, how long the game lasts, and how each mine and company does.</source>
+        <translation>Computerspieler spielen viele Partien, auf allen Prozessorkernen. Die Ergebnisse erscheinen hier nach und nach: wer gewinnt, wie lange die Partie dauert und wie jedes Werk und jede Gesellschaft abschneidet.</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Games played</source>
+        <translation>Gespielte Partien</translation>
+    </message>
+    <message>
+        <source>Less than a minute left</source>
+        <translation>Noch weniger als eine Minute</translation>
+    </message>
+    <message>
+        <source>Play the games</source>
+        <translation>Partien spielen</translation>
+    </message>
+    <message>
+        <source>Playing the first games</source>
+        <translation>Die ersten Partien laufen</translation>
+    </message>
+    <message>
+        <source>Save CSV…</source>
+        <translation>CSV speichern…</translation>
+    </message>
+    <message>
+        <source>Save a row for each game</source>
+        <translation>Für jede Partie eine Zeile speichern</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Stopp</translation>
+    </message>
+    <message>
+        <source>Stopped</source>
+        <translation>Angehalten</translation>
+    </message>
+    <message>
+        <source>Tables (*.csv)</source>
+        <translation>Tabellen (*.csv)</translation>
+    </message>
+    <message>
+        <source>The games cannot be saved: {cause}.</source>
+        <translation>Die Partien können nicht gespeichert werden: {cause}.</translation>
+    </message>
+    <message>
+        <source>The games cannot go on: {cause}.</source>
+        <translation>Die Partien können nicht weiterlaufen: {cause}.</translation>
+    </message>
+    <message>
+        <source>simulation</source>
+        <translation>simulation</translation>
+    </message>
+    <message>
+        <source>{file} cannot be saved: {cause}.</source>
+        <translation>{file} kann nicht gespeichert werden: {cause}.</translation>
     </message>
 </context>
 <context>
@@ -3566,7 +3723,7 @@
     </message>
     <message>
         <source>Cash</source>
-        <translation>Bargeld</translation>
+        <translation>Geld</translation>
     </message>
     <message>
         <source>Colour</source>
@@ -3866,7 +4023,7 @@
     </message>
     <message>
         <source>Treasury</source>
-        <translation>Kasse</translation>
+        <translation>Eigenbestand</translation>
     </message>
     <message>
         <source>Turn {turn} is the last.</source>
@@ -4698,6 +4855,29 @@
     </message>
 </context>
 <context>
+    <name>Results</name>
+    <message>
+        <source>Left bars: A. Right bars: B.</source>
+        <translation>Linke Balken: A. Rechte Balken: B.</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Ergebnisse</translation>
+    </message>
+    <message>
+        <source>Show the difference, B − A</source>
+        <translation>Die Differenz zeigen, B − A</translation>
+    </message>
+    <message>
+        <source>Topic</source>
+        <translation>Thema</translation>
+    </message>
+    <message>
+        <source>What the chart shows</source>
+        <translation>Was das Diagramm zeigt</translation>
+    </message>
+</context>
+<context>
     <name>RevenueChange</name>
     <message>
         <source>The best run goes from {old} to {new} ({gain}).</source>
@@ -4962,7 +5142,7 @@
     </message>
     <message>
         <source>Turn</source>
-        <translation>Durchgang</translation>
+        <translation>Runde</translation>
     </message>
 </context>
 <context>
@@ -5110,7 +5290,7 @@
     <name>SheetTab</name>
     <message>
         <source>Cash</source>
-        <translation>Bargeld</translation>
+        <translation>Geld</translation>
     </message>
     <message>
         <source>Concessions, options</source>
@@ -5146,7 +5326,7 @@
     </message>
     <message>
         <source>Shares are counted, money is in Marks, and a president’s shares are bold.</source>
-        <translation>Aktien stehen in Stück, Geld in Mark, und die Aktien eines Direktors sind fett.</translation>
+        <translation>Aktien sind in Stück angegeben, Geld in Mark; die Aktien eines Direktors sind fett.</translation>
     </message>
     <message>
         <source>Treasury</source>
@@ -5168,16 +5348,20 @@
 <context>
     <name>Simulation</name>
     <message>
+        <source>A and B are the same rules. Change one of them.</source>
+        <translation>A und B sind dieselben Regeln. Ändere eine der beiden Seiten.</translation>
+    </message>
+    <message>
         <source>A star marks a difference whose interval excludes 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Stern kennzeichnet eine Differenz, deren Intervall 0 nicht enthält.</translation>
     </message>
     <message>
         <source>Brackets and ± give 95% confidence intervals.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klammern und ± geben 95-Prozent-Konfidenzintervalle an.</translation>
     </message>
     <message>
         <source>Buyer won</source>
-        <translation type="unfinished"></translation>
+        <translation>Käufer siegte</translation>
     </message>
     <message>
         <source>Closed</source>
@@ -5189,63 +5373,63 @@
     </message>
     <message>
         <source>Diesel bought</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieseltriebwagen gekauft</translation>
     </message>
     <message>
         <source>Ended by a share price</source>
-        <translation type="unfinished"></translation>
+        <translation>Ende durch einen Aktienkurs</translation>
     </message>
     <message>
         <source>Floated</source>
-        <translation type="unfinished"></translation>
+        <translation>In Betrieb</translation>
     </message>
     <message>
         <source>Formed</source>
-        <translation type="unfinished"></translation>
+        <translation>Gebildet</translation>
     </message>
     <message>
         <source>From the position in: {round}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ab der Stellung in: {round}.</translation>
     </message>
     <message>
         <source>Games played: {played} of {games}, with seeds from {seed}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gespielte Partien: {played} von {games}, mit Startwerten ab {seed}.</translation>
     </message>
     <message>
         <source>Games that failed and are left out: {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehlgeschlagene und nicht gezählte Partien: {count}.</translation>
     </message>
     <message>
         <source>Games won</source>
-        <translation type="unfinished"></translation>
+        <translation>Siege</translation>
     </message>
     <message>
         <source>In a company</source>
-        <translation type="unfinished"></translation>
+        <translation>In Gesellschaft</translation>
     </message>
     <message>
         <source>Insolvent</source>
-        <translation type="unfinished"></translation>
+        <translation>Insolvent</translation>
     </message>
     <message>
         <source>Last price</source>
-        <translation type="unfinished"></translation>
+        <translation>Endkurs</translation>
     </message>
     <message>
         <source>Levels</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielstärken</translation>
     </message>
     <message>
         <source>MHE shares held at the end</source>
-        <translation type="unfinished"></translation>
+        <translation>MHE-Aktien im Besitz am Ende</translation>
     </message>
     <message>
         <source>Mean final worth</source>
-        <translation type="unfinished"></translation>
+        <translation>Mittleres Endvermögen</translation>
     </message>
     <message>
         <source>Mean or share</source>
-        <translation type="unfinished"></translation>
+        <translation>Mittel oder Anteil</translation>
     </message>
     <message>
         <source>Mines</source>
@@ -5253,7 +5437,7 @@
     </message>
     <message>
         <source>Mining companies</source>
-        <translation type="unfinished"></translation>
+        <translation>Werksgesellschaften</translation>
     </message>
     <message>
         <source>Moves</source>
@@ -5265,7 +5449,7 @@
     </message>
     <message>
         <source>President won</source>
-        <translation type="unfinished"></translation>
+        <translation>Direktor siegte</translation>
     </message>
     <message>
         <source>Price</source>
@@ -5277,11 +5461,11 @@
     </message>
     <message>
         <source>Railways</source>
-        <translation type="unfinished"></translation>
+        <translation>Bahnen</translation>
     </message>
     <message>
         <source>Railways floated</source>
-        <translation type="unfinished"></translation>
+        <translation>Bahnen in Betrieb</translation>
     </message>
     <message>
         <source>Rules</source>
@@ -5289,51 +5473,59 @@
     </message>
     <message>
         <source>Seat {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Platz {number}</translation>
     </message>
     <message>
         <source>Seats</source>
-        <translation type="unfinished"></translation>
+        <translation>Plätze</translation>
     </message>
     <message>
         <source>Seeds that finished under both rules: {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Startwerte, die unter beiden Regeln zu Ende kamen: {count}.</translation>
     </message>
     <message>
         <source>The game</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Partie</translation>
+    </message>
+    <message>
+        <source>The game is over. Go back to an earlier move first.</source>
+        <translation>Die Partie ist zu Ende. Gehe zuerst zu einem früheren Zug zurück.</translation>
     </message>
     <message>
         <source>The game with seed {seed} came to no end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Partie mit Startwert {seed} fand kein Ende.</translation>
     </message>
     <message>
         <source>The game with seed {seed} crashed: {detail}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Partie mit Startwert {seed} ist abgestürzt: {detail}.</translation>
     </message>
     <message>
         <source>The game with seed {seed} hung in a move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Partie mit Startwert {seed} blieb in einem Zug hängen.</translation>
     </message>
     <message>
         <source>The game with seed {seed} lost its process.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Partie mit Startwert {seed} hat ihren Prozess verloren.</translation>
     </message>
     <message>
         <source>The levels move on by one seat with each seed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spielstärken rücken mit jedem Startwert einen Platz weiter.</translation>
     </message>
     <message>
         <source>The rules of 2009/2011</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Regeln von 2009/2011</translation>
     </message>
     <message>
         <source>Turns</source>
-        <translation type="unfinished"></translation>
+        <translation>Durchgänge</translation>
+    </message>
+    <message>
+        <source>Under rules {side} the moves so far would not have led to this position. Go back to an earlier move, or play from the start.</source>
+        <translation>Unter den Regeln {side} hätten die bisherigen Züge nicht zu dieser Stellung geführt. Gehe zu einem früheren Zug zurück oder spiele von Anfang an.</translation>
     </message>
     <message>
         <source>Winner&apos;s lead</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorsprung des Siegers</translation>
     </message>
     <message>
         <source>easy</source>
@@ -5346,6 +5538,13 @@
     <message>
         <source>strong</source>
         <translation>stark</translation>
+    </message>
+</context>
+<context>
+    <name>SimulationWindow</name>
+    <message>
+        <source>Simulation</source>
+        <translation>Simulation</translation>
     </message>
 </context>
 <context>
@@ -5499,6 +5698,10 @@
         <translation>{railway} gründen</translation>
     </message>
     <message>
+        <source>If you sell {shares} or more: {news}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Leaves</source>
         <translation>Rest</translation>
     </message>
@@ -5535,6 +5738,10 @@
         <translation>Startkurs</translation>
     </message>
     <message>
+        <source>With this share: {news}</source>
+        <translation>Mit dieser Aktie: {news}</translation>
+    </message>
+    <message>
         <source>Yours</source>
         <translation>Deine</translation>
     </message>
@@ -5544,7 +5751,7 @@
     </message>
     <message>
         <source>{company} treasury ({count})</source>
-        <translation>{company} Eigenbestand ({count})</translation>
+        <translation>{company} Bestand ({count})</translation>
     </message>
 </context>
 <context>
@@ -5559,7 +5766,7 @@
     </message>
     <message>
         <source>Other swaps</source>
-        <translation>Andere Tausche</translation>
+        <translation>Andere Möglichkeiten</translation>
     </message>
     <message>
         <source>Per turn</source>
@@ -5629,6 +5836,10 @@
     <message>
         <source>These trains and the plan</source>
         <translation>Diese Loks und der Plan</translation>
+    </message>
+    <message>
+        <source>These trains cannot run the concession routes.</source>
+        <translation>Diese Loks können die Konzessionsstrecken nicht befahren.</translation>
     </message>
     <message>
         <source>These trains, no plan</source>
@@ -5888,6 +6099,10 @@
 </context>
 <context>
     <name>TurnPanel</name>
+    <message>
+        <source>Enter makes no move here. Click your choice, or reach it with Tab.</source>
+        <translation>Die Eingabetaste macht hier keinen Zug. Klicke auf deine Wahl oder gehe mit Tab dorthin.</translation>
+    </message>
     <message>
         <source>Your move</source>
         <translation>Dein Zug</translation>

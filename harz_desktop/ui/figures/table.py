@@ -58,11 +58,13 @@ class Table(QTableWidget):
                 for column in range(len(head)):
                     self.setItem(number, column, self._item(row, column))
         em = self.fontInfo().pixelSize()
-        for column in range(len(head) - 1):
+        last = len(head) - 1
+        for column in range(len(head)):
             needed = max(
                 self.sizeHintForColumn(column), self.horizontalHeader().sectionSizeHint(column)
             )
-            self.setColumnWidth(column, min(max(needed + em // 2, 4 * em), _WIDEST_EMS * em))
+            width = max(needed + em // 2, 4 * em)
+            self.setColumnWidth(column, width if column == last else min(width, _WIDEST_EMS * em))
 
     def _item(self, row: Row, column: int) -> QTableWidgetItem:
         cell = row.cells[column] if column < len(row.cells) else ""

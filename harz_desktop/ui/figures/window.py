@@ -25,5 +25,5 @@ class FiguresWindow(QDialog):
         self.tabs.addTab(self.charts, self.tr("Charts"))
         self.tabs.addTab(self.forecast, self.tr("Forecast"))
         self.setLayout(column(self.tabs))
-        wanted = QSize(76, 46) * self.fontInfo().pixelSize()
+        wanted = QSize(88, 46) * self.fontInfo().pixelSize()
         self.resize(wanted.boundedTo(self.screen().availableSize() * 0.92))

@@ -5,7 +5,7 @@ from PySide6.QtCore import QCoreApplication
 from ...engine import Game
 from ...engine.finances import maintenance, mine_earnings
 from ...engine.state import Mine
-from ...wording.terms import money, operator_name, piece_name
+from ...wording.terms import money, operator_name
 from ..theme import THEME
 from .card import Card, Line, Sign, Span, mine_chip, muted, tag, warning
 
@@ -120,7 +120,11 @@ def _title(game: Game, mine: Mine) -> str:
 
 
 def _equipment(mine: Mine) -> Line:
-    return tuple([tag(piece_name(piece)) for piece in (mine.machine, mine.switcher) if piece])
+    """In words of its own, which a translation can keep short: they share a line with the name."""
+    names = [translate("CompaniesPanel", "{size}-machine").format(size=mine.machine.size)]
+    if mine.switcher:
+        names.append(translate("CompaniesPanel", "{size}-switcher").format(size=mine.switcher.size))
+    return tuple(map(tag, names))
 
 
 def _connection(mine: Mine) -> Span:

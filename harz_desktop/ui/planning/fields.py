@@ -4,8 +4,16 @@ from collections.abc import Iterable, Mapping
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
-from PySide6.QtGui import QWheelEvent
-from PySide6.QtWidgets import QComboBox, QFormLayout, QGridLayout, QSpinBox, QWidget
+from PySide6.QtGui import QPaintEvent, QWheelEvent
+from PySide6.QtWidgets import (
+    QComboBox,
+    QFormLayout,
+    QGridLayout,
+    QSpinBox,
+    QStyleOptionComboBox,
+    QStylePainter,
+    QWidget,
+)
 
 from ...drawing.icons import marker_icon
 from ...engine.components import Charter
@@ -13,6 +21,7 @@ from ...wording.terms import money
 from ..theme import THEME
 from ..widgets.text import label
 
+_ICON_GAP = 6
 _Value = TypeVar("_Value")
 
 
@@ -45,6 +54,21 @@ class Choice(QComboBox, Generic[_Value]):
         """The first, if this one is not on offer."""
         with QSignalBlocker(self):
             self.setCurrentIndex(self.values.index(value) if value in self.values else 0)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """Qt would cut a long name off in mid-letter."""
+        style, look = self.style(), QStyleOptionComboBox()
+        self.initStyleOption(look)
+        field = style.subControlRect(
+            style.ComplexControl.CC_ComboBox, look, style.SubControl.SC_ComboBoxEditField, self
+        )
+        icon = 0 if look.currentIcon.isNull() else look.iconSize.width() + _ICON_GAP
+        look.currentText = self.fontMetrics().elidedText(
+            look.currentText, Qt.TextElideMode.ElideRight, field.width() - icon
+        )
+        with QStylePainter(self) as painter:
+            painter.drawComplexControl(style.ComplexControl.CC_ComboBox, look)
+            painter.drawControl(style.ControlElement.CE_ComboBoxLabel, look)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         if self.hasFocus():
@@ -104,7 +128,7 @@ class Counts(QWidget):
         grid.setContentsMargins(0, 0, 0, 0)
         grid.setSpacing(3)
         for place, (size, field) in enumerate(self.fields.items()):
-            grid.addWidget(label(names[size], "muted"), 0, place)
+            grid.addWidget(label(names[size], "muted", wrap=True), 0, place)
             grid.addWidget(field, 1, place)
             field.edited.connect(self.edited)
 

@@ -56,7 +56,7 @@ class StartScreen(QWidget):
 def _card(title: str, content: QLayout) -> QFrame:
     card = QFrame()
     set_role(card, "card")
-    card.setMinimumHeight(24 * card.fontMetrics().height())
+    card.setMinimumHeight(22 * card.fontMetrics().height())
     layout = column(label(title, "title"), spacing=12, margin=20)
     layout.addLayout(content, stretch=1)
     card.setLayout(layout)
