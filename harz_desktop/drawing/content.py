@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from enum import Enum, auto
+from functools import cache
 from typing import NamedTuple
 
 from ..engine.components import Charter, Colour, Components, Face, Hex
@@ -119,7 +120,10 @@ def short_names(names: Sequence[str]) -> list[str]:
 
 def _livery(charter: Charter) -> Charter:
     """A charter without its tables, which cannot be hashed."""
-    return Charter(charter.id, charter.name, charter.colour, charter.text_colour)
+    return _plain(charter.id, charter.name, charter.colour, charter.text_colour)
+
+
+_plain = cache(Charter)
 
 
 def _mine_in(position: Position, printed: MineFacts, players: Sequence[str]) -> MineFacts:

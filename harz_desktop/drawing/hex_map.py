@@ -28,7 +28,6 @@ _CACHE_KILOBYTES = 96 * 1024
 _PICK_RADIUS = CIRCLE_RADIUS + 3
 _PREPARED_BYTES = MOST_BYTES * 3 // 4
 _PREPARE_AFTER_MILLISECONDS = 300
-_SHARPEN_AFTER_MILLISECONDS = 120
 
 
 class HexMap(QGraphicsScene):
@@ -48,7 +47,6 @@ class HexMap(QGraphicsScene):
         self.text_size = FINEST
         self._paper = paper
         self.preparing = IdleWork(self, _PREPARE_AFTER_MILLISECONDS)
-        self.sharpening = IdleWork(self, _SHARPEN_AFTER_MILLISECONDS)
         self._pictures = Pictures()
         self._players: list[str] = []
         hexes = components.board.hexes
@@ -85,14 +83,8 @@ class HexMap(QGraphicsScene):
         """Draws positions in idle time, so that the first jump to one is as quick as any."""
         self.preparing.start(self._prepare(positions))
 
-    def hurry(self) -> None:
-        """Until the zoom rests, pictures are stretched to its scale instead of drawn anew."""
-        items = [item for item in self.items() if isinstance(item, DrawnItem)]
-        for item in items:
-            item.hasty = True
-        self.sharpening.start(self._sharpen(items))
-
     def set_style(self, style: Style) -> None:
+        """Overlays that are showing must be set again."""
         self.board_style = style
         self.setBackgroundBrush(Qt.BrushStyle.NoBrush if self._paper else QColor(style.paper))
         self._repaint()
@@ -165,8 +157,6 @@ class HexMap(QGraphicsScene):
         if content != self._shown[content.id]:
             self._shown[content.id] = content
             self._dress(content)
-            for item in self._layers[content.id]:
-                item.hasty = False
 
     def _dress(self, content: HexContent) -> None:
         for item, motif in self._dressing(content):
@@ -202,11 +192,6 @@ class HexMap(QGraphicsScene):
                     if sum(sizes.values()) > _PREPARED_BYTES:
                         return
                     yield
-            yield
-
-    def _sharpen(self, items: list[DrawnItem]) -> Iterator[None]:
-        for item in items:
-            item.sharpen()
             yield
 
     def _repaint(self) -> None:

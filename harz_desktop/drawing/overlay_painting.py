@@ -13,6 +13,7 @@ from .style import Style, pen
 from .text import Text
 
 TAG_BOUNDS = QRectF(-40, -12, 80, 24)
+_RING_GAP = 2.2
 
 
 def paint_outline(painter: QPainter, style: Style, colour: str, width: float, dashed: bool) -> None:
@@ -35,11 +36,15 @@ def paint_veil(painter: QPainter, style: Style) -> None:
 
 
 def paint_ring(painter: QPainter, style: Style, stop: StopShape) -> None:
-    ring = polygon(stop.area.buffer(2.2).exterior.coords)
     painter.setBrush(Qt.BrushStyle.NoBrush)
     for colour, width in ((style.plate, 5.6), (style.lit, 3.6)):
         painter.setPen(pen(colour, width))
-        painter.drawPolygon(ring)
+        if len(stop.circles) > 1:
+            painter.drawPolygon(polygon(stop.area.buffer(_RING_GAP, quad_segs=2).exterior.coords))
+        else:
+            # A true circle is stroked many times faster than a polygon.
+            radius = stop.radius + _RING_GAP
+            painter.drawEllipse(QPointF(*(stop.circles or [stop.centre])[0]), radius, radius)
 
 
 def paint_train_sign(

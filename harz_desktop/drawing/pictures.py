@@ -51,19 +51,15 @@ class Pictures:
         self._kept: OrderedDict[tuple[Motif, Grain], QPixmap] = OrderedDict()
         self._bytes = 0
 
-    def find(self, motif: Motif, grain: Grain) -> QPixmap | None:
-        picture = self._kept.get((motif, grain))
-        if picture is not None:
-            self._kept.move_to_end((motif, grain))
-        return picture
-
     def get(self, motif: Motif, grain: Grain, bounds: QRectF) -> QPixmap:
-        picture = self.find(motif, grain)
+        picture = self._kept.get((motif, grain))
         if picture is None:
             picture = self._kept[motif, grain] = _draw(motif, grain, bounds)
             self._bytes += bytes_of(picture)
             while self._bytes > MOST_BYTES:
                 self._bytes -= bytes_of(self._kept.popitem(last=False)[1])
+        else:
+            self._kept.move_to_end((motif, grain))
         return picture
 
 

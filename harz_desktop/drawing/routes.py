@@ -7,9 +7,10 @@ from itertools import pairwise, repeat
 from math import dist
 
 import numpy as np
+from numpy.typing import NDArray
 from PySide6.QtCore import QCoreApplication, QRectF, Qt
 from PySide6.QtGui import QPainter, QPolygonF
-from shapely import LineString, line_interpolate_point, remove_repeated_points
+from shapely import LineString, get_coordinates, line_interpolate_point, remove_repeated_points
 
 from ..engine.components import Components, Face, opposite
 from ..engine.moves import Route
@@ -40,10 +41,15 @@ class Leg:
 
     def lane(self, train: int | None) -> LineString:
         offset = (self.trains.index(train) - (len(self.trains) - 1) / 2) * self.lane_width
-        points = np.array(self.path.coords) @ (1, 1j)
+        points, sideways = self._course
+        return LineString((points + offset * sideways).view(float).reshape(-1, 2))
+
+    @cached_property
+    def _course(self) -> tuple[NDArray[np.complex128], NDArray[np.complex128]]:
+        """Its points, each with a step of one unit to the side."""
+        points = get_coordinates(self.path) @ (1, 1j)
         heading = np.gradient(points)
-        points += 1j * offset * heading / abs(heading)
-        return LineString(np.column_stack([points.real, points.imag]))
+        return points, 1j * heading / abs(heading)
 
     @cached_property
     def bounds(self) -> QRectF:
@@ -55,18 +61,16 @@ class Leg:
 
     @cached_property
     def ends(self) -> list[Point]:
-        return [(x, y) for x, y in (self.path.coords[0], self.path.coords[-1])]
+        return [(end.real, end.imag) for end in self._course[0][[0, -1]].tolist()]
 
     @cached_property
     def places(self) -> dict[int | None, list[Point]]:
         """Where on its lane each train's sign could stand."""
-        shares = [4 / 8, 3 / 8, 5 / 8]
+        lanes = [[self.lane(train)] for train in self.trains]
+        points = line_interpolate_point(lanes, [4 / 8, 3 / 8, 5 / 8], normalized=True)
+        places = get_coordinates(points).reshape(len(lanes), -1, 2).tolist()
         return {
-            train: [
-                (at.x, at.y)
-                for at in line_interpolate_point(self.lane(train), shares, normalized=True)
-            ]
-            for train in self.trains
+            train: [(x, y) for x, y in own] for train, own in zip(self.trains, places, strict=True)
         }
 
 

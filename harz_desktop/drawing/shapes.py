@@ -48,10 +48,15 @@ class StopShape:
     centre: Point
     circles: tuple[Point, ...]
 
+    @property
+    def radius(self) -> float:
+        return CIRCLE_RADIUS + _RIM if self.circles else DOT_RADIUS
+
     @cached_property
     def area(self) -> Polygon:
-        radius = CIRCLE_RADIUS + _RIM if self.circles else DOT_RADIUS
-        return MultiPoint(self.circles or [self.centre]).convex_hull.buffer(radius, quad_segs=12)
+        return MultiPoint(self.circles or [self.centre]).convex_hull.buffer(
+            self.radius, quad_segs=12
+        )
 
     @cached_property
     def drawn(self) -> QPolygonF:

@@ -1,7 +1,10 @@
 """Starts the program's window."""
 
+import gc
 import signal
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from PySide6.QtGui import QIcon
@@ -9,12 +12,25 @@ from PySide6.QtWidgets import QApplication
 
 from .. import __version__
 from ..data_files import RESOURCES
-from .crashes import catch_exceptions
-from .runs.searcher import searcher
-from .window.main_window import MainWindow
+
+
+@contextmanager
+def lasting_objects() -> Iterator[None]:
+    """Hides all that exists afterwards from the garbage collector, to keep its pauses short."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()
 
 
 def run(path: Path | None) -> int:
+    with lasting_objects():
+        from .crashes import catch_exceptions
+        from .runs.searcher import searcher
+        from .window.main_window import MainWindow
+
     app = QApplication(sys.argv[:1])
     app.setApplicationName("Harz Desktop")
     app.setApplicationVersion(__version__)

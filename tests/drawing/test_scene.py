@@ -1,8 +1,8 @@
 from itertools import combinations
 
 import pytest
-from PySide6.QtCore import QBuffer, QPointF, QRectF, QSize
-from PySide6.QtGui import QColor, QImage, QPainter
+from PySide6.QtCore import QBuffer, QPoint, QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QImage, QPainter, QWheelEvent
 from PySide6.QtSvg import QSvgGenerator
 
 from harz_desktop.drawing import LIGHT, BoardScene, Style
@@ -148,16 +148,15 @@ def test_a_prepared_position_needs_no_drawing(scene, view, painted, qtbot):
     assert painted == []
 
 
-def test_a_hurried_zoom_stretches_the_hexes_and_then_draws_them(scene, view, painted, qtbot):
-    scene.hurry()
-    view.zoom_in()
+def test_the_wheel_stretches_the_board_and_draws_it_when_it_rests(view, painted, qtbot):
+    before, at = view.grab().toImage(), QPointF(100, 100)
+    plain = Qt.MouseButton.NoButton, Qt.KeyboardModifier.NoModifier, Qt.ScrollPhase.NoScrollPhase
+    view.wheelEvent(QWheelEvent(at, at, QPoint(), QPoint(0, 120), *plain, False))
     stretched = view.grab().toImage()
+    assert stretched != before
     assert painted == []
-    qtbot.waitUntil(lambda: not scene.sharpening.busy)
-    sharp = view.grab().toImage()
-    scene.set_style(LIGHT)
+    qtbot.waitUntil(lambda: view.grab().toImage() != stretched)
     assert painted
-    assert stretched != sharp == view.grab().toImage()
 
 
 def test_a_flash_ends_by_itself(scene, qtbot):

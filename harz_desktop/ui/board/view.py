@@ -1,6 +1,6 @@
 """The view of the board: zoom, pan and fit, and the hook for the mouse tools."""
 
-from PySide6.QtCore import QEvent, QMimeData, QPoint, QPointF, QRect, QRectF, Qt, Signal
+from PySide6.QtCore import QEvent, QMimeData, QPoint, QPointF, QRect, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import (
     QDragEnterEvent,
     QDragLeaveEvent,
@@ -18,10 +18,12 @@ from PySide6.QtWidgets import QApplication, QFrame, QGraphicsView, QWidget
 
 from ...drawing import BoardScene
 from .key_cursor import KeyCursor
+from .snapshot import Snapshot
 
 ZOOM_STEP = 1.25
 LARGEST_ZOOM = 5.0
 _NOTCH = 120
+_WHEEL_REST_MILLISECONDS = 150
 
 
 class BoardTool:
@@ -70,6 +72,9 @@ class BoardView(QGraphicsView):
         self._pressed_at: QPoint | None = None
         self._panning = False
         self._wheel_angle = 0
+        self._snapshot: Snapshot | None = None
+        self._wheel_rest = QTimer(self, singleShot=True, interval=_WHEEL_REST_MILLISECONDS)
+        self._wheel_rest.timeout.connect(self._drop_snapshot)
         self.hovered_hex: str | None = None
         self.key_cursor = KeyCursor()
         self.setFrameShape(QFrame.Shape.NoFrame)
@@ -132,8 +137,11 @@ class BoardView(QGraphicsView):
         notches = int((self._wheel_angle + angle) / _NOTCH)
         self._wheel_angle += angle - notches * _NOTCH
         if angle and not self.tool.wheel(self._to_scene(event.position()), notches):
-            self.board.hurry()
+            self._snapshot = self._snapshot or Snapshot(self)
             self.zoom_by(ZOOM_STEP ** (angle / _NOTCH), event.position())
+            if not self._snapshot.will_do():
+                self._drop_snapshot()
+            self._wheel_rest.start()
         event.accept()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
@@ -186,7 +194,10 @@ class BoardView(QGraphicsView):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         self.board.preparing.put_off()
-        super().paintEvent(event)
+        if self._snapshot:
+            self._snapshot.paint()
+        else:
+            super().paintEvent(event)
 
     def drawForeground(self, painter: QPainter, rect: QRectF | QRect) -> None:
         self.key_cursor.paint(painter, self.board.board_style, self.zoom)
@@ -203,6 +214,10 @@ class BoardView(QGraphicsView):
 
     def dropEvent(self, event: QDropEvent) -> None:
         event.setAccepted(self.tool.drop(self._to_scene(event.position()), event.mimeData()))
+
+    def _drop_snapshot(self) -> None:
+        self._snapshot = None
+        self.viewport().update()
 
     def _click(self, point: QPointF) -> None:
         if not self.tool.click(point):

@@ -31,6 +31,8 @@ class Desk:
     """The names of the open folds, which stay open while the same turn lasts."""
     on_unfold: Callable[[QWidget], None]
     """Told of what the player has just unfolded."""
+    page: QWidget
+    """Where the dialog will lie. A widget that gets another parent is styled all anew."""
     passes: tuple[Pass, ...] = ()
     """What leads from the present position to `game`."""
 

@@ -95,6 +95,7 @@ class Dialog(Stack):
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(spacing=6, margin=8)
+        self.setParent(desk.page)
         self.desk = desk
         self.footer = Stack(margin=8)
         set_role(self.footer, "bar")

@@ -3,14 +3,15 @@
 from collections.abc import Callable, Iterator
 from itertools import pairwise
 
-from PySide6.QtCore import QEvent, Qt
+from PySide6.QtCore import QEvent, Qt, QTimer
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QLayout, QPushButton, QScrollArea, QWidget
 
 from ...engine import Game, Step
 from ...engine.state import OperatingRound
+from ..hints import Hint
 from ..session import Session
-from ..widgets.layouts import column
+from ..widgets.layouts import Insulated, column, finish_layouts, finish_polishing, holding
 from .auctions import ConcessionDialog, DutchDialog, PremiumDialog
 from .consent import ConsentDialog
 from .desk import Desk, text_lines
@@ -20,7 +21,7 @@ from .parts import Dialog, Stack
 from .standings import StandingsDialog
 from .stock import StockDialog
 
-_DEEPEST_FOLD = 8
+_BY_TAB = Qt.FocusPolicy.TabFocus, Qt.FocusPolicy.StrongFocus, Qt.FocusPolicy.WheelFocus
 _DIALOGS: dict[Step, Callable[[Desk], Dialog]] = {
     Step.PREMIUM_BID: PremiumDialog,
     Step.DUTCH_BUY: DutchDialog,
@@ -43,11 +44,10 @@ class TurnPanel(QWidget):
         self.scroller.setWidgetResizable(True)
         self.scroller.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        # Dialogs come and go on one page: giving a widget another parent styles it all anew.
         self._page = Stack(None, spacing=0)
         self.scroller.setWidget(self._page)
         self._box = column(self.scroller, spacing=0)
-        self.setLayout(self._box)
+        self.setLayout(column(Insulated(holding(self._box))))
         self.setMinimumWidth(text_lines(19))
         self.setAccessibleName(self.tr("Your move"))
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
@@ -62,6 +62,9 @@ class TurnPanel(QWidget):
             button = self.dialog.safe_button
         if button:
             button.click()
+        elif self.session.game.decision:
+            text = self.tr("Enter makes no move here. Click your choice, or reach it with Tab.")
+            self.session.noticed.emit(Hint([text]))
         return button is not None
 
     def take_focus(self) -> None:
@@ -93,10 +96,12 @@ class TurnPanel(QWidget):
         if had_focus or self.underMouse():
             self.session.hinted.emit(None)
             self.session.hexes_pointed.emit(())
-        # The button that made the move is still at work, so it cannot be deleted yet.
+        # The button that made the move is still at work, and the paint is more urgent.
         for old in (self.dialog, self.dialog.footer):
             old.hide()
-            old.deleteLater()
+            # Qt repaints where a deleted widget lay, even a hidden one.
+            old.move(0, -old.height())
+            QTimer.singleShot(0, old, old.deleteLater)
         self._page.box.removeWidget(self.dialog)
         self._box.removeWidget(self.dialog.footer)
         self._show_dialog()
@@ -108,12 +113,14 @@ class TurnPanel(QWidget):
         if (turn := _turn_of(game)) != self._turn:
             self._turn, self._unfolded = turn, set()
             self.scroller.verticalScrollBar().setValue(0)
-        desk = Desk(self.session, game, self._unfolded, self._reveal)
+        desk = Desk(self.session, game, self._unfolded, self._reveal, self._page)
         make = _DIALOGS.get(game.state.step)
         self.dialog: Dialog = make(desk) if make else OperatingDialog(desk, self._board_controls)
         self._box.addWidget(self.dialog.footer)
-        self.dialog.footer.show()
         self._page.box.insertWidget(0, self.dialog)
+        if self.isVisible():
+            finish_polishing()
+        self.dialog.footer.show()
         self.dialog.show()
         self._order_tabs()
         if self.dialog.current_card and self.isVisible():
@@ -121,9 +128,7 @@ class TurnPanel(QWidget):
 
     def _reveal(self, content: QWidget) -> None:
         self._order_tabs()
-        # Each layout around the content asks the next for room, one event at a time.
-        for _ in range(_DEEPEST_FOLD):
-            QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+        finish_layouts()
         self._scroll_to(content)
 
     def _scroll_to(self, part: QWidget) -> None:
@@ -152,7 +157,7 @@ def _turn_of(game: Game) -> object:
 def _tab_stops(layout: QLayout) -> Iterator[QWidget]:
     for item in filter(None, map(layout.itemAt, range(layout.count()))):
         widget = item.widget()
-        if widget and widget.focusPolicy().value & Qt.FocusPolicy.TabFocus.value:
+        if widget and widget.focusPolicy() in _BY_TAB:
             yield widget
         elif inner := (widget.layout() if widget else item.layout()):
             yield from _tab_stops(inner)

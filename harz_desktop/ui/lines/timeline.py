@@ -4,7 +4,7 @@ from bisect import bisect_right
 from itertools import groupby, pairwise
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QToolTip, QWidget
 
 from ...engine.state import OperatingRound, StockRound
@@ -27,6 +27,9 @@ class Timeline(QWidget):
         self.session = session
         self._ids: list[int] = []
         self._starts: list[RoundStart] = []
+        self._strip: QPixmap | None = None
+        """All but the mark of the present move."""
+        self._moves = 0
         font = self.font()
         font.setPixelSize(max(10, font.pixelSize() - 3))
         self.setFont(font)
@@ -57,10 +60,25 @@ class Timeline(QWidget):
         QToolTip.hideText()
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        ratio = self.devicePixelRatioF()
+        if self._strip is None or self._strip.size() != self.size() * ratio:
+            self._strip = QPixmap(self.size() * ratio)
+            self._strip.setDevicePixelRatio(ratio)
+            self._paint_strip(self._strip)
+        with QPainter(self) as painter:
+            painter.drawPixmap(0, 0, self._strip)
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(QColor(THEME.card))
+            painter.setBrush(QColor(THEME.accent))
+            now = self.x_of(self._ids.index(self.session.record.current))
+            painter.drawEllipse(QPointF(now, self.height() - _BAND / 2 - 5), 6, 6)
+
+    def _paint_strip(self, strip: QPixmap) -> None:
         record, last = self.session.record, len(self._ids) - 1
         top = self.height() - _BAND - 5
-        with QPainter(self) as painter:
-            painter.fillRect(self.rect(), QColor(THEME.card))
+        strip.fill(QColor(THEME.card))
+        with QPainter(strip) as painter:
+            painter.setFont(self.font())
             painter.fillRect(0, self.height() - 1, self.width(), 1, QColor(THEME.line))
             ends = [*(each.place for each in self._starts), last]
             for start, (left, right) in zip(self._starts, pairwise(ends), strict=True):
@@ -73,9 +91,6 @@ class Timeline(QWidget):
             for place, node_id in enumerate(self._ids):
                 if len(record.children[node_id]) > 1:
                     painter.drawEllipse(QPointF(self.x_of(place), top + _BAND / 2), 2.5, 2.5)
-            painter.setBrush(QColor(THEME.accent))
-            now = self.x_of(self._ids.index(record.current))
-            painter.drawEllipse(QPointF(now, top + _BAND / 2), 6, 6)
 
     @staticmethod
     def _paint_round(painter: QPainter, start: RoundStart, band: QRectF) -> None:
@@ -107,7 +122,10 @@ class Timeline(QWidget):
 
     def _follow(self) -> None:
         record = self.session.record
+        if self._moves != len(record.nodes):
+            self._moves, self._strip = len(record.nodes), None
         if self._ids[-1:] != [record.line_end]:
+            self._strip = None
             self._ids = line_ids(record, record.line_end)
             self._starts = round_starts(record, record.line_end)
         self.update()

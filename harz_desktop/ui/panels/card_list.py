@@ -62,6 +62,9 @@ class CardList(QListWidget):
             if place >= len(old) or card.sentences != old[place].sentences:
                 self.item(place).setText(" ".join(card.sentences))
         self._fit()
+        if self.isVisible():
+            # Left to the paint, it would ask for a second one.
+            self.executeDelayedItemsLayout()
         self.viewport().update()
         current = [place for place, card in enumerate(cards) if card.current]
         if current and current != [place for place, card in enumerate(old) if card.current]:

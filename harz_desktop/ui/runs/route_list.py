@@ -84,16 +84,21 @@ class RouteList(QWidget):
             rows = [known.get(key) or RouteRow(self.editor, *key) for key in keys]
             self.rows += rows
             self._lines += [self._heading(train, sign), *rows]
+        # Or each row that is shown would lay out the whole dialog anew.
+        shown = self.isVisible()
+        self._layout.setEnabled(False)
         for line in self._lines:
             if line in old:
                 self._layout.removeWidget(line)
             else:
                 line.pointed.connect(self.pointed)
             self._layout.addWidget(line)
-            if self.isVisible():
-                line.show()
         for each in self.rows:
             each.refresh()
+        for line in self._lines if shown else ():
+            line.show()
+        self._layout.setEnabled(True)
+        self._layout.invalidate()
         for button in (button for each in self.rows for button in each.buttons.values()):
             self.setTabOrder(tab_after, button)
             tab_after = button

@@ -9,7 +9,7 @@ from ...engine.events import MarkersTurned
 from ...engine.state import StopId
 from ...wording.terms import money
 from ..hints import Hint
-from ..widgets.layouts import column, holding, row
+from ..widgets.layouts import column, finish_layouts, holding, row
 from ..widgets.move_button import MoveButton
 from ..widgets.text import hint_html, label, set_role, tool_tip
 from .route_list import RouteList
@@ -145,6 +145,8 @@ class RunControls(QWidget):
         self.turning.setVisible(bool(turned))
         for stop, box in self.keep_boxes.items():
             box.setChecked(stop in editor.keep_active)
+        if self.isVisible():
+            finish_layouts()
 
     def _show_sketch(self) -> None:
         sketch = self.tool.sketch

@@ -2,12 +2,15 @@
 
 from typing import TypeVar
 
-from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QLayout, QVBoxLayout, QWidget
+from PySide6.QtCore import QEvent, QSize
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QApplication, QBoxLayout, QHBoxLayout, QLayout, QVBoxLayout, QWidget
 
 Part = QWidget | QLayout | None
 """None is a gap that takes the spare room."""
 
 _Box = TypeVar("_Box", bound=QBoxLayout)
+_DEEPEST = 10
 
 
 def row(*parts: Part, spacing: int = 6, margin: int = 0) -> QHBoxLayout:
@@ -24,6 +27,18 @@ def holding(layout: QLayout) -> QWidget:
     return widget
 
 
+def finish_polishing() -> None:
+    """A new button asks for its room again when this event comes, so it had better come early."""
+    QApplication.sendPostedEvents(None, QEvent.Type.PolishRequest)
+
+
+def finish_layouts() -> None:
+    """Each layout asks the next for room by an event, and Qt would paint between those."""
+    finish_polishing()
+    for _ in range(_DEEPEST):
+        QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+
+
 def _filled(box: _Box, parts: tuple[Part, ...], spacing: int, margin: int) -> _Box:
     box.setSpacing(spacing)
     box.setContentsMargins(margin, margin, margin, margin)
@@ -35,3 +50,30 @@ def _filled(box: _Box, parts: tuple[Part, ...], spacing: int, margin: int) -> _B
         else:
             box.addLayout(part)
     return box
+
+
+class Insulated(QWidget):
+    """Holds a widget that changes at every move. Only a new least height lays out the window."""
+
+    def __init__(self, content: QWidget) -> None:
+        super().__init__()
+        self._content = content
+        self._height = 0
+        content.setParent(self)
+        self.setSizePolicy(content.sizePolicy())
+
+    def sizeHint(self) -> QSize:
+        return self._content.sizeHint()
+
+    def minimumSizeHint(self) -> QSize:
+        self._height = (least := self._content.minimumSizeHint()).height()
+        return least
+
+    def event(self, event: QEvent) -> bool:
+        asks = event.type() == QEvent.Type.LayoutRequest
+        if asks and self._content.minimumSizeHint().height() != self._height:
+            self.updateGeometry()
+        return super().event(event)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._content.resize(event.size())

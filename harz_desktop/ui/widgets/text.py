@@ -14,7 +14,7 @@ _SHORTEST_ELIDED = 24
 
 def set_role(widget: QWidget, value: str | bool, name: str = "role") -> None:
     """Give a widget one of the theme's looks."""
-    if widget.property(name) != value:
+    if (widget.property(name) or "") != (value or ""):
         widget.setProperty(name, value)
         if widget.testAttribute(Qt.WidgetAttribute.WA_WState_Polished):
             widget.style().unpolish(widget)
@@ -75,6 +75,7 @@ class ElidedLabel(QLabel):
         text = self.fontMetrics().elidedText(
             self.text(), Qt.TextElideMode.ElideRight, area.width() + 1
         )
-        self.setToolTip("" if text == self.text() else tool_tip(self.text()))
+        if (tip := "" if text == self.text() else tool_tip(self.text())) != self.toolTip():
+            self.setToolTip(tip)
         with QPainter(self) as painter:
             painter.drawText(area, self.alignment(), text)

@@ -23,6 +23,18 @@ class Dock(QDockWidget):
         super().__init__(title)
         self.setObjectName(name)
         self.setWidget(content)
+        policy = content.sizePolicy()
+        policy.setRetainSizeWhenHidden(True)
+        content.setSizePolicy(policy)
+        if isinstance(content, Later):
+            content.hide()
+        self.visibilityChanged.connect(self._rest_behind_tabs)
+
+    def _rest_behind_tabs(self, in_sight: bool) -> None:
+        """To Qt a dock behind another's tab is visible, so its content would follow every move."""
+        is_docked = self.isVisible() and not (self.isFloating() or self.window().isMinimized())
+        if (content := self.widget()) and (in_sight or is_docked):
+            content.setVisible(in_sight)
 
     def take_focus(self) -> None:
         if content := self.widget():
@@ -63,6 +75,7 @@ class Later(QWidget):
         if self.content is None:
             self.content = self._make()
             self.setLayout(column(self.content))
+            self.content.setGeometry(self.rect())
             self.content.show()
 
 

@@ -21,7 +21,7 @@ from ..runs.review import RunReview
 from ..runs.searcher import searcher
 from ..theme import THEME
 from ..widgets.glyphs import glyph_button
-from ..widgets.layouts import column
+from ..widgets.layouts import Insulated, column, finish_layouts
 from .banner import Banner
 from .docks import Dock, Later, arrange, is_enter, size_for
 from .document import Document
@@ -51,6 +51,7 @@ class GameScreen(QMainWindow):
         self.bots.refresh()
         self._lock_turn()
         autoplay.changed.connect(self._lock_turn)
+        session.changed.connect(self._finish_layouts)
         session.played.connect(self._follow_with_focus)
         QTimer.singleShot(_WARM_UP_MILLISECONDS, self, searcher().warm_up)
 
@@ -102,7 +103,8 @@ class GameScreen(QMainWindow):
         buttons = [badge, *(glyph_button(name, actions[name]) for name in names)]
         self.banner = Banner(self.session, buttons)
         centre = QWidget()
-        self.above_board = column(self.banner, Timeline(self.session), self.bots, spacing=0)
+        banner = Insulated(self.banner)
+        self.above_board = column(banner, Timeline(self.session), self.bots, spacing=0)
         layout = column(self.above_board, spacing=0)
         layout.addWidget(self.view, stretch=1)
         centre.setLayout(layout)
@@ -133,6 +135,9 @@ class GameScreen(QMainWindow):
             for moved in (dock.topLevelChanged, dock.dockLocationChanged, dock.visibilityChanged):
                 moved.connect(self._tidy_soon)
 
+    def _finish_layouts(self) -> None:
+        finish_layouts()
+
     def _tidy_soon(self) -> None:
         self._tidy.start()
 
@@ -145,6 +150,7 @@ class GameScreen(QMainWindow):
     def _make_review(self) -> QWidget:
         review = RunReview(self.session, self.view)
         review.showing.connect(self._lend_board)
+        review.picked.connect(self.banner.show_review)
         return review
 
     def _lock_turn(self) -> None:
@@ -155,6 +161,7 @@ class GameScreen(QMainWindow):
 
     def _lend_board(self, lent: bool) -> None:
         self._lent = lent
+        self.column.strip.setEnabled(not lent)
         self._lock_turn()
         if lent:
             self.director.release()
