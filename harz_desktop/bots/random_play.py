@@ -4,7 +4,6 @@ from msgspec.structs import replace
 
 from ..engine import (
     BidPremium,
-    BuySwitcher,
     CloseMine,
     Game,
     Move,
@@ -44,6 +43,4 @@ def choose(game: Game, seed: int) -> Move:
 
 def _pointless(game: Game, move: Move) -> bool:
     """A bot has no memory, so it would repeat a free move that can be undone for ever."""
-    if isinstance(move, BuySwitcher):
-        return not game.components.economy.switcher_prices[move.size]
     return isinstance(move, SwapSwitchers) and swap_gain(game, move) <= 0

@@ -9,9 +9,7 @@ from ..engine.equipment import Machine
 from ..engine.finances import mine_earnings
 from ..engine.moves import Operator
 from ..engine.position import Position
-from ..engine.shares import move_price
 from ..engine.state import Mine
-from ..engine.table import Table
 from .geography import terrain
 from .survey import survey
 
@@ -79,11 +77,3 @@ def sufficient_prices(position: Position, railway: str, reserve: int = 0) -> lis
     needed = route_cost(position, railway) + card.train_price + reserve
     shares = min(position.components.railways[railway].markers)
     return [price for price in economy.starting_prices if price * shares >= needed]
-
-
-def price_is_fixed(position: Position, company: str) -> bool:
-    """Found by trying, so that it holds under any house rule."""
-    up, down = Table(position), Table(position)
-    move_price(up, company, 1)
-    move_price(down, company, -1)
-    return up.state.companies[company].price == down.state.companies[company].price

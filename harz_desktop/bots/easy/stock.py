@@ -4,7 +4,7 @@ from ...engine import BuyShare, FormMiningCompany, FoundRailway, Game, Move, Pas
 from ...engine.finances import fixed_earnings, fixed_profit, maintenance
 from ...engine.position import Position
 from ...engine.rounds.founding import SHARES_TO_FLOAT
-from ...engine.shares import price_steps
+from ...engine.shares import has_fixed_price, price_steps
 from ...engine.state import Company, MiningCompany, Railway
 from ..building import planned_trains
 from ..chance import taste
@@ -12,7 +12,7 @@ from ..choices import asked, choices, may_propose, seat_of
 from ..geography import TILE_EFFORT, effort_to_connect
 from ..schedule import rounds_left, schedule
 from ..survey import survey
-from ..upgrades import best_machines, price_is_fixed, sufficient_prices
+from ..upgrades import best_machines, sufficient_prices
 from .consent import joins
 
 
@@ -59,7 +59,7 @@ def expected_return(position: Position, company: Company) -> float:
         price = position.next_card.machine_price
         if isinstance(company, MiningCompany) and price and _capital(company) >= price:
             profit += best_machines(position, company.id, position.phase)[0]
-    fixed = company is position.state_railway and price_is_fixed(position, company.id)
+    fixed = has_fixed_price(position, company)
     steps = 0 if fixed else price_steps(max(0, int(profit)), company.price)
     rise = position.components.economy.stepped(company.price, steps) - company.price
     if isinstance(company, Railway) and not company.trains:

@@ -9,13 +9,14 @@ from ...engine.moves import Operator
 from ...engine.position import Position
 from ...engine.rounds.founding import SHARES_TO_FLOAT
 from ...engine.rounds.operating_round import steps_of
+from ...engine.shares import has_fixed_price
 from ...engine.state import Company, Mine, MiningCompany, OperatingRound, Railway
 from ..easy.consent import has_a_home
 from ..easy.stock import shares_to_float
 from ..geography import effort_to_connect
 from ..schedule import schedule
 from ..survey import survey
-from ..upgrades import price_is_fixed, route_cost
+from ..upgrades import route_cost
 from .business import Lines, Pits
 from .forecast import Books, Forecast, forecast
 from .horizon import horizon_for
@@ -118,7 +119,7 @@ class Valuer:
             return forecast(self.horizon, books)
         if isinstance(company, Railway):
             return Forecast(0, company.price)
-        train, fixed = position.state_railway.train, price_is_fixed(position, company.id)
+        train, fixed = position.state_railway.train, has_fixed_price(position, company)
         return state_railway_forecast(self.horizon, company.price, train, fixed)
 
     def books(self, position: Position, company: Company, done: bool = False) -> Books | None:
