@@ -18,7 +18,7 @@ from ..drawing.text import FINEST, Text
 from ..engine.finances import net_worth
 from ..wording.terms import money, piece_name
 from .captions import actor_of, moment_of, title_of
-from .legend import Entry, entry_block, legend_block
+from .legend import Entry, entry_block, entry_width, legend_block
 from .options import Options
 from .page import Page, inside, style_of
 from .subject import LastRun, Subject
@@ -123,7 +123,8 @@ def _run_key(run: LastRun, style: Style, scale: float, size: int, width: float) 
         Tag(Text(train_label(train), FINEST), style.route(train).colour).paint(painter, style)
 
     title = translate("Print", "Last run: {railway}, {revenue}")
-    cell = width / 5
+    longest = max((entry_width(piece_name(p), scale, size) for p in run.trains.values()), default=0)
+    cell = max(width / 5, longest + size)
     keys = [
         entry_block(Entry(piece_name(piece), partial(sample, train), 16), scale, size, cell)
         for train, piece in run.trains.items()

@@ -27,6 +27,7 @@ translate = QCoreApplication.translate
 
 PICTURE_WIDTH = 40
 """In scene units."""
+_INDENT = PICTURE_WIDTH + 4
 
 
 class Entry(NamedTuple):
@@ -99,12 +100,17 @@ def legend_block(
     return stack((entry_block(entry, scale, size, width) for entry in entries), size * 0.6)
 
 
+def entry_width(meaning: str, scale: float, size: int) -> float:
+    """What `entry_block` needs to keep the words on one line."""
+    return _INDENT * scale + Text(meaning, size, bold=False, prose=True).width
+
+
 def entry_block(entry: Entry, scale: float, size: int, width: float) -> Block:
     def picture(painter: QPainter) -> None:
         with placed(painter, PICTURE_WIDTH * scale / 2, entry.height * scale / 2, scale):
             entry.picture(painter)
 
-    indent = (PICTURE_WIDTH + 4) * scale
+    indent = _INDENT * scale
     words = paragraph(entry.meaning, size, width - indent)
     return beside([Block(entry.height * scale, picture), words], [0, indent], align=0.5)
 
