@@ -63,8 +63,9 @@ class StockDialog(Dialog):
             after = preview(desk.game, sale).after.state
             cash, price = after.players[desk.seat].cash, after.companies[sale.company].price
             rows.offer(sale, shares(sale.count), *map(money, (cash - self._cash, cash, price)))
-            if (news := self._news(sale)) != told:
-                rows.add(warning(told := news))
+            if (news := self._news(sale)) not in ("", told):
+                text, told = self.tr("If you sell {shares} or more: {news}"), news
+                rows.add(warning(text.format(shares=shares(sale.count), news=news)))
         rows.explain()
         return rows
 

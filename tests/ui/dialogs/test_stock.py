@@ -16,7 +16,7 @@ def test_a_sale_shows_its_proceeds_the_new_price_and_a_new_president(qtbot, show
     panel = show(session_at(game))
     sale = prepare(qtbot, panel, SellShares("HBE", 2))
     assert cells(sale) == ["2 shares", "300 M", "1300 M", "130 M"]
-    assert "Ben becomes president of HBE." in text(panel)
+    assert "If you sell 2 shares or more: Ben becomes president of HBE." in text(panel)
 
 
 def test_the_sales_stay_unfolded_for_the_rest_of_the_turn(qtbot, show):
@@ -31,7 +31,7 @@ def test_a_share_shows_its_price_and_that_it_floats_the_railway(show):
     panel = show(session_at(setup.stock_round()))
     row = button_for(panel, BuyShare("HBE", "treasury"))
     assert cells(row) == ["HBE treasury (3)", "2/5", "120 M", "880 M"]
-    assert "HBE floats with 600 M." in text(panel)
+    assert "With this share: HBE floats with 600 M." in text(panel)
 
 
 def test_founding_shows_the_capital_and_passing_warns_of_the_loss(show):
