@@ -2,6 +2,7 @@
 
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
+from dataclasses import dataclass
 from math import floor
 from typing import NamedTuple
 
@@ -13,7 +14,8 @@ MOST_BYTES = 44 * 2**20
 _SHIFT_STEPS = 256
 
 
-class Motif(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Motif:
     """A drawing that depends on its arguments alone, so that equal ones look alike."""
 
     paint: Callable[..., None]

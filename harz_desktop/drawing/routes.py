@@ -45,7 +45,7 @@ class Leg:
         return LineString((points + offset * sideways).view(float).reshape(-1, 2))
 
     @cached_property
-    def _course(self) -> tuple[NDArray[np.complex128], NDArray[np.complex128]]:
+    def _course(self) -> tuple[NDArray[np.complexfloating], NDArray[np.complexfloating]]:
         """Its points, each with a step of one unit to the side."""
         points = get_coordinates(self.path) @ (1, 1j)
         heading = np.gradient(points)
