@@ -37,6 +37,7 @@ def finish_layouts() -> None:
     finish_polishing()
     for _ in range(_DEEPEST):
         QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+    QApplication.sendPostedEvents(None, QEvent.Type.UpdateLater)
 
 
 def _filled(box: _Box, parts: tuple[Part, ...], spacing: int, margin: int) -> _Box:
