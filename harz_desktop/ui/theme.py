@@ -23,6 +23,7 @@ QScrollArea {{ border: none; background: transparent; }}
 QListWidget[role="roomy"] {{ border: 1px solid {line}; border-radius: 5px; outline: none; }}
 QListWidget[role="roomy"]::item {{ padding: 6px; }}
 QListWidget[role="roomy"]::item:selected {{ background: {accent_tint}; color: {ink}; }}
+QMainWindow > QTabBar {{ qproperty-elideMode: ElideNone; qproperty-usesScrollButtons: false; }}
 QTabBar::tab {{ padding: 5px 7px; border: none; color: {muted}; }}
 QTabBar::tab:selected {{ color: {accent}; border-bottom: 2px solid {accent}; }}
 QTabBar::tab:hover {{ color: {ink}; }}
@@ -64,6 +65,7 @@ QPushButton:disabled, QPushButton[refused="true"], QPushButton[refused="true"]:h
     background: {window}; border: 1px dashed {line}; color: {muted}; font-weight: normal;
 }}
 QPushButton[refused="true"]:focus {{ border-color: {accent}; }}
+QPushButton[role="link"]:disabled {{ border: none; background: transparent; }}
 """
 
 # Fusion's outlines are darker than the window, and so lost on a dark one.

@@ -11,7 +11,7 @@ from .. import settings
 from ..widgets.glyphs import glyph, glyph_button
 from ..widgets.layouts import row
 from ..widgets.menus import menu_button
-from ..widgets.text import ElidedLabel
+from ..widgets.two_lines import TwoLineLabel
 from .driver import Autoplay
 from .goals import later_goals, my_turn
 
@@ -38,7 +38,7 @@ class AutoplayBar(QFrame):
         self.autoplay = autoplay
         self.run = glyph_button("pause", actions["bots_run"])
         self._icons = glyph("play"), glyph("pause")
-        self.status = ElidedLabel(role="muted")
+        self.status = TwoLineLabel("muted", usual_ems=20)
         self.until = menu_button(self.tr("Play on"), partial(list_goals, autoplay))
         self.speed = QComboBox()
         self.speed.setAccessibleName(self.tr("Speed of the computer players"))
@@ -66,7 +66,7 @@ class AutoplayBar(QFrame):
         if autoplay.goal:
             self.status.setText(autoplay.goal.title)
         elif not autoplay.running and has_bots and not session.game.finished:
-            self.status.setText(self.tr("The computer players wait. You may move for them."))
+            self.status.setText(self.tr("Paused: you may move for the computer."))
         else:
             moving, idle = self.tr("The computer is moving…"), self.tr("Computer players")
             self.status.setText(moving if session.hands_off else idle)

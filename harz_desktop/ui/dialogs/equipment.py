@@ -96,7 +96,7 @@ class EquipmentOffers(Stack):
     def _scrapping(self, moves: list[Scrap]) -> Rows:
         desk, game = self.desk, self.desk.game
         for_mines = bool(game.mines_of(game.operator))
-        title = self.tr("Per turn") if for_mines else self.tr("Maintenance saved")
+        title = self.tr("Per turn") if for_mines else self.tr("Saves")
         rows = Rows(desk, self.tr("Scrap"), title)
         for move in moves:
             name, gain = piece_name(move.piece), NOTHING

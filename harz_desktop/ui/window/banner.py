@@ -10,7 +10,8 @@ from ...wording.terms import round_title, step_task
 from ..session import Session
 from ..theme import THEME
 from ..widgets.layouts import column, row
-from ..widgets.text import ElidedLabel, set_role
+from ..widgets.text import set_role
+from ..widgets.two_lines import TwoLineLabel
 
 _STRIPE = 6
 
@@ -19,8 +20,9 @@ class Banner(QFrame):
     def __init__(self, session: Session, buttons: Sequence[QWidget]) -> None:
         super().__init__()
         self.session = session
-        self.task = ElidedLabel(role="title")
-        self.round = ElidedLabel(role="muted")
+        self._reviewed: Game | None = None
+        self.task = TwoLineLabel("title", usual_ems=27)
+        self.round = TwoLineLabel("muted", usual_ems=40)
         set_role(self, "bar")
         layout = row(spacing=2)
         layout.addLayout(column(self.task, self.round, spacing=0), stretch=1)
@@ -31,16 +33,21 @@ class Banner(QFrame):
         session.changed.connect(self._refresh)
         self._refresh()
 
+    def show_review(self, game: Game | None) -> None:
+        """Name the past run that the board shows, or with None the present turn again."""
+        self._reviewed = game
+        self._refresh()
+
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
-        decision = self.session.game.decision
+        decision = None if self._reviewed else self.session.game.decision
         seat = decision.player if decision else None
         with QPainter(self) as painter:
             colour = THEME.muted if seat is None else THEME.seats[seat]
             painter.fillRect(0, 0, _STRIPE, self.height(), QColor(colour))
 
     def _refresh(self) -> None:
-        game, record = self.session.game, self.session.record
+        game, record = self._reviewed or self.session.game, self.session.record
         state = game.state
         facts = [
             round_title(state.turn, state.round),
@@ -55,6 +62,8 @@ class Banner(QFrame):
         self.update()
 
     def _task(self, game: Game) -> str:
+        if self._reviewed:
+            return self.tr("Review: the run of {railway}").format(railway=game.operator)
         if (decision := game.decision) is None:
             best = max(game.scores.values())
             winners = [name for name, score in game.scores.items() if score == best]
