@@ -70,6 +70,10 @@
         <translation>Schnell</translation>
     </message>
     <message>
+        <source>Paused: you may move for the computer.</source>
+        <translation>Pause: Du darfst selbst ziehen.</translation>
+    </message>
+    <message>
         <source>Play on</source>
         <translation>Weiterspielen</translation>
     </message>
@@ -88,10 +92,6 @@
     <message>
         <source>The computer is moving…</source>
         <translation>Der Computer zieht…</translation>
-    </message>
-    <message>
-        <source>The computer players wait. You may move for them.</source>
-        <translation>Die Computerspieler warten. Du darfst für sie ziehen.</translation>
     </message>
 </context>
 <context>
@@ -165,7 +165,7 @@
     <name>Banner</name>
     <message>
         <source>Last turn: {turn}</source>
-        <translation>Letzter Durchgang: {turn}</translation>
+        <translation>Bis Durchgang {turn}</translation>
     </message>
     <message>
         <source>Looking back</source>
@@ -984,16 +984,16 @@
         <translation>Rest</translation>
     </message>
     <message>
-        <source>Maintenance saved</source>
-        <translation>Gesparte Wartung</translation>
-    </message>
-    <message>
         <source>Per turn</source>
         <translation>Je Zug</translation>
     </message>
     <message>
         <source>Price</source>
         <translation>Preis</translation>
+    </message>
+    <message>
+        <source>Saves</source>
+        <translation>Spart</translation>
     </message>
     <message>
         <source>Scrap</source>
@@ -5699,7 +5699,7 @@
     </message>
     <message>
         <source>If you sell {shares} or more: {news}</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn du {shares} oder mehr verkaufst: {news}</translation>
     </message>
     <message>
         <source>Leaves</source>
