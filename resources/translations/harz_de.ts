@@ -1620,6 +1620,10 @@
         <translation>Auch ohne Speichern bietet der Startbildschirm die Partie im jetzigen Stand an.</translation>
     </message>
     <message>
+        <source>It may hold moves that this game lacks.</source>
+        <translation>Sie enthält vielleicht Züge, die dieser Partie fehlen.</translation>
+    </message>
+    <message>
         <source>Open a game</source>
         <translation>Partie öffnen</translation>
     </message>
@@ -1632,6 +1636,10 @@
         <translation>Partie bis dorthin öffnen</translation>
     </message>
     <message>
+        <source>Replace it</source>
+        <translation>Ersetzen</translation>
+    </message>
+    <message>
         <source>Save</source>
         <translation>Speichern</translation>
     </message>
@@ -1642,6 +1650,10 @@
     <message>
         <source>Save the game first?</source>
         <translation>Die Partie vorher speichern?</translation>
+    </message>
+    <message>
+        <source>Save under another name</source>
+        <translation>Unter neuem Namen speichern</translation>
     </message>
     <message>
         <source>That is the original, which stays as it is. Choose another name.</source>
@@ -1678,6 +1690,10 @@
     <message>
         <source>{file} cannot be opened.</source>
         <translation>{file} kann nicht geöffnet werden.</translation>
+    </message>
+    <message>
+        <source>{file} has been changed in the meantime.</source>
+        <translation>{file} wurde inzwischen geändert.</translation>
     </message>
     <message>
         <source>{file} was played on without saving.</source>
@@ -3313,6 +3329,10 @@
 </context>
 <context>
     <name>Order</name>
+    <message>
+        <source>Going on would make it insolvent.</source>
+        <translation>Weiterzumachen würde zur Insolvenz führen.</translation>
+    </message>
     <message>
         <source>It cannot pay its next maintenance.</source>
         <translation>Das Geld reicht nicht für die nächste Wartung.</translation>

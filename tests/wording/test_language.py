@@ -54,8 +54,10 @@ def in_the_source(tmp_path_factory):
 
 
 def test_no_translation_is_missing_unfinished_or_obsolete(in_the_source):
-    assert keys(message for message in MESSAGES if message.is_finished) == in_the_source, MEND
-    assert keys(MESSAGES) == in_the_source, MEND
+    missing = in_the_source - keys(message for message in MESSAGES if message.is_finished)
+    obsolete = keys(MESSAGES) - in_the_source
+    assert not missing, MEND
+    assert not obsolete, MEND
 
 
 def test_the_compiled_catalogue_is_in_step(tmp_path):
@@ -76,7 +78,7 @@ def test_lupdate_finds_each_text_in_the_context_that_asks_for_it(in_the_source):
                 elif name in ("translate", "QT_TRANSLATE_NOOP") and len(texts) > 1:
                     asked.add(tuple(texts[:2]))
     literal = {key for key in asked if all(isinstance(part, str) for part in key)}
-    assert literal == in_the_source
+    assert literal ^ in_the_source == set()
     # A text that is looked up by a variable must have been marked in that context.
     assert {context for context, _ in asked - literal if isinstance(context, str)} <= {"Refusal"}
 

@@ -66,7 +66,8 @@ class Choice(QComboBox, Generic[_Value]):
         look.currentText = self.fontMetrics().elidedText(
             look.currentText, Qt.TextElideMode.ElideRight, field.width() - icon
         )
-        with QStylePainter(self) as painter:
+        painter = QStylePainter(self)
+        with painter:
             painter.drawComplexControl(style.ComplexControl.CC_ComboBox, look)
             painter.drawControl(style.ControlElement.CE_ComboBoxLabel, look)
 
