@@ -9,6 +9,7 @@ from msgspec import Struct
 from ..engine import Event, Game, Move, Pass, PayOut, Refusal, Step, events
 from ..engine.moves import Operator
 from ..engine.outlook import shortfall
+from ..engine.previews import preview
 from ..engine.state import DutchAuction
 
 
@@ -19,6 +20,7 @@ class Cause(Enum):
     REFUSED = auto()
     NO_LONGER_OWNED = auto()
     SHORT_OF_MONEY = auto()
+    WOULD_BE_INSOLVENT = auto()
     WENT_BACK = auto()
 
 
@@ -48,8 +50,12 @@ class Order(Struct, frozen=True):
             over = isinstance(event, events.RoundStarted)
             return Halt(Cause.ROUND_OVER) if over else Halt(Cause.EVENT, event)
         must_choose = self.applies(game) and game.state.step is not Step.RUN
-        if must_choose and (refusal := game.check(self.move(game))):
+        if not must_choose:
+            return None
+        if refusal := game.check(move := self.move(game)):
             return Halt(Cause.REFUSED, refusal=refusal)
+        if any(isinstance(each, events.Insolvent) for each in preview(game, move).events):
+            return Halt(Cause.WOULD_BE_INSOLVENT)
         return None
 
     def _concerns(self, game: Game, event: Event) -> bool:

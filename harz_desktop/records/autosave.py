@@ -48,6 +48,14 @@ class Recoverable(NamedTuple):
     unsaved: bool = True
     finished: bool = False
 
+    @property
+    def file_is_newer(self) -> bool:
+        """Whether the game's file has been written since."""
+        try:
+            return self.origin is not None and _written(self.origin) > self.time
+        except OSError:
+            return False
+
 
 class Autosave:
     """The slot of one open game. Nothing touches the disk before the first `write`."""
@@ -155,9 +163,13 @@ class _Header(msgspec.Struct):
     autosave: SlotInfo
 
 
+def _written(path: Path) -> datetime:
+    return datetime.fromtimestamp(path.stat().st_mtime).astimezone()
+
+
 def _describe(path: Path) -> Recoverable | None:
     try:
-        time = datetime.fromtimestamp(path.stat().st_mtime).astimezone()
+        time = _written(path)
     except OSError:
         return None
     try:

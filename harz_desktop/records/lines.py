@@ -100,7 +100,7 @@ def delete(record: Record, end: int) -> Cutting:
         del record.nodes[node.id], record.children[node.id]
     if record.line_end == end:
         current = record.current if record.current in record.children else parent
-        record.place(current, _last_playable(record, parent))
+        record.place(current, record.last_playable(parent))
     return cutting
 
 
@@ -111,16 +111,7 @@ def restore(record: Record, cutting: Cutting) -> None:
     siblings = record.children[cutting.nodes[0].parent]
     siblings.insert(cutting.rank, siblings.pop())
     _keep_order(record)
-    record.place(cutting.current, end_of(record, cutting.line_end))
-
-
-def _last_playable(record: Record, node_id: int) -> int:
-    """A variation is checked when it is first visited, and may break off."""
-    with suppress(BadRecord):
-        for each in _onward(record, node_id):
-            record.outcome(each)
-            node_id = each
-    return node_id
+    record.place(cutting.current, record.last_playable(cutting.line_end))
 
 
 def _onward(record: Record, node_id: int) -> list[int]:

@@ -1,6 +1,7 @@
 """A game as a tree of moves, with a place in it."""
 
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from typing import Literal, NamedTuple, cast, get_args
 
 from msgspec.structs import replace
@@ -83,7 +84,7 @@ class Record:
         for child in self.children[self.current]:
             old = self.nodes[child]
             if (old.step, old.actor, old.move) == (node.step, node.actor, move):
-                node = old
+                node = self.nodes[child] = replace(old, follows=follows)
                 break
         else:
             outcome = self._replay(node)
@@ -142,10 +143,19 @@ class Record:
         while ancestor > node_id:
             ancestor = self.nodes[ancestor].parent
         if ancestor != node_id:
-            line_end = node_id
-            while self.children[line_end]:
-                line_end = self.children[line_end][-1]
+            line_end = self.last_playable(node_id, rank=-1)
         self.place(node_id, line_end)
+
+    def last_playable(self, node_id: int, rank: int = 0) -> int:
+        """The end of the line that takes the child of this rank at each fork from here on.
+
+        A variation is checked when it is first visited, and may break off before its end.
+        """
+        with suppress(BadRecord):
+            while children := self.children[node_id]:
+                self.outcome(children[rank])
+                node_id = children[rank]
+        return node_id
 
     def path(self, node_id: int) -> list[Node]:
         """The moves from the start up to and including this one."""

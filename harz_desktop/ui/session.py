@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QObject, Signal
 
-from ..engine import Consent, Event, Game, IllegalMove, Move, Refusal, Step
+from ..engine import Consent, EndGame, Event, Game, IllegalMove, Move, Refusal, Step
+from ..engine.edits.changes import Edit
 from ..records import BadRecord, Record, lines
 from ..records.lines import Cutting
 from ..wording.problems import describe_problem
@@ -16,7 +17,7 @@ class Session(QObject):
     changed = Signal()
     """The position, the record or the names have changed."""
     annotated = Signal()
-    """A note has changed, and nothing else."""
+    """A note or the name of a line has changed, and nothing else."""
     played = Signal(object)
     """The events of the moves just made, sent after `changed`."""
     hinted = Signal(object)
@@ -40,6 +41,8 @@ class Session(QObject):
         """The computer is making the next move, so the board and the dialog offer none."""
         self.editing = False
         """The position editor has the board, and neither people nor the computer play."""
+        self.reviewing = False
+        """The board shows a past run, and the computer holds its move back."""
         self.just_played: Sequence[Event] | None = None
         """What the latest change brought about, if it was a move and not a jump."""
         self._just_deleted = False
@@ -125,7 +128,7 @@ class Session(QObject):
 
     def _between_peoples_decisions(self) -> bool:
         with_people = "human" in self.record.controllers and not self.editing
-        return with_people and level_to_act(self.record) is not None
+        return with_people and bool(level_to_act(self.record)) and not _interrupted(self.record)
 
     def _refuse(self, refusal: Refusal) -> bool:
         self.explain(refusal)
@@ -139,6 +142,13 @@ def level_to_act(record: Record) -> str | None:
         return None
     level = record.controllers[decision.player]
     return None if level == "human" else level
+
+
+def _interrupted(record: Record) -> bool:
+    """Whether the line goes on with a move that a person may make on anybody's turn."""
+    children = record.children[record.current]
+    own = {each for each in children if isinstance(record.nodes[each].move, Edit | EndGame)}
+    return bool(own) and any(node.id in own for node in record.path(record.line_end))
 
 
 def _among_people(record: Record) -> bool:

@@ -30,5 +30,6 @@ def _why(words: Words, halt: Halt) -> str:
         Cause.PREMIUM_REACHED: translate("Order", "The premium has been reached."),
         Cause.NO_LONGER_OWNED: translate("Order", "It has changed hands or closed."),
         Cause.SHORT_OF_MONEY: translate("Order", "It cannot pay its next maintenance."),
+        Cause.WOULD_BE_INSOLVENT: translate("Order", "Going on would make it insolvent."),
         Cause.WENT_BACK: translate("Order", "You have gone to another position."),
     }[halt.cause]

@@ -1,6 +1,7 @@
 from harz_desktop.bots.orders import Cause, Operate, PassRound, on_offer
 from harz_desktop.engine import (
     BuyShare,
+    BuyTrain,
     Game,
     LayTile,
     Pass,
@@ -10,6 +11,7 @@ from harz_desktop.engine import (
     Step,
     events,
 )
+from harz_desktop.engine.edits.changes import Edit, SetTreasury
 from harz_desktop.engine.previews import concession_build
 from harz_desktop.wording.orders import describe_halt
 from harz_desktop.wording.words import Words
@@ -69,3 +71,14 @@ def test_a_mines_order_does_not_take_the_seat_of_the_same_number_for_it():
     game.play(Pass())
     assert (game.state.step, game.state.actor) == (Step.PREMIUM_BID, 1)
     assert not Operate(1, 1).applies(game)
+
+
+def test_an_operating_order_never_passes_a_new_railway_into_insolvency():
+    games = [game for game, _ in positions(BuyTrain)]
+    game = [game for game in games if game.state.companies[game.operator].concession_pending][-1]
+    game.play(Edit((SetTreasury(game.operator, 10),)))
+    assert game.decision.choices
+    assert any(isinstance(event, events.Insolvent) for event in game.copy().play(Pass()))
+    order = on_offer(game)
+    halt = order.halt(game, ())
+    assert "insolvent" in describe_halt(Words(game.names), order, halt)

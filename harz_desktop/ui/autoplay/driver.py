@@ -6,9 +6,10 @@ from functools import partial
 from time import monotonic
 
 from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtWidgets import QApplication
 
 from ...bots import choose
-from ...bots.orders import Cause, Halt, Order
+from ...bots.orders import Cause, Halt, Order, on_offer
 from ...engine import Move, Pass
 from ...wording.orders import describe_halt
 from .. import settings
@@ -18,6 +19,7 @@ from .goals import Goal
 from .thinker import Thinker
 
 _STAND_IN = "strong"
+_HOLD_MILLISECONDS = 100
 
 
 class Autoplay(QObject):
@@ -54,6 +56,13 @@ class Autoplay(QObject):
     @property
     def running(self) -> bool:
         return self.goal is not None or not (self.paused or self._looking_back)
+
+    @property
+    def order_on_offer(self) -> Order | None:
+        session = self.session
+        if session.hands_off or session.editing or level_to_act(session.record):
+            return None
+        return on_offer(session.game)
 
     def toggle(self) -> None:
         self.paused = self.running
@@ -134,6 +143,9 @@ class Autoplay(QObject):
 
     def _play(self) -> None:
         """Moves made in a person's stead are undone together with the one that set them off."""
+        if self.session.reviewing or QApplication.activeModalWidget():
+            self._delay.start(_HOLD_MILLISECONDS)
+            return
         stands_in = not (level_to_act(self.session.record) or self._one_step)
         follows, self._follows = stands_in and self._follows, self._follows or stands_in
         if not self.session.play(self._move, follows=follows):

@@ -6,9 +6,8 @@ from msgspec.structs import replace
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QFrame, QMenu, QPushButton, QSpinBox
 
-from ...bots.orders import Operate, WaitForPremium, on_offer
+from ...bots.orders import Operate, WaitForPremium
 from ...wording.orders import describe_order
-from ..session import level_to_act
 from ..widgets.layouts import column, row
 from ..widgets.menus import menu_button
 from ..widgets.text import no_mnemonic, set_role, tool_tip
@@ -35,7 +34,7 @@ class OrderStrip(QFrame):
         autoplay.changed.connect(self.refresh)
 
     def give_order(self) -> None:
-        order = on_offer(self.autoplay.session.game)
+        order = self.autoplay.order_on_offer
         if isinstance(order, WaitForPremium):
             order = replace(order, premium=self.premium.value())
         if order:
@@ -43,9 +42,7 @@ class OrderStrip(QFrame):
 
     def refresh(self) -> None:
         session = self.autoplay.session
-        order = (
-            None if session.hands_off or level_to_act(session.record) else on_offer(session.game)
-        )
+        order = self.autoplay.order_on_offer
         self.hint.setEnabled(not (session.game.finished or session.hands_off))
         count = len(self.autoplay.orders)
         self.in_force.setText(self.tr("Standing orders: {count}").format(count=count))

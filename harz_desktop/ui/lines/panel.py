@@ -38,7 +38,8 @@ class LinesPanel(QWidget):
         self.tree = self._make_tree()
         self.name = QLineEdit(placeholderText=self.tr("Name this line"), maxLength=200)
         self.name.setAccessibleName(self.name.placeholderText())
-        self.name.editingFinished.connect(self._rename)
+        self.name.textEdited.connect(self._rename)
+        self.name.editingFinished.connect(self._finish_naming)
         self.note = QPlainTextEdit(placeholderText=self.tr("A note on the last move made"))
         self.note.setAccessibleName(self.note.placeholderText())
         self.note.setTabChangesFocus(True)
@@ -97,7 +98,8 @@ class LinesPanel(QWidget):
             node = record.nodes.get(record.current)
             if (note := node.note if node else "") != self.note.toPlainText():
                 self.note.setPlainText(note)
-        self.name.setText(line.name if line else "")
+        if (name := line.name if line else "") != self.name.text().strip():
+            self.name.setText(name)
         self.note.setEnabled(node is not None)
         self.name.setEnabled(line is not None)
         self.promote.setEnabled(line is not None and line.parent is not None)
@@ -129,8 +131,12 @@ class LinesPanel(QWidget):
             self.session.go_to(end)
 
     def _rename(self) -> None:
-        if (line := self._line()) and (name := self.name.text().strip()) != line.name:
-            lines.rename(self.session.record, line, name)
+        if line := self._line():
+            lines.rename(self.session.record, line, self.name.text().strip())
+            self._typing.start()
+
+    def _finish_naming(self) -> None:
+        if (line := self._line()) and self.name.text().strip() != line.name:
             self.session.refresh()
 
     def _annotate(self) -> None:

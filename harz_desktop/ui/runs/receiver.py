@@ -15,7 +15,7 @@ def awaits_receiver(game: Game) -> bool:
 
 
 class Receiver(QObject):
-    """Acts only after a move was played, so that undo and jumps can rest at a receiver's run."""
+    """Acts after a move or on a game left there, so that undo and jumps can rest at such a run."""
 
     def __init__(self, session: Session, parent: QObject | None = None) -> None:
         super().__init__(parent)
@@ -25,16 +25,21 @@ class Receiver(QObject):
         self._soon = QTimer(self, singleShot=True, interval=0)
         self._soon.timeout.connect(self._search)
         session.played.connect(self._take_over)
-        session.changed.connect(self._drop_if_stale)
+        session.changed.connect(self._follow)
+        if not session.record.can_redo:
+            self._take_over()
 
     def _take_over(self) -> None:
         if awaits_receiver(self.session.game):
             self._node = self.session.record.current
-            self._soon.start()
+            self._follow()
 
-    def _drop_if_stale(self) -> None:
+    def _follow(self) -> None:
         if self.session.record.current != self._node:
             self._node = None
+        if self._node is not None and not self.session.editing:
+            self._soon.start()
+        else:
             self._soon.stop()
             searcher().cancel(self._found)
 

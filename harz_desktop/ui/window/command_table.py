@@ -179,6 +179,9 @@ def _computer(w: "MainWindow") -> Menu:
     def waiting() -> bool:
         return running() and not w.session.hands_off
 
+    def may_order() -> bool:
+        return w.has_game() and w.autoplay.order_on_offer is not None
+
     def fill_goals(menu: QMenu) -> None:
         if w.has_game():
             list_goals(w.autoplay, menu)
@@ -194,7 +197,7 @@ def _computer(w: "MainWindow") -> Menu:
     run, step = translate("Menu", "&Pause or Go On"), translate("Menu", "Make One &Move")
     entries = [
         Command("hint", hint, lambda: w.game_screen.column.adviser.ask(), ["F4"], waiting),
-        Command("order", order, lambda: w.game_screen.column.strip.give_order(), ["F7"], waiting),
+        Command("order", order, lambda: w.game_screen.column.strip.give_order(), ["F7"], may_order),
         None,
         Command("bots_run", run, lambda: w.autoplay.toggle(), ["F5"], running),
         Command("bots_step", step, lambda: w.autoplay.step(), ["F6"], running),

@@ -25,11 +25,13 @@ class Document(QObject):
         source: Path | None = None,
         slot: Autosave | None = None,
         unsaved: bool = False,
+        file_is_newer: bool = False,
     ) -> None:
         """Save writes to `path`. `source` is a file that must stay as it is, such as an import."""
         super().__init__()
         self.session = Session(record, self)
         self.path = path
+        self._file_stamp = None if file_is_newer else _stamp(path)
         self.source = source
         self.guided = False
         self.autosave_error: OSError | None = None
@@ -47,17 +49,24 @@ class Document(QObject):
     def unsaved(self) -> bool:
         return self._content() != self._saved
 
+    @property
+    def file_changed(self) -> bool:
+        """Whether Save would replace something that was written to the file from elsewhere."""
+        return _stamp(self.path) not in (None, self._file_stamp)
+
     def save_to(self, path: Path) -> None:
         """Raises `OSError`, and then nothing has changed."""
         save_game(self.session.record, path)
-        self.path, self._saved = path, self._content()
+        self.path, self._file_stamp, self._saved = path, _stamp(path), self._content()
         self.autosave()
 
     def autosave(self) -> None:
         self._pause.stop()
         self._seen = self._content()
+        # A later start could not tell from the times that the file holds another game.
+        origin = None if self.file_changed else self.path
         try:
-            self._slot.write(self.session.record, self.path, self.unsaved)
+            self._slot.write(self.session.record, origin, self.unsaved)
             self.autosave_error = None
         except OSError as error:
             self.autosave_error = error
@@ -65,6 +74,9 @@ class Document(QObject):
 
     def close(self) -> None:
         self.autoplay.shut_down()
+        # Widgets may still speak as they go, and an autosave would lock the slot again.
+        self.session.changed.disconnect(self._follow)
+        self.session.annotated.disconnect(self._follow)
         if self._pause.isActive() or self._content() != self._seen:
             self.autosave()
         self._slot.close()
@@ -79,3 +91,11 @@ class Document(QObject):
     def _content(self) -> object:
         record = self.session.record
         return record.names, record.controllers, list(record.nodes.values())
+
+
+def _stamp(path: Path | None) -> tuple[int, int] | None:
+    try:
+        status = path and path.stat()
+    except OSError:
+        return None
+    return status and (status.st_mtime_ns, status.st_size)

@@ -50,7 +50,6 @@ def export_log_as_csv(window: "MainWindow") -> None:
 
 
 def _offer(window: "MainWindow", content: bytes, suffix: str, kind: str) -> None:
-    # Computer players may move on while the dialog is open.
     record = window.session.record
     number, count = len(record.path(record.current)), len(record.path(record.line_end))
     dialog = QFileDialog(window, translate("Exports", "Export"))

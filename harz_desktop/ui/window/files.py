@@ -90,11 +90,27 @@ class Files(QObject):
         except BadRecord as error:
             self._offer_part(error, self.tr("This game cannot be continued."), found.path)
             return
-        self._show(opened, Document(opened.record, found.origin, slot=slot, unsaved=found.unsaved))
+        document = Document(
+            opened.record,
+            found.origin,
+            slot=slot,
+            unsaved=found.unsaved,
+            file_is_newer=found.file_is_newer,
+        )
+        self._show(opened, document)
 
     def save(self) -> bool:
         assert self.document
-        return self.save_to(self.document.path) if self.document.path else self.save_as()
+        if (path := self.document.path) is None:
+            return self.save_as()
+        if not self.document.file_changed:
+            return self.save_to(path)
+        headline = self.tr("{file} has been changed in the meantime.").format(file=path.name)
+        detail = self.tr("It may hold moves that this game lacks.")
+        answers = self.tr("Save under another name"), self.tr("Replace it")
+        if (answer := ask(self._window, headline, detail, answers)) is None:
+            return False
+        return self.save_as() if answer == 0 else self.save_to(path)
 
     def save_as(self) -> bool:
         dialog = QFileDialog(self._window, self.tr("Save the game"))
@@ -129,8 +145,8 @@ class Files(QObject):
     def _continue_instead(self, path: Path) -> bool:
         """Offers the autosave of this file where that has moves which the file lacks."""
         for found in recoverable():
-            newer = found.time.timestamp() >= path.stat().st_mtime
-            if found.unsaved and newer and found.origin == path.absolute():
+            same = found.origin and os.path.realpath(found.origin) == os.path.realpath(path)
+            if same and found.unsaved and not found.file_is_newer:
                 headline = self.tr("{file} was played on without saving.").format(file=path.name)
                 detail = self.tr("The autosave is at move {count}.").format(count=found.moves)
                 answers = self.tr("Continue from the autosave"), self.tr("Open the file")
@@ -188,7 +204,8 @@ class Files(QObject):
 
     def _suggestion(self) -> Path:
         assert self.document
-        return self.document.path or self.unused_path(SUFFIX)
+        own = None if self.document.file_changed else self.document.path
+        return own or self.unused_path(SUFFIX)
 
     def unused_path(self, suffix: str) -> Path:
         """A name for a new file of the open game."""

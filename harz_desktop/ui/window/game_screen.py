@@ -45,7 +45,7 @@ class GameScreen(QMainWindow):
         self.bots = AutoplayBar(autoplay, actions)
         self.receiver = Receiver(session, self)
         self.laboratory = Laboratory(self)
-        self._sized = self._lent = False
+        self._sized = False
         self._add_board(actions)
         self._add_docks()
         self.bots.refresh()
@@ -80,6 +80,10 @@ class GameScreen(QMainWindow):
         if self._sized:
             settings.DOCKS.set(bytes(self.saveState().data()))
         self.hide()
+        # A floating dock is not hidden with the screen, and so never gives the board back.
+        if self.session.editing or self.session.reviewing:
+            self.session.editing = self.session.reviewing = False
+            self.session.refresh()
         self.director.release()
         self.column.adviser.thinker.shut_down()
 
@@ -154,13 +158,13 @@ class GameScreen(QMainWindow):
         return review
 
     def _lock_turn(self) -> None:
-        locked = self._lent or self.session.hands_off or self.session.editing
+        locked = self.session.reviewing or self.session.hands_off or self.session.editing
         if locked and (focus := self.window().focusWidget()) and self.column.isAncestorOf(focus):
             self.view.setFocus()
         self.turn.setEnabled(not locked)
 
     def _lend_board(self, lent: bool) -> None:
-        self._lent = lent
+        self.session.reviewing = lent
         self.column.strip.setEnabled(not lent)
         self._lock_turn()
         if lent:

@@ -32,6 +32,7 @@ from .notice_bar import NoticeBar
 
 _FIRST_SIZE = QSize(1920, 1080)
 _FRAME = QSize(20, 60)
+_RETRY_MILLISECONDS = 300
 _USE_ARROWS = (QAbstractSlider, QRadioButton, QTabBar, QTableView)
 
 
@@ -99,7 +100,10 @@ class MainWindow(QMainWindow):
         self.help.show_rule(rule)
 
     def follow_appearance(self) -> None:
-        if Appearance.chosen() != self.appearance:
+        if QApplication.activeModalWidget():
+            # The system may change its theme at any time, and the dialog would go with its parent.
+            QTimer.singleShot(_RETRY_MILLISECONDS, self, self.follow_appearance)
+        elif Appearance.chosen() != self.appearance:
             self._drop_content()
             self._rebuild()
 

@@ -1,7 +1,7 @@
 from harz_desktop.engine import Run
 from harz_desktop.ui.runs.receiver import Receiver, awaits_receiver
 from harz_desktop.ui.session import Session
-from tests.support.sessions import record_before
+from tests.support.sessions import played_up_to, record_before
 
 RECEIVERS_RUN = 798
 
@@ -51,3 +51,20 @@ def test_an_answer_that_comes_after_an_undo_is_dropped(qtbot, patient_searcher):
     undone = session.record.current
     qtbot.waitUntil(lambda: not patient_searcher.busy, timeout=60_000)
     assert (session.record.current, notices) == (undone, [])
+
+
+def test_the_run_waits_for_the_end_of_the_editing(qtbot):
+    session = at_receivers_run()
+    waiting, session.editing = session.record.current, True
+    session.refresh()
+    qtbot.wait(200)
+    assert session.record.current == waiting
+    session.editing = False
+    session.refresh()
+    qtbot.waitUntil(lambda: session.record.current != waiting, timeout=60_000)
+
+
+def test_a_new_window_takes_up_the_run_that_the_game_stopped_at(qtbot):
+    session = Session(played_up_to(record_before("sim_28", lambda n: n.id == RECEIVERS_RUN)))
+    Receiver(session, session)
+    qtbot.waitUntil(lambda: not awaits_receiver(session.game), timeout=20_000)
