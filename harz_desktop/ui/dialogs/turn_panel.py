@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from itertools import pairwise
 
-from PySide6.QtCore import QEvent, Qt, QTimer
+from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QLayout, QPushButton, QScrollArea, QWidget
 
@@ -96,12 +96,12 @@ class TurnPanel(QWidget):
         if had_focus or self.underMouse():
             self.session.hinted.emit(None)
             self.session.hexes_pointed.emit(())
-        # The button that made the move is still at work, and the paint is more urgent.
+        # The button that made the move is still at work, so it cannot be deleted yet.
         for old in (self.dialog, self.dialog.footer):
             old.hide()
             # Qt repaints where a deleted widget lay, even a hidden one.
             old.move(0, -old.height())
-            QTimer.singleShot(0, old, old.deleteLater)
+            old.deleteLater()
         self._page.box.removeWidget(self.dialog)
         self._box.removeWidget(self.dialog.footer)
         self._show_dialog()
