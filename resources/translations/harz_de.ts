@@ -2330,6 +2330,10 @@
 <context>
     <name>KeptGames</name>
     <message>
+        <source>A damaged autosave</source>
+        <translation>Eine beschädigte Sicherung</translation>
+    </message>
+    <message>
         <source>Continue</source>
         <translation>Fortsetzen</translation>
     </message>

@@ -52,7 +52,8 @@ class KeptGames(QWidget):
         if game.origin:
             changed = self.tr("{file}, changed since saving").format(file=game.origin.name)
             facts.append(changed if game.unsaved else game.origin.name)
-        return f"{', '.join(game.names) or self.tr('A damaged autosave')}\n{' · '.join(facts)}"
+        title = ", ".join(game.names) or self.tr("A damaged autosave")
+        return f"{title}\n{' · '.join(facts)}"
 
     def _resume(self) -> None:
         self.resumed.emit(self.games[self.list.currentRow()])
