@@ -20,6 +20,7 @@ def test_the_api_examples_run(tmp_path, monkeypatch):
 def test_the_api_page_names_all_that_is_public():
     words = set(re.findall(r"\w+", API.read_text(encoding="utf-8")))
     assert {*engine.__all__, *records.__all__, *bots.__all__} <= words
+    assert set(engine.HouseRules.__struct_fields__) <= words
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

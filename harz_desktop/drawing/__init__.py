@@ -1,7 +1,7 @@
 """The one renderer of the board, for screen and paper."""
 
 from .geometry import HEX_WIDTH
-from .icons import TileItem, marker_icon, paint_tile, route_icon, tile_pixmap
+from .icons import marker_icon, paint_tile, route_icon, tile_pixmap
 from .scene import BoardScene
 from .style import LIGHT, Style
 from .text import load_fonts
@@ -11,7 +11,6 @@ __all__ = [
     "LIGHT",
     "BoardScene",
     "Style",
-    "TileItem",
     "load_fonts",
     "marker_icon",
     "paint_tile",

@@ -7,9 +7,9 @@ from PySide6.QtGui import QIcon, QPainter, QPixmap
 
 from ..engine.components import Charter, TileDesign
 from .content import HexContent, Look
-from .geometry import HEX_BOUNDS, HEX_WIDTH, RADIUS, polygon
+from .geometry import HEX_WIDTH, RADIUS, polygon
 from .hex_painting import paint_features, paint_ground
-from .items import Drawing, DrawnItem
+from .items import Drawing
 from .markers import LONE_RADIUS, paint_lone_marker
 from .routes import paint_lane
 from .style import LIGHT, Style
@@ -30,24 +30,6 @@ def paint_tile(painter: QPainter, design: TileDesign, rotation: int, style: Styl
     content = HexContent(design.faces[rotation])
     paint_ground(painter, style, content)
     paint_features(painter, style, content, size)
-
-
-class TileItem(DrawnItem):
-    """A free-standing tile, centred on its position."""
-
-    def __init__(self, design: TileDesign, rotation: int = 0, style: Style = LIGHT) -> None:
-        super().__init__(HEX_BOUNDS, self._paint_tile, cached=False)
-        self.design = design
-        self.tile_rotation = rotation
-        self._style = style
-
-    def turn_to(self, rotation: int) -> None:
-        """Turns the track; the text stays upright."""
-        self.tile_rotation = rotation
-        self.update()
-
-    def _paint_tile(self, painter: QPainter) -> None:
-        paint_tile(painter, self.design, self.tile_rotation, self._style)
 
 
 def tile_pixmap(

@@ -69,9 +69,6 @@ STAGES: dict[Step, Stage[Any]] = {
     Step.GROW: GrowStep(),
 }
 
-STEP_OF_MOVE = {kind: step for step, stage in STAGES.items() for kind in stage.moves}
-"""The step at which each type of move is made; `Pass` and `EndGame` have none of their own."""
-
 
 def deciding_player(position: Position) -> int | None:
     """The seat that decides now; None at the end, and for a railway in receivership."""

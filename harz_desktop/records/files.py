@@ -24,12 +24,9 @@ def load(path: AnyPath) -> Record:
     return open_game(path).record
 
 
-def save_game(record: Record, path: AnyPath) -> None:
+def save(record: Record, path: AnyPath) -> None:
     """Write a `.harz` file. If that raises `OSError`, the old file is as it was."""
     write_atomically(Path(path), write_harz(record))
-
-
-save = save_game
 
 
 def open_game(path: AnyPath) -> Opened:

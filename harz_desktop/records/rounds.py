@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from ..engine.state import OperatingRound, Round
+from ..engine.round_ends import RoundKey, round_key
+from ..engine.state import Round
 from .node import START
 from .record import Record
 
@@ -15,9 +16,9 @@ class RoundStart(NamedTuple):
     round: Round
 
     @property
-    def key(self) -> tuple[int, type[Round], int]:
+    def key(self) -> RoundKey:
         """Equal for the same round of two lines."""
-        return _key(self.turn, self.round)
+        return round_key(self.turn, self.round)
 
 
 def line_ids(record: Record, end: int) -> list[int]:
@@ -29,11 +30,7 @@ def round_starts(record: Record, end: int) -> list[RoundStart]:
     starts, last = [], None
     for place, node_id in enumerate(line_ids(record, end)):
         state = record.outcome(node_id).state
-        if (key := _key(state.turn, state.round)) != last:
+        if (key := round_key(state.turn, state.round)) != last:
             starts.append(RoundStart(place, node_id, state.turn, state.round))
             last = key
     return starts
-
-
-def _key(turn: int, current: Round) -> tuple[int, type[Round], int]:
-    return turn, type(current), current.number if isinstance(current, OperatingRound) else 0

@@ -1,10 +1,9 @@
 import pytest
 from PySide6.QtGui import QColor, QFont, QFontInfo
 from PySide6.QtSvg import QSvgRenderer
-from PySide6.QtWidgets import QGraphicsScene, QGraphicsView
 
 from harz_desktop.data_files import RESOURCES
-from harz_desktop.drawing import TileItem, load_fonts, marker_icon, route_icon, tile_pixmap
+from harz_desktop.drawing import load_fonts, marker_icon, route_icon, tile_pixmap
 from tests.drawing.positions import COMPONENTS
 
 pytestmark = pytest.mark.usefixtures("qapp")
@@ -19,14 +18,9 @@ def test_a_tile_pixmap_has_the_pixels_of_a_dense_screen():
     assert (pixmap.width(), pixmap.deviceIndependentSize().width()) == (96, 48)
 
 
-def test_a_tile_item_turns(qtbot):
-    scene, item = QGraphicsScene(), TileItem(COMPONENTS.tiles["78"])
-    scene.addItem(item)
-    view = QGraphicsView(scene)
-    qtbot.addWidget(view)
-    before = view.grab().toImage()
-    item.turn_to(1)
-    assert view.grab().toImage() != before
+def test_a_tile_pixmap_turns():
+    first, second = (tile_pixmap(COMPONENTS.tiles["78"], turn, 48).toImage() for turn in (0, 1))
+    assert first != second
 
 
 @pytest.mark.parametrize("railway", COMPONENTS.railways)

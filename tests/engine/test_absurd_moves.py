@@ -24,7 +24,7 @@ from harz_desktop.engine import (
 )
 from harz_desktop.engine.edits.changes import Edit, SetCash
 from harz_desktop.engine.equipment import Machine
-from harz_desktop.engine.flow import STEP_OF_MOVE
+from harz_desktop.engine.flow import STAGES
 from harz_desktop.engine.refusals import Reason
 from harz_desktop.engine.replay import cue_of, opening, replay
 from harz_desktop.engine.table import Table
@@ -61,7 +61,9 @@ def assert_refused(game, move):
     assert "rule" in str(error.value)
 
 
-@pytest.mark.parametrize("kind", [kind for kind in STEP_OF_MOVE if kind.__struct_fields__])
+@pytest.mark.parametrize(
+    "kind", [kind for stage in STAGES.values() for kind in stage.moves if kind.__struct_fields__]
+)
 def test_nonsense_in_any_field(kind):
     game, move = first_of_each_kind()[kind]
     for field in kind.__struct_fields__:

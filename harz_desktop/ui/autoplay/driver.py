@@ -14,6 +14,7 @@ from ...engine import Move, Pass
 from ...wording.orders import describe_halt
 from .. import settings
 from ..crashes import log_fault
+from ..runs.receiver import awaits_receiver
 from ..session import Session, level_to_act
 from .goals import Goal
 from .thinker import Thinker
@@ -130,9 +131,15 @@ class Autoplay(QObject):
             return None
         if not level and (order := next((o for o in self.orders if o.applies(game)), None)):
             return partial(order.move, game)
-        if self.goal or self._one_step or (level and self.running):
+        if self.goal or self._one_step or (self.running and (level or self._left_at_receiver())):
             return partial(choose, game, level or _STAND_IN, self.seed)
         return None
+
+    def _left_at_receiver(self) -> bool:
+        """The `Receiver` acts only after a move, and the computer players may go on without one."""
+        session = self.session
+        has_bots = any(each != "human" for each in session.record.controllers)
+        return has_bots and session.just_played is None and awaits_receiver(session.game)
 
     def _wait_and_play(self, move: Move) -> None:
         """A pass leaves nothing to look at, and a person's own orders need no watching."""

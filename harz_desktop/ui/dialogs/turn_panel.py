@@ -8,9 +8,10 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QLayout, QPushButton, QScrollArea, QWidget
 
 from ...engine import Game, Step
-from ...engine.state import OperatingRound
+from ...engine.round_ends import round_key
 from ..hints import Hint
 from ..session import Session
+from ..widgets.keys import is_enter
 from ..widgets.layouts import Insulated, column, finish_layouts, finish_polishing, holding
 from .auctions import ConcessionDialog, DutchDialog, PremiumDialog
 from .consent import ConsentDialog
@@ -75,8 +76,7 @@ class TurnPanel(QWidget):
             target.selectAll()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        is_enter = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
-        if not (is_enter and (event.isAutoRepeat() or self.accept())):
+        if not (is_enter(event) and (event.isAutoRepeat() or self.accept())):
             super().keyPressEvent(event)
 
     def focusNextPrevChild(self, next: bool) -> bool:
@@ -149,9 +149,8 @@ class TurnPanel(QWidget):
 
 
 def _turn_of(game: Game) -> object:
-    current = game.state.round
-    number = current.number if isinstance(current, OperatingRound) else 0
-    return game.state.turn, type(current), number, current.actor
+    state = game.state
+    return round_key(state.turn, state.round), state.round.actor
 
 
 def _tab_stops(layout: QLayout) -> Iterator[QWidget]:

@@ -8,9 +8,9 @@ from ...engine.edits.changes import Edit
 from ..board.view import BoardView
 from ..hints import Hint
 from ..session import Session
+from ..widgets.keys import is_enter
 from ..widgets.layouts import column, row
 from ..widgets.text import hint_html, set_role
-from ..window.docks import is_enter
 from .company_page import CompanyPage
 from .hints import edit_hint
 from .map_page import MapPage

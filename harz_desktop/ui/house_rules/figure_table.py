@@ -19,6 +19,7 @@ from ...engine.figures.keys import plain
 from ...engine.figures.kinds import Figure
 from ...wording.house_rules import figure_name, printed_value
 from ..theme import THEME
+from ..widgets.keys import is_enter
 from ..widgets.text import tool_tip
 
 NAME, PRINTED, VALUE, KEY = range(4)
@@ -107,7 +108,7 @@ class FigureTable(QTableWidget):
             super().keyPressEvent(event)
         elif event.key() in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace):
             self._cell(place, VALUE).setText("")
-        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        elif is_enter(event):
             self._edit_row(place)
         else:
             super().keyPressEvent(event)

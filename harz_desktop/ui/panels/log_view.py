@@ -19,6 +19,7 @@ from PySide6.QtWidgets import QPlainTextEdit
 
 from ...wording.log import Kind, LogRow
 from ..theme import THEME
+from ..widgets.keys import is_enter
 
 _VEIL = 0.58
 _LINE_BREAK = "\u2028"
@@ -116,7 +117,7 @@ class LogView(QPlainTextEdit):
             self.chosen.emit(self._row_at(round(event.position().y())))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        if is_enter(event):
             self.chosen.emit(self.textCursor().blockNumber())
         else:
             super().keyPressEvent(event)

@@ -15,7 +15,7 @@ from ...wording.terms import money, signed_money
 from ..board.details import hex_details
 from ..board.view import BoardView
 from ..hints import Hint
-from ..runs.forecast import Forecast
+from ..runs.change_search import ChangeSearch
 from ..runs.overlay import show_run, train_signs
 from ..session import Session
 from ..theme import THEME
@@ -51,7 +51,7 @@ class PlanningWindow(QDialog):
         self.hints = QLabel(wordWrap=True, textFormat=Qt.TextFormat.RichText, margin=5)
         self.undo = QPushButton(self.tr("&Undo"), autoDefault=False)
         self.clear = QPushButton(self.tr("&Start again"), autoDefault=False)
-        self._forecast, self._foretold = Forecast(self), Hint()
+        self._change_search, self._foretold = ChangeSearch(self), Hint()
         self._lay_out()
         self._connect()
         self._show_plan()
@@ -74,14 +74,16 @@ class PlanningWindow(QDialog):
         self.say(self._foretold)
         after = self.plan.then(change).equipped(self.form.outfit)
         railway = self.railway
-        self._forecast.ask(Change(best_run_of(self.position, railway), best_run_of(after, railway)))
+        self._change_search.ask(
+            Change(best_run_of(self.position, railway), best_run_of(after, railway))
+        )
 
     def make(self, change: MapChange) -> None:
         self.plan = self.plan.then(change)
         self._show_plan()
 
     def say(self, hint: Hint | None, *, lasting: bool = False) -> None:
-        self._forecast.cancel()
+        self._change_search.cancel()
         # The link to a rule must outlast the pointer's way to it.
         if hint or "href" not in self.hints.text():
             self.hints.setText(hint_html(hint or Hint()))
@@ -119,7 +121,7 @@ class PlanningWindow(QDialog):
         self.session.changed.connect(self._follow_game)
         self.form.edited.connect(self._show_plan)
         self.takings.planned.changed.connect(self._show_run)
-        self._forecast.found.connect(self._add_forecast)
+        self._change_search.found.connect(self._add_forecast)
         self.hints.linkActivated.connect(self.session.rule_requested)
         self.view.right_clicked.connect(self._show_upgrades_at)
         self.view.hovered.connect(self._describe)

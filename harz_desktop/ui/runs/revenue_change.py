@@ -6,7 +6,7 @@ from ...engine import Game
 from ...engine.network.what_if import Change, building
 from ...engine.position import Position
 from ...wording.terms import money, piece_name, signed_money
-from .forecast import Forecast
+from .change_search import ChangeSearch
 
 
 class RevenueChange(QObject):
@@ -15,14 +15,14 @@ class RevenueChange(QObject):
 
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
-        self._forecast = Forecast(self)
-        self._forecast.found.connect(self._tell)
+        self._change_search = ChangeSearch(self)
+        self._change_search.found.connect(self._tell)
 
     def ask(self, before: Game, after: Position, railway: str) -> None:
-        self._forecast.ask(building(before, after, railway))
+        self._change_search.ask(building(before, after, railway))
 
     def cancel(self) -> None:
-        self._forecast.cancel()
+        self._change_search.cancel()
 
     def _tell(self, change: Change, before: int, after: int) -> None:
         facts = {"old": money(before), "new": money(after), "gain": signed_money(after - before)}

@@ -20,9 +20,9 @@ from ..board.view import BoardView
 from ..hints import Hint
 from ..session import Session
 from ..theme import THEME
+from ..widgets.keys import is_enter
 from ..widgets.layouts import column, holding, row
 from ..widgets.text import label
-from ..window.docks import is_enter
 from .overlay import show_run
 from .row_parts import LineSample
 from .run_history import PastRun, RunHistory

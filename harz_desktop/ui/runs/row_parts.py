@@ -10,8 +10,8 @@ from ...drawing import Style
 from ...drawing.routes import paint_lane
 from ...drawing.style import pen
 from ..theme import THEME
+from ..widgets.keys import is_enter
 from ..widgets.text import tool_tip
-from ..window.docks import is_enter
 
 Glyph = Literal["pin", "remove", "swap", "first"]
 

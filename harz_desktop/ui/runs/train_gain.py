@@ -8,7 +8,7 @@ from ...engine.network.what_if import Change, purchase
 from ...wording.terms import money, signed_money
 from ..session import Session
 from ..widgets.text import set_role
-from .forecast import Forecast
+from .change_search import ChangeSearch
 
 
 class TrainGainLabel(QLabel):
@@ -22,9 +22,9 @@ class TrainGainLabel(QLabel):
         self.setWordWrap(True)
         self.setText(self.tr("Working out the gain…"))
         set_role(self, "muted")
-        forecast = Forecast(self)
-        forecast.found.connect(self._show)
-        forecast.ask(purchase(game, piece))
+        search = ChangeSearch(self)
+        search.found.connect(self._show)
+        search.ask(purchase(game, piece))
 
     def _show(self, change: Change, before: int, after: int) -> None:
         self.gain = after - before - change.extra_maintenance

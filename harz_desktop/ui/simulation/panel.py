@@ -14,7 +14,7 @@ from ..widgets.text import label, set_role
 from .choices import Choices, NoPlan
 from .form import Form
 from .results import Results
-from .run import Run
+from .run import BatchRun
 
 _REFRESH_MILLISECONDS = 400
 _FORM_EMS = 19
@@ -22,7 +22,7 @@ _FORM_EMS = 19
 
 class Panel(QWidget):
     def __init__(
-        self, choices: Choices, run: Run | None, open_game: Callable[[], Record | None]
+        self, choices: Choices, run: BatchRun | None, open_game: Callable[[], Record | None]
     ) -> None:
         super().__init__()
         self.run = run
@@ -93,7 +93,7 @@ class Panel(QWidget):
         self._welcome.setMargin(6 * self.fontInfo().pixelSize())
         self.setLayout(row(left, self._welcome, self._report, spacing=16, margin=12))
 
-    def _status(self, run: Run, running: bool) -> str:
+    def _status(self, run: BatchRun, running: bool) -> str:
         if not running:
             whole = run.summary.played == run.batch.plan.size
             return self.tr("Finished") if whole else self.tr("Stopped")
@@ -123,7 +123,7 @@ class Panel(QWidget):
             plan = choices.plan(self.form.record())
             if choices.folder:
                 prepare_folder(choices.folder)
-            run = Run(Batch(plan), choices.folder)
+            run = BatchRun(Batch(plan), choices.folder)
         except NoPlan as error:
             self._say(str(error))
         except OSError as error:

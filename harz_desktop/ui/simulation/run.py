@@ -13,7 +13,7 @@ from ...records.atomic import write_atomically
 from ...wording.simulation_csv import GameRows
 
 
-class Run:
+class BatchRun:
     """Its thread only waits for the processes and the disk, so it takes no time from the window."""
 
     def __init__(self, batch: Batch, folder: Path | None) -> None:

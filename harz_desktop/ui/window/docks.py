@@ -8,14 +8,11 @@ from PySide6.QtWidgets import QAbstractButton, QDockWidget, QMainWindow, QTabWid
 
 from ..theme import TEXT_PIXELS
 from ..widgets.glyphs import glyph
+from ..widgets.keys import is_enter
 from ..widgets.layouts import column
 
 _WIDE_SCREEN = 1700
 _LEFT, _RIGHT = Qt.DockWidgetArea.LeftDockWidgetArea, Qt.DockWidgetArea.RightDockWidgetArea
-
-
-def is_enter(event: QKeyEvent) -> bool:
-    return event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
 
 class Dock(QDockWidget):

@@ -4,9 +4,8 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from ...records import Record
+from ...records import Record, save
 from ...records.autosave import Autosave
-from ...records.files import save_game
 from ..autoplay.driver import Autoplay
 from ..session import Session
 
@@ -56,7 +55,7 @@ class Document(QObject):
 
     def save_to(self, path: Path) -> None:
         """Raises `OSError`, and then nothing has changed."""
-        save_game(self.session.record, path)
+        save(self.session.record, path)
         self.path, self._file_stamp, self._saved = path, _stamp(path), self._content()
         self.autosave()
 

@@ -21,9 +21,10 @@ from ..runs.review import RunReview
 from ..runs.searcher import searcher
 from ..theme import THEME
 from ..widgets.glyphs import glyph_button
+from ..widgets.keys import is_enter
 from ..widgets.layouts import Insulated, column, finish_layouts
 from .banner import Banner
-from .docks import Dock, Later, arrange, is_enter, size_for
+from .docks import Dock, Later, arrange, size_for
 from .document import Document
 from .hint_bar import HintBar
 from .laboratory import Laboratory

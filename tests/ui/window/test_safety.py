@@ -129,6 +129,16 @@ def test_bots_wait_while_the_board_shows_a_past_run(qtbot, window):
     moves_on_only_after(qtbot, window, review.dismiss)
 
 
+def test_bots_go_on_from_a_receivers_run(qtbot, window):
+    record = record_before("sim_28", lambda node: isinstance(node.move, Run) and node.id == 798)
+    record.controllers = ["easy"] * len(record.names)
+    window.files.start(record)
+    start = record.current
+    assert record.game.decision.player is None
+    window.autoplay.toggle()
+    qtbot.waitUntil(lambda: record.current != start, timeout=PATIENCE)
+
+
 def test_a_new_look_ends_the_editing_in_a_floating_editor(window):
     window.files.start(Record(NAMES))
     window.game_screen.laboratory.edit()

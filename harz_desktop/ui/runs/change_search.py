@@ -7,7 +7,7 @@ from .search_worker import Answer
 from .searcher import searcher
 
 
-class Forecast(QObject):
+class ChangeSearch(QObject):
     found = Signal(object, int, int)
     """The change with both revenues, once they are proven. It may be sent before `ask` returns."""
 
