@@ -101,6 +101,7 @@ class GameScreen(QMainWindow):
                 size_for(self, *self._groups)
             self._hide_doubled_titles()
             self._follow_with_focus()
+            finish_layouts()
 
     def _add_board(self, actions: Mapping[str, QAction]) -> None:
         names = "undo", "redo", "zoom_out", "zoom_in", "fit"
