@@ -94,7 +94,7 @@ class Document(QObject):
 
 def _stamp(path: Path | None) -> tuple[int, int] | None:
     try:
-        status = path and path.stat()
+        status = path.stat() if path else None
     except OSError:
         return None
-    return status and (status.st_mtime_ns, status.st_size)
+    return (status.st_mtime_ns, status.st_size) if status else None

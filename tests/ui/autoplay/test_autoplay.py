@@ -1,3 +1,5 @@
+from random import Random
+
 import pytest
 from PySide6.QtCore import Qt
 
@@ -7,6 +9,7 @@ from harz_desktop.records import Record
 from harz_desktop.ui import settings
 from harz_desktop.ui.autoplay.goals import later_goals
 from harz_desktop.ui.help.coach import Coach
+from harz_desktop.ui.session import Session
 from tests.support.sessions import played_up_to, record_before
 from tests.support.window_driver import LEFT, press
 
@@ -14,8 +17,9 @@ PATIENCE = 60_000
 
 
 @pytest.fixture(autouse=True)
-def at_once():
+def at_once_and_seeded(monkeypatch):
     settings.BOT_PAUSE.set(0)
+    monkeypatch.setattr("harz_desktop.ui.autoplay.driver.random", Random(1))
 
 
 def start(window, *controllers):
@@ -127,14 +131,30 @@ def test_standing_orders_wait_for_a_premium_and_say_why_they_stop(qtbot, window)
     assert window.autoplay.orders == []
 
 
+@pytest.mark.parametrize(
+    ("step", "opening"),
+    [
+        (Step.STOCK, "In the stock round"),
+        (Step.TRACK, "Click a lit"),
+        (Step.STATION, "A railway earns"),
+        (Step.EQUIPMENT, "A card"),
+    ],
+)
+def test_the_guided_turn_has_words_for_steps_that_not_every_player_meets(qtbot, step, opening):
+    coach = Coach(Session(record_before("sim_17", lambda node: node.step is step)))
+    qtbot.addWidget(coach)
+    assert coach.text.text().startswith(opening)
+
+
 def test_the_guided_turn_has_words_for_each_decision_until_the_second_turn(qtbot, window):
     qtbot.mouseClick(window.content.buttons["guide"], LEFT)
     session, coach = window.session, window.findChild(Coach)
-    lessons = {coach.text.text()}
+    lessons = {}
     while session.game.state.turn == 1:
         if session.game.decision.player is not None:
+            lessons[session.game.state.step] = coach.text.text()
             session.play(choose(session.game, "easy"))
         wait_for_a_person(qtbot, session)
-        lessons.add(coach.text.text())
-    assert len(lessons) >= 5
+    assert lessons[Step.PREMIUM_BID].startswith("Welcome!")
+    assert lessons[Step.DUTCH_BUY].startswith("Buy mines")
     assert coach.text.text().startswith("That was a whole turn.")

@@ -44,7 +44,7 @@ def test_drawn_seats_keep_each_name_with_its_controller(qtbot, window, monkeypat
 
 def test_a_long_name_stays_text_and_leaves_the_board_its_room(qtbot, window):
     window.files.start(Record(["Ada", "Ben"]))
-    QApplication.processEvents()
+    qtbot.wait(50)  # The banner takes its height from its width, in a second pass.
     board = window.game_screen.view.size()
 
     def rename(dialog):
