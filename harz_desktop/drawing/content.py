@@ -109,6 +109,13 @@ def content_in(position: Position, printed: HexContent, players: Sequence[str]) 
     )
 
 
+def built_up(position: Position) -> object:
+    """All that `content_in` depends on for a hex without a mine."""
+    state = position.state
+    floated = [c.id for c in state.companies.values() if isinstance(c, Railway) and c.floated]
+    return state.tiles, state.markers, state.reserved_tiles, state.phase, floated
+
+
 def short_names(names: Sequence[str]) -> list[str]:
     """Two letters for each player; the initial and the seat's number where they would clash."""
     starts = ["".join(name.split())[:2] for name in names]

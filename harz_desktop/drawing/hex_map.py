@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QGraphicsScene
 from ..engine.components import Components
 from ..engine.position import Position
 from ..engine.state import StopId
-from .content import HexContent, content_in, printed_content, short_names
+from .content import HexContent, built_up, content_in, printed_content, short_names
 from .geometry import HEX_BOUNDS, ORIGIN, Point, centre_of, outline
 from .hex_painting import paint_features, paint_ground
 from .idle_work import IdleWork
@@ -49,6 +49,7 @@ class HexMap(QGraphicsScene):
         self.preparing = IdleWork(self, _PREPARE_AFTER_MILLISECONDS)
         self._pictures = Pictures()
         self._players: list[str] = []
+        self._built: object = None
         hexes = components.board.hexes
         self._centres = {hex.id: centre_of(hex) for hex in hexes}
         self._printed = {hex.id: printed_content(components, hex) for hex in hexes}
@@ -75,8 +76,11 @@ class HexMap(QGraphicsScene):
         """Shows a position with the players' names by seat. Only changed hexes are repainted."""
         self.preparing.put_off()
         self._players = short_names(names)
+        old, self._built = self._built, built_up(position)
+        rebuilt = old != self._built
         for hex_id, printed in self._printed.items():
-            self._actual[hex_id] = content_in(position, printed, self._players)
+            if rebuilt or printed.mine:
+                self._actual[hex_id] = content_in(position, printed, self._players)
             self._show(self._actual[hex_id])
 
     def prepare(self, positions: Iterable[Position]) -> None:

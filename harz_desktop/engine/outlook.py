@@ -28,5 +28,17 @@ def newly_at_risk(before: Position, after: Position) -> list[Operator]:
     return [
         operator
         for operator in operating_order(after)
-        if shortfall(after, operator) and not (operator in known and shortfall(before, operator))
+        if not (operator in known and means_of(before, operator) == means_of(after, operator))
+        and shortfall(after, operator)
+        and not (operator in known and shortfall(before, operator))
     ]
+
+
+def means_of(position: Position, operator: Operator) -> object:
+    """All that its earnings and costs depend on, which is far quicker to compare than they are."""
+    state = position.state
+    own = state.companies.get(str(operator)), [state.mines[m] for m in position.mines_of(operator)]
+    if operator not in position.components.railways:
+        return state.phase, own
+    closed = [mine.id for mine in state.mines.values() if mine.closed]
+    return state.phase, own, state.tiles, state.markers, closed

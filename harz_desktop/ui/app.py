@@ -1,6 +1,7 @@
 """Starts the program's window."""
 
 import gc
+import os
 import signal
 import sys
 from collections.abc import Iterator
@@ -26,6 +27,8 @@ def lasting_objects() -> Iterator[None]:
 
 
 def run(path: Path | None) -> int:
+    # shapely brings numpy, whose idle threads would compete with the start for the processor.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     with lasting_objects():
         from .crashes import catch_exceptions
         from .runs.searcher import searcher

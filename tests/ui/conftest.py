@@ -1,5 +1,5 @@
 import pytest
-from PySide6.QtCore import QEvent
+from PySide6.QtCore import QEvent, Qt
 from PySide6.QtWidgets import QApplication
 
 from harz_desktop.ui import settings
@@ -22,6 +22,7 @@ def window(qtbot):
     settings.LANGUAGE.set("English")
     settings.SCHEME.set("light")
     window = MainWindow()
+    window.setWindowState(Qt.WindowState.WindowNoState)
     window.resize(1366, 730)
     with qtbot.waitActive(window):
         window.start()

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QCoreApplication, QTimer
 
 from ...engine.moves import Operator
-from ...engine.outlook import shortfall
+from ...engine.outlook import means_of, shortfall
 from ...engine.rounds.operating_round import operating_order
 from ...engine.state import OperatingRound
 from ..session import Session
@@ -20,6 +20,7 @@ class CompaniesPanel(CardPanel):
         name = QCoreApplication.translate("CompaniesPanel", "Companies and mines")
         super().__init__(session, name)
         self._railway_shortfalls: dict[Operator, int] = {}
+        self._made: dict[Operator, tuple[object, list[Card]]] = {}
         self._assessment = QTimer(self, singleShot=True, interval=_ASSESS_AFTER_MS)
         self._assessment.timeout.connect(self._assess_railways)
 
@@ -73,9 +74,19 @@ class CompaniesPanel(CardPanel):
         ]
 
     def _operator(self, operator: Operator) -> list[Card]:
+        """A move leaves most cards as they were."""
+        game = self.session.game
+        to_act = game.decision is not None and game.decision.operator == operator
+        options = [player.options for player in game.state.players]
+        common = game.names, game.finished, game.state.cards_gone, options
+        basis = means_of(game, operator), to_act, self._railway_shortfalls.get(operator), common
+        if operator not in self._made or self._made[operator][0] != basis:
+            self._made[operator] = basis, self._make(operator, to_act)
+        return self._made[operator][1]
+
+    def _make(self, operator: Operator, to_act: bool) -> list[Card]:
         game = self.session.game
         mines = game.state.mines
-        to_act = game.decision is not None and game.decision.operator == operator
         if game.finished:
             short = 0
         elif operator in game.components.railways:

@@ -49,7 +49,7 @@ class Commands(QObject):
             action = self.actions[command.name] = QAction(command.text, self)
             action.setCheckable(command.checked is not None)
             action.triggered.connect(lambda _=False, run=command.run: run())
-            action.triggered.connect(self.refresh)
+            action.triggered.connect(self._refresh_with_ticks)
         self.leave_bare_keys(False)
         bar = window.menuBar()
         for old in bar.actions():
@@ -61,16 +61,20 @@ class Commands(QObject):
 
     def refresh(self) -> None:
         for command in self._commands:
-            action = self.actions[command.name]
-            action.setEnabled(command.enabled())
-            if command.checked:
-                action.setChecked(command.checked())
+            self.actions[command.name].setEnabled(command.enabled())
 
     def leave_bare_keys(self, leave: bool) -> None:
         """The arrow keys step through the game, unless the widget in focus needs them."""
         for command in self._commands:
             keys = [key for key in command.keys if not (leave and key in _BARE_KEYS)]
             self.actions[command.name].setShortcuts([QKeySequence(key) for key in keys])
+
+    def _refresh_with_ticks(self) -> None:
+        """Ticks are read from the settings file, which is too slow to do at every move."""
+        self.refresh()
+        for command in self._commands:
+            if command.checked:
+                self.actions[command.name].setChecked(command.checked())
 
     def _build(self, menu: Menu, into: QMenu) -> None:
         for entry in menu.entries:
@@ -80,6 +84,6 @@ class Commands(QObject):
                 self._build(entry, into.addMenu(entry.title))
             else:
                 into.addAction(self.actions[entry.name])
-        into.aboutToShow.connect(self.refresh)
+        into.aboutToShow.connect(self._refresh_with_ticks)
         if fill := menu.fill:
             into.aboutToShow.connect(lambda: fill(into))

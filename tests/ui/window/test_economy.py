@@ -3,7 +3,11 @@
 import pytest
 from PySide6.QtCore import QEvent, QObject
 
+from harz_desktop.drawing import BoardScene
+from harz_desktop.drawing.content import content_in, printed_content, short_names
 from harz_desktop.engine import LayTile
+from harz_desktop.ui.panels import CompaniesPanel
+from harz_desktop.ui.session import Session
 from tests.support.dialog_driver import settle
 from tests.support.sessions import record_before
 
@@ -42,3 +46,17 @@ def test_a_new_dialog_is_painted_once(screen):
     for _ in range(5):
         settle()
     assert counter.count == 1
+
+
+def test_what_is_kept_from_move_to_move_is_never_stale(qtbot):
+    session = Session(record_before("sim_28", lambda node: node.id == 1))
+    components, names = session.game.components, session.game.names
+    panel, fresh, board = CompaniesPanel(session), CompaniesPanel(session), BoardScene(components)
+    for node_id in list(session.record.nodes)[::3]:
+        session.go_to(node_id)
+        fresh._made.clear()
+        assert panel.cards() == fresh.cards()
+        board.show_position(session.game, names)
+        for hex in components.board.hexes:
+            wanted = content_in(session.game, printed_content(components, hex), short_names(names))
+            assert board.content(hex.id) == wanted
