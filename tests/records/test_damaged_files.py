@@ -132,8 +132,9 @@ def test_brackets_in_a_text_are_no_depth():
 @pytest.mark.parametrize("cause", sorted(set(Cause) - {Cause.ILLEGAL_MOVE, Cause.WAIVED}))
 def test_every_cause_is_one_short_line_whatever_the_file_held(cause):
     names = "detail megabytes depth version name value parent number current line_end title count"
-    names += " price recorded line column company"
+    names += " price recorded line column company kilobytes key"
     facts = dict.fromkeys(names.split(), "{x}\n\x1b" * 500)
+    facts |= {"fault": "unknown_key", "nearest": "bid_step"}
     words = describe_problem(Problem(cause, 7, facts=facts))
     assert words.isprintable() and len(words) < 400
     assert "move 7" in words.lower()
