@@ -85,4 +85,4 @@ def test_the_end_of_the_dutch_auction_is_told_in_few_sentences():
     session = new_game(BidPremium(0), Pass(), Pass(), *buys, Pass(), Pass())
     hint = session.hint(Pass())
     assert hint.warnings == ["Mines 13, 14, 15 are unsold and close."]
-    assert "Turn 1 · Stock round." in hint.lines
+    assert hint.lines == ["Ben passes."]

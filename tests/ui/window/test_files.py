@@ -179,3 +179,12 @@ def test_an_exception_is_logged_and_shown_and_the_move_is_kept(window, monkeypat
     assert window.game_screen.banner.task.text() == "Ben: bid a premium"
     (slot,) = log_path().parent.glob("autosave/*.harz")
     assert load(slot).game.state.round.bid == 30
+
+
+def test_the_example_opens_in_mid_game_without_a_warning_and_rests(qtbot, window):
+    qtbot.mouseClick(window.content.buttons["example"], LEFT)
+    record = window.session.record
+    assert record.can_undo and record.can_redo
+    assert record.game_at(record.line_end).finished
+    assert record.warnings(record.line_end) == []
+    assert (window.files.document.path, window.session.hands_off) == (None, False)
