@@ -1,12 +1,9 @@
 """Bots' games, and positions out of them."""
 
-from copy import copy
 from functools import cache
 
-from msgspec.structs import replace
-
 from harz_desktop.bots import choose
-from harz_desktop.engine import Game
+from harz_desktop.engine import Game, HouseRules
 from harz_desktop.engine.table import Table
 
 NAMES = ["Ada", "Ben", "Cleo", "Dan", "Eva"]
@@ -18,7 +15,7 @@ def play_on(game, levels, seed=0):
     while not game.finished:
         before, move = game.copy(), choose(game, levels[game.decision.player or 0], seed)
         history.append((before, move, game.play(move)))
-        assert len(history) < 5000
+        assert len(history) < 20_000
     return history
 
 
@@ -44,9 +41,6 @@ def edited(game, change):
     return game._at(table.state)
 
 
-def with_economy(game, **figures):
-    """A copy of the game with other figures than the printed ones."""
-    other, components = game._at(replace(game.state)), copy(game.components)
-    components.economy = replace(components.economy, **figures)
-    other.components = components
-    return other
+def under(game, **rules):
+    """The same position under other house rules."""
+    return Game(game.names, HouseRules(**rules))._at(game.state)

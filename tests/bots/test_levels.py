@@ -4,12 +4,14 @@ import os
 import pickle
 import subprocess
 import sys
+from contextlib import suppress
 from pathlib import Path
+from random import Random
 
 import pytest
 
 from harz_desktop.bots import LEVELS, choose
-from harz_desktop.engine import EndGame, Game, Step
+from harz_desktop.engine import EndGame, Game, IllegalMove, Step
 from harz_desktop.engine.network.search import best_run
 from harz_desktop.engine.steps.run import operating_map
 from tests.bots.playing import (
@@ -19,9 +21,10 @@ from tests.bots.playing import (
     play_on,
     strong_game,
     whole_game,
-    with_economy,
 )
+from tests.support.edits import random_edit
 from tests.support.games import opened
+from tests.support.random_rules import random_rules
 
 
 @pytest.mark.parametrize(
@@ -99,12 +102,24 @@ def test_a_receiver_gets_the_proven_best_run(level):
     assert choose(game, level).revenue == best.run.revenue
 
 
-@pytest.mark.parametrize("levels", [("random", "easy"), ("strong", "random")])
-def test_free_equipment_and_markers_stall_nobody(levels):
-    free = dict.fromkeys(range(2, 6), 0)
-    game = with_economy(Game(NAMES[:2]), switcher_prices=free, diesel_price=0, marker_price=0)
-    play_on(game, levels)
+@pytest.mark.parametrize("seed", [1, 2])
+def test_games_under_wild_house_rules_reach_their_end(seed):
+    game = Game(NAMES[:3], random_rules(Random(seed)))
+    play_on(game, LEVELS, seed)
     assert game.finished
+
+
+def test_edited_positions_get_legal_moves():
+    rng, tried = Random(0), 0
+    for before, _, _ in easy_game()[1][100::6]:
+        game = before.copy()
+        for _ in range(6):
+            with suppress(IllegalMove):
+                game.play(random_edit(game, rng))
+        if game.state != before.state and not game.finished:
+            assert [game.check(choose(game, level)) for level in LEVELS] == [None] * len(LEVELS)
+            tried += 1
+    assert tried > 50
 
 
 def test_an_unknown_level_and_a_finished_game_are_errors():

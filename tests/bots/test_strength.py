@@ -8,7 +8,7 @@ from harz_desktop.bots import choose
 from harz_desktop.engine import BuySwitcher, PayOut, Run, Scrap, Step, Train
 from harz_desktop.engine.equipment import Machine
 from harz_desktop.engine.events import MineConnected, MiningCompanyFormed, RailwayFloated
-from tests.bots.playing import easy_game, edited, strong_game, whole_game, with_economy
+from tests.bots.playing import easy_game, edited, strong_game, under, whole_game
 
 
 @pytest.mark.parametrize("played", [easy_game, strong_game])
@@ -71,5 +71,5 @@ def test_spare_money_buys_a_switcher_at_once_unless_a_house_rule_makes_it_too_de
 
     game = edited(late_equipment_step(False), modern_but_for_switchers)
     assert isinstance(choose(game, level), BuySwitcher)
-    dear = with_economy(game, switcher_prices=dict.fromkeys(range(2, 6), 5000))
+    dear = under(game, figures={"switcher.5.price": 5000})
     assert not isinstance(choose(dear, level), BuySwitcher)
