@@ -7,7 +7,7 @@ from .text import ElidedLabel, tool_tip
 
 
 class TwoLineLabel(ElidedLabel):
-    """Its height depends on its width alone, so what lies below it stays put as the text changes."""
+    """Its height depends on its width alone, so what lies below stays put as the text changes."""
 
     def __init__(self, role: str, usual_ems: int) -> None:
         super().__init__(role=role)
