@@ -31,7 +31,7 @@ def test_every_event_of_a_game_is_there_once_and_in_order(name):
     forced = [e for e in happened if isinstance(e, events.Passed) and e.forced]
     loud = [e for e in happened if not isinstance(e, events.TurnStarted) and e not in forced]
     shown = [row.text for row in rows[1:] if row.kind not in (Kind.QUIET, Kind.OPERATOR)]
-    assert shown == words.events(loud)
+    assert shown == [text for text in map(words.event, loud) if text]
     assert sum("no choice" in row.text and row.kind is Kind.QUIET for row in rows) == len(forced)
 
 
