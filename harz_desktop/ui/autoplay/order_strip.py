@@ -3,11 +3,12 @@
 from collections.abc import Mapping
 
 from msgspec.structs import replace
-from PySide6.QtGui import QAction
+from PySide6.QtGui import QAction, QKeyEvent
 from PySide6.QtWidgets import QFrame, QMenu, QPushButton, QSpinBox
 
 from ...bots.orders import Operate, WaitForPremium
 from ...wording.orders import describe_order
+from ..widgets.keys import is_enter
 from ..widgets.layouts import column, row
 from ..widgets.menus import menu_button
 from ..widgets.text import no_mnemonic, set_role, tool_tip
@@ -39,6 +40,12 @@ class OrderStrip(QFrame):
             order = replace(order, premium=self.premium.value())
         if order:
             self.autoplay.give(order)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if is_enter(event) and self.focusWidget() is self.premium and not event.isAutoRepeat():
+            self.give_order()
+        else:
+            super().keyPressEvent(event)
 
     def refresh(self) -> None:
         session = self.autoplay.session

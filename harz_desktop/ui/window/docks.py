@@ -4,7 +4,14 @@ from collections.abc import Callable
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QShowEvent
-from PySide6.QtWidgets import QAbstractButton, QDockWidget, QMainWindow, QTabWidget, QWidget
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QDockWidget,
+    QMainWindow,
+    QPushButton,
+    QTabWidget,
+    QWidget,
+)
 
 from ..theme import TEXT_PIXELS
 from ..widgets.glyphs import glyph
@@ -45,6 +52,8 @@ class Dock(QDockWidget):
         # Enter in a list or a note must not reach the window, where it would make a move.
         if not is_enter(event):
             super().keyPressEvent(event)
+        elif isinstance(button := self.focusWidget(), QPushButton) and not event.isAutoRepeat():
+            button.click()
 
     def dress_title(self, hide: bool) -> None:
         if hide != bool(old := self.titleBarWidget()):
