@@ -9,10 +9,11 @@ from PySide6.QtWidgets import QLabel, QWidget
 
 from ...engine import Event
 from ..hints import Hint
-from ..session import Session
+from ..session import Session, level_to_act
 from ..theme import THEME
 from ..widgets.text import hint_html, set_role
 
+_MOVES_KEPT = 12
 _LINES = 3
 _MARGIN = 5
 
@@ -26,7 +27,9 @@ class HintBar(QLabel):
         self.room = _LINES * self.fontMetrics().lineSpacing() + 2 * _MARGIN + 2
         self._hint: Hint | None = None
         self._notice: Hint | None = None
-        self._news: Sequence[str] = ()
+        self._news: list[str] = []
+        """What each move has brought about since a person last made one."""
+        self._computer_to_move = bool(level_to_act(session.record))
         set_role(self, "hints")
         self.setTextFormat(Qt.TextFormat.RichText)
         self.setWordWrap(True)
@@ -51,11 +54,14 @@ class HintBar(QLabel):
         return False
 
     def _clear(self) -> None:
-        self._hint, self._notice, self._news = None, None, ()
+        self._hint = self._notice = None
+        if self.session.just_played is None or not self._computer_to_move:
+            self._news.clear()
+        self._computer_to_move = bool(level_to_act(self.session.record))
         self._refresh()
 
     def _report(self, events: Sequence[Event]) -> None:
-        self._news = self.session.words.events(events)
+        self._news = [*self._news[-_MOVES_KEPT:], " ".join(self.session.words.events(events))]
         self._refresh()
 
     def _show_hint(self, hint: Hint | None) -> None:
@@ -76,9 +82,12 @@ class HintBar(QLabel):
         self._fit()
 
     def _show_news(self) -> None:
-        """As much as fits without growing; the log has it all."""
+        """As many of the latest moves as fit without growing; the log has it all."""
         room = (_LINES - 0.4) * self.width() / self.fontMetrics().averageCharWidth()
-        text = shorten(" ".join(self._news), max(int(room), 10), placeholder=" …")
+        news = self._news
+        while len(news) > 1 and len(" ".join(news)) > room:
+            news = news[1:]
+        text = shorten(" ".join(news), max(int(room), 10), placeholder=" …")
         self.setText(f'<span style="color: {THEME.muted}">{escape(text)}</span>')
 
     def _fit(self) -> None:

@@ -115,6 +115,30 @@ def test_the_hint_names_strongs_move_with_figures_and_can_be_followed(qtbot, win
     assert not adviser.isVisible()
 
 
+def test_enter_follows_the_hint_and_gives_the_order_to_wait(qtbot, window):
+    session = start(window, "human", "human", "human")
+    column = window.game_screen.column
+    session.play(BidPremium(50), Pass(), Pass())
+    press(qtbot, window, Qt.Key.Key_F4)
+    qtbot.waitUntil(column.adviser.follow.isVisible, timeout=PATIENCE)
+    (advised,) = column.adviser.follow.moves
+    press(qtbot, window, Qt.Key.Key_Return)
+    assert session.record.nodes[session.record.current].move == advised
+    column.strip.premium.setFocus()
+    press(qtbot, window, Qt.Key.Key_Down)
+    press(qtbot, window, Qt.Key.Key_Return)
+    assert [order.premium for order in window.autoplay.orders] == [30]
+
+
+def test_the_news_tell_of_every_move_since_the_persons_last(qtbot, window):
+    session, hints = start(window, "human", "easy", "easy"), window.game_screen.hints
+    session.play(BidPremium(0))
+    wait_for_a_person(qtbot, session)
+    assert "Ada bids" in hints.text() and "Ben " in hints.text() and "Cleo " in hints.text()
+    session.play(Pass())
+    assert "Ada bids" not in hints.text()
+
+
 def test_standing_orders_wait_for_a_premium_and_say_why_they_stop(qtbot, window):
     session = start(window, "human", "human", "human")
     session.play(BidPremium(50), Pass(), Pass())
