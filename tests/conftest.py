@@ -12,3 +12,8 @@ os.environ["LANGUAGE"] = "en"
 def own_data_folder(tmp_path, monkeypatch):
     """Keeps autosaves, settings and logs out of the user's folders."""
     monkeypatch.setenv("HARZ_DATA_DIR", str(tmp_path / "data"))
+
+
+def pytest_collection_modifyitems(items):
+    """The longest test starts first, so that the other cores do not sit idle at the end."""
+    items.sort(key=lambda item: item.path.name != "test_whole_game.py")

@@ -31,7 +31,7 @@ class Builder:
 
     def choices(self) -> Iterator[LayTile]:
         components, faces = self.position.components, self.track.faces
-        for hex_id, sides in self._reach.sides.items():
+        for hex_id, sides in sorted(self._reach.sides.items()):
             too_early = RANK[faces[hex_id].colour] >= self._latest and not self.on_concession_route
             if too_early or next(self._check_hex(hex_id), None):
                 continue

@@ -7,17 +7,12 @@ from harz_desktop.engine import (
     BuyMachines,
     BuyUsed,
     Consent,
-    EndGame,
-    LayTile,
-    PlaceMarker,
-    Run,
     Scrap,
     SellShares,
     SwapSwitchers,
 )
-from harz_desktop.records import Record
 from harz_desktop.ui.session import Session
-from tests.support.dialog_driver import make_move, settle
+from tests.support.dialog_driver import make_move
 from tests.support.games import opened
 from tests.support.sessions import record_before, session_before
 
@@ -33,21 +28,6 @@ def made_alone(qtbot, panel, move):
         assert node.move in (move, SwapSwitchers(move.second_mine, move.first_mine))
     else:
         assert node.move == move
-
-
-def test_a_whole_game_reaches_its_scores(qtbot, show):
-    recorded = opened("sim_17").record
-    session = Session(Record(recorded.names, recorded.house_rules))
-    panel = show(session)
-    for node in recorded.path(recorded.line_end):
-        if isinstance(node.move, LayTile | PlaceMarker | Run | EndGame):
-            assert session.play(node.move)
-            settle()
-        else:
-            made_alone(qtbot, panel, node.move)
-        assert panel.dialog.width() <= panel.scroller.viewport().width()
-    assert session.game.finished
-    assert session.game.scores == recorded.game_at(recorded.line_end).scores
 
 
 RARE = {

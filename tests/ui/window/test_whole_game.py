@@ -26,6 +26,7 @@ def test_a_whole_game_by_mouse_and_keys_reaches_the_recorded_scores(qtbot, windo
     for node in recorded.path(recorded.line_end):
         assert (session.game.state.step, session.game.state.actor) == (node.step, node.actor)
         make_move(qtbot, screen, node.move)
+        assert screen.turn.dialog.width() <= screen.turn.scroller.viewport().width()
     game = export(GAME)
     scores = {player["name"]: game["result"][str(player["id"])] for player in game["players"]}
     assert session.game.finished
