@@ -74,6 +74,10 @@ QCheckBox::indicator:unchecked, QRadioButton::indicator:unchecked {{
     width: 12px; height: 12px; border: 1px solid {muted}; border-radius: 2px; background: {card};
 }}
 QRadioButton::indicator:unchecked {{ border-radius: 7px; }}
+QRadioButton::indicator:checked {{
+    width: 6px; height: 6px; border: 4px solid {accent}; border-radius: 7px; background: {card};
+}}
+QRadioButton::indicator:checked:disabled {{ border-color: {muted}; }}
 """
 
 
