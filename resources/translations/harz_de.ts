@@ -6124,6 +6124,10 @@
 <context>
     <name>TurnPanel</name>
     <message>
+        <source>Enter makes no move here. Choose on the board with the pointer or with Up and Down, or reach a button with Tab.</source>
+        <translation>Die Eingabetaste macht hier keinen Zug. Wähle auf dem Spielplan mit der Maus oder den Pfeiltasten Auf und Ab, oder gehe mit Tab zu einer Schaltfläche.</translation>
+    </message>
+    <message>
         <source>Enter makes no move here. Click your choice, or reach it with Tab.</source>
         <translation>Die Eingabetaste macht hier keinen Zug. Klicke auf deine Wahl oder gehe mit Tab dorthin.</translation>
     </message>

@@ -38,6 +38,11 @@ class BuildingTool(StepTool):
         if isinstance(railway := self.game.operator, str):
             self._revenue.ask(self.game, result.after, railway)
 
+    def accept(self) -> bool:
+        """Enter chooses what the keys have put their ring on, and does not end the turn."""
+        point = self.view.key_cursor.point
+        return point is not None and self.input.click(point)
+
     def close(self) -> None:
         self._revenue.cancel()
 

@@ -50,6 +50,8 @@ class TrackTool(BuildingTool):
         if self.picker.fan:
             self.picker.accept()
             return True
+        if super().accept():
+            return True
         lays = concession_build(self.game)
         return bool(lays) and self.session.play(*lays)
 

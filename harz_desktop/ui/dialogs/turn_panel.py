@@ -65,6 +65,11 @@ class TurnPanel(QWidget):
             button.click()
         elif self.session.game.decision:
             text = self.tr("Enter makes no move here. Click your choice, or reach it with Tab.")
+            if self.session.game.state.step in (Step.TRACK, Step.STATION):
+                text = self.tr(
+                    "Enter makes no move here. Choose on the board with the pointer or with Up "
+                    "and Down, or reach a button with Tab."
+                )
             self.session.noticed.emit(Hint([text]))
         return button is not None
 

@@ -45,7 +45,6 @@ class RunControls(QWidget):
         parts = self.run_button, standing, self.faults, self.accounts, self.routes, self.turning
         self.setLayout(column(*parts, editing, spacing=4))
         editing.setVisible(not self.editor.for_receiver)
-        self.setFocusProxy(self.run_button)
         self.editor.changed.connect(self._show_run)
         tool.sketched.connect(self._show_sketch)
         self._show_run()
