@@ -15,6 +15,7 @@ THEME = Colours()
 TEXT_PIXELS = 13
 
 _SHEET = """
+QDialogButtonBox {{ dialogbuttonbox-buttons-have-icons: 0; }}
 QToolTip {{ background: {card}; color: {ink}; border: 1px solid {line}; padding: 4px; }}
 QMainWindow::separator {{ background: {line}; width: 1px; height: 1px; }}
 QDockWidget {{ font-weight: bold; color: {muted}; }}

@@ -35,6 +35,9 @@ class HelpWindow(QTabWidget):
             self.addTab(page, title)
         QShortcut(QKeySequence(Qt.Key.Key_Escape), self).activated.connect(self.close)
         QShortcut(QKeySequence.StandardKey.Find, self).activated.connect(self.search)
+        QShortcut(QKeySequence(Qt.Key.Key_F1), self).activated.connect(self.search)
+        QShortcut(QKeySequence(Qt.Key.Key_F2), self).activated.connect(self.show_legend)
+        QShortcut(QKeySequence(Qt.Key.Key_F3), self).activated.connect(self.show_keys)
         line = self.fontMetrics().height()
         self.resize(QSize(54 * line, 42 * line).boundedTo(self.screen().availableSize() * 0.9))
 

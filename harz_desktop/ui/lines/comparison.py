@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QComboBox, QGridLayout, QLabel, QWidget
 
 from ...drawing import BoardScene
@@ -61,6 +62,12 @@ class Comparison(QWidget):
         session.changed.connect(self._list_lines)
         self._lines: list[lines.Line] = []
         self._list_lines()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.close()
+        else:
+            super().keyPressEvent(event)
 
     def _table(self) -> QGridLayout:
         table = QGridLayout()

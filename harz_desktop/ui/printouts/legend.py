@@ -35,7 +35,8 @@ class LegendView(QWidget):
 class _Picture(QWidget):
     def __init__(self, entry: Entry, style: Style) -> None:
         super().__init__()
-        self._entry, self._ground = entry, QColor(style.paper)
+        # As on an empty hex: track and costs would be lost on a dark theme's paper.
+        self._entry, self._ground = entry, QColor(style.tiles[0])
         self._zoom = self.fontInfo().pixelSize() / FINEST
         self.setAccessibleName(entry.meaning)
         width, height = PICTURE_WIDTH + _PADDING, max(entry.height, 18) + _PADDING
