@@ -1,7 +1,5 @@
 """What all dialogs are made of."""
 
-import re
-
 from PySide6.QtCore import QCoreApplication, QSize, Qt
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QFrame, QLabel, QLayout, QPushButton, QVBoxLayout, QWidget
@@ -11,7 +9,7 @@ from ..hints import Hint, refusal_hint
 from ..session import Session
 from ..widgets.layouts import Part, column, row
 from ..widgets.move_button import MoveButton
-from ..widgets.text import ElidedLabel, hint_html, label, set_role
+from ..widgets.text import ElidedLabel, hint_html, label, set_role, unbroken
 from .desk import Desk, text_lines
 
 
@@ -55,7 +53,7 @@ class Note(QLabel):
             self.tell(hint)
 
     def tell(self, hint: Hint) -> None:
-        self.setText(_unbroken(hint_html(hint)))
+        self.setText(unbroken(hint_html(hint)))
 
 
 def reason(desk: Desk, refusal: Refusal) -> Note:
@@ -65,7 +63,7 @@ def reason(desk: Desk, refusal: Refusal) -> Note:
 
 
 def remark(text: str) -> QLabel:
-    return label(_unbroken(text), "muted", wrap=True)
+    return label(unbroken(text), "muted", wrap=True)
 
 
 def figure(text: str, role: str = "") -> QLabel:
@@ -75,12 +73,7 @@ def figure(text: str, role: str = "") -> QLabel:
 
 
 def warning(*sentences: str) -> QLabel:
-    return label(_unbroken(" ".join(sentences)), "warning", wrap=True)
-
-
-def _unbroken(text: str) -> str:
-    """Keeps an amount and its unit on one line."""
-    return re.sub(r"(?<=\d) (?=M\b)", "\N{NO-BREAK SPACE}", text)
+    return label(unbroken(" ".join(sentences)), "warning", wrap=True)
 
 
 def picture(icon: QIcon, lines: float) -> QLabel:

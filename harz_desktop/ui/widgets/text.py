@@ -1,5 +1,6 @@
 """Labels and tool tips in which the players' text stays text."""
 
+import re
 from html import escape
 
 from PySide6.QtCore import QCoreApplication, QEvent, QSize, Qt
@@ -79,3 +80,8 @@ class ElidedLabel(QLabel):
             self.setToolTip(tip)
         with QPainter(self) as painter:
             painter.drawText(area, self.alignment(), text)
+
+
+def unbroken(text: str) -> str:
+    """Keeps an amount and its unit on one line."""
+    return re.sub(r"(?<=\d) (?=M\b)", "\N{NO-BREAK SPACE}", text)

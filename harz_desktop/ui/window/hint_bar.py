@@ -11,7 +11,7 @@ from ...engine import Event
 from ..hints import Hint
 from ..session import Session, level_to_act
 from ..theme import THEME
-from ..widgets.text import hint_html, set_role
+from ..widgets.text import hint_html, set_role, unbroken
 
 _MOVES_KEPT = 12
 _LINES = 3
@@ -88,7 +88,7 @@ class HintBar(QLabel):
         while len(news) > 1 and len(" ".join(news)) > room:
             news = news[1:]
         text = shorten(" ".join(news), max(int(room), 10), placeholder=" …")
-        self.setText(f'<span style="color: {THEME.muted}">{escape(text)}</span>')
+        self.setText(f'<span style="color: {THEME.muted}">{escape(unbroken(text))}</span>')
 
     def _fit(self) -> None:
         if parent := self.parentWidget():
