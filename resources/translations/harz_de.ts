@@ -1656,6 +1656,10 @@
         <translation>Unter neuem Namen speichern</translation>
     </message>
     <message>
+        <source>Step through the game with Left and Right, or click the timeline above the board. Make a move anywhere to try a line of your own.</source>
+        <translation>Blättere mit den Pfeiltasten Links und Rechts durch die Partie oder klicke auf die Zeitleiste über dem Spielplan. Mache irgendwo einen Zug, um eine eigene Variante zu probieren.</translation>
+    </message>
+    <message>
         <source>That is the original, which stays as it is. Choose another name.</source>
         <translation>Das ist das Original, und es bleibt unverändert. Wähle einen anderen Namen.</translation>
     </message>
@@ -6125,7 +6129,7 @@
     <name>TurnPanel</name>
     <message>
         <source>Enter makes no move here. Choose on the board with the pointer or with Up and Down, or reach a button with Tab.</source>
-        <translation>Die Eingabetaste macht hier keinen Zug. Wähle auf dem Spielplan mit der Maus oder den Pfeiltasten Auf und Ab, oder gehe mit Tab zu einer Schaltfläche.</translation>
+        <translation>Die Eingabetaste macht hier keinen Zug. Wähle auf dem Spielplan mit der Maus oder den Pfeiltasten Auf und Ab, oder gehe mit Tab zu einem Knopf.</translation>
     </message>
     <message>
         <source>Enter makes no move here. Click your choice, or reach it with Tab.</source>

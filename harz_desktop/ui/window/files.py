@@ -18,6 +18,7 @@ from ...records.problems import Cause, Problem
 from ...wording.problems import describe_problem
 from .. import settings
 from ..help.coach import guided_game
+from ..hints import Hint
 from ..widgets.messages import ask, tell
 from .document import Document
 
@@ -48,7 +49,12 @@ class Files(QObject):
 
     def open_example(self) -> None:
         if self.may_leave():
-            self._replace(Document(open_game(_EXAMPLE).record, source=_EXAMPLE))
+            self._replace(document := Document(open_game(_EXAMPLE).record, source=_EXAMPLE))
+            text = self.tr(
+                "Step through the game with Left and Right, or click the timeline above the board. "
+                "Make a move anywhere to try a line of your own."
+            )
+            document.session.noticed.emit(Hint([text]))
 
     def choose_and_open(self) -> None:
         kinds = self.tr("Games (*.harz *.json *.gz);;All files (*)")

@@ -57,12 +57,19 @@ class HintBar(QLabel):
         self._hint = self._notice = None
         if self.session.just_played is None or not self._computer_to_move:
             self._news.clear()
-        self._computer_to_move = bool(level_to_act(self.session.record))
+        record = self.session.record
+        if self.session.just_played is None and record.can_undo:
+            # Somebody who steps through a game reads what led to each position.
+            self._news = [self._told(record.outcome(record.current).events)]
+        self._computer_to_move = bool(level_to_act(record))
         self._refresh()
 
     def _report(self, events: Sequence[Event]) -> None:
-        self._news = [*self._news[-_MOVES_KEPT:], " ".join(self.session.words.events(events))]
+        self._news = [*self._news[-_MOVES_KEPT:], self._told(events)]
         self._refresh()
+
+    def _told(self, events: Sequence[Event]) -> str:
+        return " ".join(self.session.words.events(events))
 
     def _show_hint(self, hint: Hint | None) -> None:
         self._hint = hint

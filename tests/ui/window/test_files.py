@@ -181,6 +181,14 @@ def test_an_exception_is_logged_and_shown_and_the_move_is_kept(window, monkeypat
     assert load(slot).game.state.round.bid == 30
 
 
+def test_the_example_says_how_to_browse_and_then_what_each_move_did(qtbot, window):
+    qtbot.mouseClick(window.content.buttons["example"], LEFT)
+    session, hints = window.session, window.game_screen.hints
+    assert "Left and Right" in hints.text()
+    session.go_to(1)
+    assert hints.text().count("Ada ") == 1
+
+
 def test_the_example_opens_in_mid_game_without_a_warning_and_rests(qtbot, window):
     qtbot.mouseClick(window.content.buttons["example"], LEFT)
     record = window.session.record
