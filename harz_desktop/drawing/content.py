@@ -117,8 +117,18 @@ def built_up(position: Position) -> object:
 
 
 def short_names(names: Sequence[str]) -> list[str]:
-    """Two letters for each player; the initial and the seat's number where they would clash."""
+    """Two letters for each player; the initial and the seat's number where they would clash.
+
+    Where each name ends in a digit of its own, that is used: "Player 2" is P2 in any seat.
+    """
     starts = ["".join(name.split())[:2] for name in names]
+    numbers = [name[-1:] for name in names]
+    clashing = [n for n, start in zip(numbers, starts, strict=True) if starts.count(start) > 1]
+    if all(map(str.isdigit, clashing)) and len(set(clashing)) == len(clashing):
+        starts = [
+            start if starts.count(start) == 1 else start[:1] + number
+            for start, number in zip(starts, numbers, strict=True)
+        ]
     return [
         start if start and starts.count(start) == 1 else f"{start[:1]}{seat}"
         for seat, start in enumerate(starts, start=1)

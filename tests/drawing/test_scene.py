@@ -99,6 +99,7 @@ def test_every_state_of_a_mine_looks_different(scene):
 
 def test_players_get_short_names_that_differ():
     assert short_names(["Ada", "Adam", '<b>&"Ö', "Ö" * 60, ""]) == ["A1", "A2", "<b", "ÖÖ", "5"]
+    assert short_names(["Player 3", "Eva", "Player 1"]) == ["P3", "Ev", "P1"]
 
 
 def test_a_new_position_repaints_only_the_hexes_that_changed(scene, view, painted):
