@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from html import escape
-from textwrap import shorten
+from itertools import chain
 
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtWidgets import QLabel, QWidget
@@ -27,7 +27,7 @@ class HintBar(QLabel):
         self.room = _LINES * self.fontMetrics().lineSpacing() + 2 * _MARGIN + 2
         self._hint: Hint | None = None
         self._notice: Hint | None = None
-        self._news: list[str] = []
+        self._news: list[list[str]] = []
         """What each move has brought about since a person last made one."""
         self._computer_to_move = bool(level_to_act(session.record))
         set_role(self, "hints")
@@ -68,8 +68,8 @@ class HintBar(QLabel):
         self._news = [*self._news[-_MOVES_KEPT:], self._told(events)]
         self._refresh()
 
-    def _told(self, events: Sequence[Event]) -> str:
-        return " ".join(self.session.words.events(events))
+    def _told(self, events: Sequence[Event]) -> list[str]:
+        return self.session.words.events(events)
 
     def _show_hint(self, hint: Hint | None) -> None:
         self._hint = hint
@@ -89,12 +89,15 @@ class HintBar(QLabel):
         self._fit()
 
     def _show_news(self) -> None:
-        """As many of the latest moves as fit without growing; the log has it all."""
+        """As many of the latest moves as fit, in whole sentences; the log has it all."""
         room = (_LINES - 0.4) * self.width() / self.fontMetrics().averageCharWidth()
         news = self._news
-        while len(news) > 1 and len(" ".join(news)) > room:
+        while len(news) > 1 and len(" ".join(chain(*news))) > room:
             news = news[1:]
-        text = shorten(" ".join(news), max(int(room), 10), placeholder=" …")
+        sentences = list(chain(*news))
+        while len(sentences) > 1 and len(" ".join(sentences)) > room:
+            sentences.pop()
+        text = " ".join(sentences)
         self.setText(f'<span style="color: {THEME.muted}">{escape(unbroken(text))}</span>')
 
     def _fit(self) -> None:
