@@ -6,18 +6,11 @@ from ..engine import BuyMachines, BuySwitcher, Switcher, Train
 from ..engine.components import Phase
 from ..engine.concessions import missing_tiles, route_incomplete
 from ..engine.equipment import Machine
-from ..engine.finances import mine_earnings
+from ..engine.finances import mine_profit
 from ..engine.moves import Operator
 from ..engine.position import Position
-from ..engine.state import Mine
 from .geography import terrain
 from .survey import survey
-
-
-def mine_profit(position: Position, mine: Mine, phase: Phase) -> int:
-    upkeep = phase.maintenance(mine.machine)
-    upkeep += phase.maintenance(mine.switcher) if mine.switcher else 0
-    return mine_earnings(position.components.mines[mine.id], mine) - upkeep
 
 
 def _gain(position: Position, number: int, phase: Phase, **new: Machine | Switcher) -> int:

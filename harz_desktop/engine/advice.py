@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from . import flow
 from .equipment import Machine, Switcher
-from .finances import mine_earnings
+from .finances import mine_profit
 from .game import Game
 from .moves import BuyMachines, FoundRailway, Move
 from .position import Position
@@ -40,12 +40,6 @@ def item_prices(position: Position, premium: int) -> tuple[int, int]:
     then = Position(position.components, replace(position.state, round=auction))
     prices = [item_price(then, item) for item in auction.items]
     return min(prices), max(prices)
-
-
-def mine_profit(position: Position, mine: Mine) -> int:
-    """What the mine earns each turn, less the maintenance of its equipment."""
-    due = sum(position.phase.maintenance(piece) for piece in (mine.machine, mine.switcher) if piece)
-    return mine_earnings(position.components.mines[mine.id], mine) - due
 
 
 def fitting_gain(position: Position, mine: Mine, piece: Machine | Switcher) -> int:

@@ -17,6 +17,13 @@ def mine_earnings(card: MineCard, mine: Mine) -> int:
     return card.machine_earnings[mine.machine.size] + switcher
 
 
+def mine_profit(position: Position, mine: Mine, phase: Phase | None = None) -> int:
+    """What it earns each turn less its maintenance, in the present phase or another."""
+    cost = (phase or position.phase).maintenance
+    due = cost(mine.machine) + (cost(mine.switcher) if mine.switcher else 0)
+    return mine_earnings(position.components.mines[mine.id], mine) - due
+
+
 def fixed_earnings(position: Position, operator: Operator) -> int:
     """What a mine or company earns without running a route (rules 6.1, 8.4 and 9.1)."""
     components, state = position.components, position.state

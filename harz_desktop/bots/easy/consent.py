@@ -1,12 +1,12 @@
 """Which offers are fair."""
 
 from ...engine import BuyMine, BuyUsed, Consent, FormMiningCompany, Game, Move, Switcher
+from ...engine.finances import mine_profit
 from ...engine.position import Position
 from ...engine.state import MiningCompany
 from ..choices import decision_of
 from ..schedule import rounds_left, schedule
 from ..survey import survey
-from ..upgrades import mine_profit
 
 
 def answer(game: Game, seed: int) -> Move:

@@ -7,7 +7,8 @@ from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from ...engine import BidConcession, BidPremium, BuyItem, Pass
-from ...engine.advice import item_prices, mine_profit, place_after_passing
+from ...engine.advice import item_prices, place_after_passing
+from ...engine.finances import mine_profit
 from ...engine.rounds.dutch_auction import item_price
 from ...engine.state import ConcessionAuction, DutchAuction, Lot, PremiumAuction
 from ...wording.terms import money

@@ -1,7 +1,7 @@
 """One player's answer to what another proposes."""
 
 from ...engine import BuyMine, BuyUsed, Consent, FormMiningCompany, Move, PlaceMarker
-from ...engine.advice import mine_profit
+from ...engine.finances import mine_profit
 from ...engine.previews import preview
 from ...engine.rounds.operating_round import operating_order
 from ...engine.state import OperatingRound, StockRound

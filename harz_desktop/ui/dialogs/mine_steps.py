@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from ...engine import BuyMine, SwapSwitchers
-from ...engine.advice import mine_profit
+from ...engine.finances import mine_profit
 from ...engine.steps.mines import swap_gain
 from ..widgets.text import set_role
 from .desk import Desk
