@@ -180,24 +180,12 @@
         <translation>Rückschau: die Fahrt von {railway}</translation>
     </message>
     <message>
-        <source>The receiver of {operator}: {task}</source>
-        <translation>Der Zwangsverwalter von {operator}: {task}</translation>
-    </message>
-    <message>
         <source>{names} share the win</source>
         <translation>{names} teilen sich den Sieg</translation>
     </message>
     <message>
         <source>{names} wins</source>
         <translation>{names} gewinnt</translation>
-    </message>
-    <message>
-        <source>{player} for {operator}: {task}</source>
-        <translation>{player} für {operator}: {task}</translation>
-    </message>
-    <message>
-        <source>{player}: {task}</source>
-        <translation>{player}: {task}</translation>
     </message>
 </context>
 <context>

@@ -6,7 +6,7 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
 from ...engine import Game
-from ...wording.terms import round_title, step_task
+from ...wording.terms import round_title
 from ..session import Session
 from ..theme import THEME
 from ..widgets.layouts import column, row
@@ -69,11 +69,4 @@ class Banner(QFrame):
             winners = [name for name, score in game.scores.items() if score == best]
             text = self.tr("{names} share the win") if len(winners) > 1 else self.tr("{names} wins")
             return text.format(names=", ".join(winners))
-        if decision.player is None:
-            text = self.tr("The receiver of {operator}: {task}")
-        elif decision.operator is None or decision.proposal:
-            text = self.tr("{player}: {task}")
-        else:
-            text = self.tr("{player} for {operator}: {task}")
-        facts = {"player": decision.player, "operator": decision.operator}
-        return self.session.words.fill(text, facts, task=step_task(decision.step))
+        return self.session.words.decision(decision)
