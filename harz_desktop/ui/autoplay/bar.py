@@ -13,23 +13,25 @@ from ..widgets.layouts import row
 from ..widgets.menus import menu_button
 from ..widgets.two_lines import TwoLineLabel
 from .driver import Autoplay
-from .goals import later_goals, my_turn
+from .goals import Goal, later_goals, my_turn
 
 
 def list_goals(autoplay: Autoplay, menu: QMenu) -> None:
     menu.clear()
     game, controllers = autoplay.session.game, autoplay.session.record.controllers
-    goals = later_goals(game)
-    if "human" in controllers:
-        goals.insert(0, mine := my_turn(controllers))
-    for goal in goals:
+
+    def add(goal: Goal) -> None:
         action = menu.addAction(goal.title)
-        action.triggered.connect(lambda _=False, goal=goal: autoplay.play_until(goal))
+        action.triggered.connect(lambda: autoplay.play_until(goal))
         action.setEnabled(not game.finished and not goal.reached(game))
-        if "human" in controllers and goal is mine:
-            menu.addSeparator()
-            text = QCoreApplication.translate("Autoplay", "With the computer in every seat:")
-            menu.addAction(text).setEnabled(False)
+
+    if "human" in controllers:
+        add(my_turn(controllers))
+        menu.addSeparator()
+        text = QCoreApplication.translate("Autoplay", "With the computer in every seat:")
+        menu.addAction(text).setEnabled(False)
+    for goal in later_goals(game):
+        add(goal)
 
 
 class AutoplayBar(QFrame):
@@ -60,12 +62,11 @@ class AutoplayBar(QFrame):
 
     def refresh(self) -> None:
         autoplay, session = self.autoplay, self.autoplay.session
-        has_bots = any(each != "human" for each in session.record.controllers)
-        self.setVisible(bool(has_bots or autoplay.goal))
+        self.setVisible(bool(autoplay.has_bots or autoplay.goal))
         self.run.defaultAction().setIcon(self._icons[autoplay.running])
         if autoplay.goal:
             self.status.setText(autoplay.goal.title)
-        elif not autoplay.running and has_bots and not session.game.finished:
+        elif not autoplay.running and autoplay.has_bots and not session.game.finished:
             self.status.setText(self.tr("Paused: you may move for the computer."))
         else:
             moving, idle = self.tr("The computer is moving…"), self.tr("Computer players")

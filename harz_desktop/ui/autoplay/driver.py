@@ -55,6 +55,10 @@ class Autoplay(QObject):
         self._plan()
 
     @property
+    def has_bots(self) -> bool:
+        return any(each != "human" for each in self.session.record.controllers)
+
+    @property
     def running(self) -> bool:
         return self.goal is not None or not (self.paused or self._looking_back)
 
@@ -138,8 +142,7 @@ class Autoplay(QObject):
     def _left_at_receiver(self) -> bool:
         """The `Receiver` acts only after a move, and the computer players may go on without one."""
         session = self.session
-        has_bots = any(each != "human" for each in session.record.controllers)
-        return has_bots and session.just_played is None and awaits_receiver(session.game)
+        return self.has_bots and session.just_played is None and awaits_receiver(session.game)
 
     def _wait_and_play(self, move: Move) -> None:
         """A pass leaves nothing to look at, and a person's own orders need no watching."""

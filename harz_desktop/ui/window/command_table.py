@@ -99,9 +99,6 @@ def _game(w: "MainWindow") -> Menu:
     def can_redo() -> bool:
         return w.has_game() and w.session.record.can_redo
 
-    def running() -> bool:
-        return w.has_game() and not w.session.game.finished
-
     entries = [
         Command("undo", translate("Menu", "&Undo"), lambda: w.session.undo(), ["Ctrl+Z"], can_undo),
         Command(
@@ -128,7 +125,11 @@ def _game(w: "MainWindow") -> Menu:
             enabled=w.has_game,
         ),
         Command(
-            "end", translate("Menu", "&End the Game Now…"), partial(game.end_early, w), (), running
+            "end",
+            translate("Menu", "&End the Game Now…"),
+            partial(game.end_early, w),
+            (),
+            w.game_goes_on,
         ),
     ]
     return Menu(translate("Menu", "&Game"), entries)
@@ -173,11 +174,8 @@ def _go(w: "MainWindow") -> Menu:
 
 
 def _computer(w: "MainWindow") -> Menu:
-    def running() -> bool:
-        return w.has_game() and not w.session.game.finished
-
     def waiting() -> bool:
-        return running() and not w.session.hands_off
+        return w.game_goes_on() and not w.session.hands_off
 
     def may_order() -> bool:
         return w.has_game() and w.autoplay.order_on_offer is not None
@@ -199,8 +197,8 @@ def _computer(w: "MainWindow") -> Menu:
         Command("hint", hint, lambda: w.game_screen.column.adviser.ask(), ["F4"], waiting),
         Command("order", order, lambda: w.game_screen.column.strip.give_order(), ["F7"], may_order),
         None,
-        Command("bots_run", run, lambda: w.autoplay.toggle(), ["F5"], running),
-        Command("bots_step", step, lambda: w.autoplay.step(), ["F6"], running),
+        Command("bots_run", run, lambda: w.autoplay.toggle(), ["F5"], w.game_goes_on),
+        Command("bots_step", step, lambda: w.autoplay.step(), ["F6"], w.game_goes_on),
         Menu(translate("Menu", "Play O&n"), fill=fill_goals),
         None,
         Command("simulate", translate("Menu", "&Simulate Games…"), simulate),

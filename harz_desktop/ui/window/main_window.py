@@ -68,6 +68,9 @@ class MainWindow(QMainWindow):
     def has_game(self) -> bool:
         return self.files.document is not None
 
+    def game_goes_on(self) -> bool:
+        return self.has_game() and not self.session.game.finished
+
     @property
     def session(self) -> Session:
         assert self.files.document

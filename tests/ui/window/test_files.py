@@ -19,14 +19,6 @@ NAMES = ["Ada", "Ben", "Cleo"]
 
 
 @pytest.fixture
-def saved(tmp_path):
-    record = Record(NAMES)
-    record.play(BidPremium(20))
-    save(record, tmp_path / "game.harz")
-    return tmp_path / "game.harz"
-
-
-@pytest.fixture
 def full_disk(monkeypatch):
     def refuse(_):
         raise OSError(errno.ENOSPC, "No space left on device")

@@ -21,14 +21,6 @@ NAMES = ["Ada", "Ben", "Cleo"]
 PATIENCE = 60_000
 
 
-@pytest.fixture
-def saved(tmp_path):
-    record = Record(NAMES)
-    record.play(BidPremium(20))
-    save(record, tmp_path / "game.harz")
-    return tmp_path / "game.harz"
-
-
 def play_on_elsewhere(path):
     record = load(path)
     record.play(BidPremium(90))
