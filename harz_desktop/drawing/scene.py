@@ -24,7 +24,7 @@ from .overlay_painting import (
     paint_veil,
 )
 from .routes import legs_of, paint_leg, sign_places, train_label
-from .shapes import CIRCLE_RADIUS, StopShape
+from .shapes import CIRCLE_RADIUS, stop_shape
 
 _FLASH_MILLISECONDS = 1100
 
@@ -39,21 +39,21 @@ class BoardScene(HexMap):
 
     def clear_overlays(self) -> None:
         self.show_ghost()
+        self.show_lit()
         for kind in list(self._overlays):
             self._replace(kind, [])
 
     def show_lit(self, hexes: Collection[str] | None = None) -> None:
         """Lights these hexes and dims all others."""
-        items = []
-        for hex_id, centre in self._centres.items() if hexes is not None else ():
-            if hex_id in (hexes or ()):
-                items.append(self._outline(hex_id, "lit", 2.4))
-            else:
-                items.append(self._add(Layer.VEIL, self._motif(paint_veil), centre))
-        self._replace("lit", items)
+        if hexes is not None:
+            self._dress_lighting()
+        for hex_id, (veil, outline) in self._lighting.items():
+            lit = hexes is not None and hex_id in hexes
+            veil.setOpacity(hexes is not None and not lit)
+            outline.setOpacity(lit)
 
     def show_selected(self, *hexes: str) -> None:
-        self._replace("selected", [self._outline(hex_id, "selected", 4) for hex_id in hexes])
+        self._replace("selected", [self._outline(hex_id, 4) for hex_id in hexes])
 
     def show_changed(self, *hexes: str) -> None:
         """Outlines hexes with dashes that hide no border and no sign."""
@@ -64,7 +64,7 @@ class BoardScene(HexMap):
     def flash(self, *hexes: str) -> None:
         """Draws the eye to some hexes with an outline that fades."""
         self._fading.stop()
-        self._replace("flash", [self._outline(hex_id, "selected", 5) for hex_id in hexes])
+        self._replace("flash", [self._outline(hex_id, 5) for hex_id in hexes])
         self._fading.start()
 
     def show_ghost(self, hex_id: str | None = None, position: Position | None = None) -> None:
@@ -75,7 +75,7 @@ class BoardScene(HexMap):
         if hex_id is not None and position is not None:
             players = self._players or [""] * len(position.state.players)
             self._show(content_in(position, self._printed[hex_id], players))
-            self._ghost, items = hex_id, [self._outline(hex_id, "selected", 3, dashed=True)]
+            self._ghost, items = hex_id, [self._outline(hex_id, 3, dashed=True)]
         self._replace("ghost", items)
 
     def show_stops(self, stops: Iterable[StopId | tuple[StopId, int]] = ()) -> None:
@@ -86,7 +86,7 @@ class BoardScene(HexMap):
                 stop, shape = target, self._stop_shape(target)
             else:
                 stop, centre = target[0], self._stop_shape(target[0]).circles[target[1]]
-                shape = StopShape(centre, (centre,))
+                shape = stop_shape(centre, 1)
             ring = self._motif(paint_ring, shape)
             items.append(self._add(Layer.OUTLINES, ring, self._centres[stop.hex]))
         self._replace("stops", items)
@@ -134,6 +134,23 @@ class BoardScene(HexMap):
         return {}
 
     @cached_property
+    def _lighting(self) -> dict[str, tuple[DrawnItem, DrawnItem]]:
+        """Each hex's veil and outline. They fade out and stay, and so keep their bitmaps."""
+        return {}
+
+    def _dress_lighting(self) -> None:
+        veil, outline = self._motif(paint_veil), self._motif(paint_outline, "lit", 2.4, False)
+        for hex_id, centre in self._centres.items():
+            if items := self._lighting.get(hex_id):
+                items[0].show_drawing(veil)
+                items[1].show_drawing(outline)
+            else:
+                self._lighting[hex_id] = (
+                    self._add(Layer.VEIL, veil, centre),
+                    self._add(Layer.OUTLINES, outline, centre),
+                )
+
+    @cached_property
     def _fading(self) -> QVariantAnimation:
         animation = QVariantAnimation(self)
         animation.setDuration(_FLASH_MILLISECONDS)
@@ -154,11 +171,10 @@ class BoardScene(HexMap):
             self.removeItem(item)
         self._overlays[kind] = items
 
-    def _outline(self, hex_id: str, colour: str, width: float, dashed: bool = False) -> DrawnItem:
-        motif = self._motif(paint_outline, colour, width, dashed)
+    def _outline(self, hex_id: str, width: float, dashed: bool = False) -> DrawnItem:
+        motif = self._motif(paint_outline, "selected", width, dashed)
         item = self._add(Layer.OUTLINES, motif, self._centres[hex_id])
-        if colour != "lit":
-            item.setZValue(Layer.OUTLINES + 0.5)
+        item.setZValue(Layer.OUTLINES + 0.5)
         return item
 
     def _paint_train_sign(self, train: int | None, label: str, painter: QPainter) -> None:

@@ -87,7 +87,7 @@ def shapes_of(face: Face) -> FaceShapes:
     stops = []
     for stop in face.stops:
         centre, lines = _place(stop)
-        stops.append(_stop_shape(centre, stop.circles))
+        stops.append(stop_shape(centre, stop.circles))
         narrow.append(lines)
         state += [_spoke(side, centre) for side in stop.state_exits]
     return FaceShapes(tuple(narrow), tuple(state), tuple(stops))
@@ -130,7 +130,7 @@ def _spoke(side: int, end: Point) -> Line:
 
 
 @cache
-def _stop_shape(centre: Point, circles: int) -> StopShape:
+def stop_shape(centre: Point, circles: int) -> StopShape:
     step = CIRCLE_RADIUS + _RIM / 2
     if circles <= 2:
         offsets = [(step * (2 * index - circles + 1), 0.0) for index in range(circles)]

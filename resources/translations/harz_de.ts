@@ -4968,13 +4968,6 @@
     </message>
 </context>
 <context>
-    <name>RouteList</name>
-    <message>
-        <source>routes: {count} of {size}</source>
-        <translation>Strecken: {count} von {size}</translation>
-    </message>
-</context>
-<context>
     <name>RouteRow</name>
     <message>
         <source>Let {route} count first on a hex with two stops</source>
@@ -6111,6 +6104,13 @@
     <message>
         <source>{gain} per turn: best run {new} (now {old}).</source>
         <translation>{gain} je Zug: beste Fahrt {new} (jetzt {old}).</translation>
+    </message>
+</context>
+<context>
+    <name>TrainRow</name>
+    <message>
+        <source>routes: {count} of {size}</source>
+        <translation>Strecken: {count} von {size}</translation>
     </message>
 </context>
 <context>

@@ -108,6 +108,10 @@ def test_a_new_position_repaints_only_the_hexes_that_changed(scene, view, painte
     assert sorted(painted) == ["C16", "H19", "H19"]
 
 
+def showing(scene):
+    return sum(item.opacity() > 0 for item in scene.items())
+
+
 @pytest.mark.parametrize(
     ("call", "arguments"),
     [
@@ -122,12 +126,12 @@ def test_a_new_position_repaints_only_the_hexes_that_changed(scene, view, painte
     ],
 )
 def test_an_overlay_shows_and_clears_without_a_trace(scene, call, arguments):
-    plain, items = picture(scene), len(scene.items())
+    plain, items = picture(scene), showing(scene)
     for clear in (getattr(scene, call), scene.clear_overlays):
         getattr(scene, call)(*arguments)
         assert picture(scene) != plain
         clear()
-        assert (picture(scene), len(scene.items())) == (plain, items)
+        assert (picture(scene), showing(scene)) == (plain, items)
 
 
 def test_a_ghost_leaves_out_a_marker_whose_stop_is_gone(scene):

@@ -7,7 +7,7 @@ from ...engine.previews import preview
 from ..hints import Hint, preview_hint, refusal_hint
 from ..runs.revenue_change import RevenueChange
 from ..session import Session
-from ..widgets.text import label
+from ..widgets.text import Paragraph
 from .step_tool import StepTool
 from .view import BoardView
 
@@ -48,7 +48,7 @@ class BuildingTool(StepTool):
 
     @staticmethod
     def instructions(text: str) -> QLabel:
-        return label(text, "muted", wrap=True)
+        return Paragraph(text, "muted")
 
     def _tell(self, revenue: str) -> None:
         lines = [*self._hint.lines, *filter(None, (revenue, self._advice))]

@@ -14,7 +14,7 @@ from ...engine.previews import StepAhead, preview, steps_ahead, turn_steps
 from ...wording.terms import money, shares
 from ..widgets.layouts import row
 from ..widgets.move_button import MoveButton
-from ..widgets.text import label
+from ..widgets.text import Paragraph
 from .desk import Desk, text_lines
 from .equipment import EquipmentOffers
 from .facts import equipment_text
@@ -143,7 +143,7 @@ class OperatingDialog(Dialog):
 
     def _line(self, step: Step, text: QWidget) -> None:
         """A step that has no controls."""
-        title = label(self.desk.words.step(step), "muted", wrap=True)
+        title = Paragraph(self.desk.words.step(step), "muted")
         title.setFixedWidth(text_lines(5.8))
         line = row()
         line.setContentsMargins(8, 0, 0, 0)

@@ -9,7 +9,7 @@ from ..hints import Hint, refusal_hint
 from ..session import Session
 from ..widgets.layouts import Part, column, row
 from ..widgets.move_button import MoveButton
-from ..widgets.text import ElidedLabel, hint_html, label, set_role, unbroken
+from ..widgets.text import ElidedLabel, Paragraph, hint_html, label, set_role, unbroken
 from .desk import Desk, text_lines
 
 
@@ -28,6 +28,10 @@ class Stack(QFrame):
             else:
                 self.box.addLayout(part)
 
+    def sizeHint(self) -> QSize:
+        """Its height follows from the width it gets, so no text is wrapped for another."""
+        return self.box.sizeHint()
+
 
 class Card(Stack):
     def __init__(self, title: str, *parts: QWidget | QLayout, current: bool = False) -> None:
@@ -35,19 +39,15 @@ class Card(Stack):
         set_role(self, "current" if current else "card")
         self.setAccessibleName(title)
         self.top = row()
-        self.top.addWidget(label(title, "heading", wrap=True), 1)
+        self.top.addWidget(Paragraph(title, "heading"), 1)
         self.add(self.top, *parts)
 
 
-class Note(QLabel):
+class Note(Paragraph):
     """What a move would do, or why it cannot be made, with a link to the rule."""
 
     def __init__(self, session: Session, hint: Hint | None = None) -> None:
-        super().__init__()
-        self.setTextFormat(Qt.TextFormat.RichText)
-        self.setWordWrap(True)
-        self.setMinimumWidth(text_lines(2))
-        set_role(self, "muted")
+        super().__init__(role="muted", rich=True)
         self.linkActivated.connect(session.rule_requested)
         if hint:
             self.tell(hint)
@@ -63,7 +63,7 @@ def reason(desk: Desk, refusal: Refusal) -> Note:
 
 
 def remark(text: str) -> QLabel:
-    return label(unbroken(text), "muted", wrap=True)
+    return Paragraph(unbroken(text), "muted")
 
 
 def figure(text: str, role: str = "") -> QLabel:
@@ -73,7 +73,7 @@ def figure(text: str, role: str = "") -> QLabel:
 
 
 def warning(*sentences: str) -> QLabel:
-    return label(unbroken(" ".join(sentences)), "warning", wrap=True)
+    return Paragraph(unbroken(" ".join(sentences)), "warning")
 
 
 def picture(icon: QIcon, lines: float) -> QLabel:

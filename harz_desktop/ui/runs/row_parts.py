@@ -2,9 +2,9 @@
 
 from typing import Literal
 
-from PySide6.QtCore import QEvent, QLineF, QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QEvent, QLineF, QPointF, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QEnterEvent, QKeyEvent, QPainter, QPaintEvent, QPolygonF
-from PySide6.QtWidgets import QAbstractButton, QWidget
+from PySide6.QtWidgets import QAbstractButton, QCheckBox, QWidget
 
 from ...drawing import Style
 from ...drawing.routes import paint_lane
@@ -28,15 +28,14 @@ _STROKES: dict[Glyph, list[tuple[float, float, float, float]]] = {
 class GlyphButton(QAbstractButton):
     """No higher than a line of text, so that fourteen rows fit."""
 
-    def __init__(self, glyph: Glyph, description: str) -> None:
-        super().__init__()
+    def __init__(self, parent: QWidget, glyph: Glyph, description: str) -> None:
+        super().__init__(parent)
         self.glyph: Glyph = glyph
         self.setAccessibleName(description)
         self.setToolTip(tool_tip(description))
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        side = self.fontMetrics().height() + 2
-        self.setFixedSize(side, side)
+        self.setCheckable(glyph == "pin")
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if is_enter(event):
@@ -66,19 +65,23 @@ class LineSample(QWidget):
         self.setFixedSize(2 * height, height)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        width, middle = self.height() / 3, self.height() / 2
-        points = QPolygonF([QPointF(width, middle), QPointF(self.width() - width, middle)])
         with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            paint_lane(painter, self._style, self._train, points, width)
+            paint_line_sample(painter, self._style, self._train, self.rect())
+
+
+def paint_line_sample(painter: QPainter, style: Style, train: int | None, area: QRect) -> None:
+    width, middle = area.height() / 3, QRectF(area).center().y()
+    ends = area.left() + width, area.left() + area.width() - width
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    paint_lane(painter, style, train, QPolygonF([QPointF(x, middle) for x in ends]), width)
 
 
 class PointedRow(QWidget):
     pointed = Signal(object)
     """Its subject while the pointer is on it, and then None."""
 
-    def __init__(self, subject: object) -> None:
-        super().__init__()
+    def __init__(self, parent: QWidget, subject: object) -> None:
+        super().__init__(parent)
         self.subject = subject
 
     def enterEvent(self, event: QEnterEvent) -> None:
@@ -86,3 +89,14 @@ class PointedRow(QWidget):
 
     def leaveEvent(self, event: QEvent) -> None:
         self.pointed.emit(None)
+
+
+class HexBox(QCheckBox):
+    pointed = Signal(object)
+    """Its hex in a list while the pointer is on it, and then an empty list."""
+
+    def enterEvent(self, event: QEnterEvent) -> None:
+        self.pointed.emit([self.text()])
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self.pointed.emit([])

@@ -3,7 +3,15 @@
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QCheckBox, QGridLayout, QLabel, QPushButton, QRadioButton, QWidget
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QGridLayout,
+    QLabel,
+    QLayout,
+    QPushButton,
+    QRadioButton,
+    QWidget,
+)
 
 from ...engine.events import MarkersTurned
 from ...engine.state import StopId
@@ -11,9 +19,9 @@ from ...wording.terms import money
 from ..hints import Hint
 from ..widgets.layouts import column, finish_layouts, holding, row
 from ..widgets.move_button import MoveButton
-from ..widgets.text import hint_html, label, set_role, tool_tip
+from ..widgets.text import Paragraph, hint_html, label, set_role, tool_tip
 from .route_list import RouteList
-from .row_parts import PointedRow
+from .row_parts import HexBox
 from .sentences import accounts, fault_hint, instruction, verdict
 
 if TYPE_CHECKING:
@@ -30,8 +38,8 @@ class RunControls(QWidget):
         self.run_button = MoveButton(self.session, role="primary")
         self.run_button.clicked.disconnect()
         self.run_button.clicked.connect(self.editor.run)
-        self.verdict, self.accounts = label(wrap=True), label(role="muted", wrap=True)
-        self.turning = label(wrap=True)
+        self.verdict, self.accounts = Paragraph(), Paragraph(role="muted")
+        self.turning = Paragraph()
         self.faults = self._fault_label()
         self.stop_button = QPushButton(self.tr("Stop"))
         self.stop_button.setAccessibleName(self.tr("Stop the search"))
@@ -40,7 +48,11 @@ class RunControls(QWidget):
         self.routes.pointed.connect(tool.single_out)
         standing = row(self.verdict, self.stop_button)
         standing.setStretch(0, 1)
-        editing = holding(column(self._markers(), self._searches(), self._drawing(), spacing=4))
+        self.instruction, railway_map = Paragraph(), self.editor.railway_map
+        tools = [self._markers(), self._searches()]
+        if railway_map.trains and railway_map.diesel:
+            tools.append(self._kinds())
+        editing = holding(column(*tools, self.instruction, self._ways(), spacing=4))
         # What matters most comes first, since a long run may need scrolling.
         parts = self.run_button, standing, self.faults, self.accounts, self.routes, self.turning
         self.setLayout(column(*parts, editing, spacing=4))
@@ -51,8 +63,7 @@ class RunControls(QWidget):
         self._show_sketch()
 
     def _fault_label(self) -> QLabel:
-        faults = label(role="warning", wrap=True)
-        faults.setTextFormat(Qt.TextFormat.RichText)
+        faults = Paragraph(role="warning", rich=True)
         faults.setTextInteractionFlags(
             Qt.TextInteractionFlag.LinksAccessibleByMouse
             | Qt.TextInteractionFlag.LinksAccessibleByKeyboard
@@ -70,20 +81,18 @@ class RunControls(QWidget):
             grid.addWidget(label(self.tr("Keep active:")), 0, 0)
             grid.setColumnStretch(_MARKERS_PER_LINE + 1, 1)
         for place, stop in enumerate(stops):
-            box = self.keep_boxes[stop] = QCheckBox(stop.hex)
+            box = self.keep_boxes[stop] = HexBox(stop.hex)
             text = self.session.words.fill(
                 self.tr("Keep the marker on {stop} active"), {"stop": stop}
             )
             box.setAccessibleName(text)
             box.setToolTip(tool_tip(text))
             box.clicked.connect(self._keep)
-            cell = PointedRow(stop.hex)
-            cell.setLayout(row(box))
-            cell.pointed.connect(self._point_at)
-            grid.addWidget(cell, place // _MARKERS_PER_LINE, 1 + place % _MARKERS_PER_LINE)
+            box.pointed.connect(self.session.hexes_pointed)
+            grid.addWidget(box, place // _MARKERS_PER_LINE, 1 + place % _MARKERS_PER_LINE)
         return grid
 
-    def _searches(self) -> QWidget:
+    def _searches(self) -> QLayout:
         self.optimise_button = QPushButton(self.tr("Optimise the rest"))
         self.best_button = QPushButton(self.tr("Best run"))
         self.clear_button = QPushButton(self.tr("Clear"))
@@ -94,28 +103,23 @@ class RunControls(QWidget):
         ):
             button.clicked.connect(slot)
             button.setToolTip(tool_tip(tip))
-        return holding(row(self.optimise_button, self.best_button, self.clear_button, spacing=4))
+        return row(self.optimise_button, self.best_button, self.clear_button, spacing=4)
 
-    def _drawing(self) -> QWidget:
-        railway_map = self.editor.railway_map
+    def _kinds(self) -> QLayout:
         self.trains_button = QRadioButton(self.tr("trains"))
         self.diesel_button = QRadioButton(self.tr("diesel"))
         self.trains_button.setAccessibleName(self.tr("Draw routes for the trains"))
         self.diesel_button.setAccessibleName(self.tr("Draw routes for the diesel"))
-        kinds = holding(
-            row(label(self.tr("Draw for:")), self.trains_button, self.diesel_button, None)
-        )
         (self.diesel_button if self.tool.for_diesel else self.trains_button).setChecked(True)
         self.diesel_button.toggled.connect(self.tool.draw_for_diesel)
-        self.instruction = label(wrap=True)
+        return row(label(self.tr("Draw for:")), self.trains_button, self.diesel_button, None)
+
+    def _ways(self) -> QLayout:
         self.take_button = QPushButton(self.tr("Take this way"))
         self.take_button.clicked.connect(self.tool.take_way)
         self.next_button = QPushButton(self.tr("Next way"))
         self.next_button.clicked.connect(self._next_way)
-        self._ways = holding(row(self.take_button, self.next_button, spacing=4))
-        drawing = holding(column(kinds, self.instruction, self._ways, spacing=4))
-        kinds.setVisible(bool(railway_map.trains) and railway_map.diesel)
-        return drawing
+        return row(self.take_button, self.next_button, spacing=4)
 
     def _show_run(self) -> None:
         editor, draft, words = self.editor, self.editor.draft, self.session.words
@@ -151,7 +155,8 @@ class RunControls(QWidget):
         sketch = self.tool.sketch
         self.instruction.setText(instruction(sketch))
         set_role(self.instruction, "heading" if sketch else "muted")
-        self._ways.setVisible(bool(sketch and sketch.way))
+        for button in (self.take_button, self.next_button):
+            button.setVisible(bool(sketch and sketch.way))
 
     def _next_way(self) -> None:
         self.tool.turn_way(1)
@@ -159,6 +164,3 @@ class RunControls(QWidget):
     def _keep(self, kept: bool) -> None:
         stop = next(stop for stop, box in self.keep_boxes.items() if box is self.sender())
         self.editor.keep(stop, kept)
-
-    def _point_at(self, hex_id: str | None) -> None:
-        self.session.hexes_pointed.emit([hex_id] if hex_id else [])

@@ -1,27 +1,21 @@
 """What one more train, or the diesel, would bring a railway."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QLabel
-
 from ...engine import Diesel, Game, Train
 from ...engine.network.what_if import Change, purchase
 from ...wording.terms import money, signed_money
 from ..session import Session
-from ..widgets.text import set_role
+from ..widgets.text import Paragraph, set_role
 from .change_search import ChangeSearch
 
 
-class TrainGainLabel(QLabel):
+class TrainGainLabel(Paragraph):
     def __init__(self, session: Session, game: Game, piece: Train | Diesel) -> None:
         """`game` is at the railway's equipment step."""
-        super().__init__()
+        super().__init__(role="muted")
         self.session = session
         self.gain: int | None = None
         """Per turn and after maintenance, once it is known."""
-        self.setTextFormat(Qt.TextFormat.PlainText)
-        self.setWordWrap(True)
         self.setText(self.tr("Working out the gain…"))
-        set_role(self, "muted")
         search = ChangeSearch(self)
         search.found.connect(self._show)
         search.ask(purchase(game, piece))

@@ -37,6 +37,26 @@ def label(text: str = "", role: str = "", *, wrap: bool = False) -> QLabel:
     return widget
 
 
+class Paragraph(QLabel):
+    """Wrapped text that takes the width it is given.
+
+    A plain label tries out five shapes to find a width of its own, which slows down a dialog.
+    """
+
+    def __init__(self, text: str = "", role: str = "", *, rich: bool = False) -> None:
+        super().__init__()
+        self.setTextFormat(Qt.TextFormat.RichText if rich else Qt.TextFormat.PlainText)
+        self.setText(text)
+        self.setWordWrap(True)
+        set_role(self, role)
+
+    def sizeHint(self) -> QSize:
+        return QSize(_SHORTEST_ELIDED, self.fontMetrics().height())
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+
 def tool_tip(*lines: str) -> str:
     return "<qt>" + "<br>".join(map(escape, lines)) + "</qt>"
 

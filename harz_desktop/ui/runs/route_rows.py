@@ -1,0 +1,120 @@
+"""The lines of the list of routes. They paint their texts, since labels take long to make."""
+
+from PySide6.QtCore import QRect, Qt
+from PySide6.QtGui import QColor, QFont, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from ...drawing import Style
+from ...engine import Diesel, Train
+from ...engine.moves import Route
+from ...engine.network.drafting import Draft
+from ...wording.terms import money, piece_name
+from ..theme import THEME
+from ..widgets.text import tool_tip
+from .editor import RunEditor
+from .row_parts import Glyph, GlyphButton, PointedRow, paint_line_sample
+from .sentences import route_name
+
+_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+_RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+_ABOVE_HEADING = 3
+_GAP = 5
+
+
+class TrainRow(PointedRow):
+    def __init__(
+        self, parent: QWidget, style: Style, draft: Draft, train: int | None, sign: str
+    ) -> None:
+        routes = draft.routes_of(train)
+        super().__init__(parent, routes)
+        self._style, self._train, self._sign = style, train, sign
+        self._amount = money(draft.income(routes).total())
+        if train is None:
+            self._text = piece_name(Diesel())
+            facts = [self._text]
+        else:
+            size = draft.view.trains[train]
+            self._text = self.tr("routes: {count} of {size}").format(count=len(routes), size=size)
+            facts = [piece_name(Train(size)), self._text]
+        self.setAccessibleName(", ".join([*facts, self._amount]))
+        self.setFixedHeight(self.fontMetrics().height() + _ABOVE_HEADING)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        area, bold = self.rect().adjusted(0, _ABOVE_HEADING, 0, 0), QFont(self.font())
+        bold.setBold(True)
+        sample = QRect(area.left(), area.top(), 2 * area.height(), area.height())
+        with QPainter(self) as painter:
+            area.setLeft(sample.width() + _GAP)
+            painter.setFont(bold)
+            widths = painter.fontMetrics().horizontalAdvance
+            painter.drawText(area, _LEFT, self._sign)
+            painter.drawText(area, _RIGHT, self._amount)
+            area.adjust(widths(self._sign) + _GAP, 0, -widths(self._amount) - _GAP, 0)
+            painter.setFont(self.font())
+            painter.setPen(QColor(THEME.muted))
+            _paint_elided(painter, area, self._text)
+            paint_line_sample(painter, self._style, self._train, sample)
+
+
+class RouteRow(PointedRow):
+    def __init__(
+        self, parent: QWidget, editor: RunEditor, route: Route, glyphs: tuple[Glyph, ...]
+    ) -> None:
+        super().__init__(parent, [route])
+        self.editor, self.route = editor, route
+        texts: dict[Glyph, str] = {
+            "first": self.tr("Let {route} count first on a hex with two stops"),
+            "swap": self.tr("Pin {route} to the next train"),
+            "pin": self.tr("Pin {route} with its train"),
+            "remove": self.tr("Remove {route}"),
+        }
+        self._name, self._amount = route_name(route.hexes), ""
+        metrics = self.fontMetrics()
+        self._side, self._amount_width = metrics.height() + 2, metrics.horizontalAdvance("0000")
+        self.buttons = {
+            glyph: GlyphButton(self, glyph, texts[glyph].format(route=self._name))
+            for glyph in glyphs
+        }
+        for button in self.buttons.values():
+            button.clicked.connect(self._edit)
+        self.setFixedHeight(self._side)
+
+    def refresh(self) -> None:
+        draft = self.editor.draft
+        self._amount = str(draft.income([self.route]).total())
+        self.setAccessibleName(f"{self._name}, {self._amount}")
+        self.update()
+        if pin := self.buttons.get("pin"):
+            pin.setChecked(self.route in draft.pinned)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        for place, button in enumerate(self.buttons.values()):
+            button.setGeometry(self._left_of_button(place), 0, self._side, self._side)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        area = self.rect().adjusted(self._side // 2 - 1, 0, 0, 0)
+        with QPainter(self) as painter:
+            painter.drawText(area, _RIGHT, self._amount)
+            area.setRight(self._left_of_button(0) - 2)
+            whole = _paint_elided(painter, area, self._name)
+        if (tip := "" if whole else tool_tip(self._name)) != self.toolTip():
+            self.setToolTip(tip)
+
+    def _left_of_button(self, place: int) -> int:
+        return self.width() - self._amount_width - (len(self.buttons) - place) * (self._side + 1)
+
+    def _edit(self) -> None:
+        draft, route = self.editor.draft, self.route
+        glyph = next(glyph for glyph, button in self.buttons.items() if button is self.sender())
+        if glyph == "pin":
+            self.editor.edit(draft.pinning(route, route not in draft.pinned))
+        else:
+            edit = {"first": draft.listing_first, "swap": draft.with_next_train}
+            self.editor.edit(edit.get(glyph, draft.without)(route))
+
+
+def _paint_elided(painter: QPainter, area: QRect, text: str) -> bool:
+    """Returns whether all of it has found room."""
+    fitted = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, area.width())
+    painter.drawText(area, _LEFT, fitted)
+    return fitted == text
