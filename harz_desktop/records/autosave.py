@@ -7,12 +7,12 @@ however it ends, so a slot whose lock is free belongs to no window.
 import os
 from contextlib import suppress
 from datetime import datetime
+from functools import cached_property
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 from urllib.parse import quote_from_bytes, unquote_to_bytes
 
 import msgspec
-from filelock import FileLock, Timeout
 from platformdirs import user_data_path
 
 from .atomic import drafts_of, write_atomically
@@ -21,6 +21,9 @@ from .harz_format import Seat, SlotInfo, write_harz
 from .opened import Opened
 from .problems import BadRecord, Cause, bad_record
 from .record import Record
+
+if TYPE_CHECKING:
+    from filelock import BaseFileLock
 
 KEPT_SLOTS = 10
 """Of games that are saved or finished. All others are kept until the user discards them."""
@@ -62,16 +65,19 @@ class Autosave:
 
     def __init__(self, folder: Path | None = None) -> None:
         name = f"{datetime.now():%Y%m%d-%H%M%S}-{os.urandom(6).hex()}.harz"
-        self._use(_slots_folder(folder) / name)
+        self.path = _slots_folder(folder) / name
 
-    def _use(self, path: Path) -> None:
-        self.path = path
-        self._lock = FileLock(path.with_suffix(".lock"), thread_local=False)
+    @cached_property
+    def _lock(self) -> "BaseFileLock":
+        # Slow to import, and a game can be shown before anything is written.
+        from filelock import FileLock
+
+        return FileLock(self.path.with_suffix(".lock"), thread_local=False)
 
     @classmethod
     def _of(cls, path: Path) -> "Autosave":
         slot = cls(path.parent)
-        slot._use(path)
+        slot.path = path
         return slot
 
     @classmethod
@@ -119,7 +125,7 @@ class Autosave:
         try:
             if not self._lock.is_locked:
                 self._lock.acquire(timeout=patience)
-        except Timeout:
+        except TimeoutError:
             return False
         except OSError:
             pass  # A folder that takes no lock takes no writes either, but can still be read.

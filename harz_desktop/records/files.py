@@ -1,6 +1,9 @@
 """Opens and saves games. Our format and that of 18xx.games are told apart by content."""
 
+import gc
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -46,11 +49,24 @@ def open_game(path: AnyPath) -> Opened:
 
 def read_game(data: bytes) -> Opened:
     """Like `open_game`, for the content of a file."""
-    text, zip_fault = unpack(data)
-    fields, json_fault = parse(text)
-    if fault := zip_fault or json_fault:
-        raise _damaged(fields, fault)
-    return _read(fields)
+    with _collector_paused():
+        text, zip_fault = unpack(data)
+        fields, json_fault = parse(text)
+        if fault := zip_fault or json_fault:
+            raise _damaged(fields, fault)
+        return _read(fields)
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Reading makes many objects and no cycles, so the garbage collector would search in vain."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
 
 
 def _read(fields: dict[str, Any], whole: bool = True) -> Opened:

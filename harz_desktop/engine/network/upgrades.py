@@ -24,11 +24,9 @@ class Fit(NamedTuple):
 
 def fit(old: Face, open_sides: frozenset[int], design: TileDesign, rotation: int) -> Fit | Reason:
     """How the tile lies on a hex that shows `old`, or why it cannot."""
+    if reason := _mismatch(old, design.face):
+        return reason
     new = design.faces[rotation]
-    if RANK[new.colour] != RANK[old.colour] + 1:
-        return Reason.WRONG_COLOUR
-    if (new.label, new.framed, bool(new.stops)) != (old.label, old.framed, bool(old.stops)):
-        return Reason.WRONG_KIND_OF_TILE
     gains_a_stop = len(new.stops) > len(old.stops)
     new_stops = tuple(
         number
@@ -43,10 +41,19 @@ def fit(old: Face, open_sides: frozenset[int], design: TileDesign, rotation: int
     return Fit(design, rotation, new, new_stops)
 
 
+def _mismatch(old: Face, new: Face) -> Reason | None:
+    """Why the tile fits in no rotation at all."""
+    if RANK[new.colour] != RANK[old.colour] + 1:
+        return Reason.WRONG_COLOUR
+    if (new.label, new.framed, bool(new.stops)) != (old.label, old.framed, bool(old.stops)):
+        return Reason.WRONG_KIND_OF_TILE
+    return None
+
+
 def _succeeds(new: Stop, old: Stop, exactly: bool) -> bool:
     if exactly:
-        return set(new.exits) == set(old.exits)
-    return set(new.exits) >= set(old.exits) and set(new.state_exits) >= set(old.state_exits)
+        return new.exit_bits == old.exit_bits
+    return not old.exit_bits & ~new.exit_bits and set(new.state_exits) >= set(old.state_exits)
 
 
 @lru_cache(maxsize=8192)
@@ -58,7 +65,7 @@ def fits(components: Components, hex_id: str, old: Face) -> tuple[Fit, ...]:
     return tuple(
         found
         for design in components.tiles.values()
-        if RANK[design.face.colour] == RANK[old.colour] + 1
+        if not _mismatch(old, design.face)
         for rotation in design.distinct_rotations
         if isinstance(found := fit(old, open_sides, design, rotation), Fit)
     )
