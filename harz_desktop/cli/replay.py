@@ -4,6 +4,8 @@ from time import perf_counter
 
 import click
 
+from ..engine.components import components_for
+from ..engine.game import DEFAULT_RULES
 from .game_file import GameFile, before_option
 from .output import FAILURE, Failure, json_option, say, say_json, say_table, warn
 
@@ -19,6 +21,7 @@ def command(
     context: click.Context, files: tuple[str, ...], before: int | None, as_json: bool
 ) -> None:
     """Check every move of the games, and print the standings."""
+    components_for(DEFAULT_RULES)  # Part of the start-up, and not of the first file's time.
     status = 0
     for path in files:
         try:

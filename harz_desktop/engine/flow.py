@@ -82,9 +82,8 @@ def deciding_player(position: Position) -> int | None:
 
 def check(position: Position, move: Move) -> Refusals:
     step = position.state.step
-    if step is Step.GAME_OVER:
+    if (stage := STAGES.get(step)) is None:
         return iter([refuse(Reason.GAME_OVER, "12")])
-    stage = STAGES[step]
     if type(move) is Pass:
         return stage.check_pass(position)
     if refusal := malformed(move, stage.rule):
@@ -135,10 +134,10 @@ def settle(table: Table, hold: Callable[[Position], bool] | None = None) -> None
 
 
 def _move_on(table: Table, then: Then) -> None:
-    if then is Then.STAY:
-        return
-    turn_goes_on = then is Then.NEXT_STEP and operating_round.next_step(table)
-    if not turn_goes_on and (then is Then.NEXT_ROUND or not operating_round.next_turn(table)):
-        sequence.next_round(table)
+    if not (then is Then.NEXT_STEP and operating_round.next_step(table)):
+        if then is Then.STAY:
+            return
+        if then is Then.NEXT_ROUND or not operating_round.next_turn(table):
+            sequence.next_round(table)
     if stage := STAGES.get(table.state.round.step):
         stage.begin(table)

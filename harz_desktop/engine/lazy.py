@@ -1,4 +1,4 @@
-"""A `cached_property` for short-lived objects, without the lock that it takes in Python 3.11."""
+"""A `cached_property` without the lock that it takes in Python 3.11."""
 
 from collections.abc import Callable
 from typing import Any, Generic, TypeVar

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Callable
+from contextlib import suppress
 from functools import lru_cache
 from typing import Any, TypeVar
 
@@ -50,6 +51,7 @@ def identifier(value: str | float) -> int | str:
     return _FLAGS.get(name, name)
 
 
+@lru_cache(maxsize=4096)
 def code(value: str | float) -> str:
     """An id that is a text even if it looks like a number, as a tile's does."""
     return str(identifier(value))
@@ -94,6 +96,7 @@ class Spelling:
         """Other fields hold identifiers. With `only` they are ignored, and so are nulls."""
         self._fields = fields
         self._only = only
+        self._plan = lru_cache(maxsize=128)(self._plan_for)
 
     def read(self, value: Any, kind: type[_T]) -> _T:
         """Raises `BadRecord` if the value is not of this kind, however it is spelt."""
@@ -102,33 +105,52 @@ class Spelling:
         except msgspec.ValidationError as error:
             raise bad_record(Cause.MALFORMED, detail=str(error)) from error
 
+    def read_all(self, values: list[Any], kind: type[_T]) -> tuple[list[_T], BadRecord | None]:
+        """The values up to the first that is not of this kind, and what is wrong with that."""
+        with suppress(BadRecord):
+            # All at once is much quicker, but does not tell where it fails.
+            return self.read(values, list[kind]), None  # type: ignore[valid-type]
+        good = []
+        try:
+            for value in values:
+                good.append(self.read(value, kind))
+        except BadRecord as error:
+            return good, error
+        return good, None
+
     def tidy(self, fields: dict[str, Any]) -> dict[str, Any]:
-        known, only, tidied = self._fields, self._only, {}
-        for name, value in fields.items():
-            if (spell := known.get(name)) is None:
-                name = word(name)
-                if only and name not in known:
-                    continue
-                spell = known.get(name, identifier)
+        tidied = {}
+        for written, name, spell in self._plan(tuple(fields)):
             if name in tidied:
                 raise bad_record(Cause.FIELD_TWICE, name=name)
+            value = fields[written]
             # Texts and plain numbers are nearly all of a file, so they go the short way.
             if type(value) is str:
                 tidied[name] = spell(value)
             elif type(value) is int and spell is identifier and 0 <= value < _LARGEST:
                 tidied[name] = value
-            elif value is not None or not only:
+            elif value is not None or not self._only:
                 tidied[name] = self._value(value, spell)
         return tidied
 
+    def _plan_for(self, written: tuple[str, ...]) -> list[tuple[str, str, Speller]]:
+        """Each field that counts, as written and as spelt. A file has few sets of fields."""
+        known = self._fields
+        names = [(each, each if each in known else word(each)) for each in written]
+        return [
+            (each, name, known.get(name, identifier))
+            for each, name in names
+            if name in known or not self._only
+        ]
+
     def _value(self, value: Any, spell: Speller) -> Any:
-        if spell is as_it_is or value is None or type(value) is bool:
+        if spell is as_it_is:
             return value
         if type(value) is dict:
             return self.tidy(value)
         if type(value) is list:
             return [spell(v) if type(v) is str else self._value(v, spell) for v in value]
-        return spell(value)
+        return value if value is None or type(value) is bool else spell(value)
 
 
 _ID = Spelling({"id": identifier}, only=True)

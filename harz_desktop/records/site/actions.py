@@ -1,12 +1,13 @@
 """The fields of an export that matter, and which of its actions stand."""
 
 from bisect import bisect_right
+from operator import itemgetter
 from typing import Annotated, Any
 
 from msgspec import Meta, Struct, field
 from msgspec.structs import replace
 
-from ..problems import BadRecord, Cause, Problem, bad_record
+from ..problems import Cause, Problem, bad_record
 from ..spelling import Spelling, as_it_is, code, id_of, identifier, text, word
 
 TITLE = "Harzbahn 1873"
@@ -29,21 +30,21 @@ class Action(Struct):
     id: int = 0
     entity: str | None = None
     entity_type: str = ""
-    auto_actions: list["Action"] = field(default_factory=list)
+    auto_actions: tuple["Action", ...] = ()
     action_id: int | None = None
     price: int | None = None
     company: int | str | None = None
     corporation: str = ""
     share_price: int | str = ""
     minor: int = 0
-    shares: list[str] = field(default_factory=list)
+    shares: tuple[str, ...] = ()
     hex: str = ""
     tile: str = ""
     rotation: int = 0
     city: str = ""
     slot: int = 0
     slots: list[int] | None = None
-    routes: list[SiteRoute] = field(default_factory=list)
+    routes: tuple[SiteRoute, ...] = ()
     kind: str = ""
     train: str = ""
     variant: str | None = None
@@ -91,16 +92,13 @@ def read_export(data: dict[str, Any]) -> Export:
 
 def read_actions(listed: list[Any]) -> tuple[list[Action], Problem | None]:
     """The actions up to the first malformed one, and what is wrong with that."""
-    actions: list[Action] = []
+    actions, error = _ACTION.read_all(listed, Action)
     number = 0
-    for each in listed:
-        try:
-            action = _ACTION.read(each, Action)
-        except BadRecord as error:
-            return actions, replace(error.problem, move=id_of(each) or number + 1)
+    for action in actions:
         number = action.id = action.id or number + 1
-        actions.append(action)
-    return actions, None
+    if error is None:
+        return actions, None
+    return actions, replace(error.problem, move=id_of(listed[len(actions)]) or number + 1)
 
 
 def is_move(action: Action) -> bool:
@@ -130,4 +128,4 @@ def effective(actions: list[Action]) -> list[Action]:
             standing[count:] = [(place, action)]
             count += 1
             earlier_counts.clear()
-    return [action for _, action in sorted(standing[:count] + messages, key=lambda each: each[0])]
+    return [action for _, action in sorted(standing[:count] + messages, key=itemgetter(0))]

@@ -11,7 +11,7 @@ from ...engine.moves import BidConcession, Consent, EndGame, FormMiningCompany, 
 from ...engine.network.revenue import revenue
 from ...engine.refusals import IllegalMove
 from ...engine.replay import cue_of, enforce, out_of_turn
-from ...engine.state import OperatingRound, State, Step
+from ...engine.state import OperatingRound, State
 from ...engine.steps.run import operating_map
 from ...engine.table import Table
 from ..node import Node
@@ -173,11 +173,12 @@ class _Importer:
 
     def _go_to_question(self, unseen_switcher: bool = False) -> None:
         table = self.table
-        while table.state.step is not Step.GAME_OVER and not site_asks(table, unseen_switcher):
+        while not site_asks(table, unseen_switcher):
             self._pass(follows=True)
             unseen_switcher = False
-        self.ids.follow(table.events)
-        table.events.clear()
+        if table.events:
+            self.ids.follow(table.events)
+            table.events.clear()
 
     def _record(self, move: Move, follows: bool = False) -> None:
         table, record = self.table, self.record
