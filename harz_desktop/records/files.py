@@ -47,16 +47,6 @@ def open_game(path: AnyPath) -> Opened:
     return read_game(data)
 
 
-def read_game(data: bytes) -> Opened:
-    """Like `open_game`, for the content of a file."""
-    with _collector_paused():
-        text, zip_fault = unpack(data)
-        fields, json_fault = parse(text)
-        if fault := zip_fault or json_fault:
-            raise _damaged(fields, fault)
-        return _read(fields)
-
-
 @contextmanager
 def _collector_paused() -> Iterator[None]:
     """Reading makes many objects and no cycles, so the garbage collector would search in vain."""
@@ -67,6 +57,16 @@ def _collector_paused() -> Iterator[None]:
     finally:
         if was_enabled:
             gc.enable()
+
+
+@_collector_paused()
+def read_game(data: bytes) -> Opened:
+    """Like `open_game`, for the content of a file."""
+    text, zip_fault = unpack(data)
+    fields, json_fault = parse(text)
+    if fault := zip_fault or json_fault:
+        raise _damaged(fields, fault)
+    return _read(fields)
 
 
 def _read(fields: dict[str, Any], whole: bool = True) -> Opened:

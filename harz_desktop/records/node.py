@@ -9,7 +9,7 @@ START = 0
 """The id that stands for the position before the first move."""
 
 
-class Node(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+class Node(Struct, frozen=True, gc=False, omit_defaults=True, forbid_unknown_fields=True):
     id: int
     parent: int
     step: Step

@@ -68,9 +68,9 @@ class Draft:
     def income(self, routes: Sequence[Route]) -> Counter[str]:
         """What these of its routes earn on each hex."""
         income: Counter[str] = Counter()
-        for place, stop, amount in self.takings:
-            if self.routes[place] in routes:
-                income[stop.hex] += amount
+        for each in self.takings:
+            if self.routes[each.route] in routes:
+                income[each.stop.hex] += each.amount
         return income
 
     def routes_of(self, train: int | None) -> list[Route]:

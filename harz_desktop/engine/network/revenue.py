@@ -1,14 +1,15 @@
 """What a run earns, and what it does to the railway's markers (rules 8.2, 8.4 and 8.5)."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from ..moves import Route
 from ..state import StopId
 from .railway_map import RailwayMap
 
 
-class Takings(NamedTuple):
+class Takings(Struct, frozen=True, gc=False):
     """What one route earns on one hex."""
 
     route: int

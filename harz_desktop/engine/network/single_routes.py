@@ -145,7 +145,8 @@ class _Walk:
 
     def _steps_from(self, stop: StopId) -> list[_Step]:
         steps = self._steps[stop] = []
-        for end, hexes, _, sides in self._view.track.links(stop):
+        for link in self._view.track.links(stop):
+            end, hexes, sides = link.end, link.hexes, link.sides
             if end and not sides & self._taken_sides:
                 place, ends, passes = self._roles.get(end) or self._role(end)
                 if ends or passes:

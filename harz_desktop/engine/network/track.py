@@ -2,7 +2,9 @@
 
 from functools import cache
 from itertools import zip_longest
-from typing import Any, NamedTuple
+from typing import Any
+
+from msgspec import Struct
 
 from ..components import Board, Components, Face
 from ..state import LaidTile, StopId
@@ -11,7 +13,7 @@ _stop_id = cache(StopId)
 """Looking one up is quicker than making it, and so is comparing it with itself."""
 
 
-class Link(NamedTuple):
+class Link(Struct, frozen=True, gc=False):
     """Narrow-gauge track from a stop onwards, to the next stop or to where it ends."""
 
     end: StopId | None
@@ -23,7 +25,7 @@ class Link(NamedTuple):
     """A bit for each hex side that it crosses, as in `Board.crossings`."""
 
 
-class Path(NamedTuple):
+class Path(Struct, frozen=True, gc=False):
     """The track that a route uses."""
 
     stops: tuple[StopId, ...]
