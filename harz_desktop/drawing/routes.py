@@ -21,7 +21,7 @@ from .style import Style, pen
 _WIDEST_LANE = 7.0
 _BUNDLE_WIDTH = 15.0
 _NARROWEST_LANE = 3.2
-_BUNDLE_MARGIN = 24
+_CASING = 1
 
 Hexes = tuple[str, ...]
 _Piece = tuple[Point, Face, int]
@@ -39,6 +39,10 @@ class Leg:
     def lane_width(self) -> float:
         return max(min(_WIDEST_LANE, _BUNDLE_WIDTH / len(self.trains)), _NARROWEST_LANE)
 
+    @property
+    def width(self) -> float:
+        return self.lane_width * len(self.trains) + 2 * _CASING
+
     def lane(self, train: int | None) -> LineString:
         offset = (self.trains.index(train) - (len(self.trains) - 1) / 2) * self.lane_width
         points, sideways = self._course
@@ -54,7 +58,7 @@ class Leg:
     @cached_property
     def bounds(self) -> QRectF:
         left, top, right, bottom = self.path.bounds
-        margin = _BUNDLE_MARGIN
+        margin = self.width / 2 + 1
         return QRectF(left, top, right - left, bottom - top).adjusted(
             -margin, -margin, margin, margin
         )
@@ -111,7 +115,7 @@ def train_label(train: int | None) -> str:
 
 def paint_leg(painter: QPainter, style: Style, leg: Leg) -> None:
     painter.setBrush(Qt.BrushStyle.NoBrush)
-    painter.setPen(pen(style.plate, leg.lane_width * len(leg.trains) + 2))
+    painter.setPen(pen(style.plate, leg.width))
     painter.drawPolyline(polygon(leg.path.coords))
     for train in leg.trains:
         paint_lane(painter, style, train, polygon(leg.lane(train).coords), leg.lane_width - 0.5)

@@ -1,7 +1,7 @@
 """The board with the overlays that the mouse tools set. Each `show_` call replaces the last of its
 kind, and clears it when called without arguments."""
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property, partial
 
 from PySide6.QtCore import QRectF, QVariantAnimation
@@ -128,6 +128,13 @@ class BoardScene(HexMap):
             sign = self._motif(paint_turning, marker.active)
             items.append(self._add(Layer.TAGS, sign, place, QRectF(-9, -9, 18, 18)))
         self._replace("turning", items)
+
+    def _prepare(self, positions: Iterable[Position]) -> Iterator[None]:
+        # A veil lies on the pixels as its hex does.
+        for ground, _ in self._layers.values():
+            ground.prepare(self._motif(paint_veil))
+            yield
+        yield from super()._prepare(positions)
 
     @cached_property
     def _overlays(self) -> dict[str, list[DrawnItem]]:

@@ -37,7 +37,9 @@ WIDTH, HEIGHT = 1920, 1080
 @pytest.fixture
 def record():
     """At the game's last tile."""
-    return record_before(GAME, lambda node: isinstance(node.move, LayTile), -1)
+    record = record_before(GAME, lambda node: isinstance(node.move, LayTile), -1)
+    record.outcome(record.line_end)  # As opening a file does.
+    return record
 
 
 @pytest.fixture

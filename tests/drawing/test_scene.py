@@ -6,7 +6,7 @@ from PySide6.QtGui import QColor, QImage, QPainter, QWheelEvent
 from PySide6.QtSvg import QSvgGenerator
 
 from harz_desktop.drawing import LIGHT, BoardScene, Style
-from harz_desktop.drawing.content import Look, short_names
+from harz_desktop.drawing.content import HexContent, Look, short_names
 from harz_desktop.drawing.pictures import Motif
 from harz_desktop.drawing.routes import legs_of
 from harz_desktop.engine.components import Colour
@@ -43,7 +43,7 @@ def painted(view, monkeypatch):
     painted, draw = [], Motif.__call__
 
     def note(motif, painter):
-        painted.append(motif.arguments[1].id)
+        painted.extend(each.id for each in motif.arguments if isinstance(each, HexContent))
         draw(motif, painter)
 
     monkeypatch.setattr(Motif, "__call__", note)

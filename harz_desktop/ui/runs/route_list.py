@@ -1,7 +1,9 @@
 """The routes of a run, train by train."""
 
-from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QApplication, QWidget
+from itertools import pairwise
+
+from PySide6.QtCore import QTimer, Signal
+from PySide6.QtWidgets import QWidget
 
 from ...drawing import Style
 from ...engine.moves import Route
@@ -12,29 +14,28 @@ from .overlay import train_signs
 from .route_rows import RouteRow, TrainRow
 from .row_parts import Glyph, PointedRow
 
+_BUTTONS_AFTER_MILLISECONDS = 120
+
 
 class RouteList(QWidget):
     pointed = Signal(object)
     """The routes of the row under the pointer, or None."""
 
-    def __init__(self, editor: RunEditor, style: Style) -> None:
+    def __init__(self, editor: RunEditor, style: Style, tab_after: QWidget) -> None:
         super().__init__()
-        self.editor, self._style = editor, style
+        self.editor, self._style, self._tab_after = editor, style, tab_after
         self.rows: list[RouteRow] = []
         self._lines: list[PointedRow] = []
         self._draft: Draft | None = None
         self._layout = column(spacing=0)
         self.setLayout(self._layout)
 
-    def refresh(self, tab_after: QWidget) -> None:
+    def refresh(self) -> None:
         draft = self.editor.draft
         if draft == self._draft:
             return
         self._draft, old, focus = draft, self._lines, self._focus()
-        known, rivals = (
-            {(each.route, tuple(each.buttons)): each for each in self.rows},
-            draft.rivals,
-        )
+        known, rivals = {(each.route, each.glyphs): each for each in self.rows}, draft.rivals
         self.rows, self._lines = [], []
         for train, sign in train_signs(draft.view).items():
             keys = [(each, self._glyphs(each, each in rivals)) for each in draft.routes_of(train)]
@@ -56,9 +57,11 @@ class RouteList(QWidget):
             line.show()
         self._layout.setEnabled(True)
         self._layout.invalidate()
-        for button in (button for each in self.rows for button in each.buttons.values()):
-            self.setTabOrder(tab_after, button)
-            tab_after = button
+        if shown:
+            self._chain_buttons()
+        else:
+            # Fifty buttons take long to make, and somebody who steps through a game needs none.
+            QTimer.singleShot(_BUTTONS_AFTER_MILLISECONDS, self, self._chain_buttons)
         if focus and self.rows:
             place, hexes, glyph = focus
             near = self.rows[min(place, len(self.rows) - 1)]
@@ -70,6 +73,11 @@ class RouteList(QWidget):
             line.hide()
             line.deleteLater()
 
+    def _chain_buttons(self) -> None:
+        buttons = [button for each in self.rows for button in each.buttons.values()]
+        for first, second in pairwise([self._tab_after, *buttons]):
+            self.setTabOrder(first, second)
+
     def _glyphs(self, route: Route, has_rival: bool) -> tuple[Glyph, ...]:
         if self.editor.for_receiver:
             return ()
@@ -80,7 +88,6 @@ class RouteList(QWidget):
 
     def _focus(self) -> tuple[int, tuple[str, ...], Glyph] | None:
         for place, each in enumerate(self.rows):
-            for glyph, button in each.buttons.items():
-                if button is QApplication.focusWidget():
-                    return place, each.route.hexes, glyph
+            if glyph := each.focused:
+                return place, each.route.hexes, glyph
         return None

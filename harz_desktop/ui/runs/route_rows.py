@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
 from ...drawing import Style
 from ...engine import Diesel, Train
@@ -12,7 +12,7 @@ from ...wording.terms import money, piece_name
 from ..theme import THEME
 from ..widgets.text import tool_tip
 from .editor import RunEditor
-from .row_parts import Glyph, GlyphButton, PointedRow, paint_line_sample
+from .row_parts import Glyph, GlyphButton, PointedRow, paint_glyph, paint_line_sample
 from .sentences import route_name
 
 _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
@@ -57,51 +57,71 @@ class TrainRow(PointedRow):
 
 
 class RouteRow(PointedRow):
+    """Until its buttons are first asked for, it paints them itself."""
+
     def __init__(
         self, parent: QWidget, editor: RunEditor, route: Route, glyphs: tuple[Glyph, ...]
     ) -> None:
         super().__init__(parent, [route])
-        self.editor, self.route = editor, route
-        texts: dict[Glyph, str] = {
-            "first": self.tr("Let {route} count first on a hex with two stops"),
-            "swap": self.tr("Pin {route} to the next train"),
-            "pin": self.tr("Pin {route} with its train"),
-            "remove": self.tr("Remove {route}"),
-        }
+        self.editor, self.route, self.glyphs = editor, route, glyphs
         self._name, self._amount = route_name(route.hexes), ""
+        self._buttons: dict[Glyph, GlyphButton] = {}
         metrics = self.fontMetrics()
         self._side, self._amount_width = metrics.height() + 2, metrics.horizontalAdvance("0000")
-        self.buttons = {
-            glyph: GlyphButton(self, glyph, texts[glyph].format(route=self._name))
-            for glyph in glyphs
-        }
-        for button in self.buttons.values():
-            button.clicked.connect(self._edit)
         self.setFixedHeight(self._side)
+
+    @property
+    def buttons(self) -> dict[Glyph, GlyphButton]:
+        if not self._buttons:
+            self._make_buttons()
+        return self._buttons
+
+    @property
+    def focused(self) -> Glyph | None:
+        focus = QApplication.focusWidget()
+        return next((glyph for glyph, button in self._buttons.items() if button is focus), None)
 
     def refresh(self) -> None:
         draft = self.editor.draft
         self._amount = str(draft.income([self.route]).total())
         self.setAccessibleName(f"{self._name}, {self._amount}")
         self.update()
-        if pin := self.buttons.get("pin"):
+        if pin := self._buttons.get("pin"):
             pin.setChecked(self.route in draft.pinned)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        for place, button in enumerate(self.buttons.values()):
-            button.setGeometry(self._left_of_button(place), 0, self._side, self._side)
+        for place, button in enumerate(self._buttons.values()):
+            button.setGeometry(self._square(place))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         area = self.rect().adjusted(self._side // 2 - 1, 0, 0, 0)
         with QPainter(self) as painter:
             painter.drawText(area, _RIGHT, self._amount)
-            area.setRight(self._left_of_button(0) - 2)
+            area.setRight(self._square(0).left() - 2)
             whole = _paint_elided(painter, area, self._name)
+            for place, glyph in enumerate(() if self._buttons else self.glyphs):
+                paint_glyph(painter, glyph, self._square(place), THEME.muted)
         if (tip := "" if whole else tool_tip(self._name)) != self.toolTip():
             self.setToolTip(tip)
 
-    def _left_of_button(self, place: int) -> int:
-        return self.width() - self._amount_width - (len(self.buttons) - place) * (self._side + 1)
+    def _make_buttons(self) -> None:
+        texts: dict[Glyph, str] = {
+            "first": self.tr("Let {route} count first on a hex with two stops"),
+            "swap": self.tr("Pin {route} to the next train"),
+            "pin": self.tr("Pin {route} with its train"),
+            "remove": self.tr("Remove {route}"),
+        }
+        for place, glyph in enumerate(self.glyphs):
+            button = GlyphButton(self, glyph, texts[glyph].format(route=self._name))
+            button.clicked.connect(self._edit)
+            button.setGeometry(self._square(place))
+            button.show()
+            self._buttons[glyph] = button
+        self.refresh()
+
+    def _square(self, place: int) -> QRect:
+        left = self.width() - self._amount_width - (len(self.glyphs) - place) * (self._side + 1)
+        return QRect(left, 0, self._side, self._side)
 
     def _edit(self) -> None:
         draft, route = self.editor.draft, self.route

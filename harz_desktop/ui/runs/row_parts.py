@@ -1,14 +1,16 @@
 """The small drawn parts of the list of routes."""
 
+from functools import lru_cache
 from typing import Literal
 
 from PySide6.QtCore import QEvent, QLineF, QPointF, QRect, QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QEnterEvent, QKeyEvent, QPainter, QPaintEvent, QPolygonF
+from PySide6.QtGui import QColor, QEnterEvent, QKeyEvent, QPainter, QPaintEvent, QPixmap, QPolygonF
 from PySide6.QtWidgets import QAbstractButton, QCheckBox, QWidget
 
 from ...drawing import Style
 from ...drawing.routes import paint_lane
 from ...drawing.style import pen
+from ..panels.card_painter import blank
 from ..theme import THEME
 from ..widgets.keys import is_enter
 from ..widgets.text import tool_tip
@@ -45,14 +47,31 @@ class GlyphButton(QAbstractButton):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.scale(self.width() / _GRID, self.height() / _GRID)
             if self.isChecked() or self.underMouse() or self.hasFocus():
-                painter.setPen(pen(THEME.ink if self.hasFocus() else THEME.accent_tint, 1))
+                unit = self.width() / _GRID
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+                painter.setPen(pen(THEME.ink if self.hasFocus() else THEME.accent_tint, unit))
                 painter.setBrush(QColor(THEME.accent if self.isChecked() else THEME.accent_tint))
-                painter.drawRoundedRect(QRectF(0.5, 0.5, _GRID - 1, _GRID - 1), 3, 3)
-            painter.setPen(pen(THEME.on_accent if self.isChecked() else THEME.muted, 1.4))
-            painter.drawLines([QLineF(*stroke) for stroke in _STROKES[self.glyph]])
+                area = QRectF(self.rect()).adjusted(unit / 2, unit / 2, -unit / 2, -unit / 2)
+                painter.drawRoundedRect(area, 3 * unit, 3 * unit)
+            ink = THEME.on_accent if self.isChecked() else THEME.muted
+            paint_glyph(painter, self.glyph, self.rect(), ink)
+
+
+def paint_glyph(painter: QPainter, glyph: Glyph, square: QRect, ink: str) -> None:
+    ratio = painter.device().devicePixelRatioF()
+    painter.drawPixmap(square.topLeft(), _picture(glyph, square.width(), ink, ratio))
+
+
+@lru_cache(maxsize=64)
+def _picture(glyph: Glyph, side: int, ink: str, ratio: float) -> QPixmap:
+    picture = blank(side, side, "transparent", ratio)
+    with QPainter(picture) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.scale(side / _GRID, side / _GRID)
+        painter.setPen(pen(ink, 1.4))
+        painter.drawLines([QLineF(*stroke) for stroke in _STROKES[glyph]])
+    return picture
 
 
 class LineSample(QWidget):

@@ -44,7 +44,7 @@ class RunControls(QWidget):
         self.stop_button = QPushButton(self.tr("Stop"))
         self.stop_button.setAccessibleName(self.tr("Stop the search"))
         self.stop_button.clicked.connect(self.editor.stop)
-        self.routes = RouteList(self.editor, tool.board.board_style)
+        self.routes = RouteList(self.editor, tool.board.board_style, tab_after=self.faults)
         self.routes.pointed.connect(tool.single_out)
         standing = row(self.verdict, self.stop_button)
         standing.setStretch(0, 1)
@@ -130,7 +130,7 @@ class RunControls(QWidget):
         set_role(self.verdict, role)
         self.stop_button.setVisible(editor.searching)
         self.accounts.setText(accounts(draft))
-        self.routes.refresh(tab_after=self.faults)
+        self.routes.refresh()
         hints = [fault_hint(words, fault) for fault in draft.faults[:_FAULTS_SHOWN]]
         if draft.ruinous and not hints:
             hints = [Hint(warnings=[self.tr("The railway cannot pay this loss.")], rule="11.1")]

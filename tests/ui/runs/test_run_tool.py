@@ -1,10 +1,12 @@
 from collections import Counter
 
 from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QAbstractButton
 
 from harz_desktop.engine.network.drafting import Draft
 from harz_desktop.engine.network.sketching import Sketch
 from harz_desktop.engine.state import StopId
+from harz_desktop.ui.widgets.layouts import finish_layouts
 from tests.support.run_driver import click_place, press
 
 EARLY, LATE, RECEIVERS = 306, 925, 798
@@ -154,3 +156,20 @@ def test_a_receivers_run_can_be_accepted_but_not_changed(qtbot, table_for):
     assert not table.controls.clear_button.isVisible()
     table.tool.accept()
     assert last_run(table) == best
+
+
+def test_the_rows_look_the_same_once_their_buttons_have_come_in_tab_order(qtbot, table_for):
+    table = table_for("sim_28", EARLY)
+    table.close_tool()
+    table.start_run(LATE)
+    finish_layouts()
+    routes = table.controls.routes
+    painted = routes.grab().toImage()
+    assert not routes.findChildren(QAbstractButton)
+    qtbot.waitUntil(lambda: bool(routes.findChildren(QAbstractButton)))
+    assert routes.grab().toImage() == painted
+    buttons = [button for row in routes.rows for button in row.buttons.values()]
+    chain = [table.controls.faults, *buttons]
+    assert [each.nextInFocusChain() for each in chain[:-1]] == buttons
+    assert len(buttons) > 20
+    assert all(button.isVisible() for button in buttons)
