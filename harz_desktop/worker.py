@@ -1,6 +1,5 @@
 """A process for work that would hold up the window, or that needs another core."""
 
-import multiprocessing
 import signal
 import sys
 import traceback
@@ -23,6 +22,8 @@ class Worker:
 
     def __init__(self, serve: Callable[[Pipe], None]) -> None:
         """Raises `OSError` if the system has no process to spare."""
+        import multiprocessing  # Not before it is needed, so that the window starts sooner.
+
         context = multiprocessing.get_context("spawn")
         self.pipe, theirs = context.Pipe()
         with theirs, _interrupts_held():

@@ -1,17 +1,13 @@
 """The levels, and the one way to ask any of them for a move."""
 
-from collections.abc import Callable
+from importlib import import_module
 
 from ..engine import Game, Move
-from . import easy, random_play, strong
 
-_PLAYERS: dict[str, Callable[[Game, int], Move]] = {
-    "random": random_play.choose,
-    "easy": easy.choose,
-    "strong": strong.choose,
-}
+_MODULES = {"random": "random_play", "easy": "easy", "strong": "strong"}
+"""Each has a `choose`. They are imported at their first move, so that the window starts sooner."""
 
-LEVELS = tuple(_PLAYERS)
+LEVELS = tuple(_MODULES)
 
 
 def choose(game: Game, level: str, seed: int = 0) -> Move:
@@ -19,11 +15,12 @@ def choose(game: Game, level: str, seed: int = 0) -> Move:
 
     A railway in receivership gets its best run, whatever the level. The game is not changed.
     """
-    if level not in _PLAYERS:
+    if level not in _MODULES:
         raise ValueError(f"There is no level {level!r}. The levels are {', '.join(LEVELS)}.")
     decision = game.decision
     if decision is None:
         raise ValueError("The game is over.")
     if decision.player is None:
         return decision.choices[0]
-    return _PLAYERS[level](game, seed)
+    move: Move = import_module(f".{_MODULES[level]}", __package__).choose(game, seed)
+    return move

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from functools import partial
 from html import escape
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel
 
-from ...bots.hint import Advice, Option, advise
 from ...engine import LayTile, PlaceMarker
 from ...wording.terms import money, signed_money
 from ..crashes import log_fault
@@ -17,6 +17,9 @@ from ..widgets.move_button import MoveButton
 from ..widgets.notice import Notice
 from ..widgets.text import set_role
 from .thinker import Thinker
+
+if TYPE_CHECKING:
+    from ...bots.hint import Advice, Option
 
 _SHOWN = 3
 
@@ -41,6 +44,8 @@ class Adviser(Notice):
         session.changed.connect(self.dismiss)
 
     def ask(self) -> None:
+        from ...bots.hint import advise
+
         self.text.setText(self.tr("The computer is thinking…"))
         self.figures.hide()
         self.follow.hide()
@@ -51,7 +56,7 @@ class Adviser(Notice):
         self.thinker.cancel()
         self.hide()
 
-    def _show(self, advice: Advice) -> None:
+    def _show(self, advice: "Advice") -> None:
         move = advice.move
         self.text.setText(self.tr("Hint: {move}").format(move=self.session.words.move(move)))
         self.figures.setText(self._reasons(advice.options[:_SHOWN]) if advice.options else "")
@@ -61,7 +66,7 @@ class Adviser(Notice):
         self.follow.show_hint()
         self.follow.setFocus()
 
-    def _reasons(self, options: Sequence[Option]) -> str:
+    def _reasons(self, options: Sequence["Option"]) -> str:
         best, *others = options
         text = self.tr(
             "Expected final worth {total}: cash {cash}, shares {shares}, mines {mines}, "

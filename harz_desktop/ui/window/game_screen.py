@@ -13,16 +13,16 @@ from ..board.director import BoardDirector
 from ..board.view import BoardView
 from ..dialogs.turn_panel import TurnPanel
 from ..house_rules.badge import HouseRulesBadge
-from ..lines.panel import LinesPanel
 from ..lines.timeline import Timeline
-from ..panels import BankPanel, CompaniesPanel, LogPanel, MarketPanel, PlayersPanel
+from ..panels.companies import CompaniesPanel
+from ..panels.players import PlayersPanel
 from ..runs.receiver import Receiver
-from ..runs.review import RunReview
 from ..runs.searcher import searcher
 from ..theme import THEME
 from ..widgets.glyphs import glyph_button
 from ..widgets.keys import is_enter
 from ..widgets.layouts import Insulated, column, finish_layouts
+from . import later_panels
 from .banner import Banner
 from .docks import Dock, Later, arrange, size_for
 from .document import Document
@@ -125,10 +125,10 @@ class GameScreen(QMainWindow):
         players = Dock("players", self.tr("Players"), PlayersPanel(session))
         tabs = [
             Dock("companies", self.tr("Companies"), CompaniesPanel(session)),
-            Dock("market", self.tr("Market"), Later(lambda: MarketPanel(session))),
-            Dock("bank", self.tr("Bank"), Later(lambda: BankPanel(session))),
-            Dock("log", self.tr("Log"), Later(lambda: LogPanel(session))),
-            Dock("lines", self.tr("Lines"), Later(lambda: LinesPanel(session))),
+            Dock("market", self.tr("Market"), Later(lambda: later_panels.market(session))),
+            Dock("bank", self.tr("Bank"), Later(lambda: later_panels.bank(session))),
+            Dock("log", self.tr("Log"), Later(lambda: later_panels.log(session))),
+            Dock("lines", self.tr("Lines"), Later(lambda: later_panels.lines(session))),
         ]
         review = Dock("review", self.tr("Runs"), Later(self._make_review))
         self._groups = turn, players, [*tabs, review]
@@ -154,6 +154,8 @@ class GameScreen(QMainWindow):
             dock.dress_title(shares)
 
     def _make_review(self) -> QWidget:
+        from ..runs.review import RunReview
+
         review = RunReview(self.session, self.view)
         review.showing.connect(self._lend_board)
         review.picked.connect(self.banner.show_review)

@@ -1,6 +1,7 @@
 """The one window: the start screen, or a game."""
 
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QMimeData, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
@@ -18,7 +19,6 @@ from .. import settings
 from ..appearance import Appearance
 from ..autoplay.driver import Autoplay
 from ..crashes import log_path
-from ..help.window import HelpWindow
 from ..session import Session
 from ..start.new_game import NewGameDialog
 from ..start.screen import StartScreen
@@ -29,6 +29,9 @@ from .document import Document
 from .files import Files
 from .game_screen import GameScreen
 from .notice_bar import NoticeBar
+
+if TYPE_CHECKING:
+    from ..help.window import HelpWindow
 
 _FIRST_SIZE = QSize(1920, 1080)
 _FRAME = QSize(20, 60)
@@ -87,7 +90,9 @@ class MainWindow(QMainWindow):
         return self.content
 
     @property
-    def help(self) -> HelpWindow:
+    def help(self) -> "HelpWindow":
+        from ..help.window import HelpWindow
+
         self._help = self._help or HelpWindow(self.commands.menus, self)
         return self._help
 

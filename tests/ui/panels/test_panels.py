@@ -8,7 +8,11 @@ from harz_desktop.engine.outlook import shortfall
 from harz_desktop.engine.rounds.operating_round import operating_order
 from harz_desktop.engine.shares import by_price
 from harz_desktop.records import Record
-from harz_desktop.ui.panels import BankPanel, CompaniesPanel, LogPanel, MarketPanel, PlayersPanel
+from harz_desktop.ui.panels.bank import BankPanel
+from harz_desktop.ui.panels.companies import CompaniesPanel
+from harz_desktop.ui.panels.log import LogPanel
+from harz_desktop.ui.panels.market import MarketPanel
+from harz_desktop.ui.panels.players import PlayersPanel
 from harz_desktop.ui.panels.tile_supply import TILE_MIME
 from harz_desktop.ui.session import Session
 from tests.support.sessions import session_before

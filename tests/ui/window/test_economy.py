@@ -6,7 +6,7 @@ from PySide6.QtCore import QEvent, QObject
 from harz_desktop.drawing import BoardScene
 from harz_desktop.drawing.content import content_in, printed_content, short_names
 from harz_desktop.engine import LayTile
-from harz_desktop.ui.panels import CompaniesPanel
+from harz_desktop.ui.panels.companies import CompaniesPanel
 from harz_desktop.ui.session import Session
 from tests.support.dialog_driver import settle
 from tests.support.sessions import record_before
