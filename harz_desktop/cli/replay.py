@@ -5,6 +5,7 @@ from time import perf_counter
 import click
 
 from ..engine.components import components_for
+from ..engine.finances import place_of
 from ..engine.game import DEFAULT_RULES
 from .game_file import GameFile, before_option
 from .output import FAILURE, Failure, json_option, say, say_json, say_table, warn
@@ -46,7 +47,7 @@ def _replay(path: str, before: int | None, as_json: bool) -> None:
         return
     say(f"{path}: {'finished' if game.finished else 'in progress'}")
     rows = [
-        (f"{1 + sum(other > score for other in scores.values())}.", name, f"{score} M")
+        (f"{place_of(score, scores.values())}.", name, f"{score} M")
         for name, score in sorted(scores.items(), key=lambda each: -each[1])
     ]
     say_table(rows, "><>", indent="  ")

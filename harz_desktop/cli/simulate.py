@@ -16,6 +16,7 @@ from ..bots.simulation.keeping import keep_game, prepare_folder
 from ..bots.simulation.plan import SIDES, Plan
 from ..bots.simulation.playing import Result
 from ..bots.simulation.summary import Summary
+from ..engine.finances import place_of
 from ..records.node import Node
 from ..wording.simulation_csv import GameRows
 from .game_file import before_option
@@ -161,9 +162,8 @@ def _tell(plan: Plan, result: Result, as_json: bool) -> None:
         rules = f" under rules {SIDES[side]}" * plan.compares
         warn(f"The game with seed {seed}{rules} failed ({result.fault}).")
     if as_json:
-        best = max(scores, default=0)
         seats = [
-            {"level": level, "score": score, "won": score == best}
+            {"level": level, "score": score, "won": bool(scores) and place_of(score, scores) == 1}
             for level, score in zip_longest(result.levels, scores)
         ]
         more = {"rules": SIDES[side]} if plan.compares else {}

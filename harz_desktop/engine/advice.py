@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from . import flow
 from .equipment import Machine, Switcher
-from .finances import mine_profit
+from .finances import mine_profit, place_of
 from .game import Game
 from .moves import BuyMachines, FoundRailway, Move
 from .position import Position
@@ -89,4 +89,4 @@ def ranking(game: Game) -> dict[int, int]:
     """Each seat's place, from 1 and best first. Equal scores share a place."""
     scores = list(game.scores.values())
     seats = sorted(range(len(scores)), key=lambda seat: -scores[seat])
-    return {seat: 1 + sum(score > scores[seat] for score in scores) for seat in seats}
+    return {seat: place_of(scores[seat], scores) for seat in seats}

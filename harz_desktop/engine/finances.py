@@ -1,5 +1,6 @@
 """What mines earn, what equipment costs each turn, and what a player is worth."""
 
+from collections.abc import Collection
 from typing import NamedTuple
 
 from .components import MineCard, Phase
@@ -93,6 +94,11 @@ class Worth(NamedTuple):
 def net_worth(position: Position, seat: int) -> int:
     """The player's score if the game ended now (rule 12)."""
     return sum(worth(position, seat))
+
+
+def place_of(score: int, scores: Collection[int]) -> int:
+    """From 1, which wins. A tie shares the place (rule 12)."""
+    return 1 + sum(other > score for other in scores)
 
 
 def worth(position: Position, seat: int) -> Worth:

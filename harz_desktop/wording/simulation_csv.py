@@ -5,6 +5,7 @@ from typing import BinaryIO
 from ..bots.simulation.measures import MEASURES, Key, Topic, subjects
 from ..bots.simulation.plan import SIDES, Plan
 from ..bots.simulation.playing import Result
+from ..engine.finances import place_of
 from .tables import Cell, as_delimited
 
 _TOPICS = Topic.GAME, Topic.MINE, Topic.RAILWAY, Topic.MINING_COMPANY
@@ -30,7 +31,7 @@ class GameRows:
         scores, figures = result.scores, result.figures or {}
         for seat, level in enumerate(result.levels):
             row += (
-                [level, scores[seat], int(scores[seat] == max(scores))]
+                [level, scores[seat], int(place_of(scores[seat], scores) == 1)]
                 if scores
                 else [level, "", ""]
             )

@@ -7,7 +7,7 @@ from statistics import fmean
 from ...engine import Event, Game, Move
 from ...engine.equipment import Diesel
 from ...engine.events import Earned, EquipmentBought, Insolvent, ItemBought, RoundStarted
-from ...engine.finances import fixed_profit
+from ...engine.finances import fixed_profit, place_of
 from ...engine.replay import Cue, opening, replay
 from ...engine.state import GameOver, OperatingRound, Railway
 from ...engine.table import Table
@@ -35,8 +35,8 @@ class _Itemising(Table):
 
 def win_shares(scores: Sequence[int]) -> list[float]:
     """Those who tie for first place share one win."""
-    best = max(scores)
-    return [(score == best) / scores.count(best) for score in scores]
+    won = [place_of(score, scores) == 1 for score in scores]
+    return [each / sum(won) for each in won]
 
 
 def measure(end: Game, moves: Sequence[tuple[Cue, Move]], levels: Sequence[str]) -> Figures:

@@ -6,6 +6,7 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
 from ...engine import Game
+from ...engine.advice import ranking
 from ...wording.terms import round_title
 from ..session import Session
 from ..theme import THEME
@@ -65,8 +66,8 @@ class Banner(QFrame):
         if self._reviewed:
             return self.tr("Review: the run of {railway}").format(railway=game.operator)
         if (decision := game.decision) is None:
-            best = max(game.scores.values())
-            winners = [name for name, score in game.scores.items() if score == best]
+            places = sorted(ranking(game).items())
+            winners = [game.names[seat] for seat, place in places if place == 1]
             text = self.tr("{names} share the win") if len(winners) > 1 else self.tr("{names} wins")
             return text.format(names=", ".join(winners))
         return self.session.words.decision(decision)

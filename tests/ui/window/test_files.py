@@ -101,7 +101,7 @@ def test_a_dropped_file_opens(qtbot, window, saved):
     data = QMimeData()
     data.setUrls([QUrl.fromLocalFile(saved)])
     how = Qt.DropAction.CopyAction, data, LEFT, Qt.KeyboardModifier.NoModifier
-    QApplication.sendEvent(window, QDragEnterEvent(QPointF(9, 99).toPoint(), *how))
+    QApplication.sendEvent(window, QDragEnterEvent(QPointF(9, 99), *how))
     QApplication.sendEvent(window, QDropEvent(QPointF(9, 99), *how))
     qtbot.waitUntil(window.has_game)
     assert window.windowTitle().startswith("game.harz")
