@@ -2,8 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
 from typing import Any, TypeVar
 
@@ -16,6 +15,8 @@ Speller = Callable[[Any], Any]
 """Gives a text or a float its one spelling."""
 
 _LARGEST = 10**18
+_AT_ONCE = 200
+_USUAL_FIELDS = 32
 _INVISIBLE = dict.fromkeys(map(ord, "\u200b\u200e\u200f\u2060\ufeff"))
 _NO_LETTER = re.compile(r"\x1b\[[0-9;]*m|[\0-\x1f\x7f-\xa0\u200b\u2028\u2029\u202f\ufeff]")
 """A terminal's colour code, a control character, or an odd kind of space."""
@@ -96,7 +97,8 @@ class Spelling:
         """Other fields hold identifiers. With `only` they are ignored, and so are nulls."""
         self._fields = fields
         self._only = only
-        self._plan = lru_cache(maxsize=128)(self._plan_for)
+        # A file has few sets of fields, each many times.
+        self._usual_plan = lru_cache(maxsize=128)(lambda written: tuple(self._plan(written)))
 
     def read(self, value: Any, kind: type[_T]) -> _T:
         """Raises `BadRecord` if the value is not of this kind, however it is spelt."""
@@ -107,20 +109,26 @@ class Spelling:
 
     def read_all(self, values: list[Any], kind: type[_T]) -> tuple[list[_T], BadRecord | None]:
         """The values up to the first that is not of this kind, and what is wrong with that."""
-        with suppress(BadRecord):
-            # All at once is much quicker, but does not tell where it fails.
-            return self.read(values, list[kind]), None  # type: ignore[valid-type]
-        good = []
+        good: list[_T] = []
         try:
-            for value in values:
-                good.append(self.read(value, kind))
+            for start in range(0, len(values), _AT_ONCE):
+                part = values[start : start + _AT_ONCE]
+                try:
+                    good += self.read(part, list[kind])  # type: ignore[valid-type]
+                except BadRecord:
+                    # One by one is much slower, but tells which it is.
+                    for value in part:
+                        good.append(self.read(value, kind))
         except BadRecord as error:
             return good, error
         return good, None
 
     def tidy(self, fields: dict[str, Any]) -> dict[str, Any]:
         tidied = {}
-        for written, name, spell in self._plan(tuple(fields)):
+        usual = len(fields) <= _USUAL_FIELDS
+        for written, name, spell in (
+            self._usual_plan(tuple(fields)) if usual else self._plan(fields)
+        ):
             if name in tidied:
                 raise bad_record(Cause.FIELD_TWICE, name=name)
             value = fields[written]
@@ -133,15 +141,13 @@ class Spelling:
                 tidied[name] = self._value(value, spell)
         return tidied
 
-    def _plan_for(self, written: tuple[str, ...]) -> list[tuple[str, str, Speller]]:
-        """Each field that counts, as written and as spelt. A file has few sets of fields."""
+    def _plan(self, written: Iterable[str]) -> Iterator[tuple[str, str, Speller]]:
+        """Each field that counts, as written and as spelt, with its speller."""
         known = self._fields
-        names = [(each, each if each in known else word(each)) for each in written]
-        return [
-            (each, name, known.get(name, identifier))
-            for each, name in names
-            if name in known or not self._only
-        ]
+        for each in written:
+            name = each if each in known else word(each)
+            if name in known or not self._only:
+                yield each, name, known.get(name, identifier)
 
     def _value(self, value: Any, spell: Speller) -> Any:
         if spell is as_it_is:

@@ -1,3 +1,4 @@
+import gc
 import gzip
 import json
 import tracemalloc
@@ -138,3 +139,26 @@ def test_every_cause_is_one_short_line_whatever_the_file_held(cause):
     words = describe_problem(Problem(cause, 7, facts=facts))
     assert words.isprintable() and len(words) < 400
     assert "move 7" in words.lower()
+
+
+@pytest.mark.parametrize("bad", [0, 199, 200, 333])
+def test_the_moves_before_a_malformed_action_are_kept_wherever_it_is(bad):
+    export = export_before(400)
+    actions = export["actions"]
+    before = read_game(encoded(export | {"actions": actions[:bad]})).record
+    damaged = [*actions[:bad], actions[bad] | {"rotation": "left"}, *actions[bad + 1 :]]
+    error, _ = fault_of(encoded(export | {"actions": damaged}))
+    assert (error.problem.cause, error.problem.move) == (Cause.MALFORMED, actions[bad]["id"])
+    assert error.partial.nodes == before.nodes
+
+
+def test_a_refused_file_leaves_no_memory_taken_and_the_collector_on():
+    fields = b"".join(b'"k%d": 1,' % number for number in range(50_000))
+    content = harz_before(30).replace(b'"line_end"', fields + b'"line_end"')
+    tracemalloc.start()
+    assert fault_of(content)[0].problem.cause is Cause.MALFORMED
+    assert gc.isenabled()
+    gc.collect()
+    kept, _ = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert kept < 2_500_000

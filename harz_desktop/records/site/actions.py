@@ -63,7 +63,7 @@ class Settings(Struct):
 class Export(Struct):
     players: list[SitePlayer]
     actions: list[Any]
-    """Each is read as an `Action` on its own, so that a bad one can be named."""
+    """They are read as `Action`s later, so that a bad one can be named."""
     settings: Settings = field(default_factory=Settings)
 
 
