@@ -32,6 +32,7 @@ pytestmark = pytest.mark.benchmark(timer=time.process_time)
 
 GAME = "real_4p" if "real_4p" in PATHS else "sim_05"
 WIDTH, HEIGHT = 1920, 1080
+STEP_TARGET, FRAME_TARGET = 50, 16
 
 
 @pytest.fixture
@@ -75,7 +76,7 @@ def prepared(screen):
     return screen
 
 
-def measure(benchmark, act, rounds):
+def measure(benchmark, act, rounds, target=None):
     def act_and_paint():
         act()
         QApplication.processEvents()
@@ -84,20 +85,23 @@ def measure(benchmark, act, rounds):
     benchmark.pedantic(act_and_paint, rounds=rounds)
     times = sorted(benchmark.stats.stats.data)
     print(f"\n{benchmark.name}: 95% within {times[len(times) * 95 // 100] * 1000:.1f} ms")
+    if target:
+        print(f"{sum(each * 1000 > target for each in times)} of {rounds} over {target} ms")
 
 
 def test_undo(benchmark, show, record):
     start = record.current
-    measure(benchmark, prepared(show(record)).session.undo, 100)
-    assert record.current <= start - 100
+    measure(benchmark, prepared(show(record)).session.undo, 400, STEP_TARGET)
+    assert record.current <= start - 400
 
 
 @pytest.mark.parametrize("when", ["at once", "prepared"])
 def test_a_jump_to_any_move(benchmark, show, record, when):
     screen = prepared(show(record)) if when == "prepared" else show(record)
-    ids = random.Random(1).sample(list(record.nodes), 60)
+    ids = random.Random(1).sample(list(record.nodes), len(record.nodes))
+    ids = ids if when == "prepared" else ids[:60]
     targets = iter(ids)
-    measure(benchmark, lambda: screen.session.go_to(next(targets)), len(ids))
+    measure(benchmark, lambda: screen.session.go_to(next(targets)), len(ids), STEP_TARGET)
     assert record.current == ids[-1]
 
 
@@ -114,7 +118,7 @@ def test_a_new_move_with_its_autosave(benchmark, show, record):
 def test_hovering_over_hexes(benchmark, show, record):
     view = show(record).view
     centres = cycle(map(view.board.hex_centre, view.board.components.hexes))
-    measure(benchmark, lambda: hover(view, next(centres)), 140)
+    measure(benchmark, lambda: hover(view, next(centres)), 140, FRAME_TARGET)
     assert view.hovered_hex
 
 
@@ -145,7 +149,7 @@ def test_hovering_over_tiles(benchmark, qtbot, show, record):
         hover(view, next(tiles).pos())
         shown.append(view.board.content(view.tool.fan.hex))
 
-    measure(benchmark, point_at_the_next, 60)
+    measure(benchmark, point_at_the_next, 60, FRAME_TARGET)
     assert all(one != other for one, other in pairwise(shown))
 
 
@@ -160,7 +164,7 @@ def test_turning_a_tile(benchmark, qtbot, show, record):
         qtbot.keyClick(view, Qt.Key.Key_R)
         shown.append(view.board.content(view.tool.fan.hex))
 
-    measure(benchmark, turn, 60)
+    measure(benchmark, turn, 60, FRAME_TARGET)
     assert all(one != other for one, other in pairwise(shown))
 
 
@@ -177,7 +181,7 @@ def test_panning(benchmark, qtbot, show, record):
         x = next(path)
         qtbot.mouseMove(view.viewport(), QPoint(x, x * 2 // 3))
 
-    measure(benchmark, drag, 240)
+    measure(benchmark, drag, 240, FRAME_TARGET)
     qtbot.mouseRelease(view.viewport(), Qt.MouseButton.LeftButton)
     assert view.horizontalScrollBar().value() != before
 

@@ -1,3 +1,4 @@
+from dataclasses import replace
 from itertools import combinations
 
 import pytest
@@ -106,6 +107,27 @@ def test_a_new_position_repaints_only_the_hexes_that_changed(scene, view, painte
     scene.show_position(position(tiles=HBE_BUILT | {"H19": LaidTile("78", 1)}), NAMES)
     view.grab()
     assert sorted(painted) == ["C16", "H19", "H19"]
+
+
+def test_only_the_hexes_that_are_not_lit_are_dimmed_in_the_present_style(scene):
+    def middles():
+        images = picture(scene, "B17"), picture(scene, "C16")
+        return [
+            image.pixel(image.rect().center() + QPoint(0, image.height() // 4)) for image in images
+        ]
+
+    plain = middles()
+    scene.show_lit(["B17"])
+    first, items = middles(), len(scene.items())
+    scene.show_lit(["C16"])
+    second = middles()
+    assert (first[0], second[1]) == tuple(plain)
+    assert second[0] != plain[0]
+    assert first[1] != plain[1]
+    scene.set_style(replace(scene.board_style, veil="#ff0000"))
+    scene.show_lit(["C16"])
+    assert middles() == [QColor("#ff0000").rgba(), plain[1]]
+    assert len(scene.items()) == items
 
 
 def showing(scene):

@@ -36,7 +36,7 @@ class TrainRow(PointedRow):
             size = draft.view.trains[train]
             self._text = self.tr("routes: {count} of {size}").format(count=len(routes), size=size)
             facts = [piece_name(Train(size)), self._text]
-        self.setAccessibleName(", ".join([*facts, self._amount]))
+        self.setAccessibleName(", ".join([sign, *facts, self._amount]))
         self.setFixedHeight(self.fontMetrics().height() + _ABOVE_HEADING)
 
     def paintEvent(self, event: QPaintEvent) -> None:
