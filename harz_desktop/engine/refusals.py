@@ -89,9 +89,9 @@ class Reason(StrEnum):
     BAD_DIESEL_END = auto()  # route, hex
     TWO_STOPS_OF_HEX = auto()  # route
     DIESEL_OUT_OF_REACH = auto()  # route, hex
-    TOO_MANY_ROUTES = auto()  # piece
+    TOO_MANY_ROUTES = auto()  # piece, train (as in a route)
     SHARED_TRACK = auto()  # route
-    ROUTES_APART = auto()  # piece
+    ROUTES_APART = auto()  # piece, train (not for the diesel)
     CONCESSION_NOT_RUN = auto()  # route
     DIESEL_CONCESSION_NOT_RUN = auto()  # route
     WRONG_REVENUE = auto()  # amount, recorded

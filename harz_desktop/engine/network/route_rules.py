@@ -5,7 +5,7 @@ A recorded run that breaks a rule stands, as long as its trains and its track ex
 
 from collections.abc import Sequence
 
-from ..equipment import Diesel, Piece, Train
+from ..equipment import Diesel, Train
 from ..moves import Route
 from ..refusals import Fact, Reason, Refusal, Refusals, refuse
 from .railway_map import RailwayMap
@@ -40,14 +40,14 @@ def check_run(view: RailwayMap, routes: Sequence[Route]) -> Refusals:
     for place, size in enumerate(view.trains):
         paths = [path for route, path in by_trains if route.train == place]
         if len(paths) > size:
-            yield _fault(Reason.TOO_MANY_ROUTES, "8.4", piece=Train(size))
-        yield from _check_linked(view, paths, Train(size), "8.4")
+            yield _fault(Reason.TOO_MANY_ROUTES, "8.4", piece=Train(size), train=place)
+        yield from _check_linked(view, paths, "8.4", piece=Train(size), train=place)
     if view.trains:
         yield from _check_concessions(view, by_trains, Reason.CONCESSION_NOT_RUN, "8.4")
     if view.diesel:
         by_diesel = [(route, path) for route, path in traced if route.train is None]
         yield from _check_track_shared(by_diesel, "8.5")
-        yield from _check_linked(view, [path for _, path in by_diesel], Diesel(), "8.5")
+        yield from _check_linked(view, [path for _, path in by_diesel], "8.5", piece=Diesel())
         yield from _check_concessions(view, by_diesel, Reason.DIESEL_CONCESSION_NOT_RUN, "8.5")
 
 
@@ -88,7 +88,7 @@ def _check_track_shared(traced: list[Traced], rule: str) -> Refusals:
         used |= path.sides
 
 
-def _check_linked(view: RailwayMap, paths: list[Path], piece: Piece, rule: str) -> Refusals:
+def _check_linked(view: RailwayMap, paths: list[Path], rule: str, **facts: Fact) -> Refusals:
     """Routes hang together by shared stops that are not blocked."""
     apart = [set(path.stops) - view.blocked for path in paths]
     linked = apart.pop() if apart else set()
@@ -96,7 +96,7 @@ def _check_linked(view: RailwayMap, paths: list[Path], piece: Piece, rule: str) 
         apart = [stops for stops in apart if linked.isdisjoint(stops)]
         linked.update(*joining)
     if apart:
-        yield _fault(Reason.ROUTES_APART, rule, piece=piece)
+        yield _fault(Reason.ROUTES_APART, rule, **facts)
 
 
 def _check_concessions(

@@ -12,6 +12,7 @@ from ...wording.terms import money, signed_money
 from ...wording.words import Words
 from ..hints import Hint, refusal_hint
 from .editor import RunEditor
+from .overlay import train_signs
 
 translate = QCoreApplication.translate
 
@@ -31,13 +32,24 @@ def fault_hint(words: Words, fault: Refusal) -> Hint:
     return refusal_hint(words, fault)
 
 
+def fault_hints(words: Words, draft: Draft) -> list[Hint]:
+    """A train's fault begins with its sign, since two trains may be alike."""
+    signs, hints = train_signs(draft.view), []
+    for fault in draft.faults:
+        hint = fault_hint(words, fault)
+        if isinstance(train := fault.facts.get("train"), int):
+            hint = hint._replace(warnings=[f"{signs[train]}: {hint.warnings[0]}"])
+        hints.append(hint)
+    return hints
+
+
 def way_hint(words: Words, before: Draft, after: Draft, hexes: tuple[str, ...]) -> Hint:
     text = translate("Runs", "With {route} the run earns {amount} ({gain}).").format(
         route=route_name(hexes),
         amount=money(after.revenue),
         gain=signed_money(after.revenue - before.revenue),
     )
-    hint = fault_hint(words, after.faults[0]) if after.faults else Hint()
+    hint = fault_hints(words, after)[0] if after.faults else Hint()
     return hint._replace(lines=[text])
 
 

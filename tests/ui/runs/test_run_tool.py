@@ -1,5 +1,6 @@
 from collections import Counter
 
+from msgspec.structs import replace
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractButton
 
@@ -53,6 +54,18 @@ def test_an_illegal_run_says_why_and_is_not_made(qtbot, table_for):
     assert 'href="8.4"' in table.controls.faults.text()
     press(qtbot, table.controls.run_button)
     assert (table.record.current, table.notices[-1].rule) == (before, "8.4")
+
+
+def test_a_fault_says_which_of_two_like_trains_has_it(table_for):
+    table = table_for("sim_28", LATE)
+    draft = table.tool.editor.draft
+    by_trains = [route for route in draft.routes if route.train is not None]
+    all_on_the_second = tuple(replace(route, train=1) for route in by_trains)
+    table.tool.editor.edit(Draft(draft.view, all_on_the_second))
+    assert "5Tb: A 5-train cannot run so many routes." in table.controls.faults.text()
+    apart = row_to(table, HALBERSTADT).route, row_to(table, StopId("I14", 0)).route
+    table.tool.editor.edit(Draft(draft.view, tuple(replace(route, train=0) for route in apart)))
+    assert "5Ta: The routes of the 5-train do not hang" in table.controls.faults.text()
 
 
 def test_a_stop_that_fits_no_route_says_why(qtbot, table_for):
