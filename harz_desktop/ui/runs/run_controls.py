@@ -74,12 +74,14 @@ class RunControls(QWidget):
     def _markers(self) -> QGridLayout:
         railway_map, grid = self.editor.railway_map, QGridLayout()
         grid.setVerticalSpacing(0)
-        grid.setHorizontalSpacing(2)
+        grid.setHorizontalSpacing(4)
         self.keep_boxes: dict[StopId, QCheckBox] = {}
         stops = sorted(s for s in railway_map.own_stops if not railway_map.always_active(s))
         if stops:
             grid.addWidget(label(self.tr("Keep active:")), 0, 0)
-            grid.setColumnStretch(_MARKERS_PER_LINE + 1, 1)
+            # Spread out, or a box seems to belong to the name before it.
+            for place in range(_MARKERS_PER_LINE):
+                grid.setColumnStretch(1 + place, 1)
         for place, stop in enumerate(stops):
             box = self.keep_boxes[stop] = HexBox(stop.hex)
             text = self.session.words.fill(
