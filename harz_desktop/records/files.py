@@ -1,14 +1,12 @@
 """Opens and saves games. Our format and that of 18xx.games are told apart by content."""
 
-import gc
 import os
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
 from msgspec.structs import replace
 
+from ..garbage import collector_paused
 from .atomic import write_atomically
 from .harz_format import is_harz, read_harz, write_harz
 from .node import START
@@ -47,19 +45,7 @@ def open_game(path: AnyPath) -> Opened:
     return read_game(data)
 
 
-@contextmanager
-def _collector_paused() -> Iterator[None]:
-    """Reading makes many objects and no cycles, so the garbage collector would search in vain."""
-    was_enabled = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_enabled:
-            gc.enable()
-
-
-@_collector_paused()
+@collector_paused()  # Reading makes many objects and no cycles.
 def read_game(data: bytes) -> Opened:
     """Like `open_game`, for the content of a file."""
     text, zip_fault = unpack(data)

@@ -4,8 +4,6 @@ import gc
 import os
 import signal
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 
 from PySide6.QtGui import QIcon
@@ -13,26 +11,19 @@ from PySide6.QtWidgets import QApplication
 
 from .. import __version__
 from ..data_files import RESOURCES
-
-
-@contextmanager
-def lasting_objects() -> Iterator[None]:
-    """Hides all that exists afterwards from the garbage collector, to keep its pauses short."""
-    gc.disable()
-    try:
-        yield
-    finally:
-        gc.freeze()
-        gc.enable()
+from ..garbage import collector_paused
 
 
 def run(path: Path | None) -> int:
     # shapely brings numpy, whose idle threads would compete with the start for the processor.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    with lasting_objects():
+    with collector_paused():
         from .crashes import catch_exceptions
         from .runs.searcher import searcher
         from .window.main_window import MainWindow
+
+        # The modules last, and hiding them from the collector keeps its pauses short.
+        gc.freeze()
 
     app = QApplication(sys.argv[:1])
     app.setApplicationName("Harz Desktop")
