@@ -11,13 +11,11 @@ from ...engine import Move
 from ...wording.terms import signed_money
 from ..theme import THEME
 from ..widgets.move_button import MoveButton
-from ..widgets.text import tool_tip
+from ..widgets.text import LEFT, RIGHT, elided, tool_tip
 from .desk import Desk, text_lines
 from .parts import Stack, reason
 
 _PAD, _GAP = 7, 9
-_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
-_RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 
 
 class Cell(NamedTuple):
@@ -185,8 +183,8 @@ def _paint_cells(painter: QPainter, cells: Sequence[Cell], columns: Sequence[QRe
     painter.setFont(QApplication.font())
     metrics, cut_short = painter.fontMetrics(), False
     for place, (cell, area) in enumerate(zip(cells, columns, strict=False)):
-        text = metrics.elidedText(cell.text, Qt.TextElideMode.ElideRight, area.width() + 1)
+        text = elided(metrics, cell.text, area)
         cut_short |= text != cell.text
         painter.setPen(QColor(getattr(THEME, cell.colour)))
-        painter.drawText(area, _RIGHT if place else _LEFT, text)
+        painter.drawText(area, RIGHT if place else LEFT, text)
     return cut_short

@@ -1,6 +1,6 @@
 """The lines of the list of routes. They paint their texts, since labels take long to make."""
 
-from PySide6.QtCore import QRect, Qt
+from PySide6.QtCore import QRect
 from PySide6.QtGui import QColor, QFont, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
@@ -10,13 +10,11 @@ from ...engine.moves import Route
 from ...engine.network.drafting import Draft
 from ...wording.terms import money, piece_name
 from ..theme import THEME
-from ..widgets.text import tool_tip
+from ..widgets.text import LEFT, RIGHT, elided, tip_if_cut
 from .editor import RunEditor
 from .row_parts import Glyph, GlyphButton, PointedRow, paint_glyph, paint_line_sample
 from .sentences import route_name
 
-_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
-_RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 _ABOVE_HEADING = 3
 _GAP = 5
 
@@ -47,12 +45,12 @@ class TrainRow(PointedRow):
             area.setLeft(sample.width() + _GAP)
             painter.setFont(bold)
             widths = painter.fontMetrics().horizontalAdvance
-            painter.drawText(area, _LEFT, self._sign)
-            painter.drawText(area, _RIGHT, self._amount)
+            painter.drawText(area, LEFT, self._sign)
+            painter.drawText(area, RIGHT, self._amount)
             area.adjust(widths(self._sign) + _GAP, 0, -widths(self._amount) - _GAP, 0)
             painter.setFont(self.font())
             painter.setPen(QColor(THEME.muted))
-            _paint_elided(painter, area, self._text)
+            painter.drawText(area, LEFT, elided(self.fontMetrics(), self._text, area))
             paint_line_sample(painter, self._style, self._train, sample)
 
 
@@ -96,13 +94,13 @@ class RouteRow(PointedRow):
     def paintEvent(self, event: QPaintEvent) -> None:
         area = self.rect().adjusted(self._side // 2 - 1, 0, 0, 0)
         with QPainter(self) as painter:
-            painter.drawText(area, _RIGHT, self._amount)
+            painter.drawText(area, RIGHT, self._amount)
             area.setRight(self._square(0).left() - 2)
-            whole = _paint_elided(painter, area, self._name)
+            name = elided(self.fontMetrics(), self._name, area)
+            painter.drawText(area, LEFT, name)
             for place, glyph in enumerate(() if self._buttons else self.glyphs):
                 paint_glyph(painter, glyph, self._square(place), THEME.muted)
-        if (tip := "" if whole else tool_tip(self._name)) != self.toolTip():
-            self.setToolTip(tip)
+        tip_if_cut(self, self._name, name != self._name)
 
     def _make_buttons(self) -> None:
         texts: dict[Glyph, str] = {
@@ -131,10 +129,3 @@ class RouteRow(PointedRow):
         else:
             edit = {"first": draft.listing_first, "swap": draft.with_next_train}
             self.editor.edit(edit.get(glyph, draft.without)(route))
-
-
-def _paint_elided(painter: QPainter, area: QRect, text: str) -> bool:
-    """Returns whether all of it has found room."""
-    fitted = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, area.width())
-    painter.drawText(area, _LEFT, fitted)
-    return fitted == text

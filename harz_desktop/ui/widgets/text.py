@@ -3,13 +3,15 @@
 import re
 from html import escape
 
-from PySide6.QtCore import QCoreApplication, QEvent, QSize, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtCore import QCoreApplication, QEvent, QRect, QSize, Qt
+from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
 from ..hints import Hint
 from ..theme import THEME
 
+LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 _SHORTEST_ELIDED = 24
 
 
@@ -78,6 +80,17 @@ def hint_html(hint: Hint) -> str:
     return " ".join([*parts, rule_link(hint.rule)] if hint.rule else parts)
 
 
+def elided(metrics: QFontMetrics, text: str, area: QRect) -> str:
+    # One pixel more, since the width that a text asks for is rounded.
+    return metrics.elidedText(text, Qt.TextElideMode.ElideRight, area.width() + 1)
+
+
+def tip_if_cut(widget: QWidget, text: str, cut: bool) -> None:
+    """Offers the whole text as a tool tip while only a part of it shows."""
+    if (tip := tool_tip(text) if cut else "") != widget.toolTip():
+        widget.setToolTip(tip)
+
+
 class ElidedLabel(QLabel):
     """One line of plain text that gives way where there is no room, such as a player's name."""
 
@@ -93,11 +106,8 @@ class ElidedLabel(QLabel):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         area = self.contentsRect()
-        text = self.fontMetrics().elidedText(
-            self.text(), Qt.TextElideMode.ElideRight, area.width() + 1
-        )
-        if (tip := "" if text == self.text() else tool_tip(self.text())) != self.toolTip():
-            self.setToolTip(tip)
+        text = elided(self.fontMetrics(), self.text(), area)
+        tip_if_cut(self, self.text(), text != self.text())
         with QPainter(self) as painter:
             painter.drawText(area, self.alignment(), text)
 

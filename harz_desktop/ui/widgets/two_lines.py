@@ -1,9 +1,9 @@
 """A line of text that takes a second one in a narrow place."""
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QSize
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 
-from .text import ElidedLabel, tool_tip
+from .text import ElidedLabel, elided, tip_if_cut
 
 
 class TwoLineLabel(ElidedLabel):
@@ -29,12 +29,8 @@ class TwoLineLabel(ElidedLabel):
         while count > 1 and metrics.horizontalAdvance(" ".join(words[:count])) > area.width():
             count -= 1
         lines = [" ".join(part).strip("· ") for part in (words[:count], words[count:]) if part]
-        fitted = [
-            metrics.elidedText(line, Qt.TextElideMode.ElideRight, area.width() + 1)
-            for line in lines
-        ]
-        if (tip := "" if fitted == lines else tool_tip(self.text())) != self.toolTip():
-            self.setToolTip(tip)
+        fitted = [elided(metrics, line, area) for line in lines]
+        tip_if_cut(self, self.text(), fitted != lines)
         with QPainter(self) as painter:
             painter.drawText(area, self.alignment(), "\n".join(fitted))
 
