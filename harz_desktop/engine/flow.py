@@ -134,10 +134,10 @@ def settle(table: Table, hold: Callable[[Position], bool] | None = None) -> None
 
 
 def _move_on(table: Table, then: Then) -> None:
-    if not (then is Then.NEXT_STEP and operating_round.next_step(table)):
-        if then is Then.STAY:
-            return
-        if then is Then.NEXT_ROUND or not operating_round.next_turn(table):
-            sequence.next_round(table)
+    if then is Then.STAY:
+        return
+    turn_goes_on = then is Then.NEXT_STEP and operating_round.next_step(table)
+    if not turn_goes_on and (then is Then.NEXT_ROUND or not operating_round.next_turn(table)):
+        sequence.next_round(table)
     if stage := STAGES.get(table.state.round.step):
         stage.begin(table)

@@ -40,7 +40,7 @@ def is_unopposed(position: Position, bid: BidConcession) -> bool:
 def site_asks(position: Position, unseen_switcher: bool = False) -> bool:
     """Also true once the game is over. `unseen_switcher` follows a move that `fills_empty_mine`."""
     step = position.state.step
-    if unseen_switcher and step is Step.EQUIPMENT:
+    if step is Step.EQUIPMENT:
         return _equipment(position, unseen_switcher)
     return _QUESTIONS.get(step, flow.waits)(position)
 
@@ -110,7 +110,7 @@ def _buy_mine(position: Position) -> bool:
     return _presided(position) and room_left(position, str(position.operator)) > 0
 
 
-def _equipment(position: Position, unseen_switcher: bool = False) -> bool:
+def _equipment(position: Position, unseen_switcher: bool) -> bool:
     operator = position.operator
     if not _presided(position) or (isinstance(operator, int) and position.state.phase == 0):
         return False
@@ -164,5 +164,4 @@ _QUESTIONS: dict[Step, Callable[[Position], bool]] = {
     Step.STATION: _station,
     Step.SWITCHERS: _switchers,
     Step.BUY_MINE: _buy_mine,
-    Step.EQUIPMENT: _equipment,
 }
