@@ -22,7 +22,7 @@ from ..widgets.move_button import MoveButton
 from ..widgets.text import Paragraph, hint_html, label, set_role, tool_tip
 from .route_list import RouteList
 from .row_parts import HexBox
-from .sentences import accounts, fault_hints, instruction, verdict
+from .sentences import accounts, instruction, signed_fault_hint, verdict
 
 if TYPE_CHECKING:
     from .run_tool import RunTool
@@ -133,7 +133,7 @@ class RunControls(QWidget):
         self.stop_button.setVisible(editor.searching)
         self.accounts.setText(accounts(draft))
         self.routes.refresh()
-        hints = fault_hints(words, draft)[:_FAULTS_SHOWN]
+        hints = [signed_fault_hint(words, draft, each) for each in draft.faults[:_FAULTS_SHOWN]]
         if draft.ruinous and not hints:
             hints = [Hint(warnings=[self.tr("The railway cannot pay this loss.")], rule="11.1")]
         if lost := sorted(editor.keep_active - draft.active_stops):

@@ -32,15 +32,12 @@ def fault_hint(words: Words, fault: Refusal) -> Hint:
     return refusal_hint(words, fault)
 
 
-def fault_hints(words: Words, draft: Draft) -> list[Hint]:
+def signed_fault_hint(words: Words, draft: Draft, fault: Refusal) -> Hint:
     """A train's fault begins with its sign, since two trains may be alike."""
-    signs, hints = train_signs(draft.view), []
-    for fault in draft.faults:
-        hint = fault_hint(words, fault)
-        if isinstance(train := fault.facts.get("train"), int):
-            hint = hint._replace(warnings=[f"{signs[train]}: {hint.warnings[0]}"])
-        hints.append(hint)
-    return hints
+    hint = fault_hint(words, fault)
+    if isinstance(train := fault.facts.get("train"), int):
+        return hint._replace(warnings=[f"{train_signs(draft.view)[train]}: {hint.warnings[0]}"])
+    return hint
 
 
 def way_hint(words: Words, before: Draft, after: Draft, hexes: tuple[str, ...]) -> Hint:
@@ -49,7 +46,7 @@ def way_hint(words: Words, before: Draft, after: Draft, hexes: tuple[str, ...]) 
         amount=money(after.revenue),
         gain=signed_money(after.revenue - before.revenue),
     )
-    hint = fault_hints(words, after)[0] if after.faults else Hint()
+    hint = signed_fault_hint(words, after, after.faults[0]) if after.faults else Hint()
     return hint._replace(lines=[text])
 
 
