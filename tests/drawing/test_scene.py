@@ -148,12 +148,16 @@ def showing(scene):
     ],
 )
 def test_an_overlay_shows_and_clears_without_a_trace(scene, call, arguments):
-    plain, items = picture(scene), showing(scene)
+    plain, visible = picture(scene), showing(scene)
+    # The veils are made once and then stay, unseen.
+    scene.show_lit([])
+    scene.show_lit()
+    items = len(scene.items())
     for clear in (getattr(scene, call), scene.clear_overlays):
         getattr(scene, call)(*arguments)
         assert picture(scene) != plain
         clear()
-        assert (picture(scene), showing(scene)) == (plain, items)
+        assert (picture(scene), showing(scene), len(scene.items())) == (plain, visible, items)
 
 
 def test_a_ghost_leaves_out_a_marker_whose_stop_is_gone(scene):
