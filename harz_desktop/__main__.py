@@ -1,6 +1,6 @@
 """`python -m harz_desktop` is the same as `harz`."""
 
-from harz_desktop.cli import main
+from .cli import main
 
 # A spawned worker imports this module too.
 if __name__ == "__main__":

@@ -1,5 +1,6 @@
 """Computer players. What `__all__` lists is public; all else is internal."""
 
-from .levels import LEVELS, choose
+from ..records.seats import LEVELS
+from .levels import choose
 
 __all__ = ["LEVELS", "choose"]

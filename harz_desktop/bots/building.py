@@ -1,11 +1,11 @@
 """Rules of thumb for tiles and markers. Scores are marks of revenue per round."""
 
 from ..engine import Game, LayTile, Move, Pass, PlaceMarker
+from ..engine.assets.markers import markers_left
 from ..engine.components import RANK, Face
 from ..engine.network.reach import blocked_stops, reached_stops
 from ..engine.position import Position
 from ..engine.state import MiningCompany, StopId
-from ..engine.steps.station import markers_left
 from .choices import choices
 from .geography import (
     FAR,

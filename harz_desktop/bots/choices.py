@@ -5,8 +5,8 @@ from typing import TypeVar
 
 from msgspec.structs import astuple
 
+from ..analysis.choices import counterpart
 from ..engine import Decision, Game, Move, Step
-from ..engine.flow import STAGES
 
 _Kind = TypeVar("_Kind")
 
@@ -33,12 +33,6 @@ def choices(game: Game, kind: type[_Kind]) -> list[_Kind]:
     return [move for move in all_choices(game) if isinstance(move, kind)]
 
 
-def asked(game: Game, move: Move) -> int | None:
-    """The other player whose consent the move needs."""
-    other = STAGES[game.state.step].counterpart(game, move)
-    return None if other == seat_of(game) else other
-
-
 def may_propose(game: Game, move: Move) -> bool:
     """Bots take no for an answer: after a refusal they ask nobody for a while."""
-    return not getattr(game.state.round, "declined", 0) or asked(game, move) is None
+    return not getattr(game.state.round, "declined", 0) or counterpart(game, move) is None

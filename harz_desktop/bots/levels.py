@@ -3,11 +3,7 @@
 from importlib import import_module
 
 from ..engine import Game, Move
-
-_MODULES = {"random": "random_play", "easy": "easy", "strong": "strong"}
-"""Each has a `choose`. They are imported at their first move, so that the window starts sooner."""
-
-LEVELS = tuple(_MODULES)
+from ..records.seats import LEVELS
 
 
 def choose(game: Game, level: str, seed: int = 0) -> Move:
@@ -15,12 +11,13 @@ def choose(game: Game, level: str, seed: int = 0) -> Move:
 
     A railway in receivership gets its best run, whatever the level. The game is not changed.
     """
-    if level not in _MODULES:
+    if level not in LEVELS:
         raise ValueError(f"There is no level {level!r}. The levels are {', '.join(LEVELS)}.")
     decision = game.decision
     if decision is None:
         raise ValueError("The game is over.")
     if decision.player is None:
         return decision.choices[0]
-    move: Move = import_module(f".{_MODULES[level]}", __package__).choose(game, seed)
+    # Imported at its first move, so that the window starts sooner.
+    move: Move = import_module(f".{level}", __package__).choose(game, seed)
     return move

@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
+from ..analysis.previews import preview
+from ..analysis.solvency import shortfall
 from ..engine import Event, Game, Move, Pass, PayOut, Refusal, Step, events
 from ..engine.moves import Operator
-from ..engine.outlook import shortfall
-from ..engine.previews import preview
 from ..engine.state import DutchAuction
 
 

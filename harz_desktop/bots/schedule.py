@@ -3,13 +3,13 @@
 from functools import lru_cache
 from typing import NamedTuple
 
+from ..engine.assets.bank import TURNS_AFTER_FIRST_LARGEST_CARD
 from ..engine.components import Card, Components, Phase
 from ..engine.position import Position
 from ..engine.state import OperatingRound
 
 _CARDS_PER_ROUND = {1: 0.0, 2: 0.9, 3: 2.2, 4: 1.5}
 """How fast players buy each size, besides the card that MHE takes."""
-_LAST_TURNS = 2
 _HORIZON = 30
 
 
@@ -78,7 +78,7 @@ def _schedule(
             if rounds[-1].phase.diesels:
                 phase = len(economy.phases) - 1
         if turns is None and phase >= last_card_phase:
-            turns = _LAST_TURNS
+            turns = TURNS_AFTER_FIRST_LARGEST_CARD
         if turns == 0:
             break
         in_set, turns = 0, None if turns is None else turns - 1

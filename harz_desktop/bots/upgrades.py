@@ -1,28 +1,21 @@
 """What equipment adds to a profit, and what a new railway has to spend."""
 
-from msgspec.structs import replace
-
+from ..analysis.equipment import fitting_gain
 from ..engine import BuyMachines, BuySwitcher, Switcher, Train
+from ..engine.assets.concessions import missing_tiles, route_incomplete
 from ..engine.components import Phase
-from ..engine.concessions import missing_tiles, route_incomplete
 from ..engine.equipment import Machine
-from ..engine.finances import mine_profit
 from ..engine.moves import Operator
 from ..engine.position import Position
 from .geography import terrain
 from .survey import survey
 
 
-def _gain(position: Position, number: int, phase: Phase, **new: Machine | Switcher) -> int:
-    mine = position.state.mines[number]
-    return mine_profit(position, replace(mine, **new), phase) - mine_profit(position, mine, phase)
-
-
 def best_machines(position: Position, owner: Operator, phase: Phase) -> tuple[int, BuyMachines]:
     """The best use of the next card, with its gain per round in this phase."""
     size, mines = position.next_card.size, position.state.mines
     gains = [
-        (_gain(position, number, phase, machine=Machine(size)), number)
+        (fitting_gain(position, mines[number], Machine(size), phase), number)
         for number in position.mines_of(owner)
         if mines[number].machine.size < size
     ]
@@ -36,7 +29,11 @@ def best_switcher(position: Position, owner: Operator, phase: Phase) -> tuple[in
         return 0, BuySwitcher(0)
     mines = position.mines_of(owner)
     gain, mine = max(
-        [(_gain(position, n, phase, switcher=Switcher(size)), n) for n in mines], default=(0, None)
+        [
+            (fitting_gain(position, position.state.mines[n], Switcher(size), phase), n)
+            for n in mines
+        ],
+        default=(0, None),
     )
     return gain, BuySwitcher(size, mine)
 
@@ -68,5 +65,5 @@ def sufficient_prices(position: Position, railway: str, reserve: int = 0) -> lis
     economy = position.components.economy
     card = economy.card(position.state.cards_gone + 3)[0]
     needed = route_cost(position, railway) + card.train_price + reserve
-    shares = min(position.components.railways[railway].markers)
+    shares = position.components.railways[railway].starting_shares
     return [price for price in economy.starting_prices if price * shares >= needed]

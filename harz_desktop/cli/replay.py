@@ -4,9 +4,9 @@ from time import perf_counter
 
 import click
 
-from ..engine.components import components_for
-from ..engine.finances import place_of
+from ..engine.assets.finances import place_of
 from ..engine.game import DEFAULT_RULES
+from ..engine.house_rules.overriding import components_for
 from .game_file import GameFile, before_option
 from .output import FAILURE, Failure, json_option, say, say_json, say_table, warn
 

@@ -8,11 +8,10 @@ import click
 
 from ..engine.game import Game
 from ..engine.moves import Run
-from ..engine.network.railway_map import RailwayMap
+from ..engine.network.railway_map import RailwayMap, operating_map
 from ..engine.network.revenue import revenue, stops_of, takings
 from ..engine.network.search import best_run
 from ..engine.state import Step
-from ..engine.steps.run import operating_map
 from .game_file import GameFile, before_option, file_argument
 from .output import Failure, json_option, say, say_json, say_table
 

@@ -16,7 +16,7 @@ from ..bots.simulation.keeping import keep_game, prepare_folder
 from ..bots.simulation.plan import SIDES, Plan
 from ..bots.simulation.playing import Result
 from ..bots.simulation.summary import Summary
-from ..engine.finances import place_of
+from ..engine.assets.finances import place_of
 from ..records.node import Node
 from ..wording.simulation_csv import GameRows
 from .game_file import before_option

@@ -3,9 +3,9 @@
 from .decisions import Decision
 from .equipment import Diesel, Switcher, Train
 from .events import Event
-from .figures.faults import BadHouseRule
 from .game import Game
-from .house_rules import HouseRules
+from .house_rules.faults import BadHouseRule
+from .house_rules.rules import HouseRules
 from .moves import (
     BidConcession,
     BidPremium,

@@ -4,11 +4,11 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from . import flow
-from .components import components_for
+from .assets.finances import net_worth
 from .decisions import Decision
 from .events import Event
-from .finances import net_worth
-from .house_rules import HouseRules
+from .house_rules.overriding import components_for
+from .house_rules.rules import HouseRules
 from .moves import Move
 from .position import Position
 from .refusals import IllegalMove, Refusal
@@ -70,9 +70,9 @@ class Game(Position):
         return table.events
 
     def copy(self) -> "Game":
-        return self._at(self.state)
+        return self.at(self.state)
 
-    def _at(self, state: State, near: Position | None = None) -> "Game":
+    def at(self, state: State, near: Position | None = None) -> "Game":
         """This game in another state. A position with the same map lends its index of the track."""
         game = object.__new__(Game)
         game.components, game.state, game._track = self.components, state, (near or self)._track
@@ -85,4 +85,4 @@ class Game(Position):
 
 
 def _restore(names: tuple[str, ...], house_rules: HouseRules, state: State) -> Game:
-    return Game(names, house_rules)._at(state)
+    return Game(names, house_rules).at(state)

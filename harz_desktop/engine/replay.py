@@ -1,5 +1,6 @@
 """Replaying recorded moves, which stand even where today's rules would refuse them."""
 
+from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
@@ -9,7 +10,7 @@ from .game import Game
 from .moves import Move, Pass
 from .position import Position
 from .refusals import IllegalMove, Reason, Refusal, refuse
-from .state import OperatingRound, State, Step
+from .state import OperatingRound, Round, State, Step
 from .table import Table
 
 
@@ -97,3 +98,24 @@ def out_of_turn(position: Position) -> Refusal:
     if isinstance(state.round, OperatingRound) and not state.proposal:
         return refuse(Reason.OPERATORS_TURN, rule, operator=state.round.actor, step=step)
     return refuse(Reason.PLAYERS_TURN, rule, player=state.actor or 0, step=step)
+
+
+RoundKey = tuple[int, Step | int]
+"""The turn, with the number of an operating round or the step of any other."""
+
+
+def round_key(turn: int, current: Round) -> RoundKey:
+    return turn, current.number if isinstance(current, OperatingRound) else current.step
+
+
+def round_ends(before: Position, outcome: Outcome) -> Iterator[tuple[RoundKey, State]]:
+    """Each round that a move ended, with the state before anybody acted in the next."""
+    table, key = Table(before), round_key(before.state.turn, before.state.round)
+    table.state = outcome.unsettled
+    while True:
+        if key != (now := round_key(table.state.turn, table.state.round)):
+            yield key, table.state
+            key = now
+        if flow.waits(table):
+            return
+        flow.skip(table)

@@ -4,7 +4,7 @@ Nothing here can be part of a cycle, so the garbage collector is spared it (`gc=
 """
 
 from enum import StrEnum
-from typing import ClassVar, Literal, NamedTuple
+from typing import ClassVar, Literal, NamedTuple, TypeVar
 
 from msgspec import Struct
 
@@ -220,3 +220,12 @@ class State(Struct, frozen=True, gc=False, kw_only=True):
     def actor(self) -> int | str | None:
         """The operator whose step it is; a seat in auctions, stock rounds and for consent."""
         return self.proposal.asked if self.proposal else self.round.actor
+
+
+_Item = TypeVar("_Item")
+
+
+def without(items: tuple[_Item, ...], item: _Item) -> tuple[_Item, ...]:
+    """The items less the first one that equals `item`."""
+    place = items.index(item)
+    return items[:place] + items[place + 1 :]

@@ -15,7 +15,7 @@ from ..drawing.signs.mines import Chip
 from ..drawing.signs.places import Tag
 from ..drawing.style import Style
 from ..drawing.text import FINEST, Text
-from ..engine.finances import net_worth
+from ..engine.assets.finances import net_worth
 from ..wording.terms import money, piece_name
 from .captions import actor_of, moment_of, title_of
 from .legend import Entry, entry_block, entry_width, legend_block

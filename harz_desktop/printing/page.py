@@ -6,8 +6,8 @@ from PySide6.QtCore import QRectF
 
 from ..drawing.items import Drawing
 from ..drawing.style import LIGHT, RouteLine, Style
-from ..engine.components import components_for
 from ..engine.game import DEFAULT_RULES
+from ..engine.house_rules.overriding import components_for
 from .options import MM, Options
 
 MARGIN = 8 * MM

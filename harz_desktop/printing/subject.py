@@ -4,10 +4,11 @@ import re
 from pathlib import Path
 from typing import NamedTuple
 
-from ..engine.components import Components, components_for
+from ..engine.components import Components
 from ..engine.equipment import Diesel, Piece
 from ..engine.events import RoundStarted, RoutesRun
 from ..engine.game import DEFAULT_RULES, Game
+from ..engine.house_rules.overriding import components_for
 from ..engine.moves import Route, Run
 from ..records.node import START
 from ..records.record import Entry, Record

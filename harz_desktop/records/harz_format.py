@@ -8,12 +8,13 @@ from msgspec import Struct, field
 from msgspec.structs import asdict, replace
 
 from ..engine.game import Game
-from ..engine.house_rules import changes
+from ..engine.house_rules.rules import changes
 from .node import START, Node
 from .opened import Opened, new_record
 from .problems import BadRecord, Cause, bad_record
-from .record import Controller, Record
+from .record import Record
 from .rules_file import read_entries
+from .seats import Controller
 from .spelling import (
     Spelling,
     as_it_is,

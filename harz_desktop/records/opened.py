@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from ..engine.game import Game
-from ..engine.house_rules import HouseRules
+from ..engine.house_rules.rules import HouseRules
 from .problems import Cause, Problem, bad_record
 from .record import Record
 

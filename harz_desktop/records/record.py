@@ -2,24 +2,23 @@
 
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
-from typing import Literal, NamedTuple, cast, get_args
+from typing import NamedTuple, cast, get_args
 
 from msgspec.structs import replace
 
 from ..engine.events import Event, GameEnded, RoundStarted
 from ..engine.game import DEFAULT_RULES, Game
-from ..engine.house_rules import HouseRules
+from ..engine.house_rules.rules import HouseRules
 from ..engine.moves import Move, Run
+from ..engine.network.railway_map import operating_map
 from ..engine.network.revenue import revenue
 from ..engine.refusals import IllegalMove, Refusal
 from ..engine.replay import Cue, Outcome, cue_of, opening, position_before, replay
-from ..engine.steps.run import operating_map
 from ..engine.table import Table
 from .digest import digest
 from .node import START, Node
 from .problems import BadRecord, Cause, Problem
-
-Controller = Literal["human", "random", "easy", "strong"]
+from .seats import Controller, StandingOrder
 
 
 class Entry(NamedTuple):
@@ -45,6 +44,8 @@ class Record:
         self.current = START
         self.line_end = START
         """The last node of the line that `redo` follows."""
+        self.orders: tuple[StandingOrder, ...] = ()
+        """Those that are in force at the current move."""
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -167,7 +168,7 @@ class Record:
 
     def game_at(self, node_id: int) -> Game:
         """The game after this move."""
-        return self._start._at(self.outcome(node_id).state, near=self._table)
+        return self._start.at(self.outcome(node_id).state, near=self._table)
 
     def game_before(self, node_id: int) -> Game:
         """The game as this move found it, also if that is at a step that would be skipped."""
@@ -175,7 +176,7 @@ class Record:
         self.outcome(node_id)
         cue, previous = Cue(node.step, node.actor), self._outcomes[node.parent]
         position_before(self._table, previous, cue)
-        return self._start._at(self._table.state, near=self._table)
+        return self._start.at(self._table.state, near=self._table)
 
     def entries(self, node_id: int) -> list[Entry]:
         """The moves up to this one, each with its events."""

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from ..engine.round_ends import RoundKey, round_key
+from ..engine.replay import RoundKey, round_key
 from ..engine.state import Round
 from .node import START
 from .record import Record

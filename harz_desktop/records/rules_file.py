@@ -7,9 +7,9 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from ..engine.figures.entries import rules_from_entries
-from ..engine.figures.faults import BadHouseRule
-from ..engine.house_rules import HouseRules, changes
+from ..engine.house_rules.entries import rules_from_entries
+from ..engine.house_rules.faults import BadHouseRule
+from ..engine.house_rules.rules import HouseRules, changes
 from .atomic import write_atomically
 from .problems import BadRecord, Cause, Problem, bad_record
 from .spelling import identifier

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QCoreApplication
 
+from ..analysis.previews import Preview, preview
+from ..analysis.solvency import newly_at_risk
 from ..engine import Game, IllegalMove, Move, Refusal, Step, events
-from ..engine.outlook import newly_at_risk
-from ..engine.previews import Preview, preview
 from ..wording.words import Words
 
 _GRAVE = (

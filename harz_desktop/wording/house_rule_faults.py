@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from PySide6.QtCore import QCoreApplication
 
-from ..engine.figures.faults import Fault
+from ..engine.house_rules.faults import Fault
 
 translate = QCoreApplication.translate
 

@@ -2,10 +2,10 @@
 
 from PySide6.QtCore import QCoreApplication
 
-from ..engine.components import components_for
-from ..engine.figures.catalogue import catalogue
-from ..engine.figures.kinds import Figure, Kind
-from ..engine.house_rules import HouseRules, changes
+from ..engine.house_rules.catalogue import catalogue
+from ..engine.house_rules.kinds import Figure, Kind
+from ..engine.house_rules.overriding import components_for
+from ..engine.house_rules.rules import HouseRules, changes
 from .names import Names
 
 translate = QCoreApplication.translate

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
-from ..engine.components import components_for
 from ..engine.game import DEFAULT_RULES
+from ..engine.house_rules.overriding import components_for
 from .terms import money, operator_name, piece_name, step_task
 
 _MONEY = {"amount", "cash", "cost", "high", "kept", "low", "maintenance", "old_price", "paid"}

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QCoreApplication
 
-from ..engine.figures.faults import Fault
+from ..engine.house_rules.faults import Fault
 from ..records.problems import Cause, Problem
 from .house_rule_faults import describe_fault
 from .words import Words

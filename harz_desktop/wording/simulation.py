@@ -11,7 +11,8 @@ from ..bots.simulation.playing import Result, Trouble
 from ..bots.simulation.summary import DIFFERENCE, Summary
 from ..engine import HouseRules
 from .house_rules import house_rule_lines
-from .simulation_terms import estimate_text, level_name, measure_title, topic_title
+from .levels import level_name
+from .simulation_terms import estimate_text, measure_title, topic_title
 from .terms import round_title
 
 translate = QCoreApplication.translate

@@ -5,7 +5,7 @@ from typing import BinaryIO
 from ..bots.simulation.measures import MEASURES, Key, Topic, subjects
 from ..bots.simulation.plan import SIDES, Plan
 from ..bots.simulation.playing import Result
-from ..engine.finances import place_of
+from ..engine.assets.finances import place_of
 from .tables import Cell, as_delimited
 
 _TOPICS = Topic.GAME, Topic.MINE, Topic.RAILWAY, Topic.MINING_COMPANY

@@ -8,14 +8,6 @@ from ..bots.simulation.measures import MONEY, RATES, Measure, Topic
 translate = QCoreApplication.translate
 
 
-def level_name(level: str) -> str:
-    return {
-        "random": translate("Simulation", "random"),
-        "easy": translate("Simulation", "easy"),
-        "strong": translate("Simulation", "strong"),
-    }[level]
-
-
 def topic_title(topic: Topic) -> str:
     return {
         Topic.SEAT: translate("Simulation", "Seats"),

@@ -2477,6 +2477,21 @@
     </message>
 </context>
 <context>
+    <name>Levels</name>
+    <message>
+        <source>easy</source>
+        <translation>leicht</translation>
+    </message>
+    <message>
+        <source>random</source>
+        <translation>zufällig</translation>
+    </message>
+    <message>
+        <source>strong</source>
+        <translation>stark</translation>
+    </message>
+</context>
+<context>
     <name>Lines</name>
     <message>
         <source>From move {number}: {move}</source>
@@ -3624,18 +3639,6 @@
     <message>
         <source>To act.</source>
         <translation>Am Zug.</translation>
-    </message>
-    <message>
-        <source>easy</source>
-        <translation>leicht</translation>
-    </message>
-    <message>
-        <source>random</source>
-        <translation>zufällig</translation>
-    </message>
-    <message>
-        <source>strong</source>
-        <translation>stark</translation>
     </message>
     <message>
         <source>{company} concession</source>
@@ -5263,16 +5266,8 @@
 <context>
     <name>Seats</name>
     <message>
-        <source>Computer: easy</source>
-        <translation>Computer: leicht</translation>
-    </message>
-    <message>
-        <source>Computer: random</source>
-        <translation>Computer: zufällig</translation>
-    </message>
-    <message>
-        <source>Computer: strong</source>
-        <translation>Computer: stark</translation>
+        <source>Computer: {level}</source>
+        <translation>Computer: {level}</translation>
     </message>
     <message>
         <source>Name of player {number}</source>
@@ -5535,18 +5530,6 @@
     <message>
         <source>Winner&apos;s lead</source>
         <translation>Vorsprung des Siegers</translation>
-    </message>
-    <message>
-        <source>easy</source>
-        <translation>leicht</translation>
-    </message>
-    <message>
-        <source>random</source>
-        <translation>zufällig</translation>
-    </message>
-    <message>
-        <source>strong</source>
-        <translation>stark</translation>
     </message>
 </context>
 <context>

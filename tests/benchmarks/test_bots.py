@@ -27,6 +27,6 @@ def test_strongs_last_decisions_of_a_kind(benchmark, step):
 
     def setup():
         game = late.pop()
-        return (game._at(game.state), "strong"), {}
+        return (game.at(game.state), "strong"), {}
 
     assert benchmark.pedantic(choose, setup=setup, rounds=10)

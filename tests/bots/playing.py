@@ -38,9 +38,9 @@ def edited(game, change):
     """A copy of the game, with what `change` does to a table."""
     table = Table(game)
     change(table)
-    return game._at(table.state)
+    return game.at(table.state)
 
 
 def under(game, **rules):
     """The same position under other house rules."""
-    return Game(game.names, HouseRules(**rules))._at(game.state)
+    return Game(game.names, HouseRules(**rules)).at(game.state)

@@ -4,8 +4,8 @@ import pytest
 
 from harz_desktop.bots import LEVELS, choose
 from harz_desktop.engine import BuyMine, BuyUsed, Consent, FormMiningCompany, Game, Step, Train
+from harz_desktop.engine.assets.shares import enter_market
 from harz_desktop.engine.equipment import Switcher
-from harz_desktop.engine.shares import enter_market
 from harz_desktop.engine.state import MiningCompany, OperatingRound, StockRound
 from tests.bots.playing import NAMES, easy_game, edited
 

@@ -9,7 +9,7 @@ from harz_desktop.bots.schedule import rounds_left
 from harz_desktop.bots.strong.forecast import price_rise
 from harz_desktop.bots.survey import survey
 from harz_desktop.engine import Game, Run
-from harz_desktop.engine.shares import price_steps
+from harz_desktop.engine.assets.shares import price_steps
 from harz_desktop.engine.state import OperatingRound
 from tests.bots.playing import NAMES, easy_game
 

@@ -12,8 +12,8 @@ import pytest
 
 from harz_desktop.bots import LEVELS, choose
 from harz_desktop.engine import EndGame, Game, IllegalMove, Step
+from harz_desktop.engine.network.railway_map import operating_map
 from harz_desktop.engine.network.search import best_run
-from harz_desktop.engine.steps.run import operating_map
 from tests.bots.playing import (
     NAMES,
     easy_game,

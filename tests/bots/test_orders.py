@@ -1,3 +1,4 @@
+from harz_desktop.analysis.turn import concession_build
 from harz_desktop.bots.orders import Cause, Operate, PassRound, on_offer
 from harz_desktop.engine import (
     BuyShare,
@@ -12,7 +13,6 @@ from harz_desktop.engine import (
     events,
 )
 from harz_desktop.engine.edits.changes import Edit, SetTreasury
-from harz_desktop.engine.previews import concession_build
 from harz_desktop.wording.orders import describe_halt
 from harz_desktop.wording.words import Words
 from tests.support.games import opened

@@ -1,7 +1,7 @@
 """Positions to look at, which need not be reachable in a game."""
 
-from harz_desktop.engine.components import components_for
-from harz_desktop.engine.house_rules import HouseRules
+from harz_desktop.engine.house_rules.overriding import components_for
+from harz_desktop.engine.house_rules.rules import HouseRules
 from harz_desktop.engine.position import Position
 from harz_desktop.engine.state import Player, State, StockRound
 

@@ -15,12 +15,11 @@ from harz_desktop.engine import (
     Train,
     flow,
 )
-from harz_desktop.engine.components import components_for
+from harz_desktop.engine.assets.shares import enter_market
 from harz_desktop.engine.equipment import Machine
 from harz_desktop.engine.events import RoutesRun
+from harz_desktop.engine.house_rules.overriding import components_for
 from harz_desktop.engine.rounds.concession_auction import items_on_offer
-from harz_desktop.engine.rounds.operating_round import operating_order, steps_of
-from harz_desktop.engine.shares import enter_market
 from harz_desktop.engine.state import (
     ConcessionAuction,
     LaidTile,
@@ -32,6 +31,7 @@ from harz_desktop.engine.state import (
     StopId,
 )
 from harz_desktop.engine.table import Table
+from harz_desktop.engine.turn_order import operating_order, steps_of
 
 NAMES = ["Ada", "Ben", "Cleo", "Dora", "Emil"]
 COMPONENTS = components_for(HouseRules())
@@ -183,4 +183,4 @@ class Setup:
         flow.STAGES[new_round.step].begin(table)
         flow.settle(table)
         self.events = table.events
-        return self._game._at(table.state)
+        return self._game.at(table.state)

@@ -6,8 +6,9 @@ import pytest
 from msgspec.structs import replace
 
 from harz_desktop.engine import HouseRules
-from harz_desktop.engine.components import Board, Components, components_for
+from harz_desktop.engine.components import Board, Components
 from harz_desktop.engine.components.charters import Charters
+from harz_desktop.engine.house_rules.overriding import components_for
 from harz_desktop.engine.network.upgrades import Fit, fit
 from tests.engine.setups import COMPONENTS, Setup, lay
 from tests.support.games import SHARED, needs_shared

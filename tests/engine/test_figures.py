@@ -9,12 +9,12 @@ import pytest
 
 from harz_desktop.engine import BadHouseRule, HouseRules
 from harz_desktop.engine.components.printed import printed
-from harz_desktop.engine.figures.catalogue import catalogue
-from harz_desktop.engine.figures.faults import Fault
-from harz_desktop.engine.figures.keys import figure_keys
-from harz_desktop.engine.figures.kinds import Kind
-from harz_desktop.engine.figures.overriding import overridden
-from harz_desktop.engine.house_rules import FLAGS, NUMBERS, changes, rules_of
+from harz_desktop.engine.house_rules.catalogue import catalogue
+from harz_desktop.engine.house_rules.faults import Fault
+from harz_desktop.engine.house_rules.keys import figure_keys
+from harz_desktop.engine.house_rules.kinds import Kind
+from harz_desktop.engine.house_rules.overriding import overridden
+from harz_desktop.engine.house_rules.rules import FLAGS, NUMBERS, changes, rules_of
 
 PAGE = Path(__file__).parents[2] / "docs" / "house-rules.md"
 

@@ -4,6 +4,9 @@ import pickle
 
 import pytest
 
+from harz_desktop.analysis.previews import preview
+from harz_desktop.analysis.solvency import newly_at_risk, shortfall
+from harz_desktop.analysis.turn import concession_build, steps_ahead
 from harz_desktop.engine import (
     BidPremium,
     BuyMine,
@@ -20,8 +23,6 @@ from harz_desktop.engine import (
     Train,
 )
 from harz_desktop.engine.events import MineBought, PhaseStarted, RoutesRun, TileLaid
-from harz_desktop.engine.outlook import newly_at_risk, shortfall
-from harz_desktop.engine.previews import concession_build, preview, steps_ahead
 from harz_desktop.engine.refusals import Reason
 from harz_desktop.engine.replay import Cue, cue_of, opening, replay
 from harz_desktop.engine.table import Table

@@ -18,7 +18,6 @@ from harz_desktop.engine import (
     Step,
     Train,
 )
-from harz_desktop.engine.components import components_for
 from harz_desktop.engine.events import (
     EquipmentBought,
     Insolvent,
@@ -27,6 +26,7 @@ from harz_desktop.engine.events import (
     ReceivershipBegan,
     TileLaid,
 )
+from harz_desktop.engine.house_rules.overriding import components_for
 from harz_desktop.engine.network.railway_map import RailwayMap
 from harz_desktop.engine.position import Position
 from harz_desktop.engine.refusals import Reason

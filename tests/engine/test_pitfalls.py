@@ -2,6 +2,7 @@
 
 import pytest
 
+from harz_desktop.analysis.turn import concession_build
 from harz_desktop.engine import (
     BidPremium,
     BuyDiesel,
@@ -23,6 +24,7 @@ from harz_desktop.engine import (
     Switcher,
     Train,
 )
+from harz_desktop.engine.assets.markers import markers_left
 from harz_desktop.engine.events import (
     BankAid,
     Earned,
@@ -33,11 +35,9 @@ from harz_desktop.engine.events import (
     SharesIssued,
     TurnStarted,
 )
+from harz_desktop.engine.network.railway_map import operating_map
 from harz_desktop.engine.network.revenue import takings
-from harz_desktop.engine.previews import concession_build
 from harz_desktop.engine.refusals import Reason
-from harz_desktop.engine.steps.run import operating_map
-from harz_desktop.engine.steps.station import markers_left
 from tests.engine.setups import (
     NAMES,
     Setup,

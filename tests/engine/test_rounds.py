@@ -19,9 +19,9 @@ from harz_desktop.engine import (
     Step,
     Train,
 )
+from harz_desktop.engine.assets.shares import by_price
 from harz_desktop.engine.events import ConcessionLapsed, GameEnded, RoundStarted
 from harz_desktop.engine.refusals import Reason
-from harz_desktop.engine.shares import by_price
 from harz_desktop.engine.state import OperatingRound
 from tests.engine.setups import NAMES, Setup, advance, cash, company, of_kind, refusal
 

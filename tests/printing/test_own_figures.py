@@ -4,8 +4,8 @@ from harz_desktop.drawing.content import printed_content
 from harz_desktop.drawing.layout import layout_of
 from harz_desktop.drawing.text import FINEST, text_size_at
 from harz_desktop.engine import HouseRules
-from harz_desktop.engine.components import components_for
-from harz_desktop.engine.figures.catalogue import catalogue
+from harz_desktop.engine.house_rules.catalogue import catalogue
+from harz_desktop.engine.house_rules.overriding import components_for
 from harz_desktop.printing.options import Kind
 from harz_desktop.printing.subject import subject_of
 from harz_desktop.records import Record

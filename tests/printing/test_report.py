@@ -50,7 +50,7 @@ def test_long_names_wrap_within_the_margins_and_nothing_else_is_broken(game, pap
 
 def test_a_marker_on_one_of_two_printed_stops_gets_a_picture():
     game = subject("sim_28", 0).game
-    game = game._at(replace(game.state, markers=(Marker("NWE", StopId("F5", 1), 0),)))
+    game = game.at(replace(game.state, markers=(Marker("NWE", StopId("F5", 1), 0),)))
     assert "F5: no tile" in text_of(*printed(snapshot_of(game), Kind.REPORT))
 
 
@@ -79,7 +79,7 @@ def test_every_step_of_our_games_says_how_far_the_round_has_come():
 def test_the_bank_lists_cards_concessions_debts_and_reserved_tiles():
     game = subject("sim_28", 0).game
     owed = {"refunds": {"NWE": 150}, "reserved_tiles": {"E6": "962"}}
-    lines = list(bank_lines(game._at(replace(game.state, early_concessions={"NWE"}, **owed))))
+    lines = list(bank_lines(game.at(replace(game.state, early_concessions={"NWE"}, **owed))))
     assert lines[:2] == [
         "Cards of size 1 left: 1 (1-train 100 M)",
         "Cards of size 2 left: 10 (2-train 250 M, 2-machine 150 M)",

@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from harz_desktop.engine import BuyItem, Game, HouseRules
-from harz_desktop.engine.figures.faults import Fault
+from harz_desktop.engine.house_rules.faults import Fault
 from harz_desktop.records import BadRecord, Record, load, load_house_rules, save
 from harz_desktop.records.files import read_game
 from harz_desktop.records.harz_format import write_harz

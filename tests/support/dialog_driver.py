@@ -16,11 +16,11 @@ from harz_desktop.engine import (
     SellShares,
     SwapSwitchers,
 )
-from harz_desktop.ui.dialogs.fields import PriceBox
-from harz_desktop.ui.dialogs.forming import FormingForm
-from harz_desktop.ui.dialogs.machines import MachineForm
-from harz_desktop.ui.dialogs.rows import Fold
-from harz_desktop.ui.dialogs.used import UsedForm, fold_name
+from harz_desktop.ui.turn.fields import PriceBox
+from harz_desktop.ui.turn.forming import FormingForm
+from harz_desktop.ui.turn.machines import MachineForm
+from harz_desktop.ui.turn.rows import Fold
+from harz_desktop.ui.turn.used import UsedForm, fold_name
 from harz_desktop.ui.widgets.move_button import MoveButton
 
 

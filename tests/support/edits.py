@@ -4,7 +4,7 @@ from harz_desktop.engine import Game, Step
 from harz_desktop.engine.edits import changes as c
 from harz_desktop.engine.edits.company_sheet import changes_to, sheet_of
 from harz_desktop.engine.edits.upgrade_tree import upgrade_tree
-from harz_desktop.engine.rounds.operating_round import operating_order
+from harz_desktop.engine.turn_order import operating_order
 
 NAMES = ["Ada", "Ben", "Cleo"]
 

@@ -3,9 +3,9 @@
 from contextlib import suppress
 
 from harz_desktop.engine import BadHouseRule, HouseRules
-from harz_desktop.engine.figures.catalogue import catalogue
-from harz_desktop.engine.figures.kinds import Kind
-from harz_desktop.engine.house_rules import FLAGS, NUMBERS, changes, rules_of
+from harz_desktop.engine.house_rules.catalogue import catalogue
+from harz_desktop.engine.house_rules.kinds import Kind
+from harz_desktop.engine.house_rules.rules import FLAGS, NUMBERS, changes, rules_of
 
 
 def with_change(rules, key, value):

@@ -3,9 +3,9 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
+from harz_desktop.analysis.runs.sketching import places_of
 from harz_desktop.engine.network.revenue import revenue, stops_of
 from harz_desktop.engine.network.single_routes import single_route
-from harz_desktop.engine.network.sketching import places_of
 from harz_desktop.ui.runs.run_controls import RunControls
 
 LEFT = Qt.MouseButton.LeftButton

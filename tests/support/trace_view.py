@@ -1,6 +1,7 @@
 """A game in the words of the traces that come with the recorded games."""
 
-from harz_desktop.engine.shares import by_price
+from harz_desktop.engine.assets.markers import markers_left
+from harz_desktop.engine.assets.shares import by_price
 from harz_desktop.engine.state import (
     ConcessionAuction,
     DutchAuction,
@@ -10,7 +11,6 @@ from harz_desktop.engine.state import (
     Railway,
     StockRound,
 )
-from harz_desktop.engine.steps.station import markers_left
 
 ROUNDS = {
     PremiumAuction: "premium_auction",

@@ -5,7 +5,7 @@ from functools import cache
 
 from harz_desktop.data_files import RESOURCES
 from harz_desktop.engine import HouseRules
-from harz_desktop.engine.components import components_for
+from harz_desktop.engine.house_rules.overriding import components_for
 from harz_desktop.wording.language import TRANSLATIONS
 from tools.translations import read
 

@@ -6,9 +6,9 @@ from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication, QTabBar
 
 from harz_desktop.engine import EndGame, Step
-from harz_desktop.ui.dialogs.rows import Fold
 from harz_desktop.ui.house_rules.dialog import HouseRulesDialog
 from harz_desktop.ui.lines.comparison import Comparison
+from harz_desktop.ui.turn.rows import Fold
 from tests.support.sessions import record_before
 from tests.support.widget_checks import SMALL_SCREEN
 from tests.support.window_driver import on_next_dialog

@@ -1,8 +1,7 @@
 """Bidding for the first place, for mines and for concessions."""
 
 from ...engine import BidConcession, BidPremium, BuyItem, Game, Move, Pass
-from ...engine.rounds.founding import SHARES_TO_FLOAT
-from ...engine.rounds.share_trades import purchase_size
+from ...engine.assets.shares import SHARES_TO_FLOAT, purchase_size
 from ...engine.state import DutchAuction
 from ..chance import taste
 from ..choices import choices, decision_of, seat_of

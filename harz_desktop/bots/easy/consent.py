@@ -1,7 +1,7 @@
 """Which offers are fair."""
 
 from ...engine import BuyMine, BuyUsed, Consent, FormMiningCompany, Game, Move, Switcher
-from ...engine.finances import mine_profit
+from ...engine.assets.finances import mine_profit
 from ...engine.position import Position
 from ...engine.state import MiningCompany
 from ..choices import decision_of
@@ -25,7 +25,7 @@ def has_a_home(position: Position, number: int) -> bool:
         if isinstance(company, MiningCompany) and company.president == owner:
             charter = components.mining_companies[company.id]
             fits = components.mines[number].vor_harz or not charter.vor_harz_only
-            if fits and len(company.mines) < max(charter.room.values()):
+            if fits and len(company.mines) < charter.most_mines:
                 return True
     return False
 

@@ -1,11 +1,12 @@
 """Buying equipment that pays for itself, and keeping profits to afford it."""
 
-from ...engine import BuyDiesel, BuyTrain, BuyUsed, Game, Move, Pass, PayOut, Scrap, Train
+from ...analysis.choices import counterpart
+from ...engine import BuyDiesel, BuyTrain, BuyUsed, Game, Move, Pass, PayOut, Scrap, Switcher, Train
+from ...engine.assets.finances import equipment_of
+from ...engine.assets.markers import markers_left
+from ...engine.assets.shares import FULL_SIZE
 from ...engine.state import OperatingRound
-from ...engine.steps.growth import FULL_SIZE
-from ...engine.steps.station import markers_left
-from ...engine.steps.trades import scrap_candidates
-from ..choices import asked, choices, decision_of
+from ..choices import choices, decision_of
 from ..schedule import rounds_left, schedule
 from ..survey import survey
 from ..upgrades import best_machines, best_switcher, train_gain
@@ -69,7 +70,7 @@ def _first_train(game: Game) -> Move:
     """From the bank, or else from another of the president's railways, or it is insolvent."""
     if new := choices(game, BuyTrain):
         return new[0]
-    used = [move for move in choices(game, BuyUsed) if asked(game, move) is None]
+    used = [move for move in choices(game, BuyUsed) if counterpart(game, move) is None]
     return used[0] if used or not decision_of(game).may_pass else Pass()
 
 
@@ -94,7 +95,11 @@ def _switcher(game: Game, saving: bool) -> Move | None:
 
 def _burdens(game: Game) -> list[Scrap]:
     """The pieces that cost maintenance and may be scrapped."""
-    costly = [move for move in scrap_candidates(game) if game.phase.maintenance(move.piece)]
+    costly = [
+        Scrap(piece, mine)
+        for piece, mine in dict.fromkeys(equipment_of(game, game.operator))
+        if isinstance(piece, Train | Switcher) and game.phase.maintenance(piece)
+    ]
     return [move for move in costly if game.check(move) is None]
 
 

@@ -1,9 +1,9 @@
 """The steps of an operating turn, but for paying out and equipment."""
 
 from ...engine import BuyMine, CloseMine, Game, Grow, Move, Pass, SwapSwitchers
-from ...engine.finances import heads_for_ruin, maintenance, mine_profit
+from ...engine.assets.finances import heads_for_ruin, maintenance, mine_profit
+from ...engine.assets.mines import swap_gain
 from ...engine.state import OperatingRound
-from ...engine.steps.mines import swap_gain
 from ..building import mine_tile, ranked_markers, ranked_tiles
 from ..choices import all_choices, choices, decision_of, may_propose, seat_of
 from ..runs import good_run

@@ -1,14 +1,14 @@
 """A turn in the stock round: float, form, then buy the share with the best return."""
 
+from ...analysis.choices import counterpart
 from ...engine import BuyShare, FormMiningCompany, FoundRailway, Game, Move, Pass, SellShares, Train
-from ...engine.finances import fixed_earnings, fixed_profit, maintenance
+from ...engine.assets.finances import fixed_earnings, fixed_profit, maintenance
+from ...engine.assets.shares import SHARES_TO_FLOAT, has_fixed_price, price_steps
 from ...engine.position import Position
-from ...engine.rounds.founding import SHARES_TO_FLOAT
-from ...engine.shares import has_fixed_price, price_steps
 from ...engine.state import Company, MiningCompany, Railway
 from ..building import planned_trains
 from ..chance import taste
-from ..choices import asked, choices, may_propose, seat_of
+from ..choices import choices, may_propose, seat_of
 from ..geography import TILE_EFFORT, effort_to_connect
 from ..schedule import rounds_left, schedule
 from ..survey import survey
@@ -135,7 +135,12 @@ def _form(game: Game) -> Move | None:
         if move.own_mine in ready
         and (
             move.second_mine in ready
-            or (outdated and not presided and asked(game, move) is not None and joins(game, move))
+            or (
+                outdated
+                and not presided
+                and counterpart(game, move) is not None
+                and joins(game, move)
+            )
         )
     ]
 

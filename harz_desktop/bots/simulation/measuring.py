@@ -4,33 +4,16 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from statistics import fmean
 
+from ...analysis.profits import Profit, events_with_profits
 from ...engine import Event, Game, Move
+from ...engine.assets.finances import place_of
 from ...engine.equipment import Diesel
-from ...engine.events import Earned, EquipmentBought, Insolvent, ItemBought, RoundStarted
-from ...engine.finances import fixed_profit, place_of
-from ...engine.replay import Cue, opening, replay
+from ...engine.events import EquipmentBought, Insolvent, ItemBought, RoundStarted
+from ...engine.replay import Cue
 from ...engine.state import GameOver, OperatingRound, Railway
-from ...engine.table import Table
 from .measures import Figures, Key, Measure, Topic
 
 _Values = dict[Measure, float]
-
-
-class _Profit(Event, frozen=True):
-    operator: int | str
-    amount: int
-
-
-class _Itemising(Table):
-    """Notes each mine's part of a company's profit, which only the moment of earning tells."""
-
-    def emit(self, event: Event) -> None:
-        super().emit(event)
-        if isinstance(event, Earned):
-            super().emit(_Profit(event.operator, event.amount - event.maintenance))
-            if event.operator in self.components.mining_companies:
-                for mine in self.mines_of(event.operator):
-                    super().emit(_Profit(mine, fixed_profit(self, mine)))
 
 
 def win_shares(scores: Sequence[int]) -> list[float]:
@@ -41,7 +24,7 @@ def win_shares(scores: Sequence[int]) -> list[float]:
 
 def measure(end: Game, moves: Sequence[tuple[Cue, Move]], levels: Sequence[str]) -> Figures:
     """`moves` are all from the start of the game."""
-    game = _Finished(end, _events(Game(end.names, end.house_rules), moves))
+    game = _Finished(end, events_with_profits(Game(end.names, end.house_rules), moves))
     parts = [
         *game.players(levels),
         (Topic.GAME, "", game.whole() | {Measure.MOVES: len(moves)}),
@@ -53,15 +36,6 @@ def measure(end: Game, moves: Sequence[tuple[Cue, Move]], levels: Sequence[str])
         for topic, subject, values in parts
         for name, value in values.items()
     }
-
-
-def _events(start: Game, moves: Sequence[tuple[Cue, Move]]) -> list[Event]:
-    table, outcome = _Itemising(start), opening(start)
-    events: list[Event] = []
-    for cue, move in moves:
-        outcome = replay(table, outcome, cue, move)
-        events[len(events) - outcome.retracted :] = outcome.events
-    return events
 
 
 class _Finished:
@@ -76,7 +50,7 @@ class _Finished:
         self.operating_rounds = 0
         for event in events:
             match event:
-                case _Profit():
+                case Profit():
                     self.profits[event.operator] += event.amount
                 case ItemBought():
                     self.sales[event.item] = event

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from ...engine import Game, HouseRules
-from ...engine.house_rules import changes, rules_of
+from ...engine.house_rules.rules import changes, rules_of
 from ...records import BadRecord, Record
 from ...records.node import START, Node
 

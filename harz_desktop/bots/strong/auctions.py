@@ -1,9 +1,8 @@
 """Bids, each up to a part of what the item is forecast to bring."""
 
 from ...engine import BidConcession, BidPremium, BuyItem, Game, Pass
-from ...engine.rounds.dutch_auction import item_price
-from ...engine.rounds.founding import SHARES_TO_FLOAT
-from ...engine.rounds.share_trades import purchase_size
+from ...engine.assets.bank import item_price
+from ...engine.assets.shares import SHARES_TO_FLOAT, purchase_size
 from ..chance import taste
 from ..choices import choices, decision_of, seat_of
 from .lookahead import Line, ranked

@@ -23,17 +23,17 @@ class Business(Protocol):
         """What happens on the map until the next round; returns the cost."""
 
 
-class Pits(NamedTuple):
+class Mining(NamedTuple):
     mines: tuple[Mine, ...]
     bonus: int
     room: int
     """For how many more mines, once it is fully grown."""
 
     def start(self, horizon: Horizon) -> Business:
-        return _Mining(self, horizon)
+        return _MiningModel(self, horizon)
 
 
-class Lines(NamedTuple):
+class Railroading(NamedTuple):
     network: Survey
     trains: tuple[int, ...]
     diesel: bool
@@ -41,18 +41,18 @@ class Lines(NamedTuple):
     local_train: int
 
     def start(self, horizon: Horizon) -> Business:
-        return _Railroading(self, horizon)
+        return _RailroadingModel(self, horizon)
 
 
-class _Mining:
-    def __init__(self, pits: Pits, horizon: Horizon) -> None:
-        self.horizon, self.bonus, self.room = horizon, pits.bonus, pits.room
+class _MiningModel:
+    def __init__(self, mining: Mining, horizon: Horizon) -> None:
+        self.horizon, self.bonus, self.room = horizon, mining.bonus, mining.room
         self.growth = 1.0
         self._offer: list[tuple[float, int]] = []
-        self.cards = [horizon.components.mines[mine.id] for mine in pits.mines]
-        self.machines = [mine.machine.size for mine in pits.mines]
-        self.switchers = [mine.switcher.size if mine.switcher else 0 for mine in pits.mines]
-        self.connected = [float(mine.connected) for mine in pits.mines]
+        self.cards = [horizon.components.mines[mine.id] for mine in mining.mines]
+        self.machines = [mine.machine.size for mine in mining.mines]
+        self.switchers = [mine.switcher.size if mine.switcher else 0 for mine in mining.mines]
+        self.connected = [float(mine.connected) for mine in mining.mines]
 
     def profit(self, phase: Phase) -> float:
         total = float(self.bonus)
@@ -112,10 +112,10 @@ class _Mining:
         return 0
 
 
-class _Railroading:
+class _RailroadingModel:
     """Track and markers are one thing here: a growing part of the survey's prospects."""
 
-    def __init__(self, lines: Lines, horizon: Horizon) -> None:
+    def __init__(self, lines: Railroading, horizon: Horizon) -> None:
         self.lines, self.horizon, self.weights = lines, horizon, horizon.weights
         self.trains, self.diesel = lines.trains, lines.diesel
         self.markers_left, self.new_markers = float(lines.markers_left), 0.0

@@ -3,15 +3,15 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from ...engine.steps.growth import FULL_SIZE
-from .business import Lines, Pits
+from ...engine.assets.shares import FULL_SIZE, NEXT_SIZE
+from .business import Mining, Railroading
 from .horizon import Horizon
 
 
 class Books(NamedTuple):
     """All that a forecast needs to know of a company."""
 
-    business: Pits | Lines
+    business: Mining | Railroading
     price: int
     cash: float
     share_count: int
@@ -85,7 +85,7 @@ class _Future:
                 self.cash -= self.business.equip(place, self.cash, saving=wish > 0)
             self.cash -= self.business.build(place, self.cash)
             if ahead.ends_set and (place or books.to_grow) and self._may_grow(place):
-                count = 5 if self.share_count < 5 else FULL_SIZE
+                count = NEXT_SIZE[self.share_count]
                 self.treasury, self.share_count = count - self.share_count, count
                 self.issued += self.treasury
                 self.issue_cost += self.treasury * (

@@ -3,10 +3,9 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from ...engine import Move, Pass
-from ...engine.flow import STAGES
+from ...analysis.previews import after
+from ...engine import Move
 from ...engine.position import Position
-from ...engine.table import Table
 from .valuation import Valuer
 
 
@@ -20,16 +19,6 @@ class Line(NamedTuple):
     """Whether the operator is then through with the step."""
     extra: float = 0
     """What it adds to the player's worth that the position's valuation does not show."""
-
-
-def after(position: Position, *moves: Move) -> Position:
-    """With consent taken as given, and without playing on, so that alternatives compare."""
-    table, stage = Table(position), STAGES[position.state.round.step]
-    table.set(proposal=None)
-    for move in moves:
-        if not isinstance(move, Pass):
-            stage.apply(table, move)
-    return table
 
 
 def tried(valuer: Valuer, seat: int, *moves: Move, done: bool = False) -> Line:

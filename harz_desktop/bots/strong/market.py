@@ -3,9 +3,8 @@
 from typing import NamedTuple
 
 from ...engine import Game, SellShares
+from ...engine.assets.shares import SHARES_TO_FLOAT, check_sale, sale_price
 from ...engine.position import Position
-from ...engine.rounds.founding import SHARES_TO_FLOAT
-from ...engine.rounds.share_trades import check_sale, sale_price
 from ...engine.state import Railway
 from ..upgrades import sufficient_prices
 from .valuation import Valuer
@@ -81,7 +80,7 @@ def best_founding(market: Market, seat: int, railway: str, committed: int = 0) -
 
 def _floated(position: Position, seat: int, railway: str, price: int) -> Railway:
     charter = position.components.railways[railway]
-    count = min(charter.markers)
+    count = charter.starting_shares
     return Railway(
         id=railway,
         price=price,

@@ -4,6 +4,8 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
+from ...analysis.choices import counterpart
+from ...analysis.previews import after
 from ...engine import (
     BuyMachines,
     BuyMine,
@@ -18,11 +20,11 @@ from ...engine import (
 )
 from ...engine.state import OperatingRound
 from .. import easy
-from ..choices import asked, choices, decision_of, may_propose, seat_of
+from ..choices import choices, decision_of, may_propose, seat_of
 from ..easy.consent import asking_price
 from ..schedule import schedule
 from ..upgrades import best_machines, best_switcher
-from .lookahead import Line, after, ranked, tried
+from .lookahead import Line, ranked, tried
 from .valuation import Valuer
 
 _TRADE_MARGIN = 100
@@ -53,7 +55,7 @@ def buy_mine(game: Game, valuer: Valuer, seed: int) -> list[Line]:
     moves: list[Move] = [Pass()]
     for move in choices(game, BuyMine):
         prices = decision_of(game).prices(move)
-        if asked(game, move) is None:
+        if counterpart(game, move) is None:
             card = game.next_card.machine_price or 0
             spare = game.cash(game.operator) + game.cash(move.mine) - card
             wanted = {prices[0], prices[-1], spare, (prices[0] + prices[-1]) // 2}
@@ -91,7 +93,7 @@ def _equipment_moves(game: Game) -> Iterator[Move]:
         if isinstance(move, BuyUsed):
             in_use = move.mine is not None and game.state.mines[move.mine].connected
             useful = in_use or not isinstance(move.piece, Switcher)
-            if useful and asked(game, move) is None and not move.seller_pays_maintenance:
+            if useful and counterpart(game, move) is None and not move.seller_pays_maintenance:
                 prices = decision.prices(move)
                 yield from [replace(move, price=p) for p in sorted({prices[0], prices[-1]})]
         elif not isinstance(move, BuyMachines | BuySwitcher):

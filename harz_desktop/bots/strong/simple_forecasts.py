@@ -5,7 +5,7 @@ from functools import lru_cache
 from msgspec.structs import replace
 
 from ...engine import Switcher, Train
-from ...engine.finances import mine_earnings
+from ...engine.assets.finances import mine_earnings
 from ...engine.state import Mine
 from ..geography import TILE_EFFORT
 from .forecast import Forecast, price_at, price_rise

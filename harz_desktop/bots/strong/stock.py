@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
+from ...analysis.choices import counterpart
 from ...engine import BuyShare, FormMiningCompany, FoundRailway, Game, Move, Pass, SellShares
-from ...engine.rounds.share_trades import sale_price
-from ..choices import asked, choices, may_propose, seat_of
+from ...engine.assets.shares import sale_price
+from ..choices import choices, may_propose, seat_of
 from ..easy.consent import joins
 from ..easy.stock import shares_to_float
 from ..geography import TILE_EFFORT, effort_to_connect
@@ -67,7 +68,7 @@ def _formings(game: Game) -> list[FormMiningCompany]:
     for move in sorted(moves, key=lambda move: -components.mining_companies[move.company].bonus):
         if _connects_itself(game, move.own_mine) or _connects_itself(game, move.second_mine):
             continue
-        if asked(game, move) is None or (may_propose(game, move) and joins(game, move)):
+        if counterpart(game, move) is None or (may_propose(game, move) and joins(game, move)):
             pairs.setdefault(frozenset([move.own_mine, move.second_mine]), move)
     ranking = sorted(pairs, key=lambda pair: -sum([components.mines[n].face_value for n in pair]))
     return [pairs[pair] for pair in ranking[:_FORMINGS_TRIED]]

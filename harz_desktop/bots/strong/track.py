@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
+from ...analysis.previews import after, supposing
 from ...engine import Game, LayTile, Pass, PlaceMarker, Train
 from ...engine.position import Position
-from ...engine.table import Table
 from ..building import planned_trains, ranked_markers, ranked_tiles
 from ..choices import decision_of, seat_of
 from ..runs import good_run
 from ..schedule import rounds_left
-from .lookahead import Line, after, ranked
+from .lookahead import Line, ranked
 from .operating import by_rule
 from .valuation import Valuer
 
@@ -35,11 +35,11 @@ def marker(game: Game, valuer: Valuer, seed: int) -> list[Line]:
 
 def _revenue(position: Position) -> int:
     """With the next train too, if the railway is about to have it."""
-    table, railway = Table(position), position.railway(position.operator)
+    railway = position.railway(position.operator)
     if not railway.trains or railway.cash >= position.next_card.train_price:
         trains = tuple(map(Train, planned_trains(position, railway.id)[-2:]))
-        table.set_company(railway.id, trains=trains)
-    return good_run(table, railway.id, _TRIAL_BUDGET).revenue or 0
+        position = supposing(position, railway.id, trains=trains)
+    return good_run(position, railway.id, _TRIAL_BUDGET).revenue or 0
 
 
 def _by_their_runs(
@@ -51,8 +51,7 @@ def _by_their_runs(
     foresight = valuer.weights.track_foresight * min(1, rounds / 4)
     now = _revenue(game) if promising else 0
     for promise, move in promising:
-        table = Table(after(game, move))
-        table.set_company(railway.id, cash=railway.cash)
-        gain = (_revenue(table) - now + foresight * promise) / (1 + foresight)
+        built = supposing(after(game, move), railway.id, cash=railway.cash)
+        gain = (_revenue(built) - now + foresight * promise) / (1 + foresight)
         lines.append(Line(move, gain, game, extra=gain * rounds * stake))
     return ranked(lines)

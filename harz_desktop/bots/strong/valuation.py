@@ -5,19 +5,18 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from ...engine import Step
+from ...engine.assets.shares import SHARES_TO_FLOAT, has_fixed_price
 from ...engine.moves import Operator
 from ...engine.position import Position
-from ...engine.rounds.founding import SHARES_TO_FLOAT
-from ...engine.rounds.operating_round import steps_of
-from ...engine.shares import has_fixed_price
 from ...engine.state import Company, Mine, MiningCompany, OperatingRound, Railway
+from ...engine.turn_order import steps_of
 from ..easy.consent import has_a_home
 from ..easy.stock import shares_to_float
 from ..geography import effort_to_connect
 from ..schedule import schedule
 from ..survey import survey
 from ..upgrades import route_cost
-from .business import Lines, Pits
+from .business import Mining, Railroading
 from .forecast import Books, Forecast, forecast
 from .horizon import horizon_for
 from .simple_forecasts import mine_forecast, state_railway_forecast
@@ -124,12 +123,12 @@ class Valuer:
 
     def books(self, position: Position, company: Company, done: bool = False) -> Books | None:
         """None for MHE, and for a railway that will not float."""
-        business: Pits | Lines
+        business: Mining | Railroading
         needs_train, cash = False, company.cash
         if isinstance(company, MiningCompany):
             mines = tuple([position.state.mines[number] for number in company.mines])
             charter = position.components.mining_companies[company.id]
-            business = Pits(mines, charter.bonus, self._room(position, company))
+            business = Mining(mines, charter.bonus, self._room(position, company))
         elif isinstance(company, Railway) and _floats(position, company):
             if not company.floated:
                 cash += company.treasury_shares * company.price
@@ -148,16 +147,16 @@ class Valuer:
         """How many of its president's independent mines it could still take."""
         charter = position.components.mining_companies[company.id]
         spare = [m for m in position.state.mines.values() if m.player == company.president]
-        return max(0, min(len(spare), max(charter.room.values()) - len(company.mines)))
+        return max(0, min(len(spare), charter.most_mines - len(company.mines)))
 
-    def _lines(self, railway: Railway) -> Lines:
+    def _lines(self, railway: Railway) -> Railroading:
         root, charter = self.root, self.root.components.railways[railway.id]
         trains = tuple(sorted([train.size for train in railway.trains]))
         placed = len(root.markers_of(railway.id)) or len(charter.homes)
-        markers = max(0, max(charter.markers.values()) - placed)
+        markers = max(0, charter.most_markers - placed)
         home = root.track.faces[charter.homes[0]].stops[0]
         local = home.value(root.phase.colour) * charter.local_train
-        return Lines(survey(root, railway.id), trains, railway.diesel, markers, local)
+        return Railroading(survey(root, railway.id), trains, railway.diesel, markers, local)
 
     def _to_come(self, operator: Operator, step: Step, done: bool) -> bool:
         """Whether the operator has this step before it in the horizon's first round."""

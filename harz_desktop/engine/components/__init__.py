@@ -1,7 +1,7 @@
 """The board, tiles, companies and prices as frozen, typed data."""
 
 from .board import Board, Hex
-from .box import Components, components_for
+from .box import Components
 from .charters import Charter, ConcessionTile, MineCard, MiningCharter, RailwayCharter
 from .economy import Card, Economy, Phase
 from .faces import RANK, Colour, Face, Stop, TileDesign, opposite, side_bits
@@ -23,7 +23,6 @@ __all__ = [
     "RailwayCharter",
     "Stop",
     "TileDesign",
-    "components_for",
     "opposite",
     "side_bits",
 ]

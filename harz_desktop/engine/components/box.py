@@ -1,17 +1,13 @@
 """All the components of one game, loaded and checked against each other."""
 
 from collections.abc import Container, Iterable
-from functools import cached_property, lru_cache
+from functools import cached_property
 from itertools import pairwise
-from typing import TYPE_CHECKING
 
 from .board import Board
 from .charters import Charter, Charters
 from .economy import Economy
 from .faces import TileDesign
-
-if TYPE_CHECKING:
-    from ..house_rules import HouseRules
 
 
 class Components:
@@ -75,12 +71,3 @@ def _require(kind: str, names: Iterable[object], known: Container[object]) -> No
     for name in names:
         if name not in known:
             raise ValueError(f"The components name an unknown {kind}: {name}")
-
-
-@lru_cache(maxsize=16)
-def components_for(house_rules: "HouseRules") -> Components:
-    # The figures are listed from the components, so they come after this package.
-    from ..figures.overriding import overridden
-
-    box = overridden(house_rules)
-    return Components(box.board, box.tiles, box.charters, box.economy)

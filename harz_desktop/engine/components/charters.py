@@ -42,6 +42,14 @@ class RailwayCharter(Charter, frozen=True):
     """The hexes of each concession route, in running order."""
     concession_tiles: tuple[ConcessionTile, ...] = ()
 
+    @property
+    def starting_shares(self) -> int:
+        return min(self.markers)
+
+    @property
+    def most_markers(self) -> int:
+        return max(self.markers.values())
+
 
 class MiningCharter(Charter, frozen=True):
     room: dict[int, Amount]
@@ -50,6 +58,10 @@ class MiningCharter(Charter, frozen=True):
     bonus: Amount = 0
     first_turn_mine: int | None = None
     """The mine whose owner may form this company in turn 1 (rule 5.7)."""
+
+    @property
+    def most_mines(self) -> int:
+        return max(self.room.values())
 
 
 class StateCharter(Charter, frozen=True):

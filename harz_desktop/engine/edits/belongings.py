@@ -1,14 +1,13 @@
 """Changes to what the players, the mines and the companies have."""
 
-from ..concessions import fulfil
+from ..assets.concessions import fulfil
+from ..assets.mines import join_company
+from ..assets.shares import enter_market, is_pending, put_under, settle_presidency
 from ..equipment import BASIC_MACHINE, Machine, Switcher, Train
 from ..events import PositionEdited, PresidentChanged, ReceivershipBegan
-from ..mines import join_company
 from ..refusals import Reason
-from ..shares import enter_market, is_pending, put_under, settle_presidency
-from ..state import DutchAuction, MiningCompany, PremiumAuction, Railway, StateRailway
+from ..state import DutchAuction, MiningCompany, PremiumAuction, Railway, StateRailway, without
 from ..table import Table
-from ..tuples import without
 from . import changes as c
 from .board import build_route
 from .demands import founded, known, reject, seated
@@ -48,7 +47,7 @@ def start_company(table: Table, change: c.StartCompany) -> None:
     nobody = (0,) * len(table.state.players)
     company: Railway | MiningCompany
     if charter := components.railways.get(name):
-        count = min(charter.markers)
+        count = charter.starting_shares
         company = Railway(
             id=name,
             price=change.price,

@@ -2,16 +2,15 @@
 
 from msgspec.structs import replace
 
+from ..assets.concessions import missing_tiles, route_incomplete
 from ..components import Colour, Face
-from ..concessions import missing_tiles, route_incomplete
 from ..events import MineConnected, MineCutOff, PositionEdited, TileReserved
 from ..network.reach import leads_to_state_railway
 from ..network.upgrades import Fit, carry_markers, fit, fits, tiles_left
 from ..position import Position
 from ..refusals import Reason
-from ..state import LaidTile, Marker, StopId
+from ..state import LaidTile, Marker, StopId, without
 from ..table import Table
-from ..tuples import without
 from .changes import MapChange, RemoveMarker, SetMarker, SetTile
 from .demands import known, reject
 from .upgrade_tree import can_ever_lie

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from ..bank import TURNS_AFTER_FIRST_LARGEST_CARD
+from ..assets.bank import TURNS_AFTER_FIRST_LARGEST_CARD
 from ..components import Card, Economy
 from ..events import LastTurnFixed, PositionEdited
 from ..position import Position

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
+from ..assets.shares import SHARES_TO_FLOAT
 from ..position import Position
-from ..rounds.founding import SHARES_TO_FLOAT
 from ..state import Railway, StateRailway
 from . import changes as c
 from .validation import share_counts

@@ -1,5 +1,6 @@
 """Changes to the round and to who is to act, and fitting the round to an edited position."""
 
+from ..assets.shares import is_pending
 from ..events import ConcessionLapsed, MineClosed, RoundStarted
 from ..moves import Operator
 from ..position import Position
@@ -7,8 +8,7 @@ from ..refusals import Reason
 from ..rounds import sequence
 from ..rounds.concession_auction import items_on_offer
 from ..rounds.dutch_auction import unsold_items
-from ..rounds.operating_round import open_operating_round, operating_order, start_turn, steps_of
-from ..shares import is_pending
+from ..rounds.operating_round import open_operating_round, start_turn
 from ..state import (
     ConcessionAuction,
     DutchAuction,
@@ -20,6 +20,7 @@ from ..state import (
     StockRound,
 )
 from ..table import Table
+from ..turn_order import operating_order, steps_of
 from . import changes as c
 from .demands import known, reject, seated
 

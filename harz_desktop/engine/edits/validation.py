@@ -1,16 +1,20 @@
 """Whether the rules could go on from a position. Every edit and every plan is judged here."""
 
+from ..assets.concessions import (
+    concession_phase,
+    missing_tiles,
+    route_incomplete,
+    smallest_needed_train,
+)
+from ..assets.finances import equipment_of
+from ..assets.mines import check_vor_harz
+from ..assets.shares import is_pending, presidents_minimum
 from ..components import RANK
-from ..concessions import concession_phase, missing_tiles, route_incomplete, smallest_needed_train
 from ..equipment import BASIC_MACHINE, Diesel, Piece, Switcher
-from ..finances import equipment_of
-from ..mines import check_vor_harz
 from ..network.upgrades import tiles_left
 from ..position import Position
 from ..refusals import Reason, Refusals, refuse
 from ..rounds.concession_auction import items_on_offer
-from ..rounds.share_trades import presidents_minimum
-from ..shares import is_pending
 from ..state import (
     Company,
     ConcessionAuction,

@@ -82,3 +82,7 @@ class RailwayMap:
         for tile in self.charter.concession_tiles:
             reach.update(self.track.stops_on(tile.hex))
         return reach
+
+
+def operating_map(position: Position) -> RailwayMap:
+    return RailwayMap(position, str(position.operator))

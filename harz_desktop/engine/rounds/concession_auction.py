@@ -4,15 +4,14 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
-from ..concessions import concession_phase
+from ..assets.concessions import concession_phase
 from ..events import ConcessionBid, ConcessionWon, Passed
 from ..moves import BidConcession
 from ..position import Position
 from ..refusals import Reason, Refusals, refuse
 from ..stage import Stage, Then
-from ..state import ConcessionAuction, Lot
+from ..state import ConcessionAuction, Lot, without
 from ..table import Table
-from ..tuples import without
 from .bids import check_bid
 
 

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterable
 
+from ..assets.bank import item_price
 from ..events import ItemBought, MineClosed, Passed, PremiumSet
 from ..moves import BuyItem
 from ..position import Position
 from ..refusals import Reason, Refusals, refuse
 from ..stage import Stage, Then, check_player_cash
-from ..state import DutchAuction, PremiumAuction
+from ..state import DutchAuction, PremiumAuction, without
 from ..table import Table
-from ..tuples import without
 from .concession_auction import items_on_offer
 
 
@@ -28,14 +28,6 @@ def open_dutch_auction(position: Position) -> DutchAuction:
         premium=position.round(PremiumAuction).bid or 0,
         must_buy=True,
     )
-
-
-def item_price(position: Position, item: int | str) -> int:
-    """The item's price with the premium."""
-    components, premium = position.components, position.round(DutchAuction).premium
-    if isinstance(item, int):
-        return components.mines[item].face_value + premium
-    return components.economy.concession_price + premium
 
 
 class DutchBuying(Stage[BuyItem]):

@@ -1,18 +1,15 @@
 """Founding and floating a railway, and forming a mining company (rules 5.6 and 5.7)."""
 
+from ..assets.mines import check_vor_harz, join_company
+from ..assets.shares import SHARES_TO_FLOAT, enter_market
 from ..events import MiningCompanyFormed, RailwayFloated, RailwayFounded
-from ..mines import check_vor_harz, join_company
 from ..moves import BuyShare, FormMiningCompany, FoundRailway
 from ..position import Position
 from ..refusals import Reason, Refusals, refuse
-from ..shares import enter_market
 from ..stage import check_player_cash
-from ..state import Marker, MiningCompany, Railway, StopId
+from ..state import Marker, MiningCompany, Railway, StopId, without
 from ..table import Table
-from ..tuples import without
 from .share_trades import buy
-
-SHARES_TO_FLOAT = 3
 
 
 def check_founding(position: Position, seat: int, move: FoundRailway) -> Refusals:
@@ -25,7 +22,7 @@ def check_founding(position: Position, seat: int, move: FoundRailway) -> Refusal
 
 def found(table: Table, seat: int, move: FoundRailway) -> None:
     charter, players = table.components.railways[move.railway], table.state.players
-    share_count = min(charter.markers)
+    share_count = charter.starting_shares
     railway = Railway(
         id=charter.id,
         price=move.price,

@@ -5,33 +5,9 @@ from msgspec.structs import replace
 from ..events import TurnStarted
 from ..moves import Operator
 from ..position import Position
-from ..shares import by_price
-from ..state import MiningCompany, OperatingRound, Railway, Step
+from ..state import OperatingRound
 from ..table import Table
-
-_MINE = (Step.TRACK, Step.EARN, Step.PAYOUT, Step.EQUIPMENT, Step.CLOSE)
-_MINING_COMPANY = (Step.SWITCHERS, Step.EARN, Step.PAYOUT, Step.BUY_MINE, Step.EQUIPMENT, Step.GROW)
-_RAILWAY = (Step.TRACK, Step.STATION, Step.RUN, Step.PAYOUT, Step.EQUIPMENT, Step.GROW)
-_STATE_RAILWAY = (Step.EARN, Step.PAYOUT, Step.EQUIPMENT)
-
-
-def steps_of(position: Position, operator: Operator) -> tuple[Step, ...]:
-    if isinstance(operator, int):
-        return _MINE
-    if operator in position.components.railways:
-        return _RAILWAY
-    return _MINING_COMPANY if operator in position.components.mining_companies else _STATE_RAILWAY
-
-
-def operating_order(position: Position) -> tuple[Operator, ...]:
-    """The order that a round starting now would have."""
-    mines = [mine.id for mine in position.state.mines.values() if mine.player is not None]
-    companies = [
-        company.id
-        for company in by_price(position)
-        if isinstance(company, MiningCompany) or (isinstance(company, Railway) and company.floated)
-    ]
-    return (*mines, *companies, position.components.state_railway.id)
+from ..turn_order import operating_order, steps_of
 
 
 def open_operating_round(position: Position, number: int, count: int) -> OperatingRound:

@@ -2,10 +2,10 @@
 
 from msgspec.structs import replace
 
+from ..assets.finances import net_worth
 from ..components import Components
 from ..equipment import Train
 from ..events import GameEnded, PremiumSet, RoundStarted
-from ..finances import net_worth
 from ..position import Position
 from ..state import (
     ConcessionAuction,

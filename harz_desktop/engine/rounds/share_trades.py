@@ -1,43 +1,20 @@
 """Selling and buying shares (rules 5.2 to 5.4 and 5.8)."""
 
+from ..assets.shares import (
+    move_price,
+    purchase_size,
+    put_under,
+    sale_price,
+    settle_presidency,
+    with_shares,
+)
 from ..events import PresidentChanged, SharesBought, SharesSold
 from ..moves import BuyShare, SellShares
 from ..position import Position
 from ..refusals import Reason, Refusals, refuse
-from ..shares import is_pending, move_price, put_under, settle_presidency, with_shares
 from ..stage import check_player_cash
-from ..state import Company, StockRound
+from ..state import StockRound, without
 from ..table import Table
-from ..tuples import without
-
-
-def presidents_minimum(company: Company) -> int:
-    """20%: one share of 2 or 5, two of 10."""
-    return max(1, company.share_count // 5)
-
-
-def sale_price(position: Position, company: Company) -> int:
-    """What the bank pays for each share (rule 5.2)."""
-    if company.operated:
-        return company.price
-    return position.components.economy.stepped(company.price, -1)
-
-
-def check_sale(position: Position, seat: int, move: SellShares) -> Refusals:
-    if position.state.turn == 1:
-        yield refuse(Reason.NO_SALES_IN_TURN_ONE, "5.2")
-    if move.company not in position.state.companies:
-        yield refuse(Reason.NOT_FOUNDED, "5.2", company=move.company)
-    company = position.state.companies[move.company]
-    held = company.holdings[seat]
-    if not 1 <= move.count <= held:
-        yield refuse(Reason.TOO_FEW_SHARES, "5.2", company=company.id, count=held)
-    minimum = presidents_minimum(company)
-    if company.president == seat and held - move.count < minimum:
-        if is_pending(company):
-            yield refuse(Reason.PRESIDENT_BOUND, "5.3", company=company.id)
-        if max(with_shares(company, seat, -held)) < minimum:
-            yield refuse(Reason.NO_SUCCESSOR, "5.3", company=company.id)
 
 
 def sell(table: Table, seat: int, move: SellShares) -> None:
@@ -55,11 +32,6 @@ def sell(table: Table, seat: int, move: SellShares) -> None:
         move_price(table, company.id, -move.count)
     else:
         put_under(table, company.id)
-
-
-def purchase_size(company: Company) -> int:
-    """How many shares one purchase is (rule 5.8)."""
-    return presidents_minimum(company) if company.receivership else 1
 
 
 def check_purchase(position: Position, seat: int, move: BuyShare) -> Refusals:

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from ..bank import open_diesel_sales
+from ..assets.bank import open_diesel_sales
+from ..assets.shares import check_sale
 from ..events import ConcessionLapsed, Passed, PlayerOrderSet
 from ..moves import BuyShare, FormMiningCompany, FoundRailway, SellShares
 from ..position import Position
@@ -47,7 +48,7 @@ class StockTurn(Stage[StockMove]):
         if turn.buying and not (isinstance(move, BuyShare) and move.company == turn.buying):
             yield refuse(Reason.ONLY_FURTHER_SHARE, self.rule, company=turn.buying)
         if isinstance(move, SellShares):
-            yield from share_trades.check_sale(position, turn.actor, move)
+            yield from check_sale(position, turn.actor, move)
         elif isinstance(move, BuyShare):
             yield from share_trades.check_purchase(position, turn.actor, move)
         elif isinstance(move, FoundRailway):

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
+from ..assets.concessions import missing_tiles, route_incomplete, route_seems_complete
 from ..components import RANK, Colour, ConcessionTile, Face, TileDesign
-from ..concessions import missing_tiles, route_incomplete, route_seems_complete
 from ..lazy import lazy
 from ..moves import LayTile
 from ..network.upgrades import Fit, fit, fits, tiles_left

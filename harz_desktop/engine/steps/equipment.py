@@ -2,21 +2,22 @@
 
 from collections.abc import Iterator
 
-from ..bank import buy_from_bank, scrap, take_card
-from ..concessions import fulfil, smallest_needed_train
+from ..assets.bank import Purchase, buy_from_bank, contents, scrap, take_card
+from ..assets.concessions import fulfil, smallest_needed_train
+from ..assets.finances import seller_of
+from ..assets.shares import has_last_train
 from ..equipment import Train
 from ..events import EquipmentBought
 from ..moves import BuyDiesel, BuyMachines, BuySwitcher, BuyTrain, BuyUsed, Scrap
 from ..position import Position
 from ..refusals import Reason, Refusals, refuse
-from ..shares import has_last_train
 from ..stage import Stage, Then, check_president
 from ..state import OperatingRound
 from ..table import Table
 from . import purchases, trades
 from .insolvency import reorganise
 
-EquipmentMove = purchases.Purchase | BuyUsed | Scrap
+EquipmentMove = Purchase | BuyUsed | Scrap
 
 
 def _pending_railway(position: Position) -> str | None:
@@ -78,7 +79,7 @@ class EquipmentStep(Stage[EquipmentMove]):
 
     def counterpart(self, position: Position, move: EquipmentMove) -> int | None:
         if isinstance(move, BuyUsed):
-            return position.controller(trades.seller_of(position, move.holder))
+            return position.controller(seller_of(position, move.holder))
         return None
 
     def apply(self, table: Table, move: EquipmentMove) -> Then:
@@ -87,7 +88,7 @@ class EquipmentStep(Stage[EquipmentMove]):
         elif isinstance(move, Scrap):
             scrap(table, table.operator, move.piece, move.mine)
         else:
-            buy_from_bank(table, table.operator, *purchases.contents(move))
+            buy_from_bank(table, table.operator, *contents(move))
         if railway := _pending_railway(table):
             fulfil(table, railway)
         return Then.STAY

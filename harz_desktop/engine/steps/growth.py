@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from ..assets.shares import FULL_SIZE, NEXT_SIZE
 from ..events import CompanyGrew
 from ..moves import Grow
 from ..position import Position
@@ -9,14 +10,12 @@ from ..refusals import Reason, Refusals, refuse
 from ..stage import Stage, Then, check_president
 from ..table import Table
 
-_NEXT_SIZE = {2: 5, 5: 10}
-FULL_SIZE = 10
 _GROW = (Grow(),)
 
 
 def grow(table: Table, company_id: str) -> None:
     company = table.state.companies[company_id]
-    count = _NEXT_SIZE[company.share_count]
+    count = NEXT_SIZE[company.share_count]
     treasury_shares = company.treasury_shares + count - company.share_count
     table.set_company(company_id, share_count=count, treasury_shares=treasury_shares)
     table.emit(CompanyGrew(company_id, count))
@@ -37,7 +36,7 @@ class GrowStep(Stage[Grow]):
         if company.treasury_shares or company.pool_shares:
             yield refuse(Reason.SHARES_UNSOLD, self.rule, company=company.id)
         assert company.president is not None
-        if _NEXT_SIZE[company.share_count] == FULL_SIZE and company.holdings[company.president] < 2:
+        if NEXT_SIZE[company.share_count] == FULL_SIZE and company.holdings[company.president] < 2:
             yield refuse(Reason.PRESIDENT_NEEDS_TWO, self.rule, company=company.id)
 
     def apply(self, table: Table, move: Grow) -> Then:

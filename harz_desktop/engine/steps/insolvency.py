@@ -1,15 +1,15 @@
 """The reorganisation of an insolvent company (rule 11.1)."""
 
-from ..bank import buy_from_bank, scrap
-from ..concessions import fulfil, smallest_needed_train
+from ..assets.bank import buy_from_bank, scrap
+from ..assets.concessions import fulfil, smallest_needed_train
+from ..assets.finances import equipment_of
+from ..assets.shares import FULL_SIZE, move_price, price_steps
 from ..equipment import BASIC_MACHINE, Machine, Train
 from ..events import BankAid, Insolvent, ReceivershipBegan, SharesIssued
-from ..finances import equipment_of
 from ..position import Position
-from ..shares import move_price, price_steps
 from ..state import Railway
 from ..table import Table
-from .growth import FULL_SIZE, grow
+from .growth import grow
 
 
 def reorganise(table: Table, company_id: str) -> None:

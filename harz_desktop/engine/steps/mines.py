@@ -3,27 +3,13 @@
 from collections.abc import Iterable, Iterator
 from itertools import combinations
 
-from msgspec.structs import replace
-
+from ..assets.mines import check_vor_harz, close, join_company, room_left, swap_gain
 from ..events import MineBought, SwitchersSwapped
-from ..finances import mine_earnings
-from ..mines import check_vor_harz, close, join_company
 from ..moves import BuyMine, CloseMine, SwapSwitchers
 from ..position import Position
 from ..refusals import Reason, Refusals, refuse
 from ..stage import Stage, Then, check_president, check_treasury
 from ..table import Table
-
-
-def swap_gain(position: Position, move: SwapSwitchers) -> int:
-    """How much more the two mines earn after the swap."""
-    first, second = position.state.mines[move.first_mine], position.state.mines[move.second_mine]
-    gain = 0
-    for mine, other in ((first, second), (second, first)):
-        card = position.components.mines[mine.id]
-        gain += mine_earnings(card, replace(mine, switcher=other.switcher))
-        gain -= mine_earnings(card, mine)
-    return gain
 
 
 class SwitcherStep(Stage[SwapSwitchers]):
@@ -55,12 +41,6 @@ class SwitcherStep(Stage[SwapSwitchers]):
         table.set_mine(second.id, switcher=first.switcher)
         table.emit(SwitchersSwapped(str(table.operator), (first.id, second.id)))
         return Then.STAY
-
-
-def room_left(position: Position, company_id: str) -> int:
-    company = position.mining_company(company_id)
-    room = position.components.mining_companies[company_id].room[company.share_count]
-    return room - len(company.mines)
 
 
 def _price_limits(position: Position, mine: int) -> tuple[int, int]:

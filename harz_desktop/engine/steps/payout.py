@@ -3,13 +3,13 @@
 from collections.abc import Iterable
 from typing import Never, get_args
 
-from .. import mines
+from ..assets import mines
+from ..assets.finances import fixed_earnings, maintenance
+from ..assets.shares import move_price, price_steps
 from ..events import Earned, LossPaid, ProfitPaid
-from ..finances import fixed_earnings, maintenance
 from ..moves import PayOut, PayoutKind
 from ..position import Position
 from ..refusals import Reason, Refusals, refuse
-from ..shares import move_price, price_steps
 from ..stage import Stage, Then
 from ..state import OperatingRound
 from ..table import Table

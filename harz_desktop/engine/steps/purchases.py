@@ -3,25 +3,13 @@
 from collections.abc import Iterator
 from itertools import combinations
 
-from ..concessions import smallest_needed_train
+from ..assets.bank import Purchase, contents
+from ..assets.concessions import smallest_needed_train
 from ..equipment import Diesel, Machine, Piece, Switcher, Train
 from ..moves import BuyDiesel, BuyMachines, BuySwitcher, BuyTrain
 from ..position import Position
 from ..refusals import Reason, Refusals, refuse
 from ..stage import check_treasury
-
-Purchase = BuyTrain | BuyMachines | BuySwitcher | BuyDiesel
-
-
-def contents(move: Purchase) -> tuple[Piece, tuple[int, ...]]:
-    """The piece that is bought, and the mines that get it."""
-    if isinstance(move, BuyTrain):
-        return Train(move.size), ()
-    if isinstance(move, BuyMachines):
-        return Machine(move.size), move.mines
-    if isinstance(move, BuySwitcher):
-        return Switcher(move.size), () if move.mine is None else (move.mine,)
-    return Diesel(), ()
 
 
 def candidates(position: Position) -> Iterator[Purchase]:

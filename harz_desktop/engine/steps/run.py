@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from ..events import MarkersTurned, RoutesRun
 from ..moves import Route, Run
-from ..network.railway_map import RailwayMap
+from ..network.railway_map import RailwayMap, operating_map
 from ..network.revenue import active_stops, revenue
 from ..network.route_rules import check_run
 from ..network.search import best_run
@@ -19,10 +19,6 @@ from .payout import earn
 # Far beyond what the board allows, however a recorded run was priced.
 _MOST_REVENUE = 100_000
 _MOST_ROUTES = 200
-
-
-def operating_map(position: Position) -> RailwayMap:
-    return RailwayMap(position, str(position.operator))
 
 
 class RunStep(Stage[Run]):

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
+from ..assets.concessions import route_incomplete
+from ..assets.markers import markers_left
 from ..components import Face
-from ..concessions import route_incomplete
 from ..events import MarkerPlaced, MarkersTurned
 from ..lazy import lazy
 from ..moves import PlaceMarker
@@ -14,14 +15,8 @@ from ..network.upgrades import fits
 from ..position import Position
 from ..refusals import Reason, Refusals, refuse
 from ..stage import Stage, Then, check_president, check_treasury
-from ..state import Marker, StopId
+from ..state import Marker, StopId, without
 from ..table import Table
-from ..tuples import without
-
-
-def markers_left(position: Position, railway: str) -> int:
-    owned = position.components.railways[railway].markers[position.railway(railway).share_count]
-    return owned - len(position.markers_of(railway))
 
 
 def _price(position: Position, buying: bool) -> int:

@@ -2,8 +2,13 @@
 
 from collections.abc import Iterator
 
+from ..assets.concessions import (
+    concession_phase,
+    missing_tiles,
+    route_incomplete,
+    route_seems_complete,
+)
 from ..components import ConcessionTile
-from ..concessions import concession_phase, missing_tiles, route_incomplete, route_seems_complete
 from ..events import (
     ConcessionBroughtForward,
     MineConnected,

@@ -2,24 +2,18 @@
 
 from collections.abc import Iterator
 
-from ..bank import give, take
-from ..concessions import smallest_needed_train
+from ..assets.bank import give, take
+from ..assets.concessions import smallest_needed_train
+from ..assets.finances import equipment_of, seller_of
 from ..equipment import Diesel, Piece, Switcher, Train
 from ..events import EquipmentBought, SaleMaintenancePaid
-from ..finances import equipment_of
 from ..moves import BuyUsed, Operator, Scrap
 from ..position import Position
 from ..refusals import Reason, Refusals, refuse
 from ..stage import check_president, check_treasury
-from ..state import Railway
+from ..state import Railway, without
 from ..table import Table
-from ..tuples import without
 from .purchases import check_may_own
-
-
-def seller_of(position: Position, holder: Operator) -> Operator:
-    """The railway, mining company or independent mine that owns what `holder` has."""
-    return position.state.mines[holder].company or holder if isinstance(holder, int) else holder
 
 
 def _tradable(position: Position, holder: Operator) -> tuple[Train | Diesel | Switcher, ...]:

@@ -5,12 +5,12 @@ from itertools import groupby
 
 from PySide6.QtCore import QCoreApplication
 
+from ...engine.assets.concessions import concession_phase
+from ...engine.assets.shares import by_price
 from ...engine.components import Colour
-from ...engine.concessions import concession_phase
 from ...engine.equipment import Machine, Piece, Switcher, Train
 from ...engine.game import Game
 from ...engine.network.upgrades import tiles_left
-from ...engine.shares import by_price
 from ...wording.terms import money, piece_name
 from ..flow import Column, Table, listed
 

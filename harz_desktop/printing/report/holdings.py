@@ -4,12 +4,12 @@ from collections.abc import Iterable, Iterator
 
 from PySide6.QtCore import QCoreApplication
 
-from ...engine.concessions import route_incomplete
-from ...engine.finances import equipment_of, maintenance, net_worth
+from ...engine.assets.concessions import route_incomplete
+from ...engine.assets.finances import equipment_of, maintenance, net_worth
+from ...engine.assets.markers import markers_left
+from ...engine.assets.shares import by_price
 from ...engine.game import Game
-from ...engine.shares import by_price
 from ...engine.state import Company, Mine, Railway, StateRailway
-from ...engine.steps.station import markers_left
 from ...wording.terms import money, operator_name, piece_name
 from ...wording.words import Words
 from ..flow import NONE, Column, Table, listed

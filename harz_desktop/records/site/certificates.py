@@ -26,7 +26,7 @@ class Certificates:
         for event in events:
             match event:
                 case e.RailwayFounded(company=company):
-                    count = min(self._components.railways[company].markers)
+                    count = self._components.railways[company].starting_shares
                     self._issue(company, count, "treasury")
                 case e.CompanyGrew(company=company, count=count):
                     self._issue(company, count, "treasury")

@@ -6,13 +6,13 @@ from msgspec.structs import replace
 
 from ...engine import flow
 from ...engine.game import Game
-from ...engine.house_rules import HouseRules
+from ...engine.house_rules.rules import HouseRules
 from ...engine.moves import BidConcession, Consent, EndGame, FormMiningCompany, Move, Pass, Run
+from ...engine.network.railway_map import operating_map
 from ...engine.network.revenue import revenue
 from ...engine.refusals import IllegalMove
 from ...engine.replay import cue_of, enforce, out_of_turn
 from ...engine.state import OperatingRound, State
-from ...engine.steps.run import operating_map
 from ...engine.table import Table
 from ..node import Node
 from ..opened import Opened, new_record
@@ -80,11 +80,11 @@ class _Importer:
         except BadRecord as error:
             raise BadRecord(replace(error.problem, move=self.number), self.record) from error
         flow.settle(self.table)
-        game = self.start._at(self.table.state, near=self.table)
+        game = self.start.at(self.table.state, near=self.table)
         return Opened(self.record, game, self.warnings, self._before, self._number_of, True)
 
     def _before(self, number: int) -> Game | None:
-        return self.start._at(self.states[number]) if number in self.states else None
+        return self.start.at(self.states[number]) if number in self.states else None
 
     def _number_of(self, node_id: int) -> int:
         return self.numbers[node_id]

@@ -5,11 +5,11 @@ from enum import StrEnum, auto
 from msgspec.structs import replace
 
 from ...engine import flow
+from ...engine.assets.concessions import missing_tiles, route_incomplete, route_seems_complete
+from ...engine.assets.finances import equipment_of
 from ...engine.components import RANK
-from ...engine.concessions import missing_tiles, route_incomplete, route_seems_complete
 from ...engine.equipment import Train
-from ...engine.finances import equipment_of
-from ...engine.house_rules import HouseRules, changes
+from ...engine.house_rules.rules import HouseRules, changes
 from ...engine.moves import BidConcession, LayTile, Move, Pass, PlaceMarker, Scrap
 from ...engine.position import Position
 from ...engine.refusals import Reason

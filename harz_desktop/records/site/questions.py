@@ -6,17 +6,18 @@ It asks more often than we do: also where there turns out to be nothing to choos
 from collections.abc import Callable
 
 from ...engine import flow
-from ...engine.concessions import route_incomplete, route_seems_complete
+from ...engine.assets.bank import contents
+from ...engine.assets.concessions import route_incomplete, route_seems_complete
+from ...engine.assets.finances import equipment_of
+from ...engine.assets.markers import markers_left
+from ...engine.assets.mines import room_left
 from ...engine.equipment import Machine, Switcher, Train
-from ...engine.finances import equipment_of
 from ...engine.moves import BidConcession, BuyMachines, BuySwitcher, BuyTrain, BuyUsed, Move
 from ...engine.position import Position
 from ...engine.refusals import Reason
 from ...engine.rounds.concession_auction import rivals
 from ...engine.state import ConcessionAuction, OperatingRound, Step, StockRound
 from ...engine.steps import purchases, trades
-from ...engine.steps.mines import room_left
-from ...engine.steps.station import markers_left
 
 _UNSEEN_OBSTACLES = (Reason.IN_RECEIVERSHIP, Reason.TREASURY_CASH, Reason.SELLER_CANNOT_PAY)
 
@@ -136,7 +137,7 @@ def _could_buy_new(position: Position) -> bool:
     """A card counts at the lower of its two prices."""
     card, economy = position.next_card, position.components.economy
     for move in purchases.candidates(position):
-        piece, mines = purchases.contents(move)
+        piece, mines = contents(move)
         if isinstance(move, BuyTrain | BuyMachines):
             price = economy.price(Machine(card.size) if card.machine_price else piece)
             if position.cash(position.operator) >= price:

@@ -5,10 +5,10 @@ from typing import Any
 
 from ...engine.equipment import Diesel
 from ...engine.moves import Route, Run
+from ...engine.network.railway_map import operating_map
 from ...engine.network.revenue import stops_of, takings
 from ...engine.network.track import Track
 from ...engine.position import Position
-from ...engine.steps.run import operating_map
 from .limits import NotExportable, Obstacle
 from .pieces import Pieces
 

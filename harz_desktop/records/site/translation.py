@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from contextlib import suppress
 
+from ...engine.assets.shares import purchase_size
 from ...engine.equipment import Machine, Switcher, Train
 from ...engine.moves import (
     BidConcession,
@@ -30,7 +31,6 @@ from ...engine.moves import (
     SwapSwitchers,
 )
 from ...engine.position import Position
-from ...engine.rounds.share_trades import purchase_size
 from ...engine.state import OperatingRound, Railway, Step
 from ..problems import BadRecord, Cause, bad_record
 from .actions import Action, SiteRoute

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QCoreApplication
 
+from ...analysis.solvency import later_phases
 from ...engine import Game
-from ...engine.forecast import later_phases
-from ...engine.round_ends import round_key
+from ...engine.replay import round_key
 
 translate = QCoreApplication.translate
 

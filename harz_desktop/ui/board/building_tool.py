@@ -2,8 +2,8 @@
 
 from PySide6.QtWidgets import QLabel
 
+from ...analysis.previews import preview
 from ...engine import IllegalMove, LayTile, PlaceMarker
-from ...engine.previews import preview
 from ..hints import Hint, preview_hint, refusal_hint
 from ..runs.revenue_change import RevenueChange
 from ..session import Session

@@ -2,8 +2,8 @@
 
 from PySide6.QtCore import QCoreApplication
 
-from ...engine.concessions import route_incomplete
-from ...engine.finances import mine_earnings
+from ...engine.assets.concessions import route_incomplete
+from ...engine.assets.finances import mine_earnings
 from ...engine.position import Position
 from ...wording.terms import money, piece_name
 from ...wording.words import Words

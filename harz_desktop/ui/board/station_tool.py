@@ -4,8 +4,8 @@ from PySide6.QtCore import QPointF
 from PySide6.QtWidgets import QWidget
 
 from ...engine import PlaceMarker
+from ...engine.assets.markers import markers_left
 from ...engine.state import StopId
-from ...engine.steps.station import markers_left
 from ..session import Session
 from .building_tool import BuildingTool
 from .view import BoardView

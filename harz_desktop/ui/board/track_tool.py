@@ -4,11 +4,10 @@ from collections.abc import Sequence
 
 from PySide6.QtWidgets import QWidget
 
+from ...analysis.choices import out_of_supply, tile_cost, why_no_tile, why_not_this_tile
+from ...analysis.turn import concession_build
 from ...engine import LayTile, Refusal
 from ...engine.network.upgrades import tiles_left
-from ...engine.previews import concession_build
-from ...engine.steps.builder import Builder
-from ...engine.tile_advice import out_of_supply, why_not_this_tile
 from ...wording.terms import money
 from ..hints import Hint, refusal_hint
 from ..session import Session
@@ -24,7 +23,6 @@ class TrackTool(BuildingTool):
     def __init__(self, session: Session, view: BoardView) -> None:
         super().__init__(session, view)
         assert self.game.decision
-        self._builder = Builder(self.game)
         self._rotations: dict[str, dict[str, list[int]]] = {}
         for lay in self.game.decision.choices:
             assert isinstance(lay, LayTile)
@@ -70,7 +68,7 @@ class TrackTool(BuildingTool):
             Offer(designs[tile], rotations, tiles_left(self.game, designs[tile]))
             for tile, rotations in self._rotations[hex_id].items()
         ]
-        gone = out_of_supply(self._builder, hex_id)
+        gone = out_of_supply(self.game, hex_id)
         return offers + [Offer(designs[lay.tile], [lay.rotation], 0, False) for lay in gone]
 
     def preview(self, lay: LayTile | None, turns: int) -> None:
@@ -87,11 +85,11 @@ class TrackTool(BuildingTool):
         if refusal := self._refusal(hex_id, tile):
             signal.emit(refusal_hint(self.session.words, refusal))
             return
-        facts = {"hex": self.session.words.hex(hex_id), "cost": money(self._builder.cost(hex_id))}
+        facts = {"hex": self.session.words.hex(hex_id), "cost": money(tile_cost(self.game, hex_id))}
         text = self.tr("Click to see the tiles for {hex}. Building here costs {cost}.")
         signal.emit(Hint([text.format_map(facts)]))
 
     def _refusal(self, hex_id: str, tile: str | None) -> Refusal | None:
         if tile is not None:
-            return why_not_this_tile(self._builder, hex_id, tile)
-        return None if hex_id in self._rotations else self._builder.why_no_tile(hex_id)
+            return why_not_this_tile(self.game, hex_id, tile)
+        return None if hex_id in self._rotations else why_no_tile(self.game, hex_id)

@@ -2,9 +2,9 @@
 
 from PySide6.QtCore import QCoreApplication
 
+from ...analysis.previews import preview_edit
 from ...engine import IllegalMove
 from ...engine.edits.changes import Edit
-from ...engine.edits.preview import preview_edit
 from ...engine.events import PositionEdited, RoundStarted
 from ...engine.replay import cue_of
 from ...wording.edits import describe_change

@@ -1,8 +1,8 @@
 """Tiles and markers, which are edited on the game's own board."""
 
+from ...analysis.planning import first_railway
+from ...analysis.previews import preview_edit
 from ...engine.edits.changes import Change, Edit, MapChange, SetTile
-from ...engine.edits.preview import preview_edit
-from ...engine.planning import first_railway
 from ...engine.position import Position
 from ..board.view import BoardView
 from ..hints import Hint

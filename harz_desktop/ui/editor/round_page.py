@@ -4,8 +4,8 @@ from ...engine import Step
 from ...engine.edits import changes as c
 from ...engine.edits.cards import cards_left_in_phase, last_turns, latest_card
 from ...engine.edits.turns import MOST_TURNS, starting_steps
-from ...engine.rounds.operating_round import operating_order
 from ...engine.state import ConcessionAuction, OperatingRound, StockRound
+from ...engine.turn_order import operating_order
 from ...wording.edits import round_name
 from ...wording.terms import operator_name, step_title
 from ..planning.fields import Choice, Number, form_layout

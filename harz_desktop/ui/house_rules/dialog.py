@@ -5,8 +5,8 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QCheckBox, QDialog, QDialogButtonBox, QLineEdit, QPushButton, QWidget
 
 from ...engine import BadHouseRule, HouseRules
-from ...engine.figures.catalogue import catalogue
-from ...engine.house_rules import DERENBURG_FIGURE, changes, rules_of
+from ...engine.house_rules.catalogue import catalogue
+from ...engine.house_rules.rules import DERENBURG_FIGURE, changes, rules_of
 from ...wording.house_rule_faults import describe_fault
 from ..widgets.layouts import column, row
 from ..widgets.text import label, set_role

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QSpinBox, QWidget
 
-from ...engine.house_rules import NUMBERS, suggested_number
+from ...engine.house_rules.rules import NUMBERS, suggested_number
 
 
 class Switches(QWidget):

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from PySide6.QtCore import QCoreApplication
 
+from ...engine.assets.bank import cards_left, diesels_left
 from ...engine.equipment import Machine, Switcher, Train
-from ...engine.supply import cards_left, diesels_left
 from ...wording.terms import money, piece_name
 from ..session import Session
 from ..theme import THEME

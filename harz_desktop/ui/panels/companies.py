@@ -2,10 +2,10 @@
 
 from PySide6.QtCore import QCoreApplication, QTimer
 
+from ...analysis.solvency import means_of, shortfall
 from ...engine.moves import Operator
-from ...engine.outlook import means_of, shortfall
-from ...engine.rounds.operating_round import operating_order
 from ...engine.state import OperatingRound
+from ...engine.turn_order import operating_order
 from ..session import Session
 from .card import Card, Span, heading, muted
 from .company_cards import company_card, unfounded_railway

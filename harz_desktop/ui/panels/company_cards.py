@@ -4,14 +4,14 @@ from collections.abc import Iterator
 
 from PySide6.QtCore import QCoreApplication
 
+from ...analysis.solvency import first_train_shortfall
 from ...engine import Game
+from ...engine.assets.concessions import concession_phase
+from ...engine.assets.finances import equipment_of, fixed_earnings, maintenance
+from ...engine.assets.markers import markers_left
+from ...engine.assets.mines import room_left
 from ...engine.components import RailwayCharter
-from ...engine.concessions import concession_phase
-from ...engine.finances import equipment_of, fixed_earnings, maintenance
-from ...engine.forecast import first_train_shortfall
 from ...engine.state import Company, MiningCompany, Railway, StateRailway
-from ...engine.steps.mines import room_left
-from ...engine.steps.station import markers_left
 from ...wording.terms import money, piece_name, shares
 from ..theme import THEME
 from .card import GAP, Card, Line, Span, company_chip, muted, tag, warning

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QCoreApplication
 
-from ...engine.shares import by_price
+from ...engine.assets.shares import by_price
 from ...wording.terms import money
 from ..session import Session
 from ..theme import THEME

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QCoreApplication
 
 from ...engine import Game
-from ...engine.finances import maintenance, mine_earnings
+from ...engine.assets.finances import maintenance, mine_earnings
 from ...engine.state import Mine
 from ...wording.terms import money, operator_name
 from ..theme import THEME

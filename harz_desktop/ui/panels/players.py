@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from PySide6.QtCore import QCoreApplication, QSize
 from PySide6.QtGui import QResizeEvent
 
-from ...engine.finances import net_worth
-from ...engine.shares import by_price
+from ...engine.assets.finances import net_worth
+from ...engine.assets.shares import by_price
+from ...wording.levels import level_name
 from ...wording.terms import money, shares
 from ..session import Session
 from ..theme import THEME
@@ -73,7 +74,8 @@ class PlayersPanel(CardPanel):
         name, place = game.names[seat], game.state.order.index(seat) + 1
         cash, worth = money(game.state.players[seat].cash), money(net_worth(game, seat))
         to_act = game.decision is not None and game.decision.player == seat
-        level = self._level(self.session.record.controllers[seat])
+        controller = self.session.record.controllers[seat]
+        level = "" if controller == "human" else level_name(controller)
         first = Span(ink=THEME.accent, sign=Sign.TO_ACT) if to_act else muted(f"{place}.")
         top = (
             first._replace(share=_PLACE),
@@ -99,16 +101,6 @@ class PlayersPanel(CardPanel):
             current=to_act,
             hexes=tuple([game.components.mines[mine].hex for mine in mines]),
         )
-
-    def _level(self, controller: str) -> str:
-        match controller:
-            case "random":
-                return self.tr("random")
-            case "easy":
-                return self.tr("easy")
-            case "strong":
-                return self.tr("strong")
-        return ""
 
     def _property(self, seat: int) -> Iterator[tuple[Span, str]]:
         game = self.session.game

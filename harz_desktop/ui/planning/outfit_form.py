@@ -3,8 +3,8 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QWidget
 
+from ...analysis.planning import Outfit, first_outfit, first_railway
 from ...engine import Game, Train
-from ...engine.planning import Outfit, first_outfit, first_railway
 from ...wording.terms import piece_name
 from .fields import Choice, Counts, company_choice, form_layout
 

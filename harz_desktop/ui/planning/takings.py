@@ -3,9 +3,9 @@
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QFrame, QGridLayout
 
+from ...analysis.planning import best_run_of
+from ...analysis.runs.drafting import Draft
 from ...engine import Game
-from ...engine.network.drafting import Draft
-from ...engine.planning import best_run_of
 from ...wording.terms import money, signed_money
 from ..runs.search_worker import Answer
 from ..runs.searcher import searcher

@@ -4,11 +4,11 @@ from PySide6.QtCore import QPointF, QSize, Qt
 from PySide6.QtGui import QCloseEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QDialog, QFrame, QLabel, QPushButton, QScrollArea, QWidget
 
+from ...analysis.planning import Plan, best_run_of, operates
+from ...analysis.runs.what_if import Change
 from ...drawing import BoardScene
 from ...engine import Game
 from ...engine.edits.changes import MapChange, SetTile
-from ...engine.network.what_if import Change
-from ...engine.planning import Plan, best_run_of, operates
 from ...engine.position import Position
 from ...wording.edits import describe_change
 from ...wording.terms import money, signed_money

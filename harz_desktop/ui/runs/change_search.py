@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QObject, Signal
 
-from ...engine.network.what_if import Change
+from ...analysis.runs.what_if import Change
 from .search_worker import Answer
 from .searcher import searcher
 

@@ -2,8 +2,8 @@
 
 from PySide6.QtCore import QObject, Signal
 
-from ...engine.network.drafting import Draft
-from ...engine.network.what_if import run_now
+from ...analysis.runs.drafting import Draft
+from ...analysis.runs.what_if import run_now
 from ...engine.state import StopId
 from ..hints import Hint
 from ..session import Session

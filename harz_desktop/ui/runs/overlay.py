@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QCoreApplication
 
+from ...analysis.runs.drafting import Draft
 from ...drawing import BoardScene
 from ...engine.moves import Route
-from ...engine.network.drafting import Draft
 from ...engine.network.railway_map import RailwayMap
 
 

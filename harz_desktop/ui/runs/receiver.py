@@ -2,8 +2,8 @@
 
 from PySide6.QtCore import QObject, QTimer
 
+from ...analysis.runs.what_if import run_now
 from ...engine import Game, Step
-from ...engine.network.what_if import run_now
 from ..session import Session
 from .search_worker import Answer
 from .searcher import searcher

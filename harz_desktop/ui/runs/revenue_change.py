@@ -2,8 +2,8 @@
 
 from PySide6.QtCore import QObject, Signal
 
+from ...analysis.runs.what_if import Change, building
 from ...engine import Game
-from ...engine.network.what_if import Change, building
 from ...engine.position import Position
 from ...wording.terms import money, piece_name, signed_money
 from .change_search import ChangeSearch

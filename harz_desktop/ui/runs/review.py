@@ -11,9 +11,9 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from ...analysis.runs.drafting import Draft
+from ...analysis.runs.what_if import run_now
 from ...engine.moves import Route
-from ...engine.network.drafting import Draft
-from ...engine.network.what_if import run_now
 from ...engine.state import OperatingRound
 from ...wording.terms import money, round_title
 from ..board.view import BoardView

@@ -5,9 +5,9 @@ from itertools import pairwise
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
+from ...analysis.runs.drafting import Draft
 from ...drawing import Style
 from ...engine.moves import Route
-from ...engine.network.drafting import Draft
 from ..widgets.layouts import column
 from .editor import RunEditor
 from .overlay import train_signs

@@ -4,10 +4,10 @@ from PySide6.QtCore import QRect
 from PySide6.QtGui import QColor, QFont, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
+from ...analysis.runs.drafting import Draft
 from ...drawing import Style
 from ...engine import Diesel, Train
 from ...engine.moves import Route
-from ...engine.network.drafting import Draft
 from ...wording.terms import money, piece_name
 from ..theme import THEME
 from ..widgets.text import LEFT, RIGHT, elided, tip_if_cut

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from ...analysis.runs.what_if import run_now
 from ...engine import Game, Run
 from ...engine.network.revenue import revenue
-from ...engine.network.what_if import run_now
 from ...records.problems import BadRecord
 from ...records.record import Record
 from .search_worker import Answer

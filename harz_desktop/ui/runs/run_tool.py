@@ -6,9 +6,9 @@ from PySide6.QtCore import QPointF, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
+from ...analysis.runs.drafting import Draft
+from ...analysis.runs.sketching import Place, Sketch
 from ...engine.moves import Route
-from ...engine.network.drafting import Draft
-from ...engine.network.sketching import Place, Sketch
 from ...engine.state import StopId
 from ..board.step_tool import StepTool
 from ..board.view import BoardView

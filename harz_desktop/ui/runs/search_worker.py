@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from ...engine.components import components_for
+from ...analysis.runs.what_if import Question
 from ...engine.game import DEFAULT_RULES
+from ...engine.house_rules.overriding import components_for
 from ...engine.moves import Run
 from ...engine.network.search import NoSuchRun, best_run
-from ...engine.network.what_if import Question
 from ...worker import Pipe
 
 

@@ -11,7 +11,7 @@ from weakref import WeakMethod
 from PySide6.QtCore import QObject, QTimer
 from shiboken6 import isValid
 
-from ...engine.network.what_if import Question
+from ...analysis.runs.what_if import Question
 from ...worker import Worker
 from .search_worker import Answer, answer, serve
 

@@ -3,11 +3,11 @@
 from msgspec.structs import replace
 from PySide6.QtCore import QCoreApplication
 
+from ...analysis.runs.drafting import Draft
+from ...analysis.runs.sketching import Place, Sketch
 from ...engine import Refusal
-from ...engine.components import components_for
 from ...engine.game import DEFAULT_RULES
-from ...engine.network.drafting import Draft
-from ...engine.network.sketching import Place, Sketch
+from ...engine.house_rules.overriding import components_for
 from ...wording.terms import money, signed_money
 from ...wording.words import Words
 from ..hints import Hint, refusal_hint

@@ -1,7 +1,7 @@
 """What one more train, or the diesel, would bring a railway."""
 
+from ...analysis.runs.what_if import Change, purchase
 from ...engine import Diesel, Game, Train
-from ...engine.network.what_if import Change, purchase
 from ...wording.terms import money, signed_money
 from ..session import Session
 from ..widgets.text import Paragraph, set_role

@@ -17,10 +17,10 @@ from PySide6.QtWidgets import (
 
 from ...bots import LEVELS
 from ...engine import HouseRules
-from ...engine.components import components_for
+from ...engine.house_rules.overriding import components_for
 from ...records import Record
 from ...wording.house_rules import house_rule_summary
-from ...wording.simulation_terms import level_name
+from ...wording.levels import level_name
 from ..widgets.layouts import column, row
 from ..widgets.text import ElidedLabel, label
 from .choices import Choices

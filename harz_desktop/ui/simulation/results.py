@@ -7,7 +7,7 @@ from ...bots.simulation.measures import MEASURES, RATES, Topic
 from ...bots.simulation.summary import Summary
 from ...wording.simulation import bars, describe_failure, heading, table
 from ...wording.simulation_terms import measure_title, topic_title
-from ..figures.table import Row, Table
+from ..statistics.table import Row, Table
 from ..widgets.layouts import column, holding, row
 from ..widgets.text import label
 from .chart import IntervalChart

@@ -14,8 +14,8 @@ from PySide6.QtWidgets import (
 )
 
 from ...engine import HouseRules
-from ...engine.components import components_for
-from ...engine.house_rules import changes, rules_of
+from ...engine.house_rules.overriding import components_for
+from ...engine.house_rules.rules import changes, rules_of
 from ...records import Record
 from ...wording.house_rules import house_rule_summary
 from .. import settings

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QFrame, QLayout, QPushButton, QWidget
 from ...drawing import HEX_WIDTH, paint_tile
 from ...drawing.geometry import RADIUS
 from ...engine import HouseRules
-from ...engine.components import components_for
+from ...engine.house_rules.overriding import components_for
 from ..widgets.layouts import column, holding, row
 from ..widgets.text import label, set_role
 from .kept_games import KeptGames

@@ -6,7 +6,8 @@ from collections.abc import Sequence
 from PySide6.QtCore import QCoreApplication, Signal
 from PySide6.QtWidgets import QComboBox, QDialog, QDialogButtonBox, QLineEdit, QWidget
 
-from ...records.record import Controller
+from ...records.seats import LEVELS, Controller
+from ...wording.levels import level_name
 from ..widgets.layouts import column, holding, row
 from ..widgets.text import label
 
@@ -15,12 +16,9 @@ LONGEST_NAME = 60
 
 def controller_names() -> dict[Controller, str]:
     translate = QCoreApplication.translate
-    return {
-        "human": translate("Seats", "Person"),
-        "easy": translate("Seats", "Computer: easy"),
-        "strong": translate("Seats", "Computer: strong"),
-        "random": translate("Seats", "Computer: random"),
-    }
+    computer = translate("Seats", "Computer: {level}")
+    names: dict[Controller, str] = {"human": translate("Seats", "Person")}
+    return names | {level: computer.format(level=level_name(level)) for level in LEVELS}
 
 
 class Seats(QWidget):

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
+from ...analysis.standings import ranking
 from ...engine import Game
-from ...engine.advice import ranking
 from ...wording.terms import round_title
 from ..session import Session
 from ..theme import THEME

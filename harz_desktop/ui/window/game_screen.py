@@ -11,7 +11,6 @@ from .. import settings
 from ..autoplay.bar import AutoplayBar
 from ..board.director import BoardDirector
 from ..board.view import BoardView
-from ..dialogs.turn_panel import TurnPanel
 from ..house_rules.badge import HouseRulesBadge
 from ..lines.timeline import Timeline
 from ..panels.companies import CompaniesPanel
@@ -19,6 +18,7 @@ from ..panels.players import PlayersPanel
 from ..runs.receiver import Receiver
 from ..runs.searcher import searcher
 from ..theme import THEME
+from ..turn.turn_panel import TurnPanel
 from ..widgets.glyphs import glyph_button
 from ..widgets.keys import is_enter
 from ..widgets.layouts import Insulated, column, finish_layouts

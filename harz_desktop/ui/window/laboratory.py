@@ -29,7 +29,7 @@ class Laboratory(QObject):
         open_editor(self._screen)
 
     def show_figures(self) -> None:
-        from ..figures.window import FiguresWindow
+        from ..statistics.window import FiguresWindow
 
         self._open(FiguresWindow, lambda: FiguresWindow(self._screen.session, self._screen))
 

@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QWidget
 
 from ..autoplay.adviser import Adviser
 from ..autoplay.order_strip import OrderStrip
-from ..dialogs.turn_panel import TurnPanel
 from ..help.coach import Coach
+from ..turn.turn_panel import TurnPanel
 from ..widgets.layouts import column
 from ..widgets.notice import Notice
 from .document import Document

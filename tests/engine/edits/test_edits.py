@@ -3,6 +3,7 @@ from typing import get_args
 
 import pytest
 
+from harz_desktop.analysis.previews import preview_edit
 from harz_desktop.engine import (
     BidConcession,
     BidPremium,
@@ -19,7 +20,6 @@ from harz_desktop.engine import (
 )
 from harz_desktop.engine.edits import changes as c
 from harz_desktop.engine.edits.company_sheet import changes_to, changes_to_all, sheet_of
-from harz_desktop.engine.edits.preview import preview_edit
 from harz_desktop.engine.refusals import Reason
 from harz_desktop.records import Record
 from harz_desktop.records.files import read_game

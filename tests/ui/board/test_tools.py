@@ -1,8 +1,8 @@
 import pytest
 from PySide6.QtCore import QMimeData, Qt
 
+from harz_desktop.analysis.turn import concession_build
 from harz_desktop.engine import LayTile, PlaceMarker, Step
-from harz_desktop.engine.previews import concession_build
 from harz_desktop.ui.board.details import hex_details
 from harz_desktop.ui.panels.tile_supply import TILE_MIME
 from tests.support.dialog_driver import settle

@@ -9,9 +9,9 @@ from harz_desktop.engine.edits import changes as c
 from harz_desktop.engine.state import StopId
 from harz_desktop.records import Record
 from harz_desktop.ui import settings
-from harz_desktop.ui.figures.window import FiguresWindow
 from harz_desktop.ui.planning.map_tool import Mode
 from harz_desktop.ui.runs.searcher import searcher
+from harz_desktop.ui.statistics.window import FiguresWindow
 from tests.engine.edits.test_random_edits import edited_record
 from tests.support.dialog_driver import settle
 from tests.support.edits import MID_GAME, NAMES

@@ -5,7 +5,7 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QApplication, QLabel
 
 from harz_desktop.engine import HouseRules
-from harz_desktop.engine.figures.catalogue import catalogue
+from harz_desktop.engine.house_rules.catalogue import catalogue
 from harz_desktop.records import Record, load_house_rules
 from harz_desktop.ui.house_rules import files
 from harz_desktop.ui.house_rules.badge import HouseRulesBadge

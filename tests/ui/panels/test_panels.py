@@ -3,10 +3,10 @@ from msgspec.structs import replace
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QDrag, QGuiApplication
 
+from harz_desktop.analysis.solvency import shortfall
 from harz_desktop.engine import BidPremium, LayTile, Pass, PayOut, Run, Train, events
-from harz_desktop.engine.outlook import shortfall
-from harz_desktop.engine.rounds.operating_round import operating_order
-from harz_desktop.engine.shares import by_price
+from harz_desktop.engine.assets.shares import by_price
+from harz_desktop.engine.turn_order import operating_order
 from harz_desktop.records import Record
 from harz_desktop.ui.panels.bank import BankPanel
 from harz_desktop.ui.panels.companies import CompaniesPanel
@@ -47,7 +47,7 @@ def centre_of(panel, start):
 
 
 def with_state(session, **changes):
-    session.game = session.game._at(replace(session.game.state, **changes))
+    session.game = session.game.at(replace(session.game.state, **changes))
     return session
 
 

@@ -5,11 +5,11 @@ from harz_desktop.engine import BidPremium, LayTile, Run
 from harz_desktop.engine.edits.upgrade_tree import later_tiles
 from harz_desktop.records import Record
 from harz_desktop.records.harz_format import write_harz
-from harz_desktop.ui.figures.window import FiguresWindow
 from harz_desktop.ui.planning.map_tool import Mode
 from harz_desktop.ui.planning.upgrades import UpgradesWindow
 from harz_desktop.ui.planning.window import PlanningWindow
 from harz_desktop.ui.runs.searcher import searcher
+from harz_desktop.ui.statistics.window import FiguresWindow
 from harz_desktop.wording.terms import money
 from tests.support.map_driver import choose_mode, lay_by_mouse
 from tests.support.sessions import record_before

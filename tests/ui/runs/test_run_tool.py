@@ -4,8 +4,8 @@ from msgspec.structs import replace
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractButton
 
-from harz_desktop.engine.network.drafting import Draft
-from harz_desktop.engine.network.sketching import Sketch
+from harz_desktop.analysis.runs.drafting import Draft
+from harz_desktop.analysis.runs.sketching import Sketch
 from harz_desktop.engine.state import StopId
 from harz_desktop.ui.widgets.layouts import finish_layouts
 from tests.support.run_driver import click_place, press

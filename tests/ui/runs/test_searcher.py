@@ -1,10 +1,10 @@
 import pytest
 from PySide6.QtCore import QObject
 
+from harz_desktop.analysis.previews import preview
+from harz_desktop.analysis.runs.what_if import run_now
 from harz_desktop.engine import BuyTrain, LayTile, Train
 from harz_desktop.engine.network.search import best_run
-from harz_desktop.engine.network.what_if import run_now
-from harz_desktop.engine.previews import preview
 from harz_desktop.ui.runs.revenue_change import RevenueChange
 from harz_desktop.ui.runs.train_gain import TrainGainLabel
 from tests.support.games import opened

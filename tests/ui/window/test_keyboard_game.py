@@ -16,9 +16,9 @@ from harz_desktop.engine import (
     Step,
 )
 from harz_desktop.records.site.importing import import_game
-from harz_desktop.ui.dialogs.fields import PriceBox
-from harz_desktop.ui.dialogs.forming import FormingForm
-from harz_desktop.ui.dialogs.rows import Fold
+from harz_desktop.ui.turn.fields import PriceBox
+from harz_desktop.ui.turn.forming import FormingForm
+from harz_desktop.ui.turn.rows import Fold
 from tests.support.dialog_driver import button_for, settle
 from tests.support.games import export
 from tests.support.sessions import played_up_to, record_before

@@ -30,5 +30,5 @@ SLOW_AND_NOT_NEEDED = {
 def test_the_board_shows_before_slow_modules_are_imported():
     command = [sys.executable, "-c", UNTIL_THE_BOARD_SHOWS, PATHS["sim_05"]]
     modules = set(subprocess.check_output(command, text=True, timeout=120).split())
-    assert "harz_desktop.ui.dialogs.standings" in modules
+    assert "harz_desktop.ui.turn.standings" in modules
     assert not modules & SLOW_AND_NOT_NEEDED

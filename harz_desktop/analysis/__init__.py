@@ -1,0 +1,1 @@
+"""A player's questions about a position. It states facts, and holds neither rules nor opinions."""

@@ -1,0 +1,62 @@
+"""What could I do here, and why can I not?"""
+
+from msgspec.structs import replace
+
+from ..engine import flow
+from ..engine.game import Game
+from ..engine.moves import LayTile, Move
+from ..engine.network.upgrades import fits
+from ..engine.position import Position
+from ..engine.refusals import Reason, Refusal
+from ..engine.state import OperatingRound, Step
+from ..engine.steps.builder import Builder
+
+
+def candidates(position: Position) -> list[Move]:
+    """The moves that a player would look for at this step, legal or not."""
+    return list(flow.STAGES[position.state.step].candidates(position))
+
+
+def why_skipped(game: Game, step: Step) -> Refusal | None:
+    """Why a later step of this operating turn offers nothing as things stand, if one rule says."""
+    turn = replace(game.round(OperatingRound), step=step)
+    there = game.at(replace(game.state, round=turn))
+    refusals = [there.check(move) for move in candidates(there)]
+    return refusals[0] if refusals and all(refusals) else None
+
+
+_SUPPLY = (Reason.TILE_SOLD_OUT, Reason.TILE_RESERVED)
+
+
+def out_of_supply(position: Position, hex_id: str) -> list[LayTile]:
+    """One rotation of each tile that fits the hex, but is sold out or reserved."""
+    builder, lays = Builder(position), {}
+    for laid in fits(position.components, hex_id, builder.track.faces[hex_id]):
+        lay = LayTile(hex_id, laid.design.id, laid.rotation)
+        if (refusal := next(builder.check(lay), None)) and refusal.reason in _SUPPLY:
+            lays[lay.tile] = lay
+    return list(lays.values())
+
+
+def why_not_this_tile(position: Position, hex_id: str, tile: str) -> Refusal | None:
+    """Going by the rotation that comes nearest; None if one is legal."""
+    builder = Builder(position)
+    checks = [next(builder.check(LayTile(hex_id, tile, turn)), None) for turn in range(6)]
+    refusals = [refusal for refusal in checks if refusal]
+    if len(refusals) < len(checks):
+        return None
+    return max(refusals, key=lambda refusal: list(Reason).index(refusal.reason))
+
+
+def counterpart(position: Position, move: Move) -> int | None:
+    """The other player whose consent the move needs."""
+    other = flow.STAGES[position.state.step].counterpart(position, move)
+    return None if other == flow.deciding_player(position) else other
+
+
+def tile_cost(position: Position, hex_id: str) -> int:
+    return Builder(position).cost(hex_id)
+
+
+def why_no_tile(position: Position, hex_id: str) -> Refusal | None:
+    return Builder(position).why_no_tile(hex_id)

@@ -1,0 +1,143 @@
+"""A scratch copy of the map, and what any railway would earn on it with any trains."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from ..engine.assets.concessions import smallest_needed_train
+from ..engine.assets.shares import enter_market
+from ..engine.components import RANK
+from ..engine.edits.board import build_route, change_map, place_homes, reconnect_mines
+from ..engine.edits.changes import MapChange, SetTile
+from ..engine.edits.making import new_fault
+from ..engine.edits.validation import map_faults
+from ..engine.equipment import Train
+from ..engine.flow import deciding_player
+from ..engine.game import Game
+from ..engine.position import Position
+from ..engine.refusals import IllegalMove
+from ..engine.state import Railway
+from ..engine.table import Table
+from .runs.what_if import Question
+
+
+class Outfit(NamedTuple):
+    """A railway, founded or not, with the trains and the phase that it is to be judged by."""
+
+    railway: str
+    trains: tuple[int, ...]
+    diesel: bool
+    phase: int
+
+
+def operates(game: Game, railway: str) -> bool:
+    company = game.state.companies.get(railway)
+    return isinstance(company, Railway) and company.floated
+
+
+def first_railway(game: Game) -> str:
+    """The one that a player most likely plans for: the operator, else one of their own."""
+    railways, seat = game.components.railways, deciding_player(game)
+    founded = [name for name in railways if name in game.state.companies]
+    acting = [name for name in founded if name == game.state.round.actor]
+    own = [name for name in founded if game.controller(name) == seat]
+    return [*acting, *own, *founded, *railways][0]
+
+
+def first_outfit(game: Game, railway: str) -> Outfit:
+    """What the railway has, or the first train that it could buy if it has none."""
+    company = game.railway(railway) if railway in game.state.companies else None
+    sizes = tuple(train.size for train in company.trains) if company else ()
+    diesel = bool(company and company.diesel)
+    first = max(game.next_card.size, smallest_needed_train(game, railway))
+    return Outfit(railway, sizes or (first,), diesel, game.state.phase)
+
+
+@dataclass(frozen=True)
+class Plan:
+    """Changes to the map that heed the tiles' shapes and supply, but no turn, money or phase."""
+
+    game: Game
+    position: Position
+    change: MapChange | None = None
+    earlier: "Plan | None" = None
+
+    @classmethod
+    def of(cls, game: Game) -> "Plan":
+        return cls(game, game)
+
+    @property
+    def changes(self) -> list[MapChange]:
+        return [*self.earlier.changes, self.change] if self.earlier and self.change else []
+
+    @property
+    def changed_hexes(self) -> list[str]:
+        return differing_hexes(self.game, self.position)
+
+    def then(self, change: MapChange) -> "Plan":
+        """Raises `IllegalMove` for a change that no game could come to."""
+        table = Table(self.position)
+        change_map(table, change)
+        reconnect_mines(table)
+        if fault := new_fault(self.position, table, map_faults):
+            raise IllegalMove(fault)
+        return Plan(self.game, table, change, self)
+
+    def taking_back(self, hex_id: str) -> SetTile:
+        """The change that uncovers what lay under the hex's tile, as far as the plan knows."""
+        plan: Plan | None = self
+        top = RANK[self.position.track.faces[hex_id].colour]
+        while plan:
+            laid = plan.position.state.tiles.get(hex_id)
+            if RANK[plan.position.track.faces[hex_id].colour] < top:
+                return SetTile(hex_id, *laid) if laid else SetTile(hex_id, None)
+            plan = plan.earlier
+        return SetTile(hex_id, None)
+
+    def moved_to(self, game: Game) -> "Plan":
+        """The plan on another position, less the hexes that differ there and what cannot be."""
+        plan, overtaken = Plan.of(game), differing_hexes(self.game, game, turned=False)
+        for change in self.changes:
+            try:
+                plan = plan if change.hex in overtaken else plan.then(change)
+            except IllegalMove:
+                continue
+        return plan
+
+    def assumes_more(self, equipped: Position) -> bool:
+        return bool(differing_hexes(self.position, equipped))
+
+    def equipped(self, outfit: Outfit) -> Game:
+        """With the railway ready to run: its homes are marked and its concession route is built."""
+        table, name = Table(self.position), outfit.railway
+        if name not in table.state.companies:
+            count = table.components.railways[name].starting_shares
+            price = table.components.economy.starting_prices[0]
+            nobody = (0,) * len(table.state.players)
+            railway = Railway(
+                id=name, price=price, share_count=count, holdings=nobody, pool_shares=count
+            )
+            enter_market(table, railway)
+        trains = tuple(map(Train, outfit.trains))
+        table.set_company(name, floated=True, route_complete=True, trains=trains)
+        table.set_company(name, diesel=outfit.diesel)
+        table.set(phase=outfit.phase)
+        place_homes(table, name)
+        build_route(table, name)
+        if table.state.tiles is not self.position.state.tiles:
+            reconnect_mines(table)
+        return self.game.at(table.state, near=table)
+
+
+def best_run_of(game: Game, railway: str) -> Question:
+    return Question(railway, game.state, game.house_rules)
+
+
+def differing_hexes(first: Position, second: Position, turned: bool = True) -> list[str]:
+    """Those with another tile or other markers. A marker that is `turned` over may count."""
+
+    def contents(position: Position) -> set[tuple[str, object]]:
+        state = position.state
+        markers = {(m.stop.hex, (m.railway, m.stop, turned and m.active)) for m in state.markers}
+        return {*state.tiles.items(), *markers}
+
+    return sorted({hex_id for hex_id, _ in contents(first) ^ contents(second)})

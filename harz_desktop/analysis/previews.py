@@ -1,0 +1,90 @@
+"""What would this move do? It is made on a copy."""
+
+from itertools import takewhile
+from typing import NamedTuple
+
+from ..engine import flow
+from ..engine.edits.changes import Edit
+from ..engine.events import ConsentAnswered, ConsentAsked, Event, Passed, RoundStarted, TurnStarted
+from ..engine.game import Game
+from ..engine.moves import Consent, Move, Pass
+from ..engine.position import Position
+from ..engine.refusals import IllegalMove
+from ..engine.table import Table
+
+
+class Preview(NamedTuple):
+    events: list[Event]
+    """What the moves bring about, and what then follows by itself within this turn."""
+    after: Position
+    """The position right after the last move, before anything follows."""
+    asks: int | None
+    """The seat whose consent is needed. The preview takes it as given."""
+
+
+def after(position: Position, *moves: Move) -> Position:
+    """Where legal moves of the present step lead, with consent taken as given.
+
+    Play does not go on, and a pass changes nothing, so alternatives stand at the same point.
+    """
+    table, stage = Table(position), flow.STAGES[position.state.round.step]
+    table.set(proposal=None)
+    for move in moves:
+        if not isinstance(move, Pass):
+            stage.apply(table, move)
+    return table
+
+
+def supposing(position: Position, company: str, **changes: object) -> Position:
+    """The position if the company had other trains, cash or the like."""
+    table = Table(position)
+    table.set_company(company, **changes)
+    return table
+
+
+def preview(game: Game, *moves: Move) -> Preview:
+    """Raises `IllegalMove` like `Game.play`."""
+    table, made, asks = Table(game), game.state, None
+    for move in moves:
+        if refusal := next(flow.check(table, move), None):
+            raise IllegalMove(refusal)
+        flow.apply(table, move)
+        if proposal := table.state.proposal:
+            asks = proposal.asked
+            flow.apply(table, Consent(True))
+        made = table.state
+        flow.settle(table)
+    this_turn = takewhile(lambda e: not isinstance(e, TurnStarted | RoundStarted), table.events)
+    events = [
+        event
+        for event in this_turn
+        if not isinstance(event, ConsentAsked | ConsentAnswered)
+        and not (isinstance(event, Passed) and event.forced)
+    ]
+    return Preview(events, game.at(made, near=table), asks)
+
+
+def outcome(game: Game, move: Move) -> Game | None:
+    """The game right after the move, with consent taken as given, or None if it is refused."""
+    return None if game.check(move) else game.at(preview(game, move).after.state)
+
+
+class EditPreview(NamedTuple):
+    events: list[Event]
+    """The changes, and what the rules derive from them."""
+    edited: Game
+    play: list[Event]
+    """What then happens by itself, because nobody has a choice."""
+    settled: Game
+
+
+def preview_edit(game: Game, edit: Edit) -> EditPreview:
+    """Raises `IllegalMove` like `Game.play`."""
+    if refusal := game.check(edit):
+        raise IllegalMove(refusal)
+    table = Table(game)
+    flow.apply(table, edit)
+    own, edited = len(table.events), game.at(table.state, near=table)
+    flow.settle(table)
+    events = table.events
+    return EditPreview(events[:own], edited, events[own:], game.at(table.state, near=table))

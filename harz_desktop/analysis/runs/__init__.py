@@ -1,0 +1,1 @@
+"""What would this run earn, and how is it put together?"""

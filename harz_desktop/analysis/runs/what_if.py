@@ -1,0 +1,65 @@
+"""Questions for the best-run search, about this position or one that might come."""
+
+from typing import NamedTuple
+
+from ...engine.assets.bank import buy_from_bank, give
+from ...engine.assets.finances import maintenance
+from ...engine.equipment import Diesel, Train
+from ...engine.game import Game
+from ...engine.house_rules.overriding import components_for
+from ...engine.house_rules.rules import HouseRules
+from ...engine.moves import Route
+from ...engine.network.railway_map import RailwayMap
+from ...engine.position import Position
+from ...engine.state import State, StopId
+from ...engine.table import Table
+
+
+class Question(NamedTuple):
+    """What is this railway's best run? Plain data, so that it compares and pickles."""
+
+    railway: str
+    state: State
+    house_rules: HouseRules
+    pinned: tuple[Route, ...] = ()
+    keep_active: frozenset[StopId] = frozenset()
+
+    def railway_map(self) -> RailwayMap:
+        return RailwayMap(Position(components_for(self.house_rules), self.state), self.railway)
+
+
+def run_now(game: Game) -> Question:
+    """For the operating railway, as things stand."""
+    return Question(str(game.operator), game.state, game.house_rules)
+
+
+class Change(NamedTuple):
+    before: Question
+    after: Question
+    extra_maintenance: int = 0
+    assumed_train: Train | None = None
+    """What both questions lend to a railway that has no train."""
+
+
+def purchase(game: Game, piece: Train | Diesel) -> Change:
+    """The operating railway gets this piece, whatever it costs, and any new phase starts."""
+    table, now = Table(game), run_now(game)
+    if piece in (Train(game.next_card.size), Diesel()):
+        buy_from_bank(table, now.railway, piece)
+    else:
+        give(table, now.railway, piece, None)
+    extra = maintenance(table, now.railway) - maintenance(game, now.railway)
+    return Change(now, now._replace(state=table.state), extra)
+
+
+def building(before: Game, after: Position, railway: str) -> Change:
+    """The map changes. A railway without a train is judged by the bank's next one."""
+    train = None if before.railway(railway).trains else Train(before.next_card.size)
+
+    def question(position: Position) -> Question:
+        table = Table(position)
+        if train:
+            give(table, railway, train, None)
+        return Question(railway, table.state, before.house_rules)
+
+    return Change(question(before), question(after), assumed_train=train)

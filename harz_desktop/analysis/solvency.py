@@ -1,0 +1,88 @@
+"""Who cannot pay their maintenance, now or in a later phase, as things stand?"""
+
+from typing import NamedTuple
+
+from ..engine.assets.concessions import smallest_needed_train
+from ..engine.assets.finances import fixed_earnings, maintenance
+from ..engine.components import Phase
+from ..engine.moves import Operator
+from ..engine.network.railway_map import RailwayMap
+from ..engine.network.search import best_run
+from ..engine.position import Position
+from ..engine.state import Railway
+from ..engine.turn_order import operating_order
+
+_SEARCH_BUDGET = 200
+"""A forecast must be quick, and a good run is as telling as the best."""
+
+
+def shortfall(position: Position, operator: Operator, phase: Phase | None = None) -> int:
+    """What its treasury and earnings would lack for the maintenance of this or another phase."""
+    means = position.cash(operator) + fixed_earnings(position, operator)
+    missing = maintenance(position, operator, phase) - means
+    if missing > 0 and operator in position.components.railways:
+        run = best_run(RailwayMap(position, str(operator)), budget=_SEARCH_BUDGET).run
+        missing -= run.revenue or 0
+    return max(0, missing)
+
+
+def newly_at_risk(before: Position, after: Position) -> list[Operator]:
+    """The mines and companies that a move leaves short, and that were not short before it."""
+    known = operating_order(before)
+    return [
+        operator
+        for operator in operating_order(after)
+        if not (operator in known and means_of(before, operator) == means_of(after, operator))
+        and shortfall(after, operator)
+        and not (operator in known and shortfall(before, operator))
+    ]
+
+
+def means_of(position: Position, operator: Operator) -> object:
+    """All that its earnings and costs depend on, which is far quicker to compare than they are."""
+    state = position.state
+    own = state.companies.get(str(operator)), [state.mines[m] for m in position.mines_of(operator)]
+    if operator not in position.components.railways:
+        return state.phase, own
+    closed = [mine.id for mine in state.mines.values() if mine.closed]
+    return state.phase, own, state.tiles, state.markers, closed
+
+
+class Forecast(NamedTuple):
+    operator: Operator
+    cash: int
+    earnings: int
+    """Without what routes earn, which only `shortfall` counts."""
+    maintenance: int
+    later_maintenance: int
+    shortfall: int
+
+
+def later_phases(position: Position) -> tuple[Phase, ...]:
+    return position.components.economy.phases[position.state.phase + 1 :]
+
+
+def forecast(position: Position, phase: Phase) -> list[Forecast]:
+    """In operating order. MHE pays no maintenance and is left out."""
+    return [
+        Forecast(
+            operator,
+            position.cash(operator),
+            fixed_earnings(position, operator),
+            maintenance(position, operator),
+            maintenance(position, operator, phase),
+            shortfall(position, operator, phase),
+        )
+        for operator in operating_order(position)
+        if operator != position.state_railway.id
+    ]
+
+
+def first_train_shortfall(position: Position, railway: Railway) -> int:
+    """What it lacks for the bank's next train, while its concession needs one (rule 10.4)."""
+    needed = smallest_needed_train(position, railway.id)
+    if not (railway.floated and railway.concession_pending and needed):
+        return 0
+    if any(train.size >= needed for train in railway.trains):
+        return 0
+    return max(0, position.next_card.train_price - railway.cash)

@@ -1,0 +1,1 @@
+"""What players and companies own, what it earns and costs, and how it changes hands."""

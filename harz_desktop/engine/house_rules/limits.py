@@ -1,0 +1,133 @@
+"""Refuses the figures with which a game would break or stall."""
+
+from collections.abc import Mapping
+from itertools import groupby, pairwise
+from numbers import Integral
+
+from ..components.printed import printed
+from .catalogue import catalogue
+from .faults import Fault, bad_rule
+from .kinds import Figure, Kind
+
+_LONGEST_VALUE = 10**18
+
+
+def shown(value: object) -> int | str:
+    """Python refuses to spell out a number of thousands of digits, also within a list."""
+    if isinstance(value, bool):
+        return str(value).lower()
+    if isinstance(value, int):
+        return value if abs(value) < _LONGEST_VALUE else "…"
+    return "[…]" if isinstance(value, list) else repr(value) if type(value) is str else str(value)
+
+
+def check_number(key: str, value: object, least: int, most: int, why_least: Fault) -> int:
+    if isinstance(value, float) and least <= value <= most:
+        raise bad_rule(Fault.NOT_A_WHOLE_NUMBER, key, value=str(value), nearest=round(value))
+    if isinstance(value, bool) or not isinstance(value, Integral):
+        raise bad_rule(Fault.NOT_A_WHOLE_NUMBER, key, value=shown(value))
+    number = int(value)
+    if number < least:
+        raise bad_rule(why_least, key, value=shown(number), nearest=least)
+    if number > most:
+        raise bad_rule(Fault.ABOVE_THE_MOST, key, value=shown(number), nearest=most)
+    return number
+
+
+def check_figure(key: str, figure: Figure, value: object) -> int:
+    if figure.least is None:
+        raise bad_rule(figure.why_least, key)
+    return check_number(key, value, figure.least, figure.kind.most, figure.why_least)
+
+
+class Limits:
+    """What the figures ask of each other. Of two that clash, the one that was set is named."""
+
+    def __init__(self, overrides: Mapping[str, int], second_edition_map: bool) -> None:
+        self._overrides = overrides
+        self._figures = catalogue(second_edition_map)
+        self._box = printed(second_edition_map)
+
+    def check(self) -> None:
+        for kind in (Kind.MARKET_SPACE, Kind.STARTING_PRICE):
+            for lower, higher in pairwise(self._keys(kind)):
+                self._require_order(Fault.MUST_RISE, lower, higher, gap=1)
+        for kind in (Kind.MARKERS, Kind.ROOM):
+            for _, keys in groupby(self._keys(kind), lambda key: self._figures[key].of["company"]):
+                for lower, higher in pairwise(keys):
+                    self._require_order(Fault.MUST_NOT_FALL, lower, higher)
+        fixed = "mhe_fixed_price" in self._overrides
+        mhe = ["mhe_fixed_price"] if fixed else self._keys(Kind.MHE_PRICE)
+        for key in (*self._keys(Kind.STARTING_PRICE), *mhe):
+            self._require_starting_space(key)
+        for key in self._keys(Kind.FACE_VALUE):
+            # A mining company's price is a space that is not above its mines' values (rule 5.7).
+            bottom = self._keys(Kind.MARKET_SPACE)[0]
+            self._require_order(Fault.FACE_VALUE_BELOW_THE_MARKET, bottom, key)
+        self._require_first_purchase()
+        self._require_whole_bid()
+        self._require_capital()
+
+    def _keys(self, kind: Kind) -> list[str]:
+        return [key for key, figure in self._figures.items() if figure.kind is kind]
+
+    def _value(self, key: str) -> int:
+        return self._overrides[key] if key in self._overrides else self._figures[key].printed or 0
+
+    def _clash(self, fault: Fault, key: str, other: str, nearest: int) -> Exception:
+        value, other_value = self._value(key), self._value(other)
+        return bad_rule(
+            fault, key, value=value, nearest=nearest, other=other, other_value=other_value
+        )
+
+    def _require_order(self, fault: Fault, lower: str, higher: str, gap: int = 0) -> None:
+        if self._value(higher) < self._value(lower) + gap:
+            if higher in self._overrides:
+                raise self._clash(fault, higher, lower, self._value(lower) + gap)
+            raise self._clash(fault, lower, higher, self._value(higher) - gap)
+
+    def _require_starting_space(self, key: str) -> None:
+        """The top space would end the game at once (rule 12)."""
+        spaces, price = list(map(self._value, self._keys(Kind.MARKET_SPACE)))[:-1], self._value(key)
+        if price not in spaces:
+            nearest = min(spaces, key=lambda space: abs(space - price))
+            raise bad_rule(Fault.NO_STARTING_SPACE_OF_THE_MARKET, key, value=price, nearest=nearest)
+
+    def _require_first_purchase(self) -> None:
+        """The first player must be able to buy, however many play (rule 3.2)."""
+        items = self._keys(Kind.CONCESSION_PRICE) + self._keys(Kind.FACE_VALUE)
+        cheapest = min(items, key=self._value)
+        poorest = min(self._keys(Kind.STARTING_CASH), key=self._value)
+        self._require_order(Fault.CASH_BUYS_NO_ITEM, cheapest, poorest)
+        spare = self._value(poorest) - self._value(cheapest)
+        if self._overrides.get("opening_premium", 0) > spare:
+            raise self._clash(Fault.CASH_BUYS_NO_ITEM, "opening_premium", poorest, spare)
+
+    def _require_whole_bid(self) -> None:
+        """A concession's price is the lowest bid for it (rule 4.2)."""
+        price_key, step_key = Kind.CONCESSION_PRICE.pattern, Kind.BID_STEP.pattern
+        price, step = self._value(price_key), self._value(step_key)
+        fault = Fault.NO_MULTIPLE_OF_THE_BID_STEP
+        if price % step and price_key in self._overrides:
+            bids = range(step, Kind.CONCESSION_PRICE.most + 1, step)
+            raise self._clash(fault, price_key, step_key, min(bids, key=lambda n: abs(n - price)))
+        if price % step:
+            steps = [n for n in range(1, Kind.BID_STEP.most + 1) if price % n == 0]
+            raise self._clash(fault, step_key, price_key, min(steps, key=lambda n: abs(n - step)))
+
+    def _require_capital(self) -> None:
+        """A railway that cannot pay for its concession route cannot go on (rule 7.4)."""
+        lowest = self._keys(Kind.STARTING_PRICE)[0]
+        for railway in self._box.charters.railways:
+            keys = [Kind.TERRAIN_COST.pattern.format(hex=t.hex) for t in railway.concession_tiles]
+            cost, capital = (
+                sum(map(self._value, keys)),
+                railway.starting_shares * self._value(lowest),
+            )
+            if cost > capital:
+                raised = [k for k in keys if self._value(k) > (self._figures[k].printed or 0)]
+                key = max(raised, key=self._value, default=lowest)
+                fault, value = Fault.CONCESSION_ROUTE_COSTS_MORE_THAN_THE_CAPITAL, self._value(key)
+                raise bad_rule(
+                    fault, key, value=value, company=railway.id, cost=cost, capital=capital
+                )

@@ -1,0 +1,31 @@
+"""Who plays a seat, and what a person has ordered for theirs. Saved games hold these types."""
+
+from typing import Literal, get_args
+
+from msgspec import Struct
+
+from ..engine.moves import Operator
+
+Level = Literal["random", "easy", "strong"]
+"""Each is a module of `bots` with a `choose`, the weakest first."""
+LEVELS: tuple[Level, ...] = get_args(Level)
+Controller = Literal["human", Level]
+
+
+class _Order(Struct, frozen=True, forbid_unknown_fields=True):
+    seat: int
+
+
+class PassRound(_Order, frozen=True, tag="pass_round"):
+    pass
+
+
+class WaitForPremium(_Order, frozen=True, tag="wait_for_premium"):
+    premium: int
+
+
+class Operate(_Order, frozen=True, tag="operate"):
+    operator: Operator
+
+
+StandingOrder = PassRound | WaitForPremium | Operate

@@ -1,0 +1,126 @@
+"""Fields for a price and for one choice of several."""
+
+from collections.abc import Callable, Iterable
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QIcon, QWheelEvent
+from PySide6.QtWidgets import QComboBox, QGridLayout, QPushButton, QSpinBox
+
+from ...engine.moves import PricedMove
+from ...wording.terms import money
+from ..widgets.layouts import row
+from ..widgets.move_button import MoveButton
+from ..widgets.text import label, no_mnemonic, set_role
+from .parts import Note, Stack
+from .situation import Situation, text_lines
+
+_HIGHEST_TYPED = 99_999
+
+
+class PriceBox(QSpinBox):
+    """The arrows stay within the legal prices. Any price can be typed, to learn what is wrong."""
+
+    def __init__(self, name: str, button: MoveButton) -> None:
+        super().__init__()
+        self.prices = range(0)
+        self.button = button
+        """What Enter presses here."""
+        self.setRange(0, _HIGHEST_TYPED)
+        self.setSuffix(money(0).removeprefix("0"))
+        self.setAlignment(Qt.AlignmentFlag.AlignRight)
+        self.setAccessibleName(name)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setMinimumHeight(text_lines(1.6))
+
+    def stepBy(self, steps: int) -> None:
+        if prices := self.prices:
+            place = (self.value() - prices.start) // prices.step + steps
+            self.setValue(prices[max(0, min(place, len(prices) - 1))])
+            self.selectAll()
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        """Scrolling past the field must not change a price."""
+        if self.hasFocus():
+            super().wheelEvent(event)
+        else:
+            event.ignore()
+
+
+class PriceForm(Stack):
+    """A price, the button that offers it, and what that would do."""
+
+    def __init__(
+        self,
+        situation: Situation,
+        move_at: Callable[[int], PricedMove],
+        action: str,
+        price: int,
+        if_it_wins: Callable[[int], str] | None = None,
+    ) -> None:
+        """`action` is the button's text, with `{price}`; `price` is moved into the legal range."""
+        super().__init__()
+        self.situation = situation
+        self.move_at = move_at
+        self._action = action
+        self.button = MoveButton(situation.session, role="primary")
+        self._if_it_wins = if_it_wins
+        self.price = PriceBox(self.tr("Price"), self.button)
+        self.note = Note(situation.session)
+        self._limits = QPushButton(), QPushButton()
+        for limit, slot in zip(self._limits, (self._to_lowest, self._to_highest), strict=True):
+            set_role(limit, "link")
+            limit.clicked.connect(slot)
+        entry = row(self.price)
+        entry.addWidget(self.button, 1)
+        self.add(entry, row(*self._limits, None, spacing=10), self.note)
+        prices = situation.prices(move_at(price))
+        self.price.setValue(max(prices[0], min(price, prices[-1])) if prices else price)
+        self.price.valueChanged.connect(self.refresh)
+        self.refresh()
+
+    def refresh(self) -> None:
+        move = self.move_at(self.price.value())
+        self.button.setText(no_mnemonic(self._action.format(price=money(move.price))))
+        self.situation.offer(self.button, move)
+        hint = self.situation.hint(move)
+        if self._if_it_wins and not self.button.refusal and len(hint.lines) == 1:
+            # A bid that does not end the auction changes nothing yet.
+            hint = hint._replace(lines=[self._if_it_wins(move.price)])
+        self.note.tell(hint)
+        prices = self.price.prices = self.situation.prices(move)
+        lowest, highest = self._limits
+        if prices:
+            lowest.setText(self.tr("Least: {price}").format(price=money(prices[0])))
+            highest.setText(self.tr("Most: {price}").format(price=money(prices[-1])))
+        for limit in self._limits:
+            limit.setVisible(len(prices) > 1)
+
+    def _to_lowest(self) -> None:
+        self.price.setValue(self.price.prices[0])
+
+    def _to_highest(self) -> None:
+        self.price.setValue(self.price.prices[-1])
+
+
+class Picker(QComboBox):
+    def __init__(self, title: str, items: Iterable[tuple[int | str, str, QIcon | None]]) -> None:
+        """Each item is a value with its text and icon."""
+        super().__init__()
+        self.setAccessibleName(title)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setSizeAdjustPolicy(self.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.setMinimumHeight(text_lines(1.6))
+        for value, text, icon in items:
+            self.addItem(icon or QIcon(), text, value)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()
+
+
+def labelled(*pickers: Picker) -> QGridLayout:
+    grid = QGridLayout()
+    grid.setColumnStretch(1, 1)
+    for line, picker in enumerate(pickers):
+        grid.addWidget(label(picker.accessibleName()), line, 0)
+        grid.addWidget(picker, line, 1)
+    return grid

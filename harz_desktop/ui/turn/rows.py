@@ -1,0 +1,190 @@
+"""A table whose rows are buttons. One widget per row keeps a long list quick to build."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRect, QSize, Qt
+from PySide6.QtGui import QColor, QEnterEvent, QIcon, QPainter, QPaintEvent
+from PySide6.QtWidgets import QApplication, QSizePolicy, QWidget
+
+from ...engine import Move
+from ...wording.terms import signed_money
+from ..theme import THEME
+from ..widgets.move_button import MoveButton
+from ..widgets.text import LEFT, RIGHT, elided, tool_tip
+from .parts import Stack, reason
+from .situation import Situation, text_lines
+
+_PAD, _GAP = 7, 9
+
+
+class Cell(NamedTuple):
+    text: str
+    colour: str = "ink"
+    """The name of one of the theme's colours."""
+
+
+NOTHING = Cell("–", "muted")
+
+
+def gain_cell(amount: int) -> Cell:
+    return Cell(signed_money(amount), "gain" if amount > 0 else "loss" if amount else "muted")
+
+
+class Rows(Stack):
+    """The first column takes the spare room; the others hold figures and are as wide as those."""
+
+    def __init__(self, situation: Situation, *titles: str) -> None:
+        super().__init__(spacing=2)
+        self.situation = situation
+        self.titles = titles
+        self.rows: list[Row] = []
+        self.widths = [self._width(title) for title in titles[1:]]
+        if titles:
+            self.add(_Titles(self))
+
+    def offer(self, move: Move, *cells: str | Cell) -> "Row":
+        """A row that makes the move."""
+        row = self._append(Row(self, cells))
+        self.situation.offer(row, move)
+        row.setAccessibleName(f"{self.situation.words.move(move)}. {row.accessibleName()}")
+        return row
+
+    def fold(
+        self, name: str, build: Callable[[], QWidget], *cells: str | Cell, opened: bool = False
+    ) -> "Row":
+        """A row that opens to show more, which is built only then."""
+        row = Fold(self, cells, name, build)
+        self._append(row)
+        row.setChecked(opened or name in self.situation.unfolded)
+        return row
+
+    def explain(self) -> None:
+        """Where no row is open to the player, say why below them."""
+        refusals = [row.refusal for row in self.rows if row.refusal]
+        if refusals and len(refusals) == len(self.rows):
+            self.add(reason(self.situation, refusals[0]))
+
+    def columns(self, area: QRect) -> list[QRect]:
+        area, figures = area.adjusted(_PAD, 0, -_PAD, 0), []
+        for width in reversed(self.widths):
+            figures.append(QRect(area.right() + 1 - width, area.top(), width, area.height()))
+            area.setRight(area.right() - width - _GAP)
+        return [area, *reversed(figures)]
+
+    def _append(self, row: "Row") -> "Row":
+        for place, cell in enumerate(row.cells[1:]):
+            if place == len(self.widths):
+                self.widths.append(0)
+            self.widths[place] = max(self.widths[place], self._width(cell.text))
+        self.rows.append(row)
+        self.add(row)
+        return row
+
+    def _width(self, text: str) -> int:
+        return min(self.fontMetrics().horizontalAdvance(text) + 1, text_lines(5))
+
+
+class _Titles(QWidget):
+    def __init__(self, table: Rows) -> None:
+        super().__init__()
+        self._table = table
+        self.setFixedHeight(text_lines(1.05))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        cells = [Cell(title, "muted") for title in self._table.titles]
+        with QPainter(self) as painter:
+            _paint_cells(painter, cells, self._table.columns(self.rect()))
+
+
+class Row(MoveButton):
+    def __init__(self, table: Rows, cells: Sequence[str | Cell]) -> None:
+        super().__init__(table.situation.session)
+        self.table = table
+        self.cells = [Cell(cell) if isinstance(cell, str) else cell for cell in cells]
+        self.marker: QIcon | None = None
+        self._cut_short = False
+        titles = ["", *table.titles[1:], *[""] * len(cells)]
+        figures = [f"{title} {cell.text}" for title, cell in zip(titles, self.cells, strict=False)]
+        self.setAccessibleName(", ".join(figure.strip() for figure in figures))
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.setFixedHeight(text_lines(1.6))
+
+    def about(self, *operators: int | str) -> "Row":
+        """Show the first one's marker, and mark them all on the board under the pointer."""
+        self.marker = self.table.situation.icon(operators[0])
+        self.hexes = self.table.situation.hexes(*operators)
+        return self
+
+    def enterEvent(self, event: QEnterEvent) -> None:
+        lines = [self.accessibleName()] * self._cut_short + [self.accessibleDescription()]
+        self.setToolTip(tool_tip(*filter(None, lines)) if any(lines) else "")
+        super().enterEvent(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        columns, cells = self.table.columns(self.rect()), self.cells
+        if self.property("refused"):
+            cells = [Cell(cell.text, "muted") for cell in cells]
+        with QPainter(self) as painter:
+            first = columns[0]
+            first.setLeft(first.left() + self._paint_sign(painter, first))
+            if self.marker:
+                side = text_lines(1.25)
+                self.marker.paint(painter, QRect(first.topLeft(), QSize(side, first.height())))
+                first.setLeft(first.left() + side + 5)
+            self._cut_short = _paint_cells(painter, cells, columns)
+
+    def _paint_sign(self, painter: QPainter, area: QRect) -> int:
+        """Returns the room that it takes."""
+        return 0
+
+
+class Fold(Row):
+    def __init__(
+        self, table: Rows, cells: Sequence[str | Cell], name: str, build: Callable[[], QWidget]
+    ) -> None:
+        super().__init__(table, cells)
+        self._build = build
+        self.content: Stack | None = None
+        self.setObjectName(name)
+        self.setCheckable(True)
+        self.toggled.connect(self._show)
+        self.clicked.connect(self._announce)
+
+    def _show(self, opened: bool) -> None:
+        unfolded = self.table.situation.unfolded
+        (unfolded.add if opened else unfolded.discard)(self.objectName())
+        if self.content is None:
+            self.content = Stack(self._build())
+            self.content.box.setContentsMargins(_PAD, 3, 0, 6)
+            self.table.box.insertWidget(self.table.box.indexOf(self) + 1, self.content)
+        self.content.setVisible(opened)
+
+    def _announce(self, opened: bool) -> None:
+        if opened and self.content:
+            self.table.situation.on_unfold(self.content)
+
+    def _paint_sign(self, painter: QPainter, area: QRect) -> int:
+        unit = text_lines(1) / 4
+        corners = [(-1.0, -0.6), (1.0, -0.6), (0.0, 0.8)]
+        if not self.isChecked():
+            corners = [(y, x) for x, y in corners]
+        centre = QPointF(area.left() + unit, self.height() / 2)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(QColor(THEME.muted))
+        painter.drawPolygon([centre + QPointF(x, y) * unit for x, y in corners])
+        return round(3.2 * unit)
+
+
+def _paint_cells(painter: QPainter, cells: Sequence[Cell], columns: Sequence[QRect]) -> bool:
+    """Returns whether a text had to be cut short."""
+    painter.setFont(QApplication.font())
+    metrics, cut_short = painter.fontMetrics(), False
+    for place, (cell, area) in enumerate(zip(cells, columns, strict=False)):
+        text = elided(metrics, cell.text, area)
+        cut_short |= text != cell.text
+        painter.setPen(QColor(getattr(THEME, cell.colour)))
+        painter.drawText(area, RIGHT if place else LEFT, text)
+    return cut_short

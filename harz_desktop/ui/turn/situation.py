@@ -1,0 +1,95 @@
+"""The position that a part of a dialog offers moves for."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import TypeVar
+
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QApplication, QWidget
+
+from ...analysis.choices import candidates
+from ...drawing import Style, marker_icon
+from ...engine import Game, Move, Pass
+from ...engine.components import Charter
+from ...engine.moves import Operator
+from ...wording.words import Words
+from ..hints import Hint, hint_for
+from ..session import Session
+from ..theme import THEME
+from ..widgets.move_button import MoveButton
+
+_Move = TypeVar("_Move")
+
+
+@dataclass(frozen=True)
+class Situation:
+    session: Session
+    game: Game
+    """The present position, or that of a later step of the turn."""
+    unfolded: set[str]
+    """The names of the open folds, which stay open while the same turn lasts."""
+    on_unfold: Callable[[QWidget], None]
+    """Told of what the player has just unfolded."""
+    page: QWidget
+    """Where the dialog will lie. A widget that gets another parent is styled all anew."""
+    passes: tuple[Pass, ...] = ()
+    """What leads from the present position to `game`."""
+
+    @property
+    def words(self) -> Words:
+        return self.session.words
+
+    @property
+    def seat(self) -> int:
+        decision = self.game.decision
+        assert decision and decision.player is not None
+        return decision.player
+
+    def candidates(self, kind: type[_Move]) -> list[_Move]:
+        return [move for move in candidates(self.game) if isinstance(move, kind)]
+
+    def prices(self, move: Move) -> range:
+        assert self.game.decision
+        return self.game.decision.prices(move)
+
+    def hint(self, move: Move) -> Hint:
+        """What the move itself does, without the passes before it."""
+        return hint_for(self.game, self.words, [move])
+
+    def offer(self, button: MoveButton, move: Move) -> MoveButton:
+        return button.offer(*self.passes, move, at=self.game)
+
+    def button(self, move: Move, text: str = "", role: str = "") -> MoveButton:
+        return self.offer(MoveButton(self.session, text or self.words.move(move), role), move)
+
+    def hexes(self, *operators: Operator) -> list[str]:
+        """Where these mines, railways or mining companies lie on the board."""
+        components, hexes = self.game.components, []
+        for operator in operators:
+            if railway := components.railways.get(str(operator)):
+                hexes += [*railway.homes, *(hex for route in railway.routes for hex in route)]
+            elif isinstance(operator, int) or operator in self.game.state.companies:
+                hexes += [components.mines[mine].hex for mine in self.game.mines_of(operator)]
+        return list(dict.fromkeys(hexes))
+
+    def mine_name(self, mine: int) -> str:
+        return f"{mine} {self.game.components.mines[mine].name}"
+
+    def icon(self, operator: Operator, lines: float = 1.25) -> QIcon | None:
+        """A company's marker, so many lines of text high."""
+        charter = self.game.components.charters.get(str(operator))
+        if charter is None:
+            return None
+        plain = Charter(charter.id, charter.name, charter.colour, charter.text_colour)
+        return _icon(plain, text_lines(lines), THEME.board)
+
+
+def text_lines(lines: float) -> int:
+    """A length in pixels that follows the size of the text."""
+    return round(lines * 1.25 * QApplication.font().pixelSize())
+
+
+@lru_cache(maxsize=64)
+def _icon(charter: Charter, diameter: int, style: Style) -> QIcon:
+    return marker_icon(charter, diameter, style)

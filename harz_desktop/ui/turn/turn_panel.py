@@ -1,0 +1,169 @@
+"""Shows the dialog for the present decision."""
+
+from collections.abc import Callable, Iterator
+from itertools import pairwise
+
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QApplication, QLayout, QPushButton, QScrollArea, QWidget
+
+from ...engine import Game, Step
+from ...engine.replay import round_key
+from ..hints import Hint
+from ..session import Session
+from ..widgets.keys import is_enter
+from ..widgets.layouts import Insulated, column, finish_layouts, finish_polishing, holding
+from .auctions import ConcessionDialog, DutchDialog, PremiumDialog
+from .consent import ConsentDialog
+from .fields import PriceBox
+from .operating import BoardControls, OperatingDialog
+from .parts import Dialog, Stack
+from .situation import Situation, text_lines
+from .standings import StandingsDialog
+from .stock import StockDialog
+
+_BY_TAB = Qt.FocusPolicy.TabFocus, Qt.FocusPolicy.StrongFocus, Qt.FocusPolicy.WheelFocus
+_DIALOGS: dict[Step, Callable[[Situation], Dialog]] = {
+    Step.PREMIUM_BID: PremiumDialog,
+    Step.DUTCH_BUY: DutchDialog,
+    Step.CONCESSION_BID: ConcessionDialog,
+    Step.STOCK: StockDialog,
+    Step.CONSENT: ConsentDialog,
+    Step.GAME_OVER: StandingsDialog,
+}
+
+
+class TurnPanel(QWidget):
+    def __init__(self, session: Session, board_controls: BoardControls) -> None:
+        """`board_controls` gives the board tool's widget for a track, station or run step."""
+        super().__init__()
+        self.session = session
+        self._board_controls = board_controls
+        self._turn: object = None
+        self._unfolded: set[str] = set()
+        self.scroller = QScrollArea()
+        self.scroller.setWidgetResizable(True)
+        self.scroller.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self._page = Stack(None, spacing=0)
+        self.scroller.setWidget(self._page)
+        self._box = column(self.scroller, spacing=0)
+        self.setLayout(column(Insulated(holding(self._box))))
+        self.setMinimumWidth(text_lines(19))
+        self.setAccessibleName(self.tr("Your move"))
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self._show_dialog()
+        session.changed.connect(self._rebuild)
+
+    def accept(self) -> bool:
+        """Enter: press the button that has the focus, else the safe one. False if there is none."""
+        focus = self._focus()
+        button = focus.button if isinstance(focus, PriceBox) else focus
+        if not isinstance(button, QPushButton):
+            button = self.dialog.safe_button
+        if button:
+            button.click()
+        elif self.session.game.decision:
+            text = self.tr("Enter makes no move here. Click your choice, or reach it with Tab.")
+            if self.session.game.state.step in (Step.TRACK, Step.STATION):
+                text = self.tr(
+                    "Enter makes no move here. Choose on the board with the pointer or with Up "
+                    "and Down, or reach a button with Tab."
+                )
+            self.session.noticed.emit(Hint([text]))
+        return button is not None
+
+    def take_focus(self) -> None:
+        """Put the keyboard where the player is most likely to want it."""
+        target = self.dialog.first_focus or self.dialog.safe_button or self
+        target.setFocus()
+        if isinstance(target, PriceBox):
+            target.selectAll()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if not (is_enter(event) and (event.isAutoRepeat() or self.accept())):
+            super().keyPressEvent(event)
+
+    def focusNextPrevChild(self, next: bool) -> bool:
+        moved = super().focusNextPrevChild(next)
+        if (focus := self._focus()) and self.dialog.isAncestorOf(focus):
+            self.scroller.ensureWidgetVisible(focus, 0, text_lines(2))
+        return moved
+
+    def _focus(self) -> QWidget | None:
+        focus = QApplication.focusWidget() or self.window().focusWidget()
+        return focus if focus and (focus is self or self.isAncestorOf(focus)) else None
+
+    def _rebuild(self) -> None:
+        had_focus = self._focus() is not None
+        if had_focus:
+            self.setFocus()
+        if had_focus or self.underMouse():
+            self.session.hinted.emit(None)
+            self.session.hexes_pointed.emit(())
+        # The button that made the move is still at work, so it cannot be deleted yet.
+        for old in (self.dialog, self.dialog.footer):
+            old.hide()
+            # Qt repaints where a deleted widget lay, even a hidden one.
+            old.move(0, -old.height())
+            old.deleteLater()
+        self._page.box.removeWidget(self.dialog)
+        self._box.removeWidget(self.dialog.footer)
+        self._show_dialog()
+        if had_focus:
+            self.take_focus()
+
+    def _show_dialog(self) -> None:
+        game = self.session.game
+        if (turn := _turn_of(game)) != self._turn:
+            self._turn, self._unfolded = turn, set()
+            self.scroller.verticalScrollBar().setValue(0)
+        situation = Situation(self.session, game, self._unfolded, self._reveal, self._page)
+        make = _DIALOGS.get(game.state.step)
+        self.dialog: Dialog = (
+            make(situation) if make else OperatingDialog(situation, self._board_controls)
+        )
+        self._box.addWidget(self.dialog.footer)
+        self._page.box.insertWidget(0, self.dialog)
+        if self.isVisible():
+            finish_polishing()
+        self.dialog.footer.show()
+        self.dialog.show()
+        self._order_tabs()
+        if self.dialog.current_card and self.isVisible():
+            self._scroll_to(self.dialog.current_card)
+
+    def _reveal(self, content: QWidget) -> None:
+        self._order_tabs()
+        finish_layouts()
+        self._scroll_to(content)
+
+    def _scroll_to(self, part: QWidget) -> None:
+        """As little as shows it all, or else its top."""
+        self._box.activate()
+        self._page.box.activate()
+        QApplication.sendEvent(self.scroller, QEvent(QEvent.Type.LayoutRequest))
+        bar = self.scroller.verticalScrollBar()
+        top = part.mapTo(self.dialog, part.rect().topLeft()).y()
+        lowest = top + part.height() + 4 - self.scroller.viewport().height()
+        bar.setValue(min(max(bar.value(), lowest), top - text_lines(2)))
+
+    def _order_tabs(self) -> None:
+        """From top to bottom, whatever the order in which the parts were built."""
+        stops = [self, *_tab_stops(self.dialog.box), *_tab_stops(self.dialog.footer.box)]
+        for first, second in pairwise(stops):
+            QWidget.setTabOrder(first, second)
+
+
+def _turn_of(game: Game) -> object:
+    state = game.state
+    return round_key(state.turn, state.round), state.round.actor
+
+
+def _tab_stops(layout: QLayout) -> Iterator[QWidget]:
+    for item in filter(None, map(layout.itemAt, range(layout.count()))):
+        widget = item.widget()
+        if widget and widget.focusPolicy() in _BY_TAB:
+            yield widget
+        elif inner := (widget.layout() if widget else item.layout()):
+            yield from _tab_stops(inner)

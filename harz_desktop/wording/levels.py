@@ -1,0 +1,13 @@
+"""The names of the computer players' levels."""
+
+from PySide6.QtCore import QCoreApplication
+
+translate = QCoreApplication.translate
+
+
+def level_name(level: str) -> str:
+    return {
+        "random": translate("Levels", "random"),
+        "easy": translate("Levels", "easy"),
+        "strong": translate("Levels", "strong"),
+    }[level]

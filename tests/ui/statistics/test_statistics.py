@@ -1,0 +1,124 @@
+import subprocess
+import sys
+
+import pytest
+from msgspec.structs import replace
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QGuiApplication
+
+from harz_desktop.analysis.solvency import first_train_shortfall
+from harz_desktop.engine import PayOut, events
+from harz_desktop.engine.equipment import Machine
+from harz_desktop.engine.state import Railway
+from harz_desktop.records import Record
+from harz_desktop.ui.session import Session
+from harz_desktop.ui.statistics.charts_tab import EARNINGS
+from harz_desktop.ui.statistics.history import history
+from harz_desktop.ui.statistics.window import FiguresWindow
+from tests.support.games import OWN_PATHS, opened
+from tests.support.sessions import session_before
+
+
+@pytest.fixture
+def show(qtbot):
+    def show(session, tab):
+        window = FiguresWindow(session, None)
+        qtbot.addWidget(window)
+        window.tabs.setCurrentWidget(getattr(window, tab))
+        window.show()
+        qtbot.waitExposed(window)
+        return window
+
+    return show
+
+
+def test_the_sheet_follows_the_game_and_is_copied_with_names_as_text(show, qtbot):
+    session = session_before("sim_05", PayOut, 20)
+    table = (window := show(session, "sheet")).sheet.table
+    session.rename(["=1+1", "<b>", "Cleo"])
+    qtbot.mouseClick(table.copy_button, Qt.MouseButton.LeftButton)
+    copied = QGuiApplication.clipboard().mimeData()
+    head, *rows = [line.split("\t") for line in copied.text().splitlines()]
+    rows, game = {row[0]: row for row in rows}, session.game
+    for seat, name in enumerate(["'=1+1", "<b>", "Cleo"]):
+        assert int(rows["Net worth"][head.index(name)]) == game.scores[game.names[seat]]
+        for id, company in game.state.companies.items():
+            assert int(rows[id][head.index(name)] or 0) == company.holdings[seat]
+    assert "&lt;b&gt;" in copied.html() and "<b>" not in copied.html()
+    assert not window.isModal()
+    QGuiApplication.clipboard().clear()
+
+
+@pytest.mark.parametrize("name", OWN_PATHS)
+def test_history_has_every_round_and_each_ends_with_its_own_money(name):
+    record = opened(name).record
+    rounds = history(record, record.line_end)
+    happened = [event for entry in record.entries(record.line_end) for event in entry.events]
+    assert len(rounds) == 1 + sum(isinstance(event, events.RoundStarted) for event in happened)
+    assert tuple(rounds[-1].worth) == happened[-1].scores
+    assert all(each.worth for each in rounds)
+    # The first mine's payout comes with the last move of the stock round, but is not part of it.
+    first = next(each for each in rounds if each.operating)
+    stock = rounds[rounds.index(first) - 1]
+    after = record.game_at(stock.node)
+    paid = [e for e in record.outcome(stock.node).events if isinstance(e, events.ProfitPaid)]
+    assert sum(after.scores.values()) - sum(stock.worth) == sum(sum(e.received) for e in paid)
+    assert first.earnings["MHE"] == 100
+
+
+def test_a_click_or_a_key_in_a_chart_goes_to_that_moment(show, qtbot):
+    session = session_before("sim_05", PayOut, 20)
+    session.rename(["<i>x", "Ben", "Cleo"])
+    rounds = history(session.record, session.record.line_end)
+    tab = (window := show(session, "charts")).charts
+    chart = tab.chart
+    window.grab()
+    assert chart.legend.items[0][1].item.toPlainText().startswith("<i>x")
+    spot = chart.view.mapFromScene(chart.plot.vb.mapViewToScene(QPointF(7, 1000)))
+    qtbot.mouseClick(chart.view.viewport(), Qt.MouseButton.LeftButton, pos=spot)
+    assert (session.record.current, chart.marked) == (rounds[7].node, 7)
+    tab.kinds.button(EARNINGS).click()
+    for key in (Qt.Key.Key_Home, Qt.Key.Key_Right, Qt.Key.Key_Return):
+        qtbot.keyClick(chart, key)
+    assert session.record.current == [each for each in rounds if each.operating][1].node
+
+
+def test_every_tab_and_chart_opens_before_the_first_move(show):
+    window = show(Session(Record(["Ada", "Ben"])), "charts")
+    assert [series.values for series in window.charts.chart.series] == [[2100], [2100]]
+    for button in window.charts.kinds.buttons():
+        button.click()
+        window.grab()
+    assert window.charts.chart.caption.text() == "There is nothing to show yet."
+    window.tabs.setCurrentWidget(window.forecast)
+    assert window.forecast.summary.text() == "All could pay their maintenance in phase 2."
+
+
+def test_the_forecast_flags_a_mine_that_would_close(show):
+    session = Session(Record(["Ada", "Ben"]))
+    state = session.game.state
+    mines = state.mines | {
+        1: replace(state.mines[1], player=0, cash=9),
+        2: replace(state.mines[2], player=1, cash=10),
+        3: replace(state.mines[3], player=1, machine=Machine(2)),
+    }
+    session.game = session.game.at(replace(state, mines=mines, phase=1))
+    tab = (window := show(session, "forecast")).forecast
+    assert [row.cells for row in tab.table.rows] == [
+        ("Mine 1", "Ada", 9, 40, 0, 50, "would close: 1 M short"),
+        ("Mine 2", "Ben", 10, 40, 0, 50, "can pay"),
+        ("Mine 3", "Ben", 0, 40, 0, 0, ""),
+    ]
+    assert tab.summary.text() == "Unable to pay in phase 3: Mine 1."
+    assert window.charts.chart is None
+
+
+@pytest.mark.parametrize(("railway", "missing"), [("HBE", 40), ("QLB", 0)])
+def test_a_pending_concession_needs_the_price_of_a_train(railway, missing):
+    company = Railway(id=railway, price=120, share_count=5, holdings=(3, 0), cash=60, floated=True)
+    assert first_train_shortfall(Record(["Ada", "Ben"]).game, company) == missing
+
+
+def test_the_window_does_not_import_pyqtgraph():
+    code = "import sys, harz_desktop.ui.statistics.window; sys.exit('pyqtgraph' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0

@@ -1,0 +1,88 @@
+from PySide6.QtCore import Qt
+
+from harz_desktop.engine import BidConcession, BidPremium, BuyItem, Pass
+from harz_desktop.records import Record
+from harz_desktop.ui.session import Session
+from harz_desktop.ui.turn.fields import PriceBox
+from tests.engine.setups import Setup
+from tests.support.dialog_driver import button_for, click, make_move, prepare
+from tests.ui.turn.reading import cells, moves, session_at, text
+
+
+def new_game(*opening):
+    session = Session(Record(["Ada", "Ben", "Cleo"]))
+    for move in opening:
+        assert session.play(move)
+    return session
+
+
+def test_a_premium_bid_shows_what_it_would_cost(qtbot, show):
+    panel = show(new_game(BidPremium(20), Pass()))
+    assert "leads with 20 M" in text(panel)
+    assert "take place 2" in text(panel)
+    assert prepare(qtbot, panel, BidPremium(50)).text() == "Bid 50 M"
+    assert "from 150 M to 350 M" in text(panel)
+
+
+def test_a_wrong_price_can_be_typed_and_is_explained(qtbot, show):
+    panel = show(session := new_game())
+    button = prepare(qtbot, panel, BidPremium(25))
+    assert session.words.refusal(button.refusal) in text(panel)
+    with qtbot.waitSignal(session.noticed) as notice:
+        click(qtbot, panel, button)
+    assert notice.args[0].rule == "3.1"
+    assert moves(session) == []
+
+
+def test_the_arrows_keep_to_the_legal_prices(qtbot, show):
+    panel = show(new_game(BidPremium(20)))
+    box, prices = panel.findChild(PriceBox), []
+    for key in (Qt.Key.Key_Down, Qt.Key.Key_Up, Qt.Key.Key_PageUp):
+        qtbot.keyClick(box, key)
+        prices.append(box.value())
+    assert prices == [30, 40, 140]
+
+
+def test_the_dutch_auction_prices_each_item_and_marks_it(qtbot, show):
+    panel = show(session := new_game(BidPremium(20), Pass(), Pass()))
+    mine = button_for(panel, BuyItem(12))
+    assert cells(mine) == ["12 Blankenburg *", "70 M", "260 M", "1140 M"]
+    with qtbot.waitSignal(session.hexes_pointed) as pointed:
+        button_for(panel, BuyItem("HBE")).show_hint()
+    assert set(pointed.args[0]) == {"B19", "B17", "C16", "D15"}
+
+
+def test_the_first_buyer_is_told_why_passing_is_refused(show):
+    panel = show(session := new_game(BidPremium(20), Pass(), Pass()))
+    assert session.words.refusal(session.game.check(Pass())) in text(panel.dialog.footer)
+    assert not panel.accept()
+
+
+def test_bidding_for_an_option(qtbot, show):
+    game = Setup("2").mining("U", (2, 3), holdings=()).concession_auction()
+    panel = show(session := session_at(game))
+    button = prepare(qtbot, panel, BidConcession("U", 130))
+    assert "it leaves you 870 M" in text(panel)
+    click(qtbot, panel, button)
+    assert "Option on U" in text(panel)
+    make_move(qtbot, panel, Pass())
+    make_move(qtbot, panel, Pass())
+    assert session.game.state.players[0].options == ("U",)
+
+
+def test_a_double_click_does_not_buy_for_the_next_player_too(qtbot, show):
+    panel = show(session := new_game(BidPremium(0), Pass(), Pass()))
+    click(qtbot, panel, button_for(panel, BuyItem(1)))
+    for move, last in (BuyItem(2), BuyItem(1)), (Pass(), Pass()):
+        button = button_for(panel, move)
+        qtbot.mouseDClick(button, Qt.MouseButton.LeftButton)
+        qtbot.mouseRelease(button, Qt.MouseButton.LeftButton)
+        assert moves(session)[-1] == last
+
+
+def test_the_end_of_the_dutch_auction_is_told_in_few_sentences():
+    buys = map(BuyItem, range(1, 13))
+    session = new_game(BidPremium(0), Pass(), Pass(), *buys, Pass(), Pass())
+    hint = session.hint(Pass())
+    assert hint.warnings == ["Mines 13, 14, 15 are unsold and close."]
+    assert hint.lines == ["Ben passes."]

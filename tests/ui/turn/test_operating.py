@@ -1,0 +1,163 @@
+from PySide6.QtWidgets import QLabel
+
+from harz_desktop.engine import (
+    BuyMachines,
+    BuyMine,
+    BuySwitcher,
+    BuyTrain,
+    BuyUsed,
+    CloseMine,
+    Grow,
+    LayTile,
+    Pass,
+    PayOut,
+    Scrap,
+    Step,
+    SwapSwitchers,
+    Switcher,
+    Train,
+)
+from harz_desktop.ui.runs.train_gain import TrainGainLabel
+from harz_desktop.ui.turn.machines import MachineForm
+from harz_desktop.ui.widgets.move_button import MoveButton
+from tests.engine.setups import Setup
+from tests.support.dialog_driver import button_for, click, make_move, prepare
+from tests.support.sessions import session_before
+from tests.ui.turn.reading import cells, moves, session_at, text
+
+
+def end_turn(panel):
+    return panel.dialog.footer.findChild(MoveButton, "end turn")
+
+
+def test_end_turn_passes_all_that_is_left_and_is_undone_as_one(qtbot, show):
+    game = Setup("2").mine(1, cash=200).mine(2).turn_of(1)
+    panel = show(session := session_at(game))
+    assert "Mine 1 earns 40 M." in text(panel)
+    click(qtbot, panel, end_turn(panel))
+    assert (moves(session), session.game.operator) == ([Pass()] * 3, 2)
+    session.undo()
+    assert session.game.state == game.state
+
+
+def test_a_later_steps_button_passes_the_steps_between(qtbot, show):
+    panel = show(session := session_at(Setup("2").mine(1, cash=200).mine(2).turn_of(1)))
+    assert "You get its 220 M" in text(panel)
+    click(qtbot, panel, button_for(panel, Pass(), Pass(), CloseMine()))
+    assert session.game.state.mines[1].closed
+
+
+def test_the_board_tools_controls_stand_in_the_current_card(qtbot, show):
+    game = Setup("2").railway("HBE", 1, cash=300).turn_of("HBE")
+    panel = show(session := session_at(game), lambda: QLabel("From the board"))
+    assert "From the board" in text(panel.dialog.current_card)
+    make_move(qtbot, panel, Pass())
+    assert moves(session) == [Pass()]
+
+
+def test_a_turn_that_cannot_end_yet_offers_to_skip_but_not_by_enter(qtbot, show):
+    panel = show(session := session_before("sim_17", LayTile, -1))
+    panel.setFocus()
+    with qtbot.waitSignal(session.noticed) as noticed:
+        assert not panel.accept()
+    assert "Enter makes no move here" in noticed.args[0].lines[0]
+    assert end_turn(panel).text() == "Skip to: Run"
+    click(qtbot, panel, end_turn(panel))
+    assert session.game.state.step is Step.RUN
+    assert end_turn(panel).refusal
+
+
+def test_each_payout_shows_income_treasury_and_price(qtbot, show):
+    setup = Setup("2").railway("HBE", 1, holdings=(3, 1), cash=10)
+    panel = show(session_at(setup.turn_of("HBE", Step.PAYOUT, profit=250)))
+    shown = [cells(button_for(panel, PayOut(kind)))[1:] for kind in ("all", "half", "nothing")]
+    assert shown == [
+        ["150 M", "10 M", "140 M"],
+        ["75 M", "135 M", "130 M"],
+        ["0 M", "260 M", "110 M"],
+    ]
+    make_move(qtbot, panel, PayOut("half"))
+    assert "HBE rises from 120 M to 130 M." in text(panel)
+
+
+def test_the_best_mines_are_ticked_for_a_machine(qtbot, show):
+    setup = Setup("2").mining("U", (1, 7, 8), (5,), 5, cash=400)
+    setup.mine(1, connected=True).mine(7, connected=True).mine(8, connected=True)
+    panel = show(session := session_at(setup.turn_of("U", Step.EQUIPMENT)))
+    form = panel.findChild(MachineForm)
+    assert form.button.moves == (BuyMachines(2, (7, 8)),)
+    assert "from 150 M to 200 M (+50 M). Leaves 250 M." in text(form)
+    click(qtbot, panel, form.boxes[1])
+    assert "to 180 M (+30 M)" in text(form)
+    click(qtbot, panel, form.button)
+    assert moves(session) == [BuyMachines(2, (8, 1))]
+
+
+def test_a_train_shows_the_phase_it_starts_and_who_is_left_short(show):
+    setup = Setup("2").set(cards_gone=12).mine(1).railway("HBE", 1, cash=500)
+    panel = show(session_at(setup.turn_of("HBE", Step.EQUIPMENT)))
+    assert cells(button_for(panel, BuyTrain(3))) == ["3-train (7 left)", "450 M", "50 M"]
+    assert "Phase 3" in text(panel)
+    assert "Unable to pay the next maintenance as things stand: Mine 1" in text(panel)
+    assert panel.findChild(TrainGainLabel)
+
+
+def test_enter_does_not_end_a_turn_in_insolvency(show):
+    setup = Setup("3").railway("HBE", cash=100).railway("GHE", 1, 2)
+    panel = show(session_at(setup.turn_of("HBE", Step.EQUIPMENT)))
+    assert "insolvent" in text(panel.dialog.footer)
+    assert not panel.accept()
+
+
+def test_the_best_mine_for_a_switcher_comes_first(qtbot, show):
+    setup = Setup("3").mining("U", (2, 14), cash=200).mine(2, 2, connected=True)
+    panel = show(session_at(setup.mine(14, 2, 2, connected=True).turn_of("U", Step.EQUIPMENT)))
+    assert cells(button_for(panel, BuySwitcher(3, 2)))[:2] == ["2 Wurmberg", "+30 M"]
+    assert cells(prepare(qtbot, panel, BuySwitcher(3, 14)))[:2] == ["14 Zorge", "+10 M"]
+    assert "Its 2-switcher is scrapped." in text(panel)
+    assert cells(prepare(qtbot, panel, Scrap(Switcher(2), 14)))[1] == "−70 M"
+
+
+def test_a_swap_shows_its_gain(show):
+    setup = Setup("3").mining("U", (2, 14)).mine(2, 2, 2, connected=True)
+    panel = show(session_at(setup.mine(14, 2, connected=True).turn_of("U")))
+    swap = button_for(panel, SwapSwitchers(2, 14))
+    assert cells(swap) == ["Move size 2 from mine 2 to 14", "+50 M"]
+
+
+def test_the_seller_can_be_made_to_pay_the_maintenance(qtbot, show):
+    setup = (
+        Setup("3")
+        .railway("HBE", 2, cash=100)
+        .railway("GHE", 1, 2, holdings=(0, 3), president=1, cash=20)
+    )
+    panel = show(session := session_at(setup.turn_of("HBE", Step.EQUIPMENT)))
+    assert prepare(qtbot, panel, BuyUsed(Train(1), "GHE", 90)).refusal
+    move = BuyUsed(Train(1), "GHE", 90, seller_pays_maintenance=True)
+    make_move(qtbot, panel, move)
+    assert moves(session) == [move]
+    assert "GHE then has 60 M." in text(panel)
+
+
+def test_a_closed_mine_has_one_price(qtbot, show):
+    setup = Setup("2").mining("U", (2, 3), (5,), 5, cash=300)
+    panel = show(session_at(setup.turn_of("U", Step.BUY_MINE)))
+    assert prepare(qtbot, panel, BuyMine(8, 170)).refusal
+    assert not prepare(qtbot, panel, BuyMine(8, 180)).refusal
+    assert "U then has 120 M." in text(panel)
+
+
+def test_growing_is_a_button_or_says_why_not(show):
+    setup = Setup("2").mining("U", (2, 3), cash=300)
+    panel = show(session_at(setup.turn_of("U", Step.EQUIPMENT)))
+    assert button_for(panel, Pass(), Grow()).text() == "Grow to 5 shares"
+    setup = Setup("2").mining("U", (2, 3), (1,), cash=300)
+    panel = show(session_at(setup.turn_of("U", Step.EQUIPMENT)))
+    assert not button_for(panel, Pass(), Grow())
+    assert "Rule 6.6" in text(panel)
+
+
+def test_a_receivers_run_offers_no_move(show):
+    panel = show(session_at(Setup("2").railway("HBE", 2, holdings=()).turn_of("HBE")))
+    assert "The receiver runs this company." in text(panel)
+    assert not panel.findChildren(MoveButton)
