@@ -15,7 +15,7 @@ from .parsing import parse
 from .problems import BadRecord, Cause, Problem, bad_record
 from .record import Record
 from .site.importing import import_game
-from .unpacking import MAX_BYTES, check_size, unpack
+from .unpacking import MAX_BYTES, check_size, packed_for, unpack
 
 AnyPath = str | os.PathLike[str]
 
@@ -26,8 +26,8 @@ def load(path: AnyPath) -> Record:
 
 
 def save(record: Record, path: AnyPath) -> None:
-    """Write a `.harz` file. If that raises `OSError`, the old file is as it was."""
-    write_atomically(Path(path), write_harz(record))
+    """Write a `.harz` file, gzipped under a `.gz` name. `OSError` leaves the old one as it was."""
+    write_atomically(Path(path), packed_for(Path(path), write_harz(record)))
 
 
 def open_game(path: AnyPath) -> Opened:

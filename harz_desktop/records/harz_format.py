@@ -14,7 +14,7 @@ from .opened import Opened, new_record
 from .problems import BadRecord, Cause, bad_record
 from .record import Record
 from .rules_file import read_entries
-from .seats import Controller
+from .seats import Controller, Operate, StandingOrder
 from .spelling import (
     Spelling,
     as_it_is,
@@ -29,7 +29,8 @@ from .spelling import (
 )
 
 FORMAT = "harz"
-VERSION = 1
+VERSION = 2
+"""It only adds to version 1, so one reader serves both."""
 
 
 class Seat(Struct, forbid_unknown_fields=True):
@@ -56,6 +57,7 @@ class _File(Struct, kw_only=True, forbid_unknown_fields=True):
     current: int
     line_end: int
     next_id: int
+    orders: tuple[StandingOrder, ...] = ()
     moves: list[Any]
     """Each is read as a `Node` on its own, so that a bad one can be named."""
 
@@ -91,6 +93,7 @@ def write_harz(record: Record, autosave: SlotInfo | None = None) -> bytes:
         current=record.current,
         line_end=record.line_end,
         next_id=record.next_id,
+        orders=record.orders,
         moves=[],
     )
     encoder = msgspec.json.Encoder()
@@ -104,7 +107,7 @@ def write_harz(record: Record, autosave: SlotInfo | None = None) -> bytes:
     header = b"".join(
         b'  "%s": %s,\n' % (name.encode(), msgspec.json.format(encoder.encode(value), indent=0))
         for name, value in asdict(file).items()
-        if value is not None and name != "moves"
+        if value not in (None, ()) and name != "moves"
     )
     moves = b"\n    " + lines[:-1].replace(b"\n", b",\n    ") if lines else b""
     return b'{\n%s  "moves": [%s\n  ]\n}\n' % (header, moves)
@@ -129,10 +132,13 @@ def read_harz(data: dict[str, Any], *, whole: bool = True) -> Opened:
             record.attach(_read_node(each, record))
         if whole:
             _check_place(file, record)
+            _check_orders(file, record)
     except BadRecord as error:
         _go_to_place(file, record)
         raise BadRecord(error.problem, record) from error
     _go_to_place(file, record)
+    # They were given for the current move, which a damaged file may have lost.
+    record.orders = file.orders if whole else ()
 
     def before(number: int) -> Game | None:
         return record.game_before(number) if number in record.nodes else None
@@ -147,8 +153,8 @@ def _read_header(data: dict[str, Any]) -> _File:
     if isinstance(version, int) and version > VERSION:
         raise bad_record(Cause.NEWER_FORMAT, version=version)
     file = _SPELLING.read(data, _File)
-    if file.version != VERSION:
-        raise bad_record(Cause.MALFORMED, detail=f"`version` must be {VERSION}")
+    if file.version < 1:
+        raise bad_record(Cause.MALFORMED, detail=f"`version` must be from 1 to {VERSION}")
     return file
 
 
@@ -173,6 +179,16 @@ def _check_place(file: _File, record: Record) -> None:
             raise bad_record(Cause.NO_SUCH_MOVE, name=name, number=number)
     if not _is_on_line(record, file.current, file.line_end):
         raise bad_record(Cause.OFF_THE_LINE, current=file.current, line_end=file.line_end)
+
+
+def _check_orders(file: _File, record: Record) -> None:
+    components = record.game.components
+    operators = {*components.mines, *components.charters}
+    for order in file.orders:
+        if order.seat not in range(len(record.names)):
+            raise bad_record(Cause.MALFORMED, detail=f"`orders` names no player: seat {order.seat}")
+        if isinstance(order, Operate) and order.operator not in operators:
+            raise bad_record(Cause.UNKNOWN_ID, name=order.operator)
 
 
 def _is_on_line(record: Record, node_id: int, line_end: int) -> bool:

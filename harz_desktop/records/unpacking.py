@@ -5,6 +5,7 @@ import gzip
 import io
 import json
 import zlib
+from pathlib import Path
 
 from .problems import Cause, Problem, bad_record
 
@@ -15,6 +16,11 @@ MAX_BYTES = MAX_MEGABYTES * 1_000_000
 def check_size(size: int) -> None:
     if size > MAX_BYTES:
         raise bad_record(Cause.TOO_LARGE, megabytes=MAX_MEGABYTES)
+
+
+def packed_for(path: Path, data: bytes) -> bytes:
+    """Zipped if the name ends in `.gz`, and without a time, so that equal games are equal files."""
+    return gzip.compress(data, mtime=0) if path.suffix.lower() == ".gz" else data
 
 
 def unpack(data: bytes) -> tuple[bytes, Problem | None]:

@@ -1,3 +1,4 @@
+import gzip
 import json
 from pathlib import Path
 from typing import get_args
@@ -10,11 +11,13 @@ from harz_desktop.records import BadRecord, Record, load, save
 from harz_desktop.records.files import open_game, read_game
 from harz_desktop.records.harz_format import write_harz
 from harz_desktop.records.problems import Cause
+from harz_desktop.records.seats import LEVELS, Operate, PassRound, WaitForPremium
 from tests.support.files import encoded, fault_of, harz_before
 from tests.support.games import OWN_PATHS, export, opened
 
-SAMPLE = Path(__file__).with_name("version_1.harz.gz")
-"""Never write it anew: it stands for the games that people have saved."""
+SAMPLES = {n: Path(__file__).with_name(f"version_{n}.harz.gz") for n in (1, 2)}
+"""Never write them anew: they stand for the games that people have saved."""
+ORDERS = (PassRound(0), WaitForPremium(0, 30), Operate(0, 12), Operate(0, "HBE"))
 
 
 def short_game():
@@ -67,7 +70,7 @@ def test_ids_are_never_used_again():
 
 
 def test_the_sample_of_version_1_still_opens():
-    sample = open_game(SAMPLE)
+    sample = open_game(SAMPLES[1])
     record, source = sample.record, export("sim_05")
     assert sample.game.scores == {
         p["name"]: source["result"][str(p["id"])] for p in source["players"]
@@ -79,6 +82,51 @@ def test_the_sample_of_version_1_still_opens():
     assert (ended.name, ended.note) == ("Called off", "Nobody had time.\nSchade!")
     assert record.game_at(ended.id).finished
     assert len({type(node.move) for node in record.nodes.values()}) == 24, "every kind of move"
+
+
+def test_the_sample_of_version_2_still_opens():
+    sample = open_game(SAMPLES[2])
+    assert (sample.record.orders, sample.warnings) == (ORDERS, [])
+    assert sample.record.controllers == ("human", "easy", "strong")
+    assert sample.game.state == opened("sim_05").record.game_at(sample.record.current).state
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_standing_orders_and_levels_come_back(level):
+    record = Record(["Ada", "Ben"])
+    assert b"orders" not in write_harz(record)
+    record.orders, record.controllers = ORDERS, ["human", level]
+    again = read_game(write_harz(record)).record
+    assert (again.orders, again.controllers) == (ORDERS, ("human", level))
+    assert again.orders[2].operator == 12
+
+
+@pytest.mark.parametrize(
+    ("order", "named"),
+    [
+        ({"type": "pass_round", "seat": 3}, "seat 3"),
+        ({"type": "pass_round", "seat": -1}, "seat -1"),
+        ({"type": "operate", "seat": 0, "operator": 16}, "'16'"),
+        ({"type": "operate", "seat": 0, "operator": "PRR"}, "'PRR'"),
+    ],
+)
+def test_an_order_for_nobody_is_named_and_costs_no_move(order, named):
+    fields = short_game() | {"orders": [order]}
+    error, words = fault_of(fields)
+    assert named in words
+    assert (len(error.partial.nodes), error.partial.orders) == (len(fields["moves"]), ())
+
+
+def test_a_game_that_is_cut_short_has_no_orders():
+    assert fault_of(gzip.decompress(SAMPLES[2].read_bytes())[:2000])[0].partial.orders == ()
+
+
+@pytest.mark.parametrize("name", ["game.harz.gz", "GAME.GZ"])
+def test_a_gz_name_gets_a_zip_that_tells_no_time(tmp_path, name):
+    record = read_game(harz_before(30)).record
+    save(record, tmp_path / name)
+    content = (tmp_path / name).read_bytes()
+    assert (gzip.decompress(content), content[4:8]) == (harz_before(30), bytes(4))
 
 
 def test_a_position_that_differs_from_its_digest_is_reported_once():
@@ -100,9 +148,9 @@ def test_a_digest_notices_a_move_that_now_costs_less():
 
 
 def test_a_newer_format_is_named_whatever_it_holds():
-    error, words = fault_of({"format": "harz", "version": 2, "tree": 1.5})
+    error, words = fault_of({"format": "harz", "version": 3, "tree": 1.5})
     assert (error.problem.cause, error.partial) == (Cause.NEWER_FORMAT, None)
-    assert "version 2" in words
+    assert "version 3" in words
 
 
 @pytest.mark.parametrize(
