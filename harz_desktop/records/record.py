@@ -122,6 +122,10 @@ class Record:
             raise ValueError(f"This game has {len(self.names)} players.")
         self._start, self._game = Game(names, self.house_rules), None
 
+    def moves(self) -> list[tuple[Game, Move]]:
+        """The moves up to the current one, each with a copy of the game as that move found it."""
+        return [(self.game_before(node.id), node.move) for node in self.path(self.current)]
+
     # What follows is internal.
 
     def attach(self, node: Node) -> None:

@@ -1,6 +1,7 @@
 """The game in one window. Every widget reads it here, and every move goes through here."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from enum import Enum, auto
 
 from PySide6.QtCore import QObject, Signal
 
@@ -13,9 +14,22 @@ from ..wording.words import Words
 from .hints import Hint, hint_for, refusal_hint
 
 
+class Mode(Enum):
+    """Who has the board and the turn dialog."""
+
+    PLAYING = auto()
+    """A person makes the next move, if there is one."""
+    COMPUTER = auto()
+    """The computer makes the next move: for a bot, a standing order or a receiver."""
+    EDITING = auto()
+    """The position editor has the board, and nobody plays."""
+    REVIEWING = auto()
+    """The board shows another position, and nobody plays. Any change of the game ends this."""
+
+
 class Session(QObject):
     changed = Signal()
-    """The position, the record or the names have changed."""
+    """The position, the record or the mode has changed."""
     annotated = Signal()
     """A note or the name of a line has changed, and nothing else."""
     played = Signal(object)
@@ -37,15 +51,34 @@ class Session(QObject):
         self.auto_consent = False
         self.deleted: list[Cutting] = []
         """The lines that can be restored, the latest last."""
-        self.hands_off = False
-        """The computer is making the next move, so the board and the dialog offer none."""
-        self.editing = False
-        """The position editor has the board, and neither people nor the computer play."""
-        self.reviewing = False
-        """The board shows a past run, and the computer holds its move back."""
         self.just_played: Sequence[Event] | None = None
         """What the latest change brought about, if it was a move and not a jump."""
+        self._computer_moves: Callable[[], bool] = lambda: False
         self._just_deleted = False
+        self._mode = Mode.PLAYING
+        self._editor_is_open = False
+
+    @property
+    def mode(self) -> Mode:
+        return self._mode
+
+    @property
+    def hands_off(self) -> bool:
+        return self._mode is Mode.COMPUTER
+
+    def seat_computer(self, moves_next: Callable[[], bool]) -> None:
+        """`moves_next` is asked now, and at each change before anybody is told of that."""
+        self._computer_moves = moves_next
+        self._take_mode()
+
+    def edit(self, editing: bool) -> None:
+        if editing != self._editor_is_open:
+            self._editor_is_open = editing
+            self._announce()
+
+    def review(self, reviewing: bool) -> None:
+        if reviewing != (self._mode is Mode.REVIEWING):
+            self._announce(reviewing=reviewing)
 
     def play(self, *moves: Move, follows: bool = False) -> bool:
         """Make these moves, to be undone as one, or say why not and make none."""
@@ -120,14 +153,30 @@ class Session(QObject):
         """Say why something cannot be done, with a link to the rule."""
         self.noticed.emit(refusal_hint(self.words, refusal))
 
-    def _announce(self, events: Sequence[Event] | None = None, *, deleted: bool = False) -> None:
+    def _announce(
+        self,
+        events: Sequence[Event] | None = None,
+        *,
+        deleted: bool = False,
+        reviewing: bool = False,
+    ) -> None:
         self.just_played, self._just_deleted = events, deleted
         self.game = self.record.game
         self.words = Words(self.record.names)
-        self.changed.emit()
+        try:
+            self._take_mode(reviewing)
+        finally:
+            # Or a fault in the computer's planning would keep the move out of the autosave.
+            self.changed.emit()
+
+    def _take_mode(self, reviewing: bool = False) -> None:
+        usual = Mode.EDITING if self._editor_is_open else Mode.PLAYING
+        self._mode = Mode.REVIEWING if reviewing else usual
+        if self._computer_moves():
+            self._mode = Mode.COMPUTER
 
     def _between_peoples_decisions(self) -> bool:
-        with_people = "human" in self.record.controllers and not self.editing
+        with_people = "human" in self.record.controllers and not self._editor_is_open
         return with_people and bool(level_to_act(self.record)) and not _interrupted(self.record)
 
     def _refuse(self, refusal: Refusal) -> bool:
@@ -142,6 +191,10 @@ def level_to_act(record: Record) -> str | None:
         return None
     level = record.controllers[decision.player]
     return None if level == "human" else level
+
+
+def awaits_receiver(game: Game) -> bool:
+    return game.decision is not None and game.decision.player is None
 
 
 def _interrupted(record: Record) -> bool:

@@ -1,11 +1,12 @@
 """Standing orders, and why they stop, in words."""
 
-from ..bots.orders import Cause, Halt, Operate, Order, WaitForPremium
+from ..bots.orders import Cause, Halt
+from ..records.seats import Operate, StandingOrder, WaitForPremium
 from .terms import translate
 from .words import Words
 
 
-def describe_order(words: Words, order: Order) -> str:
+def describe_order(words: Words, order: StandingOrder) -> str:
     if isinstance(order, Operate):
         text = translate("Order", "{operator} runs and pays out")
         return words.fill(text, {"operator": order.operator})
@@ -15,7 +16,7 @@ def describe_order(words: Words, order: Order) -> str:
     return words.fill(translate("Order", "{player} passes this round"), {"player": order.seat})
 
 
-def describe_halt(words: Words, order: Order, halt: Halt) -> str:
+def describe_halt(words: Words, order: StandingOrder, halt: Halt) -> str:
     text = translate("Order", "The order “{order}” has stopped. {why}")
     return text.format(order=describe_order(words, order), why=_why(words, halt))
 
@@ -32,4 +33,5 @@ def _why(words: Words, halt: Halt) -> str:
         Cause.SHORT_OF_MONEY: translate("Order", "It cannot pay its next maintenance."),
         Cause.WOULD_BE_INSOLVENT: translate("Order", "Going on would make it insolvent."),
         Cause.WENT_BACK: translate("Order", "You have gone to another position."),
+        Cause.SEAT_HANDED_OVER: translate("Order", "The computer has taken the seat."),
     }[halt.cause]

@@ -8,6 +8,7 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QComboBox, QFrame, QMenu
 
 from .. import settings
+from ..session import Mode
 from ..widgets.glyphs import glyph, glyph_button
 from ..widgets.layouts import row
 from ..widgets.menus import menu_button
@@ -23,7 +24,8 @@ def list_goals(autoplay: Autoplay, menu: QMenu) -> None:
     def add(goal: Goal) -> None:
         action = menu.addAction(goal.title)
         action.triggered.connect(lambda: autoplay.play_until(goal))
-        action.setEnabled(not game.finished and not goal.reached(game))
+        editing = autoplay.session.mode is Mode.EDITING
+        action.setEnabled(not (editing or game.finished or goal.reached(game)))
 
     if "human" in controllers:
         add(my_turn(controllers))
@@ -58,7 +60,7 @@ class AutoplayBar(QFrame):
         layout.setStretch(2, 1)
         layout.setContentsMargins(8, 1, 6, 1)
         self.setLayout(layout)
-        autoplay.changed.connect(self.refresh)
+        autoplay.session.changed.connect(self.refresh)
 
     def refresh(self) -> None:
         autoplay, session = self.autoplay, self.autoplay.session
@@ -70,7 +72,7 @@ class AutoplayBar(QFrame):
             self.status.setText(self.tr("Paused: you may move for the computer."))
         else:
             moving, idle = self.tr("The computer is moving…"), self.tr("Computer players")
-            self.status.setText(moving if session.hands_off else idle)
+            self.status.setText(moving if session.mode is Mode.COMPUTER else idle)
 
     def _set_speed(self) -> None:
         settings.BOT_PAUSE.set(self.speed.currentData())

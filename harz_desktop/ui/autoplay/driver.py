@@ -1,21 +1,22 @@
-"""Makes the moves of computer players and standing orders, one after the other."""
+"""Makes the moves of computer players, standing orders and receivers, one after the other."""
 
 import random
-from collections.abc import Callable
 from functools import partial
 from time import monotonic
 
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtWidgets import QApplication
 
-from ...bots import choose
-from ...bots.orders import Cause, Halt, Order, on_offer
+from ...analysis.runs.what_if import run_now
+from ...bots import choose, orders
 from ...engine import Move, Pass
+from ...records.seats import StandingOrder
 from ...wording.orders import describe_halt
 from .. import settings
 from ..crashes import log_fault
-from ..runs.receiver import awaits_receiver
-from ..session import Session, level_to_act
+from ..runs.search_worker import Answer
+from ..runs.searcher import searcher
+from ..session import Mode, Session, awaits_receiver, level_to_act
 from .goals import Goal
 from .thinker import Thinker
 
@@ -24,17 +25,12 @@ _HOLD_MILLISECONDS = 100
 
 
 class Autoplay(QObject):
-    """Must be made before the widgets, which ask the session whether it is `hands_off`."""
-
-    changed = Signal()
-    """Whether it runs, its goal or its orders."""
     told = Signal(str)
     """Why an order or the computer has stopped; no text once a person has moved."""
 
     def __init__(self, session: Session, parent: QObject) -> None:
         super().__init__(parent)
         self.session = session
-        self.orders: list[Order] = []
         self.goal: Goal | None = None
         record = session.record
         # A saved game of computer players alone is opened to be looked at.
@@ -43,7 +39,10 @@ class Autoplay(QObject):
         self.thinker = Thinker(self)
         self._node = record.current
         self._looking_back = record.can_redo
+        self._left_to_receiver = not record.can_redo
+        """A receiver's run follows a move even in a pause, but a jump can rest at one."""
         self._one_step = False
+        self._has_move = False
         self._follows = False
         self._moved_at = monotonic()
         self._move: Move = Pass()
@@ -51,8 +50,7 @@ class Autoplay(QObject):
         self._delay.timeout.connect(self._play)
         self.thinker.answered.connect(self._wait_and_play)
         self.thinker.failed.connect(self._give_up)
-        session.changed.connect(self._follow)
-        self._plan()
+        session.seat_computer(self._follow)
 
     @property
     def has_bots(self) -> bool:
@@ -63,11 +61,11 @@ class Autoplay(QObject):
         return self.goal is not None or not (self.paused or self._looking_back)
 
     @property
-    def order_on_offer(self) -> Order | None:
+    def order_on_offer(self) -> StandingOrder | None:
         session = self.session
-        if session.hands_off or session.editing or level_to_act(session.record):
+        if session.mode is not Mode.PLAYING or level_to_act(session.record):
             return None
-        return on_offer(session.game)
+        return orders.on_offer(session.game)
 
     def toggle(self) -> None:
         self.paused = self.running
@@ -83,66 +81,77 @@ class Autoplay(QObject):
         self.goal, self._follows = goal, False
         self.session.refresh()
 
-    def give(self, order: Order) -> None:
-        self.orders.append(order)
+    def give(self, order: StandingOrder) -> None:
+        self.session.record.orders += (order,)
         self._looking_back, self._follows = False, False
         self.session.refresh()
 
-    def withdraw(self, order: Order) -> None:
-        self.orders = [other for other in self.orders if other != order]
+    def withdraw(self, order: StandingOrder) -> None:
+        self._drop(order)
         self.session.refresh()
 
     def shut_down(self) -> None:
-        self.session.changed.disconnect(self._follow)
-        self._delay.stop()
+        self.session.seat_computer(lambda: False)
+        self._stop()
         self.thinker.shut_down()
 
-    def _follow(self) -> None:
+    def _follow(self) -> bool:
         session = self.session
         moved, self._node = session.record.current != self._node, session.record.current
         jumped = moved and session.just_played is None
-        if moved and not session.hands_off:
+        if moved and not self._has_move:
             self.told.emit("")
         if moved:
-            self._moved_at, self._one_step = monotonic(), False
+            self._moved_at, self._one_step, self._left_to_receiver = monotonic(), False, not jumped
             self._looking_back = jumped and session.record.can_redo
         if self.goal and (jumped or session.game.finished or self.goal.reached(session.game)):
             self.goal = None
             self.paused = self.paused or not (jumped or level_to_act(session.record) is None)
         self._check_orders(jumped)
-        self._plan()
+        self._stop()
+        self._has_move = session.mode is Mode.PLAYING and self._begin_move()
+        return self._has_move
 
     def _check_orders(self, jumped: bool) -> None:
-        game, happened, reasons = self.session.game, self.session.just_played or (), []
-        for order in list(self.orders):
-            if halt := Halt(Cause.WENT_BACK) if jumped else order.halt(game, happened):
-                self.orders.remove(order)
-                reasons.append(describe_halt(self.session.words, order, halt))
+        session, reasons = self.session, []
+        for order in session.record.orders:
+            halt = orders.halt(order, session.game, session.just_played or ())
+            if session.record.controllers[order.seat] != "human":
+                halt = orders.Halt(orders.Cause.SEAT_HANDED_OVER)
+            if halt := orders.Halt(orders.Cause.WENT_BACK) if jumped else halt:
+                self._drop(order)
+                reasons.append(describe_halt(session.words, order, halt))
         if reasons:
             self.told.emit(" ".join(reasons))
 
-    def _plan(self) -> None:
+    def _drop(self, order: StandingOrder) -> None:
+        record = self.session.record
+        record.orders = tuple(other for other in record.orders if other != order)
+
+    def _stop(self) -> None:
         self._delay.stop()
         self.thinker.cancel()
-        if task := self._task():
-            self.thinker.ask(task)
-        self.session.hands_off = task is not None
-        self.changed.emit()
+        searcher().cancel(self._run_for_receiver)
 
-    def _task(self) -> Callable[[], Move] | None:
-        game, level = self.session.game, level_to_act(self.session.record)
-        if game.finished or self.session.editing:
-            return None
-        if not level and (order := next((o for o in self.orders if o.applies(game)), None)):
-            return partial(order.move, game)
-        if self.goal or self._one_step or (self.running and (level or self._left_at_receiver())):
-            return partial(choose, game, level or _STAND_IN, self.seed)
-        return None
+    def _begin_move(self) -> bool:
+        """False if the move is a person's to make."""
+        game, record = self.session.game, self.session.record
+        level, asked = level_to_act(record), self.goal or self._one_step
+        if awaits_receiver(game) and (asked or self.running or self._left_to_receiver):
+            searcher().search(run_now(game), self._run_for_receiver)
+        elif order := next((each for each in record.orders if orders.applies(each, game)), None):
+            self.thinker.ask(partial(orders.move, order, game))
+        elif not game.finished and (asked or (self.running and level)):
+            self.thinker.ask(partial(choose, game, level or _STAND_IN, self.seed))
+        else:
+            return False
+        return True
 
-    def _left_at_receiver(self) -> bool:
-        """The `Receiver` acts only after a move, and the computer players may go on without one."""
-        session = self.session
-        return self.has_bots and session.just_played is None and awaits_receiver(session.game)
+    def _run_for_receiver(self, answer: Answer) -> None:
+        if answer.proven and answer.run:
+            self._wait_and_play(answer.run)
+        elif answer.final:
+            self._give_up("The search for a receiver's run has failed.")
 
     def _wait_and_play(self, move: Move) -> None:
         """A pass leaves nothing to look at, and a person's own orders need no watching."""
@@ -153,17 +162,19 @@ class Autoplay(QObject):
 
     def _play(self) -> None:
         """Moves made in a person's stead are undone together with the one that set them off."""
-        if self.session.reviewing or QApplication.activeModalWidget():
+        if QApplication.activeModalWidget():
             self._delay.start(_HOLD_MILLISECONDS)
             return
-        stands_in = not (level_to_act(self.session.record) or self._one_step)
-        follows, self._follows = stands_in and self._follows, self._follows or stands_in
+        if not (follows := awaits_receiver(self.session.game)):
+            stands_in = not (level_to_act(self.session.record) or self._one_step)
+            follows, self._follows = stands_in and self._follows, self._follows or stands_in
         if not self.session.play(self._move, follows=follows):
             self._give_up(f"A refused move: {self._move}")
 
     def _give_up(self, fault: str) -> None:
         log_fault(fault)
-        self.paused, self.goal, self._one_step, self.orders = True, None, False, []
+        self.paused, self.goal, self.session.record.orders = True, None, ()
+        self._one_step = self._left_to_receiver = False
         self.session.refresh()
         text = self.tr("The computer could not find a move and has paused. You can move for it.")
         self.told.emit(text)

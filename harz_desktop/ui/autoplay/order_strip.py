@@ -6,8 +6,9 @@ from msgspec.structs import replace
 from PySide6.QtGui import QAction, QKeyEvent
 from PySide6.QtWidgets import QFrame, QMenu, QPushButton, QSpinBox
 
-from ...bots.orders import Operate, WaitForPremium
+from ...records.seats import Operate, WaitForPremium
 from ...wording.orders import describe_order
+from ..session import Mode
 from ..widgets.keys import is_enter
 from ..widgets.layouts import column, row
 from ..widgets.menus import menu_button
@@ -32,7 +33,7 @@ class OrderStrip(QFrame):
         layout = column(row(self.order, self.premium, None, self.hint), self.in_force, spacing=2)
         layout.setContentsMargins(8, 0, 8, 3)
         self.setLayout(layout)
-        autoplay.changed.connect(self.refresh)
+        autoplay.session.changed.connect(self.refresh)
 
     def give_order(self) -> None:
         order = self.autoplay.order_on_offer
@@ -50,8 +51,8 @@ class OrderStrip(QFrame):
     def refresh(self) -> None:
         session = self.autoplay.session
         order = self.autoplay.order_on_offer
-        self.hint.setEnabled(not (session.game.finished or session.hands_off))
-        count = len(self.autoplay.orders)
+        self.hint.setEnabled(session.mode is Mode.PLAYING and not session.game.finished)
+        count = len(session.record.orders)
         self.in_force.setText(self.tr("Standing orders: {count}").format(count=count))
         self.in_force.setVisible(bool(count))
         self.order.setVisible(order is not None)
@@ -73,7 +74,7 @@ class OrderStrip(QFrame):
 
     def _list_orders(self, menu: QMenu) -> None:
         menu.clear()
-        for order in self.autoplay.orders:
+        for order in self.autoplay.session.record.orders:
             said = describe_order(self.autoplay.session.words, order)
             action = menu.addAction(no_mnemonic(self.tr("Stop: {order}").format(order=said)))
             action.triggered.connect(lambda _=False, order=order: self.autoplay.withdraw(order))

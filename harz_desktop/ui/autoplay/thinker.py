@@ -22,6 +22,10 @@ class Thinker(QObject):
         self._timer = QTimer(self, interval=_POLL_MILLISECONDS)
         self._timer.timeout.connect(self._poll)
 
+    @property
+    def busy(self) -> bool:
+        return self._timer.isActive()
+
     def ask(self, function: Callable[[], object]) -> None:
         """`function` must pickle. The answer to any earlier question is dropped."""
         self._waiting, self._wanted = function, False

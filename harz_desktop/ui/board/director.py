@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QToolTip, QWidget
 from ...engine import Event, Game, Step, events
 from ...records.rounds import line_ids
 from ..runs.run_tool import RunTool
-from ..session import Session
+from ..session import Mode, Session
 from ..widgets.text import tool_tip
 from .details import hex_details
 from .station_tool import StationTool
@@ -46,13 +46,11 @@ class BoardDirector(QObject):
         self.release()
         game, board = self.session.game, self.view.board
         board.show_position(game, game.names)
-        rests = self.session.hands_off or self.session.editing
-        if not rests and (make_tool := _TOOLS.get(game.state.step)):
+        if self.session.mode is Mode.PLAYING and (make_tool := _TOOLS.get(game.state.step)):
             self.tool = make_tool(self.session, self.view)
             self.view.set_tool(self.tool.input)
 
     def release(self) -> None:
-        """Leave the board bare, for someone else to draw on until `show_game`."""
         self.view.set_tool(None)
         if self.tool:
             self.tool.close()

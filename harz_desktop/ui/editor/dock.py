@@ -22,10 +22,8 @@ class EditorDock(Dock):
         panel.done.connect(self._play_on)
 
     def _set_editing(self, editing: bool) -> None:
-        session = self._screen.session
-        if editing != session.editing and not self._screen.window().isMinimized():
-            session.editing = editing
-            session.refresh()
+        if not self._screen.window().isMinimized():
+            self._screen.session.edit(editing)
 
     def _play_on(self) -> None:
         self.close()

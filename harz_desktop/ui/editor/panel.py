@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QLabel, QPushButton, QScrollArea, QTabWidget, QWid
 from ...engine.edits.changes import Edit
 from ..board.view import BoardView
 from ..hints import Hint
-from ..session import Session
+from ..session import Mode, Session
 from ..widgets.keys import is_enter
 from ..widgets.layouts import column, row
 from ..widgets.text import hint_html, set_role
@@ -113,7 +113,7 @@ class EditorPanel(QWidget):
     def _share_board(self) -> None:
         """A click on the board edits it only while the page for that is open."""
         self.map.tool.close()
-        if self.session.editing:
+        if self.session.mode is Mode.EDITING:
             on_map = self.tabs.currentIndex() == list(self.pages).index(self.map)
             self._view.set_tool(self.map.tool if on_map else None)
 

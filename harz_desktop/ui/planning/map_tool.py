@@ -22,7 +22,7 @@ from ..session import Session
 _BELOW_THE_CIRCLES = QPointF(0, 0.85 * RADIUS)
 
 
-class Mode(IntEnum):
+class MapMode(IntEnum):
     TILES = 0
     MARKERS = 1
     TAKE_AWAY = 2
@@ -56,7 +56,7 @@ class MapHost(Protocol):
 class MapTool(QObject, BoardTool):
     def __init__(self, view: BoardView, host: MapHost, parent: QObject) -> None:
         super().__init__(parent)
-        self.mode = Mode.TILES
+        self.mode = MapMode.TILES
         self.picker = TilePicker(view, self, self)
         self._board, self._host = view.board, host
         self._point: QPointF | None = None
@@ -64,7 +64,7 @@ class MapTool(QObject, BoardTool):
 
     def set_mode(self, mode: int) -> None:
         self.close()
-        self.mode = Mode(mode)
+        self.mode = MapMode(mode)
 
     def close(self) -> None:
         """Forget what is half done, because the position or the mode changes."""
@@ -74,14 +74,14 @@ class MapTool(QObject, BoardTool):
 
     def hover(self, point: QPointF | None) -> None:
         self._point = point
-        if self.mode is Mode.TILES:
+        if self.mode is MapMode.TILES:
             self.picker.hover(point)
         elif (change := self._change_at(point, self.mode)) != self._pointed:
             self._pointed = change
             self._show(change)
 
     def click(self, point: QPointF) -> bool:
-        if self.mode is Mode.TILES:
+        if self.mode is MapMode.TILES:
             return self.picker.click(point)
         self._make(self._change_at(point, self.mode))
         return True
@@ -94,21 +94,21 @@ class MapTool(QObject, BoardTool):
 
     def key(self, event: QKeyEvent) -> bool:
         if event.key() in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace) and not self.picker.fan:
-            self._make(self._change_at(self._point, Mode.TAKE_AWAY))
+            self._make(self._change_at(self._point, MapMode.TAKE_AWAY))
             return True
         return self.picker.key(event)
 
     def drag(self, point: QPointF, data: QMimeData) -> bool:
-        return self.mode is Mode.TILES and self.picker.drag(point, data)
+        return self.mode is MapMode.TILES and self.picker.drag(point, data)
 
     def drop(self, point: QPointF, data: QMimeData) -> bool:
-        return self.mode is Mode.TILES and self.picker.drop(point, data)
+        return self.mode is MapMode.TILES and self.picker.drop(point, data)
 
     def targets(self) -> list[QPointF]:
         position, board = self._host.position, self._board
-        if self.mode is Mode.TILES:
+        if self.mode is MapMode.TILES:
             return self.picker.targets()
-        if self.mode is Mode.MARKERS:
+        if self.mode is MapMode.MARKERS:
             stops = [stop for id in position.track.faces for stop in position.track.stops_on(id)]
             circles = [(stop, n) for stop in stops for n in range(position.track.circles(stop))]
             points = [board.circle_centre(*circle) for circle in circles]
@@ -149,12 +149,12 @@ class MapTool(QObject, BoardTool):
         line = text.format(hex=self._host.session.words.hex(hex_id), tile=tile)
         self._host.say(Hint([line]), lasting=lasting)
 
-    def _change_at(self, point: QPointF | None, mode: Mode) -> MapChange | None:
+    def _change_at(self, point: QPointF | None, mode: MapMode) -> MapChange | None:
         if point is None or (hex_id := self._board.hex_at(point)) is None:
             return None
         position, circle = self._host.position, self._board.circle_at(point)
         marker = next((m for m in position.state.markers if (m.stop, m.circle) == circle), None)
-        if mode is Mode.TAKE_AWAY:
+        if mode is MapMode.TAKE_AWAY:
             return (
                 RemoveMarker(marker.railway, hex_id) if marker else self._host.taking_back(hex_id)
             )
@@ -179,7 +179,7 @@ class MapTool(QObject, BoardTool):
             self._host.say(refusal_hint(self._host.session.words, refusal))
         else:
             # What is to be taken away stays in sight, so that it can be clicked.
-            if self.mode is not Mode.TAKE_AWAY:
+            if self.mode is not MapMode.TAKE_AWAY:
                 self._board.show_ghost(change.hex, self._host.outcome(change))
             self._host.foretell(change, advice)
 

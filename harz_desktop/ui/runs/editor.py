@@ -6,8 +6,7 @@ from ...analysis.runs.drafting import Draft
 from ...analysis.runs.what_if import run_now
 from ...engine.state import StopId
 from ..hints import Hint
-from ..session import Session
-from .receiver import awaits_receiver
+from ..session import Session, awaits_receiver
 from .search_worker import Answer
 from .searcher import searcher
 

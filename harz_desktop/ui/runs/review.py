@@ -18,7 +18,7 @@ from ...engine.state import OperatingRound
 from ...wording.terms import money, round_title
 from ..board.view import BoardView
 from ..hints import Hint
-from ..session import Session
+from ..session import Mode, Session
 from ..theme import THEME
 from ..widgets.keys import is_enter
 from ..widgets.layouts import column, holding, row
@@ -33,8 +33,6 @@ _EARNED, _MOST, _SHORT = _AMOUNTS = 2, 3, 4
 
 
 class RunReview(QWidget):
-    showing = Signal(bool)
-    """True before the review takes the board over, False when it gives it back."""
     picked = Signal(object)
     """The game just before the run that the board shows, or None."""
 
@@ -60,7 +58,7 @@ class RunReview(QWidget):
             self.table.clearSelection()
             self.session.noticed.emit(Hint())
             self.picked.emit(None)
-            self.showing.emit(False)
+            self.session.review(False)
 
     def showEvent(self, event: QShowEvent) -> None:
         self.history.follow(self.session.record)
@@ -121,6 +119,8 @@ class RunReview(QWidget):
         return holding(column(self.title, self._legend, row(*choices, None), self.back_button))
 
     def _follow(self) -> None:
+        if self.session.mode is Mode.REVIEWING:
+            return
         self.dismiss()
         if self.isVisible():
             self.history.follow(self.session.record)
@@ -161,8 +161,7 @@ class RunReview(QWidget):
         if not (selected := self.table.selectedItems()):
             self.dismiss()
             return
-        if not self.shown:
-            self.showing.emit(True)
+        self.session.review(True)
         self.shown = self.history.runs[self.table.indexOfTopLevelItem(selected[0])]
         self.picked.emit(self.shown.game)
         self._details.show()

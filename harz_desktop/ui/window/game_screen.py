@@ -15,8 +15,8 @@ from ..house_rules.badge import HouseRulesBadge
 from ..lines.timeline import Timeline
 from ..panels.companies import CompaniesPanel
 from ..panels.players import PlayersPanel
-from ..runs.receiver import Receiver
 from ..runs.searcher import searcher
+from ..session import Mode
 from ..theme import THEME
 from ..turn.turn_panel import TurnPanel
 from ..widgets.glyphs import glyph_button
@@ -44,14 +44,13 @@ class GameScreen(QMainWindow):
         self.turn = TurnPanel(session, self.director.controls)
         self.column = TurnColumn(self.turn, document, actions)
         self.bots = AutoplayBar(autoplay, actions)
-        self.receiver = Receiver(session, self)
         self.laboratory = Laboratory(self)
         self._sized = False
         self._add_board(actions)
         self._add_docks()
         self.bots.refresh()
         self._lock_turn()
-        autoplay.changed.connect(self._lock_turn)
+        session.changed.connect(self._lock_turn)
         session.changed.connect(self._finish_layouts)
         session.played.connect(self._follow_with_focus)
         QTimer.singleShot(_WARM_UP_MILLISECONDS, self, searcher().warm_up)
@@ -82,9 +81,8 @@ class GameScreen(QMainWindow):
             settings.DOCKS.set(bytes(self.saveState().data()))
         self.hide()
         # A floating dock is not hidden with the screen, and so never gives the board back.
-        if self.session.editing or self.session.reviewing:
-            self.session.editing = self.session.reviewing = False
-            self.session.refresh()
+        self.session.edit(False)
+        self.session.review(False)
         self.director.release()
         self.column.adviser.thinker.shut_down()
 
@@ -157,30 +155,20 @@ class GameScreen(QMainWindow):
         from ..runs.review import RunReview
 
         review = RunReview(self.session, self.view)
-        review.showing.connect(self._lend_board)
         review.picked.connect(self.banner.show_review)
         return review
 
     def _lock_turn(self) -> None:
-        locked = self.session.reviewing or self.session.hands_off or self.session.editing
+        locked = self.session.mode is not Mode.PLAYING
         if locked and (focus := self.window().focusWidget()) and self.column.isAncestorOf(focus):
             self.view.setFocus()
         self.turn.setEnabled(not locked)
-
-    def _lend_board(self, lent: bool) -> None:
-        self.session.reviewing = lent
-        self.column.strip.setEnabled(not lent)
-        self._lock_turn()
-        if lent:
-            self.director.release()
-        else:
-            self.session.refresh()
 
     def _follow_with_focus(self) -> None:
         """The keyboard goes where the next move is made, unless it is busy elsewhere."""
         focus = self.window().focusWidget()
         if not focus or focus in (self.view, self.turn) or self.column.isAncestorOf(focus):
-            if self.director.tool or self.session.hands_off:
+            if self.director.tool or self.session.mode is Mode.COMPUTER:
                 self.view.setFocus()
             else:
                 self.turn.take_focus()

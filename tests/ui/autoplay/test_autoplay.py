@@ -9,7 +9,7 @@ from harz_desktop.records import Record
 from harz_desktop.ui import settings
 from harz_desktop.ui.autoplay.goals import later_goals
 from harz_desktop.ui.help.coach import Coach
-from harz_desktop.ui.session import Session
+from harz_desktop.ui.session import Mode, Session
 from tests.support.sessions import played_up_to, record_before
 from tests.support.window_driver import LEFT, press
 
@@ -30,7 +30,7 @@ def start(window, *controllers):
 
 
 def wait_for_a_person(qtbot, session):
-    qtbot.waitUntil(lambda: not session.hands_off, timeout=PATIENCE)
+    qtbot.waitUntil(lambda: session.mode is Mode.PLAYING, timeout=PATIENCE)
 
 
 def test_bots_answer_and_undo_goes_back_to_the_persons_decision(qtbot, window):
@@ -127,7 +127,7 @@ def test_enter_follows_the_hint_and_gives_the_order_to_wait(qtbot, window):
     column.strip.premium.setFocus()
     press(qtbot, window, Qt.Key.Key_Down)
     press(qtbot, window, Qt.Key.Key_Return)
-    assert [order.premium for order in window.autoplay.orders] == [30]
+    assert [order.premium for order in session.record.orders] == [30]
 
 
 def test_the_news_tell_of_every_move_since_the_persons_last(qtbot, window):
@@ -150,9 +150,9 @@ def test_standing_orders_wait_for_a_premium_and_say_why_they_stop(qtbot, window)
         wait_for_a_person(qtbot, session)
     assert (session.game.state.round.premium, session.game.decision.player) == (20, 1)
     assert "The premium has been reached." in column.stopped.text.text()
-    assert len(window.autoplay.orders) == 2
+    assert len(session.record.orders) == 2
     session.undo()
-    assert window.autoplay.orders == []
+    assert session.record.orders == ()
 
 
 @pytest.mark.parametrize(

@@ -9,8 +9,9 @@ from harz_desktop.engine.edits import changes as c
 from harz_desktop.engine.state import StopId
 from harz_desktop.records import Record
 from harz_desktop.ui import settings
-from harz_desktop.ui.planning.map_tool import Mode
+from harz_desktop.ui.planning.map_tool import MapMode
 from harz_desktop.ui.runs.searcher import searcher
+from harz_desktop.ui.session import Mode
 from harz_desktop.ui.statistics.window import FiguresWindow
 from tests.engine.edits.test_random_edits import edited_record
 from tests.support.dialog_driver import settle
@@ -109,10 +110,10 @@ def test_every_kind_of_change_leads_by_mouse_from_a_fresh_game_to_a_late_one(qtb
 
     modes = editor.open(panel.map).modes
     lay_by_mouse(qtbot, view, c.SetTile("E12", "79", 0))
-    choose_mode(qtbot, modes, Mode.MARKERS)
+    choose_mode(qtbot, modes, MapMode.MARKERS)
     for hex_id in ("F11", "F11", "C16"):
         click(qtbot, view, view.board.circle_centre(StopId(hex_id, 0), 0))
-    choose_mode(qtbot, modes, Mode.TAKE_AWAY)
+    choose_mode(qtbot, modes, MapMode.TAKE_AWAY)
     click(qtbot, view, view.board.circle_centre(StopId("C16", 0), 0))
 
     page = editor.open(panel.round)
@@ -142,7 +143,7 @@ def test_a_refusal_says_why_and_costs_no_entry(qtbot, window):
     assert "cannot have a 3-switcher before phase 3" in panel.preview.text()
     qtbot.mouseClick(panel.finish, LEFT)
     assert panel.isVisible() and "Rule" in hints.text() and editor.session.record.current == 1
-    choose_mode(qtbot, editor.open(panel.map).modes, Mode.TAKE_AWAY)
+    choose_mode(qtbot, editor.open(panel.map).modes, MapMode.TAKE_AWAY)
     hover(view, view.board.hex_centre("B17"))
     assert "concession route of HBE" in hints.text()
     click(qtbot, view, view.board.circle_centre(StopId("C16", 0), 0))
@@ -167,12 +168,12 @@ def test_the_computer_waits_and_undo_takes_back_one_edit(qtbot, window):
     editor.apply()
     editor.type(editor.open(editor.panel.players).cash[0], 5)
     qtbot.keyClick(editor.panel.players.cash[0], Qt.Key.Key_Return)
-    assert record.current == 3 and not editor.session.hands_off
+    assert record.current == 3 and editor.session.mode is Mode.EDITING
     window.commands.actions["undo"].trigger()
     assert (record.current, editor.panel.players.cash[0].value()) == (2, 500)
     window.commands.actions["redo"].trigger()
     editor.screen.show_dock("turn")
-    qtbot.waitUntil(lambda: editor.session.hands_off)
+    qtbot.waitUntil(lambda: editor.session.mode is Mode.COMPUTER)
 
 
 def test_the_game_goes_on_when_the_window_is_rebuilt_under_the_editor(qtbot, window):
@@ -181,7 +182,7 @@ def test_the_game_goes_on_when_the_window_is_rebuilt_under_the_editor(qtbot, win
     settings.SCHEME.set("dark")
     window.follow_appearance()
     settle()
-    assert window.game_screen.turn.isEnabled() and not window.session.editing
+    assert window.game_screen.turn.isEnabled() and window.session.mode is Mode.PLAYING
 
 
 def test_the_dialogs_and_docks_show_edited_positions(qtbot, window):

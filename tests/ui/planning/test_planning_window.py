@@ -5,7 +5,7 @@ from harz_desktop.engine import BidPremium, LayTile, Run
 from harz_desktop.engine.edits.upgrade_tree import later_tiles
 from harz_desktop.records import Record
 from harz_desktop.records.harz_format import write_harz
-from harz_desktop.ui.planning.map_tool import Mode
+from harz_desktop.ui.planning.map_tool import MapMode
 from harz_desktop.ui.planning.upgrades import UpgradesWindow
 from harz_desktop.ui.planning.window import PlanningWindow
 from harz_desktop.ui.runs.searcher import searcher
@@ -65,12 +65,12 @@ def test_any_railway_with_any_trains_before_the_game_has_begun(qtbot, window):
     before = planning.takings.planned.revenue
     qtbot.keyClick(form.diesel, Qt.Key.Key_Space)
     assert planning.takings.planned.revenue == before + 30
-    choose_mode(qtbot, planning.modes, Mode.MARKERS)
+    choose_mode(qtbot, planning.modes, MapMode.MARKERS)
     hover(view, view.board.circle_centre(planning.position.track.stops_on("H17")[0], 0))
     assert "(+20 M)" in planning.hints.text()
     click(qtbot, view, view.board.hex_centre("H17"))
     assert planning.takings.gain.text() == "The plan brings +20 M per turn."
-    choose_mode(qtbot, planning.modes, Mode.TAKE_AWAY)
+    choose_mode(qtbot, planning.modes, MapMode.TAKE_AWAY)
     click(qtbot, view, view.board.hex_centre("H19"))
     assert "has to run through" in planning.hints.text()
     qtbot.mouseClick(planning.clear, LEFT)

@@ -3,6 +3,7 @@ from PySide6.QtCore import Qt
 
 from harz_desktop.engine import Run
 from harz_desktop.ui.runs.review import RunReview
+from harz_desktop.ui.session import Mode
 from tests.support.run_driver import LEFT, press
 
 RUNS = 30
@@ -48,9 +49,8 @@ def test_a_short_run_on_a_new_line_is_listed_with_its_shortfall(qtbot, table, re
 
 def test_a_click_borrows_the_board_and_leaves_the_record_alone(qtbot, table, review):
     open_review(qtbot, review)
-    record, board, said = table.record, table.view.board, []
+    record, board = table.record, table.view.board
     end = record.current
-    review.showing.connect(said.append)
     for place in (3, 0):
         spot = review.table.visualItemRect(review.table.topLevelItem(place)).center()
         qtbot.mouseClick(review.table.viewport(), LEFT, pos=spot)
@@ -58,15 +58,16 @@ def test_a_click_borrows_the_board_and_leaves_the_record_alone(qtbot, table, rev
     faces = record.game_before(first.id).track.faces
     assert {hex_id: board.content(hex_id).face for hex_id in faces} == faces
     press(qtbot, review.best_button)
-    assert (said, record.current) == ([True], end)
+    assert (table.session.mode, record.current) == (Mode.REVIEWING, end)
     qtbot.keyClick(review.table, Qt.Key.Key_Escape)
-    assert said == [True, False]
+    assert table.session.mode is Mode.PLAYING
 
 
 @pytest.mark.parametrize("leave", [RunReview.hide, lambda review: review.session.undo()])
 def test_the_board_is_given_back_when_the_player_turns_away(qtbot, review, leave):
     open_review(qtbot, review)
     review.table.setCurrentItem(review.table.topLevelItem(0))
-    with qtbot.waitSignal(review.showing, check_params_cb=lambda showing: not showing):
-        leave(review)
+    assert review.session.mode is Mode.REVIEWING
+    leave(review)
+    assert review.session.mode is Mode.PLAYING
     assert review.table.selectedItems() == []

@@ -12,7 +12,7 @@ from harz_desktop.engine.edits.changes import Edit, SetCash
 from harz_desktop.records import Record, load, save
 from harz_desktop.records.autosave import recoverable
 from harz_desktop.ui import settings
-from harz_desktop.ui.session import Session
+from harz_desktop.ui.session import Mode, Session
 from tests.support.dialog_driver import settle
 from tests.support.sessions import played_up_to, record_before
 from tests.support.window_driver import answer_box
@@ -91,8 +91,7 @@ def test_a_move_does_not_wipe_the_name_being_typed(qtbot, window):
 def moves_on_only_after(qtbot, window, release):
     record = window.session.record
     held = record.current
-    with qtbot.waitSignal(window.autoplay.thinker.answered, timeout=PATIENCE):
-        pass
+    qtbot.waitUntil(lambda: not window.autoplay.thinker.busy, timeout=PATIENCE)
     qtbot.wait(150)
     assert record.current == held
     release()
@@ -136,7 +135,7 @@ def test_a_new_look_ends_the_editing_in_a_floating_editor(window):
     window.game_screen.laboratory.edit()
     window.game_screen.docks["editor"].setFloating(True)
     settle()
-    assert window.session.editing
+    assert window.session.mode is Mode.EDITING
     window.reset_settings()
     settle()
     assert window.game_screen.turn.isEnabled()
@@ -161,7 +160,7 @@ def test_no_order_is_given_for_a_computers_seat(qtbot, window):
     record.controllers = ["easy"] * 3
     window.files.start(record)
     qtbot.keyClick(window, Qt.Key.Key_F7)
-    assert window.autoplay.orders == []
+    assert record.orders == ()
 
 
 @pytest.mark.parametrize("move", [EndGame(), Edit((SetCash(0, 77),))])

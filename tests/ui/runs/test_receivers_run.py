@@ -1,6 +1,6 @@
 from harz_desktop.engine import Run
-from harz_desktop.ui.runs.receiver import Receiver, awaits_receiver
-from harz_desktop.ui.session import Session
+from harz_desktop.ui.autoplay.driver import Autoplay
+from harz_desktop.ui.session import Session, awaits_receiver
 from tests.support.sessions import played_up_to, record_before
 
 RECEIVERS_RUN = 798
@@ -12,7 +12,7 @@ def at_receivers_run():
     move = record.nodes[record.current].move
     record.go_to(record.nodes[record.current].parent)
     session = Session(record)
-    Receiver(session, session)
+    Autoplay(session, session)
     assert session.play(move)
     assert awaits_receiver(session.game)
     return session
@@ -44,7 +44,7 @@ def test_a_jump_rests_at_a_receivers_run(qtbot):
 def test_an_answer_that_comes_after_an_undo_is_dropped(qtbot, patient_searcher):
     patient_searcher.seconds_in_place = 0
     session = at_receivers_run()
-    qtbot.waitUntil(lambda: patient_searcher.busy)
+    assert patient_searcher.busy
     notices = []
     session.noticed.connect(notices.append)
     session.undo()
@@ -55,16 +55,15 @@ def test_an_answer_that_comes_after_an_undo_is_dropped(qtbot, patient_searcher):
 
 def test_the_run_waits_for_the_end_of_the_editing(qtbot):
     session = at_receivers_run()
-    waiting, session.editing = session.record.current, True
-    session.refresh()
+    waiting = session.record.current
+    session.edit(True)
     qtbot.wait(200)
     assert session.record.current == waiting
-    session.editing = False
-    session.refresh()
+    session.edit(False)
     qtbot.waitUntil(lambda: session.record.current != waiting, timeout=60_000)
 
 
 def test_a_new_window_takes_up_the_run_that_the_game_stopped_at(qtbot):
     session = Session(played_up_to(record_before("sim_28", lambda n: n.id == RECEIVERS_RUN)))
-    Receiver(session, session)
+    Autoplay(session, session)
     qtbot.waitUntil(lambda: not awaits_receiver(session.game), timeout=20_000)
