@@ -3353,6 +3353,10 @@
         <translation>Es gab einen Besitzerwechsel oder eine Stilllegung.</translation>
     </message>
     <message>
+        <source>The computer has taken the seat.</source>
+        <translation>Der Computer hat den Platz übernommen.</translation>
+    </message>
+    <message>
         <source>The order “{order}” has stopped. {why}</source>
         <translation>Der Dauerauftrag „{order}“ ist beendet. {why}</translation>
     </message>
