@@ -1,7 +1,8 @@
 """Who decides what, with the choices open to them."""
 
+from functools import cached_property
+
 from . import flow
-from .lazy import lazy
 from .moves import Move, Operator, Pass
 from .position import Position
 from .refusals import Refusal
@@ -30,11 +31,11 @@ class Decision:
         """The number of the rule that governs the decision."""
         return flow.STAGES[self._position.state.round.step].rule
 
-    @lazy
+    @cached_property
     def may_pass(self) -> bool:
         return next(flow.check(self._position, Pass()), None) is None
 
-    @lazy
+    @cached_property
     def choices(self) -> tuple[Move, ...]:
         """Every legal move but `Pass` and `EndGame`.
 
@@ -49,7 +50,7 @@ class Decision:
             return range(0)
         return self._stage.prices(self._position, choice)
 
-    @lazy
+    @cached_property
     def refused(self) -> dict[Move, Refusal]:
         """The moves that a player would look for among the choices, with why they are not there."""
         position, stage = self._position, self._stage

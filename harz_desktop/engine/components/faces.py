@@ -5,20 +5,19 @@ Sides are numbered clockwise from 0, the south-west side of a hex that stands on
 
 from collections.abc import Iterable
 from enum import StrEnum
+from functools import cached_property
 from itertools import permutations
 from typing import Annotated, NamedTuple
 
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from ..lazy import lazy
-
 Side = Annotated[int, Meta(ge=0, le=5)]
 Amount = Annotated[int, Meta(ge=0)]
 
 
 class Data(Struct, frozen=True, dict=True, forbid_unknown_fields=True):
-    """A fact about the components. `dict` leaves room for lazy properties."""
+    """A fact about the components. `dict` leaves room for cached properties."""
 
 
 class Colour(StrEnum):
@@ -51,7 +50,7 @@ class Stop(Data, frozen=True):
     toward: Side | None = None
     """A hint for drawing: the side that the stop lies near, or None for the centre."""
 
-    @lazy
+    @cached_property
     def exit_bits(self) -> int:
         return side_bits(self.exits)
 
@@ -83,17 +82,17 @@ class Face(Data, frozen=True, cache_hash=True):
         if len(narrow) != len(set(narrow)):
             raise ValueError("narrow-gauge track may fork only at a stop")
 
-    @lazy
+    @cached_property
     def stop_at(self) -> dict[int, int]:
         """For each side with narrow-gauge track to a stop, the index of that stop."""
         return {side: index for index, stop in enumerate(self.stops) for side in stop.exits}
 
-    @lazy
+    @cached_property
     def through(self) -> dict[int, int]:
         """For each side with narrow-gauge track to another side, that side."""
         return dict(self.tracks) | {last: first for first, last in self.tracks}
 
-    @lazy
+    @cached_property
     def ways(self) -> dict[tuple[int | None, int | None], Way]:
         """How a route gets from one side to another. None stands for its end, at a stop."""
         ways: dict[tuple[int | None, int | None], Way] = {}
@@ -106,18 +105,18 @@ class Face(Data, frozen=True, cache_hash=True):
                 ways[entry, exit_side] = Way(number, on_state)
         return ways
 
-    @lazy
+    @cached_property
     def narrow_bits(self) -> int:
         return side_bits([*self.stop_at, *self.through])
 
-    @lazy
+    @cached_property
     def exits(self) -> frozenset[int]:
         """The sides with track of either gauge."""
         state = [side for stop in self.stops for side in stop.state_exits]
         state += [side for track in self.state_tracks for side in track]
         return frozenset([*self.stop_at, *self.through, *state])
 
-    @lazy
+    @cached_property
     def pattern(self) -> frozenset[tuple[frozenset[int], frozenset[int]]]:
         """Equal for the rotations of a tile that look alike."""
         stops = [(frozenset(stop.exits), frozenset(stop.state_exits)) for stop in self.stops]
@@ -157,12 +156,12 @@ class TileDesign(Data, frozen=True):
     """None where the supply is unlimited."""
     double_lay: bool = False
 
-    @lazy
+    @cached_property
     def faces(self) -> tuple[Face, ...]:
         """The tile in each rotation, clockwise."""
         return tuple(self.face.turned(rotation) for rotation in range(6))
 
-    @lazy
+    @cached_property
     def distinct_rotations(self) -> tuple[int, ...]:
         """Of the rotations that look alike, the first."""
         patterns = [face.pattern for face in self.faces]

@@ -1,6 +1,7 @@
 """The map as one railway's routes see it."""
 
-from ..lazy import lazy
+from functools import cached_property
+
 from ..position import Position
 from ..state import StopId
 from .reach import reached_stops, sight_of
@@ -20,7 +21,7 @@ class RailwayMap:
         sight = sight_of(self.track, position.state.markers, railway_id)
         self.own_stops, self.blocked = set(sight.own), set(sight.blocked)
 
-    @lazy
+    @cached_property
     def concession_routes(self) -> dict[tuple[str, ...], Path]:
         """Those that have their track, which all do unless a recorded move broke a rule."""
         paths = {hexes: self.track.path(hexes) for hexes in self.charter.routes}
@@ -68,13 +69,13 @@ class RailwayMap:
         charter = self.charter
         return stop.hex in charter.homes or any(stop.hex in route for route in charter.routes)
 
-    @lazy
+    @cached_property
     def _open_mines(self) -> dict[str, int]:
         mines = self.position.state.mines
         cards = self.position.components.mines.values()
         return {card.hex: card.multiplier for card in cards if not mines[card.id].closed}
 
-    @lazy
+    @cached_property
     def _diesel_reach(self) -> set[StopId]:
         on_route = {stop for path in self.concession_routes.values() for stop in path.stops}
         sources = [s for s in self.own_stops if s in on_route or s.hex in self.charter.homes]

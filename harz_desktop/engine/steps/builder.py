@@ -1,10 +1,10 @@
 """Which tiles the operator may lay (rules 7.2 to 7.5)."""
 
 from collections.abc import Iterator
+from functools import cached_property
 
 from ..assets.concessions import missing_tiles, route_incomplete, route_seems_complete
 from ..components import RANK, Colour, ConcessionTile, Face, TileDesign
-from ..lazy import lazy
 from ..moves import LayTile
 from ..network.upgrades import Fit, fit, fits, tiles_left
 from ..position import Position
@@ -170,6 +170,6 @@ class Builder:
     def _seems_to_carry(self, face: Face, hex_id: str) -> bool:
         return face.exits.issuperset(self.position.components.concession_on[hex_id][1].exits)
 
-    @lazy
+    @cached_property
     def _missing(self) -> dict[str, ConcessionTile]:
         return {tile.hex: tile for tile in missing_tiles(self.position, str(self.operator))}

@@ -1,7 +1,8 @@
 """Where the operator's track leads, with and without a new tile (rule 7.3)."""
 
+from functools import cached_property
+
 from ..components import Face, opposite, side_bits
-from ..lazy import lazy
 from ..network.reach import entered_sides, sight_of
 from ..network.track import Track
 from ..network.upgrades import Fit, carry_markers
@@ -28,11 +29,11 @@ class BuilderReach:
         sight = sight_of(track, markers, operator)
         return sight.own, sight.entered(track)
 
-    @lazy
+    @cached_property
     def _traced(self) -> tuple[list[StopId], dict[str, int]]:
         return self._trace(self.track, self.position.state.markers)
 
-    @lazy
+    @cached_property
     def sides(self) -> dict[str, int]:
         """For each hex in reach, the sides on which a tile's exit counts as reached."""
         origins, entered = self._traced

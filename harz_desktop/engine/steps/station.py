@@ -1,6 +1,7 @@
 """Placing a station marker (rule 8.1)."""
 
 from collections.abc import Iterator
+from functools import cached_property
 
 from msgspec.structs import replace
 
@@ -8,7 +9,6 @@ from ..assets.concessions import route_incomplete
 from ..assets.markers import markers_left
 from ..components import Face
 from ..events import MarkerPlaced, MarkersTurned
-from ..lazy import lazy
 from ..moves import PlaceMarker
 from ..network.reach import reached_stops, sight_of
 from ..network.upgrades import fits
@@ -102,11 +102,11 @@ class _Placer:
         price = _price(position, buying=move.seller is not None)
         yield from check_treasury(position, railway, price, "8.1")
 
-    @lazy
+    @cached_property
     def own_hexes(self) -> set[str]:
         return {marker.stop.hex for marker in self.own}
 
-    @lazy
+    @cached_property
     def _reached_from_active(self) -> set[StopId]:
         return self._reached_from([marker.stop for marker in self.own if marker.active])
 
