@@ -1,9 +1,10 @@
 """House rules and the figures that they override, in words."""
 
+from typing import NamedTuple
+
 from PySide6.QtCore import QCoreApplication
 
-from ..engine.house_rules.catalogue import catalogue
-from ..engine.house_rules.kinds import Figure, Kind
+from ..engine.house_rules.catalogue import Figure, Kind, catalogue
 from ..engine.house_rules.overriding import components_for
 from ..engine.house_rules.rules import HouseRules, changes
 from .names import Names
@@ -13,14 +14,14 @@ translate = QCoreApplication.translate
 
 def house_rule_lines(rules: HouseRules) -> list[str]:
     """A line for each thing that differs from the rules of 2009/2011."""
-    figures, switches, lines = catalogue(rules.second_edition_map), _switches(), []
+    figures, switches, lines = catalogue(rules.second_edition_map), switch_words(), []
     for key, value in changes(rules).items():
         if figure := figures.get(key):
             text = translate("HouseRules", "{figure}: {value} instead of {printed}")
             name, printed = figure_name(figure), printed_value(figure)
             lines.append(text.format(figure=name, value=value, printed=printed))
         else:
-            lines.append(switches[key].format(value=value))
+            lines.append(switches[key].line.format(value=value))
     return lines
 
 
@@ -53,18 +54,34 @@ def figure_name(figure: Figure) -> str:
     return _kinds()[figure.kind].format(**of)
 
 
-def _switches() -> dict[str, str]:
+class SwitchWords(NamedTuple):
+    line: str
+    """In a list of a game's house rules."""
+    prompt: str = ""
+    """Before the field for its number, if it takes one."""
+
+
+def switch_words() -> dict[str, SwitchWords]:
     return {
-        "second_edition_map": translate("HouseRules", "The All-Aboard Games map"),
-        "quedlinburg_second_circle": translate("HouseRules", "A second circle in Quedlinburg"),
-        "derenburg_bonus": translate("HouseRules", "Derenburg's factory is worth +{value}"),
-        "opening_premium": translate(
-            "HouseRules", "No premium auction: the premium opens at {value} M"
+        "second_edition_map": SwitchWords(translate("HouseRules", "The All-Aboard Games map")),
+        "quedlinburg_second_circle": SwitchWords(
+            translate("HouseRules", "A second circle in Quedlinburg")
         ),
-        "reactivate_markers": translate(
-            "HouseRules", "Inactive markers turn active at the start of the station step"
+        "derenburg_bonus": SwitchWords(
+            translate("HouseRules", "Derenburg's factory is worth +{value}"),
+            translate("HouseRules", "Derenburg's factory has a bonus of"),
         ),
-        "mhe_fixed_price": translate("HouseRules", "MHE's price is fixed at {value} M"),
+        "opening_premium": SwitchWords(
+            translate("HouseRules", "No premium auction: the premium opens at {value} M"),
+            translate("HouseRules", "No premium auction, seat order kept; opening premium"),
+        ),
+        "reactivate_markers": SwitchWords(
+            translate("HouseRules", "Inactive markers turn active at the start of the station step")
+        ),
+        "mhe_fixed_price": SwitchWords(
+            translate("HouseRules", "MHE's price is fixed at {value} M"),
+            translate("HouseRules", "MHE's price is fixed at"),
+        ),
     }
 
 

@@ -9,12 +9,11 @@ import pytest
 
 from harz_desktop.engine import BadHouseRule, HouseRules
 from harz_desktop.engine.components.printed import printed
-from harz_desktop.engine.house_rules.catalogue import catalogue
+from harz_desktop.engine.house_rules.catalogue import Kind, catalogue
 from harz_desktop.engine.house_rules.faults import Fault
 from harz_desktop.engine.house_rules.keys import figure_keys
-from harz_desktop.engine.house_rules.kinds import Kind
 from harz_desktop.engine.house_rules.overriding import overridden
-from harz_desktop.engine.house_rules.rules import FLAGS, NUMBERS, changes, rules_of
+from harz_desktop.engine.house_rules.rules import SWITCHES, changes, rules_of
 
 PAGE = Path(__file__).parents[2] / "docs" / "house-rules.md"
 
@@ -156,6 +155,9 @@ def test_a_wrong_key_gets_the_nearest_right_one(wrong, right):
 
 def test_the_manual_has_every_key_with_its_range_and_its_examples_run():
     text = PAGE.read_text(encoding="utf-8")
-    assert [name for name in (*FLAGS, *NUMBERS) if f"| `{name}` |" not in text] == []
+    assert [name for name in SWITCHES if f"| `{name}` |" not in text] == []
+    for name in ("derenburg_bonus", "opening_premium"):
+        numbers = SWITCHES[name].numbers
+        assert f"| `{name}` | {numbers[0]} to {numbers[-1]} |" in text
     assert [k for k in Kind if f"| `{k.pattern}` | {k.least} to {k.most} |" not in text] == []
     assert doctest.testfile(str(PAGE), module_relative=False, encoding="utf-8") == (0, 5)

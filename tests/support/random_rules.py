@@ -3,8 +3,7 @@
 from contextlib import suppress
 
 from harz_desktop.engine import BadHouseRule, HouseRules
-from harz_desktop.engine.house_rules.catalogue import catalogue
-from harz_desktop.engine.house_rules.kinds import Kind
+from harz_desktop.engine.house_rules.catalogue import Kind, catalogue
 from harz_desktop.engine.house_rules.rules import FLAGS, NUMBERS, changes, rules_of
 
 

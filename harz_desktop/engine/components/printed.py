@@ -14,7 +14,7 @@ from .economy import Economy
 from .faces import Colour, Data, TileDesign
 
 Place = tuple[str | int, ...]
-"""The fields, indexes and keys that lead from `Printed` to one value."""
+"""The fields, keys and indexes or ids that lead from `Printed` to one value."""
 
 
 class Printed(Data, frozen=True):
@@ -27,9 +27,6 @@ class Printed(Data, frozen=True):
         changed: Printed = _put(self, place, value)
         return changed
 
-    def place_of_hex(self, hex_id: str) -> Place:
-        return "board", "hexes", [hex.id for hex in self.board.hexes].index(hex_id)
-
 
 def _put(data: Any, place: Place, value: object) -> Any:
     if not place:
@@ -39,6 +36,8 @@ def _put(data: Any, place: Place, value: object) -> Any:
         return replace(data, **{step: _put(getattr(data, step), place[1:], value)})
     if isinstance(data, dict):
         return data | {step: _put(data.get(step), place[1:], value)}
+    if isinstance(step, str):
+        step = [item.id for item in data].index(step)
     return (*data[:step], _put(data[step], place[1:], value), *data[step + 1 :])
 
 

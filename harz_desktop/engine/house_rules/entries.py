@@ -6,9 +6,9 @@ from typing import Any
 from .catalogue import catalogue
 from .faults import Fault, bad_rule
 from .keys import figure_keys, nearest_key, plain
-from .rules import FLAGS, NUMBERS, HouseRules, rules_of
+from .rules import FLAGS, NUMBERS, SWITCHES, HouseRules, rules_of
 
-_SWITCHES = {plain(name): name for name in (*FLAGS, *NUMBERS)}
+_SWITCH_KEYS = {plain(name): name for name in SWITCHES}
 
 
 def rules_from_entries(
@@ -44,7 +44,7 @@ def _entries(name: str, value: Any) -> Iterator[tuple[str, Any]]:
 
 
 def _key(spelt: str) -> str | None:
-    return _SWITCHES.get(spelt) or figure_keys().get(spelt)
+    return _SWITCH_KEYS.get(spelt) or figure_keys().get(spelt)
 
 
 def _row(spelt: str) -> list[str]:
@@ -59,5 +59,5 @@ def _unknown(name: str, spelt: str) -> Exception:
     for start in range(1, len(parts)):
         if key := _key(plain(" ".join(parts[start:]))):
             return bad_rule(Fault.KEY_UNDER_A_HEADING, name, nearest=key)
-    nearest = nearest_key(spelt, [*_SWITCHES.values(), *catalogue()])
+    nearest = nearest_key(spelt, [*SWITCHES, *catalogue()])
     return bad_rule(Fault.UNKNOWN_KEY, name, nearest=nearest)

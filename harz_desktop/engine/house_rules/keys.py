@@ -2,15 +2,13 @@
 
 import re
 from collections.abc import Collection
-from difflib import SequenceMatcher, get_close_matches
-from functools import cache, lru_cache
-from heapq import nlargest
+from difflib import get_close_matches
+from functools import cache
 
 from ..components.printed import printed
-from .catalogue import catalogue
-from .kinds import Kind
+from .catalogue import Kind, catalogue
 
-_LONGEST_KEY, _MOST_WORDS, _SHORT_LIST = 80, 8, 10
+_LONGEST_KEY = 80
 _ALSO = {Kind.FACE_VALUE: "price", Kind.CARD_COUNT: "train machine"}
 _SAME_MEANING = {
     word: words[0]
@@ -40,42 +38,25 @@ def figure_keys() -> dict[str, str]:
 
 
 def nearest_key(wrong: str, keys: Collection[str]) -> str:
-    """The key that shares most words with the wrong one, be they misspelt or in another order."""
-    typed = _words(wrong[:_LONGEST_KEY])[:_MOST_WORDS]
-
-    def shared(key: str) -> float:
-        words, also = _vocabulary(key)
-        found = sum(max(_likeness(word, other) for other in words + also) for word in typed)
-        met = sum(max((_likeness(other, word) for other in typed), default=0) for word in words)
-        return found + met / len(words)
-
-    def score(key: str) -> float:
-        """Also finds a key whose words were run together."""
-        return shared(key) + 2 * _likeness("".join(typed), "".join(_vocabulary(key)[0])) ** 2
-
-    alike = get_close_matches(wrong[:_LONGEST_KEY], keys, cutoff=0.75)
-    return max([*nlargest(_SHORT_LIST, keys, key=shared), *alike], key=score)
+    """Of the keys that share most words with the wrong one, misspelt or not, the most alike."""
+    wrong, known_by = wrong[:_LONGEST_KEY], {key: _known_by(key) for key in keys}
+    every = set().union(*known_by.values())
+    meant = {match for word in _words(wrong) for match in get_close_matches(word, every, 1, 0.75)}
+    shared = {key: len(meant & words) for key, words in known_by.items()}
+    most = max(shared.values())
+    return get_close_matches(wrong, [key for key in keys if shared[key] == most], 1, 0)[0]
 
 
-@lru_cache(maxsize=4096)
-def _likeness(first: str, second: str) -> float:
-    """Mine 12 is nothing like mine 2."""
-    if first.isdigit() or second.isdigit():
-        return first == second
-    return SequenceMatcher(None, first, second).ratio() ** 2
-
-
-def _words(key: str) -> list[str]:
+def _words(key: str) -> set[str]:
     singular = [word.removesuffix("s") or word for word in plain(key).split()]
-    return [_SAME_MEANING.get(word, word) for word in singular]
+    return {_SAME_MEANING.get(word, word) for word in singular}
 
 
-@cache
-def _vocabulary(key: str) -> tuple[list[str], list[str]]:
-    """A key's words, and others that people know it by: Tanne rather than F7."""
-    figure, box = catalogue().get(key), printed(False)
-    of = figure.of if figure else {}
-    also = [hex.name or "" for hex in box.board.hexes if hex.id == of.get("hex")]
-    also += [mine.name for mine in box.charters.mines if mine.id == of.get("mine")]
-    also += [_ALSO.get(figure.kind, "")] if figure else []
-    return _words(key), _words(" ".join(also))
+def _known_by(key: str) -> set[str]:
+    """A key's words, and others that people use for it: Tanne rather than F7."""
+    if (figure := catalogue().get(key)) is None:
+        return _words(key)
+    box = printed(False)
+    names = [hex.name or "" for hex in box.board.hexes if hex.id == figure.of.get("hex")]
+    names += [mine.name for mine in box.charters.mines if mine.id == figure.of.get("mine")]
+    return _words(" ".join([key, _ALSO.get(figure.kind, ""), *names]))

@@ -5,9 +5,8 @@ from itertools import groupby, pairwise
 from numbers import Integral
 
 from ..components.printed import printed
-from .catalogue import catalogue
+from .catalogue import Figure, Kind, catalogue
 from .faults import Fault, bad_rule
-from .kinds import Figure, Kind
 
 _LONGEST_VALUE = 10**18
 

@@ -5,27 +5,17 @@ from functools import lru_cache
 from ..components.box import Components
 from ..components.printed import Printed, printed
 from .catalogue import catalogue
-from .rules import HouseRules
-
-_DERENBURG, _QUEDLINBURG = "B13", "E20"
+from .rules import SWITCHES, HouseRules, Switch, changes
 
 
 def overridden(rules: HouseRules) -> Printed:
     box = printed(rules.second_edition_map)
-    for key, value in rules.figures.items():
-        for place in catalogue()[key].places:
+    for key, value in changes(rules).items():
+        switch = SWITCHES.get(key, Switch(figure=key))
+        for place in catalogue()[switch.figure].places if switch.figure else ():
             box = box.with_value(place, value)
-    if rules.quedlinburg_second_circle:
-        box = box.with_value((*box.place_of_hex(_QUEDLINBURG), "face", "stops", 0, "circles"), 2)
-    if rules.derenburg_bonus is not None:
-        box = box.with_value((*box.place_of_hex(_DERENBURG), "factory"), rules.derenburg_bonus)
-    if rules.opening_premium is not None:
-        box = box.with_value(("economy", "opening_premium"), rules.opening_premium)
-    if rules.reactivate_markers:
-        box = box.with_value(("economy", "reactivate_markers"), True)
-    if rules.mhe_fixed_price is not None:
-        box = box.with_value(("charters", "state_railway", "price"), rules.mhe_fixed_price)
-        box = box.with_value(("charters", "state_railway", "price_fixed"), True)
+        if switch.place:
+            box = box.with_value(switch.place, value if switch.writes is None else switch.writes)
     return box
 
 

@@ -1,25 +1,32 @@
 """What the players choose before a game starts."""
 
 from collections.abc import Mapping
+from typing import Annotated, NamedTuple, get_type_hints
 
 from msgspec import Struct
 from msgspec.structs import force_setattr
 
-from .catalogue import catalogue
+from ..components.frozen import FrozenDict
+from ..components.printed import Place
+from .catalogue import Kind, catalogue
 from .faults import Fault, bad_rule
-from .frozen import NO_FIGURES, FrozenFigures
 from .keys import figure_keys, nearest_key, plain
-from .kinds import Kind
 from .limits import Limits, check_figure, check_number, shown
 
-FLAGS = ("second_edition_map", "quedlinburg_second_circle", "reactivate_markers")
-NUMBERS = {
-    "derenburg_bonus": range(Kind.FACTORY_BONUS.most + 1),
-    "opening_premium": range(2001),
-    "mhe_fixed_price": range(1, Kind.MHE_PRICE.most + 1),
-}
 DERENBURG_FIGURE = Kind.FACTORY_BONUS.pattern.format(hex="B13")
-_FIGURE_OF_SWITCH = {"derenburg_bonus": DERENBURG_FIGURE, "mhe_fixed_price": Kind.MHE_PRICE.pattern}
+_NO_FIGURES: Mapping[str, int] = FrozenDict()
+
+
+class Switch(NamedTuple):
+    """Declares a field of `HouseRules` a switch. Its words are in `wording.house_rules`."""
+
+    place: Place = ()
+    """Where it writes into the components: its own value, or else `writes`."""
+    writes: int | None = None
+    numbers: range | None = None
+    """The values that it takes, if it is more than on or off."""
+    figure: str | None = None
+    """The key of a figure that it sets to its value."""
 
 
 class HouseRules(
@@ -37,19 +44,33 @@ class HouseRules(
     only repeats the printed value is dropped, so equal rules compare equal.
     """
 
-    second_edition_map: bool = False
+    second_edition_map: Annotated[bool, Switch()] = False
     """The All-Aboard Games map, on which Tanne (F7) costs 100 instead of 50."""
-    quedlinburg_second_circle: bool = False
+    quedlinburg_second_circle: Annotated[
+        bool, Switch(("board", "hexes", "E20", "face", "stops", 0, "circles"), writes=2)
+    ] = False
     """Quedlinburg's printed hex has a free circle beside QLB's home."""
-    derenburg_bonus: int | None = None
+    derenburg_bonus: Annotated[
+        int | None, Switch(numbers=range(Kind.FACTORY_BONUS.most + 1), figure=DERENBURG_FIGURE)
+    ] = None
     """The bonus of Derenburg's factory, instead of 70."""
-    opening_premium: int | None = None
+    opening_premium: Annotated[
+        int | None, Switch(("economy", "opening_premium"), numbers=range(2001))
+    ] = None
     """No premium auction: the Dutch auction opens at this premium, in the order of the seats."""
-    reactivate_markers: bool = False
+    reactivate_markers: Annotated[bool, Switch(("economy", "reactivate_markers"))] = False
     """A railway's inactive markers turn active at the start of its station step."""
-    mhe_fixed_price: int | None = None
+    mhe_fixed_price: Annotated[
+        int | None,
+        Switch(
+            ("charters", "state_railway", "price_fixed"),
+            writes=True,
+            numbers=range(1, Kind.MHE_PRICE.most + 1),
+            figure=Kind.MHE_PRICE.pattern,
+        ),
+    ] = None
     """MHE's shares cost this much all game long."""
-    figures: Mapping[str, int] = NO_FIGURES
+    figures: Mapping[str, int] = _NO_FIGURES
     """Figures of the components by key, such as `{"train.2.price": 300}`."""
 
     def __post_init__(self) -> None:
@@ -61,15 +82,15 @@ class HouseRules(
             for name, allowed in NUMBERS.items()
             if (value := getattr(self, name)) is not None
         }
-        if numbers or self.figures is not NO_FIGURES:
+        if numbers or self.figures is not _NO_FIGURES:
             self._settle(numbers, _checked(self.figures, self.second_edition_map))
 
     def _settle(self, numbers: dict[str, int], given: dict[str, int]) -> None:
         """Say each thing in one way only, and check it all together."""
         figures = catalogue(self.second_edition_map)
-        for name, key in _FIGURE_OF_SWITCH.items():
-            if name in numbers and (value := given.pop(key, numbers[name])) != numbers[name]:
-                facts = {"value": value, "nearest": numbers[name], "other_value": numbers[name]}
+        for name, number in numbers.items():
+            if (key := SWITCHES[name].figure) and (value := given.pop(key, number)) != number:
+                facts = {"value": value, "nearest": number, "other_value": number}
                 raise bad_rule(Fault.CONTRADICTS_THE_OTHER, key, other=name, **facts)
         if DERENBURG_FIGURE in given:
             numbers["derenburg_bonus"] = given.pop(DERENBURG_FIGURE)
@@ -82,8 +103,17 @@ class HouseRules(
             for key, figure in figures.items()
             if given.get(key, figure.printed) != figure.printed
         }
-        force_setattr(self, "figures", FrozenFigures(changed) or NO_FIGURES)
+        force_setattr(self, "figures", FrozenDict(changed) or _NO_FIGURES)
         Limits(changed | numbers, self.second_edition_map).check()
+
+
+SWITCHES: dict[str, Switch] = {
+    name: hint.__metadata__[0]
+    for name, hint in get_type_hints(HouseRules, include_extras=True).items()
+    if name != "figures"
+}
+FLAGS = [name for name, switch in SWITCHES.items() if not switch.numbers]
+NUMBERS = {name: switch.numbers for name, switch in SWITCHES.items() if switch.numbers}
 
 
 def _checked(typed: Mapping[str, int], second_edition_map: bool) -> dict[str, int]:
@@ -101,19 +131,19 @@ def _checked(typed: Mapping[str, int], second_edition_map: bool) -> dict[str, in
 
 def changes(rules: HouseRules) -> dict[str, int]:
     """All that differs from the rules of 2009/2011, by key: the switches, then the figures."""
-    switches = {name: getattr(rules, name) for name in rules.__struct_fields__[:-1]}
+    switches = {name: getattr(rules, name) for name in SWITCHES}
     on = {name: value for name, value in switches.items() if not (value is None or value is False)}
     return on | dict(rules.figures)
 
 
 def suggested_number(name: str) -> int:
     """Where to start from for a switch that takes a number: the figure of 2009/2011, or 0."""
-    key = _FIGURE_OF_SWITCH.get(name)
+    key = SWITCHES[name].figure
     return (catalogue()[key].printed if key else None) or 0
 
 
 def rules_of(entries: Mapping[str, object]) -> HouseRules:
     """The reverse of `changes`."""
-    switches = {key: value for key, value in entries.items() if key in FLAGS or key in NUMBERS}
+    switches = {key: value for key, value in entries.items() if key in SWITCHES}
     figures = {key: value for key, value in entries.items() if key not in switches}
     return HouseRules(**switches, figures=figures)  # type: ignore[arg-type]

@@ -15,8 +15,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from ...engine.house_rules.catalogue import Figure
 from ...engine.house_rules.keys import plain
-from ...engine.house_rules.kinds import Figure
 from ...wording.house_rules import figure_name, printed_value
 from ..theme import THEME
 from ..widgets.keys import is_enter

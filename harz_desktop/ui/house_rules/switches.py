@@ -1,4 +1,4 @@
-"""The five changes of 2009/2011 that can be switched back."""
+"""The changes of 2009/2011 that can be switched back."""
 
 from collections.abc import Mapping
 
@@ -6,6 +6,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QSpinBox, QWidget
 
 from ...engine.house_rules.rules import NUMBERS, suggested_number
+from ...wording.house_rules import switch_words
 
 
 class Switches(QWidget):
@@ -19,7 +20,10 @@ class Switches(QWidget):
         grid.setContentsMargins(0, 0, 0, 0)
         grid.setVerticalSpacing(3)
         grid.setColumnStretch(2, 1)
-        for place, (name, text) in enumerate(self._texts().items()):
+        words = switch_words()
+        del words["second_edition_map"]  # The form for a new game asks for the map.
+        for place, (name, (line, prompt)) in enumerate(words.items()):
+            text = prompt or line
             box = self.boxes[name] = QCheckBox(text)
             grid.addWidget(box, place, 0, 1, 1 if name in NUMBERS else 3)
             box.clicked.connect(self.changed)
@@ -47,14 +51,3 @@ class Switches(QWidget):
             box.setChecked(name in entries)
             if name in entries and name in self.numbers:
                 self.numbers[name].setValue(entries[name])
-
-    def _texts(self) -> dict[str, str]:
-        return {
-            "quedlinburg_second_circle": self.tr("A second circle in Quedlinburg"),
-            "derenburg_bonus": self.tr("Derenburg's factory has a bonus of"),
-            "opening_premium": self.tr("No premium auction, seat order kept; opening premium"),
-            "reactivate_markers": self.tr(
-                "Inactive markers turn active at the start of the station step"
-            ),
-            "mhe_fixed_price": self.tr("MHE's price is fixed at"),
-        }

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QApplication, QLabel
 
 from harz_desktop.engine import HouseRules
 from harz_desktop.engine.house_rules.catalogue import catalogue
+from harz_desktop.engine.house_rules.rules import NUMBERS, SWITCHES
 from harz_desktop.records import Record, load_house_rules
 from harz_desktop.ui.house_rules import files
 from harz_desktop.ui.house_rules.badge import HouseRulesBadge
@@ -13,7 +14,7 @@ from harz_desktop.ui.house_rules.dialog import HouseRulesDialog
 from harz_desktop.ui.house_rules.figure_table import PRINTED
 from harz_desktop.ui.house_rules.viewer import HouseRulesViewer
 from harz_desktop.ui.start.new_game import NewGameForm
-from harz_desktop.wording.house_rules import figure_name
+from harz_desktop.wording.house_rules import figure_name, switch_words
 
 Key = Qt.Key
 
@@ -43,6 +44,13 @@ def shown(dialog):
 
 def test_every_figure_has_a_name_of_its_own():
     assert len({figure_name(figure) for figure in catalogue().values()}) == len(catalogue())
+
+
+def test_every_switch_has_its_words():
+    words = switch_words()
+    assert list(words) == list(SWITCHES)
+    assert [name for name, each in words.items() if each.prompt] == list(NUMBERS)
+    assert [name for name, each in words.items() if "{value}" in each.line] == list(NUMBERS)
 
 
 def test_the_search_goes_by_names_and_keys(dialog):

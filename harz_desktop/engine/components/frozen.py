@@ -1,22 +1,22 @@
 """A dict that can be part of a frozen, hashable value."""
 
-from typing import Any, NoReturn
+from typing import Any, NoReturn, TypeVar
+
+_Key = TypeVar("_Key")
+_Value = TypeVar("_Value")
 
 
-class FrozenFigures(dict[str, int]):
+class FrozenDict(dict[_Key, _Value]):
     """It is a dict so that it compares, prints and encodes like the one that it was made of."""
 
     def __hash__(self) -> int:  # type: ignore[override]
         return hash(frozenset(self.items()))
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return FrozenFigures, (dict(self),)
+        return FrozenDict, (dict(self),)
 
     def _refuse(self, *_: Any, **__: Any) -> NoReturn:
-        raise TypeError("House rules never change. Make new ones.")
+        raise TypeError("This is read-only. Copy it with dict().")
 
     __setitem__ = __delitem__ = __ior__ = _refuse
     clear = pop = popitem = setdefault = update = _refuse
-
-
-NO_FIGURES = FrozenFigures()
