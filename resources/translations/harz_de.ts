@@ -2187,6 +2187,10 @@
         <translation>Ein zweiter Bahnhofskreis in Quedlinburg</translation>
     </message>
     <message>
+        <source>Derenburg&apos;s factory has a bonus of</source>
+        <translation>Die Fabrik in Derenburg hat einen Bonus von</translation>
+    </message>
+    <message>
         <source>Derenburg&apos;s factory is worth +{value}</source>
         <translation>Die Fabrik in Derenburg bringt +{value}</translation>
     </message>
@@ -2195,8 +2199,16 @@
         <translation>Inaktive Marker werden zu Beginn des Bahnhofsschritts aktiv</translation>
     </message>
     <message>
+        <source>MHE&apos;s price is fixed at</source>
+        <translation>Der Kurs der MHE steht fest auf</translation>
+    </message>
+    <message>
         <source>MHE&apos;s price is fixed at {value} M</source>
         <translation>Der Kurs der MHE steht fest auf {value} M</translation>
+    </message>
+    <message>
+        <source>No premium auction, seat order kept; opening premium</source>
+        <translation>Keine Aufpreisversteigerung, Sitzordnung bleibt; erster Aufpreis</translation>
     </message>
     <message>
         <source>No premium auction: the premium opens at {value} M</source>
@@ -5775,29 +5787,6 @@
     <message>
         <source>Switcher</source>
         <translation>Werkslok</translation>
-    </message>
-</context>
-<context>
-    <name>Switches</name>
-    <message>
-        <source>A second circle in Quedlinburg</source>
-        <translation>Ein zweiter Bahnhofskreis in Quedlinburg</translation>
-    </message>
-    <message>
-        <source>Derenburg&apos;s factory has a bonus of</source>
-        <translation>Die Fabrik in Derenburg hat einen Bonus von</translation>
-    </message>
-    <message>
-        <source>Inactive markers turn active at the start of the station step</source>
-        <translation>Inaktive Marker werden zu Beginn des Bahnhofsschritts aktiv</translation>
-    </message>
-    <message>
-        <source>MHE&apos;s price is fixed at</source>
-        <translation>Der Kurs der MHE steht fest auf</translation>
-    </message>
-    <message>
-        <source>No premium auction, seat order kept; opening premium</source>
-        <translation>Keine Aufpreisversteigerung, Sitzordnung bleibt; erster Aufpreis</translation>
     </message>
 </context>
 <context>
