@@ -47,7 +47,6 @@ def end_of(record: Record, node_id: int) -> int:
 
 
 def rename(record: Record, line: Line, name: str) -> None:
-    """The last move holds the name, so that it stays with this line when another is promoted."""
     for each in _onward(record, line.first):
         record.nodes[each] = replace(record.nodes[each], name=name if each == line.end else "")
 
@@ -58,6 +57,7 @@ def annotate(record: Record, node_id: int, note: str) -> None:
 
 def promote(record: Record, end: int) -> None:
     """Make it the main line."""
+    _move_names_to_ends(record)
     for node in record.path(end):
         siblings = record.children[node.parent]
         siblings.remove(node.id)
@@ -72,8 +72,7 @@ def promote_if_longest(record: Record) -> None:
     if main == record.line_end:
         return
     old, new = record.path(main), record.path(record.line_end)
-    left_behind = [node for node, other in zip(old, new, strict=False) if node is not other]
-    if len(new) >= len(old) and not any(node.name for node in left_behind):
+    if len(new) >= len(old) and not any(node.name for node in old):
         with suppress(BadRecord):
             if not record.game_at(main).finished:
                 promote(record, record.line_end)
@@ -90,6 +89,7 @@ class Cutting(NamedTuple):
 
 def delete(record: Record, end: int) -> Cutting:
     """Take out the moves that no other line shares."""
+    _move_names_to_ends(record)
     nodes = [record.nodes[end]]
     while (parent := nodes[-1].parent) != START and len(record.children[parent]) == 1:
         nodes.append(record.nodes[parent])
@@ -119,6 +119,15 @@ def _onward(record: Record, node_id: int) -> list[int]:
     while children := record.children[chain[-1]]:
         chain.append(children[0])
     return chain
+
+
+def _move_names_to_ends(record: Record) -> None:
+    """A line may have grown since it was named, and only its last move is sure to stay its own."""
+    for line in all_lines(record):
+        if line.name:
+            last = next(node for node in reversed(record.path(line.end)) if node.name)
+            record.nodes[last.id] = replace(last, name="")
+            record.nodes[line.end] = replace(record.nodes[line.end], name=line.name)
 
 
 def _keep_order(record: Record) -> None:

@@ -148,18 +148,18 @@ class Record:
         while ancestor > node_id:
             ancestor = self.nodes[ancestor].parent
         if ancestor != node_id:
-            line_end = self.last_playable(node_id, rank=-1)
+            line_end = self.last_playable(node_id)
         self.place(node_id, line_end)
 
-    def last_playable(self, node_id: int, rank: int = 0) -> int:
-        """The end of the line that takes the child of this rank at each fork from here on.
+    def last_playable(self, node_id: int) -> int:
+        """The end of the line that takes the first child at each fork from here on.
 
         A variation is checked when it is first visited, and may break off before its end.
         """
         with suppress(BadRecord):
             while children := self.children[node_id]:
-                self.outcome(children[rank])
-                node_id = children[rank]
+                self.outcome(children[0])
+                node_id = children[0]
         return node_id
 
     def path(self, node_id: int) -> list[Node]:

@@ -86,3 +86,39 @@ def test_a_named_or_finished_main_line_keeps_its_place(record, keep):
     bid(record, 7, 80, 90, 100, 110)
     lines.promote_if_longest(record)
     assert lines.all_lines(record)[0].end == 8
+
+
+def names(record):
+    return {line.end: line.name for line in lines.all_lines(record) if line.name}
+
+
+@pytest.fixture
+def outgrown():
+    """The main line 1 2 3 was named at 1, and 1 2 4 5 leaves it later than that."""
+    record = Record(["Ada", "Ben", "Cleo"])
+    bid(record, START, 10)
+    lines.rename(record, lines.all_lines(record)[0], "The game")
+    bid(record, 1, 20, 30)
+    bid(record, 2, 40, 50)
+    return record
+
+
+def test_a_longer_trial_takes_neither_name_nor_place_from_a_line_that_has_grown(outgrown):
+    lines.promote_if_longest(outgrown)
+    assert (lines.all_lines(outgrown)[0].end, names(outgrown)) == (3, {3: "The game"})
+    lines.promote(outgrown, 5)
+    assert (lines.all_lines(outgrown)[0].end, names(reopened(outgrown))) == (5, {3: "The game"})
+
+
+def test_a_deleted_line_takes_its_name_along(outgrown):
+    cutting = lines.delete(outgrown, 3)
+    assert names(outgrown) == {}
+    lines.restore(outgrown, cutting)
+    assert names(outgrown) == {3: "The game"}
+
+
+def test_a_jump_to_another_line_follows_the_first_child_as_the_main_line_does(record):
+    record.go_to(1)
+    assert record.line_end == 3
+    record.go_to(4)
+    assert record.line_end == 5
