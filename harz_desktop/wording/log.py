@@ -11,6 +11,7 @@ from ..engine.state import OperatingRound, Round, Step
 from ..records.node import START, Node
 from ..records.problems import BadRecord, Cause, Problem
 from ..records.record import Record
+from .house_rules import house_rule_summary
 from .problems import describe_problem
 from .terms import round_title, step_title, translate
 from .words import Words
@@ -71,12 +72,7 @@ class Log:
         nodes, problem = _playable(record, end)
         if record is not self._record or record.names != self._words.names:
             self._record, self._words = record, Words(record.names)
-            state = record.outcome(START).state
-            self.rows, self._nodes, self._starts = (
-                [_heading(START, state.turn, state.round)],
-                [],
-                [],
-            )
+            self.rows, self._nodes, self._starts = _opening(record), [], []
             self._extend(record, nodes, problem)
             return 0
         if nodes == self._nodes and problem == self._problem:
@@ -85,7 +81,7 @@ class Log:
         same = next((n for n, (a, b) in pairs if a != b), min(len(nodes), len(self._nodes)))
         # A move can take back the last events of the one before it.
         same = max(same - 1, 0)
-        kept = self._starts[same] if self._starts else 1
+        kept = self._starts[same] if self._starts else len(_opening(record))
         del self.rows[kept:], self._starts[same:]
         self._extend(record, nodes, problem)
         return kept
@@ -142,6 +138,13 @@ def _playable(record: Record, end: int) -> tuple[list[Node], Problem | None]:
     except BadRecord as error:
         return record.path(error.problem.move or START)[:-1], error.problem
     return record.path(end), None
+
+
+def _opening(record: Record) -> list[LogRow]:
+    state, text = record.outcome(START).state, translate("Log", "House rule: {rule}")
+    heading = _heading(START, state.turn, state.round)
+    rules = [text.format(rule=rule) for rule in house_rule_summary(record.house_rules)]
+    return [*(heading._replace(text=rule, kind=Kind.MILESTONE) for rule in rules), heading]
 
 
 def _heading(node: int, turn: int, current: Round) -> LogRow:

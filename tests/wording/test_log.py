@@ -1,10 +1,11 @@
 import pytest
 from msgspec.structs import replace
 
-from harz_desktop.engine import BidPremium, Pass, Step, events
+from harz_desktop.engine import BidPremium, HouseRules, Pass, Step, events
 from harz_desktop.records import Record
 from harz_desktop.records.node import START, Node
 from harz_desktop.wording.log import Kind, Log, log_rows
+from harz_desktop.wording.log_export import log_as_csv, log_as_text
 from harz_desktop.wording.words import Words
 from tests.support.games import OWN_PATHS, opened
 
@@ -82,3 +83,15 @@ def test_a_line_ends_with_the_reason_where_a_move_is_impossible():
         assert (log.rows[-1].kind, log.rows[-1].node) == (Kind.WARNING, 4)
     log.follow(record, 4)
     assert log.rows == log_rows(record, 4)
+
+
+def test_the_log_and_its_exports_begin_with_the_house_rules():
+    record, log = Record(["Ada", "Ben"], HouseRules(derenburg_bonus=30)), Log()
+    rule = "House rule: Derenburg's factory is worth +30"
+    log.follow(record, START)
+    record.play(BidPremium(20))
+    log.follow(record, 1)
+    texts = [rule, "Turn 1 · Premium auction", "Ada bids a premium of 20 M."]
+    assert [row.text for row in log.rows] == texts
+    for export in (log_as_text, log_as_csv):
+        assert export(record).decode().count(rule) == 1
