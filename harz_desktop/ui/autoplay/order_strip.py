@@ -17,20 +17,26 @@ from .driver import Autoplay
 
 
 class OrderStrip(QFrame):
+    """Is always equally high, so that nothing moves to where the pointer rests on a button."""
+
     def __init__(self, autoplay: Autoplay, actions: Mapping[str, QAction]) -> None:
         super().__init__()
         self.autoplay = autoplay
         self.order, self.hint = QPushButton(), QPushButton(self.tr("Hint"))
         self.premium = QSpinBox(suffix=" M")
         self.premium.setAccessibleName(self.tr("The premium to wait for"))
-        for button in (self.order, self.hint):
+        policy = self.premium.sizePolicy()
+        policy.setRetainSizeWhenHidden(True)
+        self.premium.setSizePolicy(policy)
+        self.in_force = menu_button("", self._list_orders)
+        for button in (self.order, self.hint, self.in_force):
             set_role(button, "link")
         self.order.clicked.connect(self.give_order)
         self.hint.clicked.connect(actions["hint"].trigger)
         self.hint.setToolTip(tool_tip(self.tr("What the strong computer player would do, and why")))
         set_role(self, "bar")
-        self.in_force = menu_button("", self._list_orders)
-        layout = column(row(self.order, self.premium, None, self.hint), self.in_force, spacing=2)
+        rows = row(self.order, self.premium, None), row(self.in_force, None, self.hint)
+        layout = column(*rows, spacing=0)
         layout.setContentsMargins(8, 0, 8, 3)
         self.setLayout(layout)
         autoplay.session.changed.connect(self.refresh)
@@ -54,7 +60,7 @@ class OrderStrip(QFrame):
         self.hint.setEnabled(session.mode is Mode.PLAYING and not session.game.finished)
         count = len(session.record.orders)
         self.in_force.setText(self.tr("Standing orders: {count}").format(count=count))
-        self.in_force.setVisible(bool(count))
+        self.in_force.setEnabled(bool(count))
         self.order.setVisible(order is not None)
         self.premium.setVisible(isinstance(order, WaitForPremium))
         if isinstance(order, Operate):

@@ -6,10 +6,13 @@ from PySide6.QtCore import Qt
 from harz_desktop.bots import choose
 from harz_desktop.engine import BidPremium, Consent, Pass, Step
 from harz_desktop.records import Record
+from harz_desktop.records.files import read_game
+from harz_desktop.records.harz_format import write_harz
 from harz_desktop.ui import settings
 from harz_desktop.ui.autoplay.goals import later_goals
 from harz_desktop.ui.help.coach import Coach
 from harz_desktop.ui.session import Mode, Session
+from tests.support.dialog_driver import settle
 from tests.support.sessions import played_up_to, record_before
 from tests.support.window_driver import LEFT, press
 
@@ -182,3 +185,40 @@ def test_the_guided_turn_has_words_for_each_decision_until_the_second_turn(qtbot
     assert lessons[Step.PREMIUM_BID].startswith("Welcome!")
     assert lessons[Step.DUTCH_BUY].startswith("Buy mines")
     assert coach.text.text().startswith("That was a whole turn.")
+
+
+def order_to_wait(window):
+    session = start(window, "human", "human", "human")
+    session.play(BidPremium(50), Pass(), Pass())
+    session.play(session.game.decision.choices[0])
+    window.commands.actions["order"].trigger()
+    return session
+
+
+def test_an_order_is_saved_with_the_game_and_carried_out_when_that_is_opened(qtbot, window):
+    record = read_game(write_harz(order_to_wait(window).record)).record
+    (order,) = record.orders
+    window.files.start(record)
+    wait_for_a_person(qtbot, window.session)
+    assert (record.nodes[5].actor, record.nodes[5].move) == (order.seat, Pass())
+
+
+def test_an_order_ends_when_the_computer_takes_the_seat(window):
+    session = order_to_wait(window)
+    (order,) = session.record.orders
+    session.record.controllers = ["easy" if seat == order.seat else "human" for seat in range(3)]
+    session.refresh()
+    assert session.record.orders == ()
+    assert "The computer has taken the seat." in window.game_screen.column.stopped.text.text()
+
+
+def test_orders_move_no_button_of_the_turn(qtbot, window):
+    start(window, "human", "human", "human")
+    settle()
+    height = window.game_screen.column.strip.height()
+    session = order_to_wait(window)
+    wait_for_a_person(qtbot, session)
+    settle()
+    strip = window.game_screen.column.strip
+    assert strip.in_force.isEnabled() and strip.premium.isVisible()
+    assert strip.height() == height
