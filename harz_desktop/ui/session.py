@@ -54,7 +54,8 @@ class Session(QObject):
         self.just_played: Sequence[Event] | None = None
         """What the latest change brought about, if it was a move and not a jump."""
         self._computer_moves: Callable[[], bool] = lambda: False
-        self._just_deleted = False
+        self._played_since: list[set[int]] = []
+        """For each deleted line, the moves that Undo takes back before it restores the line."""
         self._mode = Mode.PLAYING
         self._editor_is_open = False
 
@@ -97,6 +98,8 @@ class Session(QObject):
             if self.auto_consent and _among_people(self.record):
                 events += self.record.play(Consent(True), follows=True)
             lines.promote_if_longest(self.record)
+            for played in self._played_since:
+                played.add(self.record.current)
         finally:
             self._announce(events)
         self.played.emit(events)
@@ -104,11 +107,12 @@ class Session(QObject):
 
     @property
     def can_undo(self) -> bool:
-        return self._just_deleted or self.record.can_undo
+        return bool(self.deleted) or self.record.can_undo
 
     def undo(self) -> None:
-        if self._just_deleted:
+        if self.deleted and self.record.current not in self._played_since[-1]:
             self.restore_line()
+            self.noticed.emit(Hint([self.tr("The deleted line is back.")]))
             return
         self.record.undo()
         while self.record.can_undo and self._between_peoples_decisions():
@@ -136,10 +140,12 @@ class Session(QObject):
 
     def delete_line(self, end: int) -> None:
         self.deleted.append(lines.delete(self.record, end))
-        self._announce(deleted=True)
+        self._played_since.append(set())
+        self.refresh()
 
     def restore_line(self) -> None:
         lines.restore(self.record, self.deleted.pop())
+        self._played_since.pop()
         self.refresh()
 
     def refresh(self) -> None:
@@ -153,14 +159,8 @@ class Session(QObject):
         """Say why something cannot be done, with a link to the rule."""
         self.noticed.emit(refusal_hint(self.words, refusal))
 
-    def _announce(
-        self,
-        events: Sequence[Event] | None = None,
-        *,
-        deleted: bool = False,
-        reviewing: bool = False,
-    ) -> None:
-        self.just_played, self._just_deleted = events, deleted
+    def _announce(self, events: Sequence[Event] | None = None, *, reviewing: bool = False) -> None:
+        self.just_played = events
         self.game = self.record.game
         self.words = Words(self.record.names)
         try:

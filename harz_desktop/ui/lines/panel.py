@@ -8,7 +8,6 @@ from PySide6.QtWidgets import (
     QGridLayout,
     QHeaderView,
     QLineEdit,
-    QPlainTextEdit,
     QPushButton,
     QTreeWidget,
     QTreeWidgetItem,
@@ -21,6 +20,7 @@ from ..session import Session
 from ..widgets.layouts import column
 from ..widgets.text import label, tool_tip
 from .comparison import Comparison
+from .note import NoteField
 from .titles import line_title
 
 _DEEPEST = 5
@@ -40,13 +40,10 @@ class LinesPanel(QWidget):
         self.name.setAccessibleName(self.name.placeholderText())
         self.name.textEdited.connect(self._rename)
         self.name.editingFinished.connect(self._finish_naming)
-        self.note = QPlainTextEdit(placeholderText=self.tr("A note on the last move made"))
-        self.note.setAccessibleName(self.note.placeholderText())
-        self.note.setTabChangesFocus(True)
-        self.note.setMaximumHeight(4 * self.fontMetrics().lineSpacing())
-        self.note.textChanged.connect(self._annotate)
+        self.note = NoteField(session)
         self._typing = QTimer(self, singleShot=True, interval=_TYPING_PAUSE_MILLISECONDS)
         self._typing.timeout.connect(session.annotated)
+        self.note.typed.connect(self._typing.start)
         self._grid = QGridLayout()
         self.promote = self._add_button(self.tr("Make main line"), self._promote)
         self.compare = self._add_button(self.tr("Compare…"), self._compare)
@@ -55,7 +52,7 @@ class LinesPanel(QWidget):
         self._advice = label(
             self.tr("Go back and play on to start a variation."), "muted", wrap=True
         )
-        parts = self.tree, self._advice, self.name, self._grid, self.note
+        parts = self.tree, self._advice, self.name, self._grid, self.note.caption, self.note
         self.setLayout(column(*parts, margin=6))
         session.changed.connect(self._refresh)
 
@@ -89,18 +86,14 @@ class LinesPanel(QWidget):
         if not self.isVisible():
             return
         record = self.session.record
-        with QSignalBlocker(self.tree), QSignalBlocker(self.note):
+        with QSignalBlocker(self.tree):
             if (found := lines.all_lines(record)) != self._lines:
                 self._lines = found
                 self._fill_tree()
             if line := self._line():
                 self.tree.setCurrentItem(self._items[line.end])
-            node = record.nodes.get(record.current)
-            if (note := node.note if node else "") != self.note.toPlainText():
-                self.note.setPlainText(note)
         if (name := line.name if line else "") != self.name.text().strip():
             self.name.setText(name)
-        self.note.setEnabled(node is not None)
         self.name.setEnabled(line is not None)
         self.promote.setEnabled(line is not None and line.parent is not None)
         for button in (self.compare, self.delete):
@@ -138,10 +131,6 @@ class LinesPanel(QWidget):
     def _finish_naming(self) -> None:
         if (line := self._line()) and self.name.text().strip() != line.name:
             self.session.refresh()
-
-    def _annotate(self) -> None:
-        lines.annotate(self.session.record, self.session.record.current, self.note.toPlainText())
-        self._typing.start()
 
     def _promote(self) -> None:
         lines.promote(self.session.record, self.session.record.line_end)

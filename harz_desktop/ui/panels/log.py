@@ -20,6 +20,7 @@ class LogPanel(Panel):
         self.log = Log()
         self.view = LogView(QCoreApplication.translate("LogPanel", "Log"))
         self.view.chosen.connect(self._go_to)
+        session.annotated.connect(self._follow)
         self.setLayout(column(self.view))
 
     def refresh(self) -> None:

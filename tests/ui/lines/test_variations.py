@@ -1,11 +1,13 @@
 import pytest
 from PySide6.QtCore import QPoint, Qt
 
-from harz_desktop.engine import LayTile
-from harz_desktop.records import load
+from harz_desktop.engine import BidPremium, LayTile
+from harz_desktop.records import Record, load
 from harz_desktop.records.rounds import round_starts
+from harz_desktop.ui import settings
 from harz_desktop.ui.lines.comparison import Comparison
 from harz_desktop.ui.lines.timeline import Timeline
+from harz_desktop.ui.session import Session
 from tests.support.dialog_driver import settle
 from tests.support.games import opened
 from tests.support.sessions import record_before
@@ -85,8 +87,43 @@ def test_undo_brings_a_deleted_line_back(qtbot, window, session, panel):
     variation = session.record.current
     qtbot.mouseClick(panel.delete, LEFT)
     assert titles(panel) == ["Main line"]
+    window.commands.actions["back"].trigger()
     window.commands.actions["undo"].trigger()
     assert (len(titles(panel)), session.record.current) == (2, variation)
+
+
+def test_undo_takes_back_the_moves_made_since_a_deletion_and_then_the_deletion():
+    session = Session(record := Record(["Ada", "Ben", "Cleo"]))
+    for price in (10, 20):
+        session.play(BidPremium(price))
+        session.undo()
+    session.delete_line(1)
+    session.play(BidPremium(20))
+    session.undo()
+    assert (record.current, list(record.nodes), session.can_undo) == (0, [2], True)
+    session.undo()
+    assert (sorted(record.nodes), session.deleted, session.can_undo) == ([1, 2], [], False)
+
+
+def test_a_note_stays_on_its_move_while_the_computer_plays_on(qtbot, window):
+    settings.BOT_PAUSE.set(0)
+    record = Record(["Ada", "Ben", "Cleo"])
+    record.play(BidPremium(0))
+    record.controllers = ["easy"] * 3
+    window.files.start(record)
+    window.game_screen.show_dock("lines")
+    note = window.game_screen.docks["lines"].widget().content.note
+    qtbot.mouseClick(note.viewport(), LEFT)
+    window.autoplay.toggle()
+    for word in ("Too ", "low, ", "surely"):
+        with qtbot.waitSignal(window.session.played, timeout=60_000):
+            pass
+        qtbot.keyClicks(window.focusWidget(), word)
+    assert note.caption.text() == "Note on move 1"
+    window.session.go_to(2)
+    qtbot.keyClicks(window.focusWidget(), "Yes")
+    notes = {node.id: node.note for node in record.nodes.values() if node.note}
+    assert notes == {1: "Too low, surely", 2: "Yes"}
 
 
 def test_two_lines_are_compared_by_hex_and_worth(qtbot, session, panel):
