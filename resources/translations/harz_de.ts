@@ -2517,10 +2517,6 @@
 <context>
     <name>LinesPanel</name>
     <message>
-        <source>A note on the last move made</source>
-        <translation>Eine Notiz zum letzten Zug</translation>
-    </message>
-    <message>
         <source>Compare…</source>
         <translation>Vergleichen…</translation>
     </message>
@@ -2559,6 +2555,10 @@
 </context>
 <context>
     <name>Log</name>
+    <message>
+        <source>House rule: {rule}</source>
+        <translation>Hausregel: {rule}</translation>
+    </message>
     <message>
         <source>Operating round {number}</source>
         <translation>Betriebsrunde {number}</translation>
@@ -3255,6 +3255,17 @@
     <message>
         <source>{count} players</source>
         <translation>{count} Spieler</translation>
+    </message>
+</context>
+<context>
+    <name>NoteField</name>
+    <message>
+        <source>A note on the last move made</source>
+        <translation>Eine Notiz zum letzten Zug</translation>
+    </message>
+    <message>
+        <source>Note on move {number}</source>
+        <translation>Notiz zu Zug {number}</translation>
     </message>
 </context>
 <context>
@@ -5304,6 +5315,13 @@
     <message>
         <source>Who plays seat {number}</source>
         <translation>Wer auf Platz {number} spielt</translation>
+    </message>
+</context>
+<context>
+    <name>Session</name>
+    <message>
+        <source>The deleted line is back.</source>
+        <translation>Die gelöschte Variante ist wieder da.</translation>
     </message>
 </context>
 <context>
