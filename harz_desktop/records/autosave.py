@@ -17,7 +17,7 @@ from platformdirs import user_data_path
 
 from .atomic import drafts_of, write_atomically
 from .files import open_game
-from .harz_format import Seat, SlotInfo, write_harz
+from .harz_format import Seat, write_harz
 from .opened import Opened
 from .problems import BadRecord, Cause, bad_record
 from .record import Record
@@ -36,6 +36,16 @@ def data_folder() -> Path:
     """For autosaves and the log file. It may not exist yet."""
     chosen = os.environ.get("HARZ_DATA_DIR")
     return Path(chosen) if chosen else user_data_path("harz-desktop", appauthor=False)
+
+
+class SlotInfo(msgspec.Struct, forbid_unknown_fields=True):
+    """What an autosave tells about its game without being replayed."""
+
+    origin: str | None
+    """The path of the game's own file, percent-encoded since a path need not be valid text."""
+    unsaved: bool
+    finished: bool
+    move_count: int
 
 
 class Recoverable(NamedTuple):

@@ -38,20 +38,11 @@ class Seat(Struct, forbid_unknown_fields=True):
     controller: Controller = "human"
 
 
-class SlotInfo(Struct, forbid_unknown_fields=True):
-    """What an autosave tells about its game without being replayed."""
-
-    origin: str | None
-    """The path of the game's own file, percent-encoded since a path need not be valid text."""
-    unsaved: bool
-    finished: bool
-    move_count: int
-
-
 class _File(Struct, kw_only=True, forbid_unknown_fields=True):
     format: str
     version: int
-    autosave: SlotInfo | None = None
+    autosave: Any = None
+    """Only the autosaves read it."""
     players: list[Seat]
     house_rules: dict[str, Any] = field(default_factory=dict)
     current: int
@@ -65,19 +56,12 @@ class _File(Struct, kw_only=True, forbid_unknown_fields=True):
 _SIGNATURE = Spelling({"format": word, "version": identifier}, only=True)
 _SPELLING = Spelling(
     dict.fromkeys(("format", "controller", "step", "type", "kind", "source", "digest"), word)
-    | dict.fromkeys(("name", "origin"), text)
-    | {
-        "note": prose,
-        "tile": code,
-        "round": word,
-        "phase": phase_id,
-        "moves": as_it_is,
-        "house_rules": as_it_is,
-    }
+    | dict.fromkeys(("autosave", "house_rules", "moves"), as_it_is)
+    | {"name": text, "note": prose, "tile": code, "round": word, "phase": phase_id}
 )
 
 
-def write_harz(record: Record, autosave: SlotInfo | None = None) -> bytes:
+def write_harz(record: Record, autosave: Struct | None = None) -> bytes:
     # Imported moves get their digests when they are first replayed.
     with suppress(BadRecord):
         record.outcome(record.line_end)
