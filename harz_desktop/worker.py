@@ -5,7 +5,8 @@ import sys
 import traceback
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from typing import Any, Protocol
+from enum import Enum, auto
+from typing import Any, NamedTuple, Protocol
 
 
 class Pipe(Protocol):
@@ -59,12 +60,40 @@ def _work(serve: Callable[[Pipe], None], pipe: Pipe) -> None:
         serve(pipe)
 
 
+class Said(Enum):
+    """Goes with each value that `call_what_comes` sends. An answer or a fault ends a task."""
+
+    REPORT = auto()
+    ANSWER = auto()
+    FAULT = auto()
+
+
+class Caller(NamedTuple):
+    """The window, as a task sees it."""
+
+    pipe: Pipe
+
+    def report(self, value: object) -> None:
+        self.pipe.send((Said.REPORT, value))
+
+    def has_cancelled(self) -> bool:
+        return self.pipe.poll()
+
+
+Task = Callable[[Caller], object]
+
+
+def just_call(function: Callable[[], object], caller: Caller) -> object:
+    """For a task that neither reports nor stops early."""
+    return function()
+
+
 def call_what_comes(pipe: Pipe) -> None:
-    """Answers each function with its result and no fault, or with none and the traceback."""
+    """Answers each task with its result or its traceback. None cancels the task before it."""
     while True:
-        function = pipe.recv()
-        try:
-            answer = function(), ""
-        except Exception:
-            answer = None, traceback.format_exc()
-        pipe.send(answer)
+        if (task := pipe.recv()) is not None:
+            try:
+                answer = Said.ANSWER, task(Caller(pipe))
+            except Exception:
+                answer = Said.FAULT, traceback.format_exc()
+            pipe.send(answer)

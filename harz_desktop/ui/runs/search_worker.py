@@ -8,7 +8,7 @@ from ...engine.game import DEFAULT_RULES
 from ...engine.house_rules.overriding import components_for
 from ...engine.moves import Run
 from ...engine.network.search import NoSuchRun, best_run
-from ...worker import Pipe
+from ...worker import Caller
 
 
 class Answer(NamedTuple):
@@ -52,10 +52,9 @@ def answer(
     return Answer(best.run, best.proven, final=True)
 
 
-def serve(pipe: Pipe) -> None:
-    """Any message interrupts a search. A final answer says that the worker is free."""
+def search_in_worker(question: Question, caller: Caller) -> Answer:
+    return answer(question, caller.has_cancelled, caller.report)
+
+
+def prepare(caller: Caller) -> None:
     components_for(DEFAULT_RULES)
-    pipe.send(Answer(final=True))
-    while True:
-        if (question := pipe.recv()) is not None:
-            pipe.send(answer(question, pipe.poll, pipe.send)._replace(final=True))

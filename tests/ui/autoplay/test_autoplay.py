@@ -81,7 +81,7 @@ def test_playing_until_the_next_round_stands_in_for_people_and_is_undone_at_once
 def test_closing_the_game_ends_the_thinking(qtbot, window):
     session = start(window, "easy", "easy", "easy")
     qtbot.waitUntil(lambda: bool(session.record.nodes), timeout=PATIENCE)
-    process = window.autoplay.thinker.worker.process
+    process = window.autoplay.thinker.workers[0].process
     window.files.close()
     assert not process.is_alive()
 
@@ -89,7 +89,7 @@ def test_closing_the_game_ends_the_thinking(qtbot, window):
 def test_a_worker_that_dies_pauses_the_bots_and_says_so(qtbot, window):
     session = start(window, "easy", "easy", "easy")
     qtbot.waitUntil(lambda: bool(session.record.nodes), timeout=PATIENCE)
-    window.autoplay.thinker.worker.process.kill()
+    window.autoplay.thinker.workers[0].process.kill()
     wait_for_a_person(qtbot, session)
     assert "has paused" in window.game_screen.column.stopped.text.text()
 
