@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from enum import Enum, auto
+from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
@@ -32,6 +33,8 @@ class Session(QObject):
     """The position, the record or the mode has changed."""
     annotated = Signal()
     """A note or the name of a line has changed, and nothing else."""
+    rebuilding = Signal()
+    """All widgets are about to be made anew, for another language or theme."""
     played = Signal(object)
     """The events of the moves just made, sent after `changed`."""
     hinted = Signal(object)
@@ -51,6 +54,8 @@ class Session(QObject):
         self.auto_consent = False
         self.deleted: list[Cutting] = []
         """The lines that can be restored, the latest last."""
+        self.put_aside: dict[type, Any] = {}
+        """Unfinished work that a widget leaves for the next one of its class."""
         self.just_played: Sequence[Event] | None = None
         """What the latest change brought about, if it was a move and not a jump."""
         self._computer_moves: Callable[[], bool] = lambda: False

@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QWidget
 from harz_desktop.drawing import BoardScene
 from harz_desktop.records.site.importing import import_game
 from harz_desktop.ui.board.view import BoardView
+from harz_desktop.ui.runs.run_controls import RunControls
 from harz_desktop.ui.runs.run_tool import RunTool
 from harz_desktop.ui.session import Session
 from harz_desktop.ui.widgets.layouts import column, row
@@ -32,7 +33,7 @@ class RunTable(QWidget):
         self.view.board.show_position(self.session.game, self.record.names)
         self.tool = RunTool(self.session, self.view)
         self.view.set_tool(self.tool)
-        self.controls = self.tool.controls()
+        self.controls = RunControls(self.tool)
         self.controls.setFixedWidth(300)
         self.side.insertWidget(0, self.controls)
         self.controls.show()

@@ -1,7 +1,6 @@
 """What the tools for track, stations and runs have in common."""
 
 from PySide6.QtCore import QObject
-from PySide6.QtWidgets import QWidget
 
 from ..session import Session
 from .view import BoardTool, BoardView
@@ -21,10 +20,6 @@ class StepTool(QObject, BoardTool):
     def input(self) -> BoardTool:
         """What gets the board's pointer and keys."""
         return self
-
-    def controls(self) -> QWidget:
-        """A new widget for this step's part of the turn dialog, which then owns it."""
-        raise NotImplementedError
 
     def accept(self) -> bool:
         """Enter was pressed: make the move that the board shows. False if there is none."""

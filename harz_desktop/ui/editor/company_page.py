@@ -36,7 +36,7 @@ class CompanyPage(Page):
         self.switchers = Counts({n: piece_name(Switcher(n)) for n in economy.switcher_prices})
         self.mines = {number: QCheckBox(str(number)) for number in components.mines}
         self._names, self._pool = [ElidedLabel() for _ in self.players], label()
-        self._altered: dict[str, CompanySheet] = {}
+        self.altered: dict[str, CompanySheet] = {}
         self._lay_out()
         self.company.edited.connect(self._show_company)
         for choice in (self.price, self.share_count, self.president):
@@ -49,15 +49,19 @@ class CompanyPage(Page):
             box.clicked.connect(self._tell)
 
     def load(self) -> None:
-        self._altered.clear()
+        self.altered.clear()
+        self._show_company()
+
+    def take_up(self, altered: dict[str, CompanySheet]) -> None:
+        self.altered = altered
         self._show_company()
 
     def changes(self) -> list[Change]:
-        return changes_to_all(self.game, self._altered)
+        return changes_to_all(self.game, self.altered)
 
     def _show_company(self) -> None:
         name, components = self.company.value, self.game.components
-        sheet = self._altered.get(name) or sheet_of(self.game, name)
+        sheet = self.altered.get(name) or sheet_of(self.game, name)
         self.exists.setChecked(sheet.exists)
         self.price.offer({price: money(price) for price in components.economy.market}, sheet.price)
         self.cash.put(sheet.cash)
@@ -128,7 +132,7 @@ class CompanyPage(Page):
         self.setLayout(column(self.company, self.exists, self._details, None, margin=8))
 
     def _tell(self) -> None:
-        self._altered[self.company.value] = self._sheet()
+        self.altered[self.company.value] = self._sheet()
         self._show_derived()
         self.edited.emit()
 

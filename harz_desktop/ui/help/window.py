@@ -7,8 +7,8 @@ from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QTabWidget, QTextBrowser, QWidget
 
 from ..theme import THEME
+from ..widgets.later import Later
 from ..window.commands import Menu
-from ..window.docks import Later
 from .pages import about_page, keys_page
 from .rule_book import RuleBook
 

@@ -6,6 +6,7 @@ from typing import Generic, TypeVar
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import (
+    QAbstractButton,
     QComboBox,
     QFormLayout,
     QGridLayout,
@@ -141,6 +142,34 @@ class Counts(QWidget):
         for size, field in self.fields.items():
             field.setMaximum(max(self.MOST, sizes.count(size)))
             field.put(sizes.count(size))
+
+
+def entries(form: QWidget) -> list[int]:
+    """What is entered in its fields, whatever their language."""
+    return [
+        field.currentIndex()
+        if isinstance(field, Choice)
+        else field.value()
+        if isinstance(field, Number)
+        else field.isChecked()
+        for field in _fields(form)
+    ]
+
+
+def enter(form: QWidget, entries: list[int]) -> None:
+    """Fills in a form of the same kind as the user would, so that later fields follow earlier."""
+    for field, entry in zip(_fields(form), entries, strict=True):
+        if isinstance(field, Choice):
+            field.setCurrentIndex(entry)
+        elif isinstance(field, Number):
+            field.setValue(entry)
+        elif field.isChecked() != entry:
+            field.click()
+
+
+def _fields(form: QWidget) -> list[Choice[object] | Number | QAbstractButton]:
+    kinds = Choice, Number, QAbstractButton
+    return [each for each in form.findChildren(QWidget) if isinstance(each, kinds)]
 
 
 def form_layout() -> QFormLayout:

@@ -21,6 +21,7 @@ from ..session import Session
 from ..theme import THEME
 from ..widgets.layouts import column, holding, row
 from ..widgets.text import hint_html, label, set_role, tool_tip
+from .fields import enter, entries
 from .map_tool import MapTool
 from .modes import ModeButtons
 from .outfit_form import OutfitForm
@@ -53,6 +54,10 @@ class PlanningWindow(QDialog):
         self.clear = QPushButton(self.tr("&Start again"), autoDefault=False)
         self._change_search, self._foretold = ChangeSearch(self), Hint()
         self._lay_out()
+        if work := session.put_aside.pop(PlanningWindow, None):
+            self.plan, outfit, mode = work
+            enter(self.form, outfit)
+            enter(self.modes, mode)
         self._connect()
         self._show_plan()
 
@@ -119,6 +124,7 @@ class PlanningWindow(QDialog):
 
     def _connect(self) -> None:
         self.session.changed.connect(self._follow_game)
+        self.session.rebuilding.connect(self._put_aside)
         self.form.edited.connect(self._show_plan)
         self.takings.planned.changed.connect(self._show_run)
         self._change_search.found.connect(self._add_forecast)
@@ -137,6 +143,11 @@ class PlanningWindow(QDialog):
             ("Ctrl+B", self.view.setFocus),
         ):
             QShortcut(QKeySequence(keys), self).activated.connect(slot)
+
+    def _put_aside(self) -> None:
+        if self.isVisible():
+            work = self.plan, entries(self.form), entries(self.modes)
+            self.session.put_aside[PlanningWindow] = work
 
     def _follow_game(self) -> None:
         game = self.form.game = self.session.game

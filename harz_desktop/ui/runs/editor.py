@@ -31,6 +31,10 @@ class RunEditor(QObject):
         """The draft follows the search, until the player edits it."""
         self.runs_when_found = False
         self._earlier: list[Draft] = []
+        self._node = session.record.current
+        node, *work = session.put_aside.pop(RunEditor, (None,))
+        if node == self._node:
+            self.draft, self.keep_active, self._earlier, self._shows_best = work
         searcher().search(self._question, self._best_found)
 
     @property
@@ -83,6 +87,12 @@ class RunEditor(QObject):
         searcher().cancel(self._best_found)
         self.best = self.best._replace(final=True)
         self.changed.emit()
+
+    def put_aside(self) -> None:
+        """A new look or mode makes a new editor for the same run, and must not cost the edits."""
+        if self._node == self.session.record.current:
+            work = self.draft, self.keep_active, self._earlier, self._shows_best
+            self.session.put_aside[RunEditor] = self._node, *work
 
     def run(self) -> None:
         """Waits for a search that may replace the draft, so that a quick Enter loses no money."""

@@ -1,7 +1,5 @@
 """The run's card in the turn dialog."""
 
-from typing import TYPE_CHECKING
-
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
     QCheckBox,
@@ -22,17 +20,15 @@ from ..widgets.move_button import MoveButton
 from ..widgets.text import Paragraph, hint_html, label, set_role, tool_tip
 from .route_list import RouteList
 from .row_parts import HexBox
+from .run_tool import RunTool
 from .sentences import accounts, instruction, signed_fault_hint, verdict
-
-if TYPE_CHECKING:
-    from .run_tool import RunTool
 
 _FAULTS_SHOWN = 3
 _MARKERS_PER_LINE = 4
 
 
 class RunControls(QWidget):
-    def __init__(self, tool: "RunTool") -> None:
+    def __init__(self, tool: RunTool) -> None:
         super().__init__()
         self.tool, self.editor, self.session = tool, tool.editor, tool.session
         self.run_button = MoveButton(self.session, role="primary")

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QPointF, Qt, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QWidget
 
 from ...analysis.runs.drafting import Draft
 from ...analysis.runs.sketching import Place, Sketch
@@ -16,7 +15,6 @@ from ..hints import Hint
 from ..session import Session
 from .editor import RunEditor
 from .overlay import show_run
-from .run_controls import RunControls
 from .sentences import instruction, no_route_hint, route_name, way_hint
 
 
@@ -39,9 +37,6 @@ class RunTool(StepTool):
         self.editor.editing.connect(self._end_notice)
         self._draw(self._draft)
 
-    def controls(self) -> QWidget:
-        return RunControls(self)
-
     def accept(self) -> bool:
         if self.sketch and self.sketch.way:
             self.take_way()
@@ -56,6 +51,7 @@ class RunTool(StepTool):
         self._closed = True
         self.editor.blockSignals(True)
         self.editor.stop()
+        self.editor.put_aside()
 
     def hover(self, point: QPointF | None) -> None:
         place = None if point is None else self._place_at(point)

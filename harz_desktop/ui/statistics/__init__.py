@@ -1,1 +1,1 @@
-"""Figures of a game: a spreadsheet, charts by round and a forecast of maintenance."""
+"""Statistics of a game: a spreadsheet, charts by round and a forecast of maintenance."""

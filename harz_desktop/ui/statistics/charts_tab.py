@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QButtonGroup, QPushButton
 
+from ...analysis.history import KnownEnds, RoundResult, history
 from ...drawing import LIGHT
 from ...drawing.style import blend
 from ...records.problems import BadRecord
@@ -14,7 +15,6 @@ from ..session import Session
 from ..theme import THEME
 from ..widgets.layouts import column, row
 from ..widgets.text import label
-from .history import KnownEnds, RoundFigures, history
 
 if TYPE_CHECKING:
     from .chart import Chart, Series
@@ -26,8 +26,8 @@ class ChartsTab(Panel):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self.chart: Chart | None = None
-        self._history: list[RoundFigures] = []
-        self._shown: list[RoundFigures] = []
+        self._history: list[RoundResult] = []
+        self._shown: list[RoundResult] = []
         self._ends: KnownEnds = {}
         self._line_end: int | None = None
         self.kinds = QButtonGroup(self)
@@ -88,7 +88,7 @@ class ChartsTab(Panel):
         if kind in (WORTH, INCOME):
             by_seat = [each.worth if kind == WORTH else each.income for each in rounds]
             return [
-                Series(name, THEME.seats[seat], [figures[seat] for figures in by_seat])
+                Series(name, THEME.seats[seat], [amounts[seat] for amounts in by_seat])
                 for seat, name in enumerate(game.names)
             ]
         series = []

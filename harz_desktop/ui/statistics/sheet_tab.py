@@ -68,12 +68,12 @@ class SheetTab(Panel):
     def _players(self) -> Iterator[Row]:
         game = self.session.game
         worths = [worth(game, seat) for seat in game.state.order]
-        for title, figures in (
+        for title, amounts in (
             (self.tr("Value of shares"), [each.shares for each in worths]),
             (self.tr("Value of mines"), [each.mines for each in worths]),
             (self.tr("Concessions, options"), [each.unused for each in worths]),
             (self.tr("Cash"), [each.cash for each in worths]),
         ):
-            yield Row((title, *figures), ground=THEME.window)
+            yield Row((title, *amounts), ground=THEME.window)
         total: list[Cell] = [self.tr("Net worth"), *[sum(each) for each in worths]]
         yield Row(total, bold=range(len(total)), ground=THEME.accent_tint)

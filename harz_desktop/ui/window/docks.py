@@ -1,9 +1,7 @@
 """The docks around the board, and their first layout."""
 
-from collections.abc import Callable
-
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent, QShowEvent
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import (
     QAbstractButton,
     QDockWidget,
@@ -16,7 +14,7 @@ from PySide6.QtWidgets import (
 from ..theme import TEXT_PIXELS
 from ..widgets.glyphs import glyph
 from ..widgets.keys import is_enter
-from ..widgets.layouts import column
+from ..widgets.later import Later
 
 _WIDE_SCREEN = 1700
 _LEFT, _RIGHT = Qt.DockWidgetArea.LeftDockWidgetArea, Qt.DockWidgetArea.RightDockWidgetArea
@@ -69,37 +67,58 @@ class Dock(QDockWidget):
                 button.setAccessibleName(text)
 
 
-class Later(QWidget):
-    """Makes its content when it is first shown, which keeps the start quick."""
+class DockSite(QMainWindow):
+    """Has the turn on the left, and on the right the players above a group of tabs."""
 
-    def __init__(self, make: Callable[[], QWidget]) -> None:
+    def __init__(self) -> None:
         super().__init__()
-        self.content: QWidget | None = None
-        self._make = make
+        self.docks: dict[str, Dock] = {}
+        self.setWindowFlags(Qt.WindowType.Widget)
+        self.setDockOptions(self.dockOptions() | QMainWindow.DockOption.GroupedDragging)
+        self.setTabPosition(Qt.DockWidgetArea.AllDockWidgetAreas, QTabWidget.TabPosition.North)
+        self._tidy = QTimer(self, singleShot=True, interval=0)
+        self._tidy.timeout.connect(self.hide_doubled_titles)
 
-    def showEvent(self, event: QShowEvent) -> None:
-        if self.content is None:
-            self.content = self._make()
-            self.setLayout(column(self.content))
-            self.content.setGeometry(self.rect())
-            self.content.show()
+    def arrange(self, turn: Dock, players: Dock, tabs: list[Dock]) -> None:
+        self._sized_docks = turn, players, tabs[0]
+        self._add(turn, _LEFT)
+        for dock in (players, *tabs):
+            self._add(dock, _RIGHT)
+        for dock in tabs[1:]:
+            self.tabifyDockWidget(tabs[0], dock)
+        tabs[0].raise_()
 
+    def add_beside_turn(self, dock: Dock) -> None:
+        self._add(dock, _LEFT)
+        if not (turn := self.docks["turn"]).isFloating():
+            self.tabifyDockWidget(turn, dock)
 
-def arrange(screen: QMainWindow, turn: Dock, players: Dock, tabs: list[Dock]) -> None:
-    screen.setDockOptions(screen.dockOptions() | QMainWindow.DockOption.GroupedDragging)
-    screen.setTabPosition(Qt.DockWidgetArea.AllDockWidgetAreas, QTabWidget.TabPosition.North)
-    screen.addDockWidget(_LEFT, turn)
-    screen.addDockWidget(_RIGHT, players)
-    screen.addDockWidget(_RIGHT, tabs[0])
-    for dock in tabs[1:]:
-        screen.tabifyDockWidget(tabs[0], dock)
-    tabs[0].raise_()
+    def show_dock(self, name: str) -> None:
+        dock = self.docks[name]
+        dock.show()
+        dock.raise_()
+        dock.take_focus()
 
+    def take_first_sizes(self) -> None:
+        turn, players, tab = self._sized_docks
+        wide = self.width() >= _WIDE_SCREEN
+        scale = self.font().pixelSize() / TEXT_PIXELS
+        widths = [round(width * scale) for width in ((400, 420) if wide else (340, 300))]
+        self.resizeDocks([turn, players], widths, Qt.Orientation.Horizontal)
+        top = players.sizeHint().height()
+        self.resizeDocks([players, tab], [top, self.height() - top], Qt.Orientation.Vertical)
 
-def size_for(screen: QMainWindow, turn: Dock, players: Dock, tabs: list[Dock]) -> None:
-    wide = screen.width() >= _WIDE_SCREEN
-    scale = screen.font().pixelSize() / TEXT_PIXELS
-    widths = [round(width * scale) for width in ((400, 420) if wide else (340, 300))]
-    screen.resizeDocks([turn, players], widths, Qt.Orientation.Horizontal)
-    top = players.sizeHint().height()
-    screen.resizeDocks([players, tabs[0]], [top, screen.height() - top], Qt.Orientation.Vertical)
+    def hide_doubled_titles(self) -> None:
+        """A tab names its dock already, and can be dragged like a title."""
+        for dock in self.docks.values():
+            shares = any(not other.isHidden() for other in self.tabifiedDockWidgets(dock))
+            dock.dress_title(shares)
+
+    def _add(self, dock: Dock, area: Qt.DockWidgetArea) -> None:
+        self.docks[dock.objectName()] = dock
+        self.addDockWidget(area, dock)
+        for moved in (dock.topLevelChanged, dock.dockLocationChanged, dock.visibilityChanged):
+            moved.connect(self._tidy_soon)
+
+    def _tidy_soon(self) -> None:
+        self._tidy.start()

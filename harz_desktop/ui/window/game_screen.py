@@ -2,14 +2,13 @@
 
 from collections.abc import Mapping
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QTimer
 from PySide6.QtGui import QAction, QKeyEvent, QShowEvent
-from PySide6.QtWidgets import QDockWidget, QMainWindow, QWidget
+from PySide6.QtWidgets import QDockWidget, QWidget
 
 from ...drawing import BoardScene
 from .. import settings
 from ..autoplay.bar import AutoplayBar
-from ..board.director import BoardDirector
 from ..board.view import BoardView
 from ..house_rules.badge import HouseRulesBadge
 from ..lines.timeline import Timeline
@@ -21,10 +20,12 @@ from ..theme import THEME
 from ..turn.turn_panel import TurnPanel
 from ..widgets.glyphs import glyph_button
 from ..widgets.keys import is_enter
+from ..widgets.later import Later
 from ..widgets.layouts import Insulated, column, finish_layouts
 from . import later_panels
 from .banner import Banner
-from .docks import Dock, Later, arrange, size_for
+from .director import BoardDirector
+from .docks import Dock, DockSite
 from .document import Document
 from .hint_bar import HintBar
 from .laboratory import Laboratory
@@ -33,10 +34,9 @@ from .turn_column import TurnColumn
 _WARM_UP_MILLISECONDS = 2500
 
 
-class GameScreen(QMainWindow):
+class GameScreen(DockSite):
     def __init__(self, document: Document, actions: Mapping[str, QAction]) -> None:
         super().__init__()
-        self.setWindowFlags(Qt.WindowType.Widget)
         self.session = session = document.session
         autoplay = document.autoplay
         self.view = BoardView(BoardScene(session.game.components, THEME.board, self))
@@ -44,7 +44,7 @@ class GameScreen(QMainWindow):
         self.turn = TurnPanel(session, self.director.controls)
         self.column = TurnColumn(self.turn, document, actions)
         self.bots = AutoplayBar(autoplay, actions)
-        self.laboratory = Laboratory(self)
+        self.laboratory = Laboratory(session, self.view, self)
         self._sized = False
         self._add_board(actions)
         self._add_docks()
@@ -61,28 +61,13 @@ class GameScreen(QMainWindow):
         if self.turn.isEnabled() and not (tool and tool.accept()):
             self.turn.accept()
 
-    def show_dock(self, name: str) -> None:
-        dock = self.docks[name]
-        dock.show()
-        dock.raise_()
-        dock.take_focus()
-
-    def add_beside_turn(self, dock: Dock) -> None:
-        self.docks[dock.objectName()] = dock
-        self.addDockWidget(Qt.DockWidgetArea.LeftDockWidgetArea, dock)
-        if not (turn := self.docks["turn"]).isFloating():
-            self.tabifyDockWidget(turn, dock)
-        for moved in (dock.topLevelChanged, dock.dockLocationChanged, dock.visibilityChanged):
-            moved.connect(self._tidy_soon)
-
     def wind_up(self) -> None:
-        """Before it is deleted."""
+        """Before it is deleted. The next screen of this session takes up what is unfinished."""
         if self._sized:
             settings.DOCKS.set(bytes(self.saveState().data()))
-        self.hide()
-        # A floating dock is not hidden with the screen, and so never gives the board back.
-        self.session.edit(False)
         self.session.review(False)
+        self.session.rebuilding.emit()
+        self.hide()
         self.director.release()
         self.column.adviser.thinker.shut_down()
 
@@ -95,9 +80,13 @@ class GameScreen(QMainWindow):
     def showEvent(self, event: QShowEvent) -> None:
         if not self._sized:
             self._sized = True
+            editing = self.session.mode is Mode.EDITING
+            self.laboratory.reopen()
             if not self.restoreState(settings.DOCKS.get()):
-                size_for(self, *self._groups)
-            self._hide_doubled_titles()
+                self.take_first_sizes()
+            if "editor" in self.docks:
+                self.show_dock("editor" if editing else "turn")
+            self.hide_doubled_titles()
             self._follow_with_focus()
             finish_layouts()
 
@@ -129,27 +118,11 @@ class GameScreen(QMainWindow):
             Dock("lines", self.tr("Lines"), Later(lambda: later_panels.lines(session))),
         ]
         review = Dock("review", self.tr("Runs"), Later(self._make_review))
-        self._groups = turn, players, [*tabs, review]
-        self.docks = {dock.objectName(): dock for dock in (turn, players, *tabs, review)}
-        arrange(self, *self._groups)
+        self.arrange(turn, players, [*tabs, review])
         review.hide()
-        self._tidy = QTimer(self, singleShot=True, interval=0)
-        self._tidy.timeout.connect(self._hide_doubled_titles)
-        for dock in self.docks.values():
-            for moved in (dock.topLevelChanged, dock.dockLocationChanged, dock.visibilityChanged):
-                moved.connect(self._tidy_soon)
 
     def _finish_layouts(self) -> None:
         finish_layouts()
-
-    def _tidy_soon(self) -> None:
-        self._tidy.start()
-
-    def _hide_doubled_titles(self) -> None:
-        """A tab names its dock already, and can be dragged like a title."""
-        for dock in self.docks.values():
-            shares = any(not other.isHidden() for other in self.tabifiedDockWidgets(dock))
-            dock.dress_title(shares)
 
     def _make_review(self) -> QWidget:
         from ..runs.review import RunReview

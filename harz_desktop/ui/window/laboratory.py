@@ -1,65 +1,106 @@
 """The commands of the Laboratory menu. Their windows are imported when first opened."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, TypeVar
 
 from PySide6.QtCore import QObject, QPointF, Qt
-from PySide6.QtWidgets import QDialog
+from PySide6.QtWidgets import QDialog, QWidget
+from shiboken6 import isValid
 
-if TYPE_CHECKING:
-    from .game_screen import GameScreen
+from ..board.view import BoardView
+from ..session import Session
+from .docks import DockSite
 
-_Window = TypeVar("_Window", bound=QDialog)
+_Make = Callable[[Session, QWidget], QDialog]
 
 
 class Laboratory(QObject):
-    def __init__(self, screen: "GameScreen") -> None:
+    def __init__(self, session: Session, view: BoardView, screen: DockSite) -> None:
         super().__init__(screen)
-        self._screen = screen
-        screen.view.right_clicked.connect(self._show_upgrades_at)
+        self.session, self._view, self._screen = session, view, screen
+        self._windows: dict[_Make, QDialog] = {}
+        view.right_clicked.connect(self._show_upgrades_at)
+        session.rebuilding.connect(self._put_aside)
 
     def plan(self) -> None:
-        from ..planning.window import PlanningWindow
-
-        self._open(PlanningWindow, lambda: PlanningWindow(self._screen.session, self._screen))
+        self._open(_planning)
 
     def edit(self) -> None:
-        from ..editor.dock import open_editor
+        if "editor" not in self._screen.docks:
+            self._add_editor()
+        self._screen.show_dock("editor")
 
-        open_editor(self._screen)
+    def show_statistics(self) -> None:
+        self._open(_statistics)
 
-    def show_figures(self) -> None:
-        from ..statistics.window import FiguresWindow
-
-        self._open(FiguresWindow, lambda: FiguresWindow(self._screen.session, self._screen))
+    show_figures = show_statistics
 
     def show_house_rules(self) -> None:
-        from ..house_rules.viewer import HouseRulesViewer
-
-        rules = self._screen.session.game.house_rules
-        self._open(HouseRulesViewer, lambda: HouseRulesViewer(rules, self._screen))
+        self._open(_house_rules)
 
     def show_upgrades(self, hex_id: str | None = None) -> None:
         from ..planning.upgrades import show_upgrades
 
-        screen = self._screen
-        show_upgrades(screen, screen.session.game, hex_id or screen.view.hovered_hex)
-        screen.session.changed.connect(self._follow_upgrades, Qt.ConnectionType.UniqueConnection)
+        show_upgrades(self._screen, self.session.game, hex_id or self._view.hovered_hex)
+        self.session.changed.connect(self._follow_upgrades, Qt.ConnectionType.UniqueConnection)
+
+    def reopen(self) -> None:
+        """What was open before the window took on a new look."""
+        has_editor, places = self.session.put_aside.pop(Laboratory, (False, {}))
+        if has_editor:
+            self._add_editor()
+        for make, place in places.items():
+            self._open(make).restoreGeometry(place)
+
+    def _put_aside(self) -> None:
+        places = {make: window.saveGeometry() for make, window in self._shown().items()}
+        self.session.put_aside[Laboratory] = "editor" in self._screen.docks, places
+
+    def _add_editor(self) -> None:
+        from .editor_dock import EditorDock
+
+        self._screen.add_beside_turn(dock := EditorDock(self.session, self._view))
+        dock.panel.done.connect(self._show_turn)
+
+    def _show_turn(self) -> None:
+        self._screen.show_dock("turn")
 
     def _follow_upgrades(self) -> None:
         from ..planning.upgrades import upgrades_window
 
         if window := upgrades_window(self._screen):
-            window.follow(self._screen.session.game)
+            window.follow(self.session.game)
 
     def _show_upgrades_at(self, point: QPointF) -> None:
-        if hex_id := self._screen.view.board.hex_at(point):
+        if hex_id := self._view.board.hex_at(point):
             self.show_upgrades(hex_id)
 
-    def _open(self, kind: type[_Window], make: Callable[[], _Window]) -> None:
-        shown = [window for window in self._screen.findChildren(kind) if window.isVisible()]
-        window = shown[0] if shown else make()
+    def _shown(self) -> dict[_Make, QDialog]:
+        return {
+            make: each for make, each in self._windows.items() if isValid(each) and each.isVisible()
+        }
+
+    def _open(self, make: _Make) -> QDialog:
+        window = self._windows[make] = self._shown().get(make) or make(self.session, self._screen)
         window.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         window.show()
         window.raise_()
         window.activateWindow()
+        return window
+
+
+def _planning(session: Session, parent: QWidget) -> QDialog:
+    from ..planning.window import PlanningWindow
+
+    return PlanningWindow(session, parent)
+
+
+def _statistics(session: Session, parent: QWidget) -> QDialog:
+    from ..statistics.window import StatisticsWindow
+
+    return StatisticsWindow(session, parent)
+
+
+def _house_rules(session: Session, parent: QWidget) -> QDialog:
+    from ..house_rules.viewer import HouseRulesViewer
+
+    return HouseRulesViewer(session.game.house_rules, parent)

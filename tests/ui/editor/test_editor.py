@@ -8,11 +8,10 @@ from harz_desktop.engine import Step, Train
 from harz_desktop.engine.edits import changes as c
 from harz_desktop.engine.state import StopId
 from harz_desktop.records import Record
-from harz_desktop.ui import settings
 from harz_desktop.ui.planning.map_tool import MapMode
 from harz_desktop.ui.runs.searcher import searcher
 from harz_desktop.ui.session import Mode
-from harz_desktop.ui.statistics.window import FiguresWindow
+from harz_desktop.ui.statistics.window import StatisticsWindow
 from tests.engine.edits.test_random_edits import edited_record
 from tests.support.dialog_driver import settle
 from tests.support.edits import MID_GAME, NAMES
@@ -176,21 +175,12 @@ def test_the_computer_waits_and_undo_takes_back_one_edit(qtbot, window):
     qtbot.waitUntil(lambda: editor.session.mode is Mode.COMPUTER)
 
 
-def test_the_game_goes_on_when_the_window_is_rebuilt_under_the_editor(qtbot, window):
-    Editor(qtbot, window, mid_game_record())
-    assert not window.game_screen.turn.isEnabled()
-    settings.SCHEME.set("dark")
-    window.follow_appearance()
-    settle()
-    assert window.game_screen.turn.isEnabled() and window.session.mode is Mode.PLAYING
-
-
 def test_the_dialogs_and_docks_show_edited_positions(qtbot, window):
     record = edited_record(1)
     editor = Editor(qtbot, window, record)
     screen, edits = editor.screen, [n for n in record.nodes.values() if isinstance(n.move, c.Edit)]
     window.commands.actions["figures"].trigger()
-    tabs, docks = screen.findChild(FiguresWindow).tabs, [*screen.docks]
+    tabs, docks = screen.findChild(StatisticsWindow).tabs, [*screen.docks]
     for count, node in enumerate(edits[::4]):
         editor.session.go_to(node.id)
         screen.show_dock(docks[count % len(docks)])

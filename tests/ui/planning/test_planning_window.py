@@ -9,7 +9,7 @@ from harz_desktop.ui.planning.map_tool import MapMode
 from harz_desktop.ui.planning.upgrades import UpgradesWindow
 from harz_desktop.ui.planning.window import PlanningWindow
 from harz_desktop.ui.runs.searcher import searcher
-from harz_desktop.ui.statistics.window import FiguresWindow
+from harz_desktop.ui.statistics.window import StatisticsWindow
 from harz_desktop.wording.terms import money
 from tests.support.map_driver import choose_mode, lay_by_mouse
 from tests.support.sessions import record_before
@@ -126,4 +126,4 @@ def test_the_figures_open_once(window):
     window.files.start(Record(["Ada", "Ben"]))
     for _ in range(2):
         window.commands.actions["figures"].trigger()
-    assert [each.isVisible() for each in window.findChildren(FiguresWindow)] == [True]
+    assert [each.isVisible() for each in window.findChildren(StatisticsWindow)] == [True]

@@ -1,3 +1,5 @@
+from unittest.mock import Mock
+
 import pytest
 from PySide6.QtCore import QObject
 
@@ -5,7 +7,7 @@ from harz_desktop.analysis.previews import preview
 from harz_desktop.analysis.runs.what_if import run_now
 from harz_desktop.engine import BuyTrain, LayTile, Train
 from harz_desktop.engine.network.search import best_run
-from harz_desktop.ui.runs.revenue_change import RevenueChange
+from harz_desktop.ui.building.revenue_change import RevenueChange
 from harz_desktop.ui.runs.train_gain import TrainGainLabel
 from tests.support.games import opened
 from tests.support.sessions import session_before
@@ -43,15 +45,16 @@ def test_the_worker_answers_all_who_still_listen(qtbot, searcher):
 
 def test_a_worker_that_dies_is_replaced(qtbot, searcher):
     searcher.warm_up()
-    searcher.worker.process.kill()
+    qtbot.waitUntil(lambda: bool(searcher.workers) and not searcher.busy, timeout=60_000)
+    searcher.workers[0].process.kill()
     listener = Listener()
     searcher.search(question_at(306), listener.hear)
     qtbot.waitUntil(lambda: listener.heard[-1].proven, timeout=60_000)
-    assert searcher.worker.process.is_alive()
+    assert searcher.workers[0].process.is_alive()
 
 
 def test_an_answer_comes_even_if_no_worker_starts(qtbot, searcher, monkeypatch):
-    monkeypatch.setattr(searcher, "warm_up", lambda: None)
+    monkeypatch.setattr("harz_desktop.ui.workers.Worker", Mock(side_effect=OSError))
     listener = Listener()
     searcher.search(question_at(306), listener.hear)
     qtbot.waitUntil(lambda: listener.heard[-1].final)

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QGuiApplication
 
+from harz_desktop.analysis.history import history
 from harz_desktop.analysis.solvency import first_train_shortfall
 from harz_desktop.engine import PayOut, events
 from harz_desktop.engine.equipment import Machine
@@ -13,8 +14,7 @@ from harz_desktop.engine.state import Railway
 from harz_desktop.records import Record
 from harz_desktop.ui.session import Session
 from harz_desktop.ui.statistics.charts_tab import EARNINGS
-from harz_desktop.ui.statistics.history import history
-from harz_desktop.ui.statistics.window import FiguresWindow
+from harz_desktop.ui.statistics.window import StatisticsWindow
 from tests.support.games import OWN_PATHS, opened
 from tests.support.sessions import session_before
 
@@ -22,7 +22,7 @@ from tests.support.sessions import session_before
 @pytest.fixture
 def show(qtbot):
     def show(session, tab):
-        window = FiguresWindow(session, None)
+        window = StatisticsWindow(session, None)
         qtbot.addWidget(window)
         window.tabs.setCurrentWidget(getattr(window, tab))
         window.show()

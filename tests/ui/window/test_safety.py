@@ -130,7 +130,7 @@ def test_bots_go_on_from_a_receivers_run(qtbot, window):
     qtbot.waitUntil(lambda: record.current != start, timeout=PATIENCE)
 
 
-def test_a_new_look_ends_the_editing_in_a_floating_editor(window):
+def test_resetting_the_layout_docks_a_floating_editor(window):
     window.files.start(Record(NAMES))
     window.game_screen.laboratory.edit()
     window.game_screen.docks["editor"].setFloating(True)
@@ -138,6 +138,9 @@ def test_a_new_look_ends_the_editing_in_a_floating_editor(window):
     assert window.session.mode is Mode.EDITING
     window.reset_settings()
     settle()
+    editor = window.game_screen.docks["editor"]
+    assert window.session.mode is Mode.EDITING and not editor.isFloating()
+    editor.close()
     assert window.game_screen.turn.isEnabled()
 
 

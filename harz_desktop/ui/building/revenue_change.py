@@ -6,7 +6,7 @@ from ...analysis.runs.what_if import Change, building
 from ...engine import Game
 from ...engine.position import Position
 from ...wording.terms import money, piece_name, signed_money
-from .change_search import ChangeSearch
+from ..runs.change_search import ChangeSearch
 
 
 class RevenueChange(QObject):

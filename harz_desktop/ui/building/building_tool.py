@@ -1,15 +1,15 @@
 """What the tools for track and stations share: a move shown in place, with its effects."""
 
-from PySide6.QtWidgets import QLabel
+from PySide6.QtWidgets import QLabel, QWidget
 
 from ...analysis.previews import preview
 from ...engine import IllegalMove, LayTile, PlaceMarker
+from ..board.step_tool import StepTool
+from ..board.view import BoardView
 from ..hints import Hint, preview_hint, refusal_hint
-from ..runs.revenue_change import RevenueChange
 from ..session import Session
 from ..widgets.text import Paragraph
-from .step_tool import StepTool
-from .view import BoardView
+from .revenue_change import RevenueChange
 
 
 class BuildingTool(StepTool):
@@ -19,6 +19,10 @@ class BuildingTool(StepTool):
         self._advice = ""
         self._revenue = RevenueChange(self)
         self._revenue.found.connect(self._tell)
+
+    def controls(self) -> QWidget:
+        """A new widget for this step's part of the turn dialog, which then owns it."""
+        raise NotImplementedError
 
     def show_move(self, move: LayTile | PlaceMarker | None, advice: str = "") -> None:
         self._revenue.cancel()

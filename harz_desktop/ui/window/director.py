@@ -7,16 +7,17 @@ from PySide6.QtWidgets import QToolTip, QWidget
 
 from ...engine import Event, Game, Step, events
 from ...records.rounds import line_ids
+from ..board.details import hex_details
+from ..board.view import BoardView
+from ..building.building_tool import BuildingTool
+from ..building.station_tool import StationTool
+from ..building.track_tool import TrackTool
+from ..runs.run_controls import RunControls
 from ..runs.run_tool import RunTool
 from ..session import Mode, Session
 from ..widgets.text import tool_tip
-from .details import hex_details
-from .station_tool import StationTool
-from .step_tool import StepTool
-from .track_tool import TrackTool
-from .view import BoardView
 
-_TOOLS: dict[Step, Callable[[Session, BoardView], StepTool]] = {
+_TOOLS: dict[Step, Callable[[Session, BoardView], BuildingTool | RunTool]] = {
     Step.TRACK: TrackTool,
     Step.STATION: StationTool,
     Step.RUN: RunTool,
@@ -30,7 +31,7 @@ class BoardDirector(QObject):
         super().__init__(view)
         self.session = session
         self.view = view
-        self.tool: StepTool | None = None
+        self.tool: BuildingTool | RunTool | None = None
         session.changed.connect(self.show_game)
         session.played.connect(self._show_what_happened)
         session.hexes_pointed.connect(self._mark)
@@ -40,6 +41,8 @@ class BoardDirector(QObject):
         self._prepare()
 
     def controls(self) -> QWidget | None:
+        if isinstance(self.tool, RunTool):
+            return RunControls(self.tool)
         return self.tool.controls() if self.tool else None
 
     def show_game(self) -> None:

@@ -1,20 +1,20 @@
-"""The figures of a line of play at the end of each round."""
+"""Worth, prices and earnings along a line of play, at the end of each round."""
 
 from collections import Counter
 from dataclasses import dataclass, field
 
-from ...engine import events
-from ...engine.assets.finances import net_worth
-from ...engine.moves import Operator
-from ...engine.position import Position
-from ...engine.replay import RoundKey, round_ends, round_key
-from ...engine.state import OperatingRound, Round, State
-from ...records.node import START
-from ...records.record import Record
+from ..engine import events
+from ..engine.assets.finances import net_worth
+from ..engine.moves import Operator
+from ..engine.position import Position
+from ..engine.replay import RoundKey, round_ends, round_key
+from ..engine.state import OperatingRound, Round, State
+from ..records.node import START
+from ..records.record import Record
 
 
 @dataclass
-class RoundFigures:
+class RoundResult:
     turn: int
     round: Round
     node: int = START
@@ -41,17 +41,17 @@ KnownEnds = dict[int, list[tuple[RoundKey, State]]]
 """For a move of one record, the rounds that it ended. Finding them takes most of the time."""
 
 
-def history(record: Record, end: int, known: KnownEnds | None = None) -> list[RoundFigures]:
+def history(record: Record, end: int, known: KnownEnds | None = None) -> list[RoundResult]:
     """Every round up to this move; the last one may be unfinished."""
     known = {} if known is None else known
     start = record.game_at(START)
-    now = RoundFigures(start.state.turn, start.state.round)
-    rounds: dict[RoundKey, RoundFigures] = {round_key(now.turn, now.round): now}
+    now = RoundResult(start.state.turn, start.state.round)
+    rounds: dict[RoundKey, RoundResult] = {round_key(now.turn, now.round): now}
     for node, happened in record.entries(end):
         was = now
         for event in happened:
             if isinstance(event, events.RoundStarted):
-                now = RoundFigures(event.turn, event.round)
+                now = RoundResult(event.turn, event.round)
                 # An edit may start a round anew, or leave one before anybody has acted in it.
                 rounds.pop(key := round_key(now.turn, now.round), None)
                 rounds[key] = now

@@ -9,14 +9,14 @@ from ...analysis.turn import concession_build
 from ...engine import LayTile, Refusal
 from ...engine.network.upgrades import tiles_left
 from ...wording.terms import money
+from ..board.tile_fan import Offer
+from ..board.tile_picker import TilePicker
+from ..board.view import BoardTool, BoardView
 from ..hints import Hint, refusal_hint
 from ..session import Session
 from ..widgets.layouts import column, holding
 from ..widgets.move_button import MoveButton
 from .building_tool import BuildingTool
-from .tile_fan import Offer
-from .tile_picker import TilePicker
-from .view import BoardTool, BoardView
 
 
 class TrackTool(BuildingTool):

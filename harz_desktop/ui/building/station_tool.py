@@ -6,9 +6,9 @@ from PySide6.QtWidgets import QWidget
 from ...engine import PlaceMarker
 from ...engine.assets.markers import markers_left
 from ...engine.state import StopId
+from ..board.view import BoardView
 from ..session import Session
 from .building_tool import BuildingTool
-from .view import BoardView
 
 Circle = tuple[StopId, int]
 

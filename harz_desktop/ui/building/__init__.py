@@ -1,0 +1,1 @@
+"""Building on the board: the tools for the track and station steps."""

@@ -1,0 +1,88 @@
+"""A change of theme or language makes all widgets anew, and must cost no unfinished work."""
+
+import pytest
+
+from harz_desktop.engine import LayTile, Run
+from harz_desktop.engine.edits.changes import SetTile
+from harz_desktop.ui import settings
+from harz_desktop.ui.planning.map_tool import MapMode
+from harz_desktop.ui.planning.window import PlanningWindow
+from harz_desktop.ui.session import Mode
+from tests.support.dialog_driver import settle
+from tests.support.sessions import record_before
+
+
+def new_look(window, setting, value):
+    old = window.game_screen
+    setting.set(value)
+    window.follow_appearance()
+    settle()
+    assert window.game_screen is not old
+
+
+def start_before(window, move_type, skip):
+    record = record_before("sim_17", lambda node: isinstance(node.move, move_type), skip)
+    window.files.start(record)
+    settle()
+    return record.nodes[record.children[record.current][0]].move
+
+
+def test_the_plan_stays_open_with_its_tiles_and_trains(window):
+    lay = start_before(window, LayTile, 30)
+    window.game_screen.laboratory.plan()
+    old = window.game_screen.findChild(PlanningWindow)
+    old.make(SetTile(lay.hex, lay.tile, lay.rotation))
+    old.form.railway.setCurrentIndex((old.form.railway.currentIndex() + 1) % 3)
+    old.form.trains.fields[5].setValue(2)
+    old.form.diesel.click()
+    old.modes.buttons.button(MapMode.MARKERS).click()
+    outfit = old.form.outfit
+    new_look(window, settings.SCHEME, "dark")
+    new = window.game_screen.findChild(PlanningWindow)
+    assert (new.isVisible(), new.form.outfit, new.tool.mode) == (True, outfit, MapMode.MARKERS)
+    assert new.position.state.tiles[lay.hex].tile == lay.tile and new.undo.isEnabled()
+
+
+@pytest.mark.parametrize("place", ["in front", "floating", "behind the turn"])
+def test_the_editor_keeps_its_place_and_all_entries(window, place):
+    start_before(window, LayTile, 30)
+    window.game_screen.laboratory.edit()
+    dock = window.game_screen.docks["editor"]
+    panel = dock.panel
+    panel.round.turn.setValue(9)
+    panel.round.actor.setCurrentIndex(2)
+    panel.players.places[0].setCurrentIndex((panel.players.places[0].currentIndex() + 1) % 3)
+    panel.mines.mines[3].switcher.setCurrentIndex(4)
+    for company in list(window.session.game.state.companies)[1:3]:
+        panel.company.company.setCurrentIndex(panel.company.company.values.index(company))
+        panel.company.cash.setValue(777)
+    panel.tabs.setCurrentIndex(2)
+    dock.setFloating(place == "floating")
+    if place == "behind the turn":
+        window.game_screen.show_dock("turn")
+    settle()
+    edit = panel.edit
+    assert len(edit.changes) == 6
+    new_look(window, settings.LANGUAGE, "Deutsch")
+    dock = window.game_screen.docks["editor"]
+    assert (dock.panel.edit, dock.panel.tabs.currentIndex()) == (edit, 2)
+    assert dock.isFloating() == (place == "floating")
+    assert window.session.mode is (Mode.PLAYING if place == "behind the turn" else Mode.EDITING)
+    window.game_screen.laboratory.edit()
+    dock.panel.reset.click()
+    dock.panel.finish.click()
+    settle()
+    assert window.game_screen.turn.isEnabled()
+
+
+def test_an_edited_run_stays_until_the_game_moves_on(window):
+    start_before(window, Run, 20)
+    editor = window.game_screen.director.tool.editor
+    editor.clear()
+    routes = editor.draft.routes
+    new_look(window, settings.SCHEME, "dark")
+    editor = window.game_screen.director.tool.editor
+    assert editor.draft.routes == routes and editor.take_back()
+    window.session.redo()
+    window.session.undo()
+    assert not window.game_screen.director.tool.editor.take_back()
