@@ -1567,25 +1567,6 @@
     </message>
 </context>
 <context>
-    <name>FiguresWindow</name>
-    <message>
-        <source>Charts</source>
-        <translation>Diagramme</translation>
-    </message>
-    <message>
-        <source>Figures</source>
-        <translation>Zahlen</translation>
-    </message>
-    <message>
-        <source>Forecast</source>
-        <translation>Prognose</translation>
-    </message>
-    <message>
-        <source>Spreadsheet</source>
-        <translation>Tabelle</translation>
-    </message>
-</context>
-<context>
     <name>Files</name>
     <message>
         <source>Continue from the autosave</source>
@@ -5679,6 +5660,25 @@
     <message>
         <source>Click a ringed circle to place a marker. Markers left: {count}.</source>
         <translation>Klicke auf einen markierten Bahnhofskreis, um einen Marker zu setzen. Marker übrig: {count}.</translation>
+    </message>
+</context>
+<context>
+    <name>StatisticsWindow</name>
+    <message>
+        <source>Charts</source>
+        <translation>Diagramme</translation>
+    </message>
+    <message>
+        <source>Forecast</source>
+        <translation>Prognose</translation>
+    </message>
+    <message>
+        <source>Spreadsheet</source>
+        <translation>Tabelle</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>Statistik</translation>
     </message>
 </context>
 <context>
