@@ -4,7 +4,7 @@ from .geometry import HEX_WIDTH
 from .icons import marker_icon, paint_tile, route_icon, tile_pixmap
 from .scene import BoardScene
 from .style import LIGHT, Style
-from .text import load_fonts
+from .text import load_fonts, window_font
 
 __all__ = [
     "HEX_WIDTH",
@@ -16,4 +16,5 @@ __all__ = [
     "paint_tile",
     "route_icon",
     "tile_pixmap",
+    "window_font",
 ]

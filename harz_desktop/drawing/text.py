@@ -16,6 +16,9 @@ FINEST = min(TEXT_SIZES)
 CAP_HEIGHT = 0.72
 """Of Lato's capitals and digits, as a share of the size."""
 _PROSE_SPACE = 0.1
+_FAMILY = "Lota"
+"""Lato's name in this program, so that no installed Lato, whose widths differ, takes its place.
+Swapping these two letters keeps the file's checksums right, and spares the start fontTools."""
 
 
 def text_size_at(zoom: float) -> int:
@@ -30,15 +33,23 @@ def font_file(weight: str) -> bytes:
 @cache
 def load_fonts() -> str:
     """Makes Lato known to the running application and returns the family's name."""
-    for weight in ("Regular", "Bold", "Italic"):
-        QFontDatabase.addApplicationFontFromData(font_file(weight))
-    return "Lato"
+    old, new = (name.encode("utf-16-be") for name in ("Lato", _FAMILY))
+    for weight in ("Regular", "Bold", "Italic", "BoldItalic"):
+        QFontDatabase.addApplicationFontFromData(font_file(weight).replace(old, new))
+    return _FAMILY
+
+
+def window_font(pixels: int) -> QFont:
+    font = QFont(load_fonts())
+    font.setPixelSize(pixels)
+    # Many systems would round each letter's width to whole pixels, which spaces them unevenly.
+    font.setHintingPreference(QFont.HintingPreference.PreferVerticalHinting)
+    return font
 
 
 @cache
 def _font(size: int, bold: bool, prose: bool) -> QFont:
-    font = QFont(load_fonts())
-    font.setPixelSize(size)
+    font = window_font(size)
     font.setBold(bold)
     # Unhinted text has the same width at every zoom and on paper.
     font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)

@@ -10,7 +10,7 @@ from PySide6.QtCore import QBuffer, QRectF, QSize, Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtSvg import QSvgGenerator
 
-from ..drawing.text import font_file, load_fonts
+from ..drawing.text import font_file
 from .options import MM
 from .page import Page
 
@@ -59,10 +59,10 @@ def _embed_fonts(root: Element) -> None:
     for text in root.iter(f"{{{_SVG}}}text"):
         weight = text.attrib["font-weight"]
         letters[weight] = letters.get(weight, "") + (text.text or "")
-        text.set("font-family", f"{load_fonts()}, sans-serif")
+        text.set("font-family", "Lato, sans-serif")
     style = Element(f"{{{_SVG}}}style", type="text/css")
     style.text = "\n".join(
-        f"@font-face {{ font-family: {load_fonts()}; font-weight: {weight}; "
+        f"@font-face {{ font-family: Lato; font-weight: {weight}; "
         f"src: url(data:font/woff;base64,{_subset(_WEIGHTS[weight], used)}) format('woff'); }}"
         for weight, used in sorted(letters.items())
     )

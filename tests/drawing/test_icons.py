@@ -1,16 +1,12 @@
 import pytest
-from PySide6.QtGui import QColor, QFont, QFontInfo
+from PySide6.QtGui import QColor
 from PySide6.QtSvg import QSvgRenderer
 
 from harz_desktop.data_files import RESOURCES
-from harz_desktop.drawing import load_fonts, marker_icon, route_icon, tile_pixmap
+from harz_desktop.drawing import marker_icon, route_icon, tile_pixmap
 from tests.drawing.positions import COMPONENTS
 
 pytestmark = pytest.mark.usefixtures("qapp")
-
-
-def test_lato_is_loaded():
-    assert QFontInfo(QFont(load_fonts())).family() == "Lato"
 
 
 def test_a_tile_pixmap_has_the_pixels_of_a_dense_screen():

@@ -6,7 +6,7 @@ from PySide6.QtCore import QBuffer, QPoint, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QWheelEvent
 from PySide6.QtSvg import QSvgGenerator
 
-from harz_desktop.drawing import LIGHT, BoardScene, Style
+from harz_desktop.drawing import LIGHT, BoardScene, Style, load_fonts
 from harz_desktop.drawing.content import HexContent, Look, short_names
 from harz_desktop.drawing.pictures import Motif
 from harz_desktop.drawing.routes import legs_of
@@ -248,5 +248,5 @@ def test_a_scene_for_paper_gives_vectors_and_real_text(qapp):
         scene.render(painter)
     svg = output.data().data().decode()
     assert ">Königshütte</text>" in svg
-    assert 'font-family="Lato"' in svg
+    assert f'font-family="{load_fonts()}"' in svg
     assert "<image" not in svg
