@@ -16,7 +16,7 @@ import start
 WORK = start.ROOT / "build"
 DIST = start.ROOT / "dist"
 # Not `.venv`: PyInstaller bundles every optional import that it finds installed.
-VENV = WORK / "venv"
+VENV = start.place_for(WORK / "venv")
 PYTHON = VENV / start.PYTHON.relative_to(start.VENV)
 SPEC = Path(__file__).parent / "standalone" / "harz.spec"
 LARGEST_MEGABYTES = 120
@@ -55,7 +55,7 @@ def install_tools():
         start.make_venv(VENV)
     pip = [PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
     if not start.succeeds([*pip, "--editable", f"{start.ROOT}[build]"]):
-        sys.exit("The installation failed, as told above. Check the network and start again.")
+        sys.exit(start.INSTALL_FAILED)
 
 
 def freeze():
@@ -64,6 +64,7 @@ def freeze():
     frozen = WORK / "frozen"
     shutil.rmtree(frozen, ignore_errors=True)
     os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    start.lead_to_the_source()
     options = ["--clean", "--log-level=WARN", f"--workpath={WORK}", f"--distpath={frozen}"]
     if not start.succeeds([PYTHON, "-m", "PyInstaller", *options, SPEC]):
         sys.exit("The build failed, as told above.")

@@ -1,11 +1,13 @@
 #!/usr/bin/env python3
-"""Checks a Linux build as a stranger would get it: `python3 packaging/check_build.py ARCHIVE`.
+"""Checks a build as a stranger would get it: `python3 packaging/check_build.py ARCHIVE`.
 
 The archive is unpacked elsewhere, and its program runs with an empty PATH and an empty home.
 With Xvfb and xdotool the window opens on a virtual screen, and otherwise offscreen.
+Only on Linux does it look into the processes, for their number and their libraries.
 """
 
 import json
+import os
 import shutil
 import subprocess
 import sys
@@ -16,6 +18,8 @@ from pathlib import Path
 
 GAME = Path(__file__).resolve().parents[1] / "tests/games/sim_05.json.gz"
 PATIENCE = 180
+LINUX = sys.platform == "linux"
+PROGRAMS = {"win32": "harz.exe", "darwin": "Harz Desktop.app/Contents/MacOS/harz"}
 
 
 def check(condition, fault):
@@ -35,13 +39,15 @@ class Program:
         self.home, self.data = home, home / "data"
         unpacked = home / "My Spiele ö"
         unpacked.mkdir()
-        subprocess.run(["tar", "-xf", archive, "-C", unpacked], check=True)
-        self.path = unpacked / "harz-desktop/harz"
+        shutil.unpack_archive(archive, unpacked)
+        self.path = unpacked / "harz-desktop" / PROGRAMS.get(sys.platform, "harz")
 
     @contextmanager
     def running(self, *arguments, **variables):
         """Its output goes to the files `out` and `err`."""
-        variables.update(PATH="", HOME=self.home, HARZ_DATA_DIR=self.data)
+        variables.update(PATH="", HOME=str(self.home), HARZ_DATA_DIR=str(self.data))
+        if sys.platform == "win32":
+            variables.update(SYSTEMROOT=os.environ["SYSTEMROOT"], USERPROFILE=str(self.home))
         with (self.home / "out").open("w") as out, (self.home / "err").open("w") as err:
             command = [self.path, *arguments]
             with started(command, env=variables, cwd=self.home, stdout=out, stderr=err) as process:
@@ -104,13 +110,13 @@ def check_bots(program):
         games = [json.loads(line) for line in program.output(process).splitlines()]
     won = [any(seat["won"] for seat in game["seats"]) for game in games]
     check(won == [True] * 4, "the bots do not play their games to the end")
-    check(most == 2, f"the bots play in {most} processes, not in 2")
-    return "lets bots play 4 games in 2 processes at once"
+    check(most == 2 or not LINUX, f"the bots play in {most} processes, not in 2")
+    return "lets bots play 4 games in 2 processes"
 
 
 def check_printing(program):
     for name, signs in {
-        "board.pdf": (b"%PDF", b"Lato"),
+        "board.pdf": (b"%PDF", b"Lota-Bold"),
         "board.svg": (b"<svg", b"font/woff"),
         "board.png": (b"\x89PNG",),
     }.items():
@@ -163,24 +169,26 @@ def check_window(program):
             return is_well() and any("QtOpenGLWidgets" in path for path in loaded_by(process))
 
         wait_for(bots_have_moved, "no bot moves in the window")
-        check(workers_of(process), "the window has no worker process")
         if "DISPLAY" in display:
             press(display, "new.*Harz Desktop", "ctrl+g")
             press(display, "^Figures", "ctrl+Tab")
             wait_for(has_chart, "the chart does not open")
             time.sleep(5)
         is_well()
-        pythons = [path for path in loaded_by(process) if "python" in Path(path).name]
-        own = [Path(path).is_relative_to(program.path.parent) for path in pythons]
-        check(own and all(own), f"it uses another Python: {pythons}")
+        if LINUX:
+            check(workers_of(process), "the window has no worker process")
+            pythons = [path for path in loaded_by(process) if "python" in Path(path).name]
+            own = [Path(path).is_relative_to(program.path.parent) for path in pythons]
+            check(own and all(own), f"it uses another Python: {pythons}")
     where = "under Xvfb, and its chart" if "DISPLAY" in display else "offscreen"
     return f"opens a game {where}, and bots move in it"
 
 
 if __name__ == "__main__":
-    if len(sys.argv) != 2 or not Path(sys.argv[1]).is_file() or sys.platform != "linux":
+    if len(sys.argv) != 2 or not Path(sys.argv[1]).is_file():
         sys.exit(__doc__)
-    with tempfile.TemporaryDirectory() as scratch:
+    # Windows cannot delete the program while a worker is still ending.
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
         built = Program(sys.argv[1], Path(scratch).resolve())
         for step in (check_window, check_routes, check_printing, check_bots):
             print(f"It {step(built)}.", flush=True)

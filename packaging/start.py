@@ -9,14 +9,28 @@ import hashlib
 import os
 import shlex
 import shutil
+import signal
 import subprocess
 import sys
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
-VENV = ROOT / ".venv"
-PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+WINDOWS = os.name == "nt"
 OLDEST_PYTHON = (3, 11)
+# Windows allows a path 259 letters, and Qt 6.12's deepest file takes 137. The rest is to spare.
+LONGEST_VENV = 90
+INSTALL_FAILED = "The installation failed. The lines above say why."
+
+
+def place_for(venv):
+    """The folder itself, or one in the user's home if it lies too deep for Windows."""
+    if not WINDOWS or len(str(venv)) <= LONGEST_VENV:
+        return venv
+    return Path.home() / ".harz-venvs" / hashlib.sha256(os.fsencode(venv)).hexdigest()[:8]
+
+
+VENV = place_for(ROOT / ".venv")
+PYTHON = VENV / ("Scripts/python.exe" if WINDOWS else "bin/python")
 
 
 def main(arguments):
@@ -25,6 +39,7 @@ def main(arguments):
     testing = arguments[:1] == ["test"]
     install_package(testing)
     install_libraries(testing)
+    lead_to_the_source()
     if testing:
         os.environ["QT_QPA_PLATFORM"] = "offscreen"
         return become(["pytest", *pytest_arguments(arguments[1:])])
@@ -51,7 +66,7 @@ def install_package(testing):
     stamp = stamps[-1]
     if PYTHON.exists() and stamp.exists() and stamp.read_text() == fingerprint():
         return
-    tell("Setting up Harz Desktop. This takes a minute and needs the network, but only once.")
+    tell(f"Setting up Harz Desktop in {VENV}. This takes a minute and the network, but only once.")
     if not succeeds([PYTHON, "-m", "pip", "--version"], quietly=True):
         make_venv(VENV)
     pip = [PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
@@ -61,7 +76,7 @@ def install_package(testing):
     elif stamp.exists():
         tell("The update failed. Starting with what was installed before.")
     else:
-        sys.exit("The installation failed, as told above. Check the network and start again.")
+        sys.exit(INSTALL_FAILED)
 
 
 def fingerprint():
@@ -93,6 +108,11 @@ def install_libraries(testing):
         sys.exit(how_to_install(missing))
 
 
+def lead_to_the_source():
+    """Windows' Python 3.11 misreads the install's link to a folder with an umlaut in its path."""
+    os.environ["PYTHONPATH"] = str(ROOT)
+
+
 def install_as_root(command):
     """Only if that takes no password."""
     prefix = [] if os.geteuid() == 0 else ["sudo", "-n"]
@@ -118,9 +138,11 @@ def pytest_arguments(arguments):
 
 def become(module_and_arguments):
     command = [str(PYTHON), "-m", *module_and_arguments]
-    if os.name == "nt":
-        return subprocess.call(command)
-    return os.execv(command[0], command)
+    if not WINDOWS:
+        return os.execv(command[0], command)
+    # Ctrl-C reaches the program too, which must have the time to finish its files.
+    signal.signal(signal.SIGINT, lambda number, frame: None)
+    return subprocess.call(command)
 
 
 if __name__ == "__main__":

@@ -4,6 +4,7 @@ import io
 import sys
 from collections.abc import Sequence
 from difflib import get_close_matches
+from glob import glob
 from importlib import import_module
 from pathlib import Path
 
@@ -67,12 +68,21 @@ def harz(context: click.Context) -> None:
         context.invoke(_load("window"))
 
 
+def _expanded(word: str) -> list[str]:
+    """As Windows' shells do not. Brackets are no pattern there: `game[1].harz` is a download."""
+    if word.startswith(("~/", "~\\")):
+        word = str(Path.home() / word[2:])
+    return sorted(glob(word.replace("[", "[[]"), recursive=True)) or [word]  # noqa: PTH207
+
+
 def run(arguments: Sequence[str] | None = None) -> int:
     """The exit status. A subcommand sets one with `Failure` or `Context.exit`."""
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             # A name may have letters that the terminal lacks.
             stream.reconfigure(errors="backslashreplace")
+    if arguments is None and sys.platform == "win32":
+        arguments = [each for word in sys.argv[1:] for each in _expanded(word)]
     try:
         return int(harz.main(arguments, "harz", standalone_mode=False) or 0)
     except click.Abort:

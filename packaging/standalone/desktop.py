@@ -1,4 +1,4 @@
-"""The icon, and the files that put the program into a Linux desktop's menu."""
+"""The icon, the file type on macOS, and the files that put the program into a Linux menu."""
 
 import shutil
 from pathlib import Path
@@ -11,6 +11,37 @@ from harz_desktop.data_files import RESOURCES
 _ICON = RESOURCES / "icon.svg"
 _LINUX = Path(__file__).parents[1] / "linux"
 _SIZES = (32, 48, 256)
+_GAME_TYPE = "org.harz-desktop.game"
+
+MAC_FILE_TYPES = {
+    "UTExportedTypeDeclarations": [
+        {
+            "UTTypeIdentifier": _GAME_TYPE,
+            "UTTypeDescription": "Harz Desktop game",
+            "UTTypeConformsTo": ["public.json"],
+            "UTTypeTagSpecification": {
+                "public.filename-extension": ["harz"],
+                "public.mime-type": ["application/x-harz"],
+            },
+        }
+    ],
+    "CFBundleDocumentTypes": [
+        {
+            "CFBundleTypeName": "Harz Desktop game",
+            "CFBundleTypeRole": "Editor",
+            "LSHandlerRank": "Owner",
+            "LSItemContentTypes": [_GAME_TYPE],
+        },
+        # Offered under Open With and taken by the Dock's icon, but never the default.
+        {
+            "CFBundleTypeName": "Exported or compressed game",
+            "CFBundleTypeRole": "Viewer",
+            "LSHandlerRank": "Alternate",
+            "LSItemContentTypes": ["public.json", "org.gnu.gnu-zip-archive"],
+        },
+    ],
+}
+"""For the app's `Info.plist`."""
 
 
 def draw_icon(size: int, path: Path) -> Path:

@@ -45,7 +45,7 @@ if sys.platform == "darwin":
         icon=icon,
         version=__version__,
         bundle_identifier="harz-desktop",
-        info_plist={"CFBundleLocalizations": ["en", *contents.LANGUAGES]},
+        info_plist={"CFBundleLocalizations": ["en", *contents.LANGUAGES], **desktop.MAC_FILE_TYPES},
     )
     Path(bundle.name).rename(folder / "Harz Desktop.app")
 else:

@@ -3,6 +3,7 @@
 import ast
 import json
 import os
+import plistlib
 import shutil
 import sys
 from importlib import import_module
@@ -31,6 +32,14 @@ def installed(package, pattern):
     site = Path(import_module(package).__file__).parents[1]
     source = next(site.glob(pattern))
     return str(source.relative_to(site)), str(source), "BINARY" if ".so" in source.name else "DATA"
+
+
+def test_macos_gives_the_app_the_file_type_that_it_declares(part):
+    info = plistlib.loads(plistlib.dumps(part("desktop").MAC_FILE_TYPES))
+    (declared,) = info["UTExportedTypeDeclarations"]
+    assert declared["UTTypeTagSpecification"]["public.filename-extension"] == ["harz"]
+    owned = [kind for kind in info["CFBundleDocumentTypes"] if kind["LSHandlerRank"] == "Owner"]
+    assert [kind["LSItemContentTypes"] for kind in owned] == [[declared["UTTypeIdentifier"]]]
 
 
 def test_modules_that_are_imported_by_name_are_bundled(part):

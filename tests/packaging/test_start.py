@@ -27,6 +27,7 @@ class Machine:
         self.commands, self.failing, self.lacks, self.user = [], [], set(), 0
         monkeypatch.chdir(root)
         monkeypatch.setenv("QT_QPA_PLATFORM", "wayland")
+        monkeypatch.setenv("PYTHONPATH", "elsewhere")
         monkeypatch.setattr(sys, "path", sys.path[:])
         monkeypatch.setattr(os, "geteuid", lambda: self.user)
         monkeypatch.setattr("shutil.which", lambda name: name == "apt-get")
@@ -76,11 +77,27 @@ def test_the_tools_come_with_the_first_test_run(machine):
 
 def test_a_failed_install_is_tried_again(machine):
     machine.failing = ["pip install"]
-    with pytest.raises(SystemExit, match="network"):
+    with pytest.raises(SystemExit, match="installation failed") as failure:
         machine.start()
+    assert "network" not in str(failure.value)
     machine.failing = []
     machine.start()
     assert machine.ran("pip install")
+
+
+def test_the_program_is_found_whatever_the_install_has_noted(machine, tmp_path):
+    machine.start()
+    assert os.environ["PYTHONPATH"] == str(tmp_path)
+
+
+def test_on_windows_a_deep_folder_is_set_up_in_the_home_folder(machine):
+    place_for = machine.script.place_for
+    near, deep, other = (Path("/", name, ".venv") for name in ("harz", "a" * 120, "b" * 120))
+    assert place_for(deep) == deep
+    machine.script.WINDOWS = True
+    assert place_for(near) == near
+    assert place_for(deep).parent == Path.home() / ".harz-venvs"
+    assert place_for(deep) != place_for(other)
 
 
 def test_an_update_without_network_still_starts(machine, tmp_path):
