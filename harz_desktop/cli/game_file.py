@@ -53,7 +53,8 @@ class GameFile:
         if self.opened.imported:
             problems = [p for p in self.opened.warnings if before is None or (p.move or 0) < before]
         else:
-            problems = self.record.warnings(self.node(before))
+            problems = [p for p in self.opened.warnings if p.move is None]
+            problems += self.record.warnings(self.node(before))
         lines = [describe(problem, self.record.names) for problem in problems]
         for line in lines:
             warn(f"{self.path}: Warning: {line}")

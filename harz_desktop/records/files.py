@@ -1,6 +1,6 @@
 """Opens and saves games. Our format and that of 18xx.games are told apart by content."""
 
-import os
+import warnings
 from pathlib import Path
 from typing import Any
 
@@ -12,17 +12,20 @@ from .harz_format import is_harz, read_harz, write_harz
 from .node import START
 from .opened import Opened
 from .parsing import parse
-from .problems import BadRecord, Cause, Problem, bad_record
+from .problems import BadRecord, Cause, Problem
 from .record import Record
 from .site.importing import import_game
-from .unpacking import MAX_BYTES, check_size, packed_for, unpack
+from .unpacking import UNREADABLE, AnyPath, decode, packed_for, read_bytes, unzip
 
-AnyPath = str | os.PathLike[str]
+_NOT_UNICODE = (Cause.NOT_UNICODE, Cause.NAMES_NOT_UNICODE)
 
 
 def load(path: AnyPath) -> Record:
     """Read a `.harz` game or an 18xx.games export, plain or gzipped. Raises `BadRecord`."""
-    return open_game(path).record
+    opened = open_game(path)
+    if any(problem.cause in _NOT_UNICODE for problem in opened.warnings):
+        warnings.warn(f"{path} is not Unicode: some letters are unreadable.", UnicodeWarning, 2)
+    return opened.record
 
 
 def save(record: Record, path: AnyPath) -> None:
@@ -32,27 +35,34 @@ def save(record: Record, path: AnyPath) -> None:
 
 def open_game(path: AnyPath) -> Opened:
     """Raises `BadRecord`, with the game up to the fault if there is one."""
-    try:
-        with Path(path).open("rb") as file:
-            size = os.fstat(file.fileno()).st_size
-            check_size(size)
-            # A pipe or a device tells no size.
-            data = file.read(size or MAX_BYTES + 1)
-    except FileNotFoundError as error:
-        raise bad_record(Cause.NO_FILE) from error
-    except OSError as error:
-        raise bad_record(Cause.UNREADABLE, detail=error.strerror or str(error)) from error
-    return read_game(data)
+    return read_game(read_bytes(path))
 
 
 @collector_paused()  # Reading makes many objects and no cycles.
 def read_game(data: bytes) -> Opened:
     """Like `open_game`, for the content of a file."""
-    text, zip_fault = unpack(data)
+    data, zip_fault = unzip(data)
+    text = decode(data)
+    is_unicode = UNREADABLE not in text or text == decode(data, errors="ignore")
     fields, json_fault = parse(text)
-    if fault := zip_fault or json_fault:
-        raise _damaged(fields, fault)
-    return _read(fields)
+    try:
+        if fault := zip_fault or json_fault:
+            raise _damaged(fields, fault)
+        opened = _read(fields)
+    except BadRecord as error:
+        if not is_unicode:
+            also = (*error.problem.also, _not_unicode(error.partial))
+            error.problem = replace(error.problem, also=also)
+        raise
+    if not is_unicode:
+        opened.warnings.insert(0, _not_unicode(opened.record))
+    return opened
+
+
+def _not_unicode(record: Record | None) -> Problem:
+    if record and (names := [name for name in record.names if UNREADABLE in name]):
+        return Problem(Cause.NAMES_NOT_UNICODE, facts={"names": ", ".join(names)})
+    return Problem(Cause.NOT_UNICODE)
 
 
 def _read(fields: dict[str, Any], whole: bool = True) -> Opened:
@@ -64,7 +74,7 @@ def _damaged(fields: dict[str, Any], fault: Problem) -> BadRecord:
     try:
         opened = _read(fields, whole=False)
     except BadRecord as error:
-        own_cause = error.problem.cause in (Cause.OTHER_GAME, Cause.NEWER_FORMAT)
+        own_cause = error.problem.cause in (Cause.OTHER_GAME, Cause.ARCHIVED, Cause.NEWER_FORMAT)
         return error if own_cause or error.partial else BadRecord(fault)
     last = next(reversed(opened.record.nodes), START)
     if last == START:

@@ -15,18 +15,7 @@ from .problems import BadRecord, Cause, bad_record
 from .record import Record
 from .rules_file import read_entries
 from .seats import Controller, Operate, StandingOrder
-from .spelling import (
-    Spelling,
-    as_it_is,
-    code,
-    id_of,
-    identifier,
-    phase_id,
-    prose,
-    text,
-    valid,
-    word,
-)
+from .spelling import Spelling, as_it_is, code, id_of, identifier, phase_id, text, word
 
 FORMAT = "harz"
 VERSION = 2
@@ -57,7 +46,7 @@ _SIGNATURE = Spelling({"format": word, "version": identifier}, only=True)
 _SPELLING = Spelling(
     dict.fromkeys(("format", "controller", "step", "type", "kind", "source", "digest"), word)
     | dict.fromkeys(("autosave", "house_rules", "moves"), as_it_is)
-    | {"name": text, "note": prose, "tile": code, "round": word, "phase": phase_id}
+    | {"name": text, "note": str, "tile": code, "round": word, "phase": phase_id}
 )
 
 
@@ -70,7 +59,7 @@ def write_harz(record: Record, autosave: Struct | None = None) -> bytes:
         version=VERSION,
         autosave=autosave,
         players=[
-            Seat(valid(name), controller)
+            Seat(_valid(name), controller)
             for name, controller in zip(record.names, record.controllers, strict=True)
         ],
         house_rules=changes(record.house_rules),
@@ -86,7 +75,7 @@ def write_harz(record: Record, autosave: Struct | None = None) -> bytes:
         lines = encoder.encode_lines(nodes)
     except UnicodeEncodeError:
         lines = encoder.encode_lines(
-            [replace(node, name=valid(node.name), note=valid(node.note)) for node in nodes]
+            [replace(node, name=_valid(node.name), note=_valid(node.note)) for node in nodes]
         )
     header = b"".join(
         b'  "%s": %s,\n' % (name.encode(), msgspec.json.format(encoder.encode(value), indent=0))
@@ -95,6 +84,11 @@ def write_harz(record: Record, autosave: Struct | None = None) -> bytes:
     )
     moves = b"\n    " + lines[:-1].replace(b"\n", b",\n    ") if lines else b""
     return b'{\n%s  "moves": [%s\n  ]\n}\n' % (header, moves)
+
+
+def _valid(words: str) -> str:
+    """Without halves of surrogate pairs, which cannot be saved."""
+    return words.encode(errors="replace").decode()
 
 
 def is_harz(data: dict[str, Any]) -> bool:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from ..engine.game import Game
 from ..engine.house_rules.rules import HouseRules
+from .names import distinct
 from .problems import Cause, Problem, bad_record
 from .record import Record
 
@@ -16,6 +17,7 @@ class Opened(NamedTuple):
     game: Game
     """At the file's current move, with every move up to there checked."""
     warnings: list[Problem]
+    """Those about the file as a whole have no move."""
     before: Callable[[int], Game | None]
     """The game just before the move with this number; None if it is unknown or undone."""
     number_of: Callable[[int], int]
@@ -25,20 +27,8 @@ class Opened(NamedTuple):
 
 
 def new_record(names: Sequence[str], house_rules: HouseRules) -> Record:
-    """An empty record for a file's players. A second Ada becomes "Ada (2)", and no name "#1"."""
-    names = [name or f"#{seat + 1}" for seat, name in enumerate(names)]
-    taken = set(names)
-    counts: dict[str, int] = {}
-    distinct = []
-    for name in names:
-        own = name
-        while name in counts and own in taken:
-            counts[name] += 1
-            own = f"{name} ({counts[name]})"
-        counts.setdefault(name, 1)
-        taken.add(own)
-        distinct.append(own)
+    """An empty record for a file's players."""
     try:
-        return Record(distinct, house_rules)
+        return Record(distinct(names), house_rules)
     except ValueError as error:
         raise bad_record(Cause.BAD_PLAYERS, count=len(names)) from error

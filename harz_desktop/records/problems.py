@@ -1,14 +1,11 @@
 """What can be wrong with a recorded game. The words are added outside, to be translated."""
 
 from enum import StrEnum, auto
-from typing import TYPE_CHECKING
+from typing import Any
 
 from msgspec import Struct, field
 
 from ..engine.refusals import Refusal
-
-if TYPE_CHECKING:
-    from .record import Record
 
 
 class Cause(StrEnum):
@@ -32,14 +29,17 @@ class Cause(StrEnum):
     NO_SUCH_MOVE = auto()  # name, number
     OFF_THE_LINE = auto()  # current, line_end
     OTHER_GAME = auto()  # title
+    ARCHIVED = auto()
     BAD_PLAYERS = auto()  # count
     UNKNOWN_OPTION = auto()  # name
     UNKNOWN_ACTION = auto()  # name
     UNKNOWN_ID = auto()  # name
     WRONG_PRICE = auto()  # price, recorded
+    HALF_A_PURCHASE = auto()  # company
     ILLEGAL_MOVE = auto()
     BAD_HOUSE_RULE = auto()  # fault, key, and the fault's own
     BAD_TOML = auto()  # line
+    RULES_NOT_UNICODE = auto()  # line
     RULES_TOO_LARGE = auto()  # kilobytes
     RULES_TOO_DEEP = auto()  # depth
 
@@ -51,7 +51,13 @@ class Cause(StrEnum):
     # These are warnings: the game stands as recorded.
     WAIVED = auto()
     BID_WITHDRAWN = auto()  # company
+    PURCHASE_UNFINISHED = auto()  # company
     POSITION_DIFFERS = auto()
+    NOT_UNICODE = auto()
+    NAMES_NOT_UNICODE = auto()  # names
+
+    # This only comes with another.
+    CUT_AT_HASH = auto()
 
 
 class Problem(Struct, frozen=True):
@@ -60,16 +66,18 @@ class Problem(Struct, frozen=True):
     """The move's number in its file: a node's id, or an action's on 18xx.games."""
     refusal: Refusal | None = None
     facts: dict[str, int | str] = field(default_factory=dict)
+    also: tuple["Problem", ...] = ()
+    """What may explain it, or is wrong besides."""
 
 
 class BadRecord(Exception):
     """A game cannot be read or replayed."""
 
-    def __init__(self, problem: Problem, partial: "Record | None" = None) -> None:
+    def __init__(self, problem: Problem, partial: Any = None) -> None:
         super().__init__(problem)
         self.problem = problem
         self.partial = partial
-        """The game up to the move that failed, if it got that far."""
+        """The `Record` up to the move that failed, or None. `Record` imports this module."""
 
     def __str__(self) -> str:
         problem = self.problem

@@ -1,6 +1,5 @@
 """House rules in a TOML file of their own, and in the header of a saved game."""
 
-import os
 import re
 from collections.abc import Iterable
 from contextlib import suppress
@@ -13,25 +12,19 @@ from ..engine.house_rules.rules import HouseRules, changes
 from .atomic import write_atomically
 from .problems import BadRecord, Cause, Problem, bad_record
 from .spelling import identifier
-from .unpacking import decode
+from .unpacking import AnyPath, decode, read_bytes
 
 MAX_KILOBYTES = 100
 
 _FLAGS = dict.fromkeys(("ON", "JA", "WAHR"), True) | dict.fromkeys(("OFF", "NEIN", "FALSCH"), False)
 _UNIT_OR_UNDERSCORE = re.compile(r"(?<=\d)(?:_(?=\d)|\s?[Mm\u2133]$)")
+_OTHER_BASE = re.compile(r"0(x[0-9a-fA-F]+|o[0-7]+|b[01]+)")
 _FRACTION = re.compile(r"[+-]?[0-9]{1,9}[.,][0-9]{1,2}")
 
 
-def load_house_rules(path: str | os.PathLike[str]) -> HouseRules:
+def load_house_rules(path: AnyPath) -> HouseRules:
     """Read a TOML file of house rules. Raises `BadRecord`."""
-    try:
-        with Path(path).open("rb") as file:
-            data = file.read(MAX_KILOBYTES * 1000 + 1)
-    except FileNotFoundError as error:
-        raise bad_record(Cause.NO_FILE) from error
-    except OSError as error:
-        raise bad_record(Cause.UNREADABLE, detail=error.strerror or str(error)) from error
-    return read_house_rules(data)
+    return read_house_rules(read_bytes(path))
 
 
 def read_house_rules(data: bytes) -> HouseRules:
@@ -40,10 +33,9 @@ def read_house_rules(data: bytes) -> HouseRules:
 
     if len(data) > MAX_KILOBYTES * 1000:
         raise bad_record(Cause.RULES_TOO_LARGE, kilobytes=MAX_KILOBYTES)
-    # A crash can leave zeros at the end of a file, and DOS ends one with Ctrl-Z.
-    if not (text := decode(data).rstrip("\0\x1a\ufeff \t\r\n")):
+    if not (text := decode(data)):
         raise bad_record(Cause.EMPTY)
-    return read_entries(parse_toml(text))
+    return read_entries(parse_toml(text).items())
 
 
 def read_entries(entries: Iterable[tuple[str, Any]]) -> HouseRules:
@@ -57,6 +49,8 @@ def read_entries(entries: Iterable[tuple[str, Any]]) -> HouseRules:
 def _spell(value: Any) -> object:
     """What is neither a whole number nor a truth value stays, to be refused with its key."""
     typed = _UNIT_OR_UNDERSCORE.sub("", value.strip()) if isinstance(value, str) else value
+    if isinstance(typed, str) and _OTHER_BASE.fullmatch(typed):
+        return int(typed, 0)
     with suppress(BadRecord):
         if isinstance(typed, str | float):
             if not isinstance(spelt := identifier(typed), str):

@@ -2,24 +2,20 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable
 from functools import lru_cache
 from typing import Any, TypeVar
 
 import msgspec
 
+from .names import INVISIBLE, clean
 from .problems import BadRecord, Cause, bad_record
 
 _T = TypeVar("_T")
 Speller = Callable[[Any], Any]
-"""Gives a text or a float its one spelling."""
+"""Gives a text or a number its one spelling."""
 
 _LARGEST = 10**18
-_AT_ONCE = 200
-_USUAL_FIELDS = 32
-_INVISIBLE = dict.fromkeys(map(ord, "\u200b\u200e\u200f\u2060\ufeff"))
-_NO_LETTER = re.compile(r"\x1b\[[0-9;]*m|[\0-\x1f\x7f-\xa0\u200b\u2028\u2029\u202f\ufeff]")
-"""A terminal's colour code, a control character, or an odd kind of space."""
 _FLAGS = {"TRUE": True, "YES": True, "FALSE": False, "NO": False}
 _WHOLE = re.compile(r"([+-]?[0-9]{1,18})(?:[.,]0*)?")
 _GROUPED = re.compile(r"([+-]?[1-9][0-9]{0,2}(?:[.,'’][0-9]{3}){1,5})(?:[.,]00?)?")
@@ -27,29 +23,23 @@ _ONE_OR_A_THOUSAND = re.compile(r"[+-]?[1-9][0-9]{0,2}[.,]000")
 _SCIENTIFIC = re.compile(r"[+-]?[0-9]+(?:\.[0-9]+)?E[+-]?[0-9]+")
 
 
-def _whole(number: float) -> int:
-    if not abs(number) < _LARGEST or number % 1:
-        raise bad_record(Cause.BAD_NUMBER, value=str(number))
-    return int(number)
-
-
 def _plain(value: str) -> str:
-    return unicodedata.normalize("NFKC", valid(value)).translate(_INVISIBLE).replace("−", "-")
+    return INVISIBLE.sub("", unicodedata.normalize("NFKC", value)).replace("−", "-")
 
 
 @lru_cache(maxsize=4096)
 def identifier(value: str | float) -> int | str:
     """A whole number, a truth value, or an id in capitals such as `HBE` or `2T-3`."""
     if not isinstance(value, str):
-        return _whole(value)
+        if not abs(value) < _LARGEST or value % 1:
+            raise bad_record(Cause.BAD_NUMBER, value=str(value))
+        return int(value)
     name = "".join(_plain(value).split()).upper()
     if _ONE_OR_A_THOUSAND.fullmatch(name):
         raise bad_record(Cause.BAD_NUMBER, value=value)
     if match := _WHOLE.fullmatch(name) or _GROUPED.fullmatch(name):
         return int(re.sub("[.,'’]", "", match[1]))
-    if _SCIENTIFIC.fullmatch(name):
-        return _whole(float(name))
-    return _FLAGS.get(name, name)
+    return identifier(float(name)) if _SCIENTIFIC.fullmatch(name) else _FLAGS.get(name, name)
 
 
 @lru_cache(maxsize=4096)
@@ -70,19 +60,9 @@ def word(value: str | float) -> str:
     return "_".join(_plain(str(value)).replace("-", " ").lower().split())
 
 
-def valid(value: str) -> str:
-    """Without halves of surrogate pairs, which can be neither saved nor shown."""
-    return value.encode(errors="replace").decode()
-
-
-def prose(value: str | float) -> str:
-    """What a user wrote, with all its spaces."""
-    return valid(str(value))
-
-
 def text(value: str | float) -> str:
-    """A name that a user gave, on one line. It keeps its case and its inner spaces."""
-    return _NO_LETTER.sub(" ", unicodedata.normalize("NFC", prose(value))).strip()
+    """A name that a user gave."""
+    return clean(str(value))
 
 
 def as_it_is(value: Any) -> Any:
@@ -96,9 +76,7 @@ class Spelling:
     def __init__(self, fields: dict[str, Speller], *, only: bool = False) -> None:
         """Other fields hold identifiers. With `only` they are ignored, and so are nulls."""
         self._fields = fields
-        self._only = only
-        # A file has few sets of fields, each many times.
-        self._usual_plan = lru_cache(maxsize=128)(lambda written: tuple(self._plan(written)))
+        self._others = None if only else identifier
 
     def read(self, value: Any, kind: type[_T]) -> _T:
         """Raises `BadRecord` if the value is not of this kind, however it is spelt."""
@@ -107,64 +85,34 @@ class Spelling:
         except msgspec.ValidationError as error:
             raise bad_record(Cause.MALFORMED, detail=str(error)) from error
 
-    def read_all(self, values: list[Any], kind: type[_T]) -> tuple[list[_T], BadRecord | None]:
-        """The values up to the first that is not of this kind, and what is wrong with that."""
-        good: list[_T] = []
-        try:
-            for start in range(0, len(values), _AT_ONCE):
-                part = values[start : start + _AT_ONCE]
-                try:
-                    good += self.read(part, list[kind])  # type: ignore[valid-type]
-                except BadRecord:
-                    # One by one is much slower, but tells which it is.
-                    for value in part:
-                        good.append(self.read(value, kind))
-        except BadRecord as error:
-            return good, error
-        return good, None
-
     def tidy(self, fields: dict[str, Any]) -> dict[str, Any]:
-        tidied = {}
-        usual = len(fields) <= _USUAL_FIELDS
-        for written, name, spell in (
-            self._usual_plan(tuple(fields)) if usual else self._plan(fields)
-        ):
+        tidied, known, others = {}, self._fields, self._others
+        for written, value in fields.items():
+            name = written if written in known else word(written)
             if name in tidied:
                 raise bad_record(Cause.FIELD_TWICE, name=name)
-            value = fields[written]
+            if not (spell := known.get(name, others)):
+                continue
             # Texts and plain numbers are nearly all of a file, so they go the short way.
             if type(value) is str:
                 tidied[name] = spell(value)
             elif type(value) is int and spell is identifier and 0 <= value < _LARGEST:
                 tidied[name] = value
-            elif value is not None or not self._only:
+            elif value is not None or others:
                 tidied[name] = self._value(value, spell)
         return tidied
 
-    def _plan(self, written: Iterable[str]) -> Iterator[tuple[str, str, Speller]]:
-        """Each field that counts, as written and as spelt, with its speller."""
-        known = self._fields
-        for each in written:
-            name = each if each in known else word(each)
-            if name in known or not self._only:
-                yield each, name, known.get(name, identifier)
-
     def _value(self, value: Any, spell: Speller) -> Any:
-        if spell is as_it_is:
+        if spell is as_it_is or value is None or type(value) is bool:
             return value
-        if type(value) is dict:
-            return self.tidy(value)
         if type(value) is list:
             return [spell(v) if type(v) is str else self._value(v, spell) for v in value]
-        return value if value is None or type(value) is bool else spell(value)
-
-
-_ID = Spelling({"id": identifier}, only=True)
+        return self.tidy(value) if type(value) is dict else spell(value)
 
 
 def id_of(move: Any) -> int | None:
     """The number of a move that may be malformed otherwise."""
     try:
-        return _ID.read(move, dict[str, int]).get("id")
+        return Spelling({"id": identifier}, only=True).read(move, dict[str, int]).get("id")
     except BadRecord:
         return None

@@ -1,21 +1,35 @@
-"""From a file's bytes to UTF-8, whatever it was zipped or encoded with."""
+"""Between a file's bytes and its text."""
 
-import codecs
 import gzip
 import io
 import json
+import os
 import zlib
 from pathlib import Path
 
 from .problems import Cause, Problem, bad_record
 
+AnyPath = str | os.PathLike[str]
+
 MAX_MEGABYTES = 50
 MAX_BYTES = MAX_MEGABYTES * 1_000_000
+UNREADABLE = "\ufffd"
+"""Stands in a text for bytes that are not Unicode."""
+
+_DEBRIS = f"\0\x1a{UNREADABLE}\ufeff \t\r\n"
+"""A crash can leave zeros or half a letter at the end of a file, and DOS ends one with Ctrl-Z."""
 
 
-def check_size(size: int) -> None:
-    if size > MAX_BYTES:
-        raise bad_record(Cause.TOO_LARGE, megabytes=MAX_MEGABYTES)
+def read_bytes(path: AnyPath) -> bytes:
+    try:
+        with Path(path).open("rb") as file:
+            _check_size(size := os.fstat(file.fileno()).st_size)
+            # A pipe or a device tells no size.
+            return file.read(size or MAX_BYTES + 1)
+    except FileNotFoundError as error:
+        raise bad_record(Cause.NO_FILE) from error
+    except OSError as error:
+        raise bad_record(Cause.UNREADABLE, detail=error.strerror or str(error)) from error
 
 
 def packed_for(path: Path, data: bytes) -> bytes:
@@ -23,33 +37,27 @@ def packed_for(path: Path, data: bytes) -> bytes:
     return gzip.compress(data, mtime=0) if path.suffix.lower() == ".gz" else data
 
 
-def unpack(data: bytes) -> tuple[bytes, Problem | None]:
-    """The text as far as it can be had, and why it goes no further."""
-    check_size(len(data))
-    fault = None
-    if data.startswith(b"\x1f\x8b"):
-        data, fault = _unzip(data)
-    # A crash can leave zeros at the end of a file, and DOS ends one with Ctrl-Z.
-    return decode(data).lstrip("\ufeff").rstrip("\0\x1a \t\r\n").encode(), fault
-
-
-def _unzip(data: bytes) -> tuple[bytes, Problem | None]:
-    unzipped = bytearray()
+def unzip(data: bytes) -> tuple[bytes, Problem | None]:
+    """The content as far as it can be had, and why it goes no further."""
+    _check_size(len(data))
+    if not data.startswith(b"\x1f\x8b"):
+        return data, None
+    unzipped, fault = bytearray(), None
     try:
         with gzip.GzipFile(fileobj=io.BytesIO(data)) as stream:
             while piece := stream.read1(1 << 20):
                 unzipped += piece
-                check_size(len(unzipped))
-    except EOFError:
-        return bytes(unzipped), Problem(Cause.TRUNCATED)
-    except (gzip.BadGzipFile, zlib.error):
-        return bytes(unzipped), Problem(Cause.BAD_ZIP)
-    return bytes(unzipped), None
+                _check_size(len(unzipped))
+    except (EOFError, gzip.BadGzipFile, zlib.error) as error:
+        fault = Problem(Cause.TRUNCATED if isinstance(error, EOFError) else Cause.BAD_ZIP)
+    return bytes(unzipped), fault
 
 
-def decode(data: bytes) -> str:
-    try:
-        # Unlike `bytes.decode`, this lets a truncated file end in the middle of a letter.
-        return codecs.getincrementaldecoder(json.detect_encoding(data))().decode(data)
-    except UnicodeError:
-        return data.removeprefix(codecs.BOM_UTF8).decode("cp1252", errors="replace")
+def decode(data: bytes, errors: str = "replace") -> str:
+    text = data.decode(json.detect_encoding(data), errors).lstrip("\ufeff").rstrip(_DEBRIS)
+    return io.IncrementalNewlineDecoder(None, translate=True).decode(text, final=True)
+
+
+def _check_size(size: int) -> None:
+    if size > MAX_BYTES:
+        raise bad_record(Cause.TOO_LARGE, megabytes=MAX_MEGABYTES)

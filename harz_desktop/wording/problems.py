@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import QCoreApplication
 
 from ..engine.house_rules.faults import Fault
+from ..records.names import printable
 from ..records.problems import Cause, Problem
 from .house_rule_faults import describe_fault
 from .words import Words
@@ -23,14 +24,19 @@ def describe_problem(problem: Problem, names: Sequence[str] = ()) -> str:
     line = _causes()[problem.cause].format(**facts)
     if problem.move is not None:
         line = _place(problem.cause).format(move=problem.move, problem=line)
-    return " ".join(line.split())
+    return " ".join([*line.split(), *map(describe_problem, problem.also)])
 
 
 def _one_line(fact: str, longest: int = _LONGEST_FACT) -> str:
     """A fact comes from the file, so it may be of any length and hold anything."""
     if len(fact) > longest:
-        fact = f"{fact[: longest // 2]}…{fact[-longest // 2 :]}"
-    return "".join(letter if letter.isprintable() else " " for letter in fact)
+        from wcwidth import iter_graphemes
+
+        # The letter at each cut may be half of a joined emoji.
+        *head, _ = iter_graphemes(fact[: longest // 2])
+        _, *tail = iter_graphemes(fact[-longest // 2 :])
+        fact = "".join([*head, "…", *tail])
+    return printable(fact)
 
 
 def _place(cause: Cause) -> str:
@@ -86,6 +92,10 @@ def _causes() -> dict[Cause, str]:
         Cause.OTHER_GAME: QCoreApplication.translate(
             "Problem", "This is a game of {title}, not of Harzbahn 1873."
         ),
+        Cause.ARCHIVED: QCoreApplication.translate(
+            "Problem",
+            "18xx.games has archived this game and deleted its moves, so it cannot be opened.",
+        ),
         Cause.BAD_PLAYERS: QCoreApplication.translate(
             "Problem", "The game cannot be played with this number of players: {count}."
         ),
@@ -101,12 +111,19 @@ def _causes() -> dict[Cause, str]:
         Cause.WRONG_PRICE: QCoreApplication.translate(
             "Problem", "The price is {price} M, but {recorded} M is recorded."
         ),
+        Cause.HALF_A_PURCHASE: QCoreApplication.translate(
+            "Problem",
+            "Only one share of {company} is bought, but the first purchase is two (rule 5.8).",
+        ),
         Cause.ILLEGAL_MOVE: QCoreApplication.translate(
             "Problem", "This move cannot be carried out (rule {rule}). {refusal}"
         ),
         Cause.BAD_HOUSE_RULE: QCoreApplication.translate("Problem", "House rules: {reason}"),
         Cause.BAD_TOML: QCoreApplication.translate(
             "Problem", "Line {line} is not TOML. A house rule reads like: mhe_fixed_price = 150"
+        ),
+        Cause.RULES_NOT_UNICODE: QCoreApplication.translate(
+            "Problem", "Line {line} is unreadable, since the file is not Unicode. Save it as UTF-8."
         ),
         Cause.RULES_TOO_LARGE: QCoreApplication.translate(
             "Problem", "The file holds more than {kilobytes} KB, too much for house rules."
@@ -117,9 +134,24 @@ def _causes() -> dict[Cause, str]:
         Cause.TRUNCATED: QCoreApplication.translate(
             "Problem", "The file is truncated: its end is missing."
         ),
+        Cause.CUT_AT_HASH: QCoreApplication.translate(
+            "Problem",
+            "Download on 18xx.games stops at a # in a chat line or description. The Copy button "
+            "there gives the whole game.",
+        ),
         Cause.BAD_ZIP: QCoreApplication.translate("Problem", "The compressed file is damaged."),
         Cause.BAD_JSON: QCoreApplication.translate(
             "Problem", "The file is not valid JSON at line {line}, column {column}."
+        ),
+        Cause.NOT_UNICODE: QCoreApplication.translate(
+            "Problem",
+            "The file is not Unicode, so some letters are unreadable. Save it as UTF-8 in an "
+            "editor.",
+        ),
+        Cause.NAMES_NOT_UNICODE: QCoreApplication.translate(
+            "Problem",
+            "The file is not Unicode, so these names have unreadable letters: {names}. Save it as"
+            " UTF-8 in an editor.",
         ),
         Cause.WAIVED: QCoreApplication.translate(
             "Problem", "This move breaks rule {rule}, but stands as recorded. {refusal}"
@@ -127,6 +159,10 @@ def _causes() -> dict[Cause, str]:
         Cause.BID_WITHDRAWN: QCoreApplication.translate(
             "Problem",
             "The bid on {company} was taken back, as recorded. Here it would have won (rule 4.2).",
+        ),
+        Cause.PURCHASE_UNFINISHED: QCoreApplication.translate(
+            "Problem",
+            "The first of two shares of {company} (rule 5.8) is left out, as the file ends there.",
         ),
         Cause.POSITION_DIFFERS: QCoreApplication.translate(
             "Problem",

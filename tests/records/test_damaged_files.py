@@ -2,6 +2,7 @@ import gc
 import gzip
 import json
 import tracemalloc
+from unittest.mock import ANY
 
 import pytest
 
@@ -51,6 +52,42 @@ def test_a_typing_mistake_is_named_by_its_line():
     error, words = fault_of(b"\n".join(lines))
     assert "line 21, column 10" in words
     assert error.partial.current == json.loads(lines[19].rstrip(b","))["id"]
+
+
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
+def test_the_place_of_a_mistake_counts_letters_and_comments(line_end):
+    text = '```json\n# mine\n{ /* a\nb */\n\t"Jörg": x}'.replace("\n", line_end)
+    assert "line 5, column 10" in fault_of(text.encode())[1]
+
+
+@pytest.mark.parametrize(
+    "end", ["", '"a\\', '"\\u00', '"\\ud83d\\ud', "tr", "-", "1.", "1 /* a", "[{"]
+)
+def test_a_commented_file_may_be_cut_within_any_value(end):
+    error, _ = fault_of(b"// mine\n" + encoded(export_before(5))[:-1] + b', "x": ' + end.encode())
+    assert (error.problem.cause, error.partial.current) == (Cause.TRUNCATED, 4)
+
+
+@pytest.mark.parametrize("field", ["message", "description"])
+def test_a_download_that_stopped_at_a_hash_sign_is_explained(field):
+    fields = export_before(5)
+    fields["actions"].append({"type": "message", "id": 5, field: 'a \\"b" #1'})
+    error, words = fault_of(encoded(fields).partition(b"#")[0])
+    assert (error.problem.cause, error.partial.current) == (Cause.TRUNCATED, 4)
+    assert "up to move 4. Download on 18xx.games stops at a #" in words and "Copy" in words
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        harz_before(5).partition(b"Player 2")[0],
+        encoded(export_before(5))[:-1],
+        gzip.compress(b'{"description": "League game ')[:-4],
+    ],
+    ids=["our own file", "outside a text", "zipped"],
+)
+def test_other_cuts_are_not_blamed_on_the_site(content):
+    assert fault_of(content)[0].problem == Problem(Cause.TRUNCATED, ANY)
 
 
 @pytest.mark.parametrize("again", [b'"current": 1,', b'"Current": 1,'])
@@ -133,7 +170,7 @@ def test_brackets_in_a_text_are_no_depth():
 @pytest.mark.parametrize("cause", sorted(set(Cause) - {Cause.ILLEGAL_MOVE, Cause.WAIVED}))
 def test_every_cause_is_one_short_line_whatever_the_file_held(cause):
     names = "detail megabytes depth version name value parent number current line_end title count"
-    names += " price recorded line column company kilobytes key"
+    names += " price recorded line column company kilobytes key names"
     facts = dict.fromkeys(names.split(), "{x}\n\x1b" * 500)
     facts |= {"fault": "unknown_key", "nearest": "bid_step"}
     words = describe_problem(Problem(cause, 7, facts=facts))

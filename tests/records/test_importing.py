@@ -225,6 +225,11 @@ def test_a_bad_action_is_named_and_the_game_before_it_offered(kind, changes, cau
     ("changes", "cause", "word"),
     [
         ({"title": "1830"}, Cause.OTHER_GAME, "1830"),
+        ({"title": "18730"}, Cause.OTHER_GAME, "18730"),
+        ({"title": "Harzbahn 1874"}, Cause.OTHER_GAME, "1874"),
+        ({"title": ""}, Cause.OTHER_GAME, "not of"),
+        ({"status": "archived"}, Cause.ARCHIVED, "deleted its moves"),
+        ({"status": " Archived", "actions": None}, Cause.ARCHIVED, "deleted its moves"),
         ({"title": None}, Cause.NOT_A_GAME, "neither"),
         ({"players": [{"name": "Ada"}]}, Cause.BAD_PLAYERS, "1"),
         ({"settings": {"optional_rules": ["short"]}}, Cause.UNKNOWN_OPTION, "short"),
@@ -234,6 +239,16 @@ def test_what_is_not_our_game_is_refused(changes, cause, word):
     error, words = fault_of(new_game() | changes)
     assert (error.problem.cause, error.partial) == (cause, None)
     assert word in words
+
+
+@pytest.mark.parametrize("title", ["1873", 1873, "Harzbahn", "1873: HARZBAHN", "G1873"])
+def test_a_part_of_the_title_will_do(title):
+    assert read_game(encoded(new_game() | {"title": title})).record.names == ("Ada", "Ben")
+
+
+def test_an_archived_game_whose_moves_were_kept_opens():
+    fields = new_game(("Ada", "bid", {"price": 10})) | {"status": "archived"}
+    assert len(read_game(encoded(fields)).record.nodes) == 1
 
 
 def test_every_player_gets_a_name_of_their_own():

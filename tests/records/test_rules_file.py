@@ -66,6 +66,7 @@ def test_any_encoding_and_line_end_will_do(encoding, line_end):
                 "01200",
             )
         ],
+        ("1200", "0x4B0"),
         *[("1200", typed) for typed in ("+1200", "1.2e3", "1200 M", '" 1200 "', "„1200“", "1200,")],
         ("reactivate_markers", " Reactivate Markers\xa0"),
         ("reactivate_markers =", "“reactivate-markers”:"),
@@ -99,17 +100,29 @@ def test_other_ways_to_type_it_give_the_same_rules(old, new):
         ("reactivate_markers = maybe", "It takes true or false."),
         ("hex.C4.revenue = [1, 2]", "Its list must have 4 numbers."),
         ("bid_step = 5\n\nmarker_price", "Line 3 is not TOML."),
-        ("bid_step = 5\nmarket = [1,\n2", "Line 2 is not TOML."),
+        ("bid_step = 5\nmarket = [1,\n2", "Line 3 is not TOML."),
         ('{"format": "harz"}', "Line 1 is not TOML."),
         (" \n", "The file is empty."),
         ("#" * 100_001, "more than 100 KB"),
         ("a = " + "[" * 9000, "more than 10 levels deep"),
+        (
+            "[train.2]\nprice = 250\n[train.2]",
+            "'train.2' cannot be set like this. It is given twice",
+        ),
+        ("a = " + "[" * 10 + "]" * 10, "more than 10 levels deep"),
         ("a." * 9000 + "a = 1", "more than 10 levels deep"),
     ],
     ids=lambda text: text[:30],
 )
 def test_a_fault_is_named(qapp, text, words):
     assert words in complaint(text)
+
+
+def test_a_rule_that_is_not_unicode_is_not_guessed(qapp):
+    with pytest.raises(BadRecord) as caught:
+        read_house_rules("# Für uns\nmarker_price = –5".encode("cp1252"))
+    words = describe_problem(caught.value.problem)
+    assert words.startswith("Line 2 is unreadable, since the file is not Unicode.")
 
 
 def test_every_fault_has_its_words(qapp):

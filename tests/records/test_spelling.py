@@ -32,7 +32,7 @@ SAVINGS = {
     "utf-16": lambda text: text.encode("utf-16"),
     "utf-16 without bom": lambda text: text.encode("utf-16-be"),
     "utf-32": lambda text: text.encode("utf-32"),
-    "windows": lambda text: text.replace("\n", "\r\n").encode("cp1252") + b"\x1a",
+    "windows": lambda text: text.replace("\n", "\r\n").encode() + b"\x1a",
     "old mac": lambda text: text.replace("\n", "\r").encode(),
     "zipped utf-16": lambda text: gzip.compress(text.encode("utf-16")),
     "decomposed": lambda text: unicodedata.normalize("NFD", text).encode(),
@@ -40,6 +40,8 @@ SAVINGS = {
     "colours": lambda text: text.replace(NAME, f"\\u001b[32m{NAME}\\u001b[0m").encode(),
     "commas": lambda text: text.replace("\n ]", ",\n ]").replace("\n}", ", // end\n}").encode(),
     "comments": lambda text: f'// Our "game\n# of today\n/* [ */{text}'.encode(),
+    "comments at line ends": lambda text: text.replace("\n", ' # a "b /*\r').encode(),
+    "two boms": lambda text: f"\ufeff{text}".encode("utf-8-sig"),
     "fence": lambda text: f"```json\n{text}\n```\n".encode(),
 }
 
@@ -84,6 +86,13 @@ def test_an_unclear_number_is_not_guessed(spelt):
     with pytest.raises(BadRecord) as caught:
         identifier(spelt)
     assert caught.value.problem.cause is Cause.BAD_NUMBER
+
+
+def test_what_only_looks_like_a_comment_stays():
+    name = 'A # b // c /* ``` \\" \\ud83d 🚂,]'
+    fields = export_before(5)
+    fields["players"][0]["name"] = name
+    assert read_game(f"# mine\n{json.dumps(fields)}".encode()).record.names[0] == name
 
 
 def test_chat_that_ends_in_half_an_emoji():

@@ -1,5 +1,6 @@
 """The fields of an export that matter, and which of its actions stand."""
 
+import re
 from bisect import bisect_right
 from operator import itemgetter
 from typing import Annotated, Any
@@ -7,12 +8,14 @@ from typing import Annotated, Any
 from msgspec import Meta, Struct, field
 from msgspec.structs import replace
 
-from ..problems import Cause, Problem, bad_record
+from ..problems import BadRecord, Cause, Problem, bad_record
 from ..spelling import Spelling, as_it_is, code, id_of, identifier, text, word
 
 TITLE = "Harzbahn 1873"
 SECOND_EDITION = "aag_variant"
 
+_ANY_TITLE = re.compile("(harzbahn|g?1873){1,2}")
+"""The site also finds a game by a part of its title."""
 _NO_MOVES = ("message", "log", "destination_connection")
 
 # Far more than the board has room for. It keeps the joining of legs quick.
@@ -67,7 +70,7 @@ class Export(Struct):
     settings: Settings = field(default_factory=Settings)
 
 
-_TITLE = Spelling({"title": text}, only=True)
+_SIGNATURE = Spelling({"title": text, "status": word, "actions": as_it_is}, only=True)
 _EXPORT = Spelling(
     dict.fromkeys(("players", "id", "settings"), identifier)
     | {"name": text, "optional_rules": word, "actions": as_it_is},
@@ -82,23 +85,28 @@ _ACTION = Spelling(
 
 
 def read_export(data: dict[str, Any]) -> Export:
-    title = _TITLE.tidy(data).get("title")
-    if not isinstance(title, str):
+    signature = _SIGNATURE.tidy(data)
+    if not isinstance(title := signature.get("title"), str):
         raise bad_record(Cause.NOT_A_GAME)
-    if word(title) != word(TITLE):
+    if not _ANY_TITLE.fullmatch(re.sub(r"[\W_]", "", word(title))):
         raise bad_record(Cause.OTHER_GAME, title=title)
+    if signature.get("status") == "archived" and not signature.get("actions"):
+        raise bad_record(Cause.ARCHIVED)
     return _EXPORT.read(data, Export)
 
 
 def read_actions(listed: list[Any]) -> tuple[list[Action], Problem | None]:
     """The actions up to the first malformed one, and what is wrong with that."""
-    actions, error = _ACTION.read_all(listed, Action)
+    actions: list[Action] = []
     number = 0
-    for action in actions:
+    for each in listed:
+        try:
+            action = _ACTION.read(each, Action)
+        except BadRecord as error:
+            return actions, replace(error.problem, move=id_of(each) or number + 1)
         number = action.id = action.id or number + 1
-    if error is None:
-        return actions, None
-    return actions, replace(error.problem, move=id_of(listed[len(actions)]) or number + 1)
+        actions.append(action)
+    return actions, None
 
 
 def is_move(action: Action) -> bool:

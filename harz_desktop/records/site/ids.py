@@ -1,18 +1,20 @@
 """The ids by which 18xx.games names certificates, equipment and tiles."""
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 from functools import lru_cache
 
+from ...engine.assets.shares import FULL_SIZE, NEXT_SIZE
 from ...engine.equipment import Diesel, Machine, Piece, Switcher, Train
-from ...engine.events import EquipmentBought, Event, SwitchersSwapped
+from ...engine.events import CompanyGrew, EquipmentBought, Event, RailwayFounded, SwitchersSwapped
 from ...engine.moves import Operator, ShareSource
-from ...engine.state import Company, Railway
+from ...engine.state import Company
 from ..problems import BadRecord, Cause, bad_record
 
 _PIECE = re.compile(r"(?:D|([1-9])([TMS]))(?:-([0-9]{1,9}))?")
 _CERTIFICATE = re.compile(r"([A-Z]+)_([0-9])")
+_SIZE_BEFORE = {new: old for old, new in NEXT_SIZE.items()}
 FIRST_ROUTE_ID = {1: 2, 2: 10, 3: 7, 4: 3, 5: 99}
 
 
@@ -80,20 +82,25 @@ class Ids:
         self.holders: dict[str, Operator] = {}
         """For a train, diesel or switcher, the railway or mine that had it last."""
         self.tile_hexes: dict[str, str] = {}
-        self._issued: set[str] = set()
+        self._unsold: dict[str, set[int]] = defaultdict(set)
+        """The numbers of the certificates that each company issued last and nobody has bought."""
         self._bank = BankSales()
 
     def take_certificate(self, name: str, company: Company) -> ShareSource:
         """Where the certificate comes from. None ever returns to a treasury."""
-        first_new = {5: 1 if isinstance(company, Railway) else 2, 10: 5}.get(company.share_count, 0)
-        new = certificate(name)[1] >= first_new and name not in self._issued
-        self._issued.add(name)
+        unsold = self._unsold[company.id]
+        new = (number := certificate(name)[1]) in unsold
+        unsold.discard(number)
         return "treasury" if new and company.treasury_shares else "pool"
 
     def follow(self, events: Iterable[Event]) -> None:
         for event in events:
             if type(event) is EquipmentBought and event.seller is None:
                 self._left_bank(event)
+            elif type(event) is RailwayFounded:
+                self._unsold[event.company] = set(range(1, FULL_SIZE))
+            elif type(event) is CompanyGrew:
+                self._unsold[event.company] = set(range(_SIZE_BEFORE[event.count], event.count))
             elif type(event) is SwitchersSwapped:
                 first, second = event.mines
                 swap: dict[Operator, Operator] = {first: second, second: first}

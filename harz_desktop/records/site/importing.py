@@ -1,6 +1,6 @@
 """Reads an export of 18xx.games into a record, checking every move."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
@@ -22,7 +22,7 @@ from ..spelling import identifier
 from .actions import SECOND_EDITION, Action, Export, effective, is_move, read_actions, read_export
 from .ids import Ids
 from .questions import fills_empty_mine, is_unopposed, site_asks
-from .translation import translate
+from .translation import short_purchase, translate
 
 
 def import_game(data: dict[str, Any]) -> Opened:
@@ -45,6 +45,14 @@ def _new_record(export: Export) -> Record:
     return new_record(names, HouseRules(second_edition_map=bool(options)))
 
 
+class _Begun(NamedTuple):
+    """A standing order of the site buys one by one the two shares that restart a company."""
+
+    number: int
+    company: str
+    shares: tuple[str, ...]
+
+
 class _Importer:
     """Its table always stands at the site's next question, which may be a step that we skip."""
 
@@ -64,6 +72,7 @@ class _Importer:
         """The `par` of a mining company, and its `merge` actions so far."""
         self.unopposed: tuple[int, BidConcession] | None = None
         """An opening bid that nobody can beat, which the site does not let win."""
+        self.begun: _Begun | None = None
 
     def run(self, actions: list[Action]) -> Opened:
         try:
@@ -79,6 +88,8 @@ class _Importer:
             raise BadRecord(problem, self.record) from error
         except BadRecord as error:
             raise BadRecord(replace(error.problem, move=self.number), self.record) from error
+        if self.begun:
+            self._warn(Cause.PURCHASE_UNFINISHED, self.begun.number, self.begun.company)
         flow.settle(self.table)
         game = self.start.at(self.table.state, near=self.table)
         return Opened(self.record, game, self.warnings, self._before, self._number_of, True)
@@ -89,7 +100,12 @@ class _Importer:
     def _number_of(self, node_id: int) -> int:
         return self.numbers[node_id]
 
+    def _warn(self, cause: Cause, number: int, company: str) -> None:
+        self.warnings.append(Problem(cause, number, facts={"company": company}))
+
     def _take(self, action: Action) -> None:
+        if self.begun:
+            action = self._whole_purchase(self.begun, action)
         if self.unopposed and self._continues_unopposed_bid(action):
             return
         if action.type == "end_game":
@@ -103,12 +119,21 @@ class _Importer:
             self._go_to_question()
         elif action.type == "par" and action.corporation in self.table.components.mining_companies:
             self.forming = [action]
+        elif company := short_purchase(self.table, action):
+            self.begun = _Begun(self.number, company, action.shares)
         else:
             move = translate(self.table, self.ids, action)
             if isinstance(move, BidConcession) and self._is_unopposed(move):
                 self.unopposed = self.number, move
             else:
                 self._play(move)
+
+    def _whole_purchase(self, begun: _Begun, action: Action) -> Action:
+        self.begun = None
+        if not self._is_actor(action) or short_purchase(self.table, action) != begun.company:
+            self.number = begun.number
+            raise bad_record(Cause.HALF_A_PURCHASE, company=begun.company)
+        return replace(action, shares=begun.shares + action.shares)
 
     def _end_game(self, action: Action) -> None:
         self._play(EndGame())
@@ -147,8 +172,7 @@ class _Importer:
             return True
         if action.type == "end_game" or (own and action.type == "pass"):
             self.unopposed = None
-            facts: dict[str, int | str] = {"company": bid.company}
-            self.warnings.append(Problem(Cause.BID_WITHDRAWN, number, facts=facts))
+            self._warn(Cause.BID_WITHDRAWN, number, bid.company)
             return action.type == "pass"
         self._let_unopposed_bid_win()
         return False

@@ -10,7 +10,7 @@ from ...engine.assets.bank import contents
 from ...engine.assets.concessions import route_incomplete, route_seems_complete
 from ...engine.assets.finances import equipment_of
 from ...engine.assets.markers import markers_left
-from ...engine.assets.mines import room_left
+from ...engine.assets.mines import check_vor_harz, room_left
 from ...engine.equipment import Machine, Switcher, Train
 from ...engine.moves import BidConcession, BuyMachines, BuySwitcher, BuyTrain, BuyUsed, Move
 from ...engine.position import Position
@@ -74,8 +74,7 @@ def _sees_mines(position: Position) -> bool:
             suitable = [
                 mine
                 for mine in state.mines.values()
-                if not mine.closed
-                and (components.mines[mine.id].vor_harz or not charter.vor_harz_only)
+                if not mine.closed and not any(check_vor_harz(position, charter.id, mine.id, "5.7"))
             ]
             if len(suitable) > 1 and any(
                 mine.player == state.actor

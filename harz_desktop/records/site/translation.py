@@ -96,6 +96,14 @@ def _sell(position: Position, ids: Ids, action: Action) -> Move:
     return SellShares(_company_of(action), len(action.shares))
 
 
+def short_purchase(position: Position, action: Action) -> str | None:
+    """The company, if this buys one share where rule 5.8 asks for two at once."""
+    if action.type != "buy_shares":
+        return None
+    company = position.state.companies.get(_company_of(action))
+    return company.id if company and len(action.shares) < purchase_size(company) else None
+
+
 def _buy(position: Position, ids: Ids, action: Action) -> Move:
     name = _company_of(action)
     if (company := position.state.companies.get(name)) is None:

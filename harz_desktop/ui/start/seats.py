@@ -1,11 +1,11 @@
 """The players' names, and who plays each seat."""
 
-from collections import Counter
 from collections.abc import Sequence
 
 from PySide6.QtCore import QCoreApplication, Signal
 from PySide6.QtWidgets import QComboBox, QDialog, QDialogButtonBox, QLineEdit, QWidget
 
+from ...records.names import clean, look
 from ...records.seats import LEVELS, Controller
 from ...wording.levels import level_name
 from ..widgets.layouts import column, holding, row
@@ -46,7 +46,7 @@ class Seats(QWidget):
     def names(self) -> list[str]:
         """An empty field stands for the name that it shows in grey."""
         fields = self.fields[: self._count]
-        return [field.text().strip() or field.placeholderText() for field in fields]
+        return [clean(field.text()) or field.placeholderText() for field in fields]
 
     def controllers(self) -> tuple[Controller, ...]:
         return tuple(choice.currentData() for choice in self.choices[: self._count])
@@ -70,10 +70,12 @@ class Seats(QWidget):
         return holding(row(field, choice))
 
     def _check(self) -> None:
-        name, count = Counter(self.names()).most_common(1)[0]
+        names = self.names()
+        looks = [look(name) for name in names]
+        twice = [name for name in names if looks.count(look(name)) > 1]
         text = self.tr("Two players are called {name}. Each needs a name of their own.")
-        self._problem.setText(text.format(name=name) if count > 1 else "")
-        self._problem.setVisible(count > 1)
+        self._problem.setText(text.format(name=twice[0]) if twice else "")
+        self._problem.setVisible(bool(twice))
         self.changed.emit()
 
 
