@@ -4214,12 +4214,20 @@
         <translation>„{value}“ ist nicht eindeutig eine ganze Zahl oder zu groß. Verwende nur Ziffern.</translation>
     </message>
     <message>
+        <source>18xx.games has archived this game and deleted its moves, so it cannot be opened.</source>
+        <translation>18xx.games hat diese Partie archiviert und ihre Züge gelöscht. Sie lässt sich daher nicht öffnen.</translation>
+    </message>
+    <message>
         <source>An action of the type &apos;{name}&apos; is not possible here.</source>
         <translation>Eine Aktion vom Typ „{name}“ ist hier nicht möglich.</translation>
     </message>
     <message>
         <source>An earlier move has the same id.</source>
         <translation>Ein früherer Zug hat dieselbe ID.</translation>
+    </message>
+    <message>
+        <source>Download on 18xx.games stops at a # in a chat line or description. The Copy button there gives the whole game.</source>
+        <translation>Der Download auf 18xx.games bricht bei einem # im Chat oder in der Beschreibung ab. Die Schaltfläche Copy dort liefert die ganze Partie.</translation>
     </message>
     <message>
         <source>From here on, cash, shares, prices or tiles differ from the game as it was saved.</source>
@@ -4242,8 +4250,16 @@
         <translation>Zeile {line} ist kein TOML. Eine Hausregel sieht so aus: mhe_fixed_price = 150</translation>
     </message>
     <message>
+        <source>Line {line} is unreadable, since the file is not Unicode. Save it as UTF-8.</source>
+        <translation>Zeile {line} ist unlesbar, weil die Datei nicht in Unicode vorliegt. Speichere sie als UTF-8.</translation>
+    </message>
+    <message>
         <source>Move {move}: {problem}</source>
         <translation>Zug {move}: {problem}</translation>
+    </message>
+    <message>
+        <source>Only one share of {company} is bought, but the first purchase is two (rule 5.8).</source>
+        <translation>Es wird nur eine Aktie von {company} gekauft, der erste Kauf umfasst aber zwei (Regel 5.8).</translation>
     </message>
     <message>
         <source>The bid on {company} was taken back, as recorded. Here it would have won (rule 4.2).</source>
@@ -4298,12 +4314,24 @@
         <translation>Die Datei ist mehr als {depth} Ebenen tief verschachtelt; das ist keine Hausregel.</translation>
     </message>
     <message>
+        <source>The file is not Unicode, so some letters are unreadable. Save it as UTF-8 in an editor.</source>
+        <translation>Die Datei liegt nicht in Unicode vor, daher sind manche Buchstaben unlesbar. Speichere sie in einem Editor als UTF-8.</translation>
+    </message>
+    <message>
+        <source>The file is not Unicode, so these names have unreadable letters: {names}. Save it as UTF-8 in an editor.</source>
+        <translation>Die Datei liegt nicht in Unicode vor, daher haben diese Namen unlesbare Buchstaben: {names}. Speichere sie in einem Editor als UTF-8.</translation>
+    </message>
+    <message>
         <source>The file is not valid JSON at line {line}, column {column}.</source>
         <translation>Die Datei ist in Zeile {line}, Spalte {column} kein gültiges JSON.</translation>
     </message>
     <message>
         <source>The file is truncated: its end is missing.</source>
         <translation>Die Datei ist abgeschnitten: Ihr Ende fehlt.</translation>
+    </message>
+    <message>
+        <source>The first of two shares of {company} (rule 5.8) is left out, as the file ends there.</source>
+        <translation>Die erste von zwei Aktien von {company} (Regel 5.8) entfällt, weil die Datei dort endet.</translation>
     </message>
     <message>
         <source>The game cannot be played with this number of players: {count}.</source>
