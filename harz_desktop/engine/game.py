@@ -1,20 +1,32 @@
 """One game, as a program plays it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from . import flow
 from .assets.finances import net_worth
+from .components.frozen import FrozenDict
 from .decisions import Decision
 from .events import Event
 from .house_rules.overriding import components_for
 from .house_rules.rules import HouseRules
-from .moves import Move
+from .moves import Move, Run
+from .network.railway_map import RailwayMap
+from .network.search import best_run
 from .position import Position
 from .refusals import IllegalMove, Refusal
 from .rounds.sequence import starting_state
-from .state import GameOver, State
+from .state import DutchAuction, GameOver, LaidTile, State
 from .table import Table
+from .view import (
+    CompanyView,
+    MarkerView,
+    MineView,
+    PlayerView,
+    company_view,
+    mine_view,
+    player_view,
+)
 
 DEFAULT_RULES = HouseRules()
 
@@ -54,6 +66,54 @@ class Game(Position):
     def scores(self) -> dict[str, int]:
         """Each player's net worth, which is their score once the game is over."""
         return {name: net_worth(self, seat) for seat, name in enumerate(self.names)}
+
+    @property
+    def players(self) -> tuple[PlayerView, ...]:
+        return tuple(player_view(self, seat, name) for seat, name in enumerate(self.names))
+
+    @property
+    def companies(self) -> Mapping[str, CompanyView]:
+        """Also those that have not started, which have no price."""
+        return FrozenDict({id: company_view(self, id) for id in self.components.charters})
+
+    @property
+    def mines(self) -> Mapping[int, MineView]:
+        return FrozenDict({id: mine_view(self, id) for id in self.components.mines})
+
+    @property
+    def tiles(self) -> Mapping[str, LaidTile]:
+        return FrozenDict(self.state.tiles)
+
+    @property
+    def markers(self) -> tuple[MarkerView, ...]:
+        return tuple(MarkerView(m.railway, *m.stop, m.active) for m in self.state.markers)
+
+    @property
+    def turn(self) -> int:
+        return self.state.turn
+
+    @property
+    def last_turn(self) -> int | None:
+        return self.state.last_turn
+
+    @property
+    def order(self) -> tuple[int, ...]:
+        """The seats in player order."""
+        return self.state.order
+
+    @property
+    def premium(self) -> int | None:
+        """What the Dutch auction now asks on top of a face value, or None in any other round."""
+        current = self.state.round
+        return current.premium if isinstance(current, DutchAuction) else None
+
+    def best_run(self, railway: str) -> Run:
+        """What this railway would earn most with if it ran now, whoever is to move."""
+        if railway not in (railways := self.components.railways):
+            raise ValueError(f"{railway!r} runs no routes. These do: {', '.join(railways)}.")
+        if railway not in self.state.companies:
+            return Run((), 0)
+        return best_run(RailwayMap(self, railway)).run
 
     def check(self, move: Move) -> Refusal | None:
         """Why the move would be refused, or None if it is legal."""

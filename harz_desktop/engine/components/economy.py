@@ -2,8 +2,11 @@
 
 from functools import cached_property
 
+from msgspec.structs import force_setattr
+
 from ..equipment import Diesel, Machine, Piece, Switcher, Train
 from .faces import Amount, Colour, Data
+from .frozen import FrozenDict
 
 
 class Phase(Data, frozen=True):
@@ -17,6 +20,11 @@ class Phase(Data, frozen=True):
     train_maintenance: dict[int, Amount] = {}  # noqa: RUF012 (msgspec copies empty defaults)
     machine_maintenance: dict[int, Amount] = {}  # noqa: RUF012
     switcher_maintenance: dict[int, Amount] = {}  # noqa: RUF012
+
+    def __post_init__(self) -> None:
+        # `Game.phase` is public, and all games under the same rules share it.
+        for name in ("train_maintenance", "machine_maintenance", "switcher_maintenance"):
+            force_setattr(self, name, FrozenDict(getattr(self, name)))
 
     def maintenance(self, piece: Piece) -> int:
         """What a piece costs each turn (rule 10.5)."""

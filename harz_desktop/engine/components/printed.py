@@ -35,7 +35,7 @@ def _put(data: Any, place: Place, value: object) -> Any:
     if isinstance(data, Struct):
         return replace(data, **{step: _put(getattr(data, step), place[1:], value)})
     if isinstance(data, dict):
-        return data | {step: _put(data.get(step), place[1:], value)}
+        return type(data)(data | {step: _put(data.get(step), place[1:], value)})
     if isinstance(step, str):
         step = [item.id for item in data].index(step)
     return (*data[:step], _put(data[step], place[1:], value), *data[step + 1 :])
