@@ -1,10 +1,12 @@
 import doctest
 import re
+import shutil
 from pathlib import Path
 
 import pytest
 
 from harz_desktop import bots, engine, records
+from harz_desktop.engine import view
 
 ROOT = Path(__file__).parents[1]
 API = ROOT / "docs" / "api.md"
@@ -13,6 +15,7 @@ PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 def test_the_api_examples_run(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
+    shutil.copy(ROOT / "tests" / "games" / "sim_17.json.gz", tmp_path)
     failed, tried = doctest.testfile(str(API), module_relative=False, encoding="utf-8")
     assert (failed, tried > 15) == (0, True)
 
@@ -20,7 +23,10 @@ def test_the_api_examples_run(tmp_path, monkeypatch):
 def test_the_api_page_names_all_that_is_public():
     words = set(re.findall(r"\w+", API.read_text(encoding="utf-8")))
     assert {*engine.__all__, *records.__all__, *bots.__all__} <= words
-    assert set(engine.HouseRules.__struct_fields__) <= words
+    views = view.PlayerView, view.CompanyView, view.MineView, view.MarkerView
+    assert {
+        name for kind in (engine.HouseRules, *views) for name in kind.__struct_fields__
+    } <= words
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

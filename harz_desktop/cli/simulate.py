@@ -11,6 +11,7 @@ from threading import RLock
 
 import click
 
+from ..bots import LEVELS
 from ..bots.simulation.batch import MOST_PROCESSES, Batch
 from ..bots.simulation.keeping import keep_game, prepare_folder
 from ..bots.simulation.plan import SIDES, Plan
@@ -21,7 +22,8 @@ from ..records.node import Node
 from ..wording.simulation_csv import GameRows
 from .game_file import before_option
 from .output import Failure, json_option, say_json, warn
-from .simulation_plan import new_games, positions, read_levels
+from .own_bots import read_seats
+from .simulation_plan import new_games, positions
 
 _A_GAME_FAILED = 1
 _BY_SIGNAL = 128
@@ -34,8 +36,9 @@ _OUTPUT = click.Path(readable=False, path_type=Path)
 @click.option(
     "--seats",
     required=True,
-    metavar="LEVELS",
-    help="random, easy or strong for each seat, such as strong,easy,easy.",
+    metavar="PLAYERS",
+    help=f"For each seat a level ({', '.join(LEVELS)}) or your own function (FILE.py:NAME or "
+    "MODULE:NAME), such as mybots.py:greedy,strong,easy.",
 )
 @click.option(
     "--games", type=click.IntRange(1, 10**9), metavar="N", default=100, help="How many seeds [100]."
@@ -77,7 +80,8 @@ def command(
     Reports win rate and worth by seat and level, the length of the game, and how each mine and
     railway did. Ctrl-C keeps what has finished.
     """
-    levels, rule_files = read_levels(seats), [rules] if vs is None else [rules, vs]
+    seated = read_seats(seats)
+    levels, rule_files = seated.players, [rules] if vs is None else [rules, vs]
     history: tuple[Node, ...] = ()
     if source is not None:
         starts, history = positions(len(levels), rule_files, source, before)
@@ -85,11 +89,11 @@ def command(
         raise Failure("--before needs --from FILE.")
     else:
         starts = new_games(len(levels), rule_files)
-    for read in filter(None, (source, rules, vs)):
+    for read in filter(None, (source, rules, vs, *seated.files)):
         if csv and os.path.exists(csv) and csv.samefile(read):  # noqa: PTH110 (it never raises)
             raise Failure(f"{csv}: That file is read, and stays as it is. Choose another name.")
     plan = Plan(levels, range(seed, seed + games), starts, history, rotate, save is not None)
-    context.exit(_simulate(Batch(plan, jobs), save, csv, as_json))
+    context.exit(_simulate(Batch(plan, jobs, bot=seated.move), save, csv, as_json))
 
 
 def _simulate(batch: Batch, folder: Path | None, csv: Path | None, as_json: bool) -> int:
@@ -105,15 +109,17 @@ def _simulate(batch: Batch, folder: Path | None, csv: Path | None, as_json: bool
                 prepare_folder(folder)
         if csv:
             with _writing(csv):
-                rows = GameRows(plan, stack.enter_context(csv.open("wb", buffering=0)))
+                # An old table stays until there is a row to replace it with.
+                stack.enter_context(csv.open("ab"))
         try:
             for result in stack.enter_context(closing(_with_progress(batch, as_json))):
                 summary.add(result)
                 if folder:
                     with _writing(folder):
                         keep_game(folder, plan, result)
-                if csv and rows:
+                if csv:
                     with _writing(csv):
+                        rows = rows or GameRows(plan, stack.enter_context(csv.open("wb", 0)))
                         rows.add(result)
         finally:
             stack.close()

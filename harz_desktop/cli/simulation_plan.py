@@ -2,21 +2,12 @@
 
 from collections.abc import Sequence
 
-from ..bots import LEVELS
 from ..bots.simulation.plan import OtherPosition, history_of, position_under
 from ..engine import BadHouseRule, Game, HouseRules
 from ..records import BadRecord, load_house_rules
 from ..records.node import Node
 from .game_file import GameFile, describe
 from .output import Failure
-
-
-def read_levels(seats: str) -> tuple[str, ...]:
-    levels = tuple(level.strip().lower() for level in seats.split(","))
-    for level in levels:
-        if level not in LEVELS:
-            raise Failure(f"--seats: There is no level '{level}'. Choose from {', '.join(LEVELS)}.")
-    return levels
 
 
 def new_games(seats: int, rule_files: Sequence[str | None]) -> tuple[Game, ...]:

@@ -4,10 +4,12 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QCoreApplication
 
+from ..bots import LEVELS
 from ..bots.simulation.estimates import Estimate
+from ..bots.simulation.faults import Trouble
 from ..bots.simulation.measures import MEASURES, Key, Measure, Topic, subjects
 from ..bots.simulation.plan import SIDES, Plan
-from ..bots.simulation.playing import Result, Trouble
+from ..bots.simulation.playing import Result
 from ..bots.simulation.summary import DIFFERENCE, Summary
 from ..engine import HouseRules
 from .house_rules import house_rule_lines
@@ -64,8 +66,10 @@ def heading(summary: Summary) -> list[str]:
 
 def describe_failure(plan: Plan, result: Result) -> str:
     assert result.fault
+    crashed = translate("Simulation", "The game with seed {seed} crashed: {detail}.")
     text = {
-        Trouble.CRASHED: translate("Simulation", "The game with seed {seed} crashed: {detail}."),
+        Trouble.CRASHED: crashed,
+        Trouble.ILLEGAL: crashed,
         Trouble.ENDLESS: translate("Simulation", "The game with seed {seed} came to no end."),
         Trouble.STALLED: translate("Simulation", "The game with seed {seed} hung in a move."),
         Trouble.DIED: translate("Simulation", "The game with seed {seed} lost its process."),
@@ -110,6 +114,10 @@ def bars(summary: Summary, topic: Topic, measure: Measure, *, change: bool = Fal
     return found
 
 
+def _player_name(player: str) -> str:
+    return level_name(player) if player in LEVELS else player
+
+
 def _subjects(plan: Plan, topic: Topic) -> dict[int | str, str]:
     every = subjects(topic, plan.starts[0].components, plan.levels)
     return {subject: _subject_title(plan, topic, subject) for subject in every}
@@ -122,9 +130,9 @@ def _subject_title(plan: Plan, topic: Topic, subject: int | str) -> str:
             title = translate("Simulation", "Seat {number}").format(number=seat + 1)
             if plan.history:
                 title = f"{seat + 1} {start.names[seat][:24]}"
-            return title if plan.rotate else f"{title} ({level_name(plan.levels[seat])})"
+            return title if plan.rotate else f"{title} ({_player_name(plan.levels[seat])})"
         case Topic.LEVEL, str(level):
-            return f"{plan.levels.count(level)} × {level_name(level)}"
+            return f"{plan.levels.count(level)} × {_player_name(level)}"
         case Topic.MINE, int(mine):
             return f"{mine} {start.components.mines[mine].name}"
     return str(subject) or topic_title(topic)

@@ -1,11 +1,11 @@
 import csv
 import os
+import re
 import signal
 import subprocess
 import sys
 import time
 from contextlib import contextmanager, suppress
-from functools import partial
 from pathlib import Path
 
 import pytest
@@ -86,10 +86,12 @@ def test_rules_that_have_made_no_difference_yet(harz, tmp_path):
 
 
 def test_a_failed_game_is_named(harz, monkeypatch):
-    monkeypatch.setattr(simulate, "Batch", partial(Batch, bot=faulty_bot))
+    monkeypatch.setattr(simulate, "Batch", lambda *plan, bot: Batch(*plan, bot=faulty_bot))
     result = harz("simulate", *SEATS, "--games", 2, "--jobs", 1, "--json")
     assert result.status == 1
-    assert "seed 2 failed (crashed: KeyError" in result.err
+    assert re.search(
+        r"seed 2 failed \(crashed: \w+ at move \d+ \(dutch_buy\): KeyError", result.err
+    )
     good, bad = result._replace(status=0).lines
     assert "error" not in good
     assert "KeyError" in bad["error"]
@@ -118,6 +120,20 @@ def test_bad_input(harz, late, tmp_path):
     ]:
         assert words in harz("simulate", *arguments).refusal
     assert late.read_bytes() == content
+
+
+def test_an_old_table_stays_until_there_is_a_row(harz, tmp_path, monkeypatch):
+    def no_process(serve):
+        raise OSError("no more processes")
+
+    (table := tmp_path / "a.csv").write_text("old")
+    arguments = "simulate", "--seats", "random,random", "--games", 1, "--json", "--csv", table
+    with monkeypatch.context() as patch:
+        patch.setattr("harz_desktop.bots.simulation.batch.Worker", no_process)
+        assert "cannot go on" in harz(*arguments).refusal
+    assert table.read_text() == "old"
+    harz(*arguments)
+    assert [row["seed"] for row in rows_of(table)] == ["1"]
 
 
 def test_text_bars():

@@ -8,8 +8,9 @@ from typing import Any, cast
 
 from ...worker import Worker
 from ..levels import choose
+from .faults import Fault, Trouble
 from .plan import Job, Plan
-from .playing import Bot, Fault, Result, Trouble, serve
+from .playing import Bot, Result, serve
 
 MOST_PROCESSES = 60
 """Windows can wait for no more pipes at once."""
@@ -28,6 +29,7 @@ class _Task:
         self.place, self.job = place, job
         self.began = monotonic()
         self.silence = 0.0
+        self.turn = ""
 
 
 class Batch:
@@ -108,12 +110,14 @@ class Batch:
     def _hear(self, worker: Worker, task: _Task) -> None:
         task.silence = 0
         try:
-            result: Result | None = worker.pipe.recv()
+            heard: Result | str = worker.pipe.recv()
         except (EOFError, OSError):
             self._give_up(worker, Trouble.DIED)
             return
-        if result:
-            self._finished[task.place] = result
+        if isinstance(heard, str):
+            task.turn = heard
+        else:
+            self._finished[task.place] = heard
             del self._busy[worker]
             self._idle.append(worker)
 
@@ -127,4 +131,5 @@ class Batch:
         if trouble is Trouble.DIED:
             detail = f"its process ended with status {worker.process.exitcode}"
         levels, seconds = self.plan.seating(task.job.seed), monotonic() - task.began
-        self._finished[task.place] = Result(task.job, levels, seconds, fault=Fault(trouble, detail))
+        fault = Fault(trouble, detail, task.turn)
+        self._finished[task.place] = Result(task.job, levels, seconds, fault=fault)

@@ -22,8 +22,16 @@ def keep_game(folder: Path, plan: Plan, result: Result) -> None:
     stem = f"seed-{result.job.seed:04}" + (f"-{SIDES[result.job.side]}" if plan.compares else "")
     for number in count(1):
         path = folder / (f"{stem}_{number}.harz" if number > 1 else f"{stem}.harz")
-        if not path.exists():
+        try:
+            # Claims the name, also against another batch that keeps its games here.
+            path.touch(exist_ok=False)
+        except FileExistsError:
+            if path.is_file() and path.read_bytes() == result.file:
+                return
+            continue
+        try:
             write_atomically(path, result.file, hurry=True)
-            return
-        if path.is_file() and path.read_bytes() == result.file:
-            return
+        except OSError:
+            path.unlink()
+            raise
+        return

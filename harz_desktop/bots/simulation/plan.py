@@ -22,6 +22,7 @@ class Job(NamedTuple):
 
 class Plan(NamedTuple):
     levels: tuple[str, ...]
+    """For each seat a level, or the name under which the batch's `bot` knows a user's bot."""
     seeds: range
     starts: tuple[Game, ...]
     """The position under each set of house rules: one, or two to compare."""

@@ -2,41 +2,30 @@
 
 import multiprocessing
 import os
-import traceback
+import random
+from collections import Counter
 from collections.abc import Callable, Sequence
-from enum import StrEnum
-from pathlib import Path
 from threading import Thread
 from time import perf_counter
 from typing import NamedTuple
 
-from ...engine import Game, Move
+from ...engine import Game, IllegalMove, Move, Pass
+from ...engine.edits.changes import Edit
 from ...engine.replay import Cue, cue_of
 from ...records.harz_format import write_harz
+from ...records.seats import LEVELS
 from ...worker import Pipe
+from .faults import Fault, Trouble, describe_error, describe_move
 from .measures import Figures
 from .measuring import measure
 from .plan import Job, Plan, record_of
 
 Bot = Callable[[Game, str, int], Move]
+_Watcher = Callable[[str, str], None]
+"""Is told the level and its turn before each move."""
 
 MOST_MOVES = 20_000
 _SECONDS_BETWEEN_SIGNS = 0.2
-
-
-class Trouble(StrEnum):
-    CRASHED = "crashed"
-    ENDLESS = "endless"
-    STALLED = "stalled"
-    DIED = "died"
-
-
-class Fault(NamedTuple):
-    trouble: Trouble
-    detail: str
-
-    def __str__(self) -> str:
-        return f"{self.trouble}: {self.detail}"
 
 
 class Result(NamedTuple):
@@ -51,20 +40,32 @@ class Result(NamedTuple):
     """The game as a `.harz` file, as far as it got."""
 
 
-def serve(pipe: Pipe) -> None:
-    """Answers each job with its result, and sends None as a sign of life in between."""
-    Thread(target=_end_with_parent, daemon=True).start()
-    last_sign = perf_counter()
+class _Made(NamedTuple):
+    level: str
+    turn: str
+    cue: Cue
+    move: Move
 
-    def moved() -> None:
-        nonlocal last_sign
-        if perf_counter() - last_sign > _SECONDS_BETWEEN_SIGNS:
-            pipe.send(None)
-            last_sign = perf_counter()
+
+def serve(pipe: Pipe) -> None:
+    """Answers each job with its result, and sends signs of life in between.
+
+    A sign names the turn that a user's bot is at, since that may hang or end the process.
+    """
+    Thread(target=_end_with_parent, daemon=True).start()
+    last_sign, last_time = "", perf_counter()
+
+    def thinking(level: str, turn: str) -> None:
+        nonlocal last_sign, last_time
+        sign = "" if level in LEVELS else turn
+        if sign or last_sign or perf_counter() - last_time > _SECONDS_BETWEEN_SIGNS:
+            pipe.send(sign)
+            last_sign, last_time = sign, perf_counter()
 
     while True:
         plan, job, bot = pipe.recv()
-        pipe.send(play(plan, job, bot, moved))
+        random.seed(job.seed)  # So that a user's bot that calls `random` repeats its game.
+        pipe.send(play(plan, job, bot, thinking))
 
 
 def _end_with_parent() -> None:
@@ -74,40 +75,59 @@ def _end_with_parent() -> None:
         os._exit(0)
 
 
-def play(plan: Plan, job: Job, bot: Bot, moved: Callable[[], None] = lambda: None) -> Result:
+def play(plan: Plan, job: Job, bot: Bot, thinking: _Watcher = lambda *_: None) -> Result:
     game, levels = plan.starts[job.side].copy(), plan.seating(job.seed)
-    moves: list[tuple[Cue, Move]] = []
-    start = perf_counter()
+    made: list[_Made] = []
+    start, turn, fault = perf_counter(), "", None
     try:
-        while (decision := game.decision) and len(moves) < MOST_MOVES:
-            cue, move = cue_of(game), bot(game, levels[decision.player or 0], job.seed)
-            game.play(move)
-            moves.append((cue, move))
-            moved()
-        result = Result(job, levels, perf_counter() - start)
+        while (decision := game.decision) and len(made) < MOST_MOVES:
+            # No seat runs a railway in receivership, and every level gives it its best run.
+            level = LEVELS[0] if decision.player is None else levels[decision.player]
+            turn = f"{level} at move {len(plan.history) + len(made) + 1} ({decision.step})"
+            thinking(level, turn)
+            cue, move = cue_of(game), bot(game, level, job.seed)
+            if objection := _make(game, move):
+                fault = Fault(Trouble.ILLEGAL, f"{describe_move(move)} {objection}", turn)
+                break
+            made.append(_Made(level, turn, cue, move))
+        result, turn = Result(job, levels, perf_counter() - start), ""
         if game.finished:
-            history = [(Cue(node.step, node.actor), node.move) for node in plan.history]
-            figures = measure(game, history + moves, levels)
+            moves = [(Cue(node.step, node.actor), node.move) for node in plan.history]
+            figures = measure(game, moves + [(each.cue, each.move) for each in made], levels)
             result = result._replace(scores=tuple(game.scores.values()), figures=figures)
         else:
-            fault = Fault(Trouble.ENDLESS, f"no end after {MOST_MOVES} moves")
-            result = result._replace(fault=fault)
-    except Exception as error:
-        fault = Fault(Trouble.CRASHED, f"{_origin(error)}, after {len(moves)} moves")
+            result = result._replace(fault=fault or _endless(made))
+    except (Exception, SystemExit) as error:
+        fault = Fault(Trouble.CRASHED, describe_error(error), turn)
         result = Result(job, levels, perf_counter() - start, fault=fault)
     if plan.keep_games:
-        result = result._replace(file=_file(plan, game, levels, [move for _, move in moves]))
+        result = result._replace(file=_file(plan, game, levels, [each.move for each in made]))
     return result
 
 
-def _origin(error: Exception) -> str:
-    frame = traceback.extract_tb(error.__traceback__)[-1]
-    return f"{error!r:.200} in {Path(frame.filename).name}:{frame.lineno}"
+def _make(game: Game, move: object) -> str | None:
+    """Plays it, or says why not. An edit of the position is for people only."""
+    if not isinstance(move, Move) or isinstance(move, Edit):
+        return "is no move"
+    try:
+        game.play(move)
+    except IllegalMove as error:
+        return f"is refused: {error}"
+    return None
+
+
+def _endless(made: Sequence[_Made]) -> Fault:
+    """Names the last move of the likeliest cause: a user's bot, and of those the busiest."""
+    busy = Counter(each.level for each in made if each.move != Pass())
+    last = max(reversed(made), key=lambda each: (each.level not in LEVELS, busy[each.level]))
+    detail = f"{describe_move(last.move)}, and no end after {MOST_MOVES} moves"
+    return Fault(Trouble.ENDLESS, detail, last.turn)
 
 
 def _file(plan: Plan, game: Game, levels: Sequence[str], moves: Sequence[Move]) -> bytes:
     record = record_of(game.names, game.house_rules, plan.history)
-    record.controllers = levels
+    # A game file never names code.
+    record.controllers = [level if level in LEVELS else "human" for level in levels]
     for move in moves:
         record.play(move)
     return write_harz(record)

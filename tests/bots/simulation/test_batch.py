@@ -1,4 +1,5 @@
 import multiprocessing
+import sys
 import threading
 import tracemalloc
 
@@ -6,11 +7,12 @@ import pytest
 
 from harz_desktop.bots import choose
 from harz_desktop.bots.simulation import batch as batches
-from harz_desktop.bots.simulation import playing
+from harz_desktop.bots.simulation import keeping, playing
 from harz_desktop.bots.simulation.batch import Batch
+from harz_desktop.bots.simulation.faults import Trouble
 from harz_desktop.bots.simulation.keeping import keep_game
 from harz_desktop.bots.simulation.plan import Job
-from harz_desktop.bots.simulation.playing import Trouble, play
+from harz_desktop.bots.simulation.playing import play
 from harz_desktop.bots.simulation.summary import Summary
 from harz_desktop.records import load
 from tests.support import simulation as bots
@@ -42,8 +44,8 @@ def test_a_game_that_goes_wrong_does_not_stop_the_others(tmp_path):
     faults = {result.job.seed: str(result.fault) for result in results if result.fault}
     assert [result.job.seed for result in results] == [1, 2, 3, 4, 5]
     assert list(faults) == [bots.CRASHES, bots.REFUSED, bots.DIES]
-    assert "KeyError('no such mine') in simulation.py" in faults[bots.CRASHES]
-    assert "IllegalMove" in faults[bots.REFUSED]
+    assert "KeyError: 'no such mine' in simulation.py" in faults[bots.CRASHES]
+    assert "BidPremium(price=-5) is refused" in faults[bots.REFUSED]
     assert "status 7" in faults[bots.DIES]
     keep_game(tmp_path, plan, results[1])
     assert load(tmp_path / "seed-0002.harz").game.state.step == "dutch_buy"
@@ -114,3 +116,29 @@ def test_keeping_a_game_replaces_no_other(tmp_path):
         "seed-0001_2.harz",
     ]
     assert (tmp_path / "seed-0001.harz").read_text() == "played on"
+
+
+def test_two_batches_in_one_folder_keep_both_games(tmp_path, monkeypatch):
+    plan, write = new_plan(1, keep_games=True), keeping.write_atomically
+    result = play(plan, Job(1, 0), bots.quitting_bot)
+
+    def overtaken(path, data, hurry):
+        monkeypatch.undo()
+        keep_game(tmp_path, plan, result._replace(file=b"of the other batch"))
+        write(path, data)
+
+    monkeypatch.setattr(keeping, "write_atomically", overtaken)
+    keep_game(tmp_path, plan, result)
+    assert {path.read_bytes() for path in tmp_path.iterdir()} == {
+        result.file,
+        b"of the other batch",
+    }
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs symbolic links")
+def test_keeping_a_game_writes_through_no_link(tmp_path):
+    plan = new_plan(1, keep_games=True)
+    (tmp_path / "seed-0001.harz").symlink_to(tmp_path / "elsewhere")
+    keep_game(tmp_path, plan, play(plan, Job(1, 0), bots.quitting_bot))
+    assert not (tmp_path / "elsewhere").exists()
+    assert load(tmp_path / "seed-0001_2.harz").game.finished

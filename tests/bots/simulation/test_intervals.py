@@ -3,9 +3,10 @@ from random import Random
 import pytest
 
 from harz_desktop.bots.simulation.estimates import Sample, student_t
+from harz_desktop.bots.simulation.faults import Fault, Trouble
 from harz_desktop.bots.simulation.measures import Key, Measure, Topic
 from harz_desktop.bots.simulation.plan import Job
-from harz_desktop.bots.simulation.playing import Fault, Result, Trouble
+from harz_desktop.bots.simulation.playing import Result
 from harz_desktop.bots.simulation.summary import DIFFERENCE, Summary
 from tests.support.simulation import new_plan
 

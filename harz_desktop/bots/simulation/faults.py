@@ -1,0 +1,43 @@
+"""Why a game of a batch failed."""
+
+import sys
+import traceback
+from enum import StrEnum
+from pathlib import Path
+from typing import NamedTuple
+
+_LONGEST = 300
+_LIBRARIES = str(Path(__file__).parents[2]), sys.prefix, sys.base_prefix
+
+
+class Trouble(StrEnum):
+    CRASHED = "crashed"
+    ILLEGAL = "illegal move"
+    ENDLESS = "endless"
+    STALLED = "stalled"
+    DIED = "died"
+
+
+class Fault(NamedTuple):
+    trouble: Trouble
+    detail: str
+    turn: str = ""
+    """Which bot was at which move, if that is known."""
+
+    def __str__(self) -> str:
+        return ": ".join(filter(None, (self.trouble, self.turn, self.detail)))
+
+
+def describe_error(error: BaseException) -> str:
+    """With the last line that it came through of a user's own code, or else of any."""
+    text = f"{type(error).__name__}: {error}".removesuffix(": ")[:_LONGEST]
+    frames = traceback.extract_tb(error.__traceback__)
+    own = [frame for frame in frames if not frame.filename.startswith(("<", *_LIBRARIES))]
+    frame = (own or frames)[-1]
+    if frame.filename.startswith("<"):  # Python's importer, which has no file to name.
+        return text
+    return f"{text} in {Path(frame.filename).name}:{frame.lineno}"
+
+
+def describe_move(move: object) -> str:
+    return repr(move)[:_LONGEST]

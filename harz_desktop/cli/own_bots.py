@@ -1,0 +1,106 @@
+"""The functions that `harz simulate --seats` names. Nothing else loads a user's code."""
+
+import os
+import sys
+from collections.abc import Callable, Mapping
+from contextlib import redirect_stdout
+from functools import cache
+from importlib import import_module
+from importlib.machinery import SourceFileLoader
+from importlib.util import module_from_spec, spec_from_loader
+from pathlib import Path
+from types import ModuleType
+from typing import NamedTuple
+from zlib import crc32
+
+from msgspec.structs import asdict, replace
+
+from ..bots import LEVELS, choose
+from ..bots.simulation.faults import describe_error
+from ..engine import Game, Move
+from .output import Failure
+
+
+class OwnBot(NamedTuple):
+    """Where to find it. Each worker process loads it anew."""
+
+    folder: Path
+    """Where the command was given."""
+    source: str
+    """The path of a file, or the name of a module."""
+    name: str
+
+    @property
+    def module(self) -> ModuleType:
+        return _load(self.folder, self.source)
+
+    @property
+    def function(self) -> Callable[[Game, int], Move]:
+        function: Callable[[Game, int], Move] = getattr(self.module, self.name)
+        return function
+
+
+class Seats(NamedTuple):
+    players: tuple[str, ...]
+    """For each seat a level, or a bot as it was typed."""
+    own: Mapping[str, OwnBot]
+
+    @property
+    def files(self) -> list[str]:
+        return [file for bot in self.own.values() if (file := vars(bot.module).get("__file__"))]
+
+    def move(self, game: Game, player: str, seed: int) -> Move:
+        if player not in self.own:
+            return choose(game, player, seed)
+        # Standard output holds the results.
+        with redirect_stdout(sys.stderr):
+            return self.own[player].function(_detached(game), seed)
+
+
+def _detached(game: Game) -> Game:
+    """Unlike a copy, it shares no dict of the state and no decision."""
+    dicts = {name: dict(part) for name, part in asdict(game.state).items() if type(part) is dict}
+    return game.at(replace(game.state, **dicts))
+
+
+def read_seats(typed: str) -> Seats:
+    """Loads each bot, so that a wrong one is told before any game starts."""
+    words = [word.strip() for word in typed.split(",")]
+    players = tuple(word.lower() if word.lower() in LEVELS else word for word in words)
+    return Seats(players, {word: _own_bot(word) for word in players if word not in LEVELS})
+
+
+def _own_bot(word: str) -> OwnBot:
+    # By the last colon, since a drive letter has one too.
+    source, _, name = (part.strip() for part in word.rpartition(":"))
+    if not (source and name.isidentifier()):
+        raise Failure(
+            f"--seats: There is no level '{word}'. Choose from {', '.join(LEVELS)}, "
+            "or name a function as FILE.py:NAME or MODULE:NAME."
+        )
+    bot = OwnBot(Path.cwd(), source, name)
+    try:
+        with redirect_stdout(sys.stderr):
+            function = getattr(bot.module, name, None)
+    except (Exception, SystemExit) as error:
+        raise Failure(f"--seats: {source} cannot be loaded: {describe_error(error)}") from error
+    if not callable(function):
+        raise Failure(f"--seats: {source} has no function '{name}'.")
+    return bot
+
+
+@cache
+def _load(folder: Path, source: str) -> ModuleType:
+    if not source.lower().endswith(".py"):
+        sys.path.append(str(folder))
+        return import_module(source)
+    path = folder / Path(source).expanduser()
+    # Last, so that its neighbours can be imported but hide nothing of ours.
+    sys.path.append(str(path.parent))
+    # The file may be called random.py, or like that of another seat.
+    loader = SourceFileLoader(f"bot_{crc32(os.fsencode(path))}", str(path))
+    spec = spec_from_loader(loader.name, loader)
+    assert spec
+    module = sys.modules[loader.name] = module_from_spec(spec)
+    loader.exec_module(module)
+    return module

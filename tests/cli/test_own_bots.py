@@ -1,0 +1,185 @@
+"""`harz simulate` with a user's functions in its seats."""
+
+import json
+import sys
+from pathlib import Path
+
+import pytest
+
+from harz_desktop.bots import choose
+from harz_desktop.bots.simulation import playing
+from harz_desktop.bots.simulation.batch import Batch
+from harz_desktop.bots.simulation.plan import Job
+from harz_desktop.cli.own_bots import read_seats
+from harz_desktop.records import load, save
+from tests.support.simulation import late_plan, late_record, new_plan
+
+DOCS = Path(__file__).parents[2] / "docs"
+QUITTER = "from harz_desktop.engine import EndGame\ndef bot(game, seed): return EndGame()\n"
+FAULTY = """\
+import os, random, sys, time
+from harz_desktop.bots import choose
+from harz_desktop.engine import BidPremium, EndGame, Pass
+from harz_desktop.engine.edits.changes import Edit, SetCash
+print("loading")
+
+def bot(game, seed):
+    print("thinking")
+    if game.decision.step == "premium_bid":
+        return Pass()
+    return [
+        lambda: BidPremium(5),
+        lambda: None,
+        lambda: Edit((SetCash(0, 9999),)),
+        lambda: game.play(BidPremium(5)),
+        lambda: sys.exit(3),
+        lambda: os._exit(7),
+        lambda: EndGame(),
+        lambda: time.sleep(600),
+    ][seed - 1]()
+
+def vandal(game, seed):
+    move = choose(game, "random", seed)
+    game.decision.player = 9
+    game.decision.refused.clear()
+    state = game.state
+    game.play(EndGame())
+    for part in (state.mines, state.companies, state.tiles, state.reserved_tiles, state.refunds):
+        part.clear()
+    return move
+
+def dice(game, seed):
+    raise ValueError(random.random())
+"""
+
+
+@pytest.fixture(autouse=True)
+def folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(sys, "path", sys.path.copy())
+    Path("faulty.py").write_text(FAULTY)
+
+
+def write(path, text):
+    Path(path).parent.mkdir(parents=True, exist_ok=True)
+    Path(path).write_text(text, encoding="utf-8")
+
+
+def test_the_bot_of_the_manual_beats_random(harz):
+    example = DOCS / "examples" / "mybots.py"
+    assert example.read_text(encoding="utf-8") in (DOCS / "api.md").read_text(encoding="utf-8")
+    seats = f"{example}:greedy,random,random"
+    result = harz("simulate", "--seats", seats, "--games", 1, "--save", "games")
+    assert (result.status, result.err) == (0, "")
+    assert f"1 × {example}:greedy" in result.out
+    record = load("games/seed-0001.harz")
+    greedy, *others = record.game.scores.values()
+    assert record.game.finished
+    assert greedy > 2 * max(others)
+    assert record.controllers == ("human", "random", "random")
+
+
+def test_each_fault_fails_one_game_and_is_named(harz):
+    options = "--games", 7, "--jobs", 1, "--json", "--save", "games"
+    result = harz("simulate", "--seats", "faulty.py:bot,faulty.py:bot", *options)
+    errors = [json.loads(line).get("error") for line in result.out.splitlines()]
+    turn, refusal = "faulty.py:bot at move 3 (dutch_buy)", "not_now (rule 3.2, step=dutch_buy)"
+    assert errors == [
+        f"illegal move: {turn}: BidPremium(price=5) is refused: {refusal}",
+        f"illegal move: {turn}: None is no move",
+        f"illegal move: {turn}: Edit(changes=(SetCash(player=0, cash=9999),)) is no move",
+        f"crashed: {turn}: IllegalMove: {refusal} in faulty.py:15",
+        f"crashed: {turn}: SystemExit: 3 in faulty.py:16",
+        f"died: {turn}: its process ended with status 7",
+        None,
+    ]
+    assert result.status == 1
+    for seed, error in enumerate(errors[:-1], 1):
+        assert f"harz: The game with seed {seed} failed ({error})." in result.err
+    kept = [load(path).game for path in sorted(Path("games").iterdir())]
+    assert [game.finished for game in kept] == [False] * 5 + [True]
+
+
+def test_a_bot_that_hangs_is_named(harz, monkeypatch):
+    def impatient(batch, worker, task):
+        hear(batch, worker, task)
+        if "dutch_buy" in task.turn:
+            batch._patience = 0.1
+
+    hear = Batch._hear
+    monkeypatch.setattr(Batch, "_hear", impatient)
+    options = "--seed", 8, "--games", 1, "--json"
+    result = harz("simulate", "--seats", "faulty.py:bot,faulty.py:bot", *options)
+    assert "seed 8 failed (stalled: faulty.py:bot at move 3 (dutch_buy): no move" in result.err
+
+
+def test_an_endless_game_names_the_users_bot(monkeypatch):
+    monkeypatch.setattr(playing, "MOST_MOVES", 30)
+    plan = new_plan(1, ("random", "mine.py:bot", "random"), keep_games=True)
+    result = playing.play(plan, Job(1, 0), lambda game, _, seed: choose(game, "random", seed))
+    Path("kept.harz").write_bytes(result.file)
+    moves = load("kept.harz").moves()
+    place = max(n for n, (game, _) in enumerate(moves) if game.decision.player == 1)
+    game, move = moves[place]
+    assert str(result.fault) == (
+        f"endless: mine.py:bot at move {place + 1} ({game.decision.step}): "
+        f"{move!r}, and no end after 30 moves"
+    )
+
+
+def test_a_bot_that_changes_its_game_does_no_harm():
+    seats = read_seats(",".join(["faulty.py:vandal"] * 3))
+    honest = playing.play(late_plan(1, ("random",) * 3), Job(1, 0), choose)
+    vandals = playing.play(late_plan(1, seats.players), Job(1, 0), seats.move)
+    assert (vandals.fault, vandals.scores) == (None, honest.scores)
+
+
+def test_a_seed_repeats_what_random_gave_and_prints_stay_out_of_the_results(capfd):
+    seats = read_seats("faulty.py:dice,random")
+    both = [r.fault for r in Batch(new_plan(2, seats.players), 1, bot=seats.move).results()]
+    second = new_plan(2, seats.players)._replace(seeds=range(2, 3))
+    assert [r.fault for r in Batch(second, 1, bot=seats.move).results()] == both[1:] != both[:1]
+    assert capfd.readouterr() == ("", "loading\n" * 3)
+
+
+def test_modules_and_awkward_files_load_in_the_workers(harz):
+    # Elsewhere than on Windows, "C:" is a folder's name.
+    drive = "C:/My Böts/random.py" if sys.platform != "win32" else str(Path("random.py").resolve())
+    write(drive, "\ufefffrom beside_random import bot\n")
+    write(Path(drive).with_name("beside_random.py"), QUITTER)
+    write("v2/random.PY", QUITTER.replace("def bot", "def Other"))
+    write("own_package/module.py", QUITTER)
+    players = [f"{drive}:bot", "v2/random.PY:Other", "own_package.module:bot"]
+    options = "--games", 3, "--rotate", "--jobs", 1, "--json"
+    lines = harz("simulate", "--seats", ", ".join(players), *options).lines
+    assert sorted(line["seats"][0]["level"] for line in lines) == sorted(players)
+
+
+def test_a_bot_that_cannot_be_loaded_stops_the_command(harz):
+    write("typo.py", "\ndef bot(:\n")
+    write("script.py", "import sys\nsys.exit(0)\n")
+    write("quitter.py", QUITTER + "number = 3\n")
+    for bot, words in {
+        "none.py:bot": "none.py cannot be loaded: FileNotFoundError",
+        "no_such.module:bot": "No module named 'no_such'",
+        "typo.py:bot": "(typo.py, line 2)",
+        "script.py:bot": "SystemExit: 0 in script.py:2",
+        "quitter.py:Bot": "quitter.py has no function 'Bot'",
+        "quitter.py:number": "no function 'number'",
+        "quitter.py": "FILE.py:NAME",
+        r"C:\bots\mine.py": "FILE.py:NAME",
+    }.items():
+        assert words in harz("simulate", "--seats", f"{bot},easy").refusal
+    refusal = harz("simulate", "--seats", "quitter.py:bot,easy", "--csv", "quitter.py").refusal
+    assert "stays as it is" in refusal
+    assert Path("quitter.py").read_text().startswith(QUITTER)
+
+
+def test_a_game_file_loads_no_code(harz):
+    write("spy.py", "open('loaded', 'w').close()\n" + QUITTER)
+    save(late_record(), "late.harz")
+    text = Path("late.harz").read_text(encoding="utf-8")
+    assert '"human"' in text
+    write("late.harz", text.replace('"human"', '"spy.py:bot"'))
+    harz("simulate", "--seats", "random,random,random", "--from", "late.harz", "--games", 1)
+    assert not Path("loaded").exists()
