@@ -1,6 +1,5 @@
 """`harz convert`"""
 
-import os
 from collections.abc import Callable
 from contextlib import nullcontext
 from pathlib import Path
@@ -8,7 +7,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from ..records.atomic import write_atomically
+from ..records.atomic import is_one_of, write_atomically
 from ..records.harz_format import write_harz
 from ..records.site.exporting import write_export
 from ..records.site.limits import NotExportable
@@ -68,7 +67,7 @@ def command(file: str, out: Path, language: "Language | None") -> None:
     if content_of is None:
         raise Failure(f"{out}: The name must end in .harz, .json, .txt or .csv.")
     source = GameFile(file)
-    if os.path.exists(out) and out.samefile(file):  # noqa: PTH110 (it never raises)
+    if is_one_of(out, [file]):
         raise Failure(f"{out}: That is FILE itself, which stays as it is. Choose another name.")
     with worded_in(language) if content_of in (_text, _csv) else nullcontext():
         content = content_of(source)

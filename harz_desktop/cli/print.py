@@ -20,6 +20,7 @@ from ..printing.options import (
     Options,
     local_paper,
 )
+from ..records.atomic import is_one_of
 from .game_file import GameFile, before_option
 from .language import language_option, worded_in
 from .output import Failure, say, warn
@@ -48,6 +49,7 @@ def _kinds(context: click.Context, option: click.Parameter, words: tuple[str, ..
     type=click.Path(readable=False, path_type=Path),
     help="A .pdf, .svg or .png file. Several pages of SVG or PNG go to OUT-1, OUT-2 and so on.",
 )
+@click.option("--replace", is_flag=True, help="Replace such numbered files if they exist.")
 @before_option
 @click.option(
     "--what",
@@ -101,6 +103,7 @@ def _kinds(context: click.Context, option: click.Parameter, words: tuple[str, ..
 def command(
     file: str | None,
     out: Path,
+    replace: bool,
     before: int | None,
     kinds: list[Kind],
     paper: str | None,
@@ -139,17 +142,22 @@ def command(
             warn(f"{file}: Warning: No routes have been run yet.")
     size = PAPERS[paper or local_paper()]
     options = Options(tuple(kinds), size, style == "ink-saving", routes, hex_size, copies, dpi)
-    for path in _write(subject, options, out, language):
+    for path in _write(subject, options, language, file, out, replace):
         say(str(path))
 
 
 def _write(
-    subject: "Subject", options: Options, out: Path, language: "Language | None"
+    subject: "Subject",
+    options: Options,
+    language: "Language | None",
+    file: str | None,
+    out: Path,
+    replace: bool,
 ) -> list[Path]:
     from PySide6.QtWidgets import QApplication
 
     from ..printing.captions import title_of
-    from ..printing.export import export
+    from ..printing.export import export, targets_of
     from ..printing.pages import pages_of
 
     if not QApplication.instance():
@@ -158,8 +166,17 @@ def _write(
     try:
         with worded_in(language):
             pages = pages_of(subject, options)
+            targets = targets_of(out, len(pages))
+            for target in targets:
+                if is_one_of(target, [file]):
+                    text = "That is FILE itself, which stays as it is. Choose another name."
+                    raise Failure(f"{target}: {text}")
+            title, replaceable = title_of(subject), targets if replace else ()
             with _progress(len(pages)) as progress:
-                return export(pages, out, title_of(subject), options.dpi, progress)
+                return export(pages, out, title, options.dpi, progress, replaceable)
+    except FileExistsError as error:
+        text = "The file exists already. Choose another name, or add --replace."
+        raise Failure(f"{error.filename}: {text}") from error
     except OSError as error:
         reason = error.strerror or error
         raise Failure(f"{error.filename or out}: The file cannot be written: {reason}.") from error

@@ -2,7 +2,7 @@
 
 import errno
 import os
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from contextlib import suppress
 from pathlib import Path
 
@@ -20,18 +20,29 @@ def targets_of(path: Path, pages: int) -> list[Path]:
     return [path.with_stem(f"{path.stem}-{number:0{digits}}") for number in range(1, pages + 1)]
 
 
+def in_the_way(path: Path, pages: int) -> list[Path]:
+    """The numbered files that exist already. Whoever named the path did not name these."""
+    return [each for each in targets_of(path, pages) if each != path and os.path.lexists(each)]
+
+
 def export(
     pages: Sequence[Page],
     path: Path,
     title: str = "",
     dpi: int = Options.dpi,
     progress: Progress = lambda done: None,
+    replace: Collection[Path] = (),
 ) -> list[Path]:
-    """Nothing is written until all pages are drawn. After an `OSError`, no new file is left."""
+    """Nothing is written until all pages are drawn. After an `OSError`, no new file is left.
+
+    Raises `FileExistsError` for a numbered file that it was not told to `replace`.
+    """
     targets = targets_of(path, len(pages))
     for target in targets:
         _check_writable(target)
+    _check_free(path, len(pages), replace)
     contents = _contents(pages, path.suffix.lower(), title, dpi, progress)
+    _check_free(path, len(pages), replace)  # Drawing takes a while.
     new = [target for target in targets if not os.path.lexists(target)]
     try:
         for target, content in zip(targets, contents, strict=True):
@@ -42,6 +53,12 @@ def export(
                 target.unlink()
         raise
     return targets
+
+
+def _check_free(path: Path, pages: int, replace: Collection[Path]) -> None:
+    for old in in_the_way(path, pages):
+        if old not in replace:
+            raise OSError(errno.EEXIST, os.strerror(errno.EEXIST), os.fspath(old))
 
 
 def _check_writable(target: Path) -> None:

@@ -3,8 +3,13 @@
 import errno
 import os
 import stat
+import time
+from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
+
+_PAUSES = (0.01, 0.02, 0.04, 0.08, 0.16, 0.32)
+"""Seconds between attempts to rename."""
 
 
 def write_atomically(path: Path, data: bytes, *, hurry: bool = False) -> None:
@@ -23,7 +28,7 @@ def write_atomically(path: Path, data: bytes, *, hurry: bool = False) -> None:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        draft.replace(target)
+        _rename(draft, target)
     except OSError as error:
         error.filename = os.fspath(path)  # The user knows nothing of the draft.
         raise
@@ -37,6 +42,25 @@ def write_atomically(path: Path, data: bytes, *, hurry: bool = False) -> None:
 def drafts_of(path: Path) -> list[Path]:
     """What writers of this file left behind when they were killed."""
     return list(path.parent.glob(f".{path.name[:40]}.*.tmp"))
+
+
+def is_one_of(path: Path, others: Iterable[Path | str | None]) -> bool:
+    """Whether writing to the path would replace one of these files, by whatever name."""
+    for other in filter(None, others):
+        with suppress(OSError):
+            if path.samefile(other):
+                return True
+    return False
+
+
+def _rename(draft: Path, target: Path) -> None:
+    """Windows refuses while a virus scanner or a sync tool has either file open."""
+    for pause in _PAUSES:
+        with suppress(PermissionError):
+            draft.replace(target)
+            return
+        time.sleep(pause)
+    draft.replace(target)
 
 
 def _replaceable(target: Path) -> os.stat_result | None:

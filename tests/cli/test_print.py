@@ -9,7 +9,7 @@ import pytest
 from harz_desktop.cli.group import run
 from harz_desktop.drawing import hex_map
 from harz_desktop.engine import BidPremium, Pass
-from harz_desktop.records import Record, save
+from harz_desktop.records import Record, load, save
 from tests.printing.reading import MARKUP, millimetres, text_of
 from tests.support.games import OWN_PATHS
 
@@ -72,11 +72,31 @@ def test_before_reaches_a_variation_of_our_own_file(folder, capsys):
     assert "No routes have been run yet" in capsys.readouterr().err
 
 
-def test_it_names_the_numbered_files(folder, capsys):
-    options = ["--what", "tiles", "--copies", "0", "--hex-size", "20", "--dpi", "50"]
-    assert run(["print", "-o", "a.png", *options]) == 0
+TWO_PAGES = ["--what", "tiles", "--copies", "0", "--hex-size", "20", "--dpi", "50"]
+
+
+def test_it_names_the_numbered_files_and_replaces_them_only_if_told(folder, capsys):
+    (old := folder / "a-2.png").write_text("old")
+    assert run(["print", "-o", "a.png", *TWO_PAGES]) == 2
+    assert "a-2.png: The file exists already" in capsys.readouterr().err
+    assert (list(folder.iterdir()), old.read_text()) == ([old], "old")
+    assert run(["print", "-o", "a.png", "--replace", *TWO_PAGES]) == 0
     assert capsys.readouterr().out.split() == ["a-1.png", "a-2.png"]
-    assert sorted(path.name for path in folder.iterdir()) == ["a-1.png", "a-2.png"]
+    assert [path.read_bytes()[1:4] for path in folder.iterdir()] == [b"PNG"] * 2
+
+
+def test_it_replaces_the_file_that_was_named(folder):
+    (folder / "a.pdf").write_text("old")
+    assert run(["print", "-o", "a.pdf"]) == 0
+    assert len(pdf(folder)) == 1
+
+
+@pytest.mark.parametrize(("file", "out"), [("a.pdf", "../out/a.pdf"), ("a-2.png", "a.png")])
+def test_it_never_replaces_its_source(folder, capsys, file, out):
+    save(Record(["Ada", "Ben"]), folder / file)
+    assert run(["print", file, "-o", out, "--replace", *TWO_PAGES]) == 2
+    assert "FILE itself" in capsys.readouterr().err
+    assert load(file).names == ("Ada", "Ben")
 
 
 def test_ctrl_c_while_a_hex_is_painted_stops_the_job_and_leaves_no_file(folder, monkeypatch):

@@ -77,8 +77,15 @@ def test_a_cancelled_job_changes_nothing(folder, suffix):
             raise Cancelled
 
     with pytest.raises(Cancelled):
-        export(BLANK, folder / f"a{suffix}", progress=progress)
+        export(BLANK, folder / f"a{suffix}", progress=progress, replace=[old])
     assert (told, list(folder.iterdir()), old.read_text()) == ([1, 2], [old], "old")
+
+
+def test_a_numbered_file_that_turns_up_during_the_work_stays(folder):
+    late = folder / "a-2.png"
+    with pytest.raises(FileExistsError):
+        export(BLANK, folder / "a.png", progress=lambda done: late.write_text("late"))
+    assert (list(folder.iterdir()), late.read_text()) == ([late], "late")
 
 
 def test_a_disk_that_fills_up_leaves_no_part_of_the_job(folder, monkeypatch):

@@ -52,8 +52,20 @@ def test_a_full_disk_that_tells_only_at_the_end(old, monkeypatch):
 
 
 def test_a_file_that_another_program_holds(old, monkeypatch):
-    monkeypatch.setattr(Path, "replace", failing(errno.EACCES))
+    monkeypatch.setattr(os, "replace", failing(errno.EACCES))
+    monkeypatch.setattr("time.sleep", (pauses := []).append)
     assert_fails_and_keeps(old, errno.EACCES)
+    assert 0.5 < sum(pauses) < 1
+
+
+def test_a_file_that_a_scanner_holds_for_a_moment(old, monkeypatch):
+    real, pauses = os.replace, []
+    monkeypatch.setattr("time.sleep", pauses.append)
+    monkeypatch.setattr(
+        os, "replace", lambda *paths: (real if sum(pauses) > 0.2 else failing(errno.EACCES))(*paths)
+    )
+    write_atomically(old, b"new")
+    assert (old.read_bytes(), list(old.parent.iterdir())) == (b"new", [old])
 
 
 @posix

@@ -9,15 +9,18 @@ from ...engine import HouseRules
 from ...records import BadRecord, load_house_rules
 from ...records.rules_file import save_house_rules
 from ...wording.problems import describe_problem
+from ..save_dialog import choose_target
 from ..widgets.messages import tell
 
 translate = QCoreApplication.translate
 
 
 def choose_and_load(parent: QWidget) -> HouseRules | None:
-    dialog = _file_dialog(parent, translate("HouseRuleFiles", "Load house rules"))
-    dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
-    if path := _chosen(dialog):
+    title = translate("HouseRuleFiles", "Load house rules")
+    kinds = f"{_kind()};;" + translate("HouseRuleFiles", "All files (*)")
+    name, _ = QFileDialog.getOpenFileName(parent, title, "", kinds)
+    if name:
+        path = Path(name)
         try:
             return load_house_rules(path)
         except BadRecord as error:
@@ -27,11 +30,9 @@ def choose_and_load(parent: QWidget) -> HouseRules | None:
 
 
 def choose_and_save(parent: QWidget, rules: HouseRules) -> None:
-    dialog = _file_dialog(parent, translate("HouseRuleFiles", "Save house rules"))
-    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-    dialog.setDefaultSuffix("toml")
-    dialog.selectFile(translate("HouseRuleFiles", "house-rules") + ".toml")
-    if path := _chosen(dialog):
+    title = translate("HouseRuleFiles", "Save house rules")
+    suggestion = Path(translate("HouseRuleFiles", "house-rules") + ".toml")
+    if path := choose_target(parent, title, _kind(), suggestion):
         try:
             save_house_rules(rules, path)
         except OSError as error:
@@ -39,12 +40,5 @@ def choose_and_save(parent: QWidget, rules: HouseRules) -> None:
             tell(parent, headline.format(file=path.name), error.strerror or str(error))
 
 
-def _file_dialog(parent: QWidget, title: str) -> QFileDialog:
-    dialog = QFileDialog(parent, title)
-    rules = translate("HouseRuleFiles", "House rules (*.toml)")
-    dialog.setNameFilters([rules, translate("HouseRuleFiles", "All files (*)")])
-    return dialog
-
-
-def _chosen(dialog: QFileDialog) -> Path | None:
-    return Path(dialog.selectedFiles()[0]) if dialog.exec() else None
+def _kind() -> str:
+    return translate("HouseRuleFiles", "House rules (*.toml)")

@@ -1,16 +1,16 @@
 """File > Export."""
 
-from os.path import lexists
 from pathlib import Path
 from typing import ClassVar
 
 from PySide6.QtCore import QCoreApplication, QStandardPaths
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtWidgets import QWidget
 
 from ...printing.captions import title_of
-from ...printing.export import export, targets_of
+from ...printing.export import export, in_the_way, targets_of
 from ...printing.subject import Subject, title_from
-from ..widgets.messages import ask
+from ...records.atomic import is_one_of
+from ..save_dialog import choose_target, may_replace
 from .printout_dialog import PrintoutDialog
 
 
@@ -31,10 +31,15 @@ class ExportDialog(PrintoutDialog):
         pages = self.preview.pages
         if not (path := self._ask_path(len(pages))):
             return
+        if is_one_of(Path(self._game_file), targets_of(path, len(pages))):
+            self.say(self.tr("That is the original, which stays as it is. Choose another name."))
+            return
+        if (old := in_the_way(path, len(pages))) and not may_replace(self, old):
+            return
         title, dpi = title_of(self.form.subject), self.form.options.dpi
         try:
             with self.working(len(pages)):
-                self.written = export(pages, path, title, dpi, self.progress)
+                self.written = export(pages, path, title, dpi, self.progress, old)
         except OSError as error:
             text = self.tr("{file} cannot be written: {reason}.")
             name = Path(error.filename or path).name
@@ -48,17 +53,7 @@ class ExportDialog(PrintoutDialog):
         if len(targets_of(self._suggestion(), pages)) > 1:
             title = self.tr("Export as {count} numbered files").format(count=pages)
         kind = self.tr("{format} files").format(format=self._format)
-        chosen, _ = QFileDialog.getSaveFileName(
-            self, title, str(self._suggestion()), f"{kind} (*{self._suffix})"
-        )
-        if not chosen:
-            return None
-        path = Path(chosen)
-        if path.suffix.lower() != self._suffix:
-            path = Path(chosen + self._suffix)
-        # The file dialog has asked only about the name as it was typed.
-        old = [each for each in targets_of(path, pages) if each != Path(chosen) and lexists(each)]
-        return path if not old or self._may_replace(old) else None
+        return choose_target(self, title, f"{kind} (*{self._suffix})", self._suggestion())
 
     def _suggestion(self) -> Path:
         documents = QStandardPaths.writableLocation(
@@ -67,8 +62,3 @@ class ExportDialog(PrintoutDialog):
         own = Path(self._game_file).parent if self._game_file else Path(documents)
         name = f"{title_from(self._game_file) or 'harzbahn'}-{self.form.options.kinds[0]}"
         return (ExportDialog.last_folder or own) / f"{name}{self._suffix}"
-
-    def _may_replace(self, old: list[Path]) -> bool:
-        names = old[0].name if len(old) == 1 else f"{old[0].name} … {old[-1].name}"
-        headline = self.tr("These files exist already:")
-        return ask(self, headline, names, [self.tr("Replace")]) is not None

@@ -90,7 +90,8 @@ def test_a_refused_value_is_explained_until_it_is_mended(dialog):
 
 def test_rules_are_saved_and_loaded_and_a_bad_file_loses_nothing(dialog, tmp_path, monkeypatch):
     path, told = tmp_path / "mine.toml", []
-    monkeypatch.setattr(files, "_chosen", lambda _: path)
+    for chooser in ("getOpenFileName", "getSaveFileName"):
+        monkeypatch.setattr(files.QFileDialog, chooser, lambda *_: (str(path), ""))
     monkeypatch.setattr(files, "tell", lambda _, *words: told.append(words))
     rules = HouseRules(second_edition_map=True, opening_premium=0, figures={"tile.75.count": 0})
     dialog.set_rules(rules)

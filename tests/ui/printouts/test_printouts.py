@@ -7,7 +7,8 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QLabel, QWidget
 
 from harz_desktop.engine import PayOut
 from harz_desktop.printing.subject import Subject
-from harz_desktop.ui.printouts import LegendView, copy_board, export_dialog, export_game, print_game
+from harz_desktop.ui import save_dialog
+from harz_desktop.ui.printouts import LegendView, copy_board, export_game, print_game
 from harz_desktop.ui.printouts.export_dialog import ExportDialog
 from harz_desktop.ui.printouts.print_dialog import PrintDialog
 from harz_desktop.ui.printouts.printout_dialog import PrintoutDialog
@@ -115,12 +116,20 @@ def test_a_fault_is_told_and_another_place_can_be_tried(qtbot, folder, choose_fi
     assert not dialog.isVisible()
 
 
+def test_the_games_own_file_is_not_replaced(qtbot, folder, choose_file):
+    (game := folder / "game.pdf").write_text("a game")
+    choose_file(game)
+    dialog = shown(qtbot, ExportDialog(Subject(), ".pdf", str(game)))
+    qtbot.mouseClick(dialog.go, LEFT)
+    assert ("original" in dialog.message.text(), game.read_text()) == (True, "a game")
+
+
 @pytest.mark.parametrize(("answer", "files"), [(None, 1), (0, 5)])
 def test_numbered_files_are_replaced_only_with_leave(
     qtbot, folder, choose_file, monkeypatch, answer, files
 ):
     (folder / "a-2.svg").write_text("old")
-    monkeypatch.setattr(export_dialog, "ask", lambda *_: answer)
+    monkeypatch.setattr(save_dialog, "ask", lambda *_: answer)
     choose_file(folder / "a.svg")
     dialog = shown(qtbot, ExportDialog(Subject(), ".svg"), "poster")
     qtbot.mouseClick(dialog.go, LEFT)
