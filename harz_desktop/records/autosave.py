@@ -16,6 +16,7 @@ import msgspec
 from platformdirs import user_data_path
 
 from .atomic import drafts_of, write_atomically
+from .content import Origin, content_in
 from .files import open_game
 from .harz_format import Seat, write_harz
 from .opened import Opened
@@ -26,7 +27,7 @@ if TYPE_CHECKING:
     from filelock import BaseFileLock
 
 KEPT_SLOTS = 10
-"""Of games that are saved or finished. All others are kept until the user discards them."""
+"""Of games that a file holds. All others are kept until the user discards them."""
 
 _PATIENCE = 0.5
 """Seconds to wait for a lock, which another window holds for a moment as it lists the slots."""
@@ -44,8 +45,11 @@ class SlotInfo(msgspec.Struct, forbid_unknown_fields=True):
     origin: str | None
     """The path of the game's own file, percent-encoded since a path need not be valid text."""
     unsaved: bool
+    """Whether the game differs from what its file held when that had the `checksum`."""
     finished: bool
     move_count: int
+    original: str | None = None
+    checksum: str = ""
 
 
 class Recoverable(NamedTuple):
@@ -56,18 +60,14 @@ class Recoverable(NamedTuple):
     """Of the last write, in local time."""
     names: tuple[str, ...] = ()
     moves: int = 0
-    origin: Path | None = None
-    """The file that the game came from or was last saved to."""
-    unsaved: bool = True
     finished: bool = False
-
-    @property
-    def file_is_newer(self) -> bool:
-        """Whether the game's file has been written since."""
-        try:
-            return self.origin is not None and _written(self.origin) > self.time
-        except OSError:
-            return False
+    origin: Origin = Origin()
+    edited: bool = True
+    """Since the game last read or wrote its file."""
+    content: bytes = b""
+    saved: bool = False
+    """Whether the game's file held all of it when the slot was listed."""
+    file_has_other_work: bool = False
 
 
 class Autosave:
@@ -91,44 +91,44 @@ class Autosave:
         return slot
 
     @classmethod
-    def resume(cls, found: Recoverable) -> tuple["Autosave", Opened]:
-        """Take a slot over. Raises `BadRecord` if it is damaged, or another window was quicker."""
-        slot = cls._of(found.path)
+    def take_over(cls, path: Path) -> tuple["Autosave", Recoverable]:
+        """With what it holds now. Raises `BadRecord` if another window was quicker."""
+        slot = cls._of(path)
         if not slot._claim(_PATIENCE):
             raise bad_record(Cause.IN_USE)
+        if found := _describe(path):
+            return slot, found
+        slot._release()
+        raise bad_record(Cause.NO_FILE)
+
+    def read(self) -> Opened:
+        """Raises `BadRecord`, and lets go of the slot, if it is damaged."""
         try:
-            return slot, open_game(slot.path)
+            return open_game(self.path)
         except BadRecord:
-            slot._release()
+            self._release()
             raise
 
-    def write(self, record: Record, origin: Path | None, unsaved: bool) -> None:
+    def write(self, record: Record, origin: Origin, edited: bool) -> None:
         """Raises `OSError`, and then the slot holds what it held before."""
         self.path.parent.mkdir(parents=True, exist_ok=True)
         if not self._lock.is_locked:
             self._lock.acquire(timeout=_PATIENCE)
-        spelt = origin and quote_from_bytes(os.fsencode(origin.absolute()))
-        move_count = len(record.path(record.current))
-        info = SlotInfo(spelt or None, unsaved, record.game.finished, move_count)
+        info = SlotInfo(
+            origin=_spelt(origin.own),
+            original=_spelt(origin.original),
+            checksum=origin.checksum,
+            unsaved=edited,
+            finished=record.game.finished,
+            move_count=len(record.path(record.current)),
+        )
         write_atomically(self.path, write_harz(record, info), hurry=True)
-
-    def discard(self) -> None:
-        """Delete the slot, unless another window has taken it over since `close`."""
-        if self.path.exists() and self._claim(_PATIENCE):
-            with suppress(OSError):
-                self.path.unlink()
-        self._release()
 
     def close(self) -> None:
         """Leave the game for a later start to offer."""
         self._release()
-        done = [old for old in recoverable(self.path.parent) if old.finished or not old.unsaved]
-        for old in done[KEPT_SLOTS:]:
-            slot = self._of(old.path)
-            # Another window may have played on since the list was made.
-            if slot._claim(0) and _describe(old.path) == old:
-                slot.discard()
-            slot._release()
+        for old in [each for each in recoverable(self.path.parent) if each.saved][KEPT_SLOTS:]:
+            discard(old)
 
     def _claim(self, patience: float) -> bool:
         """False if a window holds the slot."""
@@ -154,20 +154,28 @@ class Autosave:
 
 def recoverable(folder: Path | None = None) -> list[Recoverable]:
     """The slots that no running window holds, newest first."""
-    found = []
     # A lock alone is left by a window that was killed in its first write; releasing removes it.
     files = [*_slots_folder(folder).glob("*.harz"), *_slots_folder(folder).glob("*.lock")]
-    for path in {file.with_suffix(".harz") for file in files}:
-        slot = Autosave._of(path)
-        if slot._claim(0) and (described := _describe(path)):
-            found.append(described)
-        slot._release()
+    found = filter(None, map(look_at, {file.with_suffix(".harz") for file in files}))
     return sorted(found, key=lambda each: (each.time, each.path), reverse=True)
 
 
-def discard(found: Recoverable) -> None:
-    """Delete a slot, damaged or not, unless a window has taken it over meanwhile."""
-    Autosave._of(found.path).discard()
+def look_at(path: Path) -> Recoverable | None:
+    """None if the slot is gone, or a window holds it."""
+    slot = Autosave._of(path)
+    found = _describe(path) if slot._claim(0) else None
+    slot._release()
+    return found
+
+
+def discard(found: Recoverable) -> bool:
+    """Delete a slot. False if it, or what its file holds, has changed since it was listed."""
+    slot = Autosave._of(found.path)
+    if as_listed := slot._claim(_PATIENCE) and _describe(found.path) == found:
+        with suppress(OSError):
+            found.path.unlink()
+    slot._release()
+    return as_listed
 
 
 def _slots_folder(folder: Path | None) -> Path:
@@ -179,19 +187,36 @@ class _Header(msgspec.Struct):
     autosave: SlotInfo
 
 
-def _written(path: Path) -> datetime:
-    return datetime.fromtimestamp(path.stat().st_mtime).astimezone()
+def _spelt(path: Path | None) -> str | None:
+    return quote_from_bytes(os.fsencode(path.absolute())) if path else None
+
+
+def _path(spelt: str | None) -> Path | None:
+    return Path(os.fsdecode(unquote_to_bytes(spelt))) if spelt else None
 
 
 def _describe(path: Path) -> Recoverable | None:
     try:
-        time = _written(path)
+        time = datetime.fromtimestamp(path.stat().st_mtime).astimezone()
     except OSError:
         return None
     try:
-        header = msgspec.json.decode(path.read_bytes(), type=_Header)
-    except (OSError, ValueError, RecursionError, msgspec.MsgspecError):
+        data = path.read_bytes()
+        header, content = msgspec.json.decode(data, type=_Header), content_in(data)
+        info, names = header.autosave, tuple(seat.name for seat in header.players)
+        origin = Origin(_path(info.origin), _path(info.original), info.checksum)
+        saved, other = origin.holds(content, info.unsaved), origin.has_other_work(content)
+    except (OSError, ValueError, LookupError, TypeError, RecursionError, msgspec.MsgspecError):
         return Recoverable(path, time)
-    info, names = header.autosave, tuple(seat.name for seat in header.players)
-    origin = Path(os.fsdecode(unquote_to_bytes(info.origin))) if info.origin else None
-    return Recoverable(path, time, names, info.move_count, origin, info.unsaved, info.finished)
+    return Recoverable(
+        path,
+        time,
+        names,
+        info.move_count,
+        info.finished,
+        origin,
+        info.unsaved,
+        content,
+        saved,
+        other,
+    )

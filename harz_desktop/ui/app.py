@@ -6,12 +6,24 @@ import signal
 import sys
 from pathlib import Path
 
-from PySide6.QtGui import QIcon
+from PySide6.QtCore import QEvent, Signal
+from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication
 
 from .. import __version__
 from ..data_files import RESOURCES
 from ..garbage import collector_paused
+
+
+class Application(QApplication):
+    file_handed_over = Signal(object)
+    """macOS names a game that is opened in the Finder by an event, not on the command line."""
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QFileOpenEvent) and event.file():
+            self.file_handed_over.emit(Path(event.file()))
+            return True
+        return super().event(event)
 
 
 def run(path: Path | None) -> int:
@@ -25,7 +37,7 @@ def run(path: Path | None) -> int:
         # The modules last, and hiding them from the collector keeps its pauses short.
         gc.freeze()
 
-    app = QApplication(sys.argv[:1])
+    app = Application(sys.argv[:1])
     app.setApplicationName("Harz Desktop")
     app.setApplicationVersion(__version__)
     app.setDesktopFileName("harz-desktop")
@@ -34,6 +46,7 @@ def run(path: Path | None) -> int:
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     window = MainWindow()
     catch_exceptions(window.report_exception)
+    app.file_handed_over.connect(window.open_soon)
     window.start(path)
     try:
         return app.exec()

@@ -68,10 +68,6 @@ class Session(QObject):
     def mode(self) -> Mode:
         return self._mode
 
-    @property
-    def hands_off(self) -> bool:
-        return self._mode is Mode.COMPUTER
-
     def seat_computer(self, moves_next: Callable[[], bool]) -> None:
         """`moves_next` is asked now, and at each change before anybody is told of that."""
         self._computer_moves = moves_next

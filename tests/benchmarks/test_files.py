@@ -7,6 +7,7 @@ import pytest
 from msgspec.structs import replace
 
 from harz_desktop.records.autosave import Autosave
+from harz_desktop.records.content import Origin
 from harz_desktop.records.files import read_game
 from harz_desktop.records.harz_format import write_harz
 from tests.support.files import encoded, record_of
@@ -56,7 +57,7 @@ def test_opening_a_whole_game(benchmark, kind):
 @pytest.mark.parametrize("lines", [1, 10])
 def test_an_autosave_at_the_end_of_a_game(benchmark, tmp_path, lines):
     record, slot = game_with_lines(lines), Autosave(tmp_path)
-    slot.write(record, None, True)
-    benchmark(slot.write, record, None, True)
+    slot.write(record, Origin(), True)
+    benchmark(slot.write, record, Origin(), True)
     assert slot.path.stat().st_size > lines * 50_000
     slot.close()

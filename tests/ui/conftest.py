@@ -28,9 +28,7 @@ def window(qtbot):
         window.start()
         window.activateWindow()
     yield window
-    if document := window.files.document:
-        # Closing would ask about unsaved moves.
-        document.path = document.autosave_error = None
+    window.files.may_leave = lambda: True  # Closing would ask about unsaved moves.
     window.close()
     window.deleteLater()
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)

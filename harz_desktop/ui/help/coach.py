@@ -6,6 +6,7 @@ from ...engine import Game, Step
 from ...records import Record
 from ..session import Session, level_to_act
 from ..widgets.notice import Notice
+from .key_names import native
 
 translate = QCoreApplication.translate
 
@@ -58,9 +59,9 @@ def _lesson(game: Game) -> str:
             return translate(
                 "Coach",
                 "In the stock round you buy one share at a time, or found a railway if you have "
-                "its concession. MHE, the state railway, pays a steady dividend. Ctrl+Z takes any "
+                "its concession. MHE, the state railway, pays a steady dividend. {undo} takes any "
                 "move back, and Hint below shows what the computer would do.",
-            )
+            ).format(undo=native("Ctrl+Z"))
         case Step.TRACK:
             return translate(
                 "Coach",

@@ -4,11 +4,11 @@ from collections.abc import Iterable, Sequence
 from html import escape
 
 from PySide6.QtCore import QCoreApplication
-from PySide6.QtGui import QKeySequence
 
 from ... import __version__
 from ...records.autosave import data_folder
-from ..window.commands import Menu
+from ..commands import Menu
+from .key_names import native
 
 translate = QCoreApplication.translate
 
@@ -17,7 +17,7 @@ def keys_page(menus: Sequence[Menu]) -> str:
     tables = [_table(translate("Help", "On the board"), _board_keys())]
     for menu in menus:
         rows = [
-            (", ".join(map(_native, command.keys)), command.text.replace("&", "").rstrip("…"))
+            (", ".join(map(native, command.keys)), command.text.replace("&", "").rstrip("…"))
             for command in menu.commands()
             if command.keys
         ]
@@ -60,9 +60,9 @@ def _board_keys() -> list[tuple[str, str]]:
         ),
         (
             translate("Help", "Wheel, right button, R"),
-            translate("Help", "Turn the tile; Shift+R turns it back"),
+            translate("Help", "Turn the tile; {keys} turns it back").format(keys=native("Shift+R")),
         ),
-        (_native("Esc"), translate("Help", "Back out of a tile or a route")),
+        (native("Esc"), translate("Help", "Back out of a tile or a route")),
         (
             translate("Help", "Enter"),
             translate("Help", "Make the move on offer: lay the tile, run, pay out, end the turn"),
@@ -71,12 +71,8 @@ def _board_keys() -> list[tuple[str, str]]:
             translate("Help", "Right button on a hex"),
             translate("Help", "Show the tiles that it may become"),
         ),
-        (_native("Tab"), translate("Help", "Go through the buttons; each says what it would do")),
+        (native("Tab"), translate("Help", "Go through the buttons; each says what it would do")),
     ]
-
-
-def _native(keys: str) -> str:
-    return QKeySequence(keys).toString(QKeySequence.SequenceFormat.NativeText)
 
 
 def _table(title: str, rows: Iterable[tuple[str, str]]) -> str:

@@ -6,9 +6,9 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QTabWidget, QTextBrowser, QWidget
 
+from ..commands import Menu
 from ..theme import THEME
 from ..widgets.later import Later
-from ..window.commands import Menu
 from .pages import about_page, keys_page
 from .rule_book import RuleBook
 

@@ -1,9 +1,11 @@
 """The games that the autosave has kept, to continue."""
 
+from os.path import lexists
+
 from PySide6.QtCore import QDateTime, QLocale, Qt, Signal
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QPushButton, QWidget
 
-from ...records.autosave import Recoverable, discard, recoverable
+from ...records.autosave import Recoverable, discard, look_at, recoverable
 from ..widgets.layouts import column, row
 from ..widgets.messages import ask
 from ..widgets.text import label, set_role
@@ -30,14 +32,20 @@ class KeptGames(QWidget):
         self.list.itemActivated.connect(self._resume)
         self.resume.clicked.connect(self._resume)
         self.discard.clicked.connect(self._discard)
-        self._fill()
+        self._show(recoverable())
 
-    def _fill(self) -> None:
-        self.games = recoverable()
+    def refresh(self) -> None:
+        """Other windows and other programs change the autosaves and the files."""
+        if (games := recoverable()) != self.games:
+            self._show(games)
+
+    def _show(self, games: list[Recoverable]) -> None:
+        chosen = self.games[self.list.currentRow()].path if self.games else None
+        self.games = games
         self.list.clear()
         for game in self.games:
             self.list.addItem(QListWidgetItem(self._describe(game)))
-        self.list.setCurrentRow(0)
+        self.list.setCurrentRow(next((n for n, g in enumerate(games) if g.path == chosen), 0))
         for widget in (self.list, self.resume, self.discard):
             widget.setHidden(not self.games)
         self._empty.setHidden(bool(self.games))
@@ -49,20 +57,32 @@ class KeptGames(QWidget):
             facts.append(self.tr("finished"))
         elif game.names:
             facts.append(self.tr("move {number}").format(number=game.moves))
-        if game.origin:
-            changed = self.tr("{file}, changed since saving").format(file=game.origin.name)
-            facts.append(changed if game.unsaved else game.origin.name)
+        if file := game.origin.file:
+            facts.append(self._standing(game).format(file=file.name))
         title = ", ".join(game.names) or self.tr("A damaged autosave")
         return f"{title}\n{' · '.join(facts)}"
+
+    def _standing(self, game: Recoverable) -> str:
+        if not game.saved:
+            return self.tr("not saved in {file}")
+        return self.tr("{file} has gone on since") if game.file_has_other_work else "{file}"
 
     def _resume(self) -> None:
         self.resumed.emit(self.games[self.list.currentRow()])
 
     def _discard(self) -> None:
-        game = self.games[self.list.currentRow()]
-        detail = self.tr("Its moves are not saved anywhere else.")
-        if game.origin:
-            detail = self.tr("{file} stays as it was last saved.").format(file=game.origin.name)
-        if ask(self, self.tr("Discard this game?"), detail, [self.tr("Discard")]) is not None:
-            discard(game)
-            self._fill()
+        path = self.games[self.list.currentRow()].path
+        # What the question said may have become untrue while it was open.
+        while (game := look_at(path)) and self._may_discard(game) and not discard(game):
+            pass
+        self.refresh()
+
+    def _may_discard(self, game: Recoverable) -> bool:
+        file = game.origin.file
+        if not (file and lexists(file)):
+            detail = self.tr("Its moves are not saved anywhere else.")
+        elif game.saved:
+            detail = self.tr("All of it is saved in {file}.").format(file=file.name)
+        else:
+            detail = self.tr("What is not saved in {file} will be lost.").format(file=file.name)
+        return ask(self, self.tr("Discard this game?"), detail, [self.tr("Discard")]) is not None

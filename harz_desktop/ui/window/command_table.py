@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
 from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QMenu
@@ -10,24 +10,22 @@ from PySide6.QtWidgets import QMenu
 from .. import settings
 from ..appearance import LANGUAGES, TEXT_PERCENTS
 from ..autoplay.bar import list_goals
+from ..commands import Command, Menu
 from ..lines import stepping
-from ..session import Session
+from ..session import Mode, Session
 from ..settings import Setting
 from ..widgets.text import no_mnemonic
 from . import exports
 from . import game_commands as game
 from . import print_commands as printing
-from .commands import Command, Menu
+from .frame import Frame
 from .laboratory import Laboratory
-
-if TYPE_CHECKING:
-    from .main_window import MainWindow
 
 translate = QCoreApplication.translate
 _Value = TypeVar("_Value")
 
 
-def command_table(window: "MainWindow") -> list[Menu]:
+def command_table(window: Frame) -> list[Menu]:
     return [
         _file(window),
         _game(window),
@@ -39,7 +37,7 @@ def command_table(window: "MainWindow") -> list[Menu]:
     ]
 
 
-def _file(w: "MainWindow") -> Menu:
+def _file(w: Frame) -> Menu:
     files, is_open = w.files, w.has_game
     entries = [
         Command("new", translate("Menu", "&New Game…"), w.new_game, ["Ctrl+N"]),
@@ -67,8 +65,8 @@ def _file(w: "MainWindow") -> Menu:
     return Menu(translate("Menu", "&File"), entries)
 
 
-def _exports(w: "MainWindow") -> list[Command | None]:
-    def of_game(name: str, text: str, run: "Callable[[MainWindow], None]") -> Command:
+def _exports(w: Frame) -> list[Command | None]:
+    def of_game(name: str, text: str, run: Callable[[Frame], None]) -> Command:
         return Command(name, text, partial(run, w), enabled=w.has_game)
 
     return [
@@ -82,7 +80,7 @@ def _exports(w: "MainWindow") -> list[Command | None]:
     ]
 
 
-def _list_recent(window: "MainWindow", menu: QMenu) -> None:
+def _list_recent(window: Frame, menu: QMenu) -> None:
     menu.clear()
     for path in settings.recent_files():
         menu.addAction(no_mnemonic(str(path))).triggered.connect(
@@ -92,7 +90,7 @@ def _list_recent(window: "MainWindow", menu: QMenu) -> None:
         menu.addAction(translate("Menu", "No files yet")).setEnabled(False)
 
 
-def _game(w: "MainWindow") -> Menu:
+def _game(w: Frame) -> Menu:
     def can_undo() -> bool:
         return w.has_game() and w.session.can_undo
 
@@ -135,7 +133,7 @@ def _game(w: "MainWindow") -> Menu:
     return Menu(translate("Menu", "&Game"), entries)
 
 
-def _go(w: "MainWindow") -> Menu:
+def _go(w: Frame) -> Menu:
     def go(name: str, text: str, run: Callable[[Session], None], *keys: str) -> Command:
         def jump() -> None:
             # Otherwise a price field would take the focus, and the arrow keys with it.
@@ -173,9 +171,12 @@ def _go(w: "MainWindow") -> Menu:
     return Menu(translate("Menu", "G&o"), entries)
 
 
-def _computer(w: "MainWindow") -> Menu:
+def _computer(w: Frame) -> Menu:
     def waiting() -> bool:
-        return w.game_goes_on() and not w.session.hands_off
+        return w.game_goes_on() and w.session.mode is Mode.PLAYING
+
+    def may_run() -> bool:
+        return w.game_goes_on() and w.session.mode is not Mode.EDITING
 
     def may_order() -> bool:
         return w.has_game() and w.autoplay.order_on_offer is not None
@@ -189,7 +190,7 @@ def _computer(w: "MainWindow") -> Menu:
     def simulate() -> None:
         from ..simulation.window import open_simulation
 
-        open_simulation(w)
+        open_simulation(w)  # type: ignore[arg-type]
 
     hint, order = translate("Menu", "&Hint"), translate("Menu", "Give the Standing &Order")
     run, step = translate("Menu", "&Pause or Go On"), translate("Menu", "Make One &Move")
@@ -197,8 +198,8 @@ def _computer(w: "MainWindow") -> Menu:
         Command("hint", hint, lambda: w.game_screen.column.adviser.ask(), ["F4"], waiting),
         Command("order", order, lambda: w.game_screen.column.strip.give_order(), ["F7"], may_order),
         None,
-        Command("bots_run", run, lambda: w.autoplay.toggle(), ["F5"], w.game_goes_on),
-        Command("bots_step", step, lambda: w.autoplay.step(), ["F6"], w.game_goes_on),
+        Command("bots_run", run, lambda: w.autoplay.toggle(), ["F5"], may_run),
+        Command("bots_step", step, lambda: w.autoplay.step(), ["F6"], may_run),
         Menu(translate("Menu", "Play O&n"), fill=fill_goals),
         None,
         Command("simulate", translate("Menu", "&Simulate Games…"), simulate),
@@ -206,7 +207,7 @@ def _computer(w: "MainWindow") -> Menu:
     return Menu(translate("Menu", "&Computer"), entries)
 
 
-def _laboratory(w: "MainWindow") -> Menu:
+def _laboratory(w: Frame) -> Menu:
     def tool(name: str, text: str, run: Callable[[Laboratory], None], key: str) -> Command:
         return Command(name, text, lambda: run(w.game_screen.laboratory), [key], w.has_game)
 
@@ -224,7 +225,7 @@ def _laboratory(w: "MainWindow") -> Menu:
     return Menu(translate("Menu", "&Laboratory"), entries)
 
 
-def _view(w: "MainWindow") -> Menu:
+def _view(w: Frame) -> Menu:
     def dock(name: str, text: str, key: str) -> Command:
         return Command(
             name + "_dock", text, lambda: w.game_screen.show_dock(name), [key], w.has_game
@@ -275,7 +276,7 @@ def _view(w: "MainWindow") -> Menu:
     return Menu(translate("Menu", "&View"), entries)
 
 
-def _appearance(w: "MainWindow") -> list[Command | Menu]:
+def _appearance(w: Frame) -> list[Command | Menu]:
     def choice(setting: Setting[_Value], value: _Value, text: str) -> Command:
         def choose() -> None:
             setting.set(value)
@@ -310,7 +311,7 @@ def _appearance(w: "MainWindow") -> list[Command | Menu]:
     ]
 
 
-def _help(w: "MainWindow") -> Menu:
+def _help(w: Frame) -> Menu:
     entries = [
         Command("rule", translate("Menu", "&Rule for This Decision"), w.show_rule, ["F1"]),
         Command(

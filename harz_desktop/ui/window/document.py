@@ -6,6 +6,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from ...records import Record, save
 from ...records.autosave import Autosave
+from ...records.content import Origin, checksum_of, content_of
 from ..autoplay.driver import Autoplay
 from ..session import Session
 
@@ -19,82 +20,80 @@ class Document(QObject):
     def __init__(
         self,
         record: Record,
-        path: Path | None = None,
+        origin: Origin,
         *,
-        source: Path | None = None,
+        edited: bool = False,
         slot: Autosave | None = None,
-        unsaved: bool = False,
-        file_is_newer: bool = False,
     ) -> None:
-        """Save writes to `path`. `source` is a file that must stay as it is, such as an import."""
+        """`edited` is whether it has work that was not in its file, if it has one."""
         super().__init__()
         self.session = Session(record, self)
-        self.path = path
-        self._file_stamp = None if file_is_newer else _stamp(path)
-        self.source = source
+        self.origin = origin
         self.guided = False
         self.autosave_error: OSError | None = None
         self._slot = slot or Autosave()
-        self._seen = self._content()
-        self._saved = None if unsaved else self._seen
+        self._autosaved = content_of(record)
+        self._in_file = None if edited else self._autosaved
         self._pause = QTimer(self, singleShot=True, interval=_BROWSING_PAUSE_MILLISECONDS)
         self._pause.timeout.connect(self.autosave)
         # First of all listeners, so that no fault in a widget can cost the move.
         self.session.changed.connect(self._follow)
         self.session.annotated.connect(self._follow)
         self.autoplay = Autoplay(self.session, self)
+        if edited and not slot:
+            self.autosave()
 
     @property
     def unsaved(self) -> bool:
-        return self._content() != self._saved
+        """A new game in which nothing has been done needs no file."""
+        content = content_of(self.session.record)
+        if content != self._in_file:
+            return True
+        return bool(self.origin.file) and not self.origin.holds(content, edited=False)
 
     @property
-    def file_changed(self) -> bool:
-        """Whether Save would replace something that was written to the file from elsewhere."""
-        return _stamp(self.path) not in (None, self._file_stamp)
+    def file_has_other_work(self) -> bool:
+        return self.origin.has_other_work(content_of(self.session.record))
 
     def save_to(self, path: Path) -> None:
         """Raises `OSError`, and then nothing has changed."""
         save(self.session.record, path)
-        self.path, self._file_stamp, self._saved = path, _stamp(path), self._content()
+        self.origin = self.origin._replace(own=path, checksum=checksum_of(path))
+        self._in_file = content_of(self.session.record)
         self.autosave()
 
     def autosave(self) -> None:
         self._pause.stop()
-        self._seen = self._content()
-        # A later start could not tell from the times that the file holds another game.
-        origin = None if self.file_changed else self.path
+        self._autosaved = content_of(self.session.record)
         try:
-            self._slot.write(self.session.record, origin, self.unsaved)
+            self._slot.write(self.session.record, self.origin, self._autosaved != self._in_file)
             self.autosave_error = None
         except OSError as error:
             self.autosave_error = error
         self.status_changed.emit()
 
+    def catch_up(self) -> None:
+        """Autosaves whatever is waiting, also a game whose only file has been taken away."""
+        waiting = self._pause.isActive() or self.autosave_error or self._has_news()
+        if waiting or (not self._slot.path.exists() and self.unsaved):
+            self.autosave()
+        else:
+            self.status_changed.emit()
+
     def close(self) -> None:
-        self.autoplay.shut_down()
+        self.catch_up()
         # Widgets may still speak as they go, and an autosave would lock the slot again.
         self.session.changed.disconnect(self._follow)
         self.session.annotated.disconnect(self._follow)
-        if self._pause.isActive() or self._content() != self._seen:
-            self.autosave()
+        self.autoplay.shut_down()
         self._slot.close()
 
     def _follow(self) -> None:
-        if self._content() != self._seen:
+        if self._has_news():
             self.autosave()
         elif self._slot.path.exists():
             # Only the place in the game has changed, which is not worth a wait at each step.
             self._pause.start()
 
-    def _content(self) -> object:
-        record = self.session.record
-        return record.names, record.controllers, list(record.nodes.values())
-
-
-def _stamp(path: Path | None) -> tuple[int, int] | None:
-    try:
-        status = path.stat() if path else None
-    except OSError:
-        return None
-    return (status.st_mtime_ns, status.st_size) if status else None
+    def _has_news(self) -> bool:
+        return content_of(self.session.record) != self._autosaved

@@ -1,21 +1,18 @@
 """The commands that write the game for 18xx.games, and its log as text or CSV."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QCoreApplication
-from PySide6.QtWidgets import QFileDialog
 
-from ...records.atomic import write_atomically
+from ...records.atomic import is_one_of, write_atomically
+from ..save_dialog import choose_target
 from ..widgets.messages import tell
-
-if TYPE_CHECKING:
-    from .main_window import MainWindow
+from .frame import Frame
 
 translate = QCoreApplication.translate
 
 
-def export_for_site(window: "MainWindow") -> None:
+def export_for_site(window: Frame) -> None:
     from ...records.site.exporting import write_export
     from ...records.site.limits import NotExportable
     from ...wording.site_limits import describe_obstacle
@@ -35,47 +32,43 @@ def export_for_site(window: "MainWindow") -> None:
     _offer(window, content, ".json", translate("Exports", "Games for 18xx.games (*.json)"))
 
 
-def export_log_as_text(window: "MainWindow") -> None:
+def export_log_as_text(window: Frame) -> None:
     from ...wording.log_export import log_as_text
 
     content = log_as_text(window.session.record)
     _offer(window, content, ".txt", translate("Exports", "Text (*.txt)"))
 
 
-def export_log_as_csv(window: "MainWindow") -> None:
+def export_log_as_csv(window: Frame) -> None:
     from ...wording.log_export import log_as_csv
 
     content = log_as_csv(window.session.record)
     _offer(window, content, ".csv", translate("Exports", "Tables for spreadsheets (*.csv)"))
 
 
-def _offer(window: "MainWindow", content: bytes, suffix: str, kind: str) -> None:
+def _offer(window: Frame, content: bytes, suffix: str, kind: str) -> None:
     record = window.session.record
     number, count = len(record.path(record.current)), len(record.path(record.line_end))
-    dialog = QFileDialog(window, translate("Exports", "Export"))
-    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-    dialog.setNameFilter(kind)
-    dialog.setDefaultSuffix(suffix)
-    dialog.selectFile(str(window.files.unused_path(suffix)))
-    if dialog.exec() and _write(window, path := Path(dialog.selectedFiles()[0]), content):
+    title = translate("Exports", "Export")
+    path = choose_target(window, title, kind, window.files.unused_path(suffix))
+    if path and _write(window, path, content):
         text = translate("Exports", "{file} is written.")
         if number < count:
             text = translate("Exports", "{file} is written, up to move {number} of {count}.")
         window.notices.say("file", text.format(file=path.name, number=number, count=count))
 
 
-def _write(window: "MainWindow", path: Path, content: bytes) -> bool:
+def _write(window: Frame, path: Path, content: bytes) -> bool:
     document = window.files.document
     assert document
     headline = translate("Exports", "{file} cannot be written.").format(file=path.name)
+    if is_one_of(path, (document.origin.own, document.origin.original)):
+        detail = translate(
+            "Exports", "That is the original, which stays as it is. Choose another name."
+        )
+        tell(window, headline, detail)
+        return False
     try:
-        originals = [own for own in (document.source, document.path) if own and own.exists()]
-        if path.exists() and any(map(path.samefile, originals)):
-            detail = translate(
-                "Exports", "That is the original, which stays as it is. Choose another name."
-            )
-            tell(window, headline, detail)
-            return False
         write_atomically(path, content)
     except OSError as error:
         detail = translate("Exports", "{cause}. Any old file is as it was.")

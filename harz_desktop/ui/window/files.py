@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Sequence
+from contextlib import suppress
 from datetime import date
 from itertools import chain, count
 from pathlib import Path
@@ -10,8 +11,11 @@ from PySide6.QtCore import QObject, QStandardPaths, Signal
 from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
 
 from ...data_files import RESOURCES
+from ...engine import HouseRules
 from ...records import BadRecord, Record
+from ...records.atomic import is_one_of
 from ...records.autosave import Autosave, Recoverable, recoverable
+from ...records.content import Origin, checksum_of
 from ...records.files import open_game, read_game
 from ...records.opened import Opened
 from ...records.problems import Cause, Problem
@@ -19,8 +23,10 @@ from ...wording.problems import describe_problem
 from .. import settings
 from ..help.coach import guided_game
 from ..hints import Hint
+from ..save_dialog import choose_target
 from ..widgets.messages import ask, tell
 from .document import Document
+from .leaving import close, may_leave
 
 SUFFIX = ".harz"
 _EXAMPLE = RESOURCES / "example.harz"
@@ -39,17 +45,18 @@ class Files(QObject):
     def start(self, record: Record) -> None:
         """A game that has no file yet."""
         if self.may_leave():
-            self._replace(Document(record))
+            edited = bool(record.nodes) or record.house_rules != HouseRules()
+            self._replace(Document(record, Origin(), edited=edited))
 
     def start_guided(self) -> None:
         if self.may_leave():
-            document = Document(guided_game())
+            document = Document(guided_game(), Origin())
             document.guided = True
             self._replace(document)
 
     def open_example(self) -> None:
         if self.may_leave():
-            self._replace(document := Document(open_game(_EXAMPLE).record, source=_EXAMPLE))
+            self._replace(document := Document(open_game(_EXAMPLE).record, _original(_EXAMPLE)))
             text = self.tr(
                 "Step through the game with Left and Right, or click the timeline above the board. "
                 "Make a move anywhere to try a line of your own."
@@ -67,18 +74,26 @@ class Files(QObject):
     def open(self, path: Path) -> None:
         if not self.may_leave():
             return
+        # The checksum comes first: a file that changes in between must count as changed.
+        original = _original(path)
         try:
             opened = open_game(path)
         except BadRecord as error:
-            self._offer_part(
-                error, self.tr("{file} cannot be opened.").format(file=path.name), path
-            )
+            headline = self.tr("{file} cannot be opened.").format(file=path.name)
+            self._offer_part(error, headline, original)
             return
         settings.note_recent(path)
-        if opened.imported:
-            self._show(opened, Document(opened.record, source=path))
-        elif not self._continue_instead(path):
-            self._show(opened, Document(opened.record, path))
+        # A warning about the file as a whole means that not all of it could be read.
+        if opened.imported or any(problem.move is None for problem in opened.warnings):
+            self._show(opened, Document(opened.record, original))
+            return
+        slots = [found for found in recoverable() if is_one_of(path, [found.origin.own])]
+        if not self._continue_instead(path, slots):
+            slot = _reuse(slots)
+            document = Document(opened.record, Origin(path, None, original.checksum), slot=slot)
+            if slot:
+                document.autosave()
+            self._show(opened, document)
 
     def paste(self) -> None:
         if not self.may_leave():
@@ -86,30 +101,28 @@ class Files(QObject):
         try:
             opened = read_game(QApplication.clipboard().text().encode(errors="replace"))
         except BadRecord as error:
-            self._offer_part(error, self.tr("The text in the clipboard cannot be opened."))
+            self._offer_part(
+                error, self.tr("The text in the clipboard cannot be opened."), Origin()
+            )
             return
-        self._show(opened, Document(opened.record))
+        self._show(opened, Document(opened.record, Origin(), edited=True))
 
     def resume(self, found: Recoverable) -> None:
         try:
-            slot, opened = Autosave.resume(found)
+            slot, found = Autosave.take_over(found.path)
+            opened = slot.read()
         except BadRecord as error:
-            self._offer_part(error, self.tr("This game cannot be continued."), found.path)
+            headline = self.tr("This game cannot be continued.")
+            self._offer_part(error, headline, _original(found.path))
             return
-        document = Document(
-            opened.record,
-            found.origin,
-            slot=slot,
-            unsaved=found.unsaved,
-            file_is_newer=found.file_is_newer,
-        )
-        self._show(opened, document)
+        edited = found.edited or not found.origin.file
+        self._show(opened, Document(opened.record, found.origin, edited=edited, slot=slot))
 
     def save(self) -> bool:
         assert self.document
-        if (path := self.document.path) is None:
+        if (path := self.document.origin.own) is None:
             return self.save_as()
-        if not self.document.file_changed:
+        if not self.document.file_has_other_work:
             return self.save_to(path)
         headline = self.tr("{file} has been changed in the meantime.").format(file=path.name)
         detail = self.tr("It may hold moves that this game lacks.")
@@ -119,12 +132,9 @@ class Files(QObject):
         return self.save_as() if answer == 0 else self.save_to(path)
 
     def save_as(self) -> bool:
-        dialog = QFileDialog(self._window, self.tr("Save the game"))
-        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setNameFilter(self.tr("Harz Desktop games (*.harz)"))
-        dialog.setDefaultSuffix(SUFFIX)
-        dialog.selectFile(str(self._suggestion()))
-        return bool(dialog.exec()) and self.save_to(Path(dialog.selectedFiles()[0]))
+        kind = self.tr("Harz Desktop games (*.harz *.gz)")
+        path = choose_target(self._window, self.tr("Save the game"), kind, self._suggestion())
+        return path is not None and self.save_to(path)
 
     def close(self) -> bool:
         if leaves := self.may_leave():
@@ -132,27 +142,19 @@ class Files(QObject):
         return leaves
 
     def may_leave(self) -> bool:
-        """Asks only where something is at stake: the autosave keeps a game that has no file."""
-        document = self.document
-        if not document or not document.unsaved:
-            return True
-        if document.autosave_error:
-            document.autosave()
-        if document.autosave_error:
-            detail = self.tr("The autosave has failed, so the latest moves are lost otherwise.")
-        elif document.path:
-            detail = self.tr("If you don't, the start screen still offers the game as it is now.")
-        else:
-            return True
-        answers = self.tr("Save"), self.tr("Don't save")
-        answer = ask(self._window, self.tr("Save the game first?"), detail, answers)
-        return self.save() if answer == 0 else answer is not None
+        return not self.document or may_leave(self._window, self.document, self.save)
 
-    def _continue_instead(self, path: Path) -> bool:
-        """Offers the autosave of this file where that has moves which the file lacks."""
-        for found in recoverable():
-            same = found.origin and os.path.realpath(found.origin) == os.path.realpath(path)
-            if same and found.unsaved and not found.file_is_newer:
+    def let_go(self) -> Document | None:
+        """Closes the game, after `may_leave`, and returns it."""
+        old, self.document = self.document, None
+        if old:
+            close(self._window, old)
+        return old
+
+    def _continue_instead(self, path: Path, slots: Sequence[Recoverable]) -> bool:
+        """Offers an autosave of this file that has gone on from it."""
+        for found in slots:
+            if not found.saved and not found.file_has_other_work:
                 headline = self.tr("{file} was played on without saving.").format(file=path.name)
                 detail = self.tr("The autosave is at move {count}.").format(count=found.moves)
                 answers = self.tr("Continue from the autosave"), self.tr("Open the file")
@@ -161,7 +163,7 @@ class Files(QObject):
                 return answer != 1
         return False
 
-    def _offer_part(self, error: BadRecord, headline: str, source: Path | None = None) -> None:
+    def _offer_part(self, error: BadRecord, headline: str, origin: Origin) -> None:
         part = error.partial
         cause = describe_problem(error.problem, part.names if part else ())
         if part is None:
@@ -170,7 +172,7 @@ class Files(QObject):
         offer = self.tr("You can open the game up to there. The original stays as it is.")
         answers = [self.tr("Open the game up to there")]
         if ask(self._window, headline, f"{cause}\n\n{offer}", answers) is not None:
-            self._replace(Document(part, source=source))
+            self._replace(Document(part, origin, edited=not origin.file))
 
     def _show(self, opened: Opened, document: Document) -> None:
         self._replace(document)
@@ -186,20 +188,18 @@ class Files(QObject):
         self.warned.emit(" ".join(texts + logged))
 
     def _replace(self, document: Document | None) -> None:
-        old, self.document = self.document, document
-        if old:
-            old.close()
+        old = self.let_go()
+        self.document = document
         self.replaced.emit(old)
 
     def save_to(self, path: Path) -> bool:
         assert self.document
         headline = self.tr("The game cannot be saved as {file}.").format(file=path.name)
+        if is_one_of(path, [self.document.origin.original]):
+            detail = self.tr("That is the original, which stays as it is. Choose another name.")
+            tell(self._window, headline, detail)
+            return False
         try:
-            source = self.document.source
-            if source and path.exists() and source.exists() and path.samefile(source):
-                detail = self.tr("That is the original, which stays as it is. Choose another name.")
-                tell(self._window, headline, detail)
-                return False
             self.document.save_to(path)
         except OSError as error:
             detail = self.tr("{cause}. The game and any old file are as they were.")
@@ -210,13 +210,13 @@ class Files(QObject):
 
     def _suggestion(self) -> Path:
         assert self.document
-        own = None if self.document.file_changed else self.document.path
+        own = None if self.document.file_has_other_work else self.document.origin.own
         return own or self.unused_path(SUFFIX)
 
     def unused_path(self, suffix: str) -> Path:
         """A name for a new file of the open game."""
         assert self.document
-        source = self.document.path or self.document.source
+        source = self.document.origin.file
         stem = source.name.split(".")[0] if source else f"1873-{date.today()}"
         endings = chain([""], (f"-{number}" for number in count(2)))
         paths = (self._folder() / f"{stem}{ending}{suffix}" for ending in endings)
@@ -228,3 +228,18 @@ class Files(QObject):
         folders = [path.parent for path in settings.recent_files()]
         folders.append(Path(QStandardPaths.writableLocation(documents)))
         return next(filter(os.path.isdir, folders), Path.home())
+
+
+def _original(path: Path) -> Origin:
+    return Origin(None, path, checksum_of(path))
+
+
+def _reuse(slots: Sequence[Recoverable]) -> Autosave | None:
+    """A slot that the file holds all of. Left behind, it would keep each note changed later."""
+    for listed in filter(lambda each: each.saved, slots):
+        with suppress(BadRecord):
+            slot, found = Autosave.take_over(listed.path)
+            if found == listed:
+                return slot
+            slot.close()
+    return None

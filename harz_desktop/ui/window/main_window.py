@@ -1,63 +1,26 @@
-"""The one window: the start screen, or a game."""
+"""The one window with its commands, and what the system asks of it."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QMimeData, QSize, Qt, QTimer
+from PySide6.QtCore import QEvent, QMimeData, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import (
-    QAbstractSlider,
-    QApplication,
-    QMainWindow,
-    QRadioButton,
-    QTabBar,
-    QTableView,
-    QWidget,
-)
+from PySide6.QtWidgets import QApplication
 
 from .. import settings
-from ..appearance import Appearance
-from ..autoplay.driver import Autoplay
-from ..crashes import log_path
-from ..session import Session
-from ..start.new_game import NewGameDialog
 from ..start.screen import StartScreen
-from ..widgets.layouts import column, holding
 from .command_table import command_table
-from .commands import Commands
-from .document import Document
-from .files import Files
-from .game_screen import GameScreen
-from .notice_bar import NoticeBar
-
-if TYPE_CHECKING:
-    from ..help.window import HelpWindow
+from .frame import RETRY_MILLISECONDS, Frame
+from .side_keys import SideWindowKeys
 
 _FIRST_SIZE = QSize(1920, 1080)
-_FRAME = QSize(20, 60)
-_RETRY_MILLISECONDS = 300
-_USE_ARROWS = (QAbstractSlider, QRadioButton, QTabBar, QTableView)
+_BORDERS = QSize(20, 60)
 
 
-class MainWindow(QMainWindow):
+class MainWindow(Frame):
     def __init__(self) -> None:
-        super().__init__()
-        self.appearance = Appearance.chosen()
-        self.appearance.apply()
-        self.files = Files(self)
-        self.notices = NoticeBar()
-        self.content: StartScreen | GameScreen | None = None
-        self._help: HelpWindow | None = None
-        self.commands = Commands(self, command_table(self))
-        self._column = column(self.notices, spacing=0)
-        self.setCentralWidget(holding(self._column))
+        super().__init__(command_table)
+        SideWindowKeys(self)
         self.setAcceptDrops(True)
-        self.files.replaced.connect(self._follow_document)
-        self.files.warned.connect(self._warn)
-        app = QApplication.instance()
-        assert isinstance(app, QApplication)
-        app.styleHints().colorSchemeChanged.connect(self.follow_appearance)
-        app.focusChanged.connect(self._share_arrow_keys)
         if not self.restoreGeometry(settings.GEOMETRY.get()):
             self._take_first_size()
 
@@ -68,66 +31,21 @@ class MainWindow(QMainWindow):
             self._show_content()
         self.show()
 
-    def has_game(self) -> bool:
-        return self.files.document is not None
-
-    def game_goes_on(self) -> bool:
-        return self.has_game() and not self.session.game.finished
-
-    @property
-    def session(self) -> Session:
-        assert self.files.document
-        return self.files.document.session
-
-    @property
-    def autoplay(self) -> Autoplay:
-        assert self.files.document
-        return self.files.document.autoplay
-
-    @property
-    def game_screen(self) -> GameScreen:
-        assert isinstance(self.content, GameScreen)
-        return self.content
-
-    @property
-    def help(self) -> "HelpWindow":
-        from ..help.window import HelpWindow
-
-        self._help = self._help or HelpWindow(self.commands.menus, self)
-        return self._help
-
-    def new_game(self) -> None:
-        dialog = NewGameDialog(self)
-        dialog.form.started.connect(self.files.start)
-        dialog.exec()
-
-    def show_rule(self, rule: str | None = None) -> None:
-        """Without a number, the rule for the present decision."""
-        if rule is None and self.has_game() and (decision := self.session.game.decision):
-            rule = decision.rule
-        self.help.show_rule(rule)
-
-    def follow_appearance(self) -> None:
+    def open_soon(self, path: Path) -> None:
+        """For a file that another program hands over, which waits until this returns."""
         if QApplication.activeModalWidget():
-            # The system may change its theme at any time, and the dialog would go with its parent.
-            QTimer.singleShot(_RETRY_MILLISECONDS, self, self.follow_appearance)
-        elif Appearance.chosen() != self.appearance:
-            self._drop_content()
-            self._rebuild()
+            QTimer.singleShot(RETRY_MILLISECONDS, self, lambda: self.open_soon(path))
+        else:
+            QTimer.singleShot(0, self, lambda: self.files.open(path))
 
-    def reset_settings(self) -> None:
-        self._drop_content()
-        settings.reset_choices()
-        self._rebuild()
-
-    def report_exception(self, summary: str) -> None:
-        if document := self.files.document:
-            QTimer.singleShot(0, document, document.autosave)
-        text = self.tr(
-            "Something went wrong ({summary}). Your game is intact and you can play on. "
-            "The details are in {log}."
-        )
-        self.notices.say("exception", text.format(summary=summary[:200], log=log_path()))
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.ActivationChange and self.isActiveWindow():
+            # The user comes back from where files may have been changed.
+            if isinstance(self.content, StartScreen):
+                self.content.kept.refresh()
+            elif document := self.files.document:
+                document.catch_up()
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if not self.files.may_leave():
@@ -135,9 +53,7 @@ class MainWindow(QMainWindow):
             return
         settings.GEOMETRY.set(bytes(self.saveGeometry().data()))
         self._drop_content()
-        if document := self.files.document:
-            document.close()
-            self.files.document = None
+        self.files.let_go()
         if self._help:
             self._help.close()
 
@@ -147,84 +63,14 @@ class MainWindow(QMainWindow):
     def dropEvent(self, event: QDropEvent) -> None:
         if path := _dropped_file(event.mimeData()):
             event.accept()
-            # The program that is dragged from waits until this returns.
-            QTimer.singleShot(0, self, lambda: self.files.open(path))
+            self.open_soon(path)
 
     def _take_first_size(self) -> None:
         """A window as large as the screen would hang over its edge by the height of its title."""
         room = self.screen().availableSize()
-        self.resize(_FIRST_SIZE.boundedTo(room - _FRAME))
+        self.resize(_FIRST_SIZE.boundedTo(room - _BORDERS))
         if self.size() != _FIRST_SIZE:
             self.setWindowState(Qt.WindowState.WindowMaximized)
-
-    def _follow_document(self, old: Document | None) -> None:
-        self._drop_content()
-        if old:
-            old.deleteLater()
-        self._warn("")
-        if document := self.files.document:
-            document.status_changed.connect(self._show_status)
-            document.session.changed.connect(self._refresh_commands)
-            document.session.rule_requested.connect(self.show_rule)
-        self._show_content()
-
-    def _rebuild(self) -> None:
-        """Widgets keep nothing that matters, so new ones are the way to a new look."""
-        self.appearance = Appearance.chosen()
-        self.appearance.apply()
-        for old in filter(None, (self._help, self.commands)):
-            old.deleteLater()
-        self._help, self.commands = None, Commands(self, command_table(self))
-        self._show_content()
-
-    def _drop_content(self) -> None:
-        if isinstance(self.content, GameScreen):
-            self.content.wind_up()
-        if self.content:
-            self.content.hide()
-            if focus := self.focusWidget():
-                focus.clearFocus()
-            self.content.deleteLater()
-            self.content = None
-
-    def _show_content(self) -> None:
-        if document := self.files.document:
-            self.session.auto_consent = settings.AUTO_CONSENT.get()
-            self.content = GameScreen(document, self.commands.actions)
-        else:
-            self.content = StartScreen(self.commands.actions)
-            self.content.form.started.connect(self.files.start)
-            self.content.resumed.connect(self.files.resume)
-        self._column.addWidget(self.content, stretch=1)
-        if self.isVisible():
-            # The docks take their sizes when they are first shown.
-            self.content.resize(self._column.geometry().size())
-            self.content.show()
-        self._refresh_commands()
-        self._show_status()
-
-    def _refresh_commands(self) -> None:
-        self.commands.refresh()
-
-    def _show_status(self) -> None:
-        document, title, file = self.files.document, "Harz Desktop[*]", None
-        if document:
-            file = document.path or document.source
-            name = file.name if file else ", ".join(document.session.record.names)
-            title = name.replace("[*]", "[*][*]") + "[*] – Harz Desktop"
-        self.setWindowTitle(title)
-        self.setWindowFilePath(str(file) if file else "")
-        self.setWindowModified(bool(document and document.unsaved))
-        error = document.autosave_error if document else None
-        text = self.tr("The autosave has failed: {cause}. Save the game in another place.")
-        self.notices.say("autosave", text.format(cause=error.strerror or error) if error else "")
-
-    def _warn(self, text: str) -> None:
-        self.notices.say("file", text)
-
-    def _share_arrow_keys(self, old: QWidget | None, new: QWidget | None) -> None:
-        if isinstance(old, _USE_ARROWS) or isinstance(new, _USE_ARROWS):
-            self.commands.leave_bare_keys(isinstance(new, _USE_ARROWS))
 
 
 def _dropped_file(data: QMimeData) -> Path | None:

@@ -1,7 +1,17 @@
+import errno
+
 import pytest
 
 from harz_desktop.engine import BidPremium
 from harz_desktop.records import Record, save
+
+
+@pytest.fixture
+def full_disk(monkeypatch):
+    def refuse(_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    return lambda: monkeypatch.setattr("os.fsync", refuse)
 
 
 @pytest.fixture

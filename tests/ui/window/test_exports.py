@@ -1,12 +1,13 @@
 import pytest
-from PySide6.QtWidgets import QApplication, QLineEdit
+from PySide6.QtWidgets import QApplication
 
 from harz_desktop.engine import BidPremium
 from harz_desktop.records import Record, load
 from harz_desktop.records.site.exporting import write_export
 from harz_desktop.records.site.limits import Obstacle
 from harz_desktop.ui.window import exports
-from tests.support.window_driver import answer_box, on_next_dialog
+from tests.support.file_dialogs import choose_file
+from tests.support.window_driver import answer_box
 
 
 @pytest.fixture
@@ -18,12 +19,7 @@ def record():
 
 
 def export_to(window, command, path):
-    def choose(dialog):
-        dialog.setOption(dialog.Option.DontConfirmOverwrite)
-        dialog.findChild(QLineEdit, "fileNameEdit").setText(str(path))
-        dialog.accept()
-
-    on_next_dialog(choose)
+    choose_file(path)
     window.commands.actions[command].trigger()
 
 

@@ -1,38 +1,22 @@
-import errno
 import json
 import sys
 
 import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import QApplication, QLineEdit
+from PySide6.QtWidgets import QApplication
 
 from harz_desktop.engine import BidPremium, Pass
 from harz_desktop.records import Record, load, save
 from harz_desktop.records.autosave import recoverable
 from harz_desktop.ui import settings
 from harz_desktop.ui.crashes import catch_exceptions, log_path
+from harz_desktop.ui.session import Mode
+from tests.support.file_dialogs import choose_file
 from tests.support.games import export
-from tests.support.window_driver import LEFT, answer_box, on_next_dialog
+from tests.support.window_driver import LEFT, answer_box
 
 NAMES = ["Ada", "Ben", "Cleo"]
-
-
-@pytest.fixture
-def full_disk(monkeypatch):
-    def refuse(_):
-        raise OSError(errno.ENOSPC, "No space left on device")
-
-    return lambda: monkeypatch.setattr("os.fsync", refuse)
-
-
-def choose_file(path):
-    def choose(dialog):
-        dialog.setOption(dialog.Option.DontConfirmOverwrite)
-        dialog.findChild(QLineEdit, "fileNameEdit").setText(str(path))
-        dialog.accept()
-
-    on_next_dialog(choose)
 
 
 def notice(window, topic):
@@ -94,7 +78,7 @@ def test_opening_a_file_offers_its_unsaved_moves(window, saved):
     window.files.close()
     answer_box("Continue from the autosave")
     window.files.open(saved)
-    assert (len(window.session.record.nodes), window.files.document.path) == (2, saved)
+    assert (len(window.session.record.nodes), window.files.document.origin.own) == (2, saved)
 
 
 def test_a_dropped_file_opens(qtbot, window, saved):
@@ -111,6 +95,9 @@ def test_an_export_in_the_clipboard_opens(qtbot, window):
     QApplication.clipboard().setText(json.dumps(export("sim_17")))
     window.commands.actions["paste"].trigger()
     assert window.session.game.finished
+    window.files.close()
+    (kept,) = window.content.kept.games
+    assert kept.finished and not kept.saved
 
 
 def test_a_full_disk_costs_neither_the_file_nor_the_game(window, saved, full_disk):
@@ -144,7 +131,7 @@ def test_a_broken_file_opens_up_to_its_fault_and_is_never_overwritten(window, sa
     window.files.open(saved)
     assert "truncated" in said[0]
     assert window.session.game.state.round.bid == 20
-    assert window.files.document.path is None
+    assert window.files.document.origin.own is None
     said = answer_box()
     assert not window.files.save_to(saved)
     assert ("original" in said[0], saved.read_bytes()) == (True, broken)
@@ -187,4 +174,4 @@ def test_the_example_opens_in_mid_game_without_a_warning_and_rests(qtbot, window
     assert record.can_undo and record.can_redo
     assert record.game_at(record.line_end).finished
     assert record.warnings(record.line_end) == []
-    assert (window.files.document.path, window.session.hands_off) == (None, False)
+    assert (window.files.document.origin.own, window.session.mode) == (None, Mode.PLAYING)

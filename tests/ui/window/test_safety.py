@@ -1,7 +1,5 @@
 """Where the parts of the window meet, no game is lost and nothing moves out of turn."""
 
-import os
-
 import pytest
 from msgspec.structs import replace
 from PySide6.QtCore import Qt, QTimer
@@ -9,62 +7,20 @@ from PySide6.QtWidgets import QDialog
 
 from harz_desktop.engine import BidPremium, EndGame, Pass, Run
 from harz_desktop.engine.edits.changes import Edit, SetCash
-from harz_desktop.records import Record, load, save
-from harz_desktop.records.autosave import recoverable
+from harz_desktop.records import Record, load
 from harz_desktop.ui import settings
 from harz_desktop.ui.session import Mode, Session
 from tests.support.dialog_driver import settle
 from tests.support.sessions import played_up_to, record_before
-from tests.support.window_driver import answer_box
 
 NAMES = ["Ada", "Ben", "Cleo"]
 PATIENCE = 60_000
-
-
-def play_on_elsewhere(path):
-    record = load(path)
-    record.play(BidPremium(90))
-    save(record, path)
-    later = path.stat().st_mtime + 60
-    os.utime(path, (later, later))
-    return path.read_bytes()
 
 
 def dock_content(window, name):
     window.game_screen.show_dock(name)
     settle()
     return window.game_screen.docks[name].widget().content
-
-
-def test_an_old_autosave_does_not_replace_the_newer_file_unasked(window, saved):
-    window.files.open(saved)
-    window.session.play(Pass())
-    window.files.save()
-    window.files.close()
-    newer = play_on_elsewhere(saved)
-    window.files.resume(recoverable()[0])
-    said = answer_box()
-    assert not window.files.save()
-    assert ("has been changed" in said[0], saved.read_bytes()) == (True, newer)
-
-
-def test_a_file_changed_by_another_window_is_replaced_only_on_request(window, saved):
-    window.files.open(saved)
-    play_on_elsewhere(saved)
-    window.session.play(Pass())
-    answer_box("Replace it")
-    assert window.files.save()
-    assert load(saved).game.state == window.session.game.state
-    assert window.files.save()
-
-
-def test_the_autosave_forgets_a_file_that_another_window_has_changed(window, saved):
-    window.files.open(saved)
-    play_on_elsewhere(saved)
-    window.session.play(Pass())
-    answer_box("Don't save")
-    window.files.close()
-    assert [(kept.origin, kept.unsaved) for kept in recoverable()] == [(None, True)]
 
 
 def test_a_game_closed_while_its_line_is_being_named_is_offered_with_the_name(qtbot, window):

@@ -1,4 +1,4 @@
-"""Commands become actions and menus here. The table of them is in `command_table`."""
+"""Commands become actions and menus here. The table of them is in `window/command_table`."""
 
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple

@@ -1,0 +1,102 @@
+"""Whether a game is saved: only if a file that exists now holds its content."""
+
+import re
+from functools import lru_cache
+from hashlib import file_digest
+from os.path import lexists
+from pathlib import Path
+from typing import NamedTuple
+
+from msgspec import Raw, json
+
+from .files import load
+from .harz_format import write_harz
+from .problems import BadRecord
+from .record import Record
+
+_NOT_CONTENT = ("version", "autosave", "current", "line_end", "next_id")
+# A move gets its digest when it is first looked at. Within a note, the quotes would be escaped.
+_DIGEST = re.compile(rb',"digest":"\w*"')
+
+_Facts = frozenset[tuple[object, ...]]
+
+
+def content_of(record: Record) -> bytes:
+    return content_in(write_harz(record))
+
+
+def content_in(harz: bytes) -> bytes:
+    """All that `write_harz` has written, but for what merely looking through a game changes."""
+    fields = json.decode(harz, type=dict[str, Raw])
+    content = {name: value for name, value in fields.items() if name not in _NOT_CONTENT}
+    return _DIGEST.sub(b"", json.encode(content))
+
+
+def checksum_of(path: Path) -> str:
+    """Empty if there is no file to read."""
+    try:
+        if not path.is_file():
+            return ""
+        with path.open("rb") as file:
+            return file_digest(file, "sha256").hexdigest()
+    except OSError:
+        return ""
+
+
+class Origin(NamedTuple):
+    """What a game knows of its files."""
+
+    own: Path | None = None
+    """The file that Save writes."""
+    original: Path | None = None
+    """A file that it came from and that must stay as it is, such as an import."""
+    checksum: str = ""
+    """Of `file`, when the game last read or wrote it."""
+
+    @property
+    def file(self) -> Path | None:
+        return self.own or self.original
+
+    @property
+    def file_changed(self) -> bool:
+        return self.file is not None and checksum_of(self.file) != self.checksum
+
+    def holds(self, content: bytes, edited: bool) -> bool:
+        """Whether the file has all of a game, which may have been `edited` since the checksum."""
+        if not self.file or not (now := checksum_of(self.file)):
+            return False
+        if now == self.checksum:
+            return not edited
+        facts = _facts_in(self.file, now)
+        return facts is not None and _facts(content) <= facts
+
+    def has_other_work(self, content: bytes) -> bool:
+        """Whether the file has anything that this game has neither read nor written."""
+        if not self.file or not lexists(self.file):
+            return False
+        if (now := checksum_of(self.file)) and now == self.checksum:
+            return False
+        facts = _facts_in(self.file, now) if now else None
+        return facts is None or not facts <= _facts(content)
+
+
+@lru_cache(maxsize=16)
+def _facts_in(path: Path, checksum: str) -> _Facts | None:
+    """None unless the file opens. That means replaying it, so it is done once per checksum."""
+    try:
+        return _facts(content_of(load(path)))
+    except BadRecord:
+        return None
+
+
+def _facts(content: bytes) -> _Facts:
+    """A game that has only been added to has all the facts that it had before."""
+    fields = json.decode(content)
+    facts: set[tuple[object, ...]] = set()
+    latest_child: dict[int, int] = {}
+    for node in fields.pop("moves"):
+        facts.update((node["id"], name, json.encode(value)) for name, value in node.items())
+        if sibling := latest_child.get(node["parent"]):
+            facts.add((node["id"], "ranks after", sibling))
+        latest_child[node["parent"]] = node["id"]
+    return frozenset(facts | {(name, json.encode(value)) for name, value in fields.items()})

@@ -1,0 +1,59 @@
+"""What is asked and told when a game is closed."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QCoreApplication
+from PySide6.QtWidgets import QWidget
+
+from ..session import Session
+from ..widgets.messages import ask, tell
+from .document import Document
+
+translate = QCoreApplication.translate
+
+
+def may_leave(window: QWidget, document: Document, save: Callable[[], bool]) -> bool:
+    """Asks only where something is at stake: the autosave keeps a game that has no file."""
+    if not _settle_deleted_lines(window, document.session):
+        return False
+    document.catch_up()
+    if not document.unsaved:
+        return True
+    own = document.origin.own
+    if document.autosave_error:
+        detail = translate(
+            "Leaving", "The autosave has failed, so the latest moves are lost otherwise."
+        )
+    elif own:
+        detail = translate(
+            "Leaving", "If you don't, the start screen still offers the game as it is now."
+        )
+    else:
+        return True
+    if own and document.origin.file_changed:
+        gone = translate("Leaving", "{file} has been changed, moved or deleted in the meantime.")
+        detail = f"{gone.format(file=own.name)} {detail}"
+    answers = translate("Leaving", "Save"), translate("Leaving", "Don't save")
+    answer = ask(window, translate("Leaving", "Save the game first?"), detail, answers)
+    return save() if answer == 0 else answer is not None
+
+
+def close(window: QWidget, document: Document) -> None:
+    """Tells of an autosave that has failed only since `may_leave`."""
+    was_told = document.autosave_error
+    document.close()
+    if (error := document.autosave_error) and not was_told and document.unsaved:
+        headline = translate("Leaving", "The last autosave of the closed game has failed.")
+        tell(window, headline, error.strerror or str(error))
+
+
+def _settle_deleted_lines(window: QWidget, session: Session) -> bool:
+    if not session.deleted:
+        return True
+    headline = translate("Leaving", "Restore the deleted lines first?")
+    detail = translate("Leaving", "They can be restored only while this game is open.")
+    answers = translate("Leaving", "Restore"), translate("Leaving", "Don't restore")
+    answer = ask(window, headline, detail, answers)
+    while answer == 0 and session.deleted:
+        session.restore_line()
+    return answer is not None
