@@ -297,8 +297,8 @@
         <translation>Klicke auf ein helles Feld, zeige zur Probe auf ein Gleisteil und lege es mit einem Klick. Ein Werk baut auf die schwarz-weiße Staatsbahn zu, um angeschlossen zu werden. Eine Bahn muss zuerst ihre Konzessionsstrecke bauen; dafür genügt ein Knopf.</translation>
     </message>
     <message>
-        <source>In the stock round you buy one share at a time, or found a railway if you have its concession. MHE, the state railway, pays a steady dividend. Ctrl+Z takes any move back, and Hint below shows what the computer would do.</source>
-        <translation>In der Aktienrunde kaufst du jeweils eine Aktie oder gründest eine Bahn, wenn du ihre Konzession hast. Die Staatsbahn MHE zahlt eine stetige Dividende. Strg+Z nimmt jeden Zug zurück, und „Tipp“ zeigt unten, was der Computer täte.</translation>
+        <source>In the stock round you buy one share at a time, or found a railway if you have its concession. MHE, the state railway, pays a steady dividend. {undo} takes any move back, and Hint below shows what the computer would do.</source>
+        <translation>In der Aktienrunde kaufst du jeweils eine Aktie oder gründest eine Bahn, wenn du ihre Konzession hast. Die Staatsbahn MHE zahlt eine stetige Dividende. {undo} nimmt jeden Zug zurück, und „Tipp“ zeigt unten, was der Computer täte.</translation>
     </message>
     <message>
         <source>Mines operate first, then the companies by share price. A mine&apos;s profit is split between you and its treasury. The dialog shows each step of the turn; End turn passes the rest.</source>
@@ -1290,16 +1290,12 @@
         <translation>Als {format} exportieren</translation>
     </message>
     <message>
-        <source>Replace</source>
-        <translation>Ersetzen</translation>
-    </message>
-    <message>
         <source>Save…</source>
         <translation>Speichern…</translation>
     </message>
     <message>
-        <source>These files exist already:</source>
-        <translation>Diese Dateien gibt es schon:</translation>
+        <source>That is the original, which stays as it is. Choose another name.</source>
+        <translation>Das ist das Original, und es bleibt unverändert. Wähle einen anderen Namen.</translation>
     </message>
     <message>
         <source>{file} cannot be written: {reason}.</source>
@@ -1573,20 +1569,12 @@
         <translation>Mit der Sicherung fortfahren</translation>
     </message>
     <message>
-        <source>Don&apos;t save</source>
-        <translation>Nicht speichern</translation>
-    </message>
-    <message>
         <source>Games (*.harz *.json *.gz);;All files (*)</source>
         <translation>Partien (*.harz *.json *.gz);;Alle Dateien (*)</translation>
     </message>
     <message>
-        <source>Harz Desktop games (*.harz)</source>
-        <translation>Partien von Harz Desktop (*.harz)</translation>
-    </message>
-    <message>
-        <source>If you don&apos;t, the start screen still offers the game as it is now.</source>
-        <translation>Auch ohne Speichern bietet der Startbildschirm die Partie im jetzigen Stand an.</translation>
+        <source>Harz Desktop games (*.harz *.gz)</source>
+        <translation>Partien von Harz Desktop (*.harz *.gz)</translation>
     </message>
     <message>
         <source>It may hold moves that this game lacks.</source>
@@ -1609,16 +1597,8 @@
         <translation>Ersetzen</translation>
     </message>
     <message>
-        <source>Save</source>
-        <translation>Speichern</translation>
-    </message>
-    <message>
         <source>Save the game</source>
         <translation>Partie speichern</translation>
-    </message>
-    <message>
-        <source>Save the game first?</source>
-        <translation>Die Partie vorher speichern?</translation>
     </message>
     <message>
         <source>Save under another name</source>
@@ -1631,10 +1611,6 @@
     <message>
         <source>That is the original, which stays as it is. Choose another name.</source>
         <translation>Das ist das Original, und es bleibt unverändert. Wähle einen anderen Namen.</translation>
-    </message>
-    <message>
-        <source>The autosave has failed, so the latest moves are lost otherwise.</source>
-        <translation>Die automatische Sicherung ist fehlgeschlagen; die letzten Züge gehen sonst verloren.</translation>
     </message>
     <message>
         <source>The autosave is at move {count}.</source>
@@ -1835,6 +1811,17 @@
     </message>
 </context>
 <context>
+    <name>Frame</name>
+    <message>
+        <source>Something went wrong ({summary}). Your game is intact and you can play on. The details are in {log}.</source>
+        <translation>Etwas ist schiefgegangen ({summary}). Deine Partie ist unversehrt, und du kannst weiterspielen. Einzelheiten stehen in {log}.</translation>
+    </message>
+    <message>
+        <source>The autosave has failed: {cause}. Save the game in another place.</source>
+        <translation>Die automatische Sicherung ist fehlgeschlagen: {cause}. Speichere die Partie an einem anderen Ort.</translation>
+    </message>
+</context>
+<context>
     <name>Game</name>
     <message>
         <source>End the game</source>
@@ -1954,8 +1941,8 @@
         <translation>Das Programm ist freie Software unter der MIT-Lizenz. Es verwendet Qt und PySide6 unter der LGPL 3 und die Schrift Lato unter der SIL Open Font License.</translation>
     </message>
     <message>
-        <source>Turn the tile; Shift+R turns it back</source>
-        <translation>Das Gleisteil drehen; Umschalt+R dreht es zurück</translation>
+        <source>Turn the tile; {keys} turns it back</source>
+        <translation>Das Gleisteil drehen; {keys} dreht es zurück</translation>
     </message>
     <message>
         <source>Up, Down</source>
@@ -2319,6 +2306,10 @@
         <translation>Eine beschädigte Sicherung</translation>
     </message>
     <message>
+        <source>All of it is saved in {file}.</source>
+        <translation>Sie ist vollständig in {file} gespeichert.</translation>
+    </message>
+    <message>
         <source>Continue</source>
         <translation>Fortsetzen</translation>
     </message>
@@ -2347,6 +2338,10 @@
         <translation>Ihre Züge sind nirgends sonst gespeichert.</translation>
     </message>
     <message>
+        <source>What is not saved in {file} will be lost.</source>
+        <translation>Was nicht in {file} gespeichert ist, geht verloren.</translation>
+    </message>
+    <message>
         <source>finished</source>
         <translation>beendet</translation>
     </message>
@@ -2355,12 +2350,12 @@
         <translation>Zug {number}</translation>
     </message>
     <message>
-        <source>{file} stays as it was last saved.</source>
-        <translation>{file} bleibt, wie zuletzt gespeichert.</translation>
+        <source>not saved in {file}</source>
+        <translation>nicht in {file} gespeichert</translation>
     </message>
     <message>
-        <source>{file}, changed since saving</source>
-        <translation>{file}, seit dem Speichern geändert</translation>
+        <source>{file} has gone on since</source>
+        <translation>{file} ist inzwischen weiter</translation>
     </message>
 </context>
 <context>
@@ -2369,6 +2364,53 @@
         <source>rules.md</source>
         <comment>file under resources/</comment>
         <translation>rules.de.md</translation>
+    </message>
+</context>
+<context>
+    <name>Leaving</name>
+    <message>
+        <source>Don&apos;t restore</source>
+        <translation>Nicht zurückholen</translation>
+    </message>
+    <message>
+        <source>Don&apos;t save</source>
+        <translation>Nicht speichern</translation>
+    </message>
+    <message>
+        <source>If you don&apos;t, the start screen still offers the game as it is now.</source>
+        <translation>Auch ohne Speichern bietet der Startbildschirm die Partie im jetzigen Stand an.</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Zurückholen</translation>
+    </message>
+    <message>
+        <source>Restore the deleted lines first?</source>
+        <translation>Die gelöschten Varianten erst zurückholen?</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Save the game first?</source>
+        <translation>Die Partie vorher speichern?</translation>
+    </message>
+    <message>
+        <source>The autosave has failed, so the latest moves are lost otherwise.</source>
+        <translation>Die automatische Sicherung ist fehlgeschlagen; die letzten Züge gehen sonst verloren.</translation>
+    </message>
+    <message>
+        <source>The last autosave of the closed game has failed.</source>
+        <translation>Die letzte automatische Sicherung der geschlossenen Partie ist fehlgeschlagen.</translation>
+    </message>
+    <message>
+        <source>They can be restored only while this game is open.</source>
+        <translation>Das geht nur, solange diese Partie geöffnet ist.</translation>
+    </message>
+    <message>
+        <source>{file} has been changed, moved or deleted in the meantime.</source>
+        <translation>{file} wurde inzwischen geändert, verschoben oder gelöscht.</translation>
     </message>
 </context>
 <context>
@@ -2611,17 +2653,6 @@
     <message>
         <source>scraps {piece}</source>
         <translation>verschrottet {piece}</translation>
-    </message>
-</context>
-<context>
-    <name>MainWindow</name>
-    <message>
-        <source>Something went wrong ({summary}). Your game is intact and you can play on. The details are in {log}.</source>
-        <translation>Etwas ist schiefgegangen ({summary}). Deine Partie ist unversehrt, und du kannst weiterspielen. Einzelheiten stehen in {log}.</translation>
-    </message>
-    <message>
-        <source>The autosave has failed: {cause}. Save the game in another place.</source>
-        <translation>Die automatische Sicherung ist fehlgeschlagen: {cause}. Speichere die Partie an einem anderen Ort.</translation>
     </message>
 </context>
 <context>
@@ -5297,6 +5328,21 @@
     <message>
         <source>{size}T</source>
         <translation>{size}L</translation>
+    </message>
+</context>
+<context>
+    <name>SaveDialog</name>
+    <message>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
+    </message>
+    <message>
+        <source>These files exist already:</source>
+        <translation>Diese Dateien gibt es schon:</translation>
+    </message>
+    <message>
+        <source>This file exists already:</source>
+        <translation>Diese Datei gibt es schon:</translation>
     </message>
 </context>
 <context>
