@@ -11,10 +11,10 @@ _Pairs = list[tuple[str, Any]]
 
 _IN_TEXT = r'(?:[^"\\\n]++|\\.)*+'
 _HASH_OR_FENCE = re.compile(
-    rf'((?:[^"/#`]++|"{_IN_TEXT}"?|//.*|/\*(?s:.*?)(?:\*/|\Z))++)|#.*|```\w*'
+    rf'((?:[^"/#`]++|"{_IN_TEXT}"?|//.*|/\*(?s:.*?)(?:\*/|\Z)|/|`(?!``))++)|#.*|```\w*'
 )
-"""The two kinds of comment that the library lacks. The group is what may hide them."""
-_HALF_AN_EMOJI = re.compile(r"(?i)(\\\\|\\ud[89ab]..\\ud[c-f]..)|\\ud[89a-f][0-9a-f]{2}")
+"""The two kinds of comment that the library lacks. The group is all else."""
+_HALF_AN_EMOJI = re.compile(r"(?i)((?:\\\\|\\ud[89ab]..\\ud[c-f]..)++)|\\ud[89a-f][0-9a-f]{2}")
 """A chat line that was cut to length may end in one."""
 _NOTHING_MORE = re.compile(rb"(\\(u\w{0,3})?)?")
 _ENDS_IN_USERS_TEXT = re.compile(rf'(?i)"(?:message|description|name)"\s*:\s*"{_IN_TEXT}\Z')
@@ -49,7 +49,7 @@ class _Decoder(rapidjson.Decoder):
 
 def parse_typed(text: str) -> tuple[object, Problem | None]:
     """The value as far as it is whole, and what is wrong after that."""
-    text = _HASH_OR_FENCE.sub(r"\1", text.replace("\t", " "))
+    text = "".join(_HASH_OR_FENCE.findall(text)).replace("\t", " ")
     data = _HALF_AN_EMOJI.sub(lambda match: match[1] or r"\ufffd", text).rstrip().encode()
     decoder = _Decoder(parse_mode=rapidjson.PM_COMMENTS | rapidjson.PM_TRAILING_COMMAS)
     try:

@@ -68,6 +68,12 @@ def test_a_commented_file_may_be_cut_within_any_value(end):
     assert (error.problem.cause, error.partial.current) == (Cause.TRUNCATED, 4)
 
 
+@pytest.mark.parametrize("sign", [b"/", b"`", b"``"])
+def test_half_a_comment_sign_is_a_mistake(sign):
+    content = harz_before(5).replace(b'"line_end"', sign + b'"line_end"')
+    assert fault_of(content)[0].problem.cause is Cause.BAD_JSON
+
+
 @pytest.mark.parametrize("field", ["message", "description"])
 def test_a_download_that_stopped_at_a_hash_sign_is_explained(field):
     fields = export_before(5)
