@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from PySide6.QtCore import QMimeData, QSize, Qt
-from PySide6.QtGui import QColor, QGuiApplication, QKeyEvent, QKeySequence
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QColor, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QPushButton, QTableWidget, QTableWidgetItem
 
 from ...wording.tables import Cell, as_delimited, as_html
+from ..clipboard import copy_rich_text
 from ..theme import THEME
 from ..widgets.text import tool_tip
 
@@ -98,7 +99,4 @@ class Table(QTableWidget):
     def _copy(self, rows: Sequence[int], columns: Sequence[int]) -> None:
         lines = [self.head, *[self.rows[number].cells for number in rows]]
         cells = [[line[c] if c < len(line) else "" for c in columns] for line in lines]
-        data = QMimeData()
-        data.setText(as_delimited(cells))
-        data.setHtml(as_html(cells))
-        QGuiApplication.clipboard().setMimeData(data)
+        copy_rich_text(as_delimited(cells), as_html(cells))
