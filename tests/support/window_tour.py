@@ -14,7 +14,7 @@ from tests.support.widget_checks import SMALL_SCREEN
 from tests.support.window_driver import on_next_dialog
 
 _MODAL = "new", "players", "end", "print", "png"
-_MODELESS = "planning", "upgrades", "figures", "house_rules", "simulate", "rules"
+_MODELESS = "planning", "upgrades", "statistics", "house_rules", "simulate", "rules"
 _ALSO_EARLY = Step.STOCK, Step.TRACK, Step.EQUIPMENT
 
 

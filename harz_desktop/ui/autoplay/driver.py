@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication
 
 from ...analysis.runs.what_if import run_now
 from ...bots import choose, orders
+from ...bots.orders import Cause, Halt
 from ...engine import Move, Pass
 from ...records.seats import StandingOrder
 from ...wording.orders import describe_halt
@@ -115,10 +116,13 @@ class Autoplay(QObject):
     def _check_orders(self, jumped: bool) -> None:
         session, reasons = self.session, []
         for order in session.record.orders:
-            halt = orders.halt(order, session.game, session.just_played or ())
-            if session.record.controllers[order.seat] != "human":
-                halt = orders.Halt(orders.Cause.SEAT_HANDED_OVER)
-            if halt := orders.Halt(orders.Cause.WENT_BACK) if jumped else halt:
+            if jumped:
+                halt: Halt | None = Halt(Cause.WENT_BACK)
+            elif session.record.controllers[order.seat] != "human":
+                halt = Halt(Cause.SEAT_HANDED_OVER)
+            else:
+                halt = orders.halt(order, session.game, session.just_played or ())
+            if halt:
                 self._drop(order)
                 reasons.append(describe_halt(session.words, order, halt))
         if reasons:

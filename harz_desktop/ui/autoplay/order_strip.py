@@ -29,6 +29,7 @@ class OrderStrip(QFrame):
         policy.setRetainSizeWhenHidden(True)
         self.premium.setSizePolicy(policy)
         self.in_force = menu_button("", self._list_orders)
+        self.in_force.setStyleSheet("QPushButton { padding-right: 10px }")  # For its arrow.
         for button in (self.order, self.hint, self.in_force):
             set_role(button, "link")
         self.order.clicked.connect(self.give_order)

@@ -136,7 +136,6 @@ class PlanningWindow(QDialog):
         for keys, slot in (
             ("Ctrl+Z", self._undo),
             ("Ctrl+U", self._show_upgrades),
-            ("Ctrl+W", self.close),
             ("Ctrl++", self.view.zoom_in),
             ("Ctrl+-", self.view.zoom_out),
             ("Ctrl+0", self.view.fit),

@@ -220,7 +220,7 @@ def _laboratory(w: Frame) -> Menu:
             "Ctrl+U",
         ),
         tool("editor", translate("Menu", "&Edit Position"), Laboratory.edit, "Ctrl+Shift+E"),
-        tool("figures", translate("Menu", "&Figures"), Laboratory.show_figures, "Ctrl+G"),
+        tool("statistics", translate("Menu", "&Statistics"), Laboratory.show_statistics, "Ctrl+G"),
     ]
     return Menu(translate("Menu", "&Laboratory"), entries)
 

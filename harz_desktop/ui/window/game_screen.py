@@ -46,8 +46,10 @@ class GameScreen(DockSite):
         self.bots = AutoplayBar(autoplay, actions)
         self.laboratory = Laboratory(session, self.view, self)
         self._sized = False
+        self._was_editing = session.mode is Mode.EDITING
         self._add_board(actions)
         self._add_docks()
+        self.laboratory.reopen_editor()
         self.bots.refresh()
         self._lock_turn()
         session.changed.connect(self._lock_turn)
@@ -80,15 +82,14 @@ class GameScreen(DockSite):
     def showEvent(self, event: QShowEvent) -> None:
         if not self._sized:
             self._sized = True
-            editing = self.session.mode is Mode.EDITING
-            self.laboratory.reopen()
             if not self.restoreState(settings.DOCKS.get()):
                 self.take_first_sizes()
-            if "editor" in self.docks:
-                self.show_dock("editor" if editing else "turn")
             self.hide_doubled_titles()
+            if "editor" in self.docks:
+                self.show_dock("editor" if self._was_editing else "turn")
             self._follow_with_focus()
             finish_layouts()
+            self.laboratory.reopen_windows()
 
     def _add_board(self, actions: Mapping[str, QAction]) -> None:
         names = "undo", "redo", "zoom_out", "zoom_in", "fit"

@@ -18,6 +18,7 @@ class Laboratory(QObject):
         super().__init__(screen)
         self.session, self._view, self._screen = session, view, screen
         self._windows: dict[_Make, QDialog] = {}
+        self._had_editor, self._places = session.put_aside.pop(Laboratory, (False, {}))
         view.right_clicked.connect(self._show_upgrades_at)
         session.rebuilding.connect(self._put_aside)
 
@@ -32,8 +33,6 @@ class Laboratory(QObject):
     def show_statistics(self) -> None:
         self._open(_statistics)
 
-    show_figures = show_statistics
-
     def show_house_rules(self) -> None:
         self._open(_house_rules)
 
@@ -43,12 +42,13 @@ class Laboratory(QObject):
         show_upgrades(self._screen, self.session.game, hex_id or self._view.hovered_hex)
         self.session.changed.connect(self._follow_upgrades, Qt.ConnectionType.UniqueConnection)
 
-    def reopen(self) -> None:
-        """What was open before the window took on a new look."""
-        has_editor, places = self.session.put_aside.pop(Laboratory, (False, {}))
-        if has_editor:
+    def reopen_editor(self) -> None:
+        """Before the screen is shown, or the editor's tab could not come to the front."""
+        if self._had_editor:
             self._add_editor()
-        for make, place in places.items():
+
+    def reopen_windows(self) -> None:
+        for make, place in self._places.items():
             self._open(make).restoreGeometry(place)
 
     def _put_aside(self) -> None:

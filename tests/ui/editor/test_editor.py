@@ -179,7 +179,7 @@ def test_the_dialogs_and_docks_show_edited_positions(qtbot, window):
     record = edited_record(1)
     editor = Editor(qtbot, window, record)
     screen, edits = editor.screen, [n for n in record.nodes.values() if isinstance(n.move, c.Edit)]
-    window.commands.actions["figures"].trigger()
+    window.commands.actions["statistics"].trigger()
     tabs, docks = screen.findChild(StatisticsWindow).tabs, [*screen.docks]
     for count, node in enumerate(edits[::4]):
         editor.session.go_to(node.id)

@@ -122,8 +122,8 @@ def test_a_right_click_shows_all_that_a_hex_may_become(qtbot, window):
     assert (upgrades.hex.value, upgrades.cards) == ("B13", {})
 
 
-def test_the_figures_open_once(window):
+def test_the_statistics_open_once(window):
     window.files.start(Record(["Ada", "Ben"]))
     for _ in range(2):
-        window.commands.actions["figures"].trigger()
+        window.commands.actions["statistics"].trigger()
     assert [each.isVisible() for each in window.findChildren(StatisticsWindow)] == [True]

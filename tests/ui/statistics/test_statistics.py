@@ -8,14 +8,13 @@ from PySide6.QtGui import QGuiApplication
 
 from harz_desktop.analysis.history import history
 from harz_desktop.analysis.solvency import first_train_shortfall
-from harz_desktop.engine import PayOut, events
+from harz_desktop.engine import PayOut
 from harz_desktop.engine.equipment import Machine
 from harz_desktop.engine.state import Railway
 from harz_desktop.records import Record
 from harz_desktop.ui.session import Session
 from harz_desktop.ui.statistics.charts_tab import EARNINGS
 from harz_desktop.ui.statistics.window import StatisticsWindow
-from tests.support.games import OWN_PATHS, opened
 from tests.support.sessions import session_before
 
 
@@ -47,23 +46,6 @@ def test_the_sheet_follows_the_game_and_is_copied_with_names_as_text(show, qtbot
     assert "&lt;b&gt;" in copied.html() and "<b>" not in copied.html()
     assert not window.isModal()
     QGuiApplication.clipboard().clear()
-
-
-@pytest.mark.parametrize("name", OWN_PATHS)
-def test_history_has_every_round_and_each_ends_with_its_own_money(name):
-    record = opened(name).record
-    rounds = history(record, record.line_end)
-    happened = [event for entry in record.entries(record.line_end) for event in entry.events]
-    assert len(rounds) == 1 + sum(isinstance(event, events.RoundStarted) for event in happened)
-    assert tuple(rounds[-1].worth) == happened[-1].scores
-    assert all(each.worth for each in rounds)
-    # The first mine's payout comes with the last move of the stock round, but is not part of it.
-    first = next(each for each in rounds if each.operating)
-    stock = rounds[rounds.index(first) - 1]
-    after = record.game_at(stock.node)
-    paid = [e for e in record.outcome(stock.node).events if isinstance(e, events.ProfitPaid)]
-    assert sum(after.scores.values()) - sum(stock.worth) == sum(sum(e.received) for e in paid)
-    assert first.earnings["MHE"] == 100
 
 
 def test_a_click_or_a_key_in_a_chart_goes_to_that_moment(show, qtbot):

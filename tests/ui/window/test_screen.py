@@ -41,10 +41,11 @@ def test_the_banner_names_the_run_under_review_and_no_order_can_be_given(qtbot, 
     past = review.shown.game
     assert banner.task.text() == f"Review: the run of {past.operator}"
     assert banner.round.text().startswith(f"Turn {past.state.turn} ")
-    assert not screen.column.strip.isEnabled()
+    strip = screen.column.strip
+    assert strip.order.isHidden() and not strip.hint.isEnabled()
     review.dismiss()
     assert (banner.task.text(), banner.round.text()) == before
-    assert screen.column.strip.isEnabled()
+    assert strip.hint.isEnabled() and not strip.order.isHidden()
 
 
 def test_the_notice_holds_every_warning_that_the_log_lacks(window, monkeypatch):
