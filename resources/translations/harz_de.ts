@@ -2763,10 +2763,6 @@
         <translation>&amp;Exportieren</translation>
     </message>
     <message>
-        <source>&amp;Figures</source>
-        <translation>&amp;Zahlen</translation>
-    </message>
-    <message>
         <source>&amp;File</source>
         <translation>&amp;Datei</translation>
     </message>
@@ -2889,6 +2885,10 @@
     <message>
         <source>&amp;Start of the Game</source>
         <translation>&amp;Anfang der Partie</translation>
+    </message>
+    <message>
+        <source>&amp;Statistics</source>
+        <translation>&amp;Statistik</translation>
     </message>
     <message>
         <source>&amp;Turn</source>
