@@ -1,16 +1,22 @@
 """What does a piece of equipment gain, and where does it gain most?"""
 
+from collections.abc import Iterable
+from itertools import permutations
+from operator import getitem
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from ..engine.assets.finances import mine_profit
+from ..engine.assets.bank import give
+from ..engine.assets.finances import mine_profit, seller_of
 from ..engine.components import Phase
-from ..engine.equipment import Machine, Switcher
+from ..engine.equipment import Machine, Piece, Switcher
+from ..engine.events import EquipmentScrapped
 from ..engine.game import Game
 from ..engine.moves import BuyMachines
 from ..engine.position import Position
 from ..engine.state import Mine
+from ..engine.table import Table
 
 
 def fitting_gain(
@@ -46,3 +52,42 @@ def machine_advice(game: Game, offers: list[BuyMachines]) -> MachineAdvice:
     chosen = sorted(ranks, key=ranks.__getitem__, reverse=True)[: len(offers[0].mines)]
     best = next(offer for offer in offers if set(offer.mines) == set(chosen))
     return MachineAdvice(best, {mine: rank[0] for mine, rank in ranks.items()})
+
+
+def replaced(position: Position, number: int, piece: Machine | Switcher) -> Piece | None:
+    """What is scrapped if the piece is put into the mine."""
+    table = Table(position)
+    give(table, number, piece, number)
+    return next((each.piece for each in table.events if isinstance(each, EquipmentScrapped)), None)
+
+
+def switcher_gain(position: Position, number: int, switcher: Switcher) -> int:
+    """What its owner gains each turn by this one in the mine, once all are where they earn most.
+
+    A company moves its switchers before it earns (rule 6.3), so only what is scrapped depends
+    on the mine.
+    """
+    state = position.state
+    mines = [state.mines[id] for id in position.mines_of(seller_of(position, number))]
+    old = [mine.switcher for mine in mines]
+    new = [switcher if mine.id == number else mine.switcher for mine in mines]
+    profits = [
+        {each: mine_profit(position, replace(mine, switcher=each)) for each in {*old, switcher}}
+        for mine in mines
+    ]
+
+    def most(switchers: list[Switcher | None]) -> int:
+        return max(sum(map(getitem, profits, order)) for order in set(permutations(switchers)))
+
+    return most(new) - most(old)
+
+
+def switcher_homes(position: Position, mines: Iterable[int], switcher: Switcher) -> dict[int, int]:
+    """Each mine with its `switcher_gain`: the empty ones first, and of those the best."""
+    gains = {mine: switcher_gain(position, mine, switcher) for mine in mines}
+
+    def merit(mine: int) -> tuple[bool, int, tuple[int, int]]:
+        empty = position.state.mines[mine].switcher is None
+        return empty, gains[mine], fitting_rank(position, mine, switcher)
+
+    return {mine: gains[mine] for mine in sorted(gains, key=merit, reverse=True)}

@@ -18,6 +18,7 @@ class Colours:
     on_accent: str = "#ffffff"
     gain: str = "#12713a"
     loss: str = "#b3261e"
+    loss_tint: str = "#fcebe8"
     warning_tint: str = "#fdf0d5"
     link: str = "#1560bd"
     seats: tuple[str, ...] = ("#1f6fb2", "#c2571a", "#6f4aa8", "#2b8547", "#b03570")
@@ -36,6 +37,7 @@ _DARK = Colours(
     on_accent="#0e201b",
     gain="#7ad698",
     loss="#ff968c",
+    loss_tint="#45302f",
     warning_tint="#4b3c1a",
     link="#8bbcff",
     seats=("#6cb2f0", "#f59a5c", "#b99af0", "#6fcf8d", "#f088b8"),

@@ -10,14 +10,13 @@ from ..analysis.solvency import newly_at_risk
 from ..engine import Game, IllegalMove, Move, Refusal, Step, events
 from ..wording.words import Words
 
+_DESTROYING = events.Insolvent, events.MineClosed, events.ConcessionLapsed
 _GRAVE = (
-    events.Insolvent,
-    events.MineClosed,
+    *_DESTROYING,
     events.PhaseStarted,
     events.LastTurnFixed,
     events.GameEnded,
     events.PresidentChanged,
-    events.ConcessionLapsed,
 )
 
 
@@ -28,6 +27,8 @@ class Hint(NamedTuple):
     warnings: Sequence[str] = ()
     rule: str | None = None
     """The rule to link to."""
+    destroys: bool = False
+    """A mine, a company or a concession is lost, as the warnings say."""
 
 
 def refusal_hint(words: Words, refusal: Refusal) -> Hint:
@@ -52,7 +53,8 @@ def preview_hint(game: Game, words: Words, result: Preview) -> Hint:
     if at_risk := newly_at_risk(game, result.after):
         sentence = translate("Hint", "Unable to pay the next maintenance as things stand: {who}.")
         warnings.append(sentence.format(who=", ".join(map(words.operator, at_risk))))
-    return Hint(lines, warnings)
+    destroys = any(isinstance(event, _DESTROYING) for event in result.events)
+    return Hint(lines, warnings, destroys=destroys)
 
 
 def _cash_left(game: Game, words: Words, result: Preview) -> list[str]:

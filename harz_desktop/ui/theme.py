@@ -1,12 +1,13 @@
 """The style sheet of the window.
 
 A widget asks for a look with its `role` property, never with a style sheet of its own.
+The button that Enter presses is filled: Qt's default, or a "primary" one where Qt keeps none.
 """
 
-from PySide6.QtGui import QColor, QFont, QPalette
+from PySide6.QtGui import QColor, QPalette
 from PySide6.QtWidgets import QApplication
 
-from ..drawing import load_fonts
+from ..drawing import window_font
 from ..drawing.style import blend
 from .colours import Colours, colours
 
@@ -50,17 +51,22 @@ QPushButton {{
 }}
 QPushButton:hover, QPushButton:focus {{ border-color: {accent}; background: {accent_tint}; }}
 QPushButton:checked {{ border-color: {accent}; background: {accent_tint}; color: {accent}; }}
-QPushButton[role="primary"] {{
-    background: {accent}; border-color: {accent}; color: {on_accent}; font-weight: bold;
-}}
-QPushButton[role="primary"]:hover, QPushButton[role="primary"]:focus {{
-    background: {accent_hover};
-}}
 QPushButton[role="badge"] {{ background: {warning_tint}; padding: 2px 9px; margin: 0 4px; }}
 QPushButton[role="small"] {{ padding: 2px 9px; }}
 QPushButton[role="link"]:focus {{ text-decoration: underline; }}
-QPushButton[role="danger"] {{ color: {loss}; }}
 QPushButton[role="link"] {{ border: none; background: transparent; color: {link}; padding: 2px; }}
+QPushButton[role="primary"][autoDefault="false"], QPushButton:default {{
+    background: {accent}; border-color: {accent}; color: {on_accent}; font-weight: bold;
+}}
+QPushButton[role="primary"][autoDefault="false"]:hover, QPushButton:default:hover {{
+    background: {accent_hover};
+}}
+QPushButton[role="link"]:default {{ font-weight: normal; }}
+QPushButton[destroys="true"] {{
+    color: {loss}; border-color: {loss}; border-left-width: 5px; border-radius: 0;
+}}
+QPushButton[destroys="true"]:hover {{ background: {loss_tint}; }}
+QPushButton[destroys="true"]:default {{ background: {loss}; color: {on_accent}; }}
 QPushButton[refused="true"]:focus,
 QPushButton:disabled, QPushButton[refused="true"], QPushButton[refused="true"]:hover {{
     background: {window}; border: 1px dashed {line}; color: {muted}; font-weight: normal;
@@ -89,9 +95,7 @@ def apply_theme(
     vars(THEME).update(vars(colours(dark, colour_blind)))
     scale = text_percent / 100
     app.setStyle("Fusion")
-    font = QFont(load_fonts())
-    font.setPixelSize(round(TEXT_PIXELS * scale))
-    app.setFont(font)
+    app.setFont(window_font(round(TEXT_PIXELS * scale)))
     palette = QPalette(QColor(THEME.window))
     role = QPalette.ColorRole
     for roles, colour in (

@@ -1,7 +1,7 @@
 """Makes moves in the turn panel as a player does: with the mouse and the keys alone."""
 
 from PySide6.QtCore import QEvent, QPoint, Qt
-from PySide6.QtWidgets import QApplication, QCheckBox
+from PySide6.QtWidgets import QApplication, QCheckBox, QPushButton
 
 from harz_desktop.engine import (
     BidConcession,
@@ -17,9 +17,9 @@ from harz_desktop.engine import (
     SwapSwitchers,
 )
 from harz_desktop.ui.turn.fields import PriceBox
+from harz_desktop.ui.turn.folds import Fold
 from harz_desktop.ui.turn.forming import FormingForm
 from harz_desktop.ui.turn.machines import MachineForm
-from harz_desktop.ui.turn.rows import Fold
 from harz_desktop.ui.turn.used import UsedForm, fold_name
 from harz_desktop.ui.widgets.move_button import MoveButton
 
@@ -53,14 +53,16 @@ def prepare(qtbot, panel, move, passes=()):
             unfold(qtbot, panel, f"found {move.railway}")
         case FormMiningCompany():
             form = unfold(qtbot, panel, "form").findChild(FormingForm)
-            pick(qtbot, form.company, move.company)
-            pick(qtbot, form.own, move.own_mine)
-            pick(qtbot, form.second, move.second_mine)
+            if form.company != move.company:
+                click(qtbot, panel, form.findChild(QPushButton, move.company))
+            if move.second_mine not in form.ticks.boxes:
+                unfold(qtbot, panel, "partners")
+            _tick(qtbot, panel, form.ticks, (move.own_mine, move.second_mine))
         case BuyMine():
             unfold(qtbot, panel, "mines")
             type_price(qtbot, panel, unfold(qtbot, panel, f"mine {move.mine}"), move.price)
         case BuyMachines():
-            _tick_mines(qtbot, panel, move.mines)
+            _tick(qtbot, panel, panel.dialog.findChild(MachineForm).ticks, move.mines)
         case BuyUsed():
             _fill_in_used(qtbot, panel, move)
         case SwapSwitchers():
@@ -105,8 +107,8 @@ def click(qtbot, panel, widget):
 def unfold(qtbot, panel, name):
     """Returns what the fold holds, or None if the dialog has no such fold."""
     fold = panel.dialog.findChild(Fold, name)
-    if fold and not fold.isChecked():
-        click(qtbot, panel, fold)
+    if fold and not fold.button.isChecked():
+        click(qtbot, panel, fold.button)
     return fold and fold.content
 
 
@@ -118,26 +120,18 @@ def type_price(qtbot, panel, form, price):
     settle()
 
 
-def pick(qtbot, picker, value):
-    steps = picker.findData(value) - picker.currentIndex()
-    for _ in range(abs(steps)):
-        qtbot.keyClick(picker, Qt.Key.Key_Down if steps > 0 else Qt.Key.Key_Up)
-    settle()
-
-
-def _tick_mines(qtbot, panel, mines):
-    form = panel.dialog.findChild(MachineForm)
-    if form.button.moves[-1].mines != mines:
-        ticked = [box for box in form.boxes.values() if box.isChecked()]
-        for box in ticked + [form.boxes[mine] for mine in mines]:
-            click(qtbot, panel, box)
+def _tick(qtbot, panel, ticks, mines):
+    """In this order."""
+    if tuple(ticks.ticked) != mines:
+        for mine in (*ticks.ticked, *mines):
+            click(qtbot, panel, ticks.boxes[mine])
 
 
 def _fill_in_used(qtbot, panel, move):
     unfold(qtbot, panel, "used")
     form = unfold(qtbot, panel, fold_name(move)).findChild(UsedForm)
     if move.mine is not None:
-        pick(qtbot, form.mine, move.mine)
-    if form.seller_pays and form.seller_pays.isChecked() != move.seller_pays_maintenance:
+        _tick(qtbot, panel, form.ticks, (move.mine,))
+    if form.seller_pays.isChecked() != move.seller_pays_maintenance:
         click(qtbot, panel, form.seller_pays)
     type_price(qtbot, panel, form, move.price)

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication, QTabBar
 from harz_desktop.engine import EndGame, Step
 from harz_desktop.ui.house_rules.dialog import HouseRulesDialog
 from harz_desktop.ui.lines.comparison import Comparison
-from harz_desktop.ui.turn.rows import Fold
+from harz_desktop.ui.turn.folds import Fold
 from tests.support.sessions import record_before
 from tests.support.widget_checks import SMALL_SCREEN
 from tests.support.window_driver import on_next_dialog
@@ -40,7 +40,7 @@ def tour(window, game, visit):
     for place, node in _positions(game).items():
         window.session.go_to(node)
         for fold in screen.turn.dialog.findChildren(Fold):
-            fold.setChecked(True)
+            fold.button.setChecked(True)
         look(place, screen.docks["turn"])
         visit(f"{place}, banner", screen.banner)
     for place in ("early equipment", "late equipment"):

@@ -35,8 +35,8 @@ class PremiumDialog(Dialog):
         self.add(_bidders(situation, bidders, auction.leader, auction.bid or 0))
         text = self.tr("If you pass, you are out and take place {place} in the player order.")
         self.footer.add(remark(text.format(place=place_after_passing(situation.game))))
-        self.finish_with(situation.button(Pass()), safe=False)
-        self.first_focus = form.price
+        self.default = form.button
+        self.finish_with(situation.button(Pass()))
 
     def _if_it_wins(self, premium: int) -> str:
         low, high = item_prices(self.situation.game, premium)
@@ -65,7 +65,7 @@ class DutchDialog(Dialog):
                 row.notes = company_facts(situation, item)
             row.about(item)
         self.add(rows, remark(self.tr("* Vor-Harz mine")))
-        button = situation.button(Pass(), role="primary")
+        button = situation.button(Pass())
         if button.refusal:
             self.footer.add(reason(situation, button.refusal))
         else:
@@ -91,18 +91,18 @@ class ConcessionDialog(Dialog):
         rows, bids = Rows(situation), situation.candidates(BidConcession)
         for bid in bids:
             name, build = f"bid {bid.company}", partial(self._bidding, bid)
-            row = rows.fold(name, build, self._title(bid.company), opened=len(bids) == 1)
+            row = rows.fold(name, build, self._title(bid.company))
             row.about(bid.company).notes = company_facts(situation, bid.company)
         self.add(Card(self.tr("Name an item with a bid"), rows, current=True))
-        self.finish_with(situation.button(Pass(), role="primary"))
+        self.finish_with(situation.button(Pass()))
 
     def _show_lot(self, lot: Lot) -> None:
         situation = self.situation
         bidding = self._bidding(situation.candidates(BidConcession)[0])
         self.add(Card(self._title(lot.company), bidding, current=True))
         self.add(_bidders(situation, lot.bidders, lot.leader, lot.bid))
-        self.finish_with(situation.button(Pass(), self.tr("Drop out")), safe=False)
-        self.first_focus = bidding.findChildren(PriceForm)[0].price
+        self.default = bidding.findChildren(PriceForm)[0].button
+        self.finish_with(situation.button(Pass(), self.tr("Drop out")))
 
     def _title(self, company: str) -> str:
         if company in self.situation.game.state.companies:

@@ -14,7 +14,7 @@ from .situation import Situation
 
 
 class ConsentDialog(Dialog):
-    """It has no safe button: an Enter too many must not answer for somebody else."""
+    """No default, and nothing where Pass was: an Enter or a click too many must not answer."""
 
     def __init__(self, situation: Situation) -> None:
         super().__init__(situation)
@@ -30,13 +30,9 @@ class ConsentDialog(Dialog):
         card = Card(words.fill(text, facts), label(words.move(move), wrap=True), current=True)
         hint = situation.hint(Consent(True))
         note = Note(situation.session, hint._replace(lines=[*hint.lines, *self._afterwards(move)]))
-        self.add(card, Card(self.tr("If you agree"), note))
-        agree, decline = (
-            situation.button(Consent(True), role="primary"),
-            situation.button(Consent(False)),
-        )
+        agree, decline = situation.button(Consent(True)), situation.button(Consent(False))
         agree.hexes = decline.hexes = self._describe(card, move)
-        self.footer.add(row(agree, decline))
+        self.add(card, Card(self.tr("If you agree"), note), row(agree, decline))
 
     def _afterwards(self, move: Move) -> list[str]:
         game = self.situation.game

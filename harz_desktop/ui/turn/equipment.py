@@ -4,7 +4,7 @@ from collections.abc import Sized
 from functools import partial
 
 from ...analysis.choices import candidates
-from ...analysis.equipment import fitting_rank
+from ...analysis.equipment import replaced, switcher_homes
 from ...analysis.previews import outcome
 from ...engine import BuyDiesel, BuyMachines, BuySwitcher, BuyTrain, BuyUsed, Scrap, Switcher
 from ...engine.assets.bank import contents
@@ -12,9 +12,10 @@ from ...engine.assets.finances import fixed_profit
 from ...engine.equipment import Diesel, Train
 from ...wording.terms import money, piece_name
 from ..runs.train_gain import TrainGainLabel
-from .facts import fitting_facts
+from ..widgets.text import set_role
+from .facts import tell_switcher
 from .machines import MachineForm
-from .parts import Stack, reason, remark, warning
+from .parts import Stack, reason, warning
 from .rows import NOTHING, Cell, Rows, gain_cell
 from .situation import Situation
 from .used import used_pieces
@@ -33,11 +34,7 @@ class EquipmentOffers(Stack):
         if trains := [move for move in moves if isinstance(move, BuyTrain | BuyDiesel)]:
             self.add(self._for_railway([*trains, *switchers]))
         elif switchers:
-            best, *others = sorted(switchers, key=self._rank, reverse=True)
-            self.add(self._for_mines([best]))
-            if others:
-                title = self.tr("Switcher for another mine")
-                more.fold("switchers", partial(self._for_mines, others), title, _count(others))
+            self._offer_switchers(more, switchers)
         if used := [move for move in moves if isinstance(move, BuyUsed)]:
             pieces = list(dict.fromkeys((move.holder, move.piece) for move in used))
             more.fold(
@@ -73,48 +70,49 @@ class EquipmentOffers(Stack):
                 rows.add(warning(*warnings))
         return rows
 
-    def _for_mines(self, moves: list[BuySwitcher]) -> Rows:
-        situation, piece = self.situation, Switcher(moves[0].size)
-        price = situation.game.components.economy.price(piece)
+    def _offer_switchers(self, more: Rows, moves: list[BuySwitcher]) -> None:
+        """Those that scrap one take a second click."""
+        game, piece = self.situation.game, Switcher(moves[0].size)
+        homes = switcher_homes(game, [move.mine for move in moves if move.mine], piece)
+        empty = {mine: gain for mine, gain in homes.items() if not replaced(game, mine, piece)}
+        if empty:
+            self.add(self._for_mines(piece, empty))
+        if taken := {mine: gain for mine, gain in homes.items() if mine not in empty}:
+            title = self.tr("Replace with a {piece}").format(piece=piece_name(piece))
+            build = partial(self._for_mines, piece, taken)
+            row = more.fold("switchers", build, title, gain_cell(max(taken.values())))
+            set_role(row, game.check(moves[0]) is not None, "refused")
+
+    def _for_mines(self, piece: Switcher, gains: dict[int, int]) -> Rows:
+        situation, game = self.situation, self.situation.game
+        price = game.components.economy.price(piece)
         title = self.tr("{piece} for").format(piece=piece_name(piece))
         rows = Rows(situation, title, self.tr("Per turn"), self.tr("Price"), self.tr("Leaves"))
-        for move in moves:
-            assert move.mine is not None
-            mine = situation.game.state.mines[move.mine]
-            figures = money(price), Cell(money(self._cash - price), "muted")
-            row = rows.offer(
-                move, situation.mine_name(mine.id), gain_cell(self._rank(move)[0]), *figures
-            )
-            row.about(mine.id)
-            if row.refusal:
-                continue
-            if facts := fitting_facts(situation, mine.id, piece):
-                rows.add(remark(" ".join(facts)))
-            if warnings := situation.hint(move).warnings:
-                rows.add(warning(*warnings))
+        for mine, gain in gains.items():
+            figures = gain_cell(gain), money(price), Cell(money(self._cash - price), "muted")
+            move = BuySwitcher(piece.size, mine)
+            row = rows.offer(move, situation.mine_name(mine), *figures).about(mine)
+            if not row.refusal:
+                tell_switcher(row, mine, piece, gain)
+                row.mark_destroying(bool(replaced(game, mine, piece)))
+                if warnings := situation.hint(move).warnings:
+                    rows.add(warning(*warnings))
         rows.explain()
         return rows
-
-    def _rank(self, move: BuySwitcher) -> tuple[int, int]:
-        assert move.mine is not None
-        return fitting_rank(self.situation.game, move.mine, Switcher(move.size))
 
     def _scrapping(self, moves: list[Scrap]) -> Rows:
         situation, game = self.situation, self.situation.game
         for_mines = bool(game.mines_of(game.operator))
         title = self.tr("Per turn") if for_mines else self.tr("Saves")
-        rows = Rows(situation, self.tr("Scrap"), title)
+        rows = Rows(situation, "", title)
         for move in moves:
-            name, gain = piece_name(move.piece), NOTHING
+            name, gain = self.tr("Scrap the {piece}").format(piece=piece_name(move.piece)), NOTHING
             if after := outcome(game, move):
                 before = fixed_profit(game, game.operator)
                 gain = gain_cell(fixed_profit(after, game.operator) - before)
-            if move.mine is None:
-                rows.offer(move, name, gain)
-            else:
-                rows.offer(move, f"{name} · {situation.mine_name(move.mine)}", gain).about(
-                    move.mine
-                )
+            row = rows.offer(move, Cell(name, "loss"), gain).mark_destroying()
+            if move.mine is not None:
+                row.about(move.mine).detail(situation.mine_name(move.mine))
             if after and (warnings := situation.hint(move).warnings):
                 rows.add(warning(*warnings))
         rows.explain()

@@ -4,11 +4,12 @@ from collections import Counter
 
 from PySide6.QtCore import QCoreApplication
 
-from ...analysis.equipment import fitting_rank
+from ...analysis.equipment import fitting_rank, replaced
 from ...engine.assets.finances import equipment_of
-from ...engine.equipment import BASIC_MACHINE, Machine, Switcher
+from ...engine.equipment import Machine, Switcher
 from ...engine.moves import Operator
 from ...wording.terms import piece_name, shares, signed_money
+from .rows import Row
 from .situation import Situation
 
 translate = QCoreApplication.translate
@@ -55,13 +56,17 @@ def company_facts(situation: Situation, company_id: str) -> list[str]:
     return [translate("Facts", "{name}, at home in {places}.").format(name=name, places=homes)]
 
 
-def fitting_facts(situation: Situation, number: int, piece: Machine | Switcher) -> list[str]:
-    """What else there is to know of putting the piece into the mine."""
-    mine, facts = situation.game.state.mines[number], []
-    if not mine.connected:
-        text = translate("Facts", "Once the mine is connected: {gain} per turn.")
-        facts.append(text.format(gain=signed_money(fitting_rank(situation.game, number, piece)[1])))
-    old = mine.machine if isinstance(piece, Machine) else mine.switcher
-    if old and old != BASIC_MACHINE:
-        facts.append(translate("Facts", "Its {piece} is scrapped.").format(piece=piece_name(old)))
-    return facts
+def tell_fitting(row: Row, number: int, piece: Machine | Switcher) -> None:
+    """What else there is to know of putting the piece into the row's mine."""
+    situation = row.table.situation
+    if not situation.game.state.mines[number].connected:
+        gain = signed_money(fitting_rank(situation.game, number, piece)[1])
+        row.detail(translate("Facts", "not connected; if it were, {gain}").format(gain=gain))
+    if old := replaced(situation.game, number, piece):
+        row.detail(translate("Facts", "scraps its {piece}").format(piece=piece_name(old)), "loss")
+
+
+def tell_switcher(row: Row, number: int, piece: Switcher, gain: int) -> None:
+    if gain > fitting_rank(row.table.situation.game, number, piece)[0]:
+        row.detail(translate("Facts", "after moving switchers next turn"))
+    tell_fitting(row, number, piece)

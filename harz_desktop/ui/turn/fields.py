@@ -1,17 +1,17 @@
-"""Fields for a price and for one choice of several."""
+"""Fields for a price."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QIcon, QWheelEvent
-from PySide6.QtWidgets import QComboBox, QGridLayout, QPushButton, QSpinBox
+from PySide6.QtGui import QWheelEvent
+from PySide6.QtWidgets import QPushButton, QSpinBox
 
 from ...engine.moves import PricedMove
 from ...wording.terms import money
 from ..widgets.layouts import row
 from ..widgets.move_button import MoveButton
-from ..widgets.text import label, no_mnemonic, set_role
-from .parts import Note, Stack
+from ..widgets.text import no_mnemonic, set_role
+from .parts import Form, Note
 from .situation import Situation, text_lines
 
 _HIGHEST_TYPED = 99_999
@@ -20,11 +20,9 @@ _HIGHEST_TYPED = 99_999
 class PriceBox(QSpinBox):
     """The arrows stay within the legal prices. Any price can be typed, to learn what is wrong."""
 
-    def __init__(self, name: str, button: MoveButton) -> None:
+    def __init__(self, name: str) -> None:
         super().__init__()
         self.prices = range(0)
-        self.button = button
-        """What Enter presses here."""
         self.setRange(0, _HIGHEST_TYPED)
         self.setSuffix(money(0).removeprefix("0"))
         self.setAlignment(Qt.AlignmentFlag.AlignRight)
@@ -46,7 +44,7 @@ class PriceBox(QSpinBox):
             event.ignore()
 
 
-class PriceForm(Stack):
+class PriceForm(Form):
     """A price, the button that offers it, and what that would do."""
 
     def __init__(
@@ -62,9 +60,9 @@ class PriceForm(Stack):
         self.situation = situation
         self.move_at = move_at
         self._action = action
-        self.button = MoveButton(situation.session, role="primary")
+        self.button = MoveButton(situation.session)
         self._if_it_wins = if_it_wins
-        self.price = PriceBox(self.tr("Price"), self.button)
+        self.price = PriceBox(self.tr("Price"))
         self.note = Note(situation.session)
         self._limits = QPushButton(), QPushButton()
         for limit, slot in zip(self._limits, (self._to_lowest, self._to_highest), strict=True):
@@ -77,6 +75,10 @@ class PriceForm(Stack):
         self.price.setValue(max(prices[0], min(price, prices[-1])) if prices else price)
         self.price.valueChanged.connect(self.refresh)
         self.refresh()
+
+    def begin(self) -> None:
+        self.price.setFocus()
+        self.price.selectAll()
 
     def refresh(self) -> None:
         move = self.move_at(self.price.value())
@@ -97,30 +99,8 @@ class PriceForm(Stack):
 
     def _to_lowest(self) -> None:
         self.price.setValue(self.price.prices[0])
+        self.begin()
 
     def _to_highest(self) -> None:
         self.price.setValue(self.price.prices[-1])
-
-
-class Picker(QComboBox):
-    def __init__(self, title: str, items: Iterable[tuple[int | str, str, QIcon | None]]) -> None:
-        """Each item is a value with its text and icon."""
-        super().__init__()
-        self.setAccessibleName(title)
-        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        self.setSizeAdjustPolicy(self.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-        self.setMinimumHeight(text_lines(1.6))
-        for value, text, icon in items:
-            self.addItem(icon or QIcon(), text, value)
-
-    def wheelEvent(self, event: QWheelEvent) -> None:
-        event.ignore()
-
-
-def labelled(*pickers: Picker) -> QGridLayout:
-    grid = QGridLayout()
-    grid.setColumnStretch(1, 1)
-    for line, picker in enumerate(pickers):
-        grid.addWidget(label(picker.accessibleName()), line, 0)
-        grid.addWidget(picker, line, 1)
-    return grid
+        self.begin()

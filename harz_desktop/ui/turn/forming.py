@@ -1,61 +1,117 @@
 """Forming a mining company from two mines."""
 
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtWidgets import QButtonGroup, QPushButton
+
 from ...analysis.previews import outcome
 from ...engine import FormMiningCompany
-from ...engine.assets.finances import fixed_profit
+from ...engine.assets.finances import fixed_profit, mine_profit
 from ...wording.terms import money
-from .fields import Picker, labelled
-from .parts import Note, Stack, remark
+from ..hints import Hint
+from ..widgets.layouts import row
+from ..widgets.move_button import MoveButton
+from ..widgets.text import set_role, tool_tip
+from .facts import mine_facts
+from .parts import Form, Note, remark
+from .rows import Cell, Rows, gain_cell
 from .situation import Situation
+from .ticks import Ticks
 
 
-class FormingForm(Stack):
+class FormingForm(Form):
     def __init__(self, situation: Situation, formings: list[FormMiningCompany]) -> None:
+        """All `formings` are legal. A rival's mine is ticked only by the player."""
         super().__init__()
-        self.situation = situation
+        self.situation, self._formings = situation, formings
         game = situation.game
-        first = next((move for move in formings if not game.check(move)), formings[0])
-        charters = game.components.mining_companies
-        companies = dict.fromkeys(move.company for move in formings)
-        own = dict.fromkeys(move.own_mine for move in formings)
-        seconds = sorted({move.second_mine for move in formings}, key=lambda m: (m not in own, m))
-        named = [(id, f"{id} · {charters[id].name}", situation.icon(id)) for id in companies]
-        self.company = Picker(self.tr("Company"), named)
-        self.own = Picker(self.tr("Your mine"), map(self._item, own))
-        self.second = Picker(self.tr("Second mine"), map(self._item, seconds))
-        self.company.setCurrentIndex(self.company.findData(first.company))
-        self.own.setCurrentIndex(self.own.findData(first.own_mine))
-        legal = (m for m in seconds if not game.check(self._move(second=m)))
-        self.second.setCurrentIndex(self.second.findData(next(legal, first.second_mine)))
-        self.button = situation.button(first, role="primary")
-        self.figures, self.note = remark(""), Note(situation.session)
-        pickers = self.company, self.own, self.second
-        for picker in pickers:
-            picker.currentIndexChanged.connect(self._picked)
-        self.add(labelled(*pickers), self.button, self.note, self.figures)
+        mines = sorted({mine for move in formings for mine in _pair(move)})
+        own = [mine for mine in mines if game.controller(mine) == situation.seat]
+        first = next((move for move in formings if move.second_mine in own), formings[0])
+        self.company = first.company
+        self.ticks = Ticks(self, [mine for mine in _pair(first) if mine in own], 2, self._move)
+        self.button, self.note = MoveButton(situation.session), Note(situation.session)
+        self.figures = remark("")
+        self.companies = self._companies()
+        self.add(row(*self.companies.buttons(), spacing=3), self._mines(own))
+        if others := [mine for mine in mines if mine not in own]:
+            rows, title = Rows(situation), self.tr("With another player's mine")
+            rows.fold("partners", partial(self._mines, others), title, opened=len(own) == 1)
+            self.add(rows)
+        self.add(self.button, self.note, self.figures)
+        self.ticks.changed.connect(self._refresh)
         self._refresh()
 
-    def _item(self, mine: int) -> tuple[int, str, None]:
-        name, owner = self.situation.mine_name(mine), self.situation.game.controller(mine)
-        if owner is not None and owner != self.situation.seat:
-            name = f"{name} ({self.situation.words.player(owner)})"
-        return mine, name, None
+    def _companies(self) -> QButtonGroup:
+        group = QButtonGroup(self)
+        for company in dict.fromkeys(move.company for move in self._formings):
+            name = self.situation.game.components.charters[company].name
+            button = QPushButton(company)
+            button.setCheckable(True)
+            button.setChecked(company == self.company)
+            set_role(button, "small")
+            button.setObjectName(company)
+            button.setToolTip(tool_tip(name))
+            group.addButton(button)
+        group.buttonToggled.connect(self._choose_company)
+        return group
 
-    def _move(self, second: int) -> FormMiningCompany:
-        return FormMiningCompany(self.company.currentData(), self.own.currentData(), second)
+    def _choose_company(self, button: QPushButton, chosen: bool) -> None:
+        if not chosen:
+            return
+        self.company = button.objectName()
+        for mine, box in self.ticks.boxes.items():
+            box.setVisible(self._takes(mine))
+        kept = list(filter(self._takes, self.ticks.ticked))
+        game, seat = self.situation.game, self.situation.seat
+        own = [m for m in self.ticks.boxes if self._takes(m) and game.controller(m) == seat]
+        self.ticks.choose(list(dict.fromkeys(kept + own))[:2])
 
-    def _picked(self) -> None:
-        self._refresh()
-        self.situation.session.hexes_pointed.emit(self.button.hexes)
+    def _mines(self, mines: list[int]) -> Rows:
+        situation, game = self.situation, self.situation.game
+        titles = self.tr("Mine"), self.tr("Value"), self.tr("Treasury"), self.tr("Per turn")
+        rows = Rows(situation, *titles)
+        for number in mines:
+            mine, value = game.state.mines[number], game.components.mines[number].face_value
+            cells = (
+                money(value),
+                Cell(money(mine.cash), "muted"),
+                gain_cell(mine_profit(game, mine)),
+            )
+            box = self.ticks.add(rows, number, *cells)
+            box.notes = mine_facts(situation, number)
+            if mine.player is not None and mine.player != situation.seat:
+                box.detail(situation.words.player(mine.player))
+            if not self._takes(number):
+                box.hide()
+        return rows
+
+    def _takes(self, mine: int) -> bool:
+        return any(move.company == self.company and mine in _pair(move) for move in self._formings)
+
+    def _move(self, mines: Sequence[int]) -> FormMiningCompany | None:
+        ways = [FormMiningCompany(self.company, a, b) for a in mines for b in mines]
+        return next((move for move in ways if move in self._formings), None)
 
     def _refresh(self) -> None:
-        situation, move = self.situation, self._move(self.second.currentData())
-        self.button.setText(self.tr("Form {company}").format(company=move.company))
-        self.button.hexes = situation.hexes(move.own_mine, move.second_mine)
+        situation, move = self.situation, self._move(self.ticks.ticked)
+        self.button.setText(self.tr("Form {company}").format(company=self.company))
+        self.button.hexes = situation.hexes(*self.ticks.ticked)
+        self.figures.setVisible(move is not None)
+        if move is None:
+            self.button.moves = ()
+            set_role(self.button, True, "refused")
+            self.note.tell(Hint([self.tr("Tick two mines, at least one of them your own.")]))
+            return
         situation.offer(self.button, move)
         self.note.tell(situation.hint(move))
-        if after := outcome(situation.game, move):
-            text = self.tr("It starts with {cash} and makes {profit} per turn.")
-            cash, profit = after.cash(move.company), fixed_profit(after, move.company)
-            self.figures.setText(text.format(cash=money(cash), profit=money(profit)))
-        self.figures.setVisible(after is not None)
+        after = outcome(situation.game, move)
+        assert after
+        text = self.tr("It starts with {cash} and makes {profit} per turn.")
+        cash, profit = after.cash(move.company), fixed_profit(after, move.company)
+        self.figures.setText(text.format(cash=money(cash), profit=money(profit)))
+
+
+def _pair(move: FormMiningCompany) -> tuple[int, int]:
+    return move.own_mine, move.second_mine

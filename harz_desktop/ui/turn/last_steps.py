@@ -4,6 +4,7 @@ from ...analysis.previews import outcome
 from ...engine import CloseMine, Grow
 from ...wording.terms import money
 from ..widgets.layouts import row
+from .facts import equipment_text
 from .parts import Stack, remark
 from .situation import Situation
 
@@ -12,12 +13,16 @@ class Closing(Stack):
     def __init__(self, situation: Situation) -> None:
         super().__init__()
         game = situation.game
-        button = situation.button(CloseMine(), role="danger")
+        title = self.tr("Close {mine}").format(mine=situation.words.operator(game.operator))
+        button = situation.button(CloseMine(), title).mark_destroying()
         button.hexes = situation.hexes(game.operator)
-        text = self.tr("You get its {cash} and lose the mine.")
-        line = row(button)
-        line.addWidget(remark(text.format(cash=money(game.cash(game.operator)))), 1)
-        self.add(line)
+        text = self.tr(
+            "You get its {cash}, and lose the mine, worth {price}, with its {equipment}."
+        )
+        value = game.components.mines[int(game.operator)].face_value
+        facts = {"cash": game.cash(game.operator), "price": value}
+        equipment = equipment_text(situation, game.operator)
+        self.add(row(button, None), remark(situation.words.fill(text, facts, equipment=equipment)))
 
 
 class Growing(Stack):

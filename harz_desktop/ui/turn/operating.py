@@ -15,7 +15,7 @@ from ...engine.assets.finances import maintenance
 from ...wording.terms import money, shares
 from ..widgets.layouts import row
 from ..widgets.move_button import MoveButton
-from ..widgets.text import Paragraph
+from ..widgets.text import Paragraph, set_role
 from .equipment import EquipmentOffers
 from .facts import equipment_text
 from .last_steps import Closing, Growing
@@ -96,7 +96,7 @@ class OperatingDialog(Dialog):
         if self.situation.game.controller(self.situation.game.operator) is None:
             self.footer.add(remark(self.tr("The receiver runs this company.")))
             return
-        button = MoveButton(self.situation.session, self.tr("End turn"), "primary")
+        button = MoveButton(self.situation.session, self.tr("End turn"))
         button.setObjectName("end turn")
         button.offer(*furthest.passes, Pass(), at=furthest.game)
         skips = bool(button.refusal and furthest.passes)
@@ -106,8 +106,8 @@ class OperatingDialog(Dialog):
             button.offer(*furthest.passes)
         elif button.refusal and self.situation.game.state.step not in _PLAINLY_DUE:
             self.footer.add(reason(self.situation, button.refusal))
-        # An Enter too many after the mines' turns must not cost a railway its track.
-        self.finish_with(button, safe=not skips)
+        # An Enter or a click too many after the mines' turns must not cost a railway its track.
+        self.finish_with(button, routine=not skips)
 
     def _card(self, step: Step, there: StepAhead, told: str) -> None:
         situation = replace(self.situation, game=there.game, passes=there.passes)
@@ -123,23 +123,25 @@ class OperatingDialog(Dialog):
             self.current_card = card
             self._add_skip(card, step, done=bool(told))
             if isinstance(content, PayoutChoices):
-                self.safe_button = content.rows[0]
+                self.default = content.rows[0]
             elif content and step in _ON_THE_BOARD:
-                self._leave_enter_to_the_board(content)
+                self._adopt_default(content)
 
     def _add_skip(self, card: Card, step: Step, *, done: bool) -> None:
         if self._ending == (Pass(),) or self.situation.game.check(Pass()):
             return
         skip = self.situation.button(Pass(), self.tr("Done") if done else self.tr("Skip"))
         skip.setAccessibleName(f"{skip.text()}: {self.situation.words.step(step)}")
-        card.top.addWidget(skip)
-        if self._ending is None:
-            self.first_focus = skip
+        hint = self.situation.session.hint(Pass())
+        card.top.addWidget(skip.mark_destroying(hint.destroys))
+        if self._ending is None and step not in _ON_THE_BOARD and not hint.warnings:
+            self.default = skip
 
-    def _leave_enter_to_the_board(self, controls: QWidget) -> None:
+    def _adopt_default(self, controls: QWidget) -> None:
         for button in controls.findChildren(QPushButton):
             if button.property("role") == "primary":
-                self.first_focus, self.safe_button = button, None
+                set_role(button, "")
+                self.default = button
 
     def _without_choice(self, step: Step, coming: list[Event], furthest: StepAhead) -> QWidget:
         if told := self._told(coming, step):

@@ -43,6 +43,22 @@ class Card(Stack):
         self.add(self.top, *parts)
 
 
+class Form(Stack):
+    """Fields with the button that sends them off, which is the default while they are in use."""
+
+    button: MoveButton
+
+    def begin(self) -> None:
+        """Take the keyboard."""
+        self.button.setFocus()
+
+
+def form_of(widget: QWidget | None) -> Form | None:
+    if widget is None or isinstance(widget, Form):
+        return widget
+    return form_of(widget.parentWidget())
+
+
 class Note(Paragraph):
     """What a move would do, or why it cannot be made, with a link to the rule."""
 
@@ -92,10 +108,8 @@ class Dialog(Stack):
         self.situation = situation
         self.footer = Stack(margin=8)
         set_role(self.footer, "bar")
-        self.safe_button: MoveButton | None = None
-        """What Enter presses."""
-        self.first_focus: QWidget | None = None
-        """Where the keyboard starts, if not on the safe button."""
+        self.default: QPushButton | None = None
+        """What Enter presses until the player turns to something else."""
         self.current_card: QWidget | None = None
         """What must be in view."""
 
@@ -130,13 +144,19 @@ class Dialog(Stack):
             situation.words.step(situation.game.state.step), text, situation.game.decision.rule
         )
 
-    def finish_with(self, button: MoveButton, *, safe: bool = True) -> None:
-        """Put the main button in the footer, below a warning if pressing it has grave effects."""
-        if button.refusal is None:
-            if warnings := self.situation.session.hint(*button.moves).warnings:
-                text = QCoreApplication.translate("Dialog", "If you choose “{action}”: {effects}")
-                effects = " ".join(warnings)
-                self.footer.add(warning(text.format(action=button.text(), effects=effects)))
-            elif safe:
-                self.safe_button = button
-        self.footer.add(button)
+    def finish_with(self, button: MoveButton, *, routine: bool = True) -> None:
+        """The footer's last line takes a routine pass, and stays empty for anything graver.
+
+        So whoever clicks through several turns hits nothing else there.
+        """
+        hint = Hint() if button.refusal else self.situation.session.hint(*button.moves)
+        if hint.warnings:
+            text = QCoreApplication.translate("Dialog", "If you choose “{action}”: {effects}")
+            effects = " ".join(hint.warnings)
+            self.footer.add(warning(text.format(action=button.text(), effects=effects)))
+        self.footer.add(button.mark_destroying(hint.destroys))
+        button.harmless = routine and not hint.warnings
+        if not button.harmless:
+            self.footer.box.addSpacing(self.footer.box.spacing() + button.sizeHint().height())
+        elif not (button.refusal or self.default):
+            self.default = button

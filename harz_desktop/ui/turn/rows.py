@@ -1,21 +1,26 @@
 """A table whose rows are buttons. One widget per row keeps a long list quick to build."""
 
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from typing import NamedTuple, Self, TypeVar
 
-from PySide6.QtCore import QPointF, QRect, QSize, Qt
+from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QEnterEvent, QIcon, QPainter, QPaintEvent
 from PySide6.QtWidgets import QApplication, QSizePolicy, QWidget
 
+from ...drawing.style import pen
 from ...engine import Move
 from ...wording.terms import signed_money
+from ..panels.card import Sign
+from ..panels.signs import paint_sign
 from ..theme import THEME
 from ..widgets.move_button import MoveButton
 from ..widgets.text import LEFT, RIGHT, elided, tool_tip
+from .folds import Fold
 from .parts import Stack, reason
 from .situation import Situation, text_lines
 
 _PAD, _GAP = 7, 9
+_Row = TypeVar("_Row", bound="Row")
 
 
 class Cell(NamedTuple):
@@ -45,18 +50,17 @@ class Rows(Stack):
 
     def offer(self, move: Move, *cells: str | Cell) -> "Row":
         """A row that makes the move."""
-        row = self._append(Row(self, cells))
+        row = self.append(Row(self, cells))
         self.situation.offer(row, move)
         row.setAccessibleName(f"{self.situation.words.move(move)}. {row.accessibleName()}")
         return row
 
     def fold(
         self, name: str, build: Callable[[], QWidget], *cells: str | Cell, opened: bool = False
-    ) -> "Row":
-        """A row that opens to show more, which is built only then."""
-        row = Fold(self, cells, name, build)
-        self._append(row)
-        row.setChecked(opened or name in self.situation.unfolded)
+    ) -> "FoldRow":
+        """A row that opens to show more."""
+        row = self.append(FoldRow(self, cells))
+        Fold(self.situation, name, build, row, row, opened=opened)
         return row
 
     def explain(self) -> None:
@@ -72,7 +76,7 @@ class Rows(Stack):
             area.setRight(area.right() - width - _GAP)
         return [area, *reversed(figures)]
 
-    def _append(self, row: "Row") -> "Row":
+    def append(self, row: _Row) -> _Row:
         for place, cell in enumerate(row.cells[1:]):
             if place == len(self.widths):
                 self.widths.append(0)
@@ -102,6 +106,7 @@ class Row(MoveButton):
         super().__init__(table.situation.session)
         self.table = table
         self.cells = [Cell(cell) if isinstance(cell, str) else cell for cell in cells]
+        self.details: list[Cell] = []
         self.marker: QIcon | None = None
         self._cut_short = False
         titles = ["", *table.titles[1:], *[""] * len(cells)]
@@ -110,10 +115,17 @@ class Row(MoveButton):
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.setFixedHeight(text_lines(1.6))
 
-    def about(self, *operators: int | str) -> "Row":
+    def about(self, *operators: int | str) -> Self:
         """Show the first one's marker, and mark them all on the board under the pointer."""
         self.marker = self.table.situation.icon(operators[0])
         self.hexes = self.table.situation.hexes(*operators)
+        return self
+
+    def detail(self, text: str, colour: str = "muted") -> Self:
+        """A further line in small type."""
+        self.details.append(Cell(text, colour))
+        self.setAccessibleName(f"{self.accessibleName()}, {text}")
+        self.setFixedHeight(text_lines(1.6) + len(self.details) * text_lines(0.9))
         return self
 
     def enterEvent(self, event: QEnterEvent) -> None:
@@ -123,64 +135,69 @@ class Row(MoveButton):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
-        columns, cells = self.table.columns(self.rect()), self.cells
-        if self.property("refused"):
-            cells = [Cell(cell.text, "muted") for cell in cells]
+        top = QRect(0, 0, self.width(), text_lines(1.6))
+        columns = self.table.columns(top)
         with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             first = columns[0]
+            first.setLeft(first.left() + 3 * bool(self.property("destroys")))
             first.setLeft(first.left() + self._paint_sign(painter, first))
             if self.marker:
                 side = text_lines(1.25)
                 self.marker.paint(painter, QRect(first.topLeft(), QSize(side, first.height())))
                 first.setLeft(first.left() + side + 5)
-            self._cut_short = _paint_cells(painter, cells, columns)
+            self._cut_short = _paint_cells(painter, list(map(self._inked, self.cells)), columns)
+            line = QRect(first.left(), top.height() - 5, 0, text_lines(0.9))
+            line.setRight(columns[-1].right())
+            for cell in self.details:
+                self._cut_short |= _paint_cells(painter, [self._inked(cell)], [line], small=True)
+                line.translate(0, line.height())
+
+    def _inked(self, cell: Cell) -> Cell:
+        if self.property("refused"):
+            return cell._replace(colour="muted")
+        return cell._replace(colour="on_accent") if self.isDefault() else cell
 
     def _paint_sign(self, painter: QPainter, area: QRect) -> int:
         """Returns the room that it takes."""
         return 0
 
 
-class Fold(Row):
-    def __init__(
-        self, table: Rows, cells: Sequence[str | Cell], name: str, build: Callable[[], QWidget]
-    ) -> None:
-        super().__init__(table, cells)
-        self._build = build
-        self.content: Stack | None = None
-        self.setObjectName(name)
-        self.setCheckable(True)
-        self.toggled.connect(self._show)
-        self.clicked.connect(self._announce)
-
-    def _show(self, opened: bool) -> None:
-        unfolded = self.table.situation.unfolded
-        (unfolded.add if opened else unfolded.discard)(self.objectName())
-        if self.content is None:
-            self.content = Stack(self._build())
-            self.content.box.setContentsMargins(_PAD, 3, 0, 6)
-            self.table.box.insertWidget(self.table.box.indexOf(self) + 1, self.content)
-        self.content.setVisible(opened)
-
-    def _announce(self, opened: bool) -> None:
-        if opened and self.content:
-            self.table.situation.on_unfold(self.content)
-
+class FoldRow(Row):
     def _paint_sign(self, painter: QPainter, area: QRect) -> int:
         unit = text_lines(1) / 4
         corners = [(-1.0, -0.6), (1.0, -0.6), (0.0, 0.8)]
         if not self.isChecked():
             corners = [(y, x) for x, y in corners]
-        centre = QPointF(area.left() + unit, self.height() / 2)
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        centre = QPointF(area.left() + unit, area.height() / 2)
         painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(QColor(THEME.muted))
+        painter.setBrush(QColor(getattr(THEME, self._inked(NOTHING).colour)))
         painter.drawPolygon([centre + QPointF(x, y) * unit for x, y in corners])
         return round(3.2 * unit)
 
 
-def _paint_cells(painter: QPainter, cells: Sequence[Cell], columns: Sequence[QRect]) -> bool:
+class Tick(Row):
+    """A row that is ticked by a click anywhere on it, or by Space."""
+
+    def _paint_sign(self, painter: QPainter, area: QRect) -> int:
+        side = text_lines(0.85)
+        box = QRectF(area.left(), (area.height() - side) / 2, side, side)
+        painter.setPen(pen(THEME.accent if self.isChecked() else THEME.muted, 1))
+        painter.setBrush(QColor(THEME.accent if self.isChecked() else THEME.card))
+        painter.drawRoundedRect(box, 3, 3)
+        if self.isChecked():
+            paint_sign(painter, Sign.CONNECTED, box.center(), 0.7 * side, THEME.on_accent)
+        return side + 7
+
+
+def _paint_cells(
+    painter: QPainter, cells: Sequence[Cell], columns: Sequence[QRect], *, small: bool = False
+) -> bool:
     """Returns whether a text had to be cut short."""
-    painter.setFont(QApplication.font())
+    font = QApplication.font()
+    if small:
+        font.setPixelSize(round(font.pixelSize() * 0.88))
+    painter.setFont(font)
     metrics, cut_short = painter.fontMetrics(), False
     for place, (cell, area) in enumerate(zip(cells, columns, strict=False)):
         text = elided(metrics, cell.text, area)

@@ -30,7 +30,7 @@ class Situation:
     unfolded: set[str]
     """The names of the open folds, which stay open while the same turn lasts."""
     on_unfold: Callable[[QWidget], None]
-    """Told of what the player has just unfolded."""
+    """Told of what the player has just unfolded or folded away."""
     page: QWidget
     """Where the dialog will lie. A widget that gets another parent is styled all anew."""
     passes: tuple[Pass, ...] = ()

@@ -10,9 +10,10 @@ from ...engine import BuyShare, FormMiningCompany, FoundRailway, Move, Pass, Sel
 from ...engine.assets.shares import purchase_size
 from ...engine.state import Company, StockRound
 from ...wording.terms import money, shares
+from ..widgets.text import set_role
 from .facts import company_facts
 from .forming import FormingForm
-from .parts import Card, Dialog, remark, warning
+from .parts import Card, Dialog, reason, remark, warning
 from .rows import NOTHING, Cell, Rows
 from .situation import Situation
 
@@ -29,13 +30,13 @@ class StockDialog(Dialog):
         self._show_purchases()
         self._show_founding()
         if turn.acted:
-            self.finish_with(situation.button(Pass(), self.tr("End turn"), "primary"))
+            self.finish_with(situation.button(Pass(), self.tr("End turn")))
         else:
             text = self.tr("Passes in a row: {count} of {players}.")
             self.footer.add(
                 remark(text.format(count=turn.passes, players=len(situation.game.names)))
             )
-            self.finish_with(situation.button(Pass(), role="primary"))
+            self.finish_with(situation.button(Pass()))
 
     def _show_sales(self) -> None:
         if sales := self.situation.candidates(SellShares):
@@ -110,14 +111,21 @@ class StockDialog(Dialog):
             row = rows.fold(f"found {railway}", build, title, opened=len(railways) == 1)
             row.about(railway).notes = company_facts(situation, railway)
         if formings := situation.candidates(FormMiningCompany):
-            rows.fold(
-                "form", partial(FormingForm, situation, formings), self.tr("Form a mining company")
+            row = rows.fold(
+                "form", partial(self._forming, formings), self.tr("Form a mining company")
             )
+            set_role(row, all(map(situation.game.check, formings)), "refused")
         if railways:
             text = self.tr("A concession that you do not use in this round is lost.")
             self.add(Card(self.tr("Start a company"), remark(text), rows))
         elif formings:
             self.add(rows)
+
+    def _forming(self, formings: list[FormMiningCompany]) -> QWidget:
+        refusals = {move: self.situation.game.check(move) for move in formings}
+        if legal := [move for move, refusal in refusals.items() if not refusal]:
+            return FormingForm(self.situation, legal)
+        return reason(self.situation, next(filter(None, refusals.values())))
 
     def _prices(self, foundings: list[FoundRailway]) -> QWidget:
         rows = Rows(

@@ -2,10 +2,12 @@
 
 from collections.abc import Callable, Iterator
 from itertools import pairwise
+from typing import TypeGuard
 
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QLayout, QPushButton, QScrollArea, QWidget
+from shiboken6 import isValid
 
 from ...engine import Game, Step
 from ...engine.replay import round_key
@@ -15,9 +17,9 @@ from ..widgets.keys import is_enter
 from ..widgets.layouts import Insulated, column, finish_layouts, finish_polishing, holding
 from .auctions import ConcessionDialog, DutchDialog, PremiumDialog
 from .consent import ConsentDialog
-from .fields import PriceBox
 from .operating import BoardControls, OperatingDialog
-from .parts import Dialog, Stack
+from .parts import Dialog, Form, Stack, form_of
+from .rows import Tick
 from .situation import Situation, text_lines
 from .standings import StandingsDialog
 from .stock import StockDialog
@@ -41,6 +43,11 @@ class TurnPanel(QWidget):
         self._board_controls = board_controls
         self._turn: object = None
         self._unfolded: set[str] = set()
+        self._forms: list[Form] = []
+        """Those that the player has opened or turned to, the latest last."""
+        self._board_has_enter = False
+        self.default: QPushButton | None = None
+        """What Enter presses. It alone looks like that."""
         self.scroller = QScrollArea()
         self.scroller.setWidgetResizable(True)
         self.scroller.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -54,14 +61,13 @@ class TurnPanel(QWidget):
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self._show_dialog()
         session.changed.connect(self._rebuild)
+        application = QApplication.instance()
+        assert isinstance(application, QApplication)
+        application.focusChanged.connect(self._follow_focus)
 
     def accept(self) -> bool:
-        """Enter: press the button that has the focus, else the safe one. False if there is none."""
-        focus = self._focus()
-        button = focus.button if isinstance(focus, PriceBox) else focus
-        if not isinstance(button, QPushButton):
-            button = self.dialog.safe_button
-        if button:
+        """Enter presses the default button. False if there is none."""
+        if button := self.default:
             button.click()
         elif self.session.game.decision:
             text = self.tr("Enter makes no move here. Click your choice, or reach it with Tab.")
@@ -75,10 +81,16 @@ class TurnPanel(QWidget):
 
     def take_focus(self) -> None:
         """Put the keyboard where the player is most likely to want it."""
-        target = self.dialog.first_focus or self.dialog.safe_button or self
-        target.setFocus()
-        if isinstance(target, PriceBox):
-            target.selectAll()
+        button = self._resting_default()
+        if form := form_of(button):
+            form.begin()
+        else:
+            (button or self).setFocus()
+
+    def leave_enter_to_board(self, chosen: bool) -> None:
+        """While a tile, a hex or a way is chosen there, Enter takes that and no button."""
+        self._board_has_enter = chosen
+        self._follow_focus()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if not (is_enter(event) and (event.isAutoRepeat() or self.accept())):
@@ -93,6 +105,25 @@ class TurnPanel(QWidget):
     def _focus(self) -> QWidget | None:
         focus = QApplication.focusWidget() or self.window().focusWidget()
         return focus if focus and (focus is self or self.isAncestorOf(focus)) else None
+
+    def _follow_focus(self) -> None:
+        focus = self.window().focusWidget()
+        inside = focus is not None and self.isAncestorOf(focus)
+        if inside and (form := form_of(focus)):
+            self._forms = [*(each for each in self._forms if each is not form), form]
+        if _takes_enter(focus):
+            button = focus if inside else None
+        else:
+            button = None if self._board_has_enter and not inside else self._resting_default()
+        if button is not self.default:
+            for each in filter(None, (self.default, button)):
+                if isValid(each):
+                    each.setDefault(each is button)
+            self.default = button
+
+    def _resting_default(self) -> QPushButton | None:
+        forms = [form for form in self._forms if form.isVisibleTo(self.dialog)]
+        return forms[-1].button if forms else self.dialog.default
 
     def _rebuild(self) -> None:
         had_focus = self._focus() is not None
@@ -123,6 +154,7 @@ class TurnPanel(QWidget):
         self.dialog: Dialog = (
             make(situation) if make else OperatingDialog(situation, self._board_controls)
         )
+        self._forms = []
         self._box.addWidget(self.dialog.footer)
         self._page.box.insertWidget(0, self.dialog)
         if self.isVisible():
@@ -130,13 +162,20 @@ class TurnPanel(QWidget):
         self.dialog.footer.show()
         self.dialog.show()
         self._order_tabs()
+        self._follow_focus()
         if self.dialog.current_card and self.isVisible():
             self._scroll_to(self.dialog.current_card)
 
     def _reveal(self, content: QWidget) -> None:
-        self._order_tabs()
-        finish_layouts()
-        self._scroll_to(content)
+        """The player has opened or closed a fold."""
+        if not content.isHidden():
+            self._order_tabs()
+            finish_layouts()
+            self._scroll_to(content)
+            forms = [f for f in content.findChildren(Form) if f.isVisibleTo(content)]
+            if forms:
+                forms[0].begin()
+        self._follow_focus()
 
     def _scroll_to(self, part: QWidget) -> None:
         """As little as shows it all, or else its top."""
@@ -153,6 +192,13 @@ class TurnPanel(QWidget):
         stops = [self, *_tab_stops(self.dialog.box), *_tab_stops(self.dialog.footer.box)]
         for first, second in pairwise(stops):
             QWidget.setTabOrder(first, second)
+            if _takes_enter(second):
+                # Or a click on it would take Enter away from the default.
+                second.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+
+
+def _takes_enter(widget: QWidget | None) -> TypeGuard[QPushButton]:
+    return isinstance(widget, QPushButton) and not isinstance(widget, Tick)
 
 
 def _turn_of(game: Game) -> object:

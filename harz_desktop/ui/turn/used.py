@@ -6,16 +6,18 @@ from msgspec.structs import replace
 from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QCheckBox
 
-from ...analysis.equipment import fitting_rank
+from ...analysis.equipment import replaced, switcher_homes
 from ...engine import BuyUsed, Switcher
 from ...engine.assets.finances import seller_of
-from ...wording.terms import money, piece_name, signed_money
+from ...wording.terms import money, piece_name
 from ..runs.train_gain import TrainGainLabel
 from ..widgets.text import set_role
-from .fields import Picker, PriceForm, labelled
+from .facts import tell_switcher
+from .fields import PriceForm
 from .parts import Stack, remark
-from .rows import Rows
+from .rows import Rows, gain_cell
 from .situation import Situation
+from .ticks import Ticks
 
 translate = QCoreApplication.translate
 
@@ -45,48 +47,51 @@ def _owner(situation: Situation, offer: BuyUsed) -> int | None:
     return situation.game.controller(seller_of(situation.game, offer.holder))
 
 
-class UsedForm(Stack):
+class UsedForm(PriceForm):
     def __init__(self, situation: Situation, ways: list[BuyUsed]) -> None:
         """`ways` differ in the mine that gets the piece and in who pays its maintenance."""
-        super().__init__()
         game = situation.game
-        self._offer = next((way for way in ways if not game.check(way)), ways[0])
-        piece = self._offer.piece
-        self.mine: Picker | None = None
-        self.seller_pays: QCheckBox | None = None
-        if not isinstance(piece, Switcher):
-            if not game.check(self._offer):
-                self.add(TrainGainLabel(situation.session, game, piece))
-        elif mines := {way.mine: fitting_rank(game, way.mine, piece) for way in ways if way.mine}:
-            text = self.tr("{mine}: {gain} per turn")
-            items = [
-                (
-                    id,
-                    text.format(mine=situation.mine_name(id), gain=signed_money(mines[id][0])),
-                    None,
-                )
-                for id in sorted(mines, key=mines.__getitem__, reverse=True)
-            ]
-            self.mine = Picker(self.tr("For"), items)
-            self.add(labelled(self.mine))
+        offer = next((way for way in ways if not game.check(way)), ways[0])
+        piece, homes = offer.piece, {}
+        if isinstance(piece, Switcher):
+            homes = switcher_homes(game, [way.mine for way in ways if way.mine], piece)
+        offer = replace(offer, mine=next(iter(homes), None))
+        printed, action = (
+            game.components.economy.price(piece),
+            translate("UsedForm", "Buy for {price}"),
+        )
+        super().__init__(situation, lambda price: replace(offer, price=price), action, printed)
+        self._offer = offer
+        self.button.hexes = situation.hexes(offer.holder)
+        self.ticks = Ticks(self, [*homes][:1], 1)
+        self.ticks.changed.connect(self._changed)
+        self.seller_pays = QCheckBox(self.tr("The seller pays it"), self)
+        self.seller_pays.setChecked(offer.seller_pays_maintenance)
+        self.seller_pays.toggled.connect(self._changed)
+        above = Stack()
+        if homes and isinstance(piece, Switcher):
+            rows = Rows(situation, self.tr("For"), self.tr("Per turn"))
+            for mine, gain in homes.items():
+                tell_switcher(self.ticks.add(rows, mine, gain_cell(gain)), mine, piece, gain)
+            above.add(rows)
+        elif not (isinstance(piece, Switcher) or game.check(offer)):
+            above.add(TrainGainLabel(situation.session, game, piece))
         if due := game.phase.maintenance(piece):
             text = self.tr("The sale costs {amount} in maintenance.")
-            self.seller_pays = QCheckBox(self.tr("The seller pays it"))
-            self.seller_pays.setChecked(self._offer.seller_pays_maintenance)
-            self.add(remark(text.format(amount=money(due))), self.seller_pays)
-        printed = game.components.economy.price(piece)
-        self.form = PriceForm(situation, self._move, self.tr("Buy for {price}"), printed)
-        self.form.button.hexes = situation.hexes(self._offer.holder)
-        self.add(self.form)
-        if self.mine is not None:
-            self.mine.currentIndexChanged.connect(self.form.refresh)
-        if self.seller_pays:
-            self.seller_pays.toggled.connect(self.form.refresh)
+            above.add(remark(text.format(amount=money(due))), self.seller_pays)
+        else:
+            self.seller_pays.hide()
+        self.box.insertWidget(0, above)
 
-    def _move(self, price: int) -> BuyUsed:
-        return replace(
-            self._offer,
-            price=price,
-            mine=None if self.mine is None else self.mine.currentData(),
-            seller_pays_maintenance=bool(self.seller_pays and self.seller_pays.isChecked()),
-        )
+    def refresh(self) -> None:
+        super().refresh()
+        move = self.button.moves[-1]
+        assert isinstance(move, BuyUsed)
+        if move.mine is not None and isinstance(move.piece, Switcher):
+            self.button.mark_destroying(bool(replaced(self.situation.game, move.mine, move.piece)))
+
+    def _changed(self) -> None:
+        mine, pays = next(iter(self.ticks.ticked), None), self.seller_pays.isChecked()
+        offer = replace(self._offer, mine=mine, seller_pays_maintenance=pays)
+        self.move_at = lambda price: replace(offer, price=price)
+        self.refresh()

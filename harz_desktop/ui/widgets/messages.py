@@ -5,17 +5,22 @@ from collections.abc import Sequence
 from PySide6.QtCore import QCoreApplication, Qt
 from PySide6.QtWidgets import QMessageBox, QWidget
 
+from .text import set_role
+
 
 def tell(parent: QWidget, headline: str, detail: str) -> None:
     _box(parent, QMessageBox.Icon.Warning, headline, detail).exec()
 
 
-def ask(parent: QWidget, headline: str, detail: str, answers: Sequence[str]) -> int | None:
-    """The place of the chosen answer, of which the first is the default; None for Cancel."""
+def ask(
+    parent: QWidget, headline: str, detail: str, answers: Sequence[str], last_destroys: bool = False
+) -> int | None:
+    """The place of the chosen answer; None for Cancel. The default is the first harmless one."""
     box = _box(parent, QMessageBox.Icon.Question, headline, detail)
     buttons = [box.addButton(answer, QMessageBox.ButtonRole.AcceptRole) for answer in answers]
-    box.addButton(QMessageBox.StandardButton.Cancel)
-    box.setDefaultButton(buttons[0])
+    cancel = box.addButton(QMessageBox.StandardButton.Cancel)
+    set_role(buttons[-1], last_destroys, "destroys")
+    box.setDefaultButton(cancel if last_destroys and len(buttons) == 1 else buttons[0])
     box.exec()
     return next((n for n, button in enumerate(buttons) if button is box.clickedButton()), None)
 

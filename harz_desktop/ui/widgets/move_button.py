@@ -1,15 +1,20 @@
 """A button that makes a move, and says beforehand what it will do or why it cannot."""
 
 from collections.abc import Sequence
+from time import monotonic
+from typing import Self
 
 from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QEnterEvent, QFocusEvent, QMouseEvent
-from PySide6.QtWidgets import QPushButton
+from PySide6.QtGui import QCursor, QEnterEvent, QFocusEvent, QKeyEvent, QMouseEvent
+from PySide6.QtWidgets import QApplication, QPushButton
 
-from ...engine import Game, Move, Pass, Refusal
+from ...engine import Game, Move, Refusal
 from ..hints import Hint
 from ..session import Session
+from .keys import is_enter
 from .text import no_mnemonic, set_role
+
+_SECONDS_TO_BE_SEEN = 0.7
 
 
 class MoveButton(QPushButton):
@@ -24,6 +29,9 @@ class MoveButton(QPushButton):
         """Further sentences for the hint."""
         self.hexes: Sequence[str] = ()
         """Marked on the board while the pointer is on the button."""
+        self.harmless = False
+        """It only passes, which is often done in quick succession."""
+        self._appeared = monotonic(), QCursor.pos()
         set_role(self, role)
         self.clicked.connect(self._play)
 
@@ -37,6 +45,11 @@ class MoveButton(QPushButton):
         )
         if self.underMouse():
             self.show_hint()
+        return self
+
+    def mark_destroying(self, destroys: bool = True) -> Self:
+        """Set it apart from the rest. Its text, or the line next to it, must name what goes."""
+        set_role(self, destroys and not self.refusal, "destroys")
         return self
 
     def show_hint(self) -> None:
@@ -58,13 +71,18 @@ class MoveButton(QPushButton):
         self.session.hexes_pointed.emit(())
         super().leaveEvent(event)
 
-    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        """The first click has made a move, and this button may now be the next player's.
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        """A click is for what lay here before, if this has only just come under the pointer."""
+        time, pointer = self._appeared
+        moved = (event.globalPosition().toPoint() - pointer).manhattanLength()
+        seen = monotonic() - time > _SECONDS_TO_BE_SEEN or moved > QApplication.startDragDistance()
+        if seen or self.harmless or not self.moves:
+            super().mousePressEvent(event)
 
-        Passes are often clicked in quick succession, so they count.
-        """
-        if all(isinstance(move, Pass) for move in self.moves):
-            super().mouseDoubleClickEvent(event)
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """An Enter that is held down must not play the following turns too."""
+        if not (is_enter(event) and event.isAutoRepeat()):
+            super().keyPressEvent(event)
 
     def _play(self) -> None:
         if self.moves:

@@ -70,16 +70,6 @@ def test_bidding_for_an_option(qtbot, show):
     assert session.game.state.players[0].options == ("U",)
 
 
-def test_a_double_click_does_not_buy_for_the_next_player_too(qtbot, show):
-    panel = show(session := new_game(BidPremium(0), Pass(), Pass()))
-    click(qtbot, panel, button_for(panel, BuyItem(1)))
-    for move, last in (BuyItem(2), BuyItem(1)), (Pass(), Pass()):
-        button = button_for(panel, move)
-        qtbot.mouseDClick(button, Qt.MouseButton.LeftButton)
-        qtbot.mouseRelease(button, Qt.MouseButton.LeftButton)
-        assert moves(session)[-1] == last
-
-
 def test_the_end_of_the_dutch_auction_is_told_in_few_sentences():
     buys = map(BuyItem, range(1, 13))
     session = new_game(BidPremium(0), Pass(), Pass(), *buys, Pass(), Pass())

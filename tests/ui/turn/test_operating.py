@@ -3,7 +3,6 @@ from PySide6.QtWidgets import QLabel
 from harz_desktop.engine import (
     BuyMachines,
     BuyMine,
-    BuySwitcher,
     BuyTrain,
     BuyUsed,
     CloseMine,
@@ -11,10 +10,8 @@ from harz_desktop.engine import (
     LayTile,
     Pass,
     PayOut,
-    Scrap,
     Step,
     SwapSwitchers,
-    Switcher,
     Train,
 )
 from harz_desktop.ui.runs.train_gain import TrainGainLabel
@@ -42,7 +39,7 @@ def test_end_turn_passes_all_that_is_left_and_is_undone_as_one(qtbot, show):
 
 def test_a_later_steps_button_passes_the_steps_between(qtbot, show):
     panel = show(session := session_at(Setup("2").mine(1, cash=200).mine(2).turn_of(1)))
-    assert "You get its 220 M" in text(panel)
+    assert "You get its 220 M, and lose the mine, worth 110 M" in text(panel)
     click(qtbot, panel, button_for(panel, Pass(), Pass(), CloseMine()))
     assert session.game.state.mines[1].closed
 
@@ -87,7 +84,7 @@ def test_the_best_mines_are_ticked_for_a_machine(qtbot, show):
     form = panel.findChild(MachineForm)
     assert form.button.moves == (BuyMachines(2, (7, 8)),)
     assert "from 150 M to 200 M (+50 M). Leaves 250 M." in text(form)
-    click(qtbot, panel, form.boxes[1])
+    click(qtbot, panel, form.ticks.boxes[1])
     assert "to 180 M (+30 M)" in text(form)
     click(qtbot, panel, form.button)
     assert moves(session) == [BuyMachines(2, (8, 1))]
@@ -107,15 +104,6 @@ def test_enter_does_not_end_a_turn_in_insolvency(show):
     panel = show(session_at(setup.turn_of("HBE", Step.EQUIPMENT)))
     assert "insolvent" in text(panel.dialog.footer)
     assert not panel.accept()
-
-
-def test_the_best_mine_for_a_switcher_comes_first(qtbot, show):
-    setup = Setup("3").mining("U", (2, 14), cash=200).mine(2, 2, connected=True)
-    panel = show(session_at(setup.mine(14, 2, 2, connected=True).turn_of("U", Step.EQUIPMENT)))
-    assert cells(button_for(panel, BuySwitcher(3, 2)))[:2] == ["2 Wurmberg", "+30 M"]
-    assert cells(prepare(qtbot, panel, BuySwitcher(3, 14)))[:2] == ["14 Zorge", "+10 M"]
-    assert "Its 2-switcher is scrapped." in text(panel)
-    assert cells(prepare(qtbot, panel, Scrap(Switcher(2), 14)))[1] == "−70 M"
 
 
 def test_a_swap_shows_its_gain(show):

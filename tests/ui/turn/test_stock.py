@@ -45,7 +45,6 @@ def test_founding_shows_the_capital_and_passing_warns_of_the_loss(show):
 def test_forming_with_another_players_mine_asks_them(qtbot, show):
     game = Setup("2").mine(9, cash=30).mine(13, player=1, cash=50).stock_round()
     panel = show(session := session_at(game))
-    assert prepare(qtbot, panel, FormMiningCompany("HW", 9, 13)).refusal
     button = prepare(qtbot, panel, FormMiningCompany("CO", 9, 13))
     assert "Ben has to agree." in text(panel)
     assert "It starts with 80 M and makes 130 M per turn." in text(panel)

@@ -15,8 +15,8 @@ from harz_desktop.engine import (
 )
 from harz_desktop.records import Record
 from harz_desktop.ui.session import Session
-from harz_desktop.ui.turn.rows import Fold
-from tests.support.dialog_driver import button_for, click, settle, unfold
+from harz_desktop.ui.turn.folds import Fold
+from tests.support.dialog_driver import button_for, click, settle
 from tests.support.sessions import session_before
 from tests.ui.turn.reading import moves, text
 
@@ -39,9 +39,9 @@ def test_the_auctions_by_keyboard_alone(qtbot, show):
 
 def test_tab_goes_into_a_fold_that_was_just_opened(qtbot, show):
     panel = show(session_before("sim_17", BuyUsed))
-    content = unfold(qtbot, panel, "used")
-    press(qtbot, Qt.Key.Key_Tab)
-    assert content.isAncestorOf(QApplication.focusWidget())
+    (fold := panel.findChild(Fold, "used")).button.setFocus()
+    press(qtbot, Qt.Key.Key_Space, Qt.Key.Key_Tab)
+    assert fold.content.isAncestorOf(QApplication.focusWidget())
 
 
 def test_the_main_button_stays_in_view_and_tab_scrolls(qtbot, show):
@@ -72,8 +72,8 @@ def test_odd_names_stay_text_and_every_control_has_a_name(qtbot, show, kind):
     session.rename([f'<b>&"Ö{seat}' + "W" * 53 for seat in range(3)])
     panel = show(session)
     for fold in panel.dialog.findChildren(Fold):
-        if not fold.isChecked():
-            click(qtbot, panel, fold)
+        if not fold.button.isChecked():
+            click(qtbot, panel, fold.button)
     assert kind is BuyMine or '<b>&"Ö' in text(panel)
     assert panel.width() == 340
     assert panel.dialog.width() <= panel.scroller.viewport().width()

@@ -2,6 +2,7 @@
 
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QPushButton
 
 from harz_desktop.engine import (
     BidConcession,
@@ -17,8 +18,8 @@ from harz_desktop.engine import (
 )
 from harz_desktop.records.site.importing import import_game
 from harz_desktop.ui.turn.fields import PriceBox
+from harz_desktop.ui.turn.folds import Fold
 from harz_desktop.ui.turn.forming import FormingForm
-from harz_desktop.ui.turn.rows import Fold
 from tests.support.dialog_driver import button_for, settle
 from tests.support.games import export
 from tests.support.sessions import played_up_to, record_before
@@ -53,16 +54,13 @@ class Keys:
 
     def unfold(self, name):
         fold = self.screen.turn.dialog.findChild(Fold, name)
-        if fold and not fold.isChecked():
-            self.tab_to(fold)
-            self.press(Key.Key_Space)
+        if fold and not fold.button.isChecked():
+            self.press_on(fold.button)
         return fold and fold.content
 
-    def pick(self, picker, value):
-        if steps := picker.findData(value) - picker.currentIndex():
-            self.tab_to(picker)
-            key = Key.Key_Down if steps > 0 else Key.Key_Up
-            self.repeat(key, lambda: picker.currentData() == value)
+    def press_on(self, widget):
+        self.tab_to(widget)
+        self.press(Key.Key_Space)
 
     def name_price(self, form, price):
         self.tab_to(box := form.findChild(PriceBox))
@@ -103,9 +101,10 @@ class Keys:
                     self.unfold(f"found {move.railway}")
                 elif isinstance(move, FormMiningCompany):
                     form = self.unfold("form").findChild(FormingForm)
-                    self.pick(form.company, move.company)
-                    self.pick(form.own, move.own_mine)
-                    self.pick(form.second, move.second_mine)
+                    self.press_on(form.findChild(QPushButton, move.company))
+                    self.unfold("partners")
+                    for mine in (*form.ticks.ticked, move.own_mine, move.second_mine):
+                        self.press_on(form.ticks.boxes[mine])
                 self.unfold("swaps")
                 self.tab_to(button_for(turn, move))
                 self.press(Key.Key_Return)

@@ -1,0 +1,49 @@
+"""More that a button opens, which is built only then."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QPushButton, QWidget
+
+from .parts import Form, Stack
+from .situation import Situation
+
+
+class Fold(QObject):
+    def __init__(
+        self,
+        situation: Situation,
+        name: str,
+        build: Callable[[], QWidget],
+        button: QPushButton,
+        below: QWidget,
+        *,
+        opened: bool = False,
+    ) -> None:
+        """The content goes `below` a part of a stack."""
+        super().__init__(button)
+        self.button = button
+        self.content: Stack | None = None
+        self._situation, self._build, self._below = situation, build, below
+        self.setObjectName(name)
+        button.setCheckable(True)
+        button.toggled.connect(self._show)
+        button.clicked.connect(self._announce)
+        button.setChecked(opened or name in situation.unfolded)
+
+    def _show(self, opened: bool) -> None:
+        if self.content is None:
+            self.content, stack = Stack(self._build()), self._below.parent()
+            assert isinstance(stack, Stack)
+            self.content.box.setContentsMargins(7, 3, 0, 6)
+            stack.box.insertWidget(stack.box.indexOf(self._below) + 1, self.content)
+        self.content.setVisible(opened)
+        # A form does not come back after a move: it would start afresh, and take the next Enter.
+        if opened and not self.content.findChild(Form):
+            self._situation.unfolded.add(self.objectName())
+        else:
+            self._situation.unfolded.discard(self.objectName())
+
+    def _announce(self) -> None:
+        assert self.content
+        self._situation.on_unfold(self.content)
