@@ -274,8 +274,12 @@
 <context>
     <name>Closing</name>
     <message>
-        <source>You get its {cash} and lose the mine.</source>
-        <translation>Du erhältst seine {cash} und verlierst das Werk.</translation>
+        <source>Close {mine}</source>
+        <translation>{mine} stilllegen</translation>
+    </message>
+    <message>
+        <source>You get its {cash}, and lose the mine, worth {price}, with its {equipment}.</source>
+        <translation>Du erhältst seine {cash} und verlierst das Werk im Wert von {price} samt {equipment}.</translation>
     </message>
 </context>
 <context>
@@ -980,6 +984,10 @@
         <translation>Preis</translation>
     </message>
     <message>
+        <source>Replace with a {piece}</source>
+        <translation>Durch {piece} ersetzen</translation>
+    </message>
+    <message>
         <source>Saves</source>
         <translation>Spart</translation>
     </message>
@@ -988,8 +996,8 @@
         <translation>Verschrotten</translation>
     </message>
     <message>
-        <source>Switcher for another mine</source>
-        <translation>Werkslok für ein anderes Werk</translation>
+        <source>Scrap the {piece}</source>
+        <translation>{piece} verschrotten</translation>
     </message>
     <message>
         <source>{piece} ({count} left)</source>
@@ -1372,20 +1380,24 @@
         <translation>Es ist noch nicht angeschlossen.</translation>
     </message>
     <message>
-        <source>Its {piece} is scrapped.</source>
-        <translation>Seine {piece} wird verschrottet.</translation>
-    </message>
-    <message>
         <source>Machines earn {machines}; switchers add {switchers}.</source>
         <translation>Maschinen bringen {machines}, Werksloks zusätzlich {switchers}.</translation>
     </message>
     <message>
-        <source>Once the mine is connected: {gain} per turn.</source>
-        <translation>Sobald das Werk angeschlossen ist: {gain} je Zug.</translation>
+        <source>after moving switchers next turn</source>
+        <translation>nach dem Umsetzen im nächsten Zug</translation>
     </message>
     <message>
         <source>no equipment</source>
         <translation>keine Ausrüstung</translation>
+    </message>
+    <message>
+        <source>not connected; if it were, {gain}</source>
+        <translation>ohne Anschluss; mit ihm {gain}</translation>
+    </message>
+    <message>
+        <source>scraps its {piece}</source>
+        <translation>verschrottet seine {piece}</translation>
     </message>
     <message>
         <source>{name}, at home in {places}.</source>
@@ -1790,10 +1802,6 @@
 <context>
     <name>FormingForm</name>
     <message>
-        <source>Company</source>
-        <translation>Gesellschaft</translation>
-    </message>
-    <message>
         <source>Form {company}</source>
         <translation>{company} bilden</translation>
     </message>
@@ -1802,12 +1810,28 @@
         <translation>Sie beginnt mit {cash} und macht {profit} Gewinn je Zug.</translation>
     </message>
     <message>
-        <source>Second mine</source>
-        <translation>Zweites Werk</translation>
+        <source>Mine</source>
+        <translation>Werk</translation>
     </message>
     <message>
-        <source>Your mine</source>
-        <translation>Dein Werk</translation>
+        <source>Per turn</source>
+        <translation>Je Zug</translation>
+    </message>
+    <message>
+        <source>Tick two mines, at least one of them your own.</source>
+        <translation>Wähle zwei Werke, darunter mindestens ein eigenes.</translation>
+    </message>
+    <message>
+        <source>Treasury</source>
+        <translation>Eigenbestand</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Wert</translation>
+    </message>
+    <message>
+        <source>With another player&apos;s mine</source>
+        <translation>Mit dem Werk eines anderen Spielers</translation>
     </message>
 </context>
 <context>
@@ -2645,14 +2669,6 @@
     <message>
         <source>Profit per turn stays at {old}. Leaves {cash}.</source>
         <translation>Der Gewinn je Zug bleibt bei {old}. Es bleiben {cash}.</translation>
-    </message>
-    <message>
-        <source>not connected</source>
-        <translation>ohne Anschluss</translation>
-    </message>
-    <message>
-        <source>scraps {piece}</source>
-        <translation>verschrottet {piece}</translation>
     </message>
 </context>
 <context>
@@ -6254,6 +6270,10 @@
         <translation>Besitzer</translation>
     </message>
     <message>
+        <source>Per turn</source>
+        <translation>Je Zug</translation>
+    </message>
+    <message>
         <source>Piece</source>
         <translation>Ausrüstung</translation>
     </message>
@@ -6268,10 +6288,6 @@
     <message>
         <source>receiver</source>
         <translation>Zwangsverwalter</translation>
-    </message>
-    <message>
-        <source>{mine}: {gain} per turn</source>
-        <translation>{mine}: {gain} je Zug</translation>
     </message>
 </context>
 <context>
