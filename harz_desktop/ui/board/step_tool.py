@@ -21,6 +21,11 @@ class StepTool(QObject, BoardTool):
         """What gets the board's pointer and keys."""
         return self
 
+    @property
+    def choosing(self) -> bool:
+        """Whether Enter takes something on the board, and so presses no button of the dialog."""
+        return False
+
     def accept(self) -> bool:
         """Enter was pressed: make the move that the board shows. False if there is none."""
         return False

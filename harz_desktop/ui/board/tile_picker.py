@@ -116,12 +116,14 @@ class TilePicker(QObject, BoardTool):
             self.fan.remove()
             self.fan = self.chosen = None
             self._pointed = None, None
+            self._view.choosing_changed.emit()
             self._source.preview(None, 0)
 
     def _open(self, hex_id: str, offers: Sequence[Offer]) -> None:
         self.close()
         self.fan = TileFan(self._view, hex_id, offers)
         self._choose(self.fan.tiles[0])
+        self._view.choosing_changed.emit()
 
     def _choose(self, tile: FanTile) -> None:
         assert self.fan

@@ -64,6 +64,8 @@ class BoardView(QGraphicsView):
     clicked = Signal(QPointF)
     """A click that the tool did not consume."""
     right_clicked = Signal(QPointF)
+    choosing_changed = Signal()
+    """The tool, the keys' ring or what the tool has half done has changed."""
 
     def __init__(self, board: BoardScene, parent: QWidget | None = None) -> None:
         super().__init__(parent)
@@ -101,6 +103,7 @@ class BoardView(QGraphicsView):
     def set_tool(self, tool: BoardTool | None) -> None:
         self.tool = tool or BoardTool()
         self._move_key_cursor(None)
+        self.choosing_changed.emit()
 
     def fit(self) -> None:
         """Shows the whole board, and keeps doing so until the user zooms."""
@@ -226,6 +229,7 @@ class BoardView(QGraphicsView):
     def _move_key_cursor(self, point: QPointF | None) -> None:
         if point is not None or self.key_cursor.point is not None:
             self.key_cursor.point = point
+            self.choosing_changed.emit()
             self.viewport().update()
 
     def _hover(self, point: QPointF | None) -> None:

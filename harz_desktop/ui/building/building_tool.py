@@ -42,6 +42,10 @@ class BuildingTool(StepTool):
         if isinstance(railway := self.game.operator, str):
             self._revenue.ask(self.game, result.after, railway)
 
+    @property
+    def choosing(self) -> bool:
+        return self.view.key_cursor.point is not None
+
     def accept(self) -> bool:
         """Enter chooses what the keys have put their ring on, and does not end the turn."""
         point = self.view.key_cursor.point

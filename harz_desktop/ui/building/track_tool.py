@@ -44,6 +44,10 @@ class TrackTool(BuildingTool):
             layout.addWidget(button.offer(*lays))
         return holding(layout)
 
+    @property
+    def choosing(self) -> bool:
+        return self.picker.fan is not None or super().choosing
+
     def accept(self) -> bool:
         if self.picker.fan:
             self.picker.accept()

@@ -18,7 +18,7 @@ from ...records import lines
 from ...records.lines import Line
 from ..session import Session
 from ..widgets.layouts import column
-from ..widgets.text import label, tool_tip
+from ..widgets.text import label, set_role, tool_tip
 from .comparison import Comparison
 from .note import NoteField
 from .titles import line_title
@@ -48,6 +48,7 @@ class LinesPanel(QWidget):
         self.promote = self._add_button(self.tr("Make main line"), self._promote)
         self.compare = self._add_button(self.tr("Compare…"), self._compare)
         self.delete = self._add_button(self.tr("Delete"), self._delete)
+        set_role(self.delete, True, "destroys")
         self.restore = self._add_button(self.tr("Restore deleted"), session.restore_line)
         self._advice = label(
             self.tr("Go back and play on to start a variation."), "muted", wrap=True

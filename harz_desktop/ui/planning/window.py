@@ -113,6 +113,7 @@ class PlanningWindow(QDialog):
         em = self.fontInfo().pixelSize()
         side.setFixedWidth(max(24 * em, content.minimumSizeHint().width() + 2 * em))
         set_role(self.hints, "hints")
+        set_role(self.clear, True, "destroys")
         self.hints.setAccessibleName(self.tr("Hints"))
         self.hints.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.hints.setFixedHeight(3 * self.fontMetrics().lineSpacing() + 12)

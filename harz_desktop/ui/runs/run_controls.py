@@ -54,7 +54,7 @@ class RunControls(QWidget):
         self.setLayout(column(*parts, editing, spacing=4))
         editing.setVisible(not self.editor.for_receiver)
         self.editor.changed.connect(self._show_run)
-        tool.sketched.connect(self._show_sketch)
+        tool.view.choosing_changed.connect(self._show_sketch)
         self._show_run()
         self._show_sketch()
 
@@ -122,7 +122,7 @@ class RunControls(QWidget):
     def _show_run(self) -> None:
         editor, draft, words = self.editor, self.editor.draft, self.session.words
         self.run_button.setText(self.tr("Run for {amount}").format(amount=money(draft.revenue)))
-        self.run_button.offer(draft.run)
+        self.run_button.offer(draft.run).mark_destroying(draft.ruinous)
         text, role = verdict(editor)
         self.verdict.setText(text)
         set_role(self.verdict, role)

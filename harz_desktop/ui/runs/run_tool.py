@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QPointF, Qt, Signal
+from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QKeyEvent
 
 from ...analysis.runs.drafting import Draft
@@ -19,9 +19,6 @@ from .sentences import instruction, no_route_hint, route_name, way_hint
 
 
 class RunTool(StepTool):
-    sketched = Signal()
-    """The route being drawn has changed."""
-
     def __init__(self, session: Session, view: BoardView) -> None:
         super().__init__(session, view)
         self.editor = RunEditor(session, self)
@@ -36,6 +33,10 @@ class RunTool(StepTool):
         self.editor.changed.connect(self._follow_draft)
         self.editor.editing.connect(self._end_notice)
         self._draw(self._draft)
+
+    @property
+    def choosing(self) -> bool:
+        return self.sketch is not None
 
     def accept(self) -> bool:
         if self.sketch and self.sketch.way:
@@ -195,7 +196,7 @@ class RunTool(StepTool):
         places = sketch.open_places if sketch else ()
         self.board.show_stops(place for place in places if isinstance(place, StopId))
         self._show_sketch()
-        self.sketched.emit()
+        self.view.choosing_changed.emit()
 
     def _show_sketch(self) -> None:
         sketch, draft = self.sketch, self.editor.draft

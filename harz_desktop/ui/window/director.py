@@ -54,11 +54,11 @@ class BoardDirector(QObject):
             self.view.set_tool(self.tool.input)
 
     def release(self) -> None:
+        tool, self.tool = self.tool, None
         self.view.set_tool(None)
-        if self.tool:
-            self.tool.close()
-            self.tool.deleteLater()
-            self.tool = None
+        if tool:
+            tool.close()
+            tool.deleteLater()
         self.view.board.clear_overlays()
         self.view.setToolTip("")
 

@@ -52,6 +52,7 @@ class GameScreen(DockSite):
         self.laboratory.reopen_editor()
         self.bots.refresh()
         self._lock_turn()
+        self.view.choosing_changed.connect(self._share_enter)
         session.changed.connect(self._lock_turn)
         session.changed.connect(self._finish_layouts)
         session.played.connect(self._follow_with_focus)
@@ -137,6 +138,10 @@ class GameScreen(DockSite):
         if locked and (focus := self.window().focusWidget()) and self.column.isAncestorOf(focus):
             self.view.setFocus()
         self.turn.setEnabled(not locked)
+
+    def _share_enter(self) -> None:
+        tool = self.director.tool
+        self.turn.leave_enter_to_board(bool(tool and tool.choosing))
 
     def _follow_with_focus(self) -> None:
         """The keyboard goes where the next move is made, unless it is busy elsewhere."""

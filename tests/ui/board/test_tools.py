@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtCore import QMimeData, Qt
 
 from harz_desktop.analysis.turn import concession_build
-from harz_desktop.engine import LayTile, PlaceMarker, Step
+from harz_desktop.engine import LayTile, PlaceMarker, Run, Step
 from harz_desktop.ui.board.details import hex_details
 from harz_desktop.ui.panels.tile_supply import TILE_MIME
 from tests.support.dialog_driver import settle
@@ -134,3 +134,24 @@ def test_details_name_a_hexs_mine_and_its_owner(screen):
     card = game.components.mines[mine.id]
     lines = hex_details(game, screen.session.words, card.hex)
     assert {f"Mine {mine.id} · {card.name}", f"Owner: {mine.company}"} <= set(lines)
+
+
+@pytest.mark.parametrize("begin", ["fan", "ring", "route"])
+def test_no_button_is_the_default_while_the_board_takes_enter(qtbot, window, begin):
+    if begin == "route":
+        screen = show(window, lambda node: isinstance(node.move, Run), 20)
+    else:
+        screen = show(window, lambda node: isinstance(node.move, LayTile))
+    view = screen.view
+    view.setFocus()
+    assert screen.turn.default
+    if begin == "ring":
+        press(qtbot, window, Qt.Key.Key_Down)
+    else:
+        click(qtbot, view, view.tool.targets()[0])
+    assert screen.turn.default is None
+    if begin == "ring":
+        hover(view, view.tool.targets()[0])
+    else:
+        press(qtbot, window, Qt.Key.Key_Escape)
+    assert screen.turn.default
