@@ -1,6 +1,5 @@
 """`harz simulate`"""
 
-import os
 import shutil
 import signal
 from collections.abc import Callable, Generator, Iterator
@@ -18,6 +17,7 @@ from ..bots.simulation.plan import SIDES, Plan
 from ..bots.simulation.playing import Result
 from ..bots.simulation.summary import Summary
 from ..engine.assets.finances import place_of
+from ..records.atomic import is_one_of
 from ..records.node import Node
 from ..wording.simulation_csv import GameRows
 from .game_file import before_option
@@ -89,9 +89,8 @@ def command(
         raise Failure("--before needs --from FILE.")
     else:
         starts = new_games(len(levels), rule_files)
-    for read in filter(None, (source, rules, vs, *seated.files)):
-        if csv and os.path.exists(csv) and csv.samefile(read):  # noqa: PTH110 (it never raises)
-            raise Failure(f"{csv}: That file is read, and stays as it is. Choose another name.")
+    if csv and is_one_of(csv, (source, rules, vs, *seated.files)):
+        raise Failure(f"{csv}: That file is read, and stays as it is. Choose another name.")
     plan = Plan(levels, range(seed, seed + games), starts, history, rotate, save is not None)
     context.exit(_simulate(Batch(plan, jobs, bot=seated.move), save, csv, as_json))
 

@@ -4,11 +4,12 @@ from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtWidgets import QFileDialog, QProgressBar, QPushButton, QScrollArea, QWidget
+from PySide6.QtWidgets import QProgressBar, QPushButton, QScrollArea, QWidget
 
 from ...bots.simulation.batch import Batch
 from ...bots.simulation.keeping import prepare_folder
 from ...records import Record
+from ..save_dialog import choose_target
 from ..widgets.layouts import column, holding, row
 from ..widgets.text import label, set_role
 from .choices import Choices, NoPlan
@@ -137,13 +138,9 @@ class Panel(QWidget):
             self.start.setFocus()
 
     def _choose_csv(self) -> None:
-        dialog = QFileDialog(self, self.tr("Save a row for each game"))
-        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setNameFilter(self.tr("Tables (*.csv)"))
-        dialog.setDefaultSuffix("csv")
-        dialog.selectFile(self.tr("simulation") + ".csv")
-        if dialog.exec():
-            self.save_csv(Path(dialog.selectedFiles()[0]))
+        title, kind = self.tr("Save a row for each game"), self.tr("Tables (*.csv)")
+        if path := choose_target(self, title, kind, Path(self.tr("simulation") + ".csv")):
+            self.save_csv(path)
 
     def _say(self, problem: str) -> None:
         self.problem.setText(problem)

@@ -1,20 +1,37 @@
 """The simulation's window. It belongs to the main window, so games may come and go beside it."""
 
-from typing import TYPE_CHECKING
+from typing import Protocol
 
-from PySide6.QtCore import QEvent, QObject, QSize, Qt, QTimer
-from PySide6.QtWidgets import QDialog
+from PySide6.QtCore import QEvent, QObject, QSize, Qt, QTimer, SignalInstance
+from PySide6.QtWidgets import QDialog, QWidget
 
 from ...records import Record
+from ..appearance import Appearance
+from ..session import Session
 from ..widgets.layouts import column
 from .choices import Choices
 from .panel import Panel
 
-if TYPE_CHECKING:
-    from ..window.main_window import MainWindow
+
+class _Files(Protocol):
+    @property
+    def replaced(self) -> SignalInstance: ...
 
 
-def open_simulation(main: "MainWindow") -> "SimulationWindow":
+class Host(Protocol):
+    """What is needed of the main window, which imports this package."""
+
+    appearance: Appearance
+
+    @property
+    def files(self) -> _Files: ...
+    @property
+    def session(self) -> Session: ...
+    def has_game(self) -> bool: ...
+
+
+def open_simulation(main: Host) -> "SimulationWindow":
+    assert isinstance(main, QWidget)
     window = main.findChild(SimulationWindow) or SimulationWindow(main)
     window.show()
     window.raise_()
@@ -25,7 +42,8 @@ def open_simulation(main: "MainWindow") -> "SimulationWindow":
 class SimulationWindow(QDialog):
     """Closing it stops the games. Their results are there when it is opened again."""
 
-    def __init__(self, main: "MainWindow") -> None:
+    def __init__(self, main: Host) -> None:
+        assert isinstance(main, QWidget)
         super().__init__(main)
         self._main, self._appearance = main, main.appearance
         self.setWindowFlag(Qt.WindowType.WindowMaximizeButtonHint)

@@ -4,12 +4,13 @@ from functools import partial
 
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFileDialog
 
 from harz_desktop.bots.simulation.batch import Batch
 from harz_desktop.bots.simulation.measures import Topic
 from harz_desktop.engine import EndGame, HouseRules
 from harz_desktop.records import save
-from harz_desktop.ui import settings
+from harz_desktop.ui import save_dialog, settings
 from harz_desktop.ui.simulation import panel as panels
 from harz_desktop.ui.simulation.window import SimulationWindow
 from tests.support.simulation import faulty_bot, late_record, quitting_bot
@@ -82,6 +83,17 @@ def test_every_table_and_chart_of_a_comparison(qtbot, dialog, monkeypatch):
     assert [bar.estimate.value for bar in results.chart.bars] == [120, 150]
     results.change.click()
     assert [bar.text for bar in results.chart.bars] == ["+30 ±0 *"]
+
+
+def test_the_table_replaces_no_file_that_was_not_named(qtbot, dialog, monkeypatch, tmp_path):
+    use_bot(monkeypatch, quitting_bot)
+    play(qtbot, dialog.panel, 1)
+    (old := tmp_path / "a.csv").write_text("old")
+    monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(tmp_path / "a"), ""))
+    for answer, start in ((None, "old"), (0, "seed,")):
+        monkeypatch.setattr(save_dialog, "ask", lambda *_, answer=answer: answer)
+        dialog.panel.csv.click()
+        assert old.read_text().startswith(start)
 
 
 def test_a_failed_game_is_named(qtbot, dialog, monkeypatch):
