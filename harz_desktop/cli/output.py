@@ -6,6 +6,8 @@ from typing import Any
 
 import click
 
+from ..records.names import printable
+
 FAILURE = 2
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Write lines of JSON.")
@@ -13,11 +15,6 @@ json_option = click.option("--json", "as_json", is_flag=True, help="Write lines 
 
 class Failure(click.ClickException):
     """Ends the program with this line and exit status 2."""
-
-
-def printable(text: str) -> str:
-    """A name from a file must not break the line or steer the terminal."""
-    return "".join(letter if letter.isprintable() else " " for letter in text)
 
 
 def warn(line: str) -> None:
@@ -34,8 +31,11 @@ def say_json(**fields: Any) -> None:
 
 def say_table(rows: Iterable[Sequence[object]], align: str, indent: str = "") -> None:
     """`align` has `<` or `>` for each column."""
-    cells = [[str(cell) for cell in row] for row in rows]
-    widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
+    from wcwidth import ljust, rjust, width
+
+    pads = [ljust if side == "<" else rjust for side in align]
+    cells = [[printable(str(cell)) for cell in row] for row in rows]
+    widths = [max(map(width, column)) for column in zip(*cells, strict=True)]
     for row in cells:
-        columns = zip(row, align, widths, strict=True)
-        say(indent + "  ".join(f"{cell:{side}{width}}" for cell, side, width in columns).rstrip())
+        columns = zip(row, pads, widths, strict=True)
+        say(indent + "  ".join(pad(cell, room) for cell, pad, room in columns).rstrip())
