@@ -67,7 +67,7 @@ class Recoverable(NamedTuple):
     content: bytes = b""
     saved: bool = False
     """Whether the game's file held all of it when the slot was listed."""
-    file_has_other_work: bool = False
+    file_has_more: bool = False
 
 
 class Autosave:
@@ -205,7 +205,7 @@ def _describe(path: Path) -> Recoverable | None:
         header, content = msgspec.json.decode(data, type=_Header), content_in(data)
         info, names = header.autosave, tuple(seat.name for seat in header.players)
         origin = Origin(_path(info.origin), _path(info.original), info.checksum)
-        saved, other = origin.holds(content, info.unsaved), origin.has_other_work(content)
+        saved, more = origin.compare(content, info.unsaved)
     except (OSError, ValueError, LookupError, TypeError, RecursionError, msgspec.MsgspecError):
         return Recoverable(path, time)
     return Recoverable(
@@ -218,5 +218,5 @@ def _describe(path: Path) -> Recoverable | None:
         info.unsaved,
         content,
         saved,
-        other,
+        more,
     )

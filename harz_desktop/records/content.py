@@ -18,8 +18,6 @@ _NOT_CONTENT = ("version", "autosave", "current", "line_end", "next_id")
 # A move gets its digest when it is first looked at. Within a note, the quotes would be escaped.
 _DIGEST = re.compile(rb',"digest":"\w*"')
 
-_Facts = frozenset[tuple[object, ...]]
-
 
 def content_of(record: Record) -> bytes:
     return content_in(write_harz(record))
@@ -43,6 +41,17 @@ def checksum_of(path: Path) -> str:
         return ""
 
 
+class Standing(NamedTuple):
+    """How a file stands to a game."""
+
+    holds_all: bool
+    has_more: bool
+    """Something that the game has neither read nor written."""
+
+
+_UNREADABLE = Standing(holds_all=False, has_more=True)
+
+
 class Origin(NamedTuple):
     """What a game knows of its files."""
 
@@ -61,35 +70,26 @@ class Origin(NamedTuple):
     def file_changed(self) -> bool:
         return self.file is not None and checksum_of(self.file) != self.checksum
 
-    def holds(self, content: bytes, edited: bool) -> bool:
-        """Whether the file has all of a game, which may have been `edited` since the checksum."""
-        if not self.file or not (now := checksum_of(self.file)):
-            return False
-        if now == self.checksum:
-            return not edited
-        facts = _facts_in(self.file, now)
-        return facts is not None and _facts(content) <= facts
-
-    def has_other_work(self, content: bytes) -> bool:
-        """Whether the file has anything that this game has neither read nor written."""
+    def compare(self, content: bytes, edited: bool) -> Standing:
+        """The file as it is now with a game, which may have been `edited` since the checksum."""
         if not self.file or not lexists(self.file):
-            return False
+            return Standing(holds_all=False, has_more=False)
         if (now := checksum_of(self.file)) and now == self.checksum:
-            return False
-        facts = _facts_in(self.file, now) if now else None
-        return facts is None or not facts <= _facts(content)
+            return Standing(holds_all=not edited, has_more=False)
+        return _compare(self.file, now, content) if now else _UNREADABLE
 
 
-@lru_cache(maxsize=16)
-def _facts_in(path: Path, checksum: str) -> _Facts | None:
-    """None unless the file opens. That means replaying it, so it is done once per checksum."""
+@lru_cache(maxsize=32)
+def _compare(path: Path, checksum: str, content: bytes) -> Standing:
+    """This replays the file's game, so it is done once per checksum."""
     try:
-        return _facts(content_of(load(path)))
+        theirs, ours = _facts(content_of(load(path))), _facts(content)
     except BadRecord:
-        return None
+        return _UNREADABLE
+    return Standing(holds_all=ours <= theirs, has_more=not theirs <= ours)
 
 
-def _facts(content: bytes) -> _Facts:
+def _facts(content: bytes) -> set[tuple[object, ...]]:
     """A game that has only been added to has all the facts that it had before."""
     fields = json.decode(content)
     facts: set[tuple[object, ...]] = set()
@@ -99,4 +99,4 @@ def _facts(content: bytes) -> _Facts:
         if sibling := latest_child.get(node["parent"]):
             facts.add((node["id"], "ranks after", sibling))
         latest_child[node["parent"]] = node["id"]
-    return frozenset(facts | {(name, json.encode(value)) for name, value in fields.items()})
+    return facts | {(name, json.encode(value)) for name, value in fields.items()}

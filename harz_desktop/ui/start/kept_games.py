@@ -65,7 +65,7 @@ class KeptGames(QWidget):
     def _standing(self, game: Recoverable) -> str:
         if not game.saved:
             return self.tr("not saved in {file}")
-        return self.tr("{file} has gone on since") if game.file_has_other_work else "{file}"
+        return self.tr("{file} has gone on since") if game.file_has_more else "{file}"
 
     def _resume(self) -> None:
         self.resumed.emit(self.games[self.list.currentRow()])

@@ -49,11 +49,12 @@ class Document(QObject):
         content = content_of(self.session.record)
         if content != self._in_file:
             return True
-        return bool(self.origin.file) and not self.origin.holds(content, edited=False)
+        return bool(self.origin.file) and not self.origin.compare(content, edited=False).holds_all
 
     @property
-    def file_has_other_work(self) -> bool:
-        return self.origin.has_other_work(content_of(self.session.record))
+    def file_has_more(self) -> bool:
+        """Whether Save would replace something that was written to the file from elsewhere."""
+        return self.origin.compare(content_of(self.session.record), edited=True).has_more
 
     def save_to(self, path: Path) -> None:
         """Raises `OSError`, and then nothing has changed."""

@@ -122,7 +122,7 @@ class Files(QObject):
         assert self.document
         if (path := self.document.origin.own) is None:
             return self.save_as()
-        if not self.document.file_has_other_work:
+        if not self.document.file_has_more:
             return self.save_to(path)
         headline = self.tr("{file} has been changed in the meantime.").format(file=path.name)
         detail = self.tr("It may hold moves that this game lacks.")
@@ -154,7 +154,7 @@ class Files(QObject):
     def _continue_instead(self, path: Path, slots: Sequence[Recoverable]) -> bool:
         """Offers an autosave of this file that has gone on from it."""
         for found in slots:
-            if not found.saved and not found.file_has_other_work:
+            if not found.saved and not found.file_has_more:
                 headline = self.tr("{file} was played on without saving.").format(file=path.name)
                 detail = self.tr("The autosave is at move {count}.").format(count=found.moves)
                 answers = self.tr("Continue from the autosave"), self.tr("Open the file")
@@ -210,7 +210,7 @@ class Files(QObject):
 
     def _suggestion(self) -> Path:
         assert self.document
-        own = None if self.document.file_has_other_work else self.document.origin.own
+        own = None if self.document.file_has_more else self.document.origin.own
         return own or self.unused_path(SUFFIX)
 
     def unused_path(self, suffix: str) -> Path:

@@ -24,7 +24,7 @@ from harz_desktop.ui.start import kept_games
 from harz_desktop.ui.window import files, leaving
 
 NAMES = ["Ada", "Ben"]
-STEPS = 250
+STEPS = 200
 
 
 def work_of(nodes):
@@ -45,7 +45,7 @@ def work_at(path):
 
 
 class Window(QWidget):
-    """The parts of a window that deal with files. Its list stays as stale as can be."""
+    """The parts of a window that deal with files. Its list is often stale."""
 
     def __init__(self):
         super().__init__()
@@ -81,14 +81,24 @@ class Desk:
         return set().union(*on_disk, *(each.shown() | each.deleted() for each in self.windows))
 
     def step(self):
-        self.window, self.given_up = self.random.choice(self.windows), set()
+        if self.random.random() < 0.15:
+            self.window = self.random.choice(self.windows)
+        self.given_up = set()
         before = self.all_work()
         acts = [self.start, self.open, self.open, self.paste, self.meddle, self.fill_or_free_disk]
         if self.window.files.document:
             acts += [self.play, self.save, self.close] * 4
-            acts += [self.note, self.jump, self.end, self.delete, self.save_as, self.crash]
+            acts += [
+                self.note,
+                self.note,
+                self.jump,
+                self.end,
+                self.delete,
+                self.save_as,
+                self.crash,
+            ]
         else:
-            acts += [self.resume, self.resume, self.discard, self.window.kept.refresh]
+            acts += [self.resume] * 6 + [self.discard]
         act = self.random.choice(acts)
         act()
         assert before - self.all_work() <= self.given_up | self.taken_out, act.__name__
@@ -147,6 +157,9 @@ class Desk:
         if record.current:
             self.taken_out.add(record.nodes[record.current].note)
             lines.annotate(record, record.current, f"Note {next(self.numbers)}")
+            if self.random.random() < 0.5:
+                self.fill_or_free_disk()
+                self.close()
 
     def jump(self):
         self.window.session.go_to(self.random.choice([0, *self.window.session.record.nodes]))
@@ -167,7 +180,9 @@ class Desk:
 
     def close(self):
         if self.window.files.close():
-            self.window.kept.refresh()
+            for window in self.windows:
+                if window is self.window or self.random.random() < 0.5:
+                    window.kept.refresh()
 
     def crash(self):
         """After a move whose autosave has worked."""
@@ -186,7 +201,7 @@ class Desk:
 
     def press(self, button):
         if games := self.window.kept.games:
-            self.window.kept.list.setCurrentRow(self.random.randrange(min(len(games), 3)))
+            self.window.kept.list.setCurrentRow(self.random.randrange(min(len(games), 2)))
             button.click()
 
     # From outside
