@@ -33,4 +33,5 @@ def may_replace(parent: QWidget, old: Sequence[Path]) -> bool:
     if len(old) > 1:
         headline = translate("SaveDialog", "These files exist already:")
         names += f" … {old[-1].name}"
-    return ask(parent, headline, names, [translate("SaveDialog", "Replace")]) is not None
+    answers = [translate("SaveDialog", "Replace")]
+    return ask(parent, headline, names, answers, last_destroys=True) is not None

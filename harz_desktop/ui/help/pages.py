@@ -65,7 +65,7 @@ def _board_keys() -> list[tuple[str, str]]:
         (native("Esc"), translate("Help", "Back out of a tile or a route")),
         (
             translate("Help", "Enter"),
-            translate("Help", "Make the move on offer: lay the tile, run, pay out, end the turn"),
+            translate("Help", "Press the filled button, or take what is chosen on the board"),
         ),
         (
             translate("Help", "Right button on a hex"),

@@ -24,7 +24,7 @@ class KeptGames(QWidget):
         set_role(self.list, "roomy")
         self.resume = QPushButton(self.tr("Continue"))
         self.discard = QPushButton(self.tr("Discard…"))
-        set_role(self.resume, "primary")
+        set_role(self.discard, True, "destroys")
         text = self.tr("Every move is saved as you play. Your games will wait for you here.")
         self._empty = label(text, "muted", wrap=True)
         self._empty.setAlignment(Qt.AlignmentFlag.AlignTop)
@@ -85,4 +85,5 @@ class KeptGames(QWidget):
             detail = self.tr("All of it is saved in {file}.").format(file=file.name)
         else:
             detail = self.tr("What is not saved in {file} will be lost.").format(file=file.name)
-        return ask(self, self.tr("Discard this game?"), detail, [self.tr("Discard")]) is not None
+        headline, answers = self.tr("Discard this game?"), [self.tr("Discard")]
+        return ask(self, headline, detail, answers, last_destroys=True) is not None

@@ -190,7 +190,7 @@ def _computer(w: Frame) -> Menu:
     def simulate() -> None:
         from ..simulation.window import open_simulation
 
-        open_simulation(w)  # type: ignore[arg-type]
+        open_simulation(w)
 
     hint, order = translate("Menu", "&Hint"), translate("Menu", "Give the Standing &Order")
     run, step = translate("Menu", "&Pause or Go On"), translate("Menu", "Make One &Move")

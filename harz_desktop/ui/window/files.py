@@ -127,7 +127,7 @@ class Files(QObject):
         headline = self.tr("{file} has been changed in the meantime.").format(file=path.name)
         detail = self.tr("It may hold moves that this game lacks.")
         answers = self.tr("Save under another name"), self.tr("Replace it")
-        if (answer := ask(self._window, headline, detail, answers)) is None:
+        if (answer := ask(self._window, headline, detail, answers, last_destroys=True)) is None:
             return False
         return self.save_as() if answer == 0 else self.save_to(path)
 

@@ -30,11 +30,12 @@ def may_leave(window: QWidget, document: Document, save: Callable[[], bool]) -> 
         )
     else:
         return True
+    headline = translate("Leaving", "Save the game first?")
     if own and document.origin.file_changed:
         gone = translate("Leaving", "{file} has been changed, moved or deleted in the meantime.")
-        detail = f"{gone.format(file=own.name)} {detail}"
+        headline = f"{gone.format(file=own.name)} {headline}"
     answers = translate("Leaving", "Save"), translate("Leaving", "Don't save")
-    answer = ask(window, translate("Leaving", "Save the game first?"), detail, answers)
+    answer = ask(window, headline, detail, answers, last_destroys=bool(document.autosave_error))
     return save() if answer == 0 else answer is not None
 
 
@@ -53,7 +54,7 @@ def _settle_deleted_lines(window: QWidget, session: Session) -> bool:
     headline = translate("Leaving", "Restore the deleted lines first?")
     detail = translate("Leaving", "They can be restored only while this game is open.")
     answers = translate("Leaving", "Restore"), translate("Leaving", "Don't restore")
-    answer = ask(window, headline, detail, answers)
+    answer = ask(window, headline, detail, answers, last_destroys=True)
     while answer == 0 and session.deleted:
         session.restore_line()
     return answer is not None

@@ -129,7 +129,7 @@ def test_numbered_files_are_replaced_only_with_leave(
     qtbot, folder, choose_file, monkeypatch, answer, files
 ):
     (folder / "a-2.svg").write_text("old")
-    monkeypatch.setattr(save_dialog, "ask", lambda *_: answer)
+    monkeypatch.setattr(save_dialog, "ask", lambda *_, **__: answer)
     choose_file(folder / "a.svg")
     dialog = shown(qtbot, ExportDialog(Subject(), ".svg"), "poster")
     qtbot.mouseClick(dialog.go, LEFT)

@@ -196,6 +196,15 @@ def test_deleted_lines_go_only_after_a_question(window, answer, moves):
     assert len(load(recoverable()[0].path).nodes) == moves
 
 
+def test_a_file_with_unreadable_letters_is_never_overwritten(window, saved):
+    saved.write_bytes(original := saved.read_bytes().replace(b"Ben", "Jörg".encode("cp1252")))
+    window.files.open(saved)
+    assert "not Unicode" in window.notices.notices["file"].text.text()
+    said = answer_box()
+    assert not window.files.save_to(saved)
+    assert ("original" in said[0], saved.read_bytes()) == (True, original)
+
+
 def test_a_zipped_game_stays_zipped(window, tmp_path):
     window.files.start(Record(NAMES))
     choose_file(path := tmp_path / "game.harz.gz")

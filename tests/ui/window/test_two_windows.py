@@ -108,7 +108,7 @@ class Desk:
 
     # The user's answers
 
-    def ask(self, parent, headline, detail, answers, **looks):
+    def ask(self, parent, headline, detail, answers, last_destroys=False):
         place = self.random.choice([*range(len(answers)), *range(len(answers)), None])
         answer, window = place is not None and answers[place], self.window
         if answer == "Replace it":
