@@ -1941,12 +1941,12 @@
         <translation>Harzbahn 1873 ist ein Spiel von Klaus Kiermeier. Dieses Programm spielt es mit seinen Regeländerungen von 2009/2011 und ist inoffiziell.</translation>
     </message>
     <message>
-        <source>Make the move on offer: lay the tile, run, pay out, end the turn</source>
-        <translation>Den angebotenen Zug machen: Gleisteil legen, fahren, ausschütten, Zug beenden</translation>
-    </message>
-    <message>
         <source>On the board</source>
         <translation>Auf dem Spielplan</translation>
+    </message>
+    <message>
+        <source>Press the filled button, or take what is chosen on the board</source>
+        <translation>Die hervorgehobene Schaltfläche drücken oder die Auswahl auf dem Spielplan übernehmen</translation>
     </message>
     <message>
         <source>Right button on a hex</source>
@@ -3965,7 +3965,7 @@
     </message>
     <message>
         <source>Order</source>
-        <translation>Platz</translation>
+        <translation>Reihenfolge</translation>
     </message>
     <message>
         <source>Out, earliest first: {players}</source>
