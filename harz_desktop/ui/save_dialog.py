@@ -33,5 +33,5 @@ def may_replace(parent: QWidget, old: Sequence[Path]) -> bool:
     if len(old) > 1:
         headline = translate("SaveDialog", "These files exist already:")
         names += f" … {old[-1].name}"
-    answers = [translate("SaveDialog", "Replace")]
-    return ask(parent, headline, names, answers, last_destroys=True) is not None
+    answers, last_destroys = [translate("SaveDialog", "Replace")], True
+    return ask(parent, headline, names, answers, last_destroys) is not None
