@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from ..engine.assets.concessions import smallest_needed_train
 from ..engine.assets.shares import enter_market
+from ..engine.changes import MapChange, SetTile
 from ..engine.components import RANK
 from ..engine.edits.board import build_route, change_map, place_homes, reconnect_mines
-from ..engine.edits.changes import MapChange, SetTile
 from ..engine.edits.making import new_fault
 from ..engine.edits.validation import map_faults
 from ..engine.equipment import Train

@@ -4,7 +4,7 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from ..engine import flow
-from ..engine.edits.changes import Edit
+from ..engine.changes import Edit
 from ..engine.events import ConsentAnswered, ConsentAsked, Event, Passed, RoundStarted, TurnStarted
 from ..engine.game import Game
 from ..engine.moves import Consent, Move, Pass

@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from ..engine.components import Components
 from ..engine.network.reach import blocked_stops
-from ..engine.network.track import Link
 from ..engine.position import Position
 from ..engine.state import StopId
+from ..engine.track import Link
 from .geography import FAR, TILE_EFFORT, distances
 
 _TYPICAL_SIZE = 4

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from .edits.changes import Change
+from .changes import Change
 from .equipment import Piece
 from .moves import Move, Operator, PayoutKind, Route, ShareSource
 from .state import Ending, Round, StopId

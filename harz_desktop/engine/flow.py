@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterable
 from typing import Any
 
+from .changes import Edit
 from .edits import making
-from .edits.changes import Edit
 from .events import ConsentAnswered, ConsentAsked
 from .moves import Consent, EndGame, Move, Pass
 from .position import Position
@@ -14,7 +14,7 @@ from .rounds.concession_auction import ConcessionBidding
 from .rounds.dutch_auction import DutchBuying
 from .rounds.premium_auction import PremiumBidding
 from .rounds.stock_round import StockTurn
-from .stage import Stage, Then
+from .stage import Stage, Then, malformed
 from .state import OperatingRound, Proposal, Step, StockRound
 from .steps.equipment import EquipmentStep
 from .steps.growth import GrowStep
@@ -24,7 +24,6 @@ from .steps.run import RunStep
 from .steps.station import StationStep
 from .steps.track import TrackStep
 from .table import Table
-from .well_formed import malformed
 
 
 class Consenting(Stage[Consent]):

@@ -9,7 +9,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from .edits.changes import Edit
+from .changes import Edit
 from .equipment import Diesel, Switcher, Train
 
 Operator = int | str

@@ -4,8 +4,8 @@ from typing import TypeVar
 
 from .components import Card, Components, Phase
 from .moves import Operator
-from .network.track import Track
 from .state import Marker, MiningCompany, OperatingRound, Railway, Round, State, StateRailway
+from .track import Track
 
 _Round = TypeVar("_Round", bound=Round)
 

@@ -1,12 +1,16 @@
 """What every kind of round and every operating step has in common."""
 
+import reprlib
 from collections.abc import Iterable, Iterator
 from enum import Enum, auto
 from typing import ClassVar, Generic, TypeVar
 
-from .moves import Move, Operator
+from msgspec import MsgspecError, msgpack
+
+from .equipment import Diesel, Machine
+from .moves import Move, Operator, Scrap
 from .position import Position
-from .refusals import Reason, Refusals, refuse
+from .refusals import Reason, Refusal, Refusals, refuse
 from .table import Table
 
 _Move = TypeVar("_Move", bound=Move)
@@ -83,3 +87,24 @@ def check_president(position: Position, operator: Operator, waivable: bool = Fal
     """A company in receivership does nothing but earn (rule 11.2)."""
     if position.controller(operator) is None:
         yield refuse(Reason.IN_RECEIVERSHIP, "11.2", waivable=waivable, company=operator)
+
+
+_encode = msgpack.Encoder().encode
+_decode = msgpack.Decoder(Move).decode
+_BRIEF = reprlib.Repr()
+_BRIEF.maxother = 100
+
+
+def malformed(move: object, rule: str) -> Refusal | None:
+    """The refusal of anything that would not come back from a saved game as it went in.
+
+    Structs take any value, so a caller can build nonsense.
+    """
+    try:
+        if _decode(_encode(move)) == move:
+            return None
+    except (MsgspecError, TypeError, ValueError, OverflowError, RecursionError):
+        pass
+    if isinstance(move, Scrap) and isinstance(move.piece, Diesel | Machine):
+        return refuse(Reason.CANNOT_SCRAP, "10.3")
+    return refuse(Reason.UNKNOWN, rule, name=_BRIEF.repr_instance(move, 0))

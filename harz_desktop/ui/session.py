@@ -7,7 +7,7 @@ from typing import Any
 from PySide6.QtCore import QObject, Signal
 
 from ..engine import Consent, EndGame, Event, Game, IllegalMove, Move, Refusal, Step
-from ..engine.edits.changes import Edit
+from ..engine.changes import Edit
 from ..records import BadRecord, Record, lines
 from ..records.lines import Cutting
 from ..wording.problems import describe_problem

@@ -2,7 +2,7 @@
 
 from msgspec.structs import asdict
 
-from ..engine.edits import changes as c
+from ..engine import changes as c
 from ..engine.equipment import Diesel, Machine, Piece, Switcher, Train
 from ..engine.state import Step
 from .names import Names

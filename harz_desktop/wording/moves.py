@@ -3,7 +3,7 @@
 from msgspec.structs import asdict
 
 from ..engine import moves as m
-from ..engine.edits.changes import Edit
+from ..engine.changes import Edit
 from .names import Names
 from .terms import shares, translate
 

@@ -2,7 +2,7 @@ import pytest
 
 from harz_desktop.analysis.planning import Outfit, Plan, best_run_of, first_outfit, first_railway
 from harz_desktop.engine import Game, IllegalMove, LayTile, Run
-from harz_desktop.engine.edits.changes import SetMarker, SetTile
+from harz_desktop.engine.changes import SetMarker, SetTile
 from harz_desktop.engine.edits.upgrade_tree import can_ever_lie, later_tiles
 from harz_desktop.engine.network.route_rules import check_run
 from harz_desktop.engine.network.search import best_run

@@ -13,7 +13,7 @@ from harz_desktop.engine import (
     Step,
     events,
 )
-from harz_desktop.engine.edits.changes import Edit, SetTreasury
+from harz_desktop.engine.changes import Edit, SetTreasury
 from harz_desktop.records.seats import Operate, PassRound
 from harz_desktop.wording.orders import describe_halt
 from harz_desktop.wording.words import Words

@@ -20,7 +20,7 @@ FAULTY = """\
 import os, random, sys, time
 from harz_desktop.bots import choose
 from harz_desktop.engine import BidPremium, EndGame, Pass
-from harz_desktop.engine.edits.changes import Edit, SetCash
+from harz_desktop.engine.changes import Edit, SetCash
 print("loading")
 
 def bot(game, seed):

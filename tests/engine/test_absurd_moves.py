@@ -22,7 +22,7 @@ from harz_desktop.engine import (
     Switcher,
     Train,
 )
-from harz_desktop.engine.edits.changes import Edit, SetCash
+from harz_desktop.engine.changes import Edit, SetCash
 from harz_desktop.engine.equipment import Machine
 from harz_desktop.engine.flow import STAGES
 from harz_desktop.engine.refusals import Reason

@@ -1,7 +1,7 @@
 """A game set up by edits alone, and seeded edits of every kind, possible or not."""
 
 from harz_desktop.engine import Game, Step
-from harz_desktop.engine.edits import changes as c
+from harz_desktop.engine import changes as c
 from harz_desktop.engine.edits.company_sheet import changes_to, sheet_of
 from harz_desktop.engine.edits.upgrade_tree import upgrade_tree
 from harz_desktop.engine.turn_order import operating_order

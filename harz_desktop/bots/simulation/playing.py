@@ -10,7 +10,7 @@ from time import perf_counter
 from typing import NamedTuple
 
 from ...engine import Game, IllegalMove, Move, Pass
-from ...engine.edits.changes import Edit
+from ...engine.changes import Edit
 from ...engine.replay import Cue, cue_of
 from ...records.harz_format import write_harz
 from ...records.seats import LEVELS

@@ -1,5 +1,6 @@
 """Changes to what the players, the mines and the companies have."""
 
+from .. import changes as c
 from ..assets.concessions import fulfil
 from ..assets.mines import join_company
 from ..assets.shares import enter_market, is_pending, put_under, settle_presidency
@@ -8,7 +9,6 @@ from ..events import PositionEdited, PresidentChanged, ReceivershipBegan
 from ..refusals import Reason
 from ..state import DutchAuction, MiningCompany, PremiumAuction, Railway, StateRailway, without
 from ..table import Table
-from . import changes as c
 from .board import build_route
 from .demands import founded, known, reject, seated
 

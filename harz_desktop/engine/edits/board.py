@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from ..assets.concessions import missing_tiles, route_incomplete
+from ..changes import MapChange, RemoveMarker, SetMarker, SetTile
 from ..components import Colour, Face
 from ..events import MineConnected, MineCutOff, PositionEdited, TileReserved
 from ..network.reach import leads_to_state_railway
@@ -11,7 +12,6 @@ from ..position import Position
 from ..refusals import Reason
 from ..state import LaidTile, Marker, StopId, without
 from ..table import Table
-from .changes import MapChange, RemoveMarker, SetMarker, SetTile
 from .demands import known, reject
 from .upgrade_tree import can_ever_lie
 

@@ -3,13 +3,13 @@
 from collections import Counter
 
 from ..assets.bank import TURNS_AFTER_FIRST_LARGEST_CARD
+from ..changes import SetLastTurn, SetPhase
 from ..components import Card, Economy
 from ..events import LastTurnFixed, PositionEdited
 from ..position import Position
 from ..refusals import Reason
 from ..state import Railway
 from ..table import Table
-from .changes import SetLastTurn, SetPhase
 from .demands import known, reject
 
 

@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
+from .. import changes as c
 from ..assets.shares import SHARES_TO_FLOAT
 from ..position import Position
 from ..state import Railway, StateRailway
-from . import changes as c
 from .validation import share_counts
 
 

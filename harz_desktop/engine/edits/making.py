@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
+from .. import changes as c
 from ..events import PositionEdited, ProposalWithdrawn
 from ..position import Position
 from ..refusals import IllegalMove, Reason, Refusal, Refusals, refuse
@@ -12,7 +13,6 @@ from ..stage import Stage
 from ..state import OperatingRound, Step
 from ..table import Table
 from . import belongings, board, cards, turns
-from . import changes as c
 from .validation import faults
 
 _MAKERS: dict[type, Callable[[Table, Any], None]] = {

@@ -1,5 +1,6 @@
 """Changes to the round and to who is to act, and fitting the round to an edited position."""
 
+from .. import changes as c
 from ..assets.shares import is_pending
 from ..events import ConcessionLapsed, MineClosed, RoundStarted
 from ..moves import Operator
@@ -21,7 +22,6 @@ from ..state import (
 )
 from ..table import Table
 from ..turn_order import operating_order, steps_of
-from . import changes as c
 from .demands import known, reject, seated
 
 MOST_TURNS = 999

@@ -4,8 +4,8 @@ from functools import cached_property
 
 from ..position import Position
 from ..state import StopId
+from ..track import Path
 from .reach import reached_stops, sight_of
-from .track import Path
 
 
 class RailwayMap:

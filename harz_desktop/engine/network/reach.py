@@ -3,7 +3,7 @@
 from collections.abc import Collection, Container, Iterable
 
 from ..state import Marker, StopId
-from .track import Track
+from ..track import Track
 
 
 def blocked_stops(track: Track, markers: Collection[Marker], railway: str) -> set[StopId]:

@@ -8,8 +8,8 @@ from collections.abc import Sequence
 from ..equipment import Diesel, Train
 from ..moves import Route
 from ..refusals import Fact, Reason, Refusal, Refusals, refuse
+from ..track import Path
 from .railway_map import RailwayMap
-from .track import Path
 
 Traced = tuple[Route, Path]
 

@@ -4,10 +4,10 @@ from functools import cached_property
 
 from ..components import Face, opposite, side_bits
 from ..network.reach import entered_sides, sight_of
-from ..network.track import Track
 from ..network.upgrades import Fit, carry_markers
 from ..position import Position
 from ..state import LaidTile, Marker, StopId
+from ..track import Track
 
 _ALL_SIDES = side_bits(range(6))
 

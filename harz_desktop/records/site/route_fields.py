@@ -7,8 +7,8 @@ from ...engine.equipment import Diesel
 from ...engine.moves import Route, Run
 from ...engine.network.railway_map import operating_map
 from ...engine.network.revenue import stops_of, takings
-from ...engine.network.track import Track
 from ...engine.position import Position
+from ...engine.track import Track
 from .limits import NotExportable, Obstacle
 from .pieces import Pieces
 

@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QCheckBox, QGridLayout
 
 from ...engine import Switcher, Train
-from ...engine.edits.changes import Change
+from ...engine.changes import Change
 from ...engine.edits.company_sheet import CompanySheet, changes_to_all, sheet_of
 from ...engine.edits.validation import MOST_CASH, share_counts
 from ...wording.terms import money, operator_name, piece_name

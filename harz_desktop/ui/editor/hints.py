@@ -4,7 +4,7 @@ from PySide6.QtCore import QCoreApplication
 
 from ...analysis.previews import preview_edit
 from ...engine import IllegalMove
-from ...engine.edits.changes import Edit
+from ...engine.changes import Edit
 from ...engine.events import PositionEdited, RoundStarted
 from ...engine.replay import cue_of
 from ...wording.edits import describe_change

@@ -2,7 +2,7 @@
 
 from ...analysis.planning import first_railway
 from ...analysis.previews import preview_edit
-from ...engine.edits.changes import Change, Edit, MapChange, SetTile
+from ...engine.changes import Change, Edit, MapChange, SetTile
 from ...engine.position import Position
 from ..board.view import BoardView
 from ..hints import Hint

@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 from PySide6.QtWidgets import QGridLayout
 
-from ...engine.edits.changes import Change, SetMineEquipment, SetMineOwner, SetTreasury
+from ...engine.changes import Change, SetMineEquipment, SetMineOwner, SetTreasury
 from ...engine.edits.validation import MOST_CASH
 from ...engine.state import Mine
 from ...wording.terms import operator_name

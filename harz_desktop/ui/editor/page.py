@@ -4,7 +4,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from ...engine import Game
-from ...engine.edits.changes import Change
+from ...engine.changes import Change
 from ..session import Session
 
 

@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLabel, QPushButton, QScrollArea, QTabWidget, QWidget
 
-from ...engine.edits.changes import Edit
+from ...engine.changes import Edit
 from ...engine.edits.company_sheet import CompanySheet
 from ..board.view import BoardView
 from ..hints import Hint

@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QGridLayout
 
-from ...engine.edits.changes import Change, SetCash, SetConcession, SetPlayerOrder
+from ...engine.changes import Change, SetCash, SetConcession, SetPlayerOrder
 from ...engine.edits.turns import concession_holders
 from ...engine.edits.validation import MOST_CASH
 from ..planning.fields import Choice, form_layout, money_field

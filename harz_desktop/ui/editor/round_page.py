@@ -1,7 +1,7 @@
 """The phase, the round and who is to act."""
 
 from ...engine import Step
-from ...engine.edits import changes as c
+from ...engine import changes as c
 from ...engine.edits.cards import cards_left_in_phase, last_turns, latest_card
 from ...engine.edits.turns import MOST_TURNS, starting_steps
 from ...engine.state import ConcessionAuction, OperatingRound, StockRound

@@ -9,7 +9,7 @@ from PySide6.QtGui import QKeyEvent
 
 from ...drawing.geometry import RADIUS
 from ...engine import IllegalMove, LayTile, Refusal
-from ...engine.edits.changes import MapChange, RemoveMarker, SetMarker, SetTile
+from ...engine.changes import MapChange, RemoveMarker, SetMarker, SetTile
 from ...engine.edits.upgrade_tree import later_tiles
 from ...engine.position import Position
 from ...engine.state import StopId

@@ -8,7 +8,7 @@ from ...analysis.planning import Plan, best_run_of, operates
 from ...analysis.runs.what_if import Change
 from ...drawing import BoardScene
 from ...engine import Game
-from ...engine.edits.changes import MapChange, SetTile
+from ...engine.changes import MapChange, SetTile
 from ...engine.position import Position
 from ...wording.edits import describe_change
 from ...wording.terms import money, signed_money

@@ -18,7 +18,7 @@ from harz_desktop.engine import (
     Train,
     events,
 )
-from harz_desktop.engine.edits import changes as c
+from harz_desktop.engine import changes as c
 from harz_desktop.engine.edits.company_sheet import changes_to, changes_to_all, sheet_of
 from harz_desktop.engine.refusals import Reason
 from harz_desktop.records import Record

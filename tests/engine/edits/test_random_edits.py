@@ -6,7 +6,7 @@ import pytest
 
 from harz_desktop.bots import LEVELS, choose
 from harz_desktop.engine.assets.finances import equipment_of
-from harz_desktop.engine.edits.changes import Edit, SetCash
+from harz_desktop.engine.changes import Edit, SetCash
 from harz_desktop.engine.edits.validation import faults
 from harz_desktop.records import Record
 from harz_desktop.records.files import read_game

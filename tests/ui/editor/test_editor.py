@@ -5,7 +5,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QApplication
 
 from harz_desktop.engine import Step, Train
-from harz_desktop.engine.edits import changes as c
+from harz_desktop.engine import changes as c
 from harz_desktop.engine.state import StopId
 from harz_desktop.records import Record
 from harz_desktop.ui.planning.map_tool import MapMode

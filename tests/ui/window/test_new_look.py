@@ -3,7 +3,7 @@
 import pytest
 
 from harz_desktop.engine import LayTile, Run
-from harz_desktop.engine.edits.changes import SetTile
+from harz_desktop.engine.changes import SetTile
 from harz_desktop.ui import settings
 from harz_desktop.ui.planning.map_tool import MapMode
 from harz_desktop.ui.planning.window import PlanningWindow

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QDialog
 
 from harz_desktop.engine import BidPremium, EndGame, Pass, Run
-from harz_desktop.engine.edits.changes import Edit, SetCash
+from harz_desktop.engine.changes import Edit, SetCash
 from harz_desktop.records import Record, load
 from harz_desktop.ui import settings
 from harz_desktop.ui.session import Mode, Session

@@ -14,7 +14,7 @@ import pytest
 from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
 
 from harz_desktop.engine import EndGame
-from harz_desktop.engine.edits.changes import Edit, SetCash
+from harz_desktop.engine.changes import Edit, SetCash
 from harz_desktop.records import BadRecord, Record, autosave, lines, save
 from harz_desktop.records.files import read_game
 from harz_desktop.records.harz_format import write_harz

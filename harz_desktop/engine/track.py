@@ -6,8 +6,8 @@ from typing import Any
 
 from msgspec import Struct
 
-from ..components import Board, Components, Face
-from ..state import LaidTile, StopId
+from .components import Board, Components, Face
+from .state import LaidTile, StopId
 
 _stop_id = cache(StopId)
 """Looking one up is quicker than making it, and so is comparing it with itself."""
