@@ -9,6 +9,7 @@ from ..engine.components import Charter, Colour, Components, Face, Hex
 from ..engine.equipment import BASIC_MACHINE
 from ..engine.position import Position
 from ..engine.state import Railway
+from .text import letters_of
 
 
 class Look(Enum):
@@ -60,6 +61,10 @@ class HexContent(NamedTuple):
     tokens: tuple[Token, ...] = ()
     pips: bool = False
     """Whether a sign tells the tile's colour."""
+    labelled: bool = False
+    """Whether its id is written on it."""
+    lent: tuple[float, ...] = ()
+    """The corners, as half sides, over which a neighbour's mine or name may hang."""
 
 
 def printed_content(components: Components, hex: Hex) -> HexContent:
@@ -82,7 +87,15 @@ def printed_content(components: Components, hex: Hex) -> HexContent:
             Token(0, circle, _livery(components.railways[home]), Look.RESERVED)
             for circle, home in enumerate(hex.homes)
         ),
+        lent=(
+            *(at for side, at in ((0, 0.5), (5, 4.5)) if adjacent[side] in components.mine_on),
+            *(at for side, at in ((2, 1.5), (3, 3.5)) if _is_named(components, adjacent[side])),
+        ),
     )
+
+
+def _is_named(components: Components, hex_id: str | None) -> bool:
+    return bool(hex_id and components.hexes[hex_id].name)
 
 
 def content_in(position: Position, printed: HexContent, players: Sequence[str]) -> HexContent:
@@ -109,6 +122,11 @@ def content_in(position: Position, printed: HexContent, players: Sequence[str]) 
     )
 
 
+def without_equipment(content: HexContent) -> HexContent:
+    mine = content.mine
+    return content._replace(mine=mine._replace(machine=None, switcher=None)) if mine else content
+
+
 def built_up(position: Position) -> object:
     """All that `content_in` depends on for a hex without a mine."""
     state = position.state
@@ -121,16 +139,17 @@ def short_names(names: Sequence[str]) -> list[str]:
 
     Where each name ends in a digit of its own, that is used: "Player 2" is P2 in any seat.
     """
-    starts = ["".join(name.split())[:2] for name in names]
+    starts = ["".join(letters_of("".join(name.split()))[:2]) for name in names]
+    initials = ["".join(letters_of(start)[:1]) for start in starts]
     numbers = [name[-1:] for name in names]
     clashing = [n for n, start in zip(numbers, starts, strict=True) if starts.count(start) > 1]
     if all(map(str.isdigit, clashing)) and len(set(clashing)) == len(clashing):
         starts = [
-            start if starts.count(start) == 1 else start[:1] + number
-            for start, number in zip(starts, numbers, strict=True)
+            start if starts.count(start) == 1 else initial + number
+            for start, initial, number in zip(starts, initials, numbers, strict=True)
         ]
     return [
-        start if start and starts.count(start) == 1 else f"{start[:1]}{seat}"
+        start if start and starts.count(start) == 1 else f"{initials[seat - 1]}{seat}"
         for seat, start in enumerate(starts, start=1)
     ]
 

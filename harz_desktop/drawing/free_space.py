@@ -2,6 +2,9 @@
 
 Shapely gives the shapes; they are sampled once on a grid of one scene unit, on which trying a box
 in every place at once takes microseconds.
+
+No track comes near a corner. So a sign that finds no room inside may hang over the top or the
+bottom corner, which the neighbours there keep clear.
 """
 
 from collections.abc import Iterable, Sequence
@@ -13,7 +16,7 @@ import numpy as np
 import shapely
 from numpy.typing import NDArray
 
-from .geometry import APOTHEM, RADIUS, Box, Point, hexagon
+from .geometry import APOTHEM, RADIUS, Box, Point, hexagon, side_ends, towards
 from .shapes import TRACK_WIDTH, Line, StopShape
 
 Grid = NDArray[np.bool_]
@@ -21,9 +24,11 @@ Grid = NDArray[np.bool_]
 Cells = tuple[int, int, int, int]
 """A box of whole cells."""
 
-_LEFT, _TOP = -int(APOTHEM), -int(RADIUS)
+MINE_OVERHANG, NAME_OVERHANG = 18, 10
+"""The most that they reach past the top and the bottom corner."""
+_LEFT, _TOP = -int(APOTHEM), -int(RADIUS) - MINE_OVERHANG
 _XS = np.arange(_LEFT, -_LEFT) + 0.5
-_YS = np.arange(_TOP, -_TOP) + 0.5
+_YS = np.arange(_TOP, ceil(RADIUS + NAME_OVERHANG)) + 0.5
 _COLUMNS, _ROWS = len(_XS), len(_YS)
 _SLACK = 0.75
 """More than half a cell's diagonal, so a cell whose middle is clear by this is wholly clear."""
@@ -36,6 +41,9 @@ _ELBOW_BONUS = np.uint16(4 * _POINTS)
 _NEXT_WISH = 6
 _PLACES = 5
 _APART = 15
+_CORNER_ROOM = RADIUS / 2 - TRACK_WIDTH / 2
+_BORDER_ROOM = 3.4
+_LOWEST_MINE = -15
 _TRIES = 20
 """How many places are tried before a set of boxes is given up."""
 
@@ -49,10 +57,13 @@ class Request(NamedTuple):
     """Where it would like to be, best first."""
     family: str
     """Signs of one family keep together."""
+    overhang: int
 
     @staticmethod
     @lru_cache(maxsize=4096)
-    def of(footprint: tuple[Box, ...], near: tuple[Point, ...], family: str) -> "Request":
+    def of(
+        footprint: tuple[Box, ...], near: tuple[Point, ...], family: str, overhang: int
+    ) -> "Request":
         """For a footprint that is centred on the origin."""
         width, height = (ceil(2 * max(box[end] for box in footprint) - _FUZZ) for end in (2, 3))
         cells = tuple(
@@ -64,19 +75,34 @@ class Request(NamedTuple):
             )
             for left, top, right, bottom in footprint
         )
-        return Request(cells, width, height, near, family)
+        return Request(cells, width, height, near, family, overhang)
+
+
+class Ground(NamedTuple):
+    """Where a hex may have signs before track and stops take their share."""
+
+    inset: float
+    borders: tuple[int, ...]
+    lent: tuple[float, ...]
+    """The corners that are kept clear for the neighbours."""
+    text_size: int
 
 
 class FreeSpace:
-    def __init__(self, inset: float, obstacles: Iterable[Line | StopShape]) -> None:
-        self._free = _inside(inset).copy()
+    def __init__(self, ground: Ground, obstacles: Iterable[Line | StopShape]) -> None:
+        self._regions = _regions(ground)
+        self._free = np.ones(_COLUMNS * _ROWS, dtype=bool)
         for obstacle in obstacles:
             self._free &= _clear_of(obstacle)
-        self._rooms: dict[tuple[Cells, ...], Grid | None] = {}
+        self._rooms: dict[tuple[tuple[Cells, ...], int], Grid | None] = {}
 
     def pack(self, requests: Sequence[Request]) -> list[Point] | None:
         """A centre for each sign so that none meets another, or None if none was found."""
-        order = sorted(range(len(requests)), key=lambda i: -requests[i].width * requests[i].height)
+        # The hardest first: what must be at the top, then the largest.
+        order = sorted(
+            range(len(requests)),
+            key=lambda i: (requests[i].overhang >= 0, -requests[i].width * requests[i].height),
+        )
         if any(self._room_alone(requests[index]) is None for index in order):
             return None
         centres = [(0.0, 0.0)] * len(requests)
@@ -88,7 +114,7 @@ class FreeSpace:
             request = requests[order[done]]
             if kin := [centres[i] for i in order[:done] if requests[i].family == request.family]:
                 request = request._replace(near=(kin[-1],))
-            room = _room_for(free, request) if done else self._room_alone(request)
+            room = self._room_in(free, request) if done else self._room_alone(request)
             for (x, y), _ in zip(_places(room, request), tries, strict=False):
                 rest = free.copy()
                 for left, top, right, bottom in request.cells:
@@ -101,9 +127,12 @@ class FreeSpace:
         return centres if place(self._free, 0) else None
 
     def _room_alone(self, request: Request) -> Grid | None:
-        if request.cells not in self._rooms:
-            self._rooms[request.cells] = _room_for(self._free, request)
-        return self._rooms[request.cells]
+        if (key := (request.cells, request.overhang)) not in self._rooms:
+            self._rooms[key] = self._room_in(self._free, request)
+        return self._rooms[key]
+
+    def _room_in(self, free: Grid, request: Request) -> Grid | None:
+        return _room_for(free & self._regions[request.overhang], request)
 
 
 def _places(room: Grid | None, request: Request) -> Iterable[tuple[int, int]]:
@@ -181,8 +210,39 @@ def _sample(area: shapely.Polygon) -> Grid:
 
 
 @cache
+def _regions(ground: Ground) -> dict[int, Grid]:
+    """For each overhang of a sign."""
+    inside = _inside(ground.inset).copy()
+    for side in ground.borders:
+        inside &= ~_along(side)
+    for corner in ground.lent:
+        # Ours is the top corner of a hex below, or the bottom corner of a hex above.
+        below = corner in (0.5, 4.5)
+        inside &= ~_over(corner, -1 if below else 1, ground.text_size, _SLACK)
+    tops, bottoms = (_over(at, way, ground.text_size, -_SLACK) for at, way in ((2.5, -1), (5.5, 1)))
+    # A mine is always in the same part of its hex, which tells whose it is when it overhangs.
+    high = np.repeat(_YS < _LOWEST_MINE, _COLUMNS)
+    return {0: inside, -1: inside & high | tops, 1: inside | bottoms}
+
+
+@cache
 def _inside(inset: float) -> Grid:
     return _sample(hexagon(inset + _SLACK))
+
+
+@cache
+def _along(side: int) -> Grid:
+    return _sample(shapely.LineString(side_ends(side)).buffer(_BORDER_ROOM + _SLACK, quad_segs=4))
+
+
+@cache
+def _over(corner: float, way: int, text_size: int, margin: float) -> Grid:
+    """What a sign may take that hangs over a corner, upwards for -1 and downwards for 1."""
+    x, y = towards(corner, RADIUS)
+    reach = NAME_OVERHANG if way > 0 else min(text_size * 0.55 + 2, MINE_OVERHANG)
+    across, beyond = _XS[None, :] - x, (_YS[:, None] - y) * way
+    taken: Grid = (np.hypot(across, beyond) < _CORNER_ROOM + margin) & (beyond < reach + margin)
+    return taken.ravel()
 
 
 @cache

@@ -11,9 +11,17 @@ from PySide6.QtWidgets import QGraphicsScene
 from ..engine.components import Components
 from ..engine.position import Position
 from ..engine.state import StopId
-from .content import HexContent, built_up, content_in, printed_content, short_names
+from .content import (
+    HexContent,
+    built_up,
+    content_in,
+    printed_content,
+    short_names,
+    without_equipment,
+)
+from .free_space import MINE_OVERHANG, NAME_OVERHANG
 from .geometry import HEX_BOUNDS, ORIGIN, Point, centre_of, outline
-from .hex_painting import paint_features, paint_ground
+from .hex_painting import paint_features, paint_ground, paint_mine
 from .idle_work import IdleWork
 from .items import Drawing, DrawnItem, Layer, PictureItem
 from .layout import layout_of
@@ -28,6 +36,13 @@ _CACHE_KILOBYTES = 96 * 1024
 _PICK_RADIUS = CIRCLE_RADIUS + 3
 _PREPARED_BYTES = MOST_BYTES * 3 // 4
 _PREPARE_AFTER_MILLISECONDS = 300
+_LARGEST_EQUIPPED = 10
+"""From this size of text inwards the view is close enough for the mines' equipment."""
+_LAYERS = (
+    (Layer.GROUND, HEX_BOUNDS),
+    (Layer.FEATURES, HEX_BOUNDS.adjusted(0, 0, 0, NAME_OVERHANG)),
+    (Layer.MINES, HEX_BOUNDS.adjusted(0, -MINE_OVERHANG, 0, 0)),
+)
 
 
 class HexMap(QGraphicsScene):
@@ -45,6 +60,8 @@ class HexMap(QGraphicsScene):
         self.components = components
         self.board_style = style
         self.text_size = FINEST
+        self.equipment_wanted = paper
+        """Whether the mines show their equipment at any zoom."""
         self._paper = paper
         self.preparing = IdleWork(self, _PREPARE_AFTER_MILLISECONDS)
         self._pictures = Pictures()
@@ -61,10 +78,8 @@ class HexMap(QGraphicsScene):
             QPixmapCache.setCacheLimit(max(QPixmapCache.cacheLimit(), _CACHE_KILOBYTES))
         self._layers = {
             hex_id: [
-                self._add(layer, motif, self._centres[hex_id])
-                for layer, motif in zip(
-                    (Layer.GROUND, Layer.FEATURES), self._motifs(content), strict=True
-                )
+                self._add(layer, motif, self._centres[hex_id], bounds)
+                for (layer, bounds), motif in zip(_LAYERS, self._motifs(content), strict=False)
             ]
             for hex_id, content in self._printed.items()
         }
@@ -95,9 +110,16 @@ class HexMap(QGraphicsScene):
 
     def set_zoom(self, zoom: float) -> None:
         """Suits the detail to so many pixels per scene unit. A new scene has the finest."""
-        if text_size_at(zoom) != self.text_size:
-            self.text_size = text_size_at(zoom)
+        self.set_text_size(text_size_at(zoom))
+
+    def set_text_size(self, size: int) -> None:
+        if size != self.text_size:
+            self.text_size = size
             self._repaint()
+
+    def toggle_equipment(self) -> None:
+        self.equipment_wanted = not self.equipment_wanted
+        self._repaint()
 
     def content(self, hex_id: str) -> HexContent:
         """What a hex shows now, a ghost included."""
@@ -169,14 +191,27 @@ class HexMap(QGraphicsScene):
     def _dressing(self, content: HexContent) -> Iterable[tuple[DrawnItem, Motif]]:
         return zip(self._layers[content.id], self._motifs(content), strict=True)
 
-    def _motifs(self, content: HexContent) -> tuple[Motif, Motif]:
+    def _motifs(self, content: HexContent) -> list[Motif]:
         ground = HexContent(
-            content.face, content.id, cost=content.cost, coast=content.coast, guide=content.guide
+            content.face,
+            content.id,
+            borders=content.borders,
+            cost=content.cost,
+            coast=content.coast,
+            guide=content.guide,
         )
-        return (
+        painters = [paint_features, paint_mine] if content.mine else [paint_features]
+        return [
             self._motif(paint_ground, ground),
-            self._motif(paint_features, content, self.text_size),
-        )
+            *(self._motif(paint, self._detailed(content), self.text_size) for paint in painters),
+        ]
+
+    def _detailed(self, content: HexContent) -> HexContent:
+        """With the detail that suits the zoom."""
+        if self.text_size == FINEST:
+            return content._replace(labelled=True)
+        close = 0 < self.text_size <= _LARGEST_EQUIPPED
+        return content if close or self.equipment_wanted else without_equipment(content)
 
     def _motif(self, paint: Callable[..., None], *arguments: Hashable) -> Motif:
         return Motif(paint, (self.board_style, *arguments))
@@ -184,7 +219,7 @@ class HexMap(QGraphicsScene):
     def _prepare(self, positions: Iterable[Position]) -> Iterator[None]:
         # First for the hexes that panning will bring into view.
         for content in list(self._shown.values()):
-            layout_of(content._replace(pips=self.board_style.pips), self.text_size)
+            layout_of(self._detailed(content)._replace(pips=self.board_style.pips), self.text_size)
             yield
         seen: set[HexContent] = set()
         sizes: dict[Motif, int] = {}

@@ -1,4 +1,4 @@
-"""Paints one hex about the origin, in two layers between which the routes run."""
+"""Paints one hex about the origin, in layers: the ground, the features and a mine's tub."""
 
 from PySide6.QtCore import QLineF, QPointF, Qt
 from PySide6.QtGui import QPainter, QPen, QPolygonF
@@ -28,7 +28,7 @@ _BORDER_WIDTH = 5
 
 
 def paint_ground(painter: QPainter, style: Style, content: HexContent) -> None:
-    """The colour, the frame and the track."""
+    """The colour, the frame, the borders and the track."""
     face = content.face
     fill = style.tile(face.colour)
     if face.colour is Colour.WHITE:
@@ -43,6 +43,7 @@ def paint_ground(painter: QPainter, style: Style, content: HexContent) -> None:
         painter.setPen(pen(blend(fill, style.plate, 0.4), 1))
         painter.drawPolygon(outline(1))
     _paint_sides(painter, content.coast, pen(style.coast, 1.5))
+    _paint_sides(painter, content.borders, border_pen(style))
     if content.guide:
         paint_guide(painter, style, content.guide, guide_lines(face, content.guide.exits))
     shapes = shapes_of(face)
@@ -55,8 +56,7 @@ def paint_ground(painter: QPainter, style: Style, content: HexContent) -> None:
 
 
 def paint_features(painter: QPainter, style: Style, content: HexContent, text_size: int) -> None:
-    """The borders, the stops with their markers, and the signs."""
-    _paint_sides(painter, content.borders, border_pen(style))
+    """The stops with their markers, and all signs but a mine's tub."""
     stops = shapes_of(content.face).stops
     for stop in stops:
         set_colours(painter, style.ink, None if stop.circles else style.plate)
@@ -69,8 +69,19 @@ def paint_features(painter: QPainter, style: Style, content: HexContent, text_si
         painter.translate(centre)
         paint_marker(painter, style, token.railway, token.look, text_size)
         painter.translate(-centre)
+    _paint_signs(painter, style, content, text_size, tub=False)
+
+
+def paint_mine(painter: QPainter, style: Style, content: HexContent, text_size: int) -> None:
+    _paint_signs(painter, style, content, text_size, tub=True)
+
+
+def _paint_signs(
+    painter: QPainter, style: Style, content: HexContent, text_size: int, tub: bool
+) -> None:
     for placed in layout_of(content._replace(pips=style.pips), text_size):
-        placed.sign.paint_at(painter, style, *placed.centre)
+        if (placed.topic == "mine") == tub:
+            placed.sign.paint_at(painter, style, *placed.centre)
 
 
 def border_pen(style: Style) -> QPen:

@@ -19,6 +19,7 @@ class Layer(IntEnum):
     FEATURES = auto()
     VEIL = auto()
     OUTLINES = auto()
+    MINES = auto()
     TAGS = auto()
 
 

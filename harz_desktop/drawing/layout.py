@@ -6,21 +6,26 @@ from typing import NamedTuple
 
 from ..engine.components import RANK, Colour, Stop
 from .content import HexContent
-from .free_space import FreeSpace, Request
-from .geometry import Point
+from .free_space import FreeSpace, Ground, Request
+from .geometry import RADIUS, Point
 from .shapes import guide_lines, shapes_of
 from .signs.base import Group, Sign
-from .signs.mines import mine_forms
-from .signs.places import Factory, Mountain, Padlock, Pips, ReservedTile, Value, Words, name_forms
-from .text import FINEST, Text
+from .signs.mines import Tub, equipment_forms
+from .signs.names import Hanging, name_forms
+from .signs.places import Factory, Mountain, Padlock, Pips, ReservedTile, Value, Words
+from .text import Text
 
 FRAME_WIDTH = 3.4
 _MARGIN = 1.0
+_BARE_VALUE = 22
+"""The width that is left for a value between the spokes of the fullest tile."""
 
 _N, _NE, _SE, _S, _SW, _NW = (0, -36), (30, -20), (30, 20), (0, 38), (-30, 20), (-30, -20)
 _WISHES: dict[str, tuple[Point, ...]] = {
     "value": (_N, _NE, _NW, _S, _SE, _SW),
-    "mine": (_S, _N, _SW, _SE, _NW, _NE),
+    "mine": ((0, -32),),
+    "equipment": ((0, -24),),
+    "factory": (_S, _N, _SW, _SE, _NW, _NE),
     "name": ((0, 16), (0, -18), _SW, _SE),
     "cost": (_N, _NW, _NE, _SW, _SE, _S),
     "corner": (_NW, _NE, _SW, _SE, _N, _S),
@@ -54,14 +59,17 @@ def layout_of(content: HexContent, text_size: int) -> tuple[Placed, ...]:
 def _layout(content: HexContent, text_size: int) -> tuple[Placed, ...]:
     shapes = shapes_of(content.face)
     guides = guide_lines(content.face, content.guide.exits) if content.guide else ()
-    inset = FRAME_WIDTH if content.face.framed or content.borders else _MARGIN
-    space = FreeSpace(inset, [*shapes.lines, *shapes.stops, *guides])
+    inset = FRAME_WIDTH if content.face.framed else _MARGIN
+    space = FreeSpace(
+        Ground(inset, content.borders, content.lent, text_size),
+        [*shapes.lines, *shapes.stops, *guides],
+    )
     wishes = [wish for wish in _wishes(content, text_size) if wish.forms]
 
     def arrange(chosen: dict[str, tuple[Form, _Wish]]) -> tuple[Placed, ...] | None:
         signs = [(wish, sign) for form, wish in chosen.values() for sign in form]
         centres = space.pack(
-            [Request.of(sign.footprint, wish.near, wish.topic) for wish, sign in signs]
+            [Request.of(sign.footprint, w.near, w.topic, sign.overhang) for w, sign in signs]
         )
         if centres is None:
             return None
@@ -93,15 +101,19 @@ def _wishes(content: HexContent, size: int) -> Iterator[_Wish]:
     # Stops of equal value share one sign.
     stops = list({stop.values: stop for stop in face.stops if any(stop.values)}.values())
     values = [_value_forms(stop, content.latest, size) for stop in stops]
-    mine = mine_forms(content.mine, size) if content.mine else []
     cost = _cost_forms(content.cost, size) if content.cost else []
 
     if values:
-        yield _Wish("value", [tuple(forms[-1] for forms in values)], _WISHES["value"])
-    yield _Wish("mine", mine[-2:], _WISHES["mine"])
+        bare = tuple(forms[-1] for forms in values)
+        hanging = tuple(Hanging(Group((sign,)), face.colour) for sign in bare)
+        yield _Wish("value", [bare, hanging], _WISHES["value"])
+    if content.mine:
+        yield (mine := wish("mine", Tub(content.mine, size)))
+        # If it found no place beside the value, then as far out as it may go.
+        yield mine._replace(near=((0, -2 * RADIUS),))
     if content.factory:
         bonus = Text(f"+{content.factory}", size)
-        yield wish("factory", Factory(bonus), Words(bonus, "factory"), near="mine")
+        yield wish("factory", Factory(bonus), Words(bonus, "factory"))
     yield wish("cost", *cost[-1:])
     if content.locked_until:
         yield wish("lock", Padlock(Text(content.locked_until, size)), near="cost")
@@ -113,24 +125,24 @@ def _wishes(content: HexContent, size: int) -> Iterator[_Wish]:
         yield wish("label", Words(Text(face.label, size), "frame"))
     if values:
         yield _Wish("value", [tuple(forms[-2] for forms in values)], _WISHES["value"])
-    yield _Wish("mine", mine[-5:], _WISHES["mine"])
+    if content.mine:
+        yield _Wish("equipment", equipment_forms(content.mine, size), _WISHES["equipment"])
     if content.name:
-        yield wish("name", *name_forms(content.name, size, face.framed))
-    yield _Wish("mine", mine, _WISHES["mine"])
+        yield wish("name", *name_forms(content.name, size, face.framed, face.colour))
     yield wish("cost", *cost)
     if len(values) == 1:
         yield wish("value", *values[0])
     if content.reserved_tile:
         design, colour = content.reserved_tile
         yield wish("reserved", Group((ReservedTile(colour), Words(Text(design, size, False)))))
-    if content.id and size == FINEST:
+    if content.labelled:
         yield wish("id", Words(Text(content.id, size, False), "faint_ink"))
 
 
 def _value_forms(stop: Stop, latest: Colour, size: int) -> list[Sign]:
     figure = Text(str(stop.value(latest)), size)
     if len(stop.values) == 1:
-        return [Value(figure), Words(figure)]
+        return [Value(figure), Words(figure.squeezed_to(_BARE_VALUE))]
     now = min(RANK[latest], len(stop.values)) - 1
     cells = tuple(
         Value(Text(str(value), size, index == now), list(Colour)[index + 1], index == now)
@@ -142,7 +154,7 @@ def _value_forms(stop: Stop, latest: Colour, size: int) -> list[Sign]:
         forms.append(Group(rows, stacked=True, gap=-0.4))
     if cells[now + 1 :]:
         forms.append(Group(cells[now : now + 2], gap=-0.4))
-    return [*forms, cells[now], Words(figure)]
+    return [*forms, cells[now], Words(figure.squeezed_to(_BARE_VALUE))]
 
 
 def _cost_forms(cost: int, size: int) -> list[Sign]:

@@ -131,7 +131,7 @@ class BoardScene(HexMap):
 
     def _prepare(self, positions: Iterable[Position]) -> Iterator[None]:
         # A veil lies on the pixels as its hex does.
-        for ground, _ in self._layers.values():
+        for ground, *_ in self._layers.values():
             ground.prepare(self._motif(paint_veil))
             yield
         yield from super()._prepare(positions)
@@ -188,4 +188,5 @@ class BoardScene(HexMap):
         paint_train_sign(painter, self.board_style, self.text_size, train, label)
 
     def _paint_income(self, hex_id: str, amount: int, painter: QPainter) -> None:
-        paint_income(painter, self.board_style, self.text_size, self._shown[hex_id], amount)
+        content = self._detailed(self._shown[hex_id])
+        paint_income(painter, self.board_style, self.text_size, content, amount)

@@ -38,7 +38,7 @@ class Style:
     cost: str = "#68451c"
     factory: str = "#245c8f"
     mine: str = "#22262b"
-    vor_harz: str = "#96380f"
+    vor_harz: str = "#d9560b"
     closed: str = "#84878a"
     company_colours: tuple[tuple[str, str], ...] = ()
     """Company ids with colours that replace those of their charters."""

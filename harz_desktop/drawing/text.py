@@ -1,7 +1,9 @@
 """The board's font, and how large its text is at each zoom."""
 
+from bisect import bisect_right
 from functools import cache, lru_cache
 from importlib.resources import files
+from itertools import accumulate
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF
@@ -10,7 +12,9 @@ from PySide6.QtGui import QFont, QFontDatabase, QFontMetricsF, QPainter
 from .style import pen
 
 SMALLEST_PIXELS = 9
-TEXT_SIZES = {9: 1.25, 10: 1.0, 11: 0.9, 13: 9 / 13, 15: 9 / 15, 18: 9 / 18}
+TEXT_SIZES = {9: 1.25, 10: 1.0, 11: 0.9} | {
+    size: SMALLEST_PIXELS / size for size in (13, 15, 16, 18, 20, 23, 28)
+}
 """Each size of text in scene units, with the least zoom at which it is used."""
 FINEST = min(TEXT_SIZES)
 CAP_HEIGHT = 0.72
@@ -24,6 +28,15 @@ Swapping these two letters keeps the file's checksums right, and spares the star
 def text_size_at(zoom: float) -> int:
     """The size of text at so many pixels per scene unit; 0 where no text could be read."""
     return next((size for size, least in TEXT_SIZES.items() if zoom >= least), 0)
+
+
+def letters_of(words: str) -> list[str]:
+    """Whole ones: with their accents, and a joined emoji as one."""
+    if words.isascii():
+        return list(words)
+    from wcwidth import iter_graphemes
+
+    return list(iter_graphemes(words))
 
 
 def font_file(weight: str) -> bytes:
@@ -74,10 +87,12 @@ class Text(NamedTuple):
     bold: bool = True
     prose: bool = False
     """Whether its spaces are wide enough for sentences on paper."""
+    squeeze: float = 1
+    """Its width as a share of what it would be."""
 
     @property
     def width(self) -> float:
-        return _advance(*self)
+        return _advance(self.words, self.size, self.bold, self.prose) * self.squeeze
 
     @property
     def height(self) -> float:
@@ -85,13 +100,20 @@ class Text(NamedTuple):
 
     def cut_to(self, width: float) -> "Text":
         """As many of its first letters as fit, and at least one."""
-        text = self
-        while len(text.words) > 1 and text.width > width:
-            text = text._replace(words=text.words[:-1])
-        return text
+        starts = [self._replace(words=w) for w in accumulate(letters_of(self.words) or [""])]
+        return starts[bisect_right(starts, width, lo=1, key=lambda start: start.width) - 1]
+
+    def squeezed_to(self, width: float) -> "Text":
+        """With narrower letters if it is wider."""
+        return self._replace(squeeze=self.squeeze * width / max(self.width, width))
 
     def paint(self, painter: QPainter, colour: str, x: float = 0, y: float = 0) -> None:
         """Draws it centred on a point."""
         painter.setFont(_font(self.size, self.bold, self.prose))
         painter.setPen(pen(colour, 1))
-        painter.drawText(QPointF(x - self.width / 2, y + self.height / 2), self.words)
+        upright = painter.worldTransform()
+        painter.scale(self.squeeze, 1)
+        painter.drawText(
+            QPointF((x - self.width / 2) / self.squeeze, y + self.height / 2), self.words
+        )
+        painter.setWorldTransform(upright)

@@ -9,10 +9,14 @@ from ..wording.words import Words
 from .subject import Subject
 
 GAME = "Harzbahn 1873"
+_LONGEST_PLAYERS = 60
 
 
 def title_of(subject: Subject) -> str:
-    return f"{GAME} · {subject.title}" if subject.title else GAME
+    """Without a title of its own a game goes by its players, if their names fit in a line."""
+    players = ", ".join(subject.names)
+    title = subject.title or (players if len(players) <= _LONGEST_PLAYERS else "")
+    return f"{GAME} · {title}" if title else GAME
 
 
 def phase_of(game: Game) -> str:

@@ -16,12 +16,12 @@ from ..drawing.layout import FRAME_WIDTH
 from ..drawing.markers import paint_lone_marker
 from ..drawing.shapes import TRACK_WIDTH, Line
 from ..drawing.signs.base import Group, Sign
-from ..drawing.signs.mines import Chip, Tub, equipment_chip
+from ..drawing.signs.mines import Equipment, Tub
 from ..drawing.signs.places import Factory, Mountain, Padlock, Pips, ReservedTile, Value, Words
 from ..drawing.style import Style, pen
 from ..drawing.text import FINEST, Text
 from ..engine.components import Colour, Components
-from .typeset import Block, beside, paragraph, placed, stack
+from .typeset import Block, beside, paragraph, placed
 
 translate = QCoreApplication.translate
 
@@ -37,7 +37,8 @@ class Entry(NamedTuple):
     height: float = 18
 
 
-def legend_entries(components: Components, style: Style) -> Iterator[Entry]:
+def legend_entries(components: Components, style: Style, size: int = FINEST) -> Iterator[Entry]:
+    """`size` is that of the text in the pictures."""
     railway = next(iter(components.railways.values()))
     company = next(iter(components.mining_companies.values()))
     line = (Line(LineString([(-16.7, 0), (16.7, 0)]), ()),)
@@ -47,11 +48,11 @@ def legend_entries(components: Components, style: Style) -> Iterator[Entry]:
         return Entry(meaning, partial(group.paint, style=style), group.size[1] + 2)
 
     def marker(meaning: str, look: Look) -> Entry:
-        return Entry(meaning, lambda p: paint_lone_marker(p, style, railway, look, FINEST), 30)
+        return Entry(meaning, lambda p: paint_lone_marker(p, style, railway, look, size), 30)
 
-    def mine(meaning: str, **facts: bool) -> Entry:
+    def mine(meaning: str, **facts: object) -> Entry:
         plain = MineFacts(7, vor_harz=False, connected=False)
-        return sign(meaning, Tub(plain._replace(**facts), FINEST))  # type: ignore[arg-type]
+        return sign(meaning, Tub(plain._replace(**facts), size))  # type: ignore[arg-type]
 
     yield Entry(translate("Legend", "Narrow gauge"), partial(_bar, style.ink, TRACK_WIDTH), 10)
     yield Entry(
@@ -67,11 +68,11 @@ def legend_entries(components: Components, style: Style) -> Iterator[Entry]:
     if style.pips:
         yield sign(translate("Legend", "Yellow, green"), Pips(Colour.YELLOW), Pips(Colour.GREEN))
         yield sign(translate("Legend", "Brown, grey"), Pips(Colour.BROWN), Pips(Colour.GREY))
-    yield sign(translate("Legend", "Value of a stop"), Value(Text("40", FINEST)))
+    yield sign(translate("Legend", "Value of a stop"), Value(Text("40", size)))
     yield sign(
         translate("Legend", "Values from yellow to grey; the framed one counts"),
-        Value(Text("30", FINEST), Colour.YELLOW),
-        Value(Text("50", FINEST, False), Colour.GREEN, current=False),
+        Value(Text("30", size), Colour.YELLOW),
+        Value(Text("50", size, False), Colour.GREEN, current=False),
         gap=-0.4,
     )
     yield marker(translate("Legend", "Active marker"), Look.ACTIVE)
@@ -81,23 +82,14 @@ def legend_entries(components: Components, style: Style) -> Iterator[Entry]:
     yield mine(translate("Legend", "Mine, connected"), connected=True)
     yield mine(translate("Legend", "Vor-Harz mine"), vor_harz=True)
     yield mine(translate("Legend", "Closed mine"), closed=True)
-    yield sign(translate("Legend", "Owner of a mine"), Chip(Text(company.id, FINEST), company))
-    yield sign(
-        translate("Legend", "Its machine and switcher, in short 3+2"), equipment_chip(3, 2, FINEST)
-    )
-    yield sign(translate("Legend", "Factory with its bonus"), Factory(Text("+50", FINEST)))
-    cost = Words(Text("100", FINEST), "cost")
+    yield mine(translate("Legend", "Mine and owner, atop their hex"), connected=True, owner=company)
+    yield sign(translate("Legend", "Its machine, from size 2"), Equipment(Text("3", size), False))
+    yield sign(translate("Legend", "Its switcher"), Equipment(Text("2", size), True))
+    yield sign(translate("Legend", "Factory with its bonus"), Factory(Text("+50", size)))
+    cost = Words(Text("100", size), "cost")
     yield sign(translate("Legend", "Cost of building"), Mountain(8.5), cost)
-    yield sign(translate("Legend", "No building until this phase"), Padlock(Text("3", FINEST)))
+    yield sign(translate("Legend", "No building until this phase"), Padlock(Text("3", size)))
     yield sign(translate("Legend", "A tile is reserved"), ReservedTile(Colour.GREEN))
-
-
-def legend_block(
-    components: Components, style: Style, scale: float, size: int, width: float
-) -> Block:
-    """The legend in one column, with pictures of `scale` points to the scene unit."""
-    entries = legend_entries(components, style)
-    return stack((entry_block(entry, scale, size, width) for entry in entries), size * 0.6)
 
 
 def entry_width(meaning: str, scale: float, size: int) -> float:

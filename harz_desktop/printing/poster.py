@@ -19,7 +19,7 @@ from .options import MM, Options
 from .page import Page, inside, style_of
 from .ruler import FOOT_HEIGHT, paint_foot
 from .subject import Subject
-from .typeset import INK, MUTED, gap, grid, paragraph, placed, stack
+from .typeset import INK, MUTED, gap, grid, paragraph, placed, stack, text_size_for
 
 translate = QCoreApplication.translate
 
@@ -50,7 +50,7 @@ class Poster:
 
     @cached_property
     def scene(self) -> BoardScene:
-        return scene_of(self.subject, self.options)
+        return scene_of(self.subject, self.options, text_size_for(self.scale))
 
     def number(self, row: int, column: int) -> int:
         return row * self.columns + column + 1
@@ -121,7 +121,9 @@ class Poster:
             ],
             4,
         )
-        entries = legend_entries(subject.components, style_of(self.options))
+        entries = legend_entries(
+            subject.components, style_of(self.options), text_size_for(_LEGEND_SCALE)
+        )
         keys = [entry_block(entry, _LEGEND_SCALE, 7, width / 4 - 6) for entry in entries]
         legend = stack([gap(8), *grid(keys, width / 4, width, align=0.5)], 3)
         room = area.adjusted(0, head.height, 0, -legend.height - FOOT_HEIGHT)
@@ -136,8 +138,7 @@ class Poster:
         whole = self.source(0, 0).united(self.source(*self.sheets[-1]))
         scale = min(room.width() / whole.width(), room.height() / whole.height())
         corner = room.center() - whole.center() * scale
-        scene = scene_of(self.subject, self.options)
-        scene.set_zoom(0)
+        scene = scene_of(self.subject, self.options, text_size=0)
         with placed(painter, corner.x(), corner.y(), scale):
             scene.render(painter, self.bounds, self.bounds)
         with placed(painter, corner.x(), corner.y()):

@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter
 from ..drawing.style import pen
 from ..drawing.text import Text
 from .options import MM
-from .typeset import INK, paint_fitted, paragraph, placed
+from .typeset import INK, SMALL, paint_fitted, paragraph, placed
 
 FOOT_HEIGHT = 10 * MM
 RULER_MILLIMETRES = 100
@@ -27,11 +27,11 @@ def paint_foot(painter: QPainter, area: QRectF, words: str, indent: float = 0) -
             length = 1 if mark % 5 else 1.7 if mark % 10 else 2.4
             painter.drawLine(QLineF(mark * MM, 0, mark * MM, length * MM))
         for mark in range(0, RULER_MILLIMETRES + 1, 10):
-            Text(str(mark), 6, bold=False).paint(painter, INK, mark * MM, 3.7 * MM)
+            Text(str(mark), SMALL, bold=False).paint(painter, INK, mark * MM, 3.8 * MM)
         check = QCoreApplication.translate(
             "Print", "This ruler must measure {length} mm. If not, print at 100%."
         )
         words = check.format(length=RULER_MILLIMETRES)
-        Text(words, 6, bold=False, prose=True).paint(
-            painter, INK, RULER_MILLIMETRES * MM / 2, 6.3 * MM
+        Text(words, SMALL, bold=False, prose=True).paint(
+            painter, INK, RULER_MILLIMETRES * MM / 2, 6.6 * MM
         )

@@ -4,6 +4,7 @@ import re
 from pathlib import Path
 from typing import NamedTuple
 
+from ..drawing.text import letters_of
 from ..engine.components import Components
 from ..engine.equipment import Diesel, Piece
 from ..engine.events import RoundStarted, RoutesRun
@@ -14,7 +15,7 @@ from ..records.node import START
 from ..records.record import Entry, Record
 
 LONGEST_NAME = 80
-_EMOJI = re.compile("([\u2600-\u27bf\u2b00-\u2bff\U0001f300-\U0001faff])[\ufe0e\ufe0f]?")
+_EMOJI = re.compile("[\u2600-\u27bf\u2b00-\u2bff\U0001f300-\U0001faff][\ufe0e\ufe0f]?")
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]")
 
 
@@ -66,11 +67,11 @@ def title_from(path: str) -> str:
 
 def printable(text: str) -> str:
     """Without what no font shows and XML forbids, and short enough for any page."""
-    text = _UNPRINTABLE.sub(" ", text)
-    if len(text) > LONGEST_NAME:
-        text = text[: LONGEST_NAME - 1] + "…"
-    # This asks for an emoji as a letter; in colour it would be a bitmap.
-    return _EMOJI.sub("\\1\ufe0e", text)
+    letters = letters_of(_UNPRINTABLE.sub(" ", text))
+    if len(letters) > LONGEST_NAME:
+        letters[LONGEST_NAME - 1 :] = "…"
+    # This asks for a lone emoji as a letter; in colour it would be a bitmap.
+    return "".join(f"{each[0]}\ufe0e" if _EMOJI.fullmatch(each) else each for each in letters)
 
 
 def _last_run(record: Record, entries: list[Entry]) -> LastRun | None:

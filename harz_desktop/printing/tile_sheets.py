@@ -13,7 +13,6 @@ from ..drawing.hex_painting import paint_features, paint_ground
 from ..drawing.items import Drawing
 from ..drawing.markers import LONE_RADIUS, paint_lone_marker
 from ..drawing.style import Style
-from ..drawing.text import FINEST
 from ..engine.components import RANK, Charter, Components, TileDesign
 from .captions import GAME
 from .flow import page_label
@@ -21,7 +20,7 @@ from .options import MM, Options
 from .page import Page, inside, style_of
 from .ruler import FOOT_HEIGHT, paint_foot
 from .subject import Subject
-from .typeset import placed
+from .typeset import placed, text_size_for
 
 translate = QCoreApplication.translate
 
@@ -42,6 +41,7 @@ class Cutouts(NamedTuple):
 def tile_pages(subject: Subject, options: Options) -> list[Page]:
     components, style = subject.components, style_of(options)
     scale = options.hex_millimetres * MM / HEX_WIDTH
+    size = text_size_for(scale)
 
     def room(paper: tuple[float, float]) -> tuple[float, float]:
         area = inside(*paper)
@@ -55,9 +55,11 @@ def tile_pages(subject: Subject, options: Options) -> list[Page]:
             yield Cutouts(paper, list(zip(places, pieces[start:], strict=False)), advice)
 
     tiles: list[Drawing] = [
-        partial(_paint_tile, style, design) for design in tile_set(components, options.copies)
+        partial(_paint_tile, style, size, design) for design in tile_set(components, options.copies)
     ]
-    markers: list[Drawing] = [partial(_paint_marker, style, *each) for each in _markers(components)]
+    markers: list[Drawing] = [
+        partial(_paint_marker, style, size, *each) for each in _markers(components)
+    ]
     sheets = [
         *filled(tiles, _tile_places, translate("Print", "Every cut runs straight across.")),
         *filled(
@@ -117,14 +119,14 @@ def _paint(sheet: Cutouts, scale: float, label: str, painter: QPainter) -> None:
     paint_foot(painter, area, f"{GAME} · {label}\n{sheet.advice}")
 
 
-def _paint_tile(style: Style, design: TileDesign, painter: QPainter) -> None:
-    content = HexContent(design.face, design.id)
+def _paint_tile(style: Style, text_size: int, design: TileDesign, painter: QPainter) -> None:
+    content = HexContent(design.face, design.id, labelled=True)
     painter.save()
     # Track would reach into the next tile.
     painter.setClipPath(_cut_line(), Qt.ClipOperation.IntersectClip)
     paint_ground(painter, style, content)
     painter.restore()
-    paint_features(painter, style, content, FINEST)
+    paint_features(painter, style, content, text_size)
 
 
 def _cut_line() -> QPainterPath:
@@ -133,8 +135,10 @@ def _cut_line() -> QPainterPath:
     return path
 
 
-def _paint_marker(style: Style, company: Charter, back: Look, painter: QPainter) -> None:
+def _paint_marker(
+    style: Style, text_size: int, company: Charter, back: Look, painter: QPainter
+) -> None:
     with placed(painter, -LONE_RADIUS, 0):
-        paint_lone_marker(painter, style, company, Look.ACTIVE, FINEST)
+        paint_lone_marker(painter, style, company, Look.ACTIVE, text_size)
     with placed(painter, LONE_RADIUS, 0):
-        paint_lone_marker(painter, style, company, back, FINEST)
+        paint_lone_marker(painter, style, company, back, text_size)

@@ -1,22 +1,24 @@
 """Blocks of plain text and pictures, set one below the other."""
 
-from bisect import bisect_right
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
+from math import ceil
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from ..drawing.items import Drawing
-from ..drawing.text import Text
+from ..drawing.text import FINEST, Text
 
 INK = "#000000"
 MUTED = "#484848"
 RULE = "#a0a0a0"
 LEADING = 1.25
-SMALLEST_POINTS = 5
+SMALLEST_POINTS = 6.5
+SMALL = ceil(SMALLEST_POINTS)
+"""The smallest size of prose."""
 
 
 class Block(NamedTuple):
@@ -41,23 +43,24 @@ def placed(painter: QPainter, x: float, y: float, scale: float = 1) -> Iterator[
         painter.restore()
 
 
+def text_size_for(scale: float) -> int:
+    """The size of the board's text where a scene unit has so many points."""
+    return max(FINEST, ceil(SMALLEST_POINTS / scale))
+
+
 def wrap(words: str, size: int, width: float, bold: bool = False) -> list[Text]:
     """Lines that fit the width. A word is broken only if it is too long for a line of its own."""
     lines, line = [], partial(Text, size=size, bold=bold, prose=True)
     for rest in words.split("\n"):
-        while len(rest) > 1 and line(rest).width > width:
-            end = _longest_start(line(rest), width)
+        while line(rest).width > width:
+            if (end := len(line(rest).cut_to(width).words)) == len(rest):
+                break
             if (space := rest.rfind(" ", 1, end + 1)) > 0:
                 end = space
             lines.append(line(rest[:end]))
             rest = rest[end:].lstrip(" ")
         lines.append(line(rest))
     return lines
-
-
-def _longest_start(text: Text, width: float) -> int:
-    ends = range(2, len(text.words) + 1)
-    return bisect_right(ends, width, key=lambda n: text._replace(words=text.words[:n]).width) + 1
 
 
 def paragraph(
@@ -117,7 +120,7 @@ def paint_fitted(
     painter: QPainter, area: QRectF, make: Callable[[int, float], Block], largest: int
 ) -> None:
     """Paints what `make(size, width)` gives, at the largest size of text that fits the area."""
-    for size in range(max(largest, SMALLEST_POINTS), SMALLEST_POINTS - 1, -1):
+    for size in range(max(largest, SMALL), SMALL - 1, -1):
         block = make(size, area.width())
         if block.height <= area.height():
             break

@@ -3,7 +3,7 @@ from PySide6.QtGui import QColor
 from PySide6.QtSvg import QSvgRenderer
 
 from harz_desktop.data_files import RESOURCES
-from harz_desktop.drawing import marker_icon, route_icon, tile_pixmap
+from harz_desktop.drawing import Style, marker_icon, route_icon, tile_pixmap
 from tests.drawing.positions import COMPONENTS
 
 pytestmark = pytest.mark.usefixtures("qapp")
@@ -29,6 +29,14 @@ def test_an_inactive_marker_has_less_than_half_the_colour(railway):
         return pixels.count(QColor(charter.colour))
 
     assert coloured(False) < coloured(True) / 2
+
+
+@pytest.mark.parametrize("diameter", [14, 16, 18, 20, 24])
+def test_the_letters_alone_tell_all_companies_apart(diameter):
+    style = Style(company_colours=tuple((id, "#000000") for id in COMPONENTS.charters))
+    icons = [marker_icon(charter, diameter, style) for charter in COMPONENTS.charters.values()]
+    images = [icon.pixmap(diameter).toImage() for icon in icons]
+    assert all(images.count(image) == 1 for image in images)
 
 
 def test_each_train_has_its_own_line():

@@ -1,21 +1,26 @@
+from functools import cache
 from itertools import combinations
 
 import pytest
 import shapely
+from shapely.affinity import translate
 
-from harz_desktop.drawing.content import HexContent, printed_content
-from harz_desktop.drawing.geometry import hexagon, side_ends, towards
+from harz_desktop.drawing.content import HexContent, content_in, printed_content, without_equipment
+from harz_desktop.drawing.geometry import RADIUS, centre_of, hexagon, side_ends, towards
 from harz_desktop.drawing.layout import _layout, layout_of
 from harz_desktop.drawing.shapes import TRACK_WIDTH, guide_lines, shapes_of
-from harz_desktop.drawing.signs.places import name_forms
+from harz_desktop.drawing.signs.mines import Tub
+from harz_desktop.drawing.signs.names import name_forms
 from harz_desktop.drawing.text import FINEST, TEXT_SIZES, text_size_at
 from harz_desktop.engine.components import Colour
 from tests.drawing.positions import COMPONENTS
+from tests.support.games import OWN_PATHS, opened
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
 FACES = list({face: None for tile in COMPONENTS.tiles.values() for face in tile.faces})
 SMALL_SCREEN = text_size_at(0.62)
+LETTER_PAPER = 12
 
 
 def faces_for(hex):
@@ -59,20 +64,36 @@ def obstacles_of(content):
     shapes = shapes_of(content.face)
     guides = guide_lines(content.face, content.guide.exits) if content.guide else ()
     lines = [line.path for line in (*shapes.lines, *guides)]
-    lines += [shapely.LineString(side_ends(side)) for side in content.borders]
     return [*shapely.buffer(lines, TRACK_WIDTH / 2), *(stop.area for stop in shapes.stops)]
 
 
-@pytest.mark.parametrize("size", TEXT_SIZES)
+@cache
+def room_in(framed, borders, overhang):
+    """A sign that overhangs stays so near its corner that no neighbour's track can meet it."""
+    sides = shapely.buffer([shapely.LineString(side_ends(s)) for s in borders], TRACK_WIDTH / 2)
+    room = hexagon(3.2 if framed else 0.5) - shapely.union_all(sides)
+    corner = shapely.Point(0, overhang * RADIUS).buffer(RADIUS / 2 - TRACK_WIDTH / 2)
+    return room | corner if overhang else room
+
+
+@pytest.mark.parametrize("size", [*TEXT_SIZES, LETTER_PAPER])
 def test_nothing_overlaps_and_no_fact_is_lost_for_any_tile_on_any_hex(size):
     contents = list(fullest_contents())
     assert len(contents) > 1500
+    if size in (16, 20, 23, 28, LETTER_PAPER):
+        contents = [each for n, each in enumerate(contents) if each.mine or n % 8 == 0]
+    overhanging, all_areas = [], {}
     for content in contents:
-        layout = layout_of(content, size)
+        layout = layout_of(content if size <= LETTER_PAPER else without_equipment(content), size)
         areas = [area_of(placed) for placed in layout]
         obstacles = obstacles_of(content)
-        room = hexagon(3.2 if content.face.framed else 0.5)
-        assert all(room.contains(area) for area in areas), content
+        for placed, area in zip(layout, areas, strict=True):
+            room = room_in(content.face.framed, content.borders, placed.sign.overhang)
+            assert room.contains(area), content
+            on_board = translate(area, *centre_of(COMPONENTS.hexes[content.id]))
+            all_areas[on_board] = content.id
+            if not hexagon().contains(area):
+                overhanging.append(on_board)
         assert not any(shapely.intersects(area, obstacles).any() for area in areas), content
         assert not any(first.intersects(second) for first, second in combinations(areas, 2)), (
             content
@@ -80,14 +101,35 @@ def test_nothing_overlaps_and_no_fact_is_lost_for_any_tile_on_any_hex(size):
         facts = {
             "value": any(any(stop.values) for stop in content.face.stops),
             "mine": content.mine,
-            "factory": content.factory,
-            "cost": content.cost,
-            "lock": content.locked_until,
-            "name": content.name and size == FINEST,
+            "factory": content.factory and size <= SMALL_SCREEN,
+            "cost": content.cost and size <= SMALL_SCREEN,
+            "lock": content.locked_until and size <= SMALL_SCREEN,
+            "equipment": content.mine and size <= LETTER_PAPER,
+            "name": content.name and size <= 11,
         }
-        if size <= SMALL_SCREEN:
-            wanted = {topic for topic, present in facts.items() if present}
-            assert wanted <= {placed.topic for placed in layout}, content
+        wanted = {topic for topic, present in facts.items() if present}
+        assert wanted <= {placed.topic for placed in layout}, content
+    signs, hexes = shapely.STRtree(list(all_areas)), list(all_areas.values())
+    for area in set(overhanging):
+        assert {hexes[met] for met in signs.query(area, "intersects")} == {all_areas[area]}
+
+
+def test_a_mine_is_one_sign_with_its_owner_at_the_top_of_its_hex():
+    for content in map(without_equipment, fullest_contents()):
+        if content.mine:
+            (tub,) = [each for each in layout_of(content, SMALL_SCREEN) if each.topic == "mine"]
+            assert tub.sign == Tub(content.mine, SMALL_SCREEN)
+            assert tub.centre[1] < -20
+
+
+@pytest.mark.parametrize("game", OWN_PATHS)
+def test_a_late_board_names_every_place_on_a_small_screen(game):
+    record = opened(game).record
+    end = record.game_at(record.line_end)
+    for hex in COMPONENTS.board.hexes:
+        content = content_in(end, printed_content(COMPONENTS, hex), ["Pl"] * 5)
+        layout = layout_of(without_equipment(content), SMALL_SCREEN)
+        assert any(placed.topic == "name" for placed in layout) == bool(hex.name), hex.id
 
 
 def test_the_empty_board_names_every_place_on_a_small_screen():
@@ -128,17 +170,22 @@ def test_every_loose_tile_shows_its_value_and_label():
         assert ("value" in topics, "label" in topics) == (bool(face.stops), bool(face.label))
 
 
-def test_long_names_wrap_before_they_are_abbreviated():
-    whole, wrapped, *_, shortest = name_forms("Elbingerode", 11, False)
-    assert whole.text.words == "Elbingerode"
-    assert [line.text.words for line in wrapped.parts] == ["Elbinge-", "rode"]
-    assert shortest.text.words == "Elb."
+def test_long_names_wrap_before_they_are_cut_and_never_to_a_stub():
+    def words(form):
+        return " ".join(line.text.words for line in getattr(form, "lines", form).parts)
+
+    forms = name_forms("Blankenburg", SMALL_SCREEN, True, Colour.GREY)
+    assert list(dict.fromkeys(map(words, forms))) == [
+        *("Blankenburg", "Blanken- burg", "Blan- kenburg"),
+        *("Blankenb.", "Blanken."),
+    ]
 
 
 def test_no_text_is_under_nine_pixels():
     for zoom in (percent / 100 for percent in range(10, 500)):
         assert text_size_at(zoom) == 0 or text_size_at(zoom) * zoom >= 9
-    assert text_size_at(0.6) > 0
+    # The whole board on 1366 x 768, beside docks with the largest text.
+    assert text_size_at(0.325) > 0
 
 
 def test_pips_fit_on_every_tile_and_push_nothing_out():

@@ -98,9 +98,28 @@ def test_every_state_of_a_mine_looks_different(scene):
     assert all(first != second for first, second in combinations(pictures, 2))
 
 
+def test_equipment_shows_on_approach_on_request_and_on_paper(scene):
+    def shows(scene):
+        pictures = []
+        for mine in (Mine(7, player=0), Mine(7, player=0, machine=Machine(3))):
+            scene.show_position(position(mines={7: mine}), NAMES)
+            pictures.append(picture(scene, "I14"))
+        return pictures[0] != pictures[1]
+
+    paper = BoardScene(COMPONENTS, paper=True)
+    scene.set_zoom(1)
+    assert shows(scene)
+    for each in (scene, paper):
+        each.set_zoom(0.95)
+    assert not shows(scene) and shows(paper)
+    scene.toggle_equipment()
+    assert shows(scene)
+
+
 def test_players_get_short_names_that_differ():
     assert short_names(["Ada", "Adam", '<b>&"Ö', "Ö" * 60, ""]) == ["A1", "A2", "<b", "ÖÖ", "5"]
     assert short_names(["Player 3", "Eva", "Player 1"]) == ["P3", "Ev", "P1"]
+    assert short_names(["👩\u200d🌾Ada", "E\u0301va"]) == ["👩\u200d🌾A", "E\u0301v"]
 
 
 def test_a_new_position_repaints_only_the_hexes_that_changed(scene, view, painted):

@@ -56,7 +56,7 @@ def texts(page):
     letters = "".join(chr(raw.FPDFText_GetUnicode(whole, n)) for n in range(whole.count_chars()))
     for word in re.finditer(r"\S+", letters):
         raw.FPDFText_GetMatrix(whole, word.start(), matrix)
-        size = raw.FPDFText_GetFontSize(whole, word.start()) * hypot(matrix.a, matrix.b)
+        size = raw.FPDFText_GetFontSize(whole, word.start()) * hypot(matrix.c, matrix.d)
         first, last = whole.get_charbox(word.start()), whole.get_charbox(word.end() - 1)
         found.append((word[0], size, (*first[:2], *last[2:])))
     return found

@@ -1,4 +1,5 @@
 import ctypes
+import re
 from itertools import combinations
 
 import numpy as np
@@ -6,11 +7,14 @@ import pytest
 from pypdfium2 import raw
 from PySide6.QtGui import QPolygonF
 
-from harz_desktop.drawing import BoardScene
+from harz_desktop.cli.language import worded_in
+from harz_desktop.drawing import LIGHT, BoardScene
 from harz_desktop.printing.album import changes_between
 from harz_desktop.printing.board_page import CAPTION_AREA, NOTES_AREA
+from harz_desktop.printing.legend import legend_entries
 from harz_desktop.printing.options import MM, PAPERS, Kind, local_paper
 from harz_desktop.printing.subject import Subject, printable
+from harz_desktop.printing.typeset import wrap
 from tests.printing.reading import (
     LONG,
     MARKUP,
@@ -53,7 +57,7 @@ def test_the_caption_the_places_and_the_legend_can_be_searched():
         "Player 2: bid a premium",
         "Hüttenrode",
         "Eisfelder Talmühle",
-        "Braunlage Wurmberg",
+        "Drei Annen Hohne",
         "Cost of building",
         "Inactive marker",
     ):
@@ -67,7 +71,7 @@ def test_awkward_names_leave_all_text_large_enough_apart_and_on_the_page(game, p
     (page,) = printed(awkward(subject(*game)), Kind.BOARD, **options)
     found = texts(page)
     assert len(found) > 250
-    assert min(size for _, size, _ in found) >= 5
+    assert min(size for _, size, _ in found) >= 6.5
     width, height = page.get_size()
     for words, _, (left, bottom, right, top) in found:
         assert min(left, bottom, width - right, height - top) > 7 * MM, words
@@ -76,6 +80,29 @@ def test_awkward_names_leave_all_text_large_enough_apart_and_on_the_page(game, p
         assert min(a[2], b[2]) - max(a[0], b[0]) < 0.5 or min(a[3], b[3]) - max(a[1], b[1]) < 0.5
     joined = text_of(page).replace(" ", "")
     assert all(name.replace(" ", "") + "·" in joined for name in (MARKUP, LONG, WIDE))
+
+
+@pytest.mark.parametrize(("language", "save_ink"), [("en", False), ("de", True)])
+def test_no_text_on_any_kind_of_a4_page_is_under_six_and_a_half_points(language, save_ink):
+    # The album's pages are all alike, and the smallest pieces have the smallest text.
+    late = subject("sim_05")._replace(turn_ends=())
+    with worded_in(language):
+        pdf = printed(late, *Kind, save_ink=save_ink, routes=True, copies=1, hex_millimetres=20)
+        *_, last_of_legend = legend_entries(late.components, LIGHT)
+    assert min(size for page in pdf for _, size, _ in texts(page)) >= 6.5
+    assert last_of_legend.meaning in text_of(pdf[0])
+
+
+def test_the_standings_are_ranked_and_the_heading_names_the_players():
+    board, report, *_ = printed(subject("sim_05")._replace(title=""), Kind.BOARD, Kind.REPORT)
+    ranked = "P2 1. Player 2 · 19200 M P3 2. Player 3 · 13891 M P1 3. Player 1 · 11285 M"
+    assert ranked in text_of(board)
+    assert re.findall(r"(\d) Player (\d) \d \d+ M \d+ M", text_of(report))[:3] == [
+        ("1", "2"),
+        ("2", "3"),
+        ("3", "1"),
+    ]
+    assert text_of(board).startswith("Harzbahn 1873 · Player 1, Player 2, Player 3 ")
 
 
 def test_the_caption_and_the_notes_lie_beside_the_map():
@@ -149,3 +176,9 @@ def test_a_name_loses_only_what_cannot_be_printed():
     assert printable("a\x00b\nc\udc80") == "a b c "
     assert printable("x" * 500) == "x" * 79 + "…"
     assert printable("😀 ❤\ufe0f") == "😀\ufe0e ❤\ufe0e"
+
+
+def test_a_joined_emoji_is_neither_cut_nor_wrapped_apart():
+    farmer = "👩🏽\u200d🌾"
+    assert printable(farmer * 81) == farmer * 79 + "…"
+    assert [line.words for line in wrap(farmer * 2, 9, 1)] == [farmer, farmer]

@@ -18,7 +18,7 @@ def test_the_report_gives_the_whole_position():
     shown = subject("sim_05")
     text = text_of(*printed(shown, Kind.REPORT))
     for line in (
-        "1 Player 3 5921 M 13891 M",
+        "2 Player 3 1 5921 M 13891 M",
         "Holder WBE NWE CO SN GHE HW QLB MO MHE SHE HBE KEZ U",
         "Player 2 – 7* 7* 1 9* – 3* 7* – – – 1 –",
         "WBE Player 3 490 M 423 M 0 M 4-train, diesel, 5-switcher, 5-switcher",

@@ -77,7 +77,7 @@ def test_the_sheets_cover_the_board(paper, size):
 def test_the_tile_set_has_the_games_counts(copies, size):
     pdf = printed(Subject(), Kind.TILES, copies=copies, hex_millimetres=size)
     # The ruler's figures are smaller or larger than those on the pieces.
-    on_pieces = pytest.approx(9 * size * MM / 100, abs=0.01)
+    on_pieces = pytest.approx({20: 12}.get(size, 9) * size * MM / 100, abs=0.01)
     found = Counter(
         w.strip() for page in pdf for w, points, _ in texts(page) if points == on_pieces
     )

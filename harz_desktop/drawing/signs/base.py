@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
+from typing import ClassVar
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter
@@ -17,6 +18,9 @@ EDGE_WIDTH = 0.8
 
 class Sign(ABC):
     """Something upright that is drawn about the origin and stays within its size."""
+
+    overhang: ClassVar[int] = 0
+    """-1 if it keeps to the top of its hex and may overhang there; 1 if it may at the bottom."""
 
     @property
     @abstractmethod

@@ -1,107 +1,169 @@
-"""The signs of a mine: a tub with its number, its owner and its equipment."""
+"""The signs of a mine: a tub with its number and its owner, and pictures of its equipment."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
-from PySide6.QtCore import QCoreApplication, QPointF
+from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from ...engine.components import Charter
 from ..content import MineFacts
+from ..geometry import Box, towards
 from ..style import Style, pen
 from ..text import Text
 from .base import Group, Sign, draw_shape, plate_height, set_colours
 
-_WHEEL = 1.9
-_HEAP = 2.6
-_BLANK_TUB_SIZE = 6
+_WIDEST = 44
+"""What fits over a corner of a hex, whatever track runs past it."""
+_PADDING = 3.4
+_WHEEL = 2
+_HEAP = 3.4
+_LARGEST_NUMBERED = 20
+"""Larger text leaves room for the owner alone."""
+
+_LOCOMOTIVE = [
+    *((0, 0.05), (0.42, 0.05), (0.42, 0.36), (0.7, 0.36), (0.68, 0.05), (0.9, 0.05)),
+    *((0.88, 0.36), (1, 0.42), (1, 0.76), (0, 0.76)),
+]
 
 
 @dataclass(frozen=True)
 class Tub(Sign):
-    """Solid once connected, heaped for a Vor-Harz mine, and struck through when closed."""
+    """A mine's number, light on dark once it is connected, and beside that its owner.
+
+    It is heaped for a Vor-Harz mine, and struck through when closed.
+    """
 
     mine: MineFacts
     text_size: int
-    numbered: bool = True
+    overhang = -1
+
+    @cached_property
+    def _texts(self) -> list[Text]:
+        size, owner = self.text_size, self.mine.owner
+        texts = [Text(str(self.mine.number), size)]
+        if owner is not None:
+            letters = Text(owner if isinstance(owner, str) else owner.id, size)
+            texts = [texts[0] if size <= _LARGEST_NUMBERED else Text(" ", size), letters]
+        widest = _WIDEST if size <= _LARGEST_NUMBERED else _WIDEST - 5
+        share = (widest - _PADDING * (len(texts) + 0.4)) / sum(text.width for text in texts)
+        return [text._replace(squeeze=min(share, 1)) for text in texts]
+
+    @cached_property
+    def size(self) -> tuple[float, float]:
+        width = sum(text.width + _PADDING for text in self._texts) + 0.4 * _PADDING
+        height = plate_height(self.text_size) - 0.4 + _WHEEL + _HEAP * self.mine.vor_harz
+        return max(width, min(self.text_size + 5, _WIDEST)), height
 
     @property
-    def size(self) -> tuple[float, float]:
-        width = max(Text(str(self.mine.number), self.text_size).width + 6, self.text_size + 4)
-        return width, plate_height(self.text_size) - 0.4 + _WHEEL + _HEAP * self.mine.vor_harz
+    def footprint(self) -> tuple[Box, ...]:
+        x, y = (length / 2 for length in self.size)
+        body = -x, _HEAP * self.mine.vor_harz - y, x, y - _WHEEL
+        return body, (-0.7 * x, -y, 0.7 * x, y)
 
     def paint(self, painter: QPainter, style: Style) -> None:
-        mine = self.mine
-        colour = style.closed if mine.closed else style.vor_harz if mine.vor_harz else style.mine
-        fill = colour if mine.connected and not mine.closed else style.plate
+        mine, (number, *owner) = self.mine, self._texts
+        colour = style.closed if mine.closed else style.mine
         body = self.box.adjusted(0.2, _HEAP * mine.vor_harz, -0.2, -_WHEEL)
+        # A light rim parts it from the track and the borders.
+        set_colours(painter, style.plate)
+        painter.drawRoundedRect(body.adjusted(-1.6, -1.6, 1.6, 1.6), 2.8, 2.8)
         set_colours(painter, colour)
-        for x in (-0.24, 0.24):
-            painter.drawEllipse(QPointF(x * body.width(), body.bottom()), 2.2, 2.2)
+        for x in (-0.22, 0.22):
+            painter.drawEllipse(QPointF(x * body.width(), body.bottom()), 2.4, 2.4)
         if mine.vor_harz:
-            heap = [(0.08, 0.2), (0.33, 0), (0.5, 0.08), (0.67, 0), (0.92, 0.2)]
-            draw_shape(painter, self.box, heap)
+            set_colours(painter, colour if mine.closed else style.vor_harz)
+            load = QRectF(-0.35 * body.width(), self.box.top() - 0.4, 0.7 * body.width(), 4.4)
+            draw_shape(
+                painter,
+                load,
+                [(0, 1), (0.2, 0.1), (0.4, 0), (0.5, 0.25), (0.7, 0), (0.85, 0.3), (1, 1)],
+            )
+        fill = colour if mine.connected and not mine.closed else style.plate
         set_colours(painter, fill)
         painter.setPen(pen(colour, 1.1))
-        draw_shape(painter, body, [(0, 0), (1, 0), (0.92, 1), (0.08, 1)])
-        ink = style.ink_on(fill) if fill == colour else colour
-        if self.numbered:
-            Text(str(mine.number), self.text_size).paint(painter, ink, 0, body.center().y())
+        painter.drawRoundedRect(body, 1.6, 1.6)
+        for letters in owner:
+            split = body.left() + number.width + _PADDING
+            plate = QRectF(QPointF(split, body.top()), body.bottomRight())
+            _paint_owner(painter, style, plate, letters, mine.owner)
+            body.setRight(split)
+        number.paint(
+            painter, style.ink_on(fill) if fill == colour else colour, *body.center().toTuple()
+        )
         if mine.closed:
             painter.setPen(pen(style.loss, 1.4))
-            painter.drawLine(body.bottomLeft() + QPointF(0.5, 0), body.topRight())
+            painter.drawLine(body.bottomLeft(), body.topRight())
 
 
 @dataclass(frozen=True)
-class Chip(Sign):
-    """Letters on a company's colour, or on a plain plate."""
+class Initials(Sign):
+    """A player's letters, as on their mines."""
 
     text: Text
-    company: Charter | None = None
 
     @property
     def size(self) -> tuple[float, float]:
-        return self.text.width + 3.4, plate_height(self.text.size) - 0.6
+        return self.text.width + _PADDING, plate_height(self.text.size) - 0.6
 
     def paint(self, painter: QPainter, style: Style) -> None:
-        fill = style.company(self.company) if self.company else style.plate
-        set_colours(painter, fill, style.ink if self.text.bold else style.faint_ink)
-        painter.drawRoundedRect(self.box, 1.6, 1.6)
-        self.text.paint(painter, style.ink_on(fill))
+        _paint_owner(painter, style, self.box, self.text, self.text.words)
 
 
-def mine_forms(mine: MineFacts, size: int) -> list[tuple[Sign, ...]]:
-    """The ways to show a mine, from one plate with everything down to the bare tub."""
-    tub = Tub(mine, size)
-    least: list[tuple[Sign, ...]] = [(tub,), (Tub(mine, _BLANK_TUB_SIZE, numbered=False),)]
-    if mine.owner is None:
-        return least
-    if isinstance(mine.owner, str):
-        owner = Chip(Text(mine.owner, size).cut_to(2 * size))
-    else:
-        owner = Chip(Text(mine.owner.id, size), mine.owner)
-    head, column = Group((tub, owner)), Group((tub, owner), stacked=True)
-    bare: list[tuple[Sign, ...]] = [(head,), (column,), (tub, owner)]
-    chips = [Chip(Text(words, size, bold=False)) for words in _equipment(mine)]
-    if not chips:
-        return bare + least
-    return [
-        (Group((tub, owner, chips[0])),),
-        (Group((head, chips[0]), stacked=True),),
-        *((*form, chip) for form in bare for chip in chips),
-        *bare,
-        *least,
-    ]
+def _paint_owner(
+    painter: QPainter, style: Style, box: QRectF, letters: Text, owner: Charter | str | None
+) -> None:
+    fill = style.company(owner) if isinstance(owner, Charter) else style.plate
+    set_colours(painter, fill, style.ink)
+    painter.drawRoundedRect(box, 1.6, 1.6)
+    letters.paint(painter, style.ink_on(fill), *box.center().toTuple())
 
 
-def equipment_chip(machine: int, switcher: int, size: int) -> Chip:
-    mine = MineFacts(0, vor_harz=False, connected=False, machine=machine, switcher=switcher)
-    return Chip(Text(_equipment(mine)[0], size, bold=False))
+@dataclass(frozen=True)
+class Equipment(Sign):
+    """A cogwheel for a machine or a locomotive for a switcher, with its size."""
+
+    text: Text
+    is_switcher: bool
+    overhang = 1
+
+    @property
+    def size(self) -> tuple[float, float]:
+        return self._picture_width + self.text.width + 4, plate_height(self.text.size) - 1
+
+    @property
+    def _picture_width(self) -> float:
+        return (self.text.height + 1) * (1.25 if self.is_switcher else 1)
+
+    def paint(self, painter: QPainter, style: Style) -> None:
+        set_colours(painter, style.plate)
+        painter.drawRoundedRect(self.box, 2, 2)
+        height = self.text.height + 1
+        picture = QRectF(self.box.left() + 1, -height / 2, self._picture_width, height)
+        set_colours(painter, style.faint_ink)
+        if self.is_switcher:
+            draw_shape(painter, picture, _LOCOMOTIVE)
+            for x in (0.2, 0.52, 0.84):
+                axle = QPointF(picture.left() + x * picture.width(), height * 0.33)
+                painter.drawEllipse(axle, height * 0.18, height * 0.18)
+        else:
+            hub = picture.center()
+            painter.drawEllipse(hub, height * 0.37, height * 0.37)
+            painter.setPen(pen(style.faint_ink, height * 0.2, flat=True))
+            for tooth in range(4):
+                reach = QPointF(*towards(tooth * 0.75, height / 2))
+                painter.drawLine(QLineF(hub - reach, hub + reach))
+            set_colours(painter, style.plate)
+            painter.drawEllipse(hub, height * 0.16, height * 0.16)
+        self.text.paint(painter, style.ink, self.box.right() - 1.2 - self.text.width / 2)
 
 
-def _equipment(mine: MineFacts) -> list[str]:
-    """The machine and the switcher that a mine has bought; for both, also without their letters."""
-    machine = QCoreApplication.translate("Board", "M{size}").format(size=mine.machine)
-    switcher = QCoreApplication.translate("Board", "S{size}").format(size=mine.switcher)
-    if mine.machine and mine.switcher:
-        return [f"{machine} {switcher}", f"{mine.machine}+{mine.switcher}"]
-    return [machine] if mine.machine else [switcher] if mine.switcher else []
+def equipment_forms(mine: MineFacts, size: int) -> list[tuple[Sign, ...]]:
+    """What a mine has bought: side by side, one below the other, or wherever each finds room."""
+    pieces = tuple(
+        Equipment(Text(str(piece), size), is_switcher)
+        for is_switcher, piece in ((False, mine.machine), (True, mine.switcher))
+        if piece
+    )
+    together = [(Group(pieces, stacked, gap=0),) for stacked in (False, True) if pieces[1:]]
+    return [*together, pieces] if pieces else []

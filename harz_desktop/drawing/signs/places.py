@@ -1,9 +1,7 @@
 """The signs of a place: its name, its value, its factory and what hinders building there."""
 
-import re
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
-from itertools import combinations, pairwise
+from functools import cached_property
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
@@ -11,13 +9,8 @@ from PySide6.QtGui import QPainter
 from ...engine.components import RANK, Colour
 from ..style import Style, blend, pen
 from ..text import CAP_HEIGHT, Text
-from .base import Group, Sign, draw_shape, plate_height, set_colours
+from .base import Sign, draw_shape, plate_height, set_colours
 
-_JOINTS = re.compile(
-    r" |(?<=\w{3})(?=bachs|(?:rode|stein|burg|berge?|hütte|mühle|hausen|leben|stadt|sumpf|felde"
-    r"|brunn|holz|land|ried|kater|bad)$)"
-)
-"""Where the compound names of the Harz may be broken."""
 _DESCENT = 0.18
 _PIPS = {
     1: ((0, 0),),
@@ -41,25 +34,6 @@ class Words(Sign):
     def paint(self, painter: QPainter, style: Style) -> None:
         y = (self.text.height - self.size[1]) / 2 + 0.7
         self.text.paint(painter, getattr(style, self.colour), 0, y)
-
-
-@lru_cache(maxsize=512)
-def name_forms(name: str, size: int, bold: bool) -> list[Sign]:
-    """The ways to write a name: in one line, in more lines, then ever more abbreviated."""
-    forms: list[Sign] = [Words(Text(name, size, bold))]
-    joints = [joint.start() for joint in _JOINTS.finditer(name)]
-    best_first = sorted(joints, key=lambda joint: (name[joint] != " ", -joint))
-    for breaks in (*combinations(best_first, 1), *combinations(joints, 2)):
-        lines = tuple(
-            Words(Text(name[start:end].strip() + "-" * name[end : end + 1].isalpha(), size, bold))
-            for start, end in pairwise((0, *breaks, len(name)))
-        )
-        forms += [Group(lines, True, size * 0.12, align) for align in (0, -1, 1)]
-    for end in range(len(name) - 2, 2, -1):
-        # If it can, a German abbreviation ends on a consonant, and not inside "sch" or "ck".
-        if end == 3 or (name[end - 1] not in "aeiouäöüc " and name[end - 1 : end + 1] != "sc"):
-            forms.append(Words(Text(name[:end] + "." * (name[end] != " "), size, bold)))
-    return forms
 
 
 @dataclass(frozen=True)

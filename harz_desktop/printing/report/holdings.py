@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from PySide6.QtCore import QCoreApplication
 
+from ...analysis.standings import ranking
 from ...engine.assets.concessions import route_incomplete
 from ...engine.assets.finances import equipment_of, maintenance, net_worth
 from ...engine.assets.markers import markers_left
@@ -19,8 +20,9 @@ translate = QCoreApplication.translate
 
 def players(game: Game, words: Words) -> Table:
     columns = [
-        Column(translate("Print", "Order")),
+        Column(translate("Print", "Rank")),
         Column(translate("Print", "Player")),
+        Column(translate("Print", "Order"), 0.5),
         Column(translate("Print", "Cash"), 1),
         Column(translate("Print", "Net worth"), 1),
         Column(translate("Print", "Mines")),
@@ -31,13 +33,14 @@ def players(game: Game, words: Words) -> Table:
         [
             str(place),
             words.player(seat),
+            str(game.state.order.index(seat) + 1),
             money(game.state.players[seat].cash),
             money(net_worth(game, seat)),
             listed(mine.id for mine in game.state.mines.values() if mine.player == seat),
             listed(game.state.players[seat].concessions),
             listed(game.state.players[seat].options),
         ]
-        for place, seat in enumerate(game.state.order, start=1)
+        for seat, place in ranking(game).items()
     ]
     return Table(translate("Print", "Players"), columns, rows)
 

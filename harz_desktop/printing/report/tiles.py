@@ -9,16 +9,14 @@ from ...drawing.content import HexContent, content_in, printed_content, short_na
 from ...drawing.geometry import HEX_WIDTH, RADIUS
 from ...drawing.hex_painting import paint_features, paint_ground
 from ...drawing.style import Style
-from ...drawing.text import FINEST
 from ...engine.components import Hex
 from ...engine.game import Game
 from ..flow import heading, note
-from ..typeset import Block, gap, grid, paragraph, placed, stack
+from ..typeset import Block, gap, grid, paragraph, placed, stack, text_size_for
 
 translate = QCoreApplication.translate
 
-_SCALE = 0.56
-"""The least at which the letters on a marker have 5 points."""
+_SCALE = 0.6
 _CELL = HEX_WIDTH * _SCALE + 8
 
 
@@ -53,7 +51,7 @@ def _tile(game: Game, style: Style, hex: Hex, width: float) -> Block:
     def picture(painter: QPainter) -> None:
         with placed(painter, width / 2, RADIUS * _SCALE, _SCALE):
             paint_ground(painter, style, content)
-            paint_features(painter, style, content, FINEST)
+            paint_features(painter, style, content, text_size_for(_SCALE))
 
     words = translate("Print", "no tile")
     if laid := game.state.tiles.get(hex.id):
