@@ -110,7 +110,8 @@ def install_libraries(testing):
 
 def lead_to_the_source():
     """Windows' Python 3.11 misreads the install's link to a folder with an umlaut in its path."""
-    os.environ["PYTHONPATH"] = str(ROOT)
+    folders = [str(ROOT), os.environ.get("PYTHONPATH")]
+    os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, folders))
 
 
 def install_as_root(command):

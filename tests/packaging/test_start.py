@@ -87,7 +87,7 @@ def test_a_failed_install_is_tried_again(machine):
 
 def test_the_program_is_found_whatever_the_install_has_noted(machine, tmp_path):
     machine.start()
-    assert os.environ["PYTHONPATH"] == str(tmp_path)
+    assert os.environ["PYTHONPATH"] == f"{tmp_path}:elsewhere"
 
 
 def test_on_windows_a_deep_folder_is_set_up_in_the_home_folder(machine):
