@@ -217,14 +217,6 @@
         <source>D</source>
         <translation>D</translation>
     </message>
-    <message>
-        <source>M{size}</source>
-        <translation>M{size}</translation>
-    </message>
-    <message>
-        <source>S{size}</source>
-        <translation>W{size}</translation>
-    </message>
 </context>
 <context>
     <name>BoardView</name>
@@ -2476,8 +2468,16 @@
         <translation>Inaktiver Bahnhofsmarker</translation>
     </message>
     <message>
-        <source>Its machine and switcher, in short 3+2</source>
-        <translation>Seine Maschine und Werkslok, kurz 3+2</translation>
+        <source>Its machine, from size 2</source>
+        <translation>Seine Maschine, ab Größe 2</translation>
+    </message>
+    <message>
+        <source>Its switcher</source>
+        <translation>Seine Werkslok</translation>
+    </message>
+    <message>
+        <source>Mine and owner, atop their hex</source>
+        <translation>Werk und Besitzer, oben im Feld</translation>
     </message>
     <message>
         <source>Mine, connected</source>
@@ -2494,10 +2494,6 @@
     <message>
         <source>No building until this phase</source>
         <translation>Bebaubar ab dieser Phase</translation>
-    </message>
-    <message>
-        <source>Owner of a mine</source>
-        <translation>Besitzer eines Werks</translation>
     </message>
     <message>
         <source>Reserved home</source>
@@ -3996,10 +3992,6 @@
         <translation>Spieler</translation>
     </message>
     <message>
-        <source>Players and net worth</source>
-        <translation>Spieler und Vermögen</translation>
-    </message>
-    <message>
         <source>Pool</source>
         <translation>Pool</translation>
     </message>
@@ -4024,6 +4016,10 @@
         <translation>Bahn</translation>
     </message>
     <message>
+        <source>Rank</source>
+        <translation>Rang</translation>
+    </message>
+    <message>
         <source>Shares</source>
         <translation>Aktien</translation>
     </message>
@@ -4034,6 +4030,10 @@
     <message>
         <source>Sold by {player} in this round: {companies}</source>
         <translation>Von {player} in dieser Runde verkauft: {companies}</translation>
+    </message>
+    <message>
+        <source>Standings by net worth</source>
+        <translation>Rangfolge nach Vermögen</translation>
     </message>
     <message>
         <source>Station markers</source>
