@@ -33,6 +33,8 @@ class Survey(NamedTuple):
     diesel: int
     prospects: Haul
     """What more track could add."""
+    near: frozenset[str]
+    """The hexes that its routes visit or are stopped at."""
 
     def revenue(self, trains: Sequence[int]) -> float:
         sizes = [size for size in sorted(trains, reverse=True) for _ in range(size)]
@@ -58,24 +60,39 @@ def fading(effort: int) -> float:
     return float(_FADING ** (effort / TILE_EFFORT))
 
 
+@lru_cache(maxsize=2048)
+def _nearness(components: Components, hexes: tuple[str, ...]) -> dict[str, float]:
+    """What is left of each hex's goods, seen from the nearest of these hexes."""
+    last = hexes[-1]
+    if len(hexes) == 1:
+        places = _goods(components, ())
+        return {each: fading(distances(components, each).get(last, FAR)) for each in places}
+    rest, own = _nearness(components, hexes[:-1]), _nearness(components, (last,))
+    return {each: max(share, own[each]) for each, share in rest.items()}
+
+
 def survey(position: Position, railway: str, new_marker: StopId | None = None) -> Survey:
     """Also of a railway that is still to be founded, or to build its concession route."""
     return _survey(_Map(position), railway, new_marker)
 
 
 class _Map:
-    """A position that compares by what a survey reads of it."""
+    """A position that compares by what a survey reads of it. States share what is unchanged."""
 
     def __init__(self, position: Position) -> None:
-        state, self.position = position.state, position
-        closed = [mine.closed for mine in state.mines.values()]
-        self.key = position.components, state.phase, *closed, *state.markers, *state.tiles.items()
+        state = position.state
+        self.position = Position(position.components, state, position.track)
+        # The position keeps these alive, so no other can have their ids.
+        self.key = position.components, state.phase, id(state.tiles), id(state.markers)
 
     def __hash__(self) -> int:
         return hash(self.key)
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, _Map) and self.key == other.key
+        if not isinstance(other, _Map) or self.key != other.key:
+            return False
+        same_mines = self.position.state.mines is other.position.state.mines
+        return same_mines or goods(self.position) == goods(other.position)
 
 
 @lru_cache(maxsize=64)
@@ -98,6 +115,7 @@ class _Surveyor:
             self.own.append(new_marker)
             self.blocked.discard(new_marker)
         self.served: dict[str, None] = {}
+        self.barriers: set[str] = set()
         self.taken_sides = 0
 
     def survey(self) -> Survey:
@@ -112,7 +130,12 @@ class _Surveyor:
         others.sort(key=lambda haul: -haul.at(_TYPICAL_SIZE))
         between_markers = min(len(self.served), 2 * len(self.own))
         diesel = between_markers * self.components.economy.diesel_hex_value
-        return Survey((*concessions, *others), diesel, self._prospects())
+        return Survey(
+            (*concessions, *others),
+            diesel,
+            self._prospects(),
+            frozenset(self.served) | self.barriers,
+        )
 
     def _concession(self, hexes: tuple[str, ...]) -> Haul:
         for step in pairwise(hexes):
@@ -142,6 +165,7 @@ class _Surveyor:
         if stop is None or link.sides & self.taken_sides or stop.hex in seen:
             return -FAR, [], 0
         if stop in self.blocked:
+            self.barriers.add(stop.hex)
             return -FAR, [], 0
         seen.add(stop.hex)
         best: tuple[float, list[StopId], int]
@@ -155,10 +179,10 @@ class _Surveyor:
 
     def _prospects(self) -> Haul:
         fixed = multiplier = 0.0
+        nearness = _nearness(self.components, tuple([stop.hex for stop in self.own]))
         for hex_id, haul in self.goods.items():
             if hex_id not in self.served:
-                efforts = distances(self.components, hex_id)
-                share = fading(min([efforts.get(stop.hex, FAR) for stop in self.own]))
+                share = nearness[hex_id]
                 fixed += share * haul.fixed
                 multiplier += share * haul.multiplier
         return Haul(fixed, multiplier)

@@ -9,5 +9,7 @@ def level_name(level: str) -> str:
     return {
         "random": translate("Levels", "random"),
         "easy": translate("Levels", "easy"),
+        "medium": translate("Levels", "medium"),
         "strong": translate("Levels", "strong"),
+        "expert": translate("Levels", "expert"),
     }[level]

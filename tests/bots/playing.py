@@ -30,6 +30,10 @@ def strong_game():
     return whole_game(*["strong"] * 4)
 
 
+def expert_game():
+    return whole_game(*["expert"] * 4)
+
+
 def easy_game():
     return whole_game(*["easy"] * 4)
 

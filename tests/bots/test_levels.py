@@ -105,7 +105,7 @@ def test_a_receiver_gets_the_proven_best_run(level):
 @pytest.mark.parametrize("seed", [1, 2])
 def test_games_under_wild_house_rules_reach_their_end(seed):
     game = Game(NAMES[:3], random_rules(Random(seed)))
-    play_on(game, LEVELS, seed)
+    play_on(game, LEVELS[seed % 2 :: 2] + LEVELS[-1:], seed)
     assert game.finished
 
 

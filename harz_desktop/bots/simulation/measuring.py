@@ -6,7 +6,7 @@ from statistics import fmean
 
 from ...analysis.profits import Profit, events_with_profits
 from ...engine import Event, Game, Move
-from ...engine.assets.finances import place_of
+from ...engine.assets.finances import win_shares
 from ...engine.equipment import Diesel
 from ...engine.events import EquipmentBought, Insolvent, ItemBought, RoundStarted
 from ...engine.replay import Cue
@@ -14,12 +14,6 @@ from ...engine.state import GameOver, OperatingRound, Railway
 from .measures import Figures, Key, Measure, Topic
 
 _Values = dict[Measure, float]
-
-
-def win_shares(scores: Sequence[int]) -> list[float]:
-    """Those who tie for first place share one win."""
-    won = [place_of(score, scores) == 1 for score in scores]
-    return [each / sum(won) for each in won]
 
 
 def measure(end: Game, moves: Sequence[tuple[Cue, Move]], levels: Sequence[str]) -> Figures:

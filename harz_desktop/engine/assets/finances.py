@@ -1,6 +1,6 @@
 """What mines earn, what equipment costs each turn, and what a player is worth."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from ..components import MineCard, Phase
@@ -99,6 +99,12 @@ def net_worth(position: Position, seat: int) -> int:
 def place_of(score: int, scores: Collection[int]) -> int:
     """From 1, which wins. A tie shares the place (rule 12)."""
     return 1 + sum(other > score for other in scores)
+
+
+def win_shares(scores: Sequence[int]) -> list[float]:
+    """Those who tie for first place share one win."""
+    won = [place_of(score, scores) == 1 for score in scores]
+    return [each / sum(won) for each in won]
 
 
 def worth(position: Position, seat: int) -> Worth:

@@ -1,6 +1,5 @@
-"""The hint: what the strong computer player would do, with its reasons in figures."""
+"""The hint: what the best computer player would do, with its reasons in figures."""
 
-from collections.abc import Sequence
 from functools import partial
 from html import escape
 from typing import TYPE_CHECKING
@@ -9,7 +8,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel
 
 from ...engine import LayTile, PlaceMarker
-from ...wording.terms import money, signed_money
+from ...wording.terms import signed_money
 from ..crashes import log_fault
 from ..session import Session
 from ..theme import THEME
@@ -19,7 +18,7 @@ from ..widgets.text import set_role
 from .thinker import Thinker
 
 if TYPE_CHECKING:
-    from ...bots.hint import Advice, Option
+    from ...bots.hint import Advice
 
 _SHOWN = 3
 
@@ -59,24 +58,22 @@ class Adviser(Notice):
     def _show(self, advice: "Advice") -> None:
         move = advice.move
         self.text.setText(self.tr("Hint: {move}").format(move=self.session.words.move(move)))
-        self.figures.setText(self._reasons(advice.options[:_SHOWN]) if advice.options else "")
+        self.figures.setText(self._reasons(advice) if advice.options else "")
         self.follow.hexes = [move.hex] if isinstance(move, LayTile | PlaceMarker) else []
         self.follow.offer(move).show()
         self.figures.setVisible(bool(advice.options))
         self.follow.show_hint()
         self.follow.setFocus()
 
-    def _reasons(self, options: Sequence["Option"]) -> str:
-        best, *others = options
-        text = self.tr(
-            "Expected final worth {total}: cash {cash}, shares {shares}, mines {mines}, "
-            "income to come {income}. Against the others' mean: {lead}."
-        )
-        parts = {name: money(part) for name, part in best.worth._asdict().items()}
-        worth = text.format(total=money(best.worth.total), lead=signed_money(best.lead), **parts)
+    def _reasons(self, advice: "Advice") -> str:
+        words, (best, *others) = self.session.words, advice.options[:_SHOWN]
+        text = self.tr("Estimated chance to win: {chance}%. Expected final lead: {lead}.")
+        worth = text.format(chance=round(100 * advice.chance), lead=signed_money(advice.lead))
+        if later := [words.move(move) for move in best.moves[1:]]:
+            worth = self.tr("Then: {moves}.").format(moves="; ".join(later)) + " " + worth
         rows = "".join(
-            f"<tr><td>{escape(self.session.words.move(other.move))}</td>"
-            f'<td align="right"><nobr>{signed_money(other.lead - best.lead)}</nobr></td></tr>'
+            f"<tr><td>{escape(words.move(other.moves[0]))}</td>"
+            f'<td align="right"><nobr>{signed_money(-other.loss)}</nobr></td></tr>'
             for other in others
         )
         heading = escape(self.tr("Other moves, by what they do to that lead:"))

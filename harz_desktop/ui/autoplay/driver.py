@@ -21,7 +21,7 @@ from ..session import Mode, Session, awaits_receiver, level_to_act
 from .goals import Goal
 from .thinker import Thinker
 
-_STAND_IN = "strong"
+_STAND_IN = "expert"
 _HOLD_MILLISECONDS = 100
 
 

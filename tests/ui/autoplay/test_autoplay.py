@@ -105,14 +105,14 @@ def test_nobody_agrees_unseen_to_a_computers_offer(window):
     assert window.session.game.state.step is Step.CONSENT
 
 
-def test_the_hint_names_strongs_move_with_figures_and_can_be_followed(qtbot, window):
+def test_the_hint_names_experts_move_with_figures_and_can_be_followed(qtbot, window):
     window.files.start(played_up_to(record_before("sim_17", lambda n: n.step is Step.STOCK)))
     session, adviser = window.session, window.game_screen.column.adviser
-    wanted = choose(session.game, "strong", window.autoplay.seed)
+    wanted = choose(session.game, "expert", window.autoplay.seed)
     press(qtbot, window, Qt.Key.Key_F4)
     qtbot.waitUntil(adviser.follow.isVisible, timeout=PATIENCE)
     assert adviser.text.text() == f"Hint: {session.words.move(wanted)}"
-    assert "Expected final worth" in adviser.figures.text()
+    assert "Expected final lead" in adviser.figures.text()
     qtbot.mouseClick(adviser.follow, LEFT)
     assert session.record.nodes[session.record.current].move == wanted
     assert not adviser.isVisible()

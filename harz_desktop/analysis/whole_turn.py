@@ -1,0 +1,30 @@
+"""Where could this operating turn end? For trying many turns quickly, without playing on."""
+
+from ..engine import Move, Step, flow
+from ..engine.position import Position
+from ..engine.table import Table
+
+
+def at_step(position: Position, step: Step) -> Position:
+    """At this later step of the turn, with those before it passed."""
+    if position.state.round.step is step:
+        return position
+    table = Table(position)
+    table.set_round(step=step)
+    flow.STAGES[step].begin(table)
+    return table
+
+
+def step_ended(position: Position) -> Position:
+    """With what a pass brings about within the turn, such as insolvency or connected mines."""
+    table = Table(position)
+    flow.STAGES[position.state.round.step].finish(table, forced=False)
+    return table
+
+
+def is_legal(position: Position, move: Move) -> bool:
+    return next(flow.check(position, move), None) is None
+
+
+def price_range(position: Position, move: Move) -> range:
+    return flow.STAGES[position.state.step].prices(position, move)

@@ -1,0 +1,172 @@
+"""Auctions and the stock round: each move is judged by the draft that follows it."""
+
+from collections.abc import Iterator, Sequence
+from itertools import permutations
+
+from msgspec.structs import replace
+
+from ...analysis.previews import after
+from ...engine import (
+    BidConcession,
+    BidPremium,
+    BuyItem,
+    BuyShare,
+    FormMiningCompany,
+    FoundRailway,
+    Game,
+    Move,
+    Pass,
+    SellShares,
+)
+from ...engine.position import Position
+from ...engine.state import ConcessionAuction, DutchAuction, StockRound
+from ..chance import taste
+from ..choices import choices, decision_of, seat_of
+from ..easy.consent import joins
+from .appraiser import Appraiser
+from .draft import Market, won
+from .style import Plan, Style, best_first
+
+_PURCHASES_TRIED = 4
+_SALES_TRIED = 3
+_FORMINGS_TRIED = 6
+_SALE_MARGIN = 5
+"""A sale that may as well wait does so."""
+_TASTE = 0.04
+"""Tastes for mines differ a little by seed, so that games do."""
+
+
+def _merit(worths: Sequence[float], style: Style, seat: int) -> float:
+    return sum([a * b for a, b in zip(worths, style.stakes(seat, len(worths)), strict=True)])
+
+
+def turn(game: Game, style: Style) -> list[Plan]:
+    seat, market = seat_of(game), Market(game, style)
+    moves = [*_purchases(game, market), *_formings(game), *_sales(game, market)]
+    if not moves:
+        return [Plan([Pass()], 0)]
+    now = game.round(StockRound)
+    # Whoever passes cannot count on another turn, unless they have done something in this one.
+    if now.acted:
+        goes_on = replace(now, actor=game.seats_after(seat)[0], buying=None)
+        passed = market.worths(game.at(replace(game.state, round=goes_on)))
+    else:
+        passed = market.worths(game, out=seat)
+    plans = []
+    for move in moves:
+        merit = _merit(market.worths(after(game, move)), style, seat)
+        plans.append(
+            Plan([move], merit - _SALE_MARGIN * market.idle * isinstance(move, SellShares))
+        )
+    return best_first([*plans, Plan([Pass()], _merit(passed, style, seat))])
+
+
+def _purchases(game: Game, market: Market) -> Iterator[Move]:
+    seat, found = seat_of(game), 0
+    for name in game.state.players[seat].concessions:
+        foundings = [FoundRailway(name, quote.price) for quote in market.foundings(name, seat)]
+        yield from [move for move in foundings if game.check(move) is None]
+    cash = game.state.players[seat].cash
+    for quote in sorted(market.quotes, key=lambda quote: -quote.rate):
+        company = quote.company
+        wanted = found < _PURCHASES_TRIED and quote.rate > 0.9 * market.idle
+        if quote.price <= cash and (wanted or company.president == seat):
+            sources = [BuyShare(quote.name, "treasury")] * bool(company.treasury_shares)
+            sources += [BuyShare(quote.name, "pool")] * bool(company.pool_shares)
+            legal = [move for move in sources if game.check(move) is None]
+            found += bool(legal)
+            yield from legal
+
+
+def _sales(game: Game, market: Market) -> Iterator[Move]:
+    """Of the weakest shares, if cash or another share might do better."""
+    seat, found = seat_of(game), 0
+    on_offer = [q for q in market.quotes if q.company.treasury_shares + q.company.pool_shares]
+    for name in game.state.players[seat].concessions:
+        on_offer += market.foundings(name, seat)
+    best = max([1.2 * market.idle, *[quote.rate for quote in on_offer]])
+    for quote in sorted(market.quotes, key=lambda quote: quote.rate):
+        if found == _SALES_TRIED or quote.rate >= best:
+            return
+        sales = [SellShares(quote.name, n + 1) for n in range(quote.company.holdings[seat])]
+        if legal := [sale for sale in sales if game.check(sale) is None]:
+            found += 1
+            yield from dict.fromkeys([*legal[:3], legal[-1]])
+
+
+def _formings(game: Game) -> list[Move]:
+    """The pairs of the best mines, each with the best charter that takes it."""
+    state, components, seat = game.state, game.components, seat_of(game)
+    charters = [c for c in components.mining_companies.values() if c.id not in state.companies]
+    charters.sort(key=lambda charter: -charter.bonus)
+    mines = [mine for mine in state.mines.values() if mine.player is not None]
+    found: dict[frozenset[int], tuple[tuple[bool, int], Move]] = {}
+    for own, other in permutations(mines, 2) if charters else ():
+        if own.player != seat or (pair := frozenset([own.id, other.id])) in found:
+            continue
+        moves = [FormMiningCompany(charter.id, own.id, other.id) for charter in charters[:2]]
+        if other.player != seat and (game.round(StockRound).declined or not joins(game, moves[0])):
+            continue
+        if move := next((move for move in moves if game.check(move) is None), None):
+            worth = sum(
+                [components.mines[m.id].face_value + 100 * m.connected for m in (own, other)]
+            )
+            found[pair] = (other.player == seat, worth), move
+    return [move for _, move in sorted(found.values(), key=lambda each: each[0])[-_FORMINGS_TRIED:]]
+
+
+def concession(game: Game, style: Style) -> list[Plan]:
+    """Winning at this bid, against leaving the item to the leader or to nobody."""
+    seat, market, lot = seat_of(game), Market(game, style), game.round(ConcessionAuction).lot
+    left = won(game, lot.leader, lot.company, lot.bid) if lot else game
+    plans = [Plan([Pass()], _merit(market.worths(left), style, seat))]
+    least = game.components.economy.concession_price
+    for bid in choices(game, BidConcession):
+        # Long duels in the smallest steps try a person's patience.
+        prices = decision_of(game).prices(bid)
+        bid = replace(bid, price=prices[min(len(prices) - 1, bid.price // (25 * prices.step))])
+        merit = _merit(market.worths(won(game, seat, bid.company, bid.price)), style, seat)
+        shading = (bid.price - least) * market.idle * (1 / style.concession_bid - 1)
+        plans.append(Plan([bid], merit - shading))
+    return best_first(plans)
+
+
+def _surpluses(
+    game: Game, style: Style, seed: int, mines: Sequence[int]
+) -> tuple[dict[int, float], float]:
+    """The premium that the player would pay for each mine, and what a mark becomes."""
+    seat, state, cards = seat_of(game), game.state, game.components.mines
+    appraiser, owned = Appraiser(game, style.network), list[Position]()
+    for number in mines:
+        mine = replace(state.mines[number], player=seat)
+        owned.append(game.at(replace(state, mines=state.mines | {number: mine})))
+    before, *worths = appraiser.gains([game, *owned])[:, seat].tolist()
+    return {
+        number: style.mine_bid * ((worth - before) / appraiser.money - cards[number].face_value)
+        + cards[number].face_value * (taste(seed, seat, number, _TASTE) - 1)
+        for number, worth in zip(mines, worths, strict=True)
+    }, appraiser.money
+
+
+def premium(game: Game, style: Style, seed: int) -> list[Plan]:
+    """Only a bid that leaves the best mine cheaper than it would be bought without one."""
+    mines = [mine.id for mine in game.state.mines.values() if mine.player is None]
+    surpluses, money = _surpluses(game, style, seed, mines)
+    best = max(surpluses.values(), default=0)
+    bids = [Plan([bid], money * (0.6 * best - bid.price)) for bid in choices(game, BidPremium)]
+    return best_first([Plan([Pass()], 0), *bids])
+
+
+def dutch(game: Game, style: Style, seed: int) -> list[Plan]:
+    """A concession is of no use so early, and no dearer later."""
+    items, now = [move.item for move in choices(game, BuyItem)], game.round(DutchAuction)
+    surpluses, money = _surpluses(
+        game, style, seed, [item for item in items if isinstance(item, int)]
+    )
+    plans = [Plan([Pass()], 0)] if decision_of(game).may_pass else []
+    for item in items:
+        surplus = (
+            surpluses[item] if isinstance(item, int) else -game.components.economy.concession_price
+        )
+        plans.append(Plan([BuyItem(item)], money * (surplus - now.premium)))
+    return best_first(plans)

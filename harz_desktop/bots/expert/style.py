@@ -1,0 +1,69 @@
+"""The few figures of `expert`'s play that are not part of the learned value."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from ...engine import Move
+from .network import Network, shipped
+
+
+class Style(NamedTuple):
+    rivalry: float = 0.85
+    """How much the other players' mean worth counts against one's own."""
+    thrift: float = 1.0
+    """What money that is left after a stock round is worth, as a multiple of the learned rate."""
+    swap_margin: float = 1.2
+    """By this factor a share must beat another to be worth a swap."""
+    mine_bid: float = 0.5
+    """The part of a mine's surplus that is bid for it."""
+    concession_bid: float = 0.35
+    """The part of a concession's surplus that is bid for it."""
+    trade_margin: float = 30
+    """The marks that a trade must gain: two estimates differ by less for no good reason."""
+    timing: float = 0.7
+    """How much it counts what a card that leaves the bank does to everything else."""
+    control: float = 0.0
+    """How much more a share of one's own company is worth."""
+    foresight: float = 1.0
+    """How much a tile's promise counts beside the run that it gives at once."""
+    spite: float = 1.0
+    """How much the effect of a tile or marker on other railways counts."""
+    per_hex: int = 9
+    reach: float = 0
+    pairs: float = 0
+    far_fleet: bool = False
+    scarcity: float = 15
+    marker_slack: float = 0
+    marker_foresight: float = 1
+    tiles_tried: int = 6
+    markers_tried: int = 4
+    """With 0, tiles or markers go by rule of thumb, which makes self-play quick."""
+    learned: Network | None = None
+    """In place of the weights that come with the program."""
+
+    @property
+    def network(self) -> Network:
+        return self.learned or shipped()
+
+    def stakes(self, seat: int, seats: int) -> list[float]:
+        """What a mark for each seat is worth to this one."""
+        return [1 if each == seat else -self.rivalry / (seats - 1) for each in range(seats)]
+
+
+BEST = Style()
+
+
+class Plan(NamedTuple):
+    """A move with those that are to follow it in the same turn."""
+
+    moves: Sequence[Move]
+    merit: float
+    """In marks at the end of the game. Only differences within one decision mean something."""
+
+
+def best_first(plans: Iterable[Plan]) -> list[Plan]:
+    """The best plan for each first move. Of equals the earlier wins."""
+    best: dict[Move, Plan] = {}
+    for plan in sorted(plans, key=lambda plan: -round(plan.merit, 1)):
+        best.setdefault(plan.moves[0], plan)
+    return list(best.values())

@@ -1,0 +1,67 @@
+"""The value of any position: each player's chance to win and expected final lead."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from ...engine import Game, Step
+from ...engine.assets.finances import win_shares
+from ...engine.state import ConcessionAuction, OperatingRound, StockRound
+from ..schedule import schedule
+from .appraiser import Appraiser
+from .draft import Market, won
+from .network import Array
+from .style import BEST, Style
+
+_AFTER_PAYOUT = (Step.BUY_MINE, Step.EQUIPMENT, Step.CLOSE, Step.GROW)
+ROUNDS = (0, 1, 3, 6, 9, 13, 18)
+"""The numbers of operating rounds left for which the weights say how far to trust each sign."""
+
+
+class Outlook(NamedTuple):
+    """By seat."""
+
+    chances: tuple[float, ...]
+    leads: tuple[float, ...]
+    """The final worth less the mean of the other players', in marks."""
+
+
+def outlook(game: Game, style: Style = BEST) -> Outlook:
+    """Exact once the game is over."""
+    if game.finished:
+        scores = list(game.scores.values())
+        return Outlook(tuple(win_shares(scores)), tuple(leads_of(np.array(scores)).tolist()))
+    amounts, shares = signs(game, style)
+    odds = np.exp((logits := shares @ style.network.arrays["chance"]) - logits.max())
+    leads = amounts @ style.network.arrays["lead"]
+    return Outlook(tuple((odds / odds.sum()).tolist()), tuple(leads.tolist()))
+
+
+def leads_of(worths: Array) -> Array:
+    leads: Array = (worths - worths.mean(axis=0)) * len(worths) / (len(worths) - 1)
+    return leads
+
+
+def signs(game: Game, style: Style) -> tuple[Array, Array]:
+    """For each seat, what tells its lead and what tells its chance, spread over `ROUNDS`."""
+    worths, now = _worths(game, style), game.state.round
+    scores = np.array(list(game.scores.values()), float)
+    rounds = float(len(schedule(game).rounds))
+    if isinstance(now, OperatingRound):
+        rounds -= now.order.index(now.actor) / len(now.order)
+    nearness = np.array([np.interp(rounds, ROUNDS, knot) for knot in np.eye(len(ROUNDS))])
+    amounts = np.kron(leads_of(np.stack([worths, scores], axis=1)), nearness)
+    shares = np.kron(
+        np.stack([worths / max(1, worths.mean()), scores / max(1, scores.mean())], 1), nearness
+    )
+    # The less is left to play, the more a lead tells.
+    return amounts.astype(np.float64), shares / (rounds + 0.3)
+
+
+def _worths(game: Game, style: Style) -> Array:
+    now = game.state.round
+    if isinstance(now, ConcessionAuction) and (lot := now.lot):
+        return np.array(Market(game, style).worths(won(game, lot.leader, lot.company, lot.bid)))
+    if isinstance(now, ConcessionAuction | StockRound):
+        return np.array(Market(game, style).worths(game))
+    return Appraiser(game, style.network, turn_over=now.step in _AFTER_PAYOUT).worths()

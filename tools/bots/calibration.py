@@ -1,0 +1,60 @@
+"""Fits how far the learned worths and the net worths tell the final leads and the winner."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+import numpy as np
+from scipy.optimize import minimize
+from scipy.special import log_softmax
+
+from harz_desktop.bots.expert.network import Array, Network
+from harz_desktop.bots.expert.style import Style
+from harz_desktop.bots.expert.value import leads_of, signs
+from harz_desktop.engine import Game, Move
+from harz_desktop.engine.assets.finances import win_shares
+
+_EVERY = 37
+_RIDGE = 0.01
+"""Keeps the two signs, which are much alike, from cancelling each other with huge weights."""
+
+
+def looks(game: Game, moves: Sequence[Move], every: int = _EVERY) -> Iterator[Game]:
+    """Some of the positions, while the moves are played on the game."""
+    for number, move in enumerate(moves):
+        if (len(moves) - number) % every == 1 + len(moves) % (every - 1):
+            yield game
+        game.play(move)
+
+
+def calibrated(network: Network, games: Iterable[tuple[Game, Sequence[Move]]]) -> Network:
+    style = Style(learned=network)
+    amounts, leads = list[Array](), list[Array]()
+    tables: dict[int, list[tuple[Array, list[float]]]] = {}
+    for game, moves in games:
+        seen = [signs(position, style) for position in looks(game, moves)]
+        scores = list(game.scores.values())
+        for amount, shares in seen:
+            amounts.append(amount)
+            leads.append(leads_of(np.array(scores)))
+            tables.setdefault(len(scores), []).append((shares, win_shares(scores)))
+    rows, targets = np.concatenate(amounts), np.concatenate(leads)
+    squares = rows.T @ rows
+    lead = np.linalg.solve(squares + np.diag(1 + _RIDGE * squares.diagonal()), rows.T @ targets)
+    chance = _chance_weights(
+        [tuple(map(np.array, zip(*each, strict=True))) for each in tables.values()]
+    )
+    return Network(network.arrays | {"lead": lead.astype(np.float64), "chance": chance})
+
+
+def _chance_weights(tables: Sequence[tuple[Array, ...]]) -> Array:
+    """Logistic regression of the winner among the seats. There is a table for each player count."""
+
+    def loss(weights: Array) -> tuple[float, Array]:
+        total, slope = 1e-4 * weights @ weights, 2e-4 * weights
+        for shares, wins in tables:
+            logs = log_softmax(shares @ weights, axis=1)
+            total -= (wins * logs).sum()
+            slope += np.einsum("gs,gsw->w", np.exp(logs) - wins, shares)
+        return float(total), slope
+
+    fitted: Array = minimize(loss, np.zeros(tables[0][0].shape[-1]), jac=True).x
+    return fitted
