@@ -4,8 +4,8 @@
 <context>
     <name>Adviser</name>
     <message>
-        <source>Expected final worth {total}: cash {cash}, shares {shares}, mines {mines}, income to come {income}. Against the others&apos; mean: {lead}.</source>
-        <translation>Erwartetes Endvermögen {total}: Bargeld {cash}, Aktien {shares}, Werke {mines}, künftige Einkünfte {income}. Gegenüber dem Mittel der anderen: {lead}.</translation>
+        <source>Estimated chance to win: {chance}%. Expected final lead: {lead}.</source>
+        <translation>Geschätzte Siegchance: {chance} %. Erwarteter Vorsprung am Ende: {lead}.</translation>
     </message>
     <message>
         <source>Hint: {move}</source>
@@ -26,6 +26,10 @@
     <message>
         <source>The computer is thinking…</source>
         <translation>Der Computer überlegt…</translation>
+    </message>
+    <message>
+        <source>Then: {moves}.</source>
+        <translation>Danach: {moves}.</translation>
     </message>
 </context>
 <context>
@@ -2536,6 +2540,14 @@
     <message>
         <source>easy</source>
         <translation>leicht</translation>
+    </message>
+    <message>
+        <source>expert</source>
+        <translation>Experte</translation>
+    </message>
+    <message>
+        <source>medium</source>
+        <translation>mittel</translation>
     </message>
     <message>
         <source>random</source>
