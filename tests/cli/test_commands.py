@@ -43,7 +43,7 @@ def test_help_and_version(harz):
         (["--jsno"], "--jsno"),
         (["replay"], "FILE"),
         (["none.harz"], "no such file"),
-        (["routes", "none\n.harz"], "no such file"),
+        (["routes", "none\N{LINE SEPARATOR}.harz"], "no such file"),
         (["replay", __file__], "neither"),
         (["replay", GAME, "--before", "x"], "--before"),
         (["replay", GAME, "--before", 0], "no move 0"),

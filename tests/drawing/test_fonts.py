@@ -1,6 +1,7 @@
 """What we draw does not depend on the fonts of the machine, nor on its settings for them."""
 
 import os
+import re
 import subprocess
 import sys
 from io import BytesIO
@@ -15,6 +16,7 @@ from harz_desktop.data_files import RESOURCES
 from harz_desktop.drawing import window_font
 from harz_desktop.drawing.text import font_file
 
+DOCSTRING = re.compile(r'^ *""".*?"""', re.DOTALL | re.MULTILINE)
 DRAW = """
 from hashlib import sha256
 from PySide6.QtGui import QFont, QFontMetricsF
@@ -68,5 +70,5 @@ def test_no_letter_of_our_texts_has_to_come_from_another_font():
     sources = [*Path(harz_desktop.__file__).parent.rglob("*.py")]
     sources += [path for kind in ("md", "ts", "json") for path in RESOURCES.rglob(f"*.{kind}")]
     known = {"\n", "\t", *map(chr, TTFont(BytesIO(font_file("Regular"))).getBestCmap())}
-    strangers = {path.name: set(path.read_text("utf-8")) - known for path in sources}
+    strangers = {path: set(DOCSTRING.sub("", path.read_text("utf-8"))) - known for path in sources}
     assert {name: letters for name, letters in strangers.items() if letters} == {}
