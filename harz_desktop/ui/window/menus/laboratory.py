@@ -1,0 +1,29 @@
+"""The Laboratory menu."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QCoreApplication
+
+from ...commands import Command, Menu
+from ..frame import Frame
+from ..laboratory import Laboratory
+
+translate = QCoreApplication.translate
+
+
+def laboratory_menu(w: Frame) -> Menu:
+    def tool(name: str, text: str, run: Callable[[Laboratory], None], key: str) -> Command:
+        return Command(name, text, lambda: run(w.game_screen.laboratory), [key], w.has_game)
+
+    entries = [
+        tool("planning", translate("Menu", "&Planning"), Laboratory.plan, "Ctrl+L"),
+        tool(
+            "upgrades",
+            translate("Menu", "Later &Tiles of a Hex"),
+            Laboratory.show_upgrades,
+            "Ctrl+U",
+        ),
+        tool("editor", translate("Menu", "&Edit Position"), Laboratory.edit, "Ctrl+Shift+E"),
+        tool("statistics", translate("Menu", "&Statistics"), Laboratory.show_statistics, "Ctrl+G"),
+    ]
+    return Menu(translate("Menu", "&Laboratory"), entries)
