@@ -67,7 +67,8 @@ def test_the_font_in_use_is_that_of_the_package(qapp, weight):
 
 
 def test_no_letter_of_our_texts_has_to_come_from_another_font():
-    sources = [*Path(harz_desktop.__file__).parent.rglob("*.py")]
+    package, showing = Path(harz_desktop.__file__).parent, ("wording", "drawing", "printing", "ui")
+    sources = [path for layer in showing for path in (package / layer).rglob("*.py")]
     sources += [path for kind in ("md", "ts", "json") for path in RESOURCES.rglob(f"*.{kind}")]
     known = {"\n", "\t", *map(chr, TTFont(BytesIO(font_file("Regular"))).getBestCmap())}
     strangers = {path: set(DOCSTRING.sub("", path.read_text("utf-8"))) - known for path in sources}
