@@ -1,10 +1,12 @@
 """The guided first turn: a few words on each decision, as it comes."""
 
 from PySide6.QtCore import QCoreApplication
+from PySide6.QtWidgets import QPushButton
 
 from ...engine import Game, Step
 from ...records import Record
 from ..session import Session, level_to_act
+from ..widgets.layouts import row
 from ..widgets.notice import Notice
 from .key_names import native
 
@@ -22,17 +24,24 @@ class Coach(Notice):
     def __init__(self, session: Session) -> None:
         super().__init__()
         self.session = session
+        self.lessons = QPushButton(self.tr("Go on with the lessons…"))
+        self.box.addLayout(row(self.lessons, None))
         session.changed.connect(self._follow)
         self._follow()
 
     def _follow(self) -> None:
+        self.lessons.setVisible(_is_through(self.session.game))
         # The words stay while the others move, so that there is time to read them.
         if not level_to_act(self.session.record):
-            self.text.setText(_lesson(self.session.game))
+            self.text.setText(_advice(self.session.game))
 
 
-def _lesson(game: Game) -> str:
-    if game.state.turn > 1 or game.finished:
+def _is_through(game: Game) -> bool:
+    return game.state.turn > 1 or game.finished
+
+
+def _advice(game: Game) -> str:
+    if _is_through(game):
         return translate(
             "Coach",
             "That was a whole turn. From now on, each is a concession auction, a stock round and "

@@ -17,12 +17,15 @@ from ...engine import HouseRules
 from ...engine.house_rules.overriding import components_for
 from ...engine.house_rules.rules import changes, rules_of
 from ...records import Record
+from ...records.seats import LEVELS, Controller
 from ...wording.house_rules import house_rule_summary
+from ...wording.levels import level_name
 from .. import settings
 from ..widgets.layouts import column, row
 from ..widgets.text import ElidedLabel, label, set_role
 from .seats import Seats
 
+_OPPONENT: Controller = "expert"
 _USUAL_COUNT = 3
 _SUMMARY_LINES = 8
 
@@ -44,6 +47,11 @@ class NewGameForm(QWidget):
             button.setMinimumWidth(38)
             button.setAccessibleName(self.tr("{count} players").format(count=count))
             self.counts.addButton(button, count)
+        self.against_computer = QCheckBox(self.tr("Play against the computer"))
+        ladder = self.tr("Its levels, from the weakest: {levels}")
+        self.ladder = label(
+            ladder.format(levels=", ".join(map(level_name, LEVELS))), "muted", wrap=True
+        )
         self.drawn = QRadioButton(self.tr("Draw the seats"))
         self.drawn.setChecked(True)
         self.fixed = QRadioButton(self.tr("Sit in this order"))
@@ -60,9 +68,13 @@ class NewGameForm(QWidget):
         rules_row.addWidget(self.summary, stretch=1)
         order_row = row(self.drawn, self.fixed, None, spacing=16)
         options = column(order_row, self.second_edition, rules_row)
-        self.setLayout(column(count_row, self.seats, options, None, self.start, spacing=12))
+        computer = column(self.against_computer, self.ladder, spacing=2)
+        self.setLayout(
+            column(count_row, self.seats, computer, options, None, self.start, spacing=12)
+        )
         self.counts.idClicked.connect(self.seats.set_count)
         self.seats.changed.connect(self._check)
+        self.against_computer.clicked.connect(self._seat_opponents)
         self.start.clicked.connect(self._start)
         self.house_rules.clicked.connect(self._choose_rules)
         self.second_edition.clicked.connect(self._choose_map)
@@ -74,6 +86,12 @@ class NewGameForm(QWidget):
 
     def _check(self) -> None:
         self.start.setEnabled(self.seats.valid)
+        self.against_computer.setChecked(set(self.seats.controllers()) != {"human"})
+
+    def _seat_opponents(self, computers: bool) -> None:
+        others: Controller = _OPPONENT if computers else "human"
+        for seat, choice in enumerate(self.seats.choices):
+            choice.setCurrentIndex(choice.findData(others if seat else "human"))
 
     def _choose_rules(self) -> None:
         from ..house_rules.dialog import HouseRulesDialog

@@ -30,6 +30,7 @@ class StartScreen(QWidget):
         self.buttons = {
             "open": QPushButton(self.tr("Open a game or an 18xx.games export…")),
             "guide": QPushButton(self.tr("New here? Play a guided first turn")),
+            "lessons": QPushButton(self.tr("Then learn the game in short lessons…")),
             "example": QPushButton(self.tr("Browse a game that the computer played")),
         }
         for name, button in self.buttons.items():

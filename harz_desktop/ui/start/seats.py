@@ -65,6 +65,7 @@ class Seats(QWidget):
         for key, text in controller_names().items():
             choice.addItem(text, key)
         choice.setCurrentIndex(choice.findData(controller))
+        choice.currentIndexChanged.connect(self.changed)
         self.fields.append(field)
         self.choices.append(choice)
         return holding(row(field, choice))

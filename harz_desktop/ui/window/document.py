@@ -16,6 +16,8 @@ _BROWSING_PAUSE_MILLISECONDS = 700
 class Document(QObject):
     status_changed = Signal()
     """The file, or whether it or the autosave is up to date."""
+    lesson_chosen = Signal(object)
+    """The `Lesson` that is to take its place."""
 
     def __init__(
         self,
@@ -23,13 +25,18 @@ class Document(QObject):
         origin: Origin,
         *,
         edited: bool = False,
+        practice: bool = False,
         slot: Autosave | None = None,
     ) -> None:
-        """`edited` is whether it has work that was not in its file, if it has one."""
+        """`edited` is whether it has work that was not in its file, if it has one.
+
+        `practice` is not worth keeping, unless the player saves it.
+        """
         super().__init__()
         self.session = Session(record, self)
         self.origin = origin
         self.guided = False
+        self._practice = practice
         self.autosave_error: OSError | None = None
         self._slot = slot or Autosave()
         self._autosaved = content_of(record)
@@ -46,6 +53,8 @@ class Document(QObject):
     @property
     def unsaved(self) -> bool:
         """A new game in which nothing has been done needs no file."""
+        if self._practice:
+            return False
         content = content_of(self.session.record)
         if content != self._in_file:
             return True
@@ -59,11 +68,14 @@ class Document(QObject):
     def save_to(self, path: Path) -> None:
         """Raises `OSError`, and then nothing has changed."""
         save(self.session.record, path)
+        self._practice = False
         self.origin = self.origin._replace(own=path, checksum=checksum_of(path))
         self._in_file = content_of(self.session.record)
         self.autosave()
 
     def autosave(self) -> None:
+        if self._practice:
+            return
         self._pause.stop()
         self._autosaved = content_of(self.session.record)
         try:

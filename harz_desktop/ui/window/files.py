@@ -23,6 +23,9 @@ from ...wording.problems import describe_problem
 from .. import settings
 from ..help.coach import guided_game
 from ..hints import Hint
+from ..lessons.attempt import Attempt
+from ..lessons.chooser import LessonChooser
+from ..lessons.lesson import Lesson
 from ..save_dialog import choose_target
 from ..widgets.messages import ask, tell
 from .document import Document
@@ -52,6 +55,18 @@ class Files(QObject):
         if self.may_leave():
             document = Document(guided_game(), Origin())
             document.guided = True
+            self._replace(document)
+
+    def choose_lesson(self) -> None:
+        dialog = LessonChooser(self._window)
+        if dialog.exec():
+            self.start_lesson(dialog.lesson)
+        dialog.deleteLater()
+
+    def start_lesson(self, lesson: Lesson) -> None:
+        if self.may_leave():
+            document = Document(Attempt(lesson), Origin(), practice=True)
+            document.lesson_chosen.connect(self.start_lesson)
             self._replace(document)
 
     def open_example(self) -> None:

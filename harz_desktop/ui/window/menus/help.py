@@ -18,6 +18,7 @@ def help_menu(w: Frame) -> Menu:
         Command("keys", translate("Menu", "&Keys and Mouse"), lambda: w.help.show_keys(), ["F3"]),
         None,
         Command("guide", translate("Menu", "&Guided First Turn"), w.files.start_guided),
+        Command("lessons", translate("Menu", "Less&ons…"), w.files.choose_lesson),
         Command("example", translate("Menu", "&Example Game"), w.files.open_example),
         None,
         Command("about", translate("Menu", "&About Harz Desktop"), lambda: w.help.show_about()),

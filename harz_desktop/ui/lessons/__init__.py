@@ -1,0 +1,1 @@
+"""Short lessons: a position with a task, a check of the result and a retry."""
