@@ -297,6 +297,10 @@
         <translation>Klicke auf ein helles Feld, zeige zur Probe auf ein Gleisteil und lege es mit einem Klick. Ein Werk baut auf die schwarz-weiße Staatsbahn zu, um angeschlossen zu werden. Eine Bahn muss zuerst ihre Konzessionsstrecke bauen; dafür genügt ein Knopf.</translation>
     </message>
     <message>
+        <source>Go on with the lessons…</source>
+        <translation>Weiter mit den Lektionen…</translation>
+    </message>
+    <message>
         <source>In the stock round you buy one share at a time, or found a railway if you have its concession. MHE, the state railway, pays a steady dividend. {undo} takes any move back, and Hint below shows what the computer would do.</source>
         <translation>In der Aktienrunde kaufst du jeweils eine Aktie oder gründest eine Bahn, wenn du ihre Konzession hast. Die Staatsbahn MHE zahlt eine stetige Dividende. {undo} nimmt jeden Zug zurück, und „Tipp“ zeigt unten, was der Computer täte.</translation>
     </message>
@@ -2536,6 +2540,71 @@
     </message>
 </context>
 <context>
+    <name>LessonCard</name>
+    <message>
+        <source>Clue</source>
+        <translation>Hinweis</translation>
+    </message>
+    <message>
+        <source>Lesson {number}: {title}</source>
+        <translation>Lektion {number}: {title}</translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translation>Nächste Lektion</translation>
+    </message>
+    <message>
+        <source>Not yet</source>
+        <translation>Noch nicht</translation>
+    </message>
+    <message>
+        <source>One solution. Left and Right step through it.</source>
+        <translation>Eine Lösung. Mit Links und Rechts gehst du sie durch.</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>Lösung</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>Gelöst!</translation>
+    </message>
+    <message>
+        <source>Start a game</source>
+        <translation>Partie beginnen</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Noch einmal</translation>
+    </message>
+</context>
+<context>
+    <name>LessonChooser</name>
+    <message>
+        <source>Each is a position with a task of a few moves. A game in progress will wait on the start screen.</source>
+        <translation>Jede ist eine Stellung mit einer Aufgabe von wenigen Zügen. Eine laufende Partie wartet auf dem Startbildschirm.</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Lektionen</translation>
+    </message>
+    <message>
+        <source>Start the lesson</source>
+        <translation>Lektion beginnen</translation>
+    </message>
+    <message>
+        <source>{lesson} · solved</source>
+        <translation>{lesson} · gelöst</translation>
+    </message>
+</context>
+<context>
+    <name>Lessons</name>
+    <message>
+        <source>An edited position or an early end does not count.</source>
+        <translation>Eine bearbeitete Stellung oder ein vorzeitiges Ende zählt nicht.</translation>
+    </message>
+</context>
+<context>
     <name>Levels</name>
     <message>
         <source>easy</source>
@@ -2963,6 +3032,10 @@
         <translation>Spätere &amp;Gleisteile eines Felds</translation>
     </message>
     <message>
+        <source>Less&amp;ons…</source>
+        <translation>Lekti&amp;onen…</translation>
+    </message>
+    <message>
         <source>Li&amp;nes</source>
         <translation>&amp;Varianten</translation>
     </message>
@@ -3269,8 +3342,16 @@
         <translation>Hausregeln…</translation>
     </message>
     <message>
+        <source>Its levels, from the weakest: {levels}</source>
+        <translation>Seine Stufen, von der schwächsten an: {levels}</translation>
+    </message>
+    <message>
         <source>None: the rules of 2009/2011</source>
         <translation>Keine: die Regeln von 2009/2011</translation>
+    </message>
+    <message>
+        <source>Play against the computer</source>
+        <translation>Gegen den Computer spielen</translation>
     </message>
     <message>
         <source>Players</source>
@@ -5751,6 +5832,10 @@
     <message>
         <source>Open a game or an 18xx.games export…</source>
         <translation>Partie oder Export von 18xx.games öffnen…</translation>
+    </message>
+    <message>
+        <source>Then learn the game in short lessons…</source>
+        <translation>Dann lerne das Spiel in kurzen Lektionen…</translation>
     </message>
 </context>
 <context>
