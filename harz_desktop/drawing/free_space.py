@@ -26,6 +26,7 @@ Cells = tuple[int, int, int, int]
 
 MINE_OVERHANG, NAME_OVERHANG = 18, 10
 """The most that they reach past the top and the bottom corner."""
+LOWEST_MINE = -15
 _LEFT, _TOP = -int(APOTHEM), -int(RADIUS) - MINE_OVERHANG
 _XS = np.arange(_LEFT, -_LEFT) + 0.5
 _YS = np.arange(_TOP, ceil(RADIUS + NAME_OVERHANG)) + 0.5
@@ -43,7 +44,6 @@ _PLACES = 5
 _APART = 15
 _CORNER_ROOM = RADIUS / 2 - TRACK_WIDTH / 2
 _BORDER_ROOM = 3.4
-_LOWEST_MINE = -15
 _TRIES = 20
 """How many places are tried before a set of boxes is given up."""
 
@@ -221,7 +221,7 @@ def _regions(ground: Ground) -> dict[int, Grid]:
         inside &= ~_over(corner, -1 if below else 1, ground.text_size, _SLACK)
     tops, bottoms = (_over(at, way, ground.text_size, -_SLACK) for at, way in ((2.5, -1), (5.5, 1)))
     # A mine is always in the same part of its hex, which tells whose it is when it overhangs.
-    high = np.repeat(_YS < _LOWEST_MINE, _COLUMNS)
+    high = np.repeat(_YS < LOWEST_MINE, _COLUMNS)
     return {0: inside, -1: inside & high | tops, 1: inside | bottoms}
 
 

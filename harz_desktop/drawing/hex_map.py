@@ -19,8 +19,8 @@ from .content import (
     short_names,
     without_equipment,
 )
-from .free_space import MINE_OVERHANG, NAME_OVERHANG
-from .geometry import HEX_BOUNDS, ORIGIN, Point, centre_of, outline
+from .free_space import LOWEST_MINE, MINE_OVERHANG, NAME_OVERHANG
+from .geometry import HEX_BOUNDS, ORIGIN, RADIUS, Point, centre_of, outline
 from .hex_painting import paint_features, paint_ground, paint_mine
 from .idle_work import IdleWork
 from .items import Drawing, DrawnItem, Layer, PictureItem
@@ -41,7 +41,7 @@ _LARGEST_EQUIPPED = 10
 _LAYERS = (
     (Layer.GROUND, HEX_BOUNDS),
     (Layer.FEATURES, HEX_BOUNDS.adjusted(0, 0, 0, NAME_OVERHANG)),
-    (Layer.MINES, HEX_BOUNDS.adjusted(0, -MINE_OVERHANG, 0, 0)),
+    (Layer.MINES, HEX_BOUNDS.adjusted(0, -MINE_OVERHANG, 0, LOWEST_MINE - RADIUS)),
 )
 
 
