@@ -8,6 +8,8 @@ from PySide6.QtWidgets import QWidget
 from ..autoplay.adviser import Adviser
 from ..autoplay.order_strip import OrderStrip
 from ..help.coach import Coach
+from ..lessons.attempt import Attempt
+from ..lessons.card import LessonCard
 from ..turn.turn_panel import TurnPanel
 from ..widgets.layouts import column
 from ..widgets.notice import Notice
@@ -27,6 +29,10 @@ class TurnColumn(QWidget):
         if document.guided:
             layout.insertWidget(0, coach := Coach(session))
             coach.closed.connect(self._end_guide)
+            coach.lessons.clicked.connect(actions["lessons"].trigger)
+        if isinstance(session.record, Attempt):
+            layout.insertWidget(0, card := LessonCard(session, session.record, actions))
+            card.chosen.connect(document.lesson_chosen)
         self.setLayout(layout)
         self.stopped.hide()
         self.strip.refresh()
