@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QFrame, QWidget
 from ...analysis.standings import ranking
 from ...engine import Game
 from ...wording.terms import round_title
+from ..lessons.attempt import Attempt
 from ..session import Session
 from ..theme import THEME
 from ..widgets.layouts import column, row
@@ -70,4 +71,6 @@ class Banner(QFrame):
             winners = [game.names[seat] for seat, place in places if place == 1]
             text = self.tr("{names} share the win") if len(winners) > 1 else self.tr("{names} wins")
             return text.format(names=", ".join(winners))
+        if isinstance(record := self.session.record, Attempt) and record.verdict():
+            return self.tr("The lesson is over")
         return self.session.words.decision(decision)
