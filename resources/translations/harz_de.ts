@@ -184,6 +184,10 @@
         <translation>Rückschau: die Fahrt von {railway}</translation>
     </message>
     <message>
+        <source>The lesson is over</source>
+        <translation>Die Lektion ist zu Ende</translation>
+    </message>
+    <message>
         <source>{names} share the win</source>
         <translation>{names} teilen sich den Sieg</translation>
     </message>
