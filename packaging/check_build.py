@@ -171,7 +171,7 @@ def check_window(program):
         wait_for(bots_have_moved, "no bot moves in the window")
         if "DISPLAY" in display:
             press(display, "new.*Harz Desktop", "ctrl+g")
-            press(display, "^Figures", "ctrl+Tab")
+            press(display, "^Statistics", "ctrl+Tab")
             wait_for(has_chart, "the chart does not open")
             time.sleep(5)
         is_well()
