@@ -127,16 +127,16 @@ def command(
     if file is None and needing:
         raise Failure(f"{needing[0]} needs a FILE.")
 
-    from ..printing.subject import Subject, snapshot_of, subject_of, title_from
+    from ..printing.subject import Subject, snapshot_of, subject_of
 
     subject = Subject()
     if file is not None:
         source = GameFile(file)
-        game, title = source.game(before), title_from(file)
+        game = source.game(before)
         if routes or Kind.ALBUM in kinds:
-            subject = subject_of(game, source.record, source.node(before), title)
+            subject = subject_of(game, source.record, source.node(before))
         else:
-            subject = snapshot_of(game, title)
+            subject = snapshot_of(game)
         source.warn(before)
         if routes and not subject.last_run:
             warn(f"{file}: Warning: No routes have been run yet.")

@@ -53,7 +53,9 @@ def test_several_kinds_go_into_one_pdf(folder):
     assert run(["print", GAME, "-o", "a.pdf", *options]) == 0
     board, report, *_ = pdf(folder)
     assert (millimetres(board), millimetres(report)) == ((420, 297), (297, 420))
-    assert "Harzbahn 1873 · sim_28 Turn 1" in text_of(board)
+    assert "Harzbahn 1873 · Player 1, Player 2, Player 3, Player 4, Player 5 Turn 1" in text_of(
+        board
+    )
     assert "Yellow, green" in text_of(board)
     assert "Whose turn it is" in text_of(report)
 

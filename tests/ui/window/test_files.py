@@ -139,10 +139,11 @@ def test_a_broken_file_opens_up_to_its_fault_and_is_never_overwritten(window, sa
 
 def test_a_file_that_is_no_game_leaves_the_open_one(window, tmp_path):
     window.files.start(record := Record(NAMES))
-    (tmp_path / "<b>.harz").write_text("{}")
+    name = "&lt;.harz" if sys.platform == "win32" else "<b>.harz"
+    (tmp_path / name).write_text("{}")
     said = answer_box()
-    window.files.open(tmp_path / "<b>.harz")
-    assert said[0].startswith("<b>.harz cannot be opened.")
+    window.files.open(tmp_path / name)
+    assert said[0].startswith(f"{name} cannot be opened.")
     assert window.session.record is record
 
 
