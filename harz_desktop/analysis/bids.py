@@ -1,9 +1,8 @@
-"""What does a bid or a starting price come to?"""
+"""What does a bid come to?"""
 
 from msgspec.structs import replace
 
 from ..engine.assets.bank import item_price
-from ..engine.moves import FoundRailway
 from ..engine.position import Position
 from ..engine.rounds.dutch_auction import open_dutch_auction
 from ..engine.state import PremiumAuction
@@ -20,8 +19,3 @@ def item_prices(position: Position, premium: int) -> tuple[int, int]:
     then = Position(position.components, replace(position.state, round=auction))
     prices = [item_price(then, item) for item in auction.items]
     return min(prices), max(prices)
-
-
-def starting_capital(position: Position, move: FoundRailway) -> int:
-    """What the railway has once it floats, if its price stays (rule 5.6)."""
-    return position.components.railways[move.railway].starting_shares * move.price

@@ -1,15 +1,14 @@
 """What could I do here, and why can I not?"""
 
-from msgspec.structs import replace
-
 from ..engine import flow
 from ..engine.game import Game
 from ..engine.moves import LayTile, Move
 from ..engine.network.upgrades import fits
 from ..engine.position import Position
 from ..engine.refusals import Reason, Refusal
-from ..engine.state import OperatingRound, Step
+from ..engine.state import Step
 from ..engine.steps.builder import Builder
+from .previews import at_step
 
 
 def candidates(position: Position) -> list[Move]:
@@ -19,8 +18,7 @@ def candidates(position: Position) -> list[Move]:
 
 def why_skipped(game: Game, step: Step) -> Refusal | None:
     """Why a later step of this operating turn offers nothing as things stand, if one rule says."""
-    turn = replace(game.round(OperatingRound), step=step)
-    there = game.at(replace(game.state, round=turn))
+    there = game.at(at_step(game, game.operator, step).state)
     refusals = [there.check(move) for move in candidates(there)]
     return refusals[0] if refusals and all(refusals) else None
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from ..engine.assets.bank import give
-from ..engine.assets.finances import mine_profit, seller_of
+from ..engine.assets.finances import mine_earnings, mine_profit, seller_of
 from ..engine.components import Phase
 from ..engine.equipment import Machine, Piece, Switcher
 from ..engine.events import EquipmentScrapped
@@ -52,6 +52,14 @@ def machine_advice(game: Game, offers: list[BuyMachines]) -> MachineAdvice:
     chosen = sorted(ranks, key=ranks.__getitem__, reverse=True)[: len(offers[0].mines)]
     best = next(offer for offer in offers if set(offer.mines) == set(chosen))
     return MachineAdvice(best, {mine: rank[0] for mine, rank in ranks.items()})
+
+
+def earnings_range(position: Position, number: int) -> tuple[int, int]:
+    """What the mine earns as it is, and connected with the largest machine and switcher."""
+    card, mine = position.components.mines[number], position.state.mines[number]
+    machine, switcher = Machine(max(card.machine_earnings)), Switcher(max(card.switcher_earnings))
+    best = replace(mine, connected=True, machine=machine, switcher=switcher)
+    return mine_earnings(card, mine), mine_earnings(card, best)
 
 
 def replaced(position: Position, number: int, piece: Machine | Switcher) -> Piece | None:

@@ -3,13 +3,16 @@
 from itertools import takewhile
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from ..engine import flow
 from ..engine.changes import Edit
 from ..engine.events import ConsentAnswered, ConsentAsked, Event, Passed, RoundStarted, TurnStarted
 from ..engine.game import Game
-from ..engine.moves import Consent, Move, Pass
+from ..engine.moves import Consent, Move, Operator, Pass
 from ..engine.position import Position
 from ..engine.refusals import IllegalMove
+from ..engine.state import OperatingRound, Step
 from ..engine.table import Table
 
 
@@ -22,7 +25,7 @@ class Preview(NamedTuple):
     """The seat whose consent is needed. The preview takes it as given."""
 
 
-def after(position: Position, *moves: Move) -> Position:
+def after(position: Position, *moves: Move) -> Table:
     """Where legal moves of the present step lead, with consent taken as given.
 
     Play does not go on, and a pass changes nothing, so alternatives stand at the same point.
@@ -39,6 +42,16 @@ def supposing(position: Position, company: str, **changes: object) -> Position:
     """The position if the company had other trains, cash or the like."""
     table = Table(position)
     table.set_company(company, **changes)
+    return table
+
+
+def at_step(position: Position, operator: Operator, step: Step, profit: int = 0) -> Position:
+    """The position if it were this step of this operator's turn."""
+    turn = position.state.round
+    if not isinstance(turn, OperatingRound):
+        turn = OperatingRound(1, position.phase.operating_rounds, (operator,), operator, step)
+    table = Table(position)
+    table.set(round=replace(turn, actor=operator, step=step, profit=profit), proposal=None)
     return table
 
 

@@ -6,14 +6,10 @@ from ..engine.assets.concessions import smallest_needed_train
 from ..engine.assets.finances import fixed_earnings, maintenance
 from ..engine.components import Phase
 from ..engine.moves import Operator
-from ..engine.network.railway_map import RailwayMap
-from ..engine.network.search import best_run
 from ..engine.position import Position
 from ..engine.state import Railway
 from ..engine.turn_order import operating_order
-
-_SEARCH_BUDGET = 200
-"""A forecast must be quick, and a good run is as telling as the best."""
+from .accounts import run_revenue
 
 
 def shortfall(position: Position, operator: Operator, phase: Phase | None = None) -> int:
@@ -21,8 +17,7 @@ def shortfall(position: Position, operator: Operator, phase: Phase | None = None
     means = position.cash(operator) + fixed_earnings(position, operator)
     missing = maintenance(position, operator, phase) - means
     if missing > 0 and operator in position.components.railways:
-        run = best_run(RailwayMap(position, str(operator)), budget=_SEARCH_BUDGET).run
-        missing -= run.revenue or 0
+        missing -= run_revenue(position, str(operator))
     return max(0, missing)
 
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ..engine.events import RoundStarted, TurnStarted
 from ..engine.game import Game
-from ..engine.moves import LayTile, Pass
+from ..engine.moves import LayTile, Move, Pass
 from ..engine.position import Position
 from ..engine.state import OperatingRound, Step
 from ..engine.steps.builder import Builder
@@ -36,6 +36,14 @@ def steps_ahead(game: Game) -> tuple[dict[Step, StepAhead], tuple[Pass, ...] | N
             return ahead, passes
         if not isinstance(branch.state.round, OperatingRound):
             return ahead, passes
+
+
+def passes_after(game: Game, move: Move) -> tuple[Pass, ...] | None:
+    """Those that end the turn after this move, if it goes on and passing can end it."""
+    branch = game.copy()
+    if any(isinstance(event, TurnStarted | RoundStarted) for event in branch.play(move)):
+        return None
+    return steps_ahead(branch)[1]
 
 
 def turn_steps(position: Position) -> Sequence[Step]:

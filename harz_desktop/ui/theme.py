@@ -53,6 +53,7 @@ QPushButton:hover, QPushButton:focus {{ border-color: {accent}; background: {acc
 QPushButton:checked {{ border-color: {accent}; background: {accent_tint}; color: {accent}; }}
 QPushButton[role="badge"] {{ background: {warning_tint}; padding: 2px 9px; margin: 0 4px; }}
 QPushButton[role="small"] {{ padding: 2px 9px; }}
+QPushButton[role="trade"] {{ padding: 0; font-size: {small_pixels}px; color: {accent}; }}
 QPushButton[role="link"]:focus {{ text-decoration: underline; }}
 QPushButton[role="link"] {{ border: none; background: transparent; color: {link}; padding: 2px; }}
 QPushButton[role="primary"][autoDefault="false"], QPushButton:default {{
@@ -61,7 +62,7 @@ QPushButton[role="primary"][autoDefault="false"], QPushButton:default {{
 QPushButton[role="primary"][autoDefault="false"]:hover, QPushButton:default:hover {{
     background: {accent_hover};
 }}
-QPushButton[role="link"]:default {{ font-weight: normal; }}
+QPushButton[role="link"]:default, QPushButton[role="trade"]:default {{ font-weight: normal; }}
 QPushButton[destroys="true"] {{
     color: {loss}; border-color: {loss}; border-left-width: 5px; border-radius: 0;
 }}
@@ -113,5 +114,6 @@ def apply_theme(
     for each in (role.WindowText, role.Text, role.ButtonText):
         palette.setColor(QPalette.ColorGroup.Disabled, each, faded)
     app.setPalette(palette)
-    sizes = {"title_pixels": round(17 * scale), "display_pixels": round(34 * scale)}
+    pixels = {"small_pixels": 11, "title_pixels": 17, "display_pixels": 34}
+    sizes = {name: round(size * scale) for name, size in pixels.items()}
     app.setStyleSheet((_SHEET + _DARK_SHEET * dark).format_map(vars(THEME) | sizes))

@@ -1,12 +1,10 @@
-from harz_desktop.analysis.bids import item_prices, place_after_passing, starting_capital
+from harz_desktop.analysis.bids import item_prices, place_after_passing
 from harz_desktop.analysis.choices import candidates, why_skipped
 from harz_desktop.analysis.equipment import fitting_rank, machine_advice
 from harz_desktop.analysis.previews import outcome
 from harz_desktop.analysis.standings import ranking
 from harz_desktop.engine import (
     BuyMachines,
-    BuyShare,
-    FoundRailway,
     Game,
     Grow,
     Pass,
@@ -45,15 +43,6 @@ def test_a_machines_gain_counts_the_maintenance_of_the_phase_that_it_starts():
 def test_among_unconnected_mines_the_better_prospect_wins():
     game = Setup("2").mine(2).mine(14).stock_round()
     assert [fitting_rank(game, mine, Switcher(2)) for mine in (2, 14)] == [(0, 20), (0, 70)]
-
-
-def test_the_starting_capital_is_what_the_railway_floats_with():
-    game = Setup("2").player(0, concessions=("GHE",)).stock_round()
-    founding = FoundRailway("GHE", 190)
-    capital = starting_capital(game, founding)
-    for move in (founding, BuyShare("GHE", "treasury"), BuyShare("GHE", "treasury")):
-        game.play(move)
-    assert capital == game.cash("GHE") == 950
 
 
 def test_the_premium_auction_ends_as_foretold():

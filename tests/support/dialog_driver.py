@@ -47,7 +47,6 @@ def prepare(qtbot, panel, move, passes=()):
             form = unfold(qtbot, panel, f"bid {move.company}") or panel.dialog
             type_price(qtbot, panel, form, move.price)
         case SellShares():
-            unfold(qtbot, panel, "sell")
             unfold(qtbot, panel, f"sell {move.company}")
         case FoundRailway():
             unfold(qtbot, panel, f"found {move.railway}")
@@ -60,6 +59,8 @@ def prepare(qtbot, panel, move, passes=()):
             _tick(qtbot, panel, form.ticks, (move.own_mine, move.second_mine))
         case BuyMine():
             unfold(qtbot, panel, "mines")
+            if not panel.dialog.findChild(Fold, f"mine {move.mine}"):
+                unfold(qtbot, panel, "no mine")
             type_price(qtbot, panel, unfold(qtbot, panel, f"mine {move.mine}"), move.price)
         case BuyMachines():
             _tick(qtbot, panel, panel.dialog.findChild(MachineForm).ticks, move.mines)
@@ -67,7 +68,8 @@ def prepare(qtbot, panel, move, passes=()):
             _fill_in_used(qtbot, panel, move)
         case SwapSwitchers():
             reverse = SwapSwitchers(move.second_mine, move.first_mine)
-            unfold(qtbot, panel, "swaps")
+            if not (button_for(panel, *passes, move) or button_for(panel, *passes, reverse)):
+                unfold(qtbot, panel, "swaps")
             move = reverse if button_for(panel, *passes, reverse) else move
         case BuySwitcher() if not button_for(panel, *passes, move):
             unfold(qtbot, panel, "switchers")
@@ -113,10 +115,21 @@ def unfold(qtbot, panel, name):
 
 
 def type_price(qtbot, panel, form, price):
+    """In the way that takes the fewest keys."""
     box = form.findChild(PriceBox)
-    click(qtbot, panel, box)
-    qtbot.keyClick(box, Qt.Key.Key_A, Qt.KeyboardModifier.ControlModifier)
-    qtbot.keyClicks(box, str(price))
+    if price == box.value():
+        return
+    if not (box.hasFocus() and box.lineEdit().hasSelectedText()):
+        click(qtbot, panel, box)
+        qtbot.keyClick(box, Qt.Key.Key_A, Qt.KeyboardModifier.ControlModifier)
+    steps = (price - box.value()) // box.prices.step
+    if len(box.prices) > 1 and price == box.prices[-1]:
+        click(qtbot, panel, box.parent().most)
+    elif price in box.prices and box.value() in box.prices and 0 < steps < len(str(price)):
+        for _ in range(steps):
+            qtbot.keyClick(box, Qt.Key.Key_Up)
+    else:
+        qtbot.keyClicks(box, str(price))
     settle()
 
 

@@ -35,28 +35,32 @@ class BankPanel(CardPanel):
     def _for_sale(self) -> Iterator[Card]:
         game = self.session.game
         economy = game.components.economy
-        titles = (self.tr("Left"), self.tr("Train"), self.tr("Machine"), self.tr("Phase"))
+        titles = self.tr("Left"), self.tr("Train"), self.tr("Machine"), self.tr("Switcher")
         header = _figures(_title(self.tr("Cards")), list(map(muted, titles)))
         yield Card((header,), (self.tr("Cards"),), THEME.window)
         for card, left in cards_left(game):
+            prices = card.machine_price, economy.switcher_prices.get(card.size)
             cells = (
                 "∞" if left is None else str(left),
                 money(card.train_price),
-                money(card.machine_price) if card.machine_price else _NOTHING,
-                card.phase,
+                *[money(price) if price else _NOTHING for price in prices],
             )
             name = self.tr("Size {size}").format(size=card.size)
             yield self._offer(name, titles, cells, card is game.next_card, left == 0)
-        phase = next((phase.id for phase in economy.phases if phase.diesels), _NOTHING)
-        cells = (str(left := diesels_left(game)), money(economy.diesel_price), _NOTHING, phase)
+        cells = (str(left := diesels_left(game)), money(economy.diesel_price), _NOTHING, _NOTHING)
         yield self._offer(
             self.tr("Diesel"), titles, cells, game.phase.diesels and left > 0, not left
         )
+        phase = next((phase.id for phase in economy.phases if phase.diesels), _NOTHING)
+        text = self.tr("The first card of a size starts that phase. Diesels come in phase {phase}.")
+        sentences = [text.format(phase=phase)]
         if size := game.phase.switcher:
-            sentence = self.tr("A {piece} costs {price}.").format(
-                piece=piece_name(Switcher(size)), price=money(economy.price(Switcher(size)))
-            )
-            yield Card((prose(sentence),), (sentence,))
+            text = self.tr("The switcher on sale is the {piece}.")
+            sentences.append(text.format(piece=piece_name(Switcher(size))))
+        text = self.tr("A station marker costs {price}, an inactive one {cost}.")
+        facts = {"price": economy.marker_price, "cost": economy.inactive_marker_price}
+        sentences.append(self.session.words.fill(text, facts))
+        yield prose(" ".join(sentences))
 
     def _offer(
         self, name: str, titles: Sequence[str], cells: Sequence[str], on_sale: bool, gone: bool

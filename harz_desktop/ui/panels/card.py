@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from ...engine.components import Charter
 from ..theme import THEME
+from ..widgets.text import unbroken
 
 
 class Sign(Enum):
@@ -55,6 +56,8 @@ class Card(NamedTuple):
     current: bool = False
     """It is scrolled into view when it becomes so."""
     hexes: tuple[str, ...] = ()
+    mine: int | None = None
+    """The mine whose table of earnings it shows on request."""
     columns: int = 1
     """So many of its kind lie side by side."""
     tile: str = ""
@@ -85,9 +88,10 @@ def mine_chip(number: int, *, closed: bool = False) -> Span:
     return Span(str(number), THEME.card, True, True, fill, align=0.5)
 
 
-def prose(text: str) -> Line:
+def prose(text: str, *, ruled: bool = False) -> Card:
     """Small text that wraps between its words."""
-    return tuple(map(muted, text.split()))
+    words = [muted(f"{word} ") for word in unbroken(text).split(" ")]
+    return Card((tuple(words),), (text,), ruled=ruled, tight=True)
 
 
 def heading(text: str, *right: Span) -> Card:

@@ -41,7 +41,7 @@ class CardPainter:
         self._line, self._gap, self._margin = round(em * 1.38), round(em * 0.27), round(em * 0.6)
         self._sign = round(em * 0.8)
         self.layout = lru_cache(maxsize=512)(self._layout)
-        self._picture = lru_cache(maxsize=1024)(self._span_picture)
+        self._picture = lru_cache(maxsize=2048)(self._span_picture)
         self._width = lru_cache(maxsize=2048)(self._natural_width)
 
     def tile_width(self, width: int) -> int:

@@ -1,7 +1,9 @@
 """The mines and companies in operating order, and those that do not operate."""
 
-from PySide6.QtCore import QCoreApplication, QTimer
+from PySide6.QtCore import QCoreApplication, Qt
+from PySide6.QtGui import QShortcut
 
+from ...analysis.accounts import Accounts, accounts
 from ...analysis.solvency import means_of, shortfall
 from ...engine.moves import Operator
 from ...engine.state import OperatingRound
@@ -10,34 +12,46 @@ from ..session import Session
 from .card import Card, Span, heading, muted
 from .company_cards import company_card, unfounded_railway
 from .mine_cards import MONEY_COLUMN, company_mine, independent_mine, unowned_mine
-from .panel import CardPanel
+from .mine_table import table_line, table_titles
+from .panel import AssessingPanel
 
-_ASSESS_AFTER_MS = 80
+_UNKNOWN = Accounts(0, 0, 0, 0), 0
 
 
-class CompaniesPanel(CardPanel):
+class CompaniesPanel(AssessingPanel):
     def __init__(self, session: Session) -> None:
         name = QCoreApplication.translate("CompaniesPanel", "Companies and mines")
         super().__init__(session, name)
-        self._railway_shortfalls: dict[Operator, int] = {}
         self._made: dict[Operator, tuple[object, list[Card]]] = {}
-        self._assessment = QTimer(self, singleShot=True, interval=_ASSESS_AFTER_MS)
-        self._assessment.timeout.connect(self._assess_railways)
+        self._railways: dict[Operator, tuple[Accounts, int]] = {}
+        self._chosen_mine = 0
+        self.list.itemClicked.connect(self._choose)
+        space = QShortcut(Qt.Key.Key_Space, self.list, context=Qt.ShortcutContext.WidgetShortcut)
+        space.activated.connect(self._choose)
 
-    def refresh(self) -> None:
-        super().refresh()
-        self._assessment.start()
-
-    def _assess_railways(self) -> None:
-        """A railway's risk may take a search for routes, which must not hold up the paint."""
+    def assess(self) -> None:
         game = self.session.game
-        railways = [id for id in operating_order(game) if id in game.components.railways]
-        found: dict[Operator, int] = {
-            id: short for id in railways if (short := shortfall(game, id))
-        }
-        if found != self._railway_shortfalls:
-            self._railway_shortfalls = found
-            super().refresh()
+        railways = [id for id in game.state.companies if id in game.components.railways]
+        self._railways = {id: self._figures(id) for id in railways}
+
+    def _figures(self, operator: Operator) -> tuple[Accounts, int]:
+        """With what it lacks for its maintenance."""
+        game = self.session.game
+        return accounts(game, operator), 0 if game.finished else shortfall(game, operator)
+
+    def _choose(self) -> None:
+        mine = self.list.cards[self.list.currentRow()].mine or 0
+        self._chosen_mine = 0 if mine == self._chosen_mine else mine
+        self.refresh()
+
+    def _with_table(self, card: Card) -> Card:
+        game = self.session.game
+        printed, mine = (
+            game.components.mines[self._chosen_mine],
+            game.state.mines[self._chosen_mine],
+        )
+        lines = *card.lines, *table_titles(printed), table_line(printed, mine)
+        return card._replace(lines=lines)
 
     def cards(self) -> list[Card]:
         game = self.session.game
@@ -56,7 +70,7 @@ class CompaniesPanel(CardPanel):
             (
                 self.tr("Not yet operating"),
                 money,
-                [company_card(game, c, False, 0) for c in waiting],
+                [company_card(game, c, False, *_UNKNOWN) for c in waiting],
             ),
             (self.tr("Unsold mines"), value, [unowned_mine(game, m) for m in free if not m.closed]),
             (
@@ -67,7 +81,7 @@ class CompaniesPanel(CardPanel):
             (self.tr("Closed mines"), value, [unowned_mine(game, m) for m in free if m.closed]),
         )
         return [
-            card
+            self._with_table(card) if card.mine == self._chosen_mine else card
             for title, columns, cards in sections
             if cards
             for card in (heading(title, *columns), *cards)
@@ -79,7 +93,7 @@ class CompaniesPanel(CardPanel):
         to_act = game.decision is not None and game.decision.operator == operator
         options = [player.options for player in game.state.players]
         common = game.names, game.finished, game.state.cards_gone, options
-        basis = means_of(game, operator), to_act, self._railway_shortfalls.get(operator), common
+        basis = means_of(game, operator), to_act, self._railways.get(operator), common
         if operator not in self._made or self._made[operator][0] != basis:
             self._made[operator] = basis, self._make(operator, to_act)
         return self._made[operator][1]
@@ -87,16 +101,14 @@ class CompaniesPanel(CardPanel):
     def _make(self, operator: Operator, to_act: bool) -> list[Card]:
         game = self.session.game
         mines = game.state.mines
-        if game.finished:
-            short = 0
-        elif operator in game.components.railways:
-            short = self._railway_shortfalls.get(operator, 0)
+        if operator in game.components.railways:
+            figures, short = self._railways.get(operator, _UNKNOWN)
         else:
-            short = shortfall(game, operator)
+            figures, short = self._figures(operator)
         if isinstance(operator, int):
             return [independent_mine(game, mines[operator], to_act, short)]
         return [
-            company_card(game, game.state.companies[operator], to_act, short),
+            company_card(game, game.state.companies[operator], to_act, figures, short),
             *[company_mine(game, mines[mine], to_act) for mine in game.mines_of(operator)],
         ]
 

@@ -4,10 +4,11 @@ from collections.abc import Iterator
 
 from PySide6.QtCore import QCoreApplication
 
+from ...analysis.accounts import Accounts
 from ...analysis.solvency import first_train_shortfall
 from ...engine import Game
 from ...engine.assets.concessions import concession_phase
-from ...engine.assets.finances import equipment_of, fixed_earnings, maintenance
+from ...engine.assets.finances import equipment_of
 from ...engine.assets.markers import markers_left
 from ...engine.assets.mines import room_left
 from ...engine.components import RailwayCharter
@@ -15,12 +16,12 @@ from ...engine.state import Company, MiningCompany, Railway, StateRailway
 from ...wording.terms import money, piece_name, shares
 from ..theme import THEME
 from .card import GAP, Card, Line, Span, company_chip, muted, tag, warning
-from .mine_cards import as_sentences, figure, income, to_act_sign, upkeep
+from .mine_cards import as_sentences, figure, income, to_act_sign
 
 translate = QCoreApplication.translate
 
 
-def company_card(game: Game, company: Company, to_act: bool, short: int) -> Card:
+def company_card(game: Game, company: Company, to_act: bool, figures: Accounts, short: int) -> Card:
     charter = game.components.charters[company.id]
     president = None if company.president is None else game.names[company.president]
     top = (
@@ -30,7 +31,9 @@ def company_card(game: Game, company: Company, to_act: bool, short: int) -> Card
         figure(company.price),
         figure(company.cash, bold=True),
     )
-    lines = (_shares(game, company), (*_works(game, company), *_troubles(game, company, short)))
+    works = *_works(game, company), *_troubles(game, company, short)
+    profit = _profit(company, figures)
+    lines = _shares(game, company), *([works, profit] if len(profit) > 1 else [works + profit])
     sentence = translate("CompaniesPanel", "{company}, {name}: share price {price}, cash {cash}.")
     price, cash = money(company.price), money(company.cash)
     sentences = [sentence.format(company=charter.id, name=charter.name, price=price, cash=cash)]
@@ -97,13 +100,31 @@ def _works(game: Game, company: Company) -> Line:
             spans.insert(0, muted(translate("CompaniesPanel", "no train")))
     elif isinstance(company, StateRailway):
         spans = [tag(piece_name(company.train))]
-    earnings = fixed_earnings(game, company.id)
-    if earnings and isinstance(company, Railway):
-        text = translate("CompaniesPanel", "local train {amount}").format(amount=money(earnings))
-        spans.append(tag(text))
-    elif earnings:
-        spans.append(income(earnings))
-    return (*spans, *upkeep(maintenance(game, company.id)))
+    return tuple(spans)
+
+
+def _profit(company: Company, figures: Accounts) -> Line:
+    """As a sum, so that it adds up in sight."""
+    if isinstance(company, StateRailway):
+        return (income(figures.profit),)
+    other = translate("CompaniesPanel", "bonus {amount}")
+    if isinstance(company, Railway):
+        other = translate("CompaniesPanel", "local train {amount}")
+    terms = (
+        ("+", translate("CompaniesPanel", "best run {amount}"), figures.routes),
+        ("+", translate("CompaniesPanel", "mines {amount}"), figures.mines),
+        ("+", other, figures.other),
+        ("−", translate("CompaniesPanel", "maintenance {amount}"), figures.maintenance),
+    )
+    terms_due = [term for term in terms if term[2]]
+    if len(terms_due) == 1 and figures.profit > 0:
+        return (Span(terms_due[0][1].format(amount=money(figures.profit)), THEME.gain, small=True),)
+    texts = [f"{sign} {text.format(amount=amount)}" for sign, text, amount in terms_due]
+    if not texts:
+        return ()
+    ink = THEME.loss if figures.profit < 0 else THEME.gain
+    total = Span(f"= {money(figures.profit)}", ink, bold=True, small=True)
+    return (muted(texts[0].removeprefix("+ ")), *map(muted, texts[1:]), total)
 
 
 def _troubles(game: Game, company: Company, short: int) -> Iterator[Span]:

@@ -30,7 +30,7 @@ class MarketPanel(CardPanel):
             self.tr("A price of {price} ends the game.").format(price=money(economy.market[-1])),
         )
         spaces = [self._space(price, stacks.get(price, [])) for price in economy.market]
-        return [*spaces, Card(tuple(map(prose, legend)), legend, ruled=True)]
+        return [*spaces, prose(" ".join(legend), ruled=True)]
 
     def _space(self, price: int, stack: list[str]) -> Card:
         game = self.session.game

@@ -8,6 +8,7 @@ from ...engine.state import Mine
 from ...wording.terms import money, operator_name
 from ..theme import THEME
 from .card import Card, Line, Sign, Span, mine_chip, muted, tag, warning
+from .mine_table import table_sentence
 
 translate = QCoreApplication.translate
 
@@ -54,7 +55,7 @@ def independent_mine(game: Game, mine: Mine, to_act: bool, short: int) -> Card:
     costs += (warning(risk.format(amount=money(short))),) if short else ()
     sentence = translate("CompaniesPanel", "Owned by {player}, with {cash} in its treasury.")
     sentences = [_title(game, mine), sentence.format(player=owner, cash=money(mine.cash))]
-    sentences += as_sentences(works, costs)
+    sentences += [*as_sentences(works, costs), table_sentence(card)]
     if to_act:
         sentences.append(translate("CompaniesPanel", "To act."))
     ground = THEME.accent_tint if to_act else ""
@@ -65,6 +66,7 @@ def independent_mine(game: Game, mine: Mine, to_act: bool, short: int) -> Card:
         ruled=True,
         current=to_act,
         hexes=(card.hex,),
+        mine=mine.id,
     )
 
 
@@ -84,11 +86,12 @@ def company_mine(game: Game, mine: Mine, to_act: bool) -> Card:
     facts = (*_equipment(mine), _connection(mine), income(earns), *upkeep(cost))
     return Card(
         (line,),
-        (_title(game, mine), *as_sentences(facts)),
+        (_title(game, mine), *as_sentences(facts), table_sentence(card)),
         THEME.accent_tint if to_act else "",
         THEME.board.company(game.components.charters[mine.company or ""]),
         current=to_act,
         hexes=(card.hex,),
+        mine=mine.id,
     )
 
 
@@ -105,7 +108,7 @@ def unowned_mine(game: Game, mine: Mine) -> Card:
         figure(card.face_value),
     )
     sentences = (_title(game, mine), *as_sentences((_connection(mine), earns)))
-    return Card((line,), sentences, hexes=(card.hex,))
+    return Card((line,), (*sentences, table_sentence(card)), hexes=(card.hex,), mine=mine.id)
 
 
 def _title(game: Game, mine: Mine) -> str:

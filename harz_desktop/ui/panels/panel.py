@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from PySide6.QtCore import QTimer
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
@@ -9,6 +10,8 @@ from ..session import Session
 from ..widgets.layouts import column
 from .card import Card
 from .card_list import CardList
+
+_ASSESS_AFTER_MS = 80
 
 
 class Panel(QWidget):
@@ -44,3 +47,27 @@ class CardPanel(Panel):
 
     def refresh(self) -> None:
         self.list.show_cards([*self.cards()])
+
+
+class AssessingPanel(CardPanel):
+    """Some of its figures take searches for routes, which must not hold up the paint of a move."""
+
+    def __init__(self, session: Session, name: str) -> None:
+        super().__init__(session, name)
+        self._assessment = QTimer(self, singleShot=True, interval=_ASSESS_AFTER_MS)
+        self._assessment.timeout.connect(self._catch_up)
+
+    def assess(self) -> None:
+        """Work out those figures, for `cards` to use."""
+        raise NotImplementedError
+
+    def refresh(self) -> None:
+        if self.list.cards:
+            self._assessment.start()
+        else:
+            self.assess()
+        super().refresh()
+
+    def _catch_up(self) -> None:
+        self.assess()
+        super().refresh()

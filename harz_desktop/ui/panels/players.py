@@ -5,14 +5,17 @@ from collections.abc import Iterator
 from PySide6.QtCore import QCoreApplication, QSize
 from PySide6.QtGui import QResizeEvent
 
-from ...engine.assets.finances import net_worth
+from ...analysis.accounts import incomes, sale_proceeds
+from ...engine.assets.finances import worth
 from ...engine.assets.shares import by_price
 from ...wording.levels import level_name
 from ...wording.terms import money, shares
 from ..session import Session
 from ..theme import THEME
+from ..widgets.layouts import is_tall
 from .card import Card, Line, Sign, Span, company_chip, heading, mine_chip, muted, tag
-from .panel import CardPanel
+from .mine_cards import as_sentences
+from .panel import AssessingPanel
 
 _FIGURE = 0.22
 """The share of the width that a column of money takes."""
@@ -20,12 +23,20 @@ _PLACE = 0.055
 _FEWEST_COLUMNS = 10
 
 
-class PlayersPanel(CardPanel):
+class PlayersPanel(AssessingPanel):
     def __init__(self, session: Session) -> None:
         super().__init__(session, QCoreApplication.translate("PlayersPanel", "Players"))
+        self._means = [(0, 0)] * len(session.game.names)
+        """Each seat's income, and what it could raise."""
+
+    def assess(self) -> None:
+        game = self.session.game
+        self._means = [(each, sale_proceeds(game, seat)) for seat, each in enumerate(incomes(game))]
 
     def sizeHint(self) -> QSize:
-        return QSize(23, 18) * self.list.card_painter.em
+        em, window = self.list.card_painter.em, self.window()
+        wanted = (4 + len(self.session.game.names) * (5.5 if is_tall(window) else 4.2)) * em
+        return QSize(23 * em, round(max(18 * em, min(wanted, 0.48 * window.height()))))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
@@ -33,7 +44,7 @@ class PlayersPanel(CardPanel):
             self.refresh()
 
     def cards(self) -> list[Card]:
-        """Where the chips would need scrolling, the shares become a table."""
+        """Rather than scroll, the shares become a table, and then the line of income goes."""
         columns = (self.tr("Cash"), self.tr("Net worth"))
         titles = [muted(text)._replace(share=_FIGURE, align=1) for text in columns]
         head, order = heading(self.tr("Player order"), *titles), self.session.game.state.order
@@ -44,11 +55,16 @@ class PlayersPanel(CardPanel):
         share = 1 / max(len(companies), _FEWEST_COLUMNS)
         charters = self.session.game.components.charters
         chips = tuple([company_chip(charters[id])._replace(share=share) for id in companies])
+        head = head._replace(lines=(*head.lines, chips), tight=True)
         rows = [
-            card._replace(lines=(card.lines[0], self._row(seat, companies, share)), tight=True)
+            card._replace(
+                lines=(card.lines[0], self._row(seat, companies, share), card.lines[2]), tight=True
+            )
             for seat, card in zip(order, players, strict=True)
         ]
-        return [head._replace(lines=(*head.lines, chips), tight=True), *rows]
+        if self._height([head, *rows]) > self.height():
+            rows = [card._replace(lines=card.lines[:2]) for card in rows]
+        return [head, *rows]
 
     def _height(self, cards: list[Card]) -> int:
         return sum([self.list.card_painter.layout(card, self.width()).height for card in cards])
@@ -72,7 +88,8 @@ class PlayersPanel(CardPanel):
     def _player(self, seat: int) -> Card:
         game = self.session.game
         name, place = game.names[seat], game.state.order.index(seat) + 1
-        cash, worth = money(game.state.players[seat].cash), money(net_worth(game, seat))
+        parts = worth(game, seat)
+        cash, total = money(parts.cash), money(sum(parts))
         to_act = game.decision is not None and game.decision.player == seat
         controller = self.session.record.controllers[seat]
         level = "" if controller == "human" else level_name(controller)
@@ -82,18 +99,26 @@ class PlayersPanel(CardPanel):
             Span(name, bold=True, elastic=True),
             *([tag(level)] if level else []),
             Span(cash, bold=True, share=_FIGURE, align=1),
-            Span(worth, share=_FIGURE, align=1),
+            Span(total, share=_FIGURE, align=1),
         )
         sentence = self.tr("{place}. {player}: cash {cash}, net worth {worth}.")
-        sentences = [sentence.format(place=place, player=name, cash=cash, worth=worth)]
+        sentences = [sentence.format(place=place, player=name, cash=cash, worth=total)]
         if to_act:
             sentences.append(self.tr("To act."))
         if level:
             sentences.append(self.tr("Played by the computer: {level}.").format(level=level))
+        names = self.tr("income {amount} a round"), self.tr("could raise {amount}")
+        means = zip(names, self._means[seat], strict=True)
+        texts = [text.format(amount=money(amount)) for text, amount in means if amount]
+        line = (muted(" · ".join(texts))._replace(elastic=True),) if texts else ()
+        sentences += as_sentences(line)
+        if parts.cash != sum(parts):
+            text = self.tr("Of that, shares {shares}, mines {mines}, concessions {unused}.")
+            sentences.insert(1, text.format_map({k: money(v) for k, v in parts._asdict().items()}))
         owned = list(self._property(seat))
         mines = [mine.id for mine in game.state.mines.values() if mine.player == seat]
         return Card(
-            (top, tuple([chip for chip, _ in owned])),
+            (top, tuple([chip for chip, _ in owned]), line),
             (*sentences, *[sentence for _, sentence in owned]),
             THEME.accent_tint if to_act else "",
             THEME.seats[seat],

@@ -4,19 +4,25 @@ from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import QCoreApplication
-from PySide6.QtWidgets import QGridLayout, QWidget
 
 from ...analysis.bids import item_prices, place_after_passing
+from ...analysis.equipment import earnings_range
+from ...analysis.founding import prospectus
 from ...engine import BidConcession, BidPremium, BuyItem, Pass
 from ...engine.assets.bank import item_price
-from ...engine.assets.finances import mine_profit
+from ...engine.assets.shares import purchase_size
 from ...engine.state import ConcessionAuction, DutchAuction, Lot, PremiumAuction
-from ...wording.terms import money
-from ..widgets.text import ElidedLabel, label
+from ...wording.terms import money, shares
+from ..panels import card
+from ..panels.mine_table import table_line, table_sentence, table_titles
 from .facts import company_facts, mine_facts
 from .fields import PriceForm
-from .parts import Card, Dialog, Stack, figure, reason, remark
+from .founding import costs_text, prospectus_sheet
+from .ledger import ledger
+from .parts import Card, Dialog, reason, remark
+from .player_sheets import means_sheet
 from .rows import NOTHING, Cell, Rows
+from .sheet import Sheet
 from .situation import Situation
 
 translate = QCoreApplication.translate
@@ -32,11 +38,21 @@ class PremiumDialog(Dialog):
         form = PriceForm(situation, BidPremium, self.tr("Bid {price}"), lowest, self._if_it_wins)
         self.add(Card(self.tr("Your bid"), remark(text), form, current=True))
         bidders = [seat for seat in situation.game.state.order if seat not in auction.out]
-        self.add(_bidders(situation, bidders, auction.leader, auction.bid or 0))
+        self.add(_bidders(situation, bidders, auction.leader, auction.bid or 0), self._mines())
         text = self.tr("If you pass, you are out and take place {place} in the player order.")
         self.footer.add(remark(text.format(place=place_after_passing(situation.game))))
         self.default = form.button
         self.finish_with(situation.button(Pass()))
+
+    def _mines(self) -> Sheet:
+        """What the premium buys the first choice of."""
+        mines = list(self.situation.game.components.mines.values())
+        cards = [card.Card(table_titles(mines[0], self.tr("Price")), tight=True)]
+        for mine in mines:
+            line = table_line(mine, total=card.Span(money(mine.face_value)))
+            sentences = self.situation.mine_name(mine.id), *mine_facts(self.situation, mine.id)
+            cards.append(card.Card((line,), sentences, tight=True, hexes=(mine.hex,)))
+        return Sheet(self.situation.session, cards)
 
     def _if_it_wins(self, premium: int) -> str:
         low, high = item_prices(self.situation.game, premium)
@@ -56,15 +72,22 @@ class DutchDialog(Dialog):
             figures = money(price), Cell(money(cash - price), "muted")
             if isinstance(item, int):
                 name = situation.mine_name(item) + " *" * game.components.mines[item].vor_harz
-                earns = money(mine_profit(game, game.state.mines[item]))
-                row = rows.offer(move, name, earns, *figures)
+                low, high = earnings_range(game, item)
+                row = rows.offer(move, name, f"{low}–{high}", *figures)
                 row.notes = mine_facts(situation, item)
+                if situation.roomy:
+                    row.detail(table_sentence(game.components.mines[item], brief=True))
             else:
                 name = self.tr("{railway} concession").format(railway=item)
                 row = rows.offer(move, name, NOTHING, *figures)
-                row.notes = company_facts(situation, item)
+                plan = prospectus(game, item)
+                row.notes = [*company_facts(situation, item), costs_text(plan)]
+                text = self.tr("route {route}, train {price}, floats from {low}")
+                facts = {"price": plan.train_price, "low": plan.starts[0].to_float}
+                row.detail(situation.words.fill(text, facts, route=money(plan.route)))
             row.about(item)
-        self.add(rows, remark(self.tr("* Vor-Harz mine")))
+        text = self.tr("* Vor-Harz mine. The higher earnings need a connection.")
+        self.add(rows, remark(text))
         button = situation.button(Pass())
         if button.refusal:
             self.footer.add(reason(situation, button.refusal))
@@ -81,62 +104,76 @@ class ConcessionDialog(Dialog):
     def __init__(self, situation: Situation) -> None:
         super().__init__(situation)
         self.head_for_player()
-        auction = situation.game.round(ConcessionAuction)
+        game, bids = situation.game, situation.candidates(BidConcession)
+        auction = game.round(ConcessionAuction)
+        self._cash = game.state.players[situation.seat].cash
+        self._plans = {
+            bid.company: prospectus(game, bid.company)
+            for bid in bids
+            if bid.company not in game.state.companies
+        }
         if auction.lot:
-            self._show_lot(auction.lot)
+            self._show_lot(auction.lot, bids[0])
             if others := [item for item in auction.items if item != auction.lot.company]:
                 text = self.tr("Also on offer: {companies}.")
                 self.add(remark(text.format(companies=", ".join(others))))
             return
-        rows, bids = Rows(situation), situation.candidates(BidConcession)
+        rows = Rows(situation)
         for bid in bids:
             name, build = f"bid {bid.company}", partial(self._bidding, bid)
-            row = rows.fold(name, build, self._title(bid.company))
+            lowest = Cell(self.tr("from {price}").format(price=money(bid.price)), "muted")
+            row = rows.fold(name, build, self._title(bid.company), lowest)
             row.about(bid.company).notes = company_facts(situation, bid.company)
-        self.add(Card(self.tr("Name an item with a bid"), rows, current=True))
+            rows.add(self._facts(bid))
+            rows.box.addSpacing(5)
+        self.add(rows, means_sheet(situation))
         self.finish_with(situation.button(Pass()))
 
-    def _show_lot(self, lot: Lot) -> None:
-        situation = self.situation
-        bidding = self._bidding(situation.candidates(BidConcession)[0])
-        self.add(Card(self._title(lot.company), bidding, current=True))
+    def _show_lot(self, lot: Lot, bid: BidConcession) -> None:
+        situation, form = self.situation, self._bidding(bid)
+        home = remark(company_facts(situation, bid.company)[0])
+        self.add(Card(self._title(lot.company), home, form, current=True), self._facts(bid))
         self.add(_bidders(situation, lot.bidders, lot.leader, lot.bid))
-        self.default = bidding.findChildren(PriceForm)[0].button
+        self.default = form.button
         self.finish_with(situation.button(Pass(), self.tr("Drop out")))
 
     def _title(self, company: str) -> str:
-        if company in self.situation.game.state.companies:
-            return self.tr("Option on {company}").format(company=company)
-        return self.tr("{railway} concession").format(railway=company)
+        if company in self._plans:
+            return self.tr("{railway} concession").format(railway=company)
+        return self.tr("Option on {company}").format(company=company)
 
-    def _bidding(self, bid: BidConcession) -> QWidget:
-        situation = self.situation
-        bid_at = partial(BidConcession, bid.company)
-        form = PriceForm(situation, bid_at, self.tr("Bid {price}"), bid.price, self._if_it_wins)
-        form.button.hexes = situation.hexes(bid.company)
-        return Stack(remark(" ".join(company_facts(situation, bid.company))), form)
+    def _facts(self, bid: BidConcession) -> Sheet:
+        situation, game = self.situation, self.situation.game
+        if plan := self._plans.get(bid.company):
+            return prospectus_sheet(situation, plan, self._cash - bid.price)
+        company = game.state.companies[bid.company]
+        text = self.tr("Taking it over costs {price} more, for {shares}.")
+        count = purchase_size(company)
+        text = text.format(price=money(count * company.price), shares=shares(count))
+        told = card.prose(" ".join([*company_facts(situation, company.id), text]))
+        return Sheet(situation.session, [told, *ledger(game, company.id)])
 
-    def _if_it_wins(self, price: int) -> str:
-        cash = self.situation.game.state.players[self.situation.seat].cash
-        return self.tr("If this bid wins, it leaves you {cash}.").format(cash=money(cash - price))
+    def _bidding(self, bid: BidConcession) -> PriceForm:
+        bid_at, wins = partial(BidConcession, bid.company), partial(self._if_it_wins, bid.company)
+        form = PriceForm(self.situation, bid_at, self.tr("Bid {price}"), bid.price, wins)
+        form.button.hexes = self.situation.hexes(bid.company)
+        return form
+
+    def _if_it_wins(self, company: str, price: int) -> str:
+        cash = self._cash - price
+        text = self.tr("If this bid wins, it leaves you {cash}.").format(cash=money(cash))
+        if company not in self._plans:
+            return text
+        if prices := self._plans[company].floated_with(cash):
+            floats = self.tr("That floats it alone at up to {price}.")
+            return f"{text} {floats.format(price=money(max(prices)))}"
+        return text + " " + self.tr("That is too little to float it alone.")
 
 
-def _bidders(situation: Situation, bidders: Sequence[int], leader: int | None, bid: int) -> Card:
-    grid = QGridLayout()
-    grid.setColumnStretch(0, 1)
-    grid.setHorizontalSpacing(12)
-    for line, seat in enumerate(situation.game.state.order):
-        if seat == leader:
-            text = translate("Bidders", "leads with {price}").format(price=money(bid))
-            status = label(text, "heading")
-        elif seat == situation.seat:
-            status = label(translate("Bidders", "to bid"))
-        elif seat in bidders:
-            status = label(translate("Bidders", "still in"))
-        else:
-            status = label(translate("Bidders", "out"), "muted")
-        role = "" if seat in bidders else "muted"
-        grid.addWidget(ElidedLabel(situation.words.player(seat), role), line, 0)
-        grid.addWidget(status, line, 1)
-        grid.addWidget(figure(money(situation.game.state.players[seat].cash), "muted"), line, 2)
-    return Card(translate("Bidders", "Bidders and their cash"), grid)
+def _bidders(situation: Situation, bidders: Sequence[int], leader: int | None, bid: int) -> Sheet:
+    status = dict.fromkeys(situation.game.state.order, translate("Bidders", "out"))
+    status |= dict.fromkeys(bidders, translate("Bidders", "still in"))
+    status[situation.seat] = translate("Bidders", "to bid")
+    if leader is not None:
+        status[leader] = translate("Bidders", "leads with {price}").format(price=money(bid))
+    return means_sheet(situation, status)

@@ -13,9 +13,10 @@ from ...engine.equipment import Diesel, Train
 from ...wording.terms import money, piece_name
 from ..runs.train_gain import TrainGainLabel
 from ..widgets.text import set_role
+from .bank_outlook import cards_text
 from .facts import tell_switcher
 from .machines import MachineForm
-from .parts import Stack, reason, warning
+from .parts import Stack, reason, remark, warning
 from .rows import NOTHING, Cell, Rows, gain_cell
 from .situation import Situation
 from .used import used_pieces
@@ -36,14 +37,19 @@ class EquipmentOffers(Stack):
         elif switchers:
             self._offer_switchers(more, switchers)
         if used := [move for move in moves if isinstance(move, BuyUsed)]:
-            pieces = list(dict.fromkeys((move.holder, move.piece) for move in used))
-            more.fold(
-                "used", partial(used_pieces, situation, used), self.tr("Buy used"), _count(pieces)
-            )
+            pieces: set[object] = set()
+            for move in used:
+                if (move.holder, move.piece) not in pieces and not situation.game.check(move):
+                    pieces.add((move.holder, move.piece))
+            build = partial(used_pieces, situation, used)
+            row = more.fold("used", build, self.tr("Buy used"), _count(pieces))
+            set_role(row, not pieces, "refused")
         if scraps := [move for move in moves if isinstance(move, Scrap)]:
             more.fold("scrap", partial(self._scrapping, scraps), self.tr("Scrap"), _count(scraps))
         if more.rows:
             self.add(more)
+        if text := cards_text(situation.game):
+            self.add(remark(text))
 
     def _for_railway(self, moves: list[BuyTrain | BuyDiesel | BuySwitcher]) -> Rows:
         situation, economy = self.situation, self.situation.game.components.economy

@@ -5,10 +5,13 @@ from collections import Counter
 from PySide6.QtCore import QCoreApplication
 
 from ...analysis.equipment import fitting_rank, replaced
+from ...engine import Game
 from ...engine.assets.finances import equipment_of
-from ...engine.equipment import Machine, Switcher
+from ...engine.equipment import Diesel, Machine, Switcher, Train
 from ...engine.moves import Operator
+from ...engine.state import Company, StateRailway
 from ...wording.terms import piece_name, shares, signed_money
+from ..panels.mine_table import table_sentence
 from .rows import Row
 from .situation import Situation
 
@@ -21,24 +24,59 @@ def equipment_text(situation: Situation, operator: Operator) -> str:
     return ", ".join(names) or translate("Facts", "no equipment")
 
 
+def outfit(game: Game, company: Company) -> list[str]:
+    """Its equipment in few words, kind by kind."""
+    pieces = [piece for piece, _ in equipment_of(game, company.id)]
+    if isinstance(company, StateRailway):
+        pieces.append(company.train)
+    texts = []
+    for kind, text in (
+        (Train, translate("Facts", "trains {sizes}")),
+        (Machine, translate("Facts", "machines {sizes}")),
+        (Switcher, translate("Facts", "switchers {sizes}")),
+    ):
+        alike = [piece for piece in pieces if isinstance(piece, kind)]
+        if len(alike) > 1:
+            texts.append(text.format(sizes="/".join(sorted(str(each.size) for each in alike))))
+        elif alike:
+            texts.append(piece_name(alike[0]))
+    if Diesel() in pieces:
+        texts.append(translate("Facts", "diesel"))
+    return [f"{text}, " for text in texts[:-1]] + texts[-1:] or [translate("Facts", "no train")]
+
+
+def holders_text(situation: Situation, company: Company) -> str:
+    holders = [(situation.words.player(seat), n) for seat, n in enumerate(company.holdings)]
+    holders.sort(key=lambda holder: -holder[1])
+    holders.append((translate("Facts", "pool"), company.pool_shares))
+    holders.append((translate("Facts", "treasury"), company.treasury_shares))
+    listed = ", ".join(f"{name}\xa0({count})" for name, count in holders if count)
+    text = translate("Facts", "Holders of its {count} shares: {holders}.")
+    return text.format(count=company.share_count, holders=listed)
+
+
+def ownership(situation: Situation, company: Company) -> list[str]:
+    sentences = [holders_text(situation, company)]
+    if company.president is not None:
+        text = translate("Facts", "{player} presides.")
+        sentences.append(situation.words.fill(text, {"player": company.president}))
+    return sentences
+
+
 def mine_facts(situation: Situation, number: int) -> list[str]:
-    card, mine = situation.game.components.mines[number], situation.game.state.mines[number]
-    earnings = translate("Facts", "Machines earn {machines}; switchers add {switchers}.").format(
-        machines="/".join(map(str, card.machine_earnings.values())),
-        switchers="/".join(map(str, card.switcher_earnings.values())),
-    )
-    if mine.connected:
+    earnings = table_sentence(situation.game.components.mines[number])
+    if situation.game.state.mines[number].connected:
         return [earnings, translate("Facts", "It is connected.")]
     return [earnings, translate("Facts", "It is not connected yet.")]
 
 
 def mine_holdings(situation: Situation, number: int) -> str:
-    text = translate("Facts", "Face value {price}, treasury {cash}, {equipment}.")
-    facts = {
-        "price": situation.game.components.mines[number].face_value,
-        "cash": situation.game.cash(number),
-    }
-    return situation.words.fill(text, facts, equipment=equipment_text(situation, number))
+    game, name = situation.game, situation.mine_name(number)
+    if (owner := game.controller(number)) is not None:
+        name += f" ({situation.words.player(owner)})"
+    text = translate("Facts", "{name}: face value {price}, treasury {cash}, {equipment}.")
+    facts = {"price": game.components.mines[number].face_value, "cash": game.cash(number)}
+    return situation.words.fill(text, facts, name=name, equipment=equipment_text(situation, number))
 
 
 def company_facts(situation: Situation, company_id: str) -> list[str]:

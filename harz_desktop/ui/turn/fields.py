@@ -64,7 +64,7 @@ class PriceForm(Form):
         self._if_it_wins = if_it_wins
         self.price = PriceBox(self.tr("Price"))
         self.note = Note(situation.session)
-        self._limits = QPushButton(), QPushButton()
+        self._limits = self.least, self.most = QPushButton(), QPushButton()
         for limit, slot in zip(self._limits, (self._to_lowest, self._to_highest), strict=True):
             set_role(limit, "link")
             limit.clicked.connect(slot)
@@ -90,10 +90,9 @@ class PriceForm(Form):
             hint = hint._replace(lines=[self._if_it_wins(move.price)])
         self.note.tell(hint)
         prices = self.price.prices = self.situation.prices(move)
-        lowest, highest = self._limits
         if prices:
-            lowest.setText(self.tr("Least: {price}").format(price=money(prices[0])))
-            highest.setText(self.tr("Most: {price}").format(price=money(prices[-1])))
+            self.least.setText(self.tr("Least: {price}").format(price=money(prices[0])))
+            self.most.setText(self.tr("Most: {price}").format(price=money(prices[-1])))
         for limit in self._limits:
             limit.setVisible(len(prices) > 1)
 

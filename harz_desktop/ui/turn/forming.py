@@ -7,15 +7,18 @@ from PySide6.QtWidgets import QButtonGroup, QPushButton
 
 from ...analysis.previews import outcome
 from ...engine import FormMiningCompany
-from ...engine.assets.finances import fixed_profit, mine_profit
+from ...engine.assets.finances import mine_profit
 from ...wording.terms import money
 from ..hints import Hint
 from ..widgets.layouts import row
 from ..widgets.move_button import MoveButton
 from ..widgets.text import set_role, tool_tip
+from .deals import merger
 from .facts import mine_facts
-from .parts import Form, Note, remark
+from .parts import Form, Note
+from .player_sheets import effects
 from .rows import Cell, Rows, gain_cell
+from .sheet import Sheet
 from .situation import Situation
 from .ticks import Ticks
 
@@ -32,14 +35,14 @@ class FormingForm(Form):
         self.company = first.company
         self.ticks = Ticks(self, [mine for mine in _pair(first) if mine in own], 2, self._move)
         self.button, self.note = MoveButton(situation.session), Note(situation.session)
-        self.figures = remark("")
+        self.company_facts, self.effects = Sheet(situation.session), Sheet(situation.session)
         self.companies = self._companies()
         self.add(row(*self.companies.buttons(), spacing=3), self._mines(own))
         if others := [mine for mine in mines if mine not in own]:
             rows, title = Rows(situation), self.tr("With another player's mine")
             rows.fold("partners", partial(self._mines, others), title, opened=len(own) == 1)
             self.add(rows)
-        self.add(self.button, self.note, self.figures)
+        self.add(self.button, self.note, self.company_facts, self.effects)
         self.ticks.changed.connect(self._refresh)
         self._refresh()
 
@@ -98,8 +101,9 @@ class FormingForm(Form):
         situation, move = self.situation, self._move(self.ticks.ticked)
         self.button.setText(self.tr("Form {company}").format(company=self.company))
         self.button.hexes = situation.hexes(*self.ticks.ticked)
-        self.figures.setVisible(move is not None)
         if move is None:
+            self.company_facts.hide()
+            self.effects.hide()
             self.button.moves = ()
             set_role(self.button, True, "refused")
             self.note.tell(Hint([self.tr("Tick two mines, at least one of them your own.")]))
@@ -108,9 +112,12 @@ class FormingForm(Form):
         self.note.tell(situation.hint(move))
         after = outcome(situation.game, move)
         assert after
-        text = self.tr("It starts with {cash} and makes {profit} per turn.")
-        cash, profit = after.cash(move.company), fixed_profit(after, move.company)
-        self.figures.setText(text.format(cash=money(cash), profit=money(profit)))
+        for sheet, cards in (
+            (self.company_facts, merger(situation, after, move.company)),
+            (self.effects, effects(situation.game, after)),
+        ):
+            sheet.show_cards(cards)
+            sheet.setHidden(not cards)
 
 
 def _pair(move: FormMiningCompany) -> tuple[int, int]:

@@ -2,6 +2,8 @@
 
 from ...analysis.previews import outcome
 from ...engine import CloseMine, Grow
+from ...engine.assets.markers import markers_left
+from ...engine.assets.mines import room_left
 from ...wording.terms import money
 from ..widgets.layouts import row
 from .facts import equipment_text
@@ -28,10 +30,25 @@ class Closing(Stack):
 class Growing(Stack):
     def __init__(self, situation: Situation) -> None:
         super().__init__()
-        after = outcome(situation.game, Grow())
+        game, after = situation.game, outcome(situation.game, Grow())
         assert after
-        company = after.state.companies[str(situation.game.operator)]
-        title = self.tr("Grow to {count} shares").format(count=company.share_count)
-        text = self.tr("The treasury gets {count} new shares to sell at {price} each.")
-        text = text.format(count=company.treasury_shares, price=money(company.price))
-        self.add(situation.button(Grow(), title), remark(text))
+        old, new = (each.state.companies[str(game.operator)] for each in (game, after))
+        title = self.tr("Grow to {count} shares").format(count=new.share_count)
+        text = self.tr(
+            "The treasury gets {count} new shares, worth {amount} at {price} each. "
+            "Your part of a payout falls from {old}% to {new}%."
+        ).format(
+            count=new.treasury_shares,
+            amount=money(new.treasury_shares * new.price),
+            price=money(new.price),
+            old=100 * old.holdings[situation.seat] // old.share_count,
+            new=100 * new.holdings[situation.seat] // new.share_count,
+        )
+        if game.mines_of(new.id):
+            more = self.tr("Room for mines: {old}, then {new}.")
+            counts = room_left(game, new.id), room_left(after, new.id)
+        else:
+            more = self.tr("Markers left: {old}, then {new}.")
+            counts = markers_left(game, new.id), markers_left(after, new.id)
+        more = more.format(old=counts[0], new=counts[1])
+        self.add(situation.button(Grow(), title), remark(f"{text} {more}"))

@@ -1,5 +1,6 @@
 """A mining company moves its switchers and buys a mine."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtWidgets import QWidget
@@ -7,11 +8,14 @@ from PySide6.QtWidgets import QWidget
 from ...engine import BuyMine, SwapSwitchers
 from ...engine.assets.finances import mine_profit
 from ...engine.assets.mines import swap_gain
+from ...wording.terms import money
 from ..widgets.text import set_role
-from .facts import mine_facts, mine_holdings
+from .facts import mine_facts
 from .fields import PriceForm
+from .ledger import ledger
 from .parts import Stack, remark
 from .rows import Cell, Rows, gain_cell
+from .sheet import Sheet
 from .situation import Situation
 
 
@@ -51,24 +55,40 @@ class SwitcherSwaps(Stack):
 
 
 class MineOffers(Rows):
+    """Those that can be had, the player's own and the most profitable first."""
+
     def __init__(self, situation: Situation) -> None:
         super().__init__(situation)
-        offers = situation.candidates(BuyMine)
-        count = Cell(str(len(offers)), "muted")
-        self.fold("mines", partial(self._table, offers), self.tr("Mines for sale"), count)
+        game, offers = situation.game, situation.candidates(BuyMine)
+        offers.sort(key=lambda offer: -mine_profit(game, game.state.mines[offer.mine]))
+        offers.sort(key=lambda offer: game.controller(offer.mine) != situation.seat)
+        refused = [offer for offer in offers if game.check(offer)]
+        possible = [offer for offer in offers if offer not in refused]
+        title, count = self.tr("Mines for sale"), Cell(str(len(possible)), "muted")
+        build = partial(self._table, possible, refused)
+        self.fold("mines", build, title, count, opened=not situation.passes)
 
-    def _table(self, offers: list[BuyMine]) -> Rows:
+    def _table(self, offers: list[BuyMine], refused: Sequence[BuyMine] = ()) -> Rows:
         situation, game = self.situation, self.situation.game
-        rows = Rows(situation, self.tr("Mine"), self.tr("Owner"), self.tr("Per turn"))
-        for offer in sorted(
-            offers, key=lambda offer: game.controller(offer.mine) != situation.seat
-        ):
-            mine = game.state.mines[offer.mine]
-            owner = self.tr("bank") if mine.player is None else situation.words.player(mine.player)
-            cells = situation.mine_name(mine.id), owner, gain_cell(mine_profit(game, mine))
-            row = rows.fold(f"mine {mine.id}", partial(self._form, offer), *cells)
+        titles = self.tr("Mine"), self.tr("Value"), self.tr("Treasury"), self.tr("Per turn")
+        rows = Rows(situation, *titles)
+        for offer in offers:
+            mine, value = game.state.mines[offer.mine], game.components.mines[offer.mine].face_value
+            cells = (
+                money(value),
+                Cell(money(mine.cash), "muted"),
+                gain_cell(mine_profit(game, mine)),
+            )
+            build = partial(self._form, offer)
+            row = rows.fold(f"mine {mine.id}", build, situation.mine_name(mine.id), *cells)
             row.about(mine.id).notes = mine_facts(situation, mine.id)
+            owner = self.tr("bank") if mine.player is None else situation.words.player(mine.player)
+            row.detail(owner if mine.connected else owner + " · " + self.tr("not connected"))
             set_role(row, game.check(offer) is not None, "refused")
+        if refused:
+            more, count = Rows(situation), Cell(str(len(refused)), "muted")
+            more.fold("no mine", partial(self._table, [*refused]), self.tr("Not to be had"), count)
+            rows.add(more)
         return rows
 
     def _form(self, offer: BuyMine) -> QWidget:
@@ -76,4 +96,4 @@ class MineOffers(Rows):
         face_value = situation.game.components.mines[mine].face_value
         form = PriceForm(situation, partial(BuyMine, mine), self.tr("Buy for {price}"), face_value)
         form.button.hexes = situation.hexes(mine)
-        return Stack(remark(mine_holdings(situation, mine)), form)
+        return Stack(Sheet(situation.session, ledger(situation.game, mine)), form)

@@ -8,10 +8,12 @@ from PySide6.QtWidgets import QPushButton, QWidget
 
 from ...analysis.choices import why_skipped
 from ...analysis.previews import preview
+from ...analysis.recent import turn_so_far
 from ...analysis.solvency import shortfall
 from ...analysis.turn import StepAhead, steps_ahead, turn_steps
 from ...engine import Event, Pass, Step
-from ...engine.assets.finances import maintenance
+from ...engine.assets.concessions import smallest_needed_train
+from ...engine.state import Railway
 from ...wording.terms import money, shares
 from ..widgets.layouts import row
 from ..widgets.move_button import MoveButton
@@ -19,11 +21,13 @@ from ..widgets.text import Paragraph, set_role
 from .equipment import EquipmentOffers
 from .facts import equipment_text
 from .last_steps import Closing, Growing
+from .ledger import ledger, start_up
 from .mine_steps import MineOffers, SwitcherSwaps
 from .parts import Card, Dialog, reason, remark, warning
 from .payout import PayoutChoices
+from .sheet import Sheet
 from .situation import Situation, text_lines
-from .turn_story import of_step, turn_so_far
+from .turn_story import of_step
 
 BoardControls = Callable[[], QWidget | None]
 
@@ -74,7 +78,9 @@ class OperatingDialog(Dialog):
         )
         facts = [self.tr("Treasury {cash}").format(cash=money(game.cash(operator)))]
         if isinstance(operator, int):
-            name = game.components.mines[operator].name
+            card = game.components.mines[operator]
+            name = card.name
+            facts.append(self.tr("face value {price}").format(price=money(card.face_value)))
         else:
             company = game.state.companies[operator]
             name = game.components.charters[operator].name
@@ -82,12 +88,17 @@ class OperatingDialog(Dialog):
             facts.append(
                 text.format(shares=shares(company.share_count), price=money(company.price))
             )
-        if due := maintenance(game, operator):
-            facts.append(self.tr("maintenance {amount}").format(amount=money(due)))
-        text = " · ".join(facts) + "\n" + equipment_text(situation, operator)
-        self.head(
-            situation.words.operator(operator), text, rule, situation.icon(operator, 1.75), name
-        )
+        if not game.mines_of(operator):
+            facts.append(equipment_text(situation, operator))
+        title, icon = situation.words.operator(operator), situation.icon(operator, 1.75)
+        self.head(title, " · ".join(facts), rule, icon, name)
+        railway = game.state.companies.get(str(operator))
+        pending = isinstance(railway, Railway) and railway.concession_pending
+        if pending and smallest_needed_train(game, str(operator)):
+            self.add(Sheet(situation.session, start_up(game, game.railway(operator))))
+        # A run adds itself up.
+        elif game.state.step is not Step.RUN and (cards := ledger(game, operator)):
+            self.add(Sheet(situation.session, cards))
         if missing := shortfall(game, operator):
             text = self.tr("As things stand, {operator} lacks {amount} for its next maintenance.")
             self.add(warning(situation.words.fill(text, {"operator": operator, "amount": missing})))
@@ -123,7 +134,7 @@ class OperatingDialog(Dialog):
             self.current_card = card
             self._add_skip(card, step, done=bool(told))
             if isinstance(content, PayoutChoices):
-                self.default = content.rows[0]
+                self.default = content.table.rows[0]
             elif content and step in _ON_THE_BOARD:
                 self._adopt_default(content)
 

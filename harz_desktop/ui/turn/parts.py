@@ -130,7 +130,7 @@ class Dialog(Stack):
     def _show_rule(self) -> None:
         self.situation.session.rule_requested.emit(self._rule)
 
-    def head_for_player(self) -> None:
+    def head_for_player(self, *more: str) -> None:
         situation = self.situation
         assert situation.game.decision
         facts = {
@@ -140,9 +140,8 @@ class Dialog(Stack):
         text = situation.words.fill(
             QCoreApplication.translate("Dialog", "{player} has {cash}."), facts
         )
-        self.head(
-            situation.words.step(situation.game.state.step), text, situation.game.decision.rule
-        )
+        title = situation.words.step(situation.game.state.step)
+        self.head(title, " ".join([text, *more]), situation.game.decision.rule)
 
     def finish_with(self, button: MoveButton, *, routine: bool = True) -> None:
         """The footer's last line takes a routine pass, and stays empty for anything graver.

@@ -1,37 +1,61 @@
-"""Paying out all, half or nothing."""
+"""Paying out all, half or nothing, and what the money that is kept could buy."""
 
-from PySide6.QtCore import QCoreApplication
-
-from ...analysis.previews import preview
+from ...analysis.outlook import Offer, bank_offers
+from ...analysis.previews import after
+from ...analysis.turn import passes_after
 from ...engine import PayOut
 from ...engine.state import OperatingRound
-from ...wording.terms import money
-from .parts import remark
+from ...wording.terms import money, signed_money
+from ..widgets.move_button import MoveButton
+from .bank_outlook import offers_sheet
+from .facts import holders_text
+from .parts import Stack, remark
 from .rows import Cell, Rows, gain_cell
 from .situation import Situation
 
-translate = QCoreApplication.translate
 
-
-class PayoutChoices(Rows):
+class PayoutChoices(Stack):
     def __init__(self, situation: Situation) -> None:
+        super().__init__()
+        self.situation = situation
         game = situation.game
-        profit = money(game.round(OperatingRound).profit)
-        super().__init__(
-            situation,
-            translate("PayoutChoices", "Profit {amount}").format(amount=profit),
-            translate("PayoutChoices", "You get"),
-            translate("PayoutChoices", "Treasury"),
-            translate("PayoutChoices", "Price"),
+        self._company = game.state.companies[str(game.operator)]
+        profit = self.tr("Profit {amount}").format(amount=money(game.round(OperatingRound).profit))
+        self.table = Rows(
+            situation, profit, self.tr("You get"), self.tr("Treasury"), self.tr("Price")
         )
-        company = game.state.companies[str(game.operator)]
+        offers = bank_offers(game)
         for move in situation.candidates(PayOut):
-            after = preview(game, move).after.state
-            received = after.players[situation.seat].cash - game.state.players[situation.seat].cash
-            then = after.companies[company.id]
-            change = gain_cell(then.price - company.price)
-            price = Cell(money(then.price), change.colour if then.price != company.price else "ink")
-            self.offer(move, situation.words.move(move), money(received), money(then.cash), price)
-        text = self.tr("The price is now {price}. You hold {held} of {count} shares.")
-        facts = {"held": company.holdings[situation.seat], "count": company.share_count}
-        self.add(remark(text.format(price=money(company.price), **facts)))
+            self._add_row(move, offers)
+        self.add(self.table)
+        if passes := passes_after(game, PayOut("all")):
+            button = MoveButton(situation.session, self.tr("Pay out all and end the turn"))
+            self.add(button.offer(*situation.passes, PayOut("all"), *passes))
+        self.add(remark(holders_text(situation, self._company)))
+        if offers:
+            self.add(offers_sheet(situation, offers))
+
+    def _add_row(self, move: PayOut, offers: list[Offer]) -> None:
+        situation, company, seat = self.situation, self._company, self.situation.seat
+        state = after(situation.game, move).state
+        received = state.players[seat].cash - situation.game.state.players[seat].cash
+        then = state.companies[company.id]
+        rise = then.price - company.price
+        price = Cell(money(then.price), gain_cell(rise).colour if rise else "ink")
+        row = self.table.offer(
+            move, situation.words.move(move), money(received), money(then.cash), price
+        )
+        told = []
+        if rise:
+            text = self.tr("your shares {amount}")
+            told.append(text.format(amount=signed_money(rise * company.holdings[seat])))
+        if offers:
+            lacking = offers[0].price - then.cash
+            text = (
+                self.tr("{piece}: {amount} short")
+                if lacking > 0
+                else self.tr("{piece}: affordable")
+            )
+            told.append(situation.words.fill(text, {"piece": offers[0].piece, "amount": lacking}))
+        if told:
+            row.detail(" · ".join(told))

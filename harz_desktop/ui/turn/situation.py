@@ -33,6 +33,8 @@ class Situation:
     """Told of what the player has just unfolded or folded away."""
     page: QWidget
     """Where the dialog will lie. A widget that gets another parent is styled all anew."""
+    roomy: bool
+    """The window is tall enough for what a small one leaves to the hints."""
     passes: tuple[Pass, ...] = ()
     """What leads from the present position to `game`."""
 

@@ -5,7 +5,7 @@ from itertools import pairwise
 from typing import TypeGuard
 
 from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QLayout, QPushButton, QScrollArea, QWidget
 from shiboken6 import isValid
 
@@ -14,12 +14,13 @@ from ...engine.replay import round_key
 from ..hints import Hint
 from ..session import Session
 from ..widgets.keys import is_enter
-from ..widgets.layouts import Insulated, column, finish_layouts, finish_polishing, holding
+from ..widgets.layouts import Insulated, column, finish_layouts, finish_polishing, holding, is_tall
 from .auctions import ConcessionDialog, DutchDialog, PremiumDialog
 from .consent import ConsentDialog
 from .operating import BoardControls, OperatingDialog
 from .parts import Dialog, Form, Stack, form_of
 from .rows import Tick
+from .share_row import ShareRow
 from .situation import Situation, text_lines
 from .standings import StandingsDialog
 from .stock import StockDialog
@@ -41,7 +42,7 @@ class TurnPanel(QWidget):
         super().__init__()
         self.session = session
         self._board_controls = board_controls
-        self._turn: object = None
+        self._turn: tuple[object, object] | None = None
         self._unfolded: set[str] = set()
         self._forms: list[Form] = []
         """Those that the player has opened or turned to, the latest last."""
@@ -96,6 +97,10 @@ class TurnPanel(QWidget):
         if not (is_enter(event) and (event.isAutoRepeat() or self.accept())):
             super().keyPressEvent(event)
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if is_tall(self.window()) != self.dialog.situation.roomy:
+            self._rebuild()
+
     def focusNextPrevChild(self, next: bool) -> bool:
         moved = super().focusNextPrevChild(next)
         if (focus := self._focus()) and self.dialog.isAncestorOf(focus):
@@ -147,9 +152,12 @@ class TurnPanel(QWidget):
     def _show_dialog(self) -> None:
         game = self.session.game
         if (turn := _turn_of(game)) != self._turn:
+            # The table of shares stays where it was from player to player.
+            if game.state.step is not Step.STOCK or not self._turn or turn[0] != self._turn[0]:
+                self.scroller.verticalScrollBar().setValue(0)
             self._turn, self._unfolded = turn, set()
-            self.scroller.verticalScrollBar().setValue(0)
-        situation = Situation(self.session, game, self._unfolded, self._reveal, self._page)
+        roomy = is_tall(self.window())
+        situation = Situation(self.session, game, self._unfolded, self._reveal, self._page, roomy)
         make = _DIALOGS.get(game.state.step)
         self.dialog: Dialog = (
             make(situation) if make else OperatingDialog(situation, self._board_controls)
@@ -201,7 +209,7 @@ def _takes_enter(widget: QWidget | None) -> TypeGuard[QPushButton]:
     return isinstance(widget, QPushButton) and not isinstance(widget, Tick)
 
 
-def _turn_of(game: Game) -> object:
+def _turn_of(game: Game) -> tuple[object, object]:
     state = game.state
     return round_key(state.turn, state.round), state.round.actor
 
@@ -211,5 +219,7 @@ def _tab_stops(layout: QLayout) -> Iterator[QWidget]:
         widget = item.widget()
         if widget and widget.focusPolicy() in _BY_TAB:
             yield widget
+        elif isinstance(widget, ShareRow):
+            yield from widget.buttons
         elif inner := (widget.layout() if widget else item.layout()):
             yield from _tab_stops(inner)

@@ -7,7 +7,8 @@ from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QCheckBox
 
 from ...analysis.equipment import replaced, switcher_homes
-from ...engine import BuyUsed, Switcher
+from ...analysis.outlook import train_gain
+from ...engine import BuyUsed, Diesel, Game, Switcher, Train
 from ...engine.assets.finances import seller_of
 from ...wording.terms import money, piece_name
 from ..runs.train_gain import TrainGainLabel
@@ -15,7 +16,7 @@ from ..widgets.text import set_role
 from .facts import tell_switcher
 from .fields import PriceForm
 from .parts import Stack, remark
-from .rows import Rows, gain_cell
+from .rows import Cell, Row, Rows, gain_cell
 from .situation import Situation
 from .ticks import Ticks
 
@@ -27,20 +28,51 @@ def fold_name(move: BuyUsed) -> str:
 
 
 def used_pieces(situation: Situation, offers: list[BuyUsed]) -> Rows:
-    """A row for each piece, the player's own first."""
+    """What can be had: trains first, then the player's own, then by gain."""
     game = situation.game
     pieces: dict[str, list[BuyUsed]] = {}
-    for offer in sorted(offers, key=lambda offer: _owner(situation, offer) != situation.seat):
+    for offer in offers:
         pieces.setdefault(fold_name(offer), []).append(offer)
-    rows = Rows(situation, translate("UsedForm", "Piece"), translate("UsedForm", "Owner"))
-    for name, ways in pieces.items():
-        piece, holder, seat = ways[0].piece, ways[0].holder, _owner(situation, ways[0])
-        owner = translate("UsedForm", "receiver") if seat is None else situation.words.player(seat)
-        title = f"{piece_name(piece)} · {situation.words.operator(holder)}"
-        row = rows.fold(name, partial(UsedForm, situation, ways), title, owner).about(holder)
-        row.marker = situation.icon(seller_of(game, holder))
-        set_role(row, all(game.check(way) for way in ways), "refused")
+    refused = [ways for ways in pieces.values() if all(map(game.check, ways))]
+    possible = [ways for ways in pieces.values() if ways not in refused]
+    gains = {piece: _gain(game, piece) for piece in {ways[0].piece for ways in possible}}
+    possible.sort(key=lambda w: (_owner(situation, w[0]) != situation.seat, -gains[w[0].piece]))
+    possible.sort(key=lambda ways: isinstance(ways[0].piece, Switcher))
+    titles = translate("UsedForm", "Piece"), translate("UsedForm", "Per turn")
+    rows = Rows(situation, *titles[: 2 * bool(possible)])
+    for ways in possible:
+        _add_piece(rows, ways, gain_cell(gains[ways[0].piece]))
+    if refused:
+        title, count = translate("UsedForm", "Not to be had"), Cell(str(len(refused)), "muted")
+        rows.fold(
+            "no use", partial(_refused, situation, refused), title, count, opened=not possible
+        )
     return rows
+
+
+def _refused(situation: Situation, pieces: list[list[BuyUsed]]) -> Rows:
+    rows = Rows(situation)
+    for ways in pieces:
+        set_role(_add_piece(rows, ways), True, "refused")
+    return rows
+
+
+def _add_piece(rows: Rows, ways: list[BuyUsed], *figures: Cell) -> Row:
+    situation, offer = rows.situation, ways[0]
+    seller, seat = seller_of(situation.game, offer.holder), _owner(situation, offer)
+    title = f"{piece_name(offer.piece)} · {situation.words.operator(offer.holder)}"
+    row = rows.fold(fold_name(offer), partial(UsedForm, situation, ways), title, *figures)
+    row.about(offer.holder).marker = situation.icon(seller)
+    return row.detail(
+        translate("UsedForm", "receiver") if seat is None else situation.words.player(seat)
+    )
+
+
+def _gain(game: Game, piece: Train | Diesel | Switcher) -> int:
+    if not isinstance(piece, Switcher):
+        return train_gain(game, piece)
+    homes = switcher_homes(game, game.mines_of(game.operator), piece)
+    return max(homes.values(), default=-game.phase.maintenance(piece))
 
 
 def _owner(situation: Situation, offer: BuyUsed) -> int | None:

@@ -11,6 +11,7 @@ Part = QWidget | QLayout | None
 
 _Box = TypeVar("_Box", bound=QBoxLayout)
 _DEEPEST = 10
+_TALL_EMS = 68
 
 
 def row(*parts: Part, spacing: int = 6, margin: int = 0) -> QHBoxLayout:
@@ -25,6 +26,11 @@ def holding(layout: QLayout) -> QWidget:
     widget = QWidget()
     widget.setLayout(layout)
     return widget
+
+
+def is_tall(window: QWidget) -> bool:
+    """Whether it has room for more than a small screen shows, at this size of text."""
+    return window.height() >= _TALL_EMS * QApplication.font().pixelSize()
 
 
 def finish_polishing() -> None:

@@ -4,7 +4,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QDrag, QGuiApplication
 
 from harz_desktop.analysis.solvency import shortfall
-from harz_desktop.engine import BidPremium, LayTile, Pass, PayOut, Run, Train, events
+from harz_desktop.engine import BidPremium, LayTile, Pass, PayOut, Run, Step, Train, events
 from harz_desktop.engine.assets.shares import by_price
 from harz_desktop.engine.turn_order import operating_order
 from harz_desktop.records import Record
@@ -15,7 +15,9 @@ from harz_desktop.ui.panels.market import MarketPanel
 from harz_desktop.ui.panels.players import PlayersPanel
 from harz_desktop.ui.panels.tile_supply import TILE_MIME
 from harz_desktop.ui.session import Session
+from tests.engine.setups import Setup
 from tests.support.sessions import session_before
+from tests.ui.turn.reading import lines, session_at
 
 LEFT = Qt.MouseButton.LeftButton
 ODD = '<b>&"Ö' + "x" * 54
@@ -127,7 +129,7 @@ def test_the_bank_counts_cards_and_tiles(show):
     )
     texts = spoken(show(BankPanel, session))
     assert texts[2].startswith("Size 2. Left: 0.")
-    assert texts[3] == "Size 3. Left: 5. Train: 450 M. Machine: 300 M. Phase: 3. On sale."
+    assert texts[3] == "Size 3. Left: 5. Train: 450 M. Machine: 300 M. Switcher: 100 M. On sale."
     assert texts[4].startswith("Size 4. Left: 3.")
     assert {"It is phase 3.", "Tile 957: 1 of 2 left. Reserved for I8."} <= set(texts)
     assert "3-switcher. Phase D: 30." in texts
@@ -209,3 +211,40 @@ def test_after_any_jump_a_panel_is_as_a_new_one_would_be(show, kind):
         assert spoken(panel) == [" ".join(card.sentences) for card in panel.cards()]
         areas = [panel.list.visualItemRect(panel.list.item(n)) for n in range(panel.list.count())]
         assert all(area.height() > 0 and area.right() < 300 for area in areas)
+
+
+def test_a_companys_profit_adds_up_on_its_card(show):
+    setup = Setup("3").mining("HW", (4, 12)).mine(12, 3, 2, connected=True)
+    game = setup.railway("QLB", concession_pending=False).railway("HBE", 2).stock_round()
+    shown = " | ".join(lines(show(CompaniesPanel, session_at(game)).list.cards))
+    assert "mines 200 + bonus 50 − maintenance 50 = 200 M" in shown
+    assert "no train local train 60 M" in shown
+    best = setup.turn_of("HBE", Step.RUN).decision.choices[0]
+    assert f"2-train best run {best.revenue} M" in shown
+
+
+def test_a_click_or_space_shows_a_mines_table_of_earnings(show, qtbot):
+    panel = show(CompaniesPanel, session_at(Setup("2").mining("HW", (4, 12)).stock_round()))
+    table = "12 70 90 110 130 150 50 60 70 80"
+    assert table not in lines(panel.list.cards)
+    qtbot.mouseClick(panel.list.viewport(), LEFT, pos=centre_of(panel, "Mine 12,"))
+    assert table in lines(panel.list.cards)
+    with qtbot.waitActive(panel):
+        panel.activateWindow()
+    qtbot.keyClick(panel.list, Qt.Key.Key_Space)
+    assert table not in lines(panel.list.cards)
+
+
+def test_players_show_their_income_and_what_they_could_raise(show):
+    game = Setup("2").mine(9).mining("HW", (4, 12), (2, 1), 5).stock_round()
+    shown = lines(show(PlayersPanel, session_at(game)).list.cards)
+    assert "income 94 M a round · could raise 240 M" in shown
+
+
+def test_figures_that_take_a_search_catch_up_after_a_jump(show, qtbot):
+    session = session_before("sim_17", PayOut, 10)
+    panels = [show(kind, session) for kind in (PlayersPanel, CompaniesPanel)]
+    session.go_to(session.record.line_end - 30)
+    for panel in panels:
+        fresh = show(type(panel), session)
+        qtbot.waitUntil(lambda one=panel, other=fresh: spoken(one) == spoken(other))

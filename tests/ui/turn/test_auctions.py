@@ -5,7 +5,7 @@ from harz_desktop.records import Record
 from harz_desktop.ui.session import Session
 from harz_desktop.ui.turn.fields import PriceBox
 from tests.engine.setups import Setup
-from tests.support.dialog_driver import button_for, click, make_move, prepare
+from tests.support.dialog_driver import button_for, click, make_move, prepare, settle
 from tests.ui.turn.reading import cells, moves, session_at, text
 
 
@@ -46,7 +46,7 @@ def test_the_arrows_keep_to_the_legal_prices(qtbot, show):
 def test_the_dutch_auction_prices_each_item_and_marks_it(qtbot, show):
     panel = show(session := new_game(BidPremium(20), Pass(), Pass()))
     mine = button_for(panel, BuyItem(12))
-    assert cells(mine) == ["12 Blankenburg *", "70 M", "260 M", "1140 M"]
+    assert cells(mine) == ["12 Blankenburg *", "70–230", "260 M", "1140 M"]
     with qtbot.waitSignal(session.hexes_pointed) as pointed:
         button_for(panel, BuyItem("HBE")).show_hint()
     assert set(pointed.args[0]) == {"B19", "B17", "C16", "D15"}
@@ -76,3 +76,29 @@ def test_the_end_of_the_dutch_auction_is_told_in_few_sentences():
     hint = session.hint(Pass())
     assert hint.warnings == ["Mines 13, 14, 15 are unsold and close."]
     assert hint.lines == ["Ben passes."]
+
+
+def test_a_concession_shows_what_route_train_and_floating_cost(qtbot, show):
+    panel = show(session_at(Setup("2").players(590).concession_auction()))
+    assert "Route 150 M + 2-train 250 M = 400 M." in text(panel)
+    assert "To float it alone 360 450 570 720 900" in text(panel)
+    assert "After those costs 200 350 550 800 1100" in text(panel)
+    prepare(qtbot, panel, BidConcession("GHE", 100))
+    assert "it leaves you 490 M. That floats it alone at up to 150 M." in text(panel)
+    prepare(qtbot, panel, BidConcession("GHE", 240))
+    assert "too little to float it alone" in text(panel)
+
+
+def test_an_option_shows_what_the_company_makes_and_costs(show):
+    panel = show(session_at(Setup("3").mining("U", (2, 3), (), 10).concession_auction()))
+    assert "Taking it over costs 240 M more, for 2 shares." in text(panel)
+    assert "Maintenance −100 M | Profit per turn −20 M" in text(panel)
+
+
+def test_a_tall_window_shows_each_mines_figures_in_its_row(show):
+    panel = show(new_game(BidPremium(20), Pass(), Pass()))
+    assert not button_for(panel, BuyItem(1)).details
+    panel.resize(400, 1000)
+    settle()
+    (detail,) = button_for(panel, BuyItem(1)).details
+    assert detail.text == "machines 40/50/60/70/80, switchers +30/40/50/60"

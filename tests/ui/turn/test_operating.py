@@ -15,10 +15,12 @@ from harz_desktop.engine import (
     Train,
 )
 from harz_desktop.ui.runs.train_gain import TrainGainLabel
+from harz_desktop.ui.turn.folds import Fold
 from harz_desktop.ui.turn.machines import MachineForm
+from harz_desktop.ui.turn.rows import Rows
 from harz_desktop.ui.widgets.move_button import MoveButton
 from tests.engine.setups import Setup
-from tests.support.dialog_driver import button_for, click, make_move, prepare
+from tests.support.dialog_driver import button_for, click, make_move, prepare, unfold
 from tests.support.sessions import session_before
 from tests.ui.turn.reading import cells, moves, session_at, text
 
@@ -124,7 +126,7 @@ def test_the_seller_can_be_made_to_pay_the_maintenance(qtbot, show):
     move = BuyUsed(Train(1), "GHE", 90, seller_pays_maintenance=True)
     make_move(qtbot, panel, move)
     assert moves(session) == [move]
-    assert "GHE then has 60 M." in text(panel)
+    assert "HBE 10 M" in text(panel) and "GHE 60 M" in text(panel)
 
 
 def test_a_closed_mine_has_one_price(qtbot, show):
@@ -149,3 +151,60 @@ def test_a_receivers_run_offers_no_move(show):
     panel = show(session_at(Setup("2").railway("HBE", 2, holdings=()).turn_of("HBE")))
     assert "The receiver runs this company." in text(panel)
     assert not panel.findChildren(MoveButton)
+
+
+def test_a_mining_companys_earnings_add_up_with_its_bonus(show):
+    setup = Setup("3").mining("HW", (4, 12), cash=300).mine(12, 3, 2, connected=True)
+    shown = text(show(session_at(setup.turn_of("HW", Step.EQUIPMENT))))
+    assert "4 40 60 80 100 120 20 30 40 50 40 M | 12 70 90 110 130 150 50 60 70 80 160 M" in shown
+    assert "Bonus +50 M | Maintenance −50 M | Profit per turn 200 M" in shown
+    assert "Profit with phase 4 maintenance (120 M) 130 M" in shown
+
+
+def test_qlb_without_equipment_shows_its_local_train(show):
+    setup = Setup("4").railway("QLB", concession_pending=False, cash=300)
+    assert "Local train 60 M" in text(show(session_at(setup.turn_of("QLB", Step.EQUIPMENT))))
+
+
+def test_a_new_railway_sees_what_route_and_train_leave_it(show):
+    setup = Setup("2").railway("GHE", built=False, cash=600)
+    shown = text(show(session_at(setup.turn_of("GHE"))))
+    assert (
+        "route −150 M | A 2-train from the bank −250 M | Left for track and markers 200 M" in shown
+    )
+
+
+def test_the_payout_shows_what_the_bank_sells_next_and_which_choice_pays_for_it(show):
+    setup = Setup("2").set(cards_gone=11).railway("HBE", 1, cash=10)
+    panel = show(session_at(setup.turn_of("HBE", Step.PAYOUT, profit=250, number=2)))
+    assert [button_for(panel, PayOut(k)).details[0].text for k in ("all", "half", "nothing")] == [
+        "your shares +60 M · 2-train: 240 M short",
+        "your shares +30 M · 2-train: 115 M short",
+        "your shares −30 M · 2-train: affordable",
+    ]
+    assert "2-train 250 M" in text(panel)
+    assert "Cards left before phase 3: 1. MHE takes one at the end of this round." in text(panel)
+
+
+def test_paying_out_and_ending_the_turn_is_one_click_and_one_undo(qtbot, show):
+    game = Setup("2").railway("HBE", 1, cash=300).turn_of("HBE", Step.PAYOUT, profit=250)
+    panel = show(session := session_at(game))
+    click(qtbot, panel, button_for(panel, PayOut("all"), Pass()))
+    assert session.game.state.round.number == 2
+    session.undo()
+    assert session.game.state == game.state
+
+
+def test_used_pieces_that_cannot_be_had_are_folded_away(qtbot, show):
+    """Of those that can, the larger train comes first, since it earns more at mine 12."""
+    setup = Setup("3").railway("HBE", 2, cash=300).railway("GHE", 2).railway("NWE", 2, 3).mine(12)
+    panel = show(session_at(setup.turn_of("HBE", Step.EQUIPMENT)))
+    assert cells(panel.findChild(Fold, "used").button) == ["Buy used", "2"]
+    rows = unfold(qtbot, panel, "used").findChild(Rows).rows
+    assert [cells(row)[0] for row in rows] == ["3-train · NWE", "2-train · NWE", "Not to be had"]
+
+
+def test_growing_tells_what_it_raises_and_what_it_dilutes(show):
+    shown = text(show(session_at(Setup("2").mining("U", (2, 3)).turn_of("U", Step.GROW))))
+    assert "3 new shares, worth 360 M at 120 M each" in shown
+    assert "falls from 100% to 40%. Room for mines: 0, then 2." in shown

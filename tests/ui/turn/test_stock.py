@@ -4,11 +4,14 @@ from harz_desktop.engine import (
     EndGame,
     FormMiningCompany,
     FoundRailway,
+    Pass,
     SellShares,
+    events,
 )
 from tests.engine.setups import Setup
-from tests.support.dialog_driver import button_for, click, make_move, prepare
-from tests.ui.turn.reading import cells, session_at, text
+from tests.support.dialog_driver import button_for, click, make_move, prepare, settle
+from tests.support.sessions import session_before
+from tests.ui.turn.reading import cells, lines, session_at, text
 
 
 def test_a_sale_shows_its_proceeds_the_new_price_and_a_new_president(qtbot, show):
@@ -26,31 +29,71 @@ def test_the_sales_stay_unfolded_for_the_rest_of_the_turn(qtbot, show):
     assert button_for(panel, BuyShare("HBE", "pool")).refusal.rule == "5.2"
 
 
-def test_a_share_shows_its_price_and_that_it_floats_the_railway(show):
+def test_a_companys_row_holds_its_holders_money_equipment_and_outlook(show):
+    setup = Setup("3").mining("HW", (4, 12), (1, 3), 5, president=1, price=150, cash=35)
+    panel = show(session_at(setup.mine(4, 2).mine(12, 3, 2, connected=True).stock_round()))
+    row = panel.dialog.table.rows["HW"]
+    # 40 + 110 + 50 and the bonus of 50. In phase 4 the 2-machine costs 50, the switcher 20.
+    assert lines(row.cards) == [
+        "HW 1 3 · 5 150 50 33% 70",
+        "treasury 35, makes 250",
+        "machines 2/3, 2-switcher",
+    ]
+    assert [button.text() for button in row.buttons] == ["Buy\npool: 1", "Sell"]
+    assert "Ada 1000 M 150 M 50 M | Be Ben 1000 M 450 M 150 M" in text(panel)
+
+
+def test_a_row_tells_what_the_company_paid_last(show):
+    session = session_before("sim_17", BuyShare, -1)
+    entries = session.record.entries(session.record.current)
+    happened = [event for entry in entries for event in entry.events]
+    last = [e for e in happened if isinstance(e, events.ProfitPaid) and e.operator == "HBE"][-1]
+    assert f"paid {last.paid}," in lines(show(session).dialog.table.rows["HBE"].cards)[1]
+
+
+def test_the_titles_stay_in_view_and_the_table_stays_put_for_the_next_player(show):
+    panel = show(session := session_before("sim_17", BuyShare, -2), height=400)
+    assert not panel.dialog.table.pinned.isVisible()
+    panel.scroller.verticalScrollBar().setValue(300)
+    seat = session.game.decision.player
+    session.play(button_for(panel, Pass()).moves[0])
+    settle()
+    pinned = panel.dialog.table.pinned
+    assert session.game.decision.player != seat
+    assert panel.scroller.verticalScrollBar().value() == 300
+    assert pinned.isVisible() and pinned.mapTo(panel.scroller, pinned.rect().topLeft()).y() == 0
+
+
+def test_a_share_says_that_it_floats_the_railway(show):
     setup = Setup("2").railway("HBE", holdings=(2,), treasury_shares=3, floated=False, cash=240)
     panel = show(session_at(setup.stock_round()))
-    row = button_for(panel, BuyShare("HBE", "treasury"))
-    assert cells(row) == ["HBE treasury (3)", "2/5", "120 M", "880 M"]
+    assert button_for(panel, BuyShare("HBE", "treasury")).text() == "Buy\ntreasury: 3"
     assert "With this share: HBE floats with 600 M." in text(panel)
 
 
-def test_founding_shows_the_capital_and_passing_warns_of_the_loss(show):
-    game = Setup("2").player(0, concessions=("GHE",), cash=200).stock_round()
-    panel = show(session_at(game))
-    assert cells(button_for(panel, FoundRailway("GHE", 190))) == ["190 M", "950 M", "10 M"]
-    assert button_for(panel, FoundRailway("GHE", 240)).refusal
+def test_founding_tells_which_prices_the_player_can_float_alone(show):
+    panel = show(session_at(Setup("2").player(0, concessions=("GHE",), cash=490).stock_round()))
+    rows = [button_for(panel, FoundRailway("GHE", price)) for price in (120, 150, 190, 240, 300)]
+    assert cells(rows[1]) == ["150 M", "450 M", "750 M", "350 M"]
+    assert [bool(row.details) for row in rows] == [False, False, True, True, True]
+    assert rows[2].details[0].text == "you lack 80 M to float it alone"
     assert "do not use in this round is lost" in text(panel)
 
 
-def test_forming_with_another_players_mine_asks_them(qtbot, show):
+def test_a_merger_shows_both_mines_and_who_presides_to_both_players(qtbot, show):
     game = Setup("2").mine(9, cash=30).mine(13, player=1, cash=50).stock_round()
     panel = show(session := session_at(game))
     button = prepare(qtbot, panel, FormMiningCompany("CO", 9, 13))
     assert "Ben has to agree." in text(panel)
-    assert "It starts with 80 M and makes 130 M per turn." in text(panel)
+    proposed = text(panel)
     click(qtbot, panel, button)
     assert "Ada proposes: Form CO from Mine 9 and Mine 13" in text(panel)
-    assert "You then hold 1 of its 2 shares." in text(panel)
+    assert "9 Wieda (Ada): face value 190 M, treasury 30 M" in text(panel)
+    for shown in (proposed, text(panel)):
+        assert "Ada (1), Ben (1). Ada presides. It starts with 80 M" in shown
+        assert "9 60 90 120 150 180 30 40 50 60 60 M" in shown
+        assert "Profit per turn 130 M" in shown
+        assert "Ada 0 M +30 M +35 M | Ben 0 M −40 M +30 M" in shown
     assert not panel.accept()
     make_move(qtbot, panel, Consent(True))
     assert session.game.state.companies["CO"].holdings == (1, 1, 0)

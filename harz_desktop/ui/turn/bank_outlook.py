@@ -1,0 +1,43 @@
+"""What the bank sells next, and when the next phase comes."""
+
+from PySide6.QtCore import QCoreApplication
+
+from ...analysis.outlook import Offer, state_railway_takes_card
+from ...engine import Game
+from ...wording.terms import money, piece_name
+from ..panels.card import Card, Span, prose
+from .player_sheets import change
+from .sheet import Sheet, figures, titles
+from .situation import Situation
+
+translate = QCoreApplication.translate
+
+_COLUMN = 0.2
+
+
+def offers_sheet(situation: Situation, offers: list[Offer]) -> Sheet:
+    names = translate("BankOutlook", "Price"), translate("BankOutlook", "Per turn")
+    cards = [titles(translate("BankOutlook", "The bank sells next"), names, _COLUMN)]
+    for piece, price, gain in offers:
+        cards.append(
+            Card((figures(Span(piece_name(piece)), [money(price), change(gain)], _COLUMN),))
+        )
+    if text := cards_text(situation.game):
+        cards.append(prose(text, ruled=True))
+    return Sheet(situation.session, cards)
+
+
+def cards_text(game: Game) -> str:
+    economy, sentences = game.components.economy, []
+    card, left = economy.card(game.state.cards_gone)
+    if economy.phase_index[card.phase] > game.state.phase:
+        text = translate("BankOutlook", "The next card starts phase {phase}.")
+        sentences.append(text.format(phase=card.phase))
+    elif left:
+        text = translate("BankOutlook", "Cards left before phase {phase}: {count}.")
+        following = economy.card(game.state.cards_gone + left)[0]
+        sentences.append(text.format(phase=following.phase, count=left))
+    if left and state_railway_takes_card(game):
+        text = translate("BankOutlook", "{company} takes one at the end of this round.")
+        sentences.append(text.format(company=game.state_railway.id))
+    return " ".join(sentences)

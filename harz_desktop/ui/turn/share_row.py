@@ -1,0 +1,44 @@
+"""One company's row of the table of shares."""
+
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QPushButton
+
+from ..panels.card import Card
+from ..widgets.move_button import MoveButton
+from .sheet import Sheet
+from .situation import Situation, text_lines
+
+
+class ShareRow(Sheet):
+    """Its buttons lie to the right of its second card, and Sell always has the same place."""
+
+    def __init__(
+        self,
+        situation: Situation,
+        cards: list[Card],
+        buys: list[MoveButton],
+        sell: MoveButton | None,
+    ) -> None:
+        super().__init__(situation.session, cards, framed=False)
+        self.room_below = text_lines(0.4 if situation.roomy else 0.1)
+        self.buttons = [*buys, *filter(None, [sell])]
+        self._places: list[tuple[QPushButton, int, int]] = []
+        """Each with the distance of its left edge from the row's right one, and its width."""
+        edge = text_lines(0.4)
+        for button, lines in ((sell, 2.9), *[(buy, 3.9) for buy in reversed(buys)]):
+            edge += text_lines(lines) + 2
+            if button:
+                self._places.append((button, edge, text_lines(lines)))
+        for button in self.buttons:
+            button.setParent(self)
+
+    def room_for(self, card: Card, width: int) -> int:
+        if card is self.cards[1] and self._places:
+            return width - self._places[-1][1] + text_lines(0.3)
+        return width
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        area = self.areas(self.width())[1]
+        height = min(area.height() - 3, text_lines(2.2))
+        for button, edge, width in self._places:
+            button.setGeometry(self.width() - edge, area.top() + 1, width, height)

@@ -1,0 +1,133 @@
+"""Each forecast is checked against what then really happens."""
+
+import pytest
+
+from harz_desktop.analysis.accounts import (
+    accounts,
+    dearer_phase,
+    incomes,
+    run_revenue,
+    sale_proceeds,
+)
+from harz_desktop.analysis.equipment import switcher_gain
+from harz_desktop.analysis.founding import prospectus
+from harz_desktop.analysis.outlook import bank_offers, state_railway_takes_card
+from harz_desktop.analysis.recent import last_payouts
+from harz_desktop.analysis.turn import concession_build
+from harz_desktop.engine import (
+    BuyShare,
+    BuyTrain,
+    FoundRailway,
+    Pass,
+    PayOut,
+    SellShares,
+    Step,
+    Switcher,
+    Train,
+    events,
+)
+from harz_desktop.engine.equipment import Machine
+from harz_desktop.engine.state import OperatingRound
+from tests.engine.setups import Setup, advance, cash, of_kind
+from tests.support.games import opened
+from tests.support.sessions import record_before
+
+
+def stock_rounds(name):
+    """The start of each."""
+    record, games = opened(name).record, {}
+    for node in record.nodes.values():
+        if node.step is Step.STOCK:
+            games.setdefault((game := record.game_at(node.parent)).state.turn, game)
+    return games.values()
+
+
+def test_a_rounds_income_is_what_the_players_get_if_nothing_changes():
+    setup = Setup("2").mine(9, player=2).mining("HW", (4, 12), (2, 1, 1), 5)
+    game = setup.railway("HBE", 2, holdings=(1, 3), president=1).turn_of(9)
+    expected, before = incomes(game), cash(game)
+    while game.round(OperatingRound).number == 1:
+        moves = {Step.RUN: game.decision.choices[:1], Step.PAYOUT: [PayOut("all")]}
+        game.play(*moves.get(game.state.step, [Pass()]))
+    assert [now - then for now, then in zip(cash(game), before, strict=True)] == expected
+    assert all(expected)
+
+
+def test_the_remembered_run_is_the_best_one_all_through_a_game():
+    record = opened("sim_17").record
+    games = [record.game_before(n.id) for n in record.nodes.values() if n.step is Step.RUN]
+    assert len(games) == 30
+    for game in games:
+        assert run_revenue(game, game.operator) == game.decision.choices[0].revenue
+
+
+def test_accounts_add_up_to_what_a_company_earns():
+    setup = Setup("3").mining("HW", (4, 12)).mine(12, 3, 2, connected=True)
+    game = setup.turn_of("HW", Step.EARN)
+    assert accounts(game, "HW") == (0, 200, 50, 50)
+    assert accounts(game, "HW").profit == game.round(OperatingRound).profit
+
+
+def test_the_proceeds_are_what_selling_all_that_may_be_sold_brings():
+    raised = []
+    for game in stock_rounds("sim_17"):
+        seat, branch = game.decision.player, game.copy()
+        for company in game.state.companies:
+            sales = [m for m in game.decision.choices if isinstance(m, SellShares)]
+            for sale in [m for m in sales if m.company == company][-1:]:
+                branch.play(sale)
+        raised.append(cash(branch)[seat] - cash(game)[seat])
+        assert sale_proceeds(game, seat) == raised[-1]
+    assert raised[0] == 0 < raised[-1]
+
+
+@pytest.mark.parametrize(("now", "dearer"), [("1", "3"), ("3", "4"), ("4", "D"), ("D", None)])
+def test_the_next_phase_with_other_maintenance(now, dearer):
+    phase = dearer_phase(Setup(now).stock_round())
+    assert (phase and phase.id) == dearer
+
+
+def test_a_railway_starts_as_its_prospectus_says():
+    game = Setup("2").set(refunds={"GHE": 50}).player(0, concessions=("GHE",)).stock_round()
+    plan, share = prospectus(game, "GHE"), BuyShare("GHE", "treasury")
+    start = plan.starts[2]
+    for move in (FoundRailway("GHE", start.price), share, Pass(), Pass(), share):
+        game.play(move)
+    assert (1000 - cash(game)[0], game.cash("GHE")) == (start.to_float, start.capital)
+    advance(game, Step.TRACK, "GHE")
+    for lay in concession_build(game):
+        game.play(lay)
+    advance(game, Step.EQUIPMENT, "GHE")
+    game.play(BuyTrain(plan.train.size))
+    assert (game.cash("GHE"), accounts(game, "GHE").profit) == (start.left, plan.profit)
+    assert plan.floated_with(490) == [120, 150]
+
+
+def test_a_switchers_gain_counts_the_best_places_for_all():
+    setup = Setup("3").mining("U", (2, 14)).mine(2, 2, connected=True)
+    game = setup.mine(14, 2, 2, connected=True).stock_round()
+    assert [switcher_gain(game, mine, Switcher(3)) for mine in (2, 14)] == [30, 10]
+
+
+def test_the_bank_offers_what_the_company_could_use_whatever_it_has():
+    setup = Setup("3").mining("U", (2, 14)).mine(2, 2, connected=True).mine(14, 2, connected=True)
+    assert bank_offers(setup.turn_of("U")) == [(Machine(3), 300, 40), (Switcher(3), 100, 80)]
+    game = Setup("3").railway("HBE", 2).turn_of("HBE", Step.PAYOUT, profit=10)
+    assert [offer[:2] for offer in bank_offers(game)] == [(Train(3), 450)]
+
+
+def test_the_state_railway_takes_a_card_in_the_last_round_of_a_set():
+    games = [Setup("3").mine(2, 2).turn_of(2, number=number) for number in (1, 2)]
+    assert list(map(state_railway_takes_card, games)) == [False, True]
+
+
+def test_the_last_payouts_are_those_of_the_last_round():
+    record = record_before("sim_28", lambda node: node.step is Step.STOCK, -1)
+    happened = [event for entry in record.entries(record.current) for event in entry.events]
+    start = max(
+        n for n, e in enumerate(happened) if isinstance(getattr(e, "round", 0), OperatingRound)
+    )
+    paid = {event.operator: 0 for event in of_kind(happened[start:], events.Earned)}
+    paid |= {event.operator: event.paid for event in of_kind(happened[start:], events.ProfitPaid)}
+    assert last_payouts(record) == {id: n for id, n in paid.items() if isinstance(id, str)}
+    assert len(paid) > 8
