@@ -69,14 +69,14 @@ def enter_run(qtbot, view, controls, run):
         assert len(editor.draft.routes) == len(run.routes)
         wanted = revenue(editor.railway_map, run.routes)
         if editor.draft.revenue != wanted:
-            _choose_trains_and_order(qtbot, controls, run)
+            choose_trains_and_order(qtbot, controls, run)
         assert (editor.draft.revenue, editor.draft.faults) == (wanted, [])
     press(qtbot, controls.run_button)
     if session.record.current == node:
         qtbot.waitUntil(lambda: session.record.current != node, timeout=30_000)
 
 
-def _choose_trains_and_order(qtbot, controls, run):
+def choose_trains_and_order(qtbot, controls, run):
     """Where the players did not make the most of their routes."""
     for route in run.routes:
         while row_of(controls, route).route.train != route.train:
