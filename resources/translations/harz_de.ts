@@ -99,10 +99,37 @@
     </message>
 </context>
 <context>
+    <name>BankOutlook</name>
+    <message>
+        <source>Cards left before phase {phase}: {count}.</source>
+        <translation>Karten bis Phase {phase}: noch {count}.</translation>
+    </message>
+    <message>
+        <source>Per turn</source>
+        <translation>Je Zug</translation>
+    </message>
+    <message>
+        <source>Price</source>
+        <translation>Preis</translation>
+    </message>
+    <message>
+        <source>The bank sells next</source>
+        <translation>Als Nächstes bei der Bank</translation>
+    </message>
+    <message>
+        <source>The next card starts phase {phase}.</source>
+        <translation>Die nächste Karte beginnt Phase {phase}.</translation>
+    </message>
+    <message>
+        <source>{company} takes one at the end of this round.</source>
+        <translation>{company} nimmt am Ende dieser Runde eine.</translation>
+    </message>
+</context>
+<context>
     <name>BankPanel</name>
     <message>
-        <source>A {piece} costs {price}.</source>
-        <translation>Eine {piece} kostet {price}.</translation>
+        <source>A station marker costs {price}, an inactive one {cost}.</source>
+        <translation>Ein Bahnhofsmarker kostet {price}, ein inaktiver {cost}.</translation>
     </message>
     <message>
         <source>Bank</source>
@@ -153,6 +180,18 @@
         <translation>Größe {size}</translation>
     </message>
     <message>
+        <source>Switcher</source>
+        <translation>Werkslok</translation>
+    </message>
+    <message>
+        <source>The first card of a size starts that phase. Diesels come in phase {phase}.</source>
+        <translation>Die erste Karte einer Größe beginnt deren Phase. Dieseltriebwagen gibt es ab Phase {phase}.</translation>
+    </message>
+    <message>
+        <source>The switcher on sale is the {piece}.</source>
+        <translation>Im Angebot ist die {piece}.</translation>
+    </message>
+    <message>
         <source>Tiles</source>
         <translation>Gleisteile</translation>
     </message>
@@ -198,10 +237,6 @@
 </context>
 <context>
     <name>Bidders</name>
-    <message>
-        <source>Bidders and their cash</source>
-        <translation>Die Bieter und ihr Bargeld</translation>
-    </message>
     <message>
         <source>leads with {price}</source>
         <translation>führt mit {price}</translation>
@@ -376,6 +411,14 @@
         <translation>Wert</translation>
     </message>
     <message>
+        <source>best run {amount}</source>
+        <translation>beste Fahrt {amount}</translation>
+    </message>
+    <message>
+        <source>bonus {amount}</source>
+        <translation>Bonus {amount}</translation>
+    </message>
+    <message>
         <source>concession pending</source>
         <translation>Konzession unerfüllt</translation>
     </message>
@@ -414,6 +457,10 @@
     <message>
         <source>markers left: {count}</source>
         <translation>Marker übrig: {count}</translation>
+    </message>
+    <message>
+        <source>mines {amount}</source>
+        <translation>Werke {amount}</translation>
     </message>
     <message>
         <source>no train</source>
@@ -597,12 +644,24 @@
         <translation>Erhält dieses Gebot den Zuschlag, bleiben dir {cash}.</translation>
     </message>
     <message>
-        <source>Name an item with a bid</source>
-        <translation>Mit einem Gebot aufrufen</translation>
-    </message>
-    <message>
         <source>Option on {company}</source>
         <translation>Option auf {company}</translation>
+    </message>
+    <message>
+        <source>Taking it over costs {price} more, for {shares}.</source>
+        <translation>Die Übernahme kostet weitere {price} für {shares}.</translation>
+    </message>
+    <message>
+        <source>That floats it alone at up to {price}.</source>
+        <translation>Damit bringst du sie bis zum Startkurs {price} allein in Betrieb.</translation>
+    </message>
+    <message>
+        <source>That is too little to float it alone.</source>
+        <translation>Das reicht nicht, um sie allein in Betrieb zu bringen.</translation>
+    </message>
+    <message>
+        <source>from {price}</source>
+        <translation>ab {price}</translation>
     </message>
     <message>
         <source>{railway} concession</source>
@@ -616,20 +675,8 @@
         <translation>Wenn du zustimmst</translation>
     </message>
     <message>
-        <source>It makes {profit} per turn.</source>
-        <translation>Der Gewinn beträgt {profit} je Zug.</translation>
-    </message>
-    <message>
         <source>The printed price of a {piece} is {price}.</source>
         <translation>Aufgedruckter Preis ({piece}): {price}.</translation>
-    </message>
-    <message>
-        <source>You then hold {held} of its {count} shares.</source>
-        <translation>Du hältst dann {held} ihrer {count} Aktien.</translation>
-    </message>
-    <message>
-        <source>{operator} then has {cash}.</source>
-        <translation>{operator} hat dann {cash}.</translation>
     </message>
     <message>
         <source>{player} proposes for {operator}:</source>
@@ -638,6 +685,25 @@
     <message>
         <source>{player} proposes:</source>
         <translation>{player} schlägt vor:</translation>
+    </message>
+</context>
+<context>
+    <name>Deals</name>
+    <message>
+        <source>Afterwards</source>
+        <translation>Danach</translation>
+    </message>
+    <message>
+        <source>It starts with {cash} in its treasury.</source>
+        <translation>Sie beginnt mit {cash} in der Kasse.</translation>
+    </message>
+    <message>
+        <source>Profit</source>
+        <translation>Gewinn</translation>
+    </message>
+    <message>
+        <source>Treasury</source>
+        <translation>Kasse</translation>
     </message>
 </context>
 <context>
@@ -736,8 +802,8 @@
 <context>
     <name>DutchDialog</name>
     <message>
-        <source>* Vor-Harz mine</source>
-        <translation>* Vorharz-Werk</translation>
+        <source>* Vor-Harz mine. The higher earnings need a connection.</source>
+        <translation>* Vorharz-Werk. Mehr bringt ein Werk erst mit Anschluss.</translation>
     </message>
     <message>
         <source>Buy</source>
@@ -758,6 +824,10 @@
     <message>
         <source>Price</source>
         <translation>Preis</translation>
+    </message>
+    <message>
+        <source>route {route}, train {price}, floats from {low}</source>
+        <translation>Strecke {route}, Lok {price}, Start ab {low}</translation>
     </message>
     <message>
         <source>{railway} concession</source>
@@ -1372,8 +1442,8 @@
         <translation>Ausrüstung: {equipment}.</translation>
     </message>
     <message>
-        <source>Face value {price}, treasury {cash}, {equipment}.</source>
-        <translation>Nennwert {price}, Kasse {cash}, {equipment}.</translation>
+        <source>Holders of its {count} shares: {holders}.</source>
+        <translation>Ihre {count} Aktien halten: {holders}.</translation>
     </message>
     <message>
         <source>It is connected.</source>
@@ -1384,32 +1454,64 @@
         <translation>Es ist noch nicht angeschlossen.</translation>
     </message>
     <message>
-        <source>Machines earn {machines}; switchers add {switchers}.</source>
-        <translation>Maschinen bringen {machines}, Werksloks zusätzlich {switchers}.</translation>
-    </message>
-    <message>
         <source>after moving switchers next turn</source>
         <translation>nach dem Umsetzen im nächsten Zug</translation>
+    </message>
+    <message>
+        <source>diesel</source>
+        <translation>Diesel</translation>
+    </message>
+    <message>
+        <source>machines {sizes}</source>
+        <translation>Maschinen {sizes}</translation>
     </message>
     <message>
         <source>no equipment</source>
         <translation>keine Ausrüstung</translation>
     </message>
     <message>
+        <source>no train</source>
+        <translation>keine Lok</translation>
+    </message>
+    <message>
         <source>not connected; if it were, {gain}</source>
         <translation>ohne Anschluss; mit ihm {gain}</translation>
+    </message>
+    <message>
+        <source>pool</source>
+        <translation>Pool</translation>
     </message>
     <message>
         <source>scraps its {piece}</source>
         <translation>verschrottet seine {piece}</translation>
     </message>
     <message>
+        <source>switchers {sizes}</source>
+        <translation>Werksloks {sizes}</translation>
+    </message>
+    <message>
+        <source>trains {sizes}</source>
+        <translation>Loks {sizes}</translation>
+    </message>
+    <message>
+        <source>treasury</source>
+        <translation>Eigenbestand</translation>
+    </message>
+    <message>
         <source>{name}, at home in {places}.</source>
         <translation>{name}, beheimatet in {places}.</translation>
     </message>
     <message>
+        <source>{name}: face value {price}, treasury {cash}, {equipment}.</source>
+        <translation>{name}: Nennwert {price}, Kasse {cash}, {equipment}.</translation>
+    </message>
+    <message>
         <source>{name}: {shares} at {price}, {cash} in the treasury.</source>
         <translation>{name}: {shares} zu {price}, {cash} in der Kasse.</translation>
+    </message>
+    <message>
+        <source>{player} presides.</source>
+        <translation>Direktor ist {player}.</translation>
     </message>
 </context>
 <context>
@@ -1810,10 +1912,6 @@
         <translation>{company} bilden</translation>
     </message>
     <message>
-        <source>It starts with {cash} and makes {profit} per turn.</source>
-        <translation>Sie beginnt mit {cash} und macht {profit} Gewinn je Zug.</translation>
-    </message>
-    <message>
         <source>Mine</source>
         <translation>Werk</translation>
     </message>
@@ -1836,6 +1934,49 @@
     <message>
         <source>With another player&apos;s mine</source>
         <translation>Mit dem Werk eines anderen Spielers</translation>
+    </message>
+</context>
+<context>
+    <name>Founding</name>
+    <message>
+        <source>After costs</source>
+        <translation>Übrig</translation>
+    </message>
+    <message>
+        <source>After those costs</source>
+        <translation>Nach diesen Kosten</translation>
+    </message>
+    <message>
+        <source>Capital</source>
+        <translation>Kapital</translation>
+    </message>
+    <message>
+        <source>It needs neither route nor train. With a {piece} for {price} it would make {profit} per turn on today&apos;s map.</source>
+        <translation>Sie braucht weder Strecke noch Lok. Mit einer {piece} für {price} brächte sie auf dem heutigen Plan {profit} je Zug.</translation>
+    </message>
+    <message>
+        <source>Price</source>
+        <translation>Kurs</translation>
+    </message>
+    <message>
+        <source>Route {route} + {piece} {price} = {total}. On today&apos;s map it would then make {profit} per turn.</source>
+        <translation>Strecke {route} + {piece} {price} = {total}. Auf dem heutigen Plan brächte sie dann {profit} je Zug.</translation>
+    </message>
+    <message>
+        <source>Starting price</source>
+        <translation>Startkurs</translation>
+    </message>
+    <message>
+        <source>To float</source>
+        <translation>Bis Betrieb</translation>
+    </message>
+    <message>
+        <source>To float it alone</source>
+        <translation>Allein bis Betrieb</translation>
+    </message>
+    <message>
+        <source>you lack {amount} to float it alone</source>
+        <translation>allein fehlen dir {amount} bis zum Betrieb</translation>
     </message>
 </context>
 <context>
@@ -1906,8 +2047,16 @@
         <translation>Auf {count} Aktien aufstocken</translation>
     </message>
     <message>
-        <source>The treasury gets {count} new shares to sell at {price} each.</source>
-        <translation>Der Eigenbestand erhält {count} neue Aktien zum Verkauf für je {price}.</translation>
+        <source>Markers left: {old}, then {new}.</source>
+        <translation>Marker übrig: {old}, danach {new}.</translation>
+    </message>
+    <message>
+        <source>Room for mines: {old}, then {new}.</source>
+        <translation>Platz für Werke: {old}, danach {new}.</translation>
+    </message>
+    <message>
+        <source>The treasury gets {count} new shares, worth {amount} at {price} each. Your part of a payout falls from {old}% to {new}%.</source>
+        <translation>Der Eigenbestand erhält {count} neue Aktien zu je {price}, zusammen {amount}. Dein Anteil an einer Ausschüttung sinkt von {old} % auf {new} %.</translation>
     </message>
 </context>
 <context>
@@ -2439,6 +2588,61 @@
     <message>
         <source>{file} has been changed, moved or deleted in the meantime.</source>
         <translation>{file} wurde inzwischen geändert, verschoben oder gelöscht.</translation>
+    </message>
+</context>
+<context>
+    <name>Ledger</name>
+    <message>
+        <source>A {piece} from the bank</source>
+        <translation>{piece} von der Bank</translation>
+    </message>
+    <message>
+        <source>Best run now</source>
+        <translation>Beste Fahrt zurzeit</translation>
+    </message>
+    <message>
+        <source>Bonus</source>
+        <translation>Bonus</translation>
+    </message>
+    <message>
+        <source>Concession route</source>
+        <translation>Konzessionsstrecke</translation>
+    </message>
+    <message>
+        <source>Earns</source>
+        <translation>Bringt</translation>
+    </message>
+    <message>
+        <source>Left for track and markers</source>
+        <translation>Übrig für Gleise und Marker</translation>
+    </message>
+    <message>
+        <source>Local train</source>
+        <translation>Ortsverkehr</translation>
+    </message>
+    <message>
+        <source>Maintenance</source>
+        <translation>Wartung</translation>
+    </message>
+    <message>
+        <source>Profit per turn</source>
+        <translation>Gewinn je Zug</translation>
+    </message>
+    <message>
+        <source>Profit with phase {phase} maintenance ({amount})</source>
+        <translation>Gewinn bei Wartung in Phase {phase} ({amount})</translation>
+    </message>
+    <message>
+        <source>Treasury</source>
+        <translation>Kasse</translation>
+    </message>
+    <message>
+        <source>{mine} is connected and earns {amount}.</source>
+        <translation>{mine} ist angeschlossen und bringt {amount}.</translation>
+    </message>
+    <message>
+        <source>{mine} is not connected, and so earns only {amount}.</source>
+        <translation>{mine} ist nicht angeschlossen und bringt daher nur {amount}.</translation>
     </message>
 </context>
 <context>
@@ -3127,16 +3331,47 @@
         <translation>Werke zum Verkauf</translation>
     </message>
     <message>
-        <source>Owner</source>
-        <translation>Besitzer</translation>
+        <source>Not to be had</source>
+        <translation>Nicht zu haben</translation>
     </message>
     <message>
         <source>Per turn</source>
         <translation>Je Zug</translation>
     </message>
     <message>
+        <source>Treasury</source>
+        <translation>Kasse</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Wert</translation>
+    </message>
+    <message>
         <source>bank</source>
         <translation>Bank</translation>
+    </message>
+    <message>
+        <source>not connected</source>
+        <translation>ohne Anschluss</translation>
+    </message>
+</context>
+<context>
+    <name>MineTable</name>
+    <message>
+        <source>Machine</source>
+        <translation>Maschine</translation>
+    </message>
+    <message>
+        <source>Machines earn {machines}; switchers add {switchers}.</source>
+        <translation>Maschinen bringen {machines}, Werksloks zusätzlich {switchers}.</translation>
+    </message>
+    <message>
+        <source>Switcher adds</source>
+        <translation>dazu Werkslok</translation>
+    </message>
+    <message>
+        <source>machines {machines}, switchers +{switchers}</source>
+        <translation>Maschinen {machines}, Werksloks +{switchers}</translation>
     </message>
 </context>
 <context>
@@ -3431,8 +3666,8 @@
         <translation>Kasse {cash}</translation>
     </message>
     <message>
-        <source>maintenance {amount}</source>
-        <translation>Wartung {amount}</translation>
+        <source>face value {price}</source>
+        <translation>Nennwert {price}</translation>
     </message>
     <message>
         <source>nothing to choose</source>
@@ -3665,6 +3900,10 @@
 <context>
     <name>PayoutChoices</name>
     <message>
+        <source>Pay out all and end the turn</source>
+        <translation>Alles ausschütten und Zug beenden</translation>
+    </message>
+    <message>
         <source>Price</source>
         <translation>Kurs</translation>
     </message>
@@ -3673,16 +3912,24 @@
         <translation>Gewinn {amount}</translation>
     </message>
     <message>
-        <source>The price is now {price}. You hold {held} of {count} shares.</source>
-        <translation>Der Aktienkurs steht bei {price}. Du hältst {held} von {count} Aktien.</translation>
-    </message>
-    <message>
         <source>Treasury</source>
         <translation>Kasse</translation>
     </message>
     <message>
         <source>You get</source>
         <translation>Für dich</translation>
+    </message>
+    <message>
+        <source>your shares {amount}</source>
+        <translation>deine Aktien {amount}</translation>
+    </message>
+    <message>
+        <source>{piece}: affordable</source>
+        <translation>{piece}: bezahlbar</translation>
+    </message>
+    <message>
+        <source>{piece}: {amount} short</source>
+        <translation>{piece}: {amount} fehlen</translation>
     </message>
 </context>
 <context>
@@ -3718,6 +3965,25 @@
     <message>
         <source>{railway} is shown with its homes marked and its concession route built.</source>
         <translation>{railway} wird mit besetzten Heimatbahnhöfen und fertiger Konzessionsstrecke gezeigt.</translation>
+    </message>
+</context>
+<context>
+    <name>Players</name>
+    <message>
+        <source>By selling</source>
+        <translation>Aus Verkauf</translation>
+    </message>
+    <message>
+        <source>Cash</source>
+        <translation>Bargeld</translation>
+    </message>
+    <message>
+        <source>Net worth</source>
+        <translation>Vermögen</translation>
+    </message>
+    <message>
+        <source>Per round</source>
+        <translation>Je Runde</translation>
     </message>
 </context>
 <context>
@@ -3769,6 +4035,10 @@
         <translation>Vermögen</translation>
     </message>
     <message>
+        <source>Of that, shares {shares}, mines {mines}, concessions {unused}.</source>
+        <translation>Davon Aktien {shares}, Werke {mines}, Konzessionen {unused}.</translation>
+    </message>
+    <message>
         <source>Played by the computer: {level}.</source>
         <translation>Vom Computer gespielt: {level}.</translation>
     </message>
@@ -3787,6 +4057,14 @@
     <message>
         <source>To act.</source>
         <translation>Am Zug.</translation>
+    </message>
+    <message>
+        <source>could raise {amount}</source>
+        <translation>aus Verkauf {amount}</translation>
+    </message>
+    <message>
+        <source>income {amount} a round</source>
+        <translation>je Runde {amount}</translation>
     </message>
     <message>
         <source>{company} concession</source>
@@ -3818,6 +4096,10 @@
     <message>
         <source>If you pass, you are out and take place {place} in the player order.</source>
         <translation>Wenn du passt, steigst du aus und erhältst Platz {place} der Spielerreihenfolge.</translation>
+    </message>
+    <message>
+        <source>Price</source>
+        <translation>Preis</translation>
     </message>
     <message>
         <source>The winner goes first, and must buy an item at its price plus the premium.</source>
@@ -5444,6 +5726,29 @@
     </message>
 </context>
 <context>
+    <name>Sales</name>
+    <message>
+        <source>Brings</source>
+        <translation>Erlös</translation>
+    </message>
+    <message>
+        <source>Cash</source>
+        <translation>Bargeld</translation>
+    </message>
+    <message>
+        <source>If you sell {shares} or more: {news}</source>
+        <translation>Wenn du {shares} oder mehr verkaufst: {news}</translation>
+    </message>
+    <message>
+        <source>New price</source>
+        <translation>Neuer Kurs</translation>
+    </message>
+    <message>
+        <source>Sell</source>
+        <translation>Verkaufen</translation>
+    </message>
+</context>
+<context>
     <name>SaveDialog</name>
     <message>
         <source>Replace</source>
@@ -5490,6 +5795,89 @@
     <message>
         <source>The deleted line is back.</source>
         <translation>Die gelöschte Variante ist wieder da.</translation>
+    </message>
+</context>
+<context>
+    <name>ShareTable</name>
+    <message>
+        <source>Buy
+pool: {count}</source>
+        <translation>Kaufen
+Pool: {count}</translation>
+    </message>
+    <message>
+        <source>Buy
+treasury: {count}</source>
+        <translation>Kaufen
+Bestand: {count}</translation>
+    </message>
+    <message>
+        <source>It would make {profit} now: {each} a share, {percent}% of the price. Its maintenance in phase {phase} is {amount}.</source>
+        <translation>Sie brächte jetzt {profit}: {each} je Aktie, {percent} % des Kurses. Ihre Wartung in Phase {phase} beträgt {amount}.</translation>
+    </message>
+    <message>
+        <source>Maint.</source>
+        <translation>Wartung</translation>
+    </message>
+    <message>
+        <source>Price</source>
+        <translation>Kurs</translation>
+    </message>
+    <message>
+        <source>Profit</source>
+        <translation>Gewinn</translation>
+    </message>
+    <message>
+        <source>Sell</source>
+        <translation>Verkauf</translation>
+    </message>
+    <message>
+        <source>Sell shares of {company}</source>
+        <translation>Aktien von {company} verkaufen</translation>
+    </message>
+    <message>
+        <source>Shares</source>
+        <translation>Aktien</translation>
+    </message>
+    <message>
+        <source>With this share: {news}</source>
+        <translation>Mit dieser Aktie: {news}</translation>
+    </message>
+    <message>
+        <source>a share</source>
+        <translation>je Aktie</translation>
+    </message>
+    <message>
+        <source>in receivership</source>
+        <translation>unter Zwangsverwaltung</translation>
+    </message>
+    <message>
+        <source>in {phase}</source>
+        <translation>in {phase}</translation>
+    </message>
+    <message>
+        <source>makes {amount}</source>
+        <translation>bringt {amount}</translation>
+    </message>
+    <message>
+        <source>not floated</source>
+        <translation>nicht in Betrieb</translation>
+    </message>
+    <message>
+        <source>of</source>
+        <translation>von</translation>
+    </message>
+    <message>
+        <source>paid {amount}</source>
+        <translation>zahlte {amount}</translation>
+    </message>
+    <message>
+        <source>treasury {amount}</source>
+        <translation>Kasse {amount}</translation>
+    </message>
+    <message>
+        <source>yield</source>
+        <translation>in %</translation>
     </message>
 </context>
 <context>
@@ -5879,32 +6267,8 @@
         <translation>Eine Konzession, die du in dieser Runde nicht nutzt, verfällt.</translation>
     </message>
     <message>
-        <source>Brings</source>
-        <translation>Erlös</translation>
-    </message>
-    <message>
-        <source>Buy a share</source>
-        <translation>Eine Aktie kaufen</translation>
-    </message>
-    <message>
-        <source>Capital</source>
-        <translation>Kapital</translation>
-    </message>
-    <message>
-        <source>Cash</source>
-        <translation>Bargeld</translation>
-    </message>
-    <message>
-        <source>Company</source>
-        <translation>Gesellschaft</translation>
-    </message>
-    <message>
         <source>End turn</source>
         <translation>Zug beenden</translation>
-    </message>
-    <message>
-        <source>For sale</source>
-        <translation>Im Angebot</translation>
     </message>
     <message>
         <source>Form a mining company</source>
@@ -5915,60 +6279,16 @@
         <translation>{railway} gründen</translation>
     </message>
     <message>
-        <source>If you sell {shares} or more: {news}</source>
-        <translation>Wenn du {shares} oder mehr verkaufst: {news}</translation>
-    </message>
-    <message>
-        <source>Leaves</source>
-        <translation>Rest</translation>
-    </message>
-    <message>
-        <source>New price</source>
-        <translation>Neuer Kurs</translation>
-    </message>
-    <message>
-        <source>No share is for sale.</source>
-        <translation>Keine Aktie steht zum Verkauf.</translation>
-    </message>
-    <message>
         <source>Passes in a row: {count} of {players}.</source>
         <translation>In Folge gepasst: {count} von {players}.</translation>
     </message>
     <message>
-        <source>Price</source>
-        <translation>Kurs</translation>
-    </message>
-    <message>
-        <source>Sell</source>
-        <translation>Verkaufen</translation>
-    </message>
-    <message>
-        <source>Sell shares</source>
-        <translation>Aktien verkaufen</translation>
+        <source>Selling could raise {amount}.</source>
+        <translation>Verkäufe brächten bis zu {amount}.</translation>
     </message>
     <message>
         <source>Start a company</source>
         <translation>Eine Gesellschaft gründen</translation>
-    </message>
-    <message>
-        <source>Starting price</source>
-        <translation>Startkurs</translation>
-    </message>
-    <message>
-        <source>With this share: {news}</source>
-        <translation>Mit dieser Aktie: {news}</translation>
-    </message>
-    <message>
-        <source>Yours</source>
-        <translation>Deine</translation>
-    </message>
-    <message>
-        <source>{company} pool ({count})</source>
-        <translation>{company} Pool ({count})</translation>
-    </message>
-    <message>
-        <source>{company} treasury ({count})</source>
-        <translation>{company} Bestand ({count})</translation>
     </message>
 </context>
 <context>
@@ -6367,8 +6687,8 @@
         <translation>Für</translation>
     </message>
     <message>
-        <source>Owner</source>
-        <translation>Besitzer</translation>
+        <source>Not to be had</source>
+        <translation>Nicht zu haben</translation>
     </message>
     <message>
         <source>Per turn</source>
