@@ -40,7 +40,7 @@ class Entry(NamedTuple):
 def legend_entries(components: Components, style: Style, size: int = FINEST) -> Iterator[Entry]:
     """`size` is that of the text in the pictures."""
     railway = next(iter(components.railways.values()))
-    company = next(iter(components.mining_companies.values()))
+    company = next(each for each in components.mining_companies.values() if not each.vor_harz_only)
     line = (Line(LineString([(-16.7, 0), (16.7, 0)]), ()),)
 
     def sign(meaning: str, *parts: Sign, gap: float = 0.6) -> Entry:
