@@ -15,6 +15,8 @@ from ..engine.refusals import IllegalMove
 from ..engine.state import OperatingRound, Step
 from ..engine.table import Table
 
+_NEW_TURN = TurnStarted, RoundStarted
+
 
 class Preview(NamedTuple):
     events: list[Event]
@@ -23,6 +25,8 @@ class Preview(NamedTuple):
     """The position right after the last move, before anything follows."""
     asks: int | None
     """The seat whose consent is needed. The preview takes it as given."""
+    settled: Position
+    """The position that all the events lead to."""
 
 
 def after(position: Position, *moves: Move) -> Table:
@@ -58,7 +62,11 @@ def at_step(position: Position, operator: Operator, step: Step, profit: int = 0)
 def preview(game: Game, *moves: Move) -> Preview:
     """Raises `IllegalMove` like `Game.play`."""
     table, made, asks = Table(game), game.state, None
-    for move in moves:
+
+    def turn_is_over(_: Position) -> bool:
+        return any(isinstance(event, _NEW_TURN) for event in table.events)
+
+    for count, move in enumerate(moves, start=1):
         if refusal := next(flow.check(table, move), None):
             raise IllegalMove(refusal)
         flow.apply(table, move)
@@ -66,15 +74,15 @@ def preview(game: Game, *moves: Move) -> Preview:
             asks = proposal.asked
             flow.apply(table, Consent(True))
         made = table.state
-        flow.settle(table)
-    this_turn = takewhile(lambda e: not isinstance(e, TurnStarted | RoundStarted), table.events)
+        flow.settle(table, hold=turn_is_over if count == len(moves) else None)
+    this_turn = takewhile(lambda event: not isinstance(event, _NEW_TURN), table.events)
     events = [
         event
         for event in this_turn
         if not isinstance(event, ConsentAsked | ConsentAnswered)
         and not (isinstance(event, Passed) and event.forced)
     ]
-    return Preview(events, game.at(made, near=table), asks)
+    return Preview(events, game.at(made, near=table), asks, table)
 
 
 def outcome(game: Game, move: Move) -> Game | None:

@@ -58,7 +58,7 @@ def preview_hint(game: Game, words: Words, result: Preview) -> Hint:
 
 
 def _cash_left(game: Game, words: Words, result: Preview) -> list[str]:
-    decision, after = game.decision, result.after
+    decision, after = game.decision, result.settled
     translate = QCoreApplication.translate
     if decision and (operator := decision.operator) is not None and not decision.proposal:
         if (cash := after.cash(operator)) != game.cash(operator):

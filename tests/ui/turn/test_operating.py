@@ -208,3 +208,10 @@ def test_growing_tells_what_it_raises_and_what_it_dilutes(show):
     shown = text(show(session_at(Setup("2").mining("U", (2, 3)).turn_of("U", Step.GROW))))
     assert "3 new shares, worth 360 M at 120 M each" in shown
     assert "falls from 100% to 40%. Room for mines: 0, then 2." in shown
+
+
+def test_a_hints_last_sentence_counts_all_that_it_has_told():
+    session = session_at(Setup("1").mine(3, cash=100).turn_of(3))
+    lines = session.hint(session.game.decision.choices[0]).lines
+    assert "for 100 M" in lines[0] and "keeps 20 M" in " ".join(lines)
+    assert lines[-1] == "Mine 3 then has 20 M."
