@@ -5,6 +5,8 @@ from msgspec import Struct
 from ..engine.moves import Move
 from ..engine.state import Step
 
+_BY_SEAT = Step.PREMIUM_BID, Step.DUTCH_BUY, Step.CONCESSION_BID, Step.STOCK, Step.CONSENT
+
 START = 0
 """The id that stands for the position before the first move."""
 
@@ -24,3 +26,8 @@ class Node(Struct, frozen=True, gc=False, omit_defaults=True, forbid_unknown_fie
     note: str = ""
     digest: str = ""
     """Of the position after the move, if the move ended a round."""
+
+    @property
+    def seat(self) -> int | None:
+        """The actor, if that is a seat and not a mine or a company."""
+        return self.actor if self.step in _BY_SEAT and isinstance(self.actor, int) else None

@@ -1,0 +1,93 @@
+import pytest
+
+from harz_desktop.analysis.places import changed_hexes, last_run, operator_hexes, player_hexes
+from harz_desktop.analysis.since import news, turn_start
+from harz_desktop.engine import BidPremium, LayTile, Pass, Run, Step, events
+from harz_desktop.engine.changes import Edit, SetCash
+from harz_desktop.engine.state import OperatingRound
+from harz_desktop.records import Record
+from harz_desktop.wording.summary import in_a_row, topics
+from harz_desktop.wording.words import Words
+from tests.support.sessions import record_before
+
+
+def auction():
+    record = Record(["Ada", "Ben", "Cleo"])
+    for move in (BidPremium(10), BidPremium(20), Pass()):
+        record.play(move)
+    return record
+
+
+def test_the_news_are_the_moves_of_the_others():
+    record = auction()
+    found = news(record)
+    assert (found.seat, found.events) == (0, [events.PremiumBid(1, 20), events.Passed(2)])
+    told = in_a_row(Words(record.names), found)
+    assert told == ["Ben bids a premium of 20 M. Passed: Cleo."]
+
+
+def test_there_are_none_at_the_start_or_right_after_an_edit():
+    assert news(Record(["Ada", "Ben"])) is None
+    record = auction()
+    record.play(Edit((SetCash(0, 999),)))
+    assert news(record) is None
+
+
+def test_a_move_that_the_player_did_not_choose_is_news_too():
+    record = auction()
+    record.play(BidPremium(30), follows=True)
+    record.play(BidPremium(40))
+    bids = [event.price for event in news(record).events if isinstance(event, events.PremiumBid)]
+    assert bids == [20, 30, 40]
+
+
+@pytest.mark.parametrize("name", ["sim_17", "sim_28"])
+def test_all_through_a_game_the_news_hold_what_has_changed(name):
+    record = record_before(name, lambda node: True)
+    words, tiles, prices = Words(record.names), 0, 0
+    for node in list(record.nodes):
+        record.go_to(node)
+        if not (found := news(record)) or found.end != node:
+            continue
+        before, after = found.before, found.after
+        laid = {id for id, tile in after.tiles.items() if before.tiles.get(id) != tile}
+        assert laid == {each.hex for each in found.events if isinstance(each, events.TileLaid)}
+        assert laid <= set(changed_hexes(record.game, found.events))
+        builders = {each.operator for each in found.events if isinstance(each, events.TileLaid)}
+        assert builders <= {topic.operator for topic in topics(words, found)}
+        tiles += len(laid)
+        prices += sum(bool(found.old_price(company)) for company in after.companies)
+    assert tiles > 20 and prices > 20
+
+
+def test_each_position_of_a_turn_has_the_same_start():
+    record = record_before("sim_28", lambda node: True)
+    steps = set()
+    for node in record.nodes:
+        state, start = record.outcome(node).state, turn_start(record, node)
+        first = record.outcome(start).state
+        assert (first.turn, first.round.actor) == (state.turn, state.round.actor)
+        if isinstance(first.round, OperatingRound):
+            assert not first.round.tiles_laid
+        elif first.step is Step.STOCK:
+            assert not first.round.acted
+        steps |= {state.step} if start != node else set()
+    assert {Step.TRACK, Step.RUN, Step.EQUIPMENT, Step.STOCK, Step.CONSENT} <= steps
+
+
+def test_the_last_run_is_that_of_the_latest_turn():
+    record = record_before("sim_28", lambda node: isinstance(node.move, Run) and node.move.routes)
+    first = record.nodes[record.children[record.current][0]]
+    assert last_run(record, first.actor, first.parent) == ()
+    assert last_run(record, first.actor, first.id) == first.move.routes
+    assert last_run(record, first.actor, first.id + 3) == first.move.routes
+
+
+def test_a_player_has_the_hexes_of_mines_and_companies():
+    game = record_before("sim_28", lambda node: isinstance(node.move, LayTile), 50).game
+    seat, railway = game.decision.player, game.operator
+    markers = {marker.stop.hex for marker in game.markers_of(railway)}
+    assert set(operator_hexes(game, railway)) == markers <= set(player_hexes(game, seat))
+    for mine in game.state.mines.values():
+        if mine.company and game.controller(mine.company) == seat:
+            assert game.components.mines[mine.id].hex in player_hexes(game, seat)
