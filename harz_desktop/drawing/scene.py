@@ -55,10 +55,10 @@ class BoardScene(HexMap):
     def show_selected(self, *hexes: str) -> None:
         self._replace("selected", [self._outline(hex_id, 4) for hex_id in hexes])
 
-    def show_changed(self, *hexes: str) -> None:
-        """Outlines hexes with dashes that hide no border and no sign."""
+    def show_changed(self, *hexes: str, layer: Layer = Layer.ROUTES) -> None:
+        """Outlines hexes with dashes that, in the usual layer, hide no border and no sign."""
         dashes = self._motif(paint_changed)
-        items = [self._add(Layer.ROUTES, dashes, self._centres[id]) for id in hexes]
+        items = [self._add(layer, dashes, self._centres[id]) for id in hexes]
         self._replace("changed", items)
 
     def flash(self, *hexes: str) -> None:
@@ -95,6 +95,18 @@ class BoardScene(HexMap):
         self, routes: Iterable[Route] = (), labels: Mapping[int | None, str] | None = None
     ) -> None:
         """Draws routes. A train's sign is its entry in `labels`, or its place from 1, or D."""
+        self._replace("routes", self._route_items(routes, labels))
+
+    def show_past_run(self, routes: Sequence[Route] = ()) -> None:
+        """Draws routes in the place of the run that is showing, which comes back afterwards."""
+        self._replace("past run", self._route_items(routes) if routes else [])
+        for kind in ("routes", "income", "turning"):
+            for item in self._overlays.get(kind, ()):
+                item.setVisible(not routes)
+
+    def _route_items(
+        self, routes: Iterable[Route], labels: Mapping[int | None, str] | None = None
+    ) -> list[DrawnItem]:
         faces = {hex_id: content.face for hex_id, content in self._shown.items()}
         legs = legs_of(self.components, faces, routes)
         items = [
@@ -104,7 +116,7 @@ class BoardScene(HexMap):
             label = (labels or {}).get(train, train_label(train))
             sign = partial(self._paint_train_sign, train, label)
             items.append(self._add(Layer.TAGS, sign, place, TAG_BOUNDS))
-        self._replace("routes", items)
+        return items
 
     def show_income(self, income: Mapping[str, int] | None = None) -> None:
         """Tags hexes with what they earn. A tag takes the place of the printed value."""

@@ -6,10 +6,13 @@ from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
+from ..analysis.places import last_run
+from ..analysis.since import News, news, turn_start
 from ..engine import Consent, EndGame, Event, Game, IllegalMove, Move, Refusal, Step
 from ..engine.changes import Edit
 from ..records import BadRecord, Record, lines
 from ..records.lines import Cutting
+from ..records.node import START
 from ..wording.problems import describe_problem
 from ..wording.words import Words
 from .hints import Hint, hint_for, refusal_hint
@@ -44,6 +47,8 @@ class Session(QObject):
     rule_requested = Signal(str)
     hexes_pointed = Signal(object)
     """Ids of hexes to mark on the board while the pointer is on something that lies there."""
+    run_pointed = Signal(object)
+    """Routes to show with those hexes, sent after them."""
 
     def __init__(self, record: Record, parent: QObject | None = None) -> None:
         super().__init__(parent)
@@ -63,6 +68,9 @@ class Session(QObject):
         """For each deleted line, the moves that Undo takes back before it restores the line."""
         self._mode = Mode.PLAYING
         self._editor_is_open = False
+        self.news: News | None = None
+        """What has happened since the last turn of the person who decides now."""
+        self._take_news()
 
     @property
     def mode(self) -> Mode:
@@ -126,6 +134,20 @@ class Session(QObject):
             self.record.redo()
         self.refresh()
 
+    def start_turn_again(self) -> None:
+        """Where this turn has not begun yet, the last one that a person played."""
+        record, node = self.record, self.record.current
+        with_people = "human" in record.controllers
+        while node != START:
+            node = turn_start(record, record.nodes[node].parent)
+            game = record.game_at(node)
+            seat = game.decision.player if game.decision else None
+            by_person = seat is not None and record.controllers[seat] == "human"
+            # An import also holds passes at steps that nobody is asked about.
+            if game.state != self.game.state and (by_person or not with_people):
+                break
+        self.go_to(node)
+
     def go_to(self, node_id: int) -> None:
         """A variation of a file is first checked here, and may turn out to be impossible."""
         try:
@@ -156,6 +178,13 @@ class Session(QObject):
         """What these moves would bring about, or why they cannot be made."""
         return hint_for(self.game, self.words, moves)
 
+    def point_at(self, hexes: Sequence[str], railway: str = "", node: int | None = None) -> None:
+        """Light up these hexes, and a railway's last run up to a move or up to now."""
+        self.hexes_pointed.emit(hexes)
+        if railway in self.game.components.railways:
+            until = self.record.current if node is None else node
+            self.run_pointed.emit(last_run(self.record, railway, until))
+
     def explain(self, refusal: Refusal) -> None:
         """Say why something cannot be done, with a link to the rule."""
         self.noticed.emit(refusal_hint(self.words, refusal))
@@ -166,6 +195,7 @@ class Session(QObject):
         self.words = Words(self.record.names)
         try:
             self._take_mode(reviewing)
+            self._take_news()
         finally:
             # Or a fault in the computer's planning would keep the move out of the autosave.
             self.changed.emit()
@@ -175,6 +205,16 @@ class Session(QObject):
         self._mode = Mode.REVIEWING if reviewing else usual
         if self._computer_moves():
             self._mode = Mode.COMPUTER
+
+    def _take_news(self) -> None:
+        """Whoever steps through past moves is spared it, but an undo within the turn keeps it."""
+        record = self.record
+        if self._mode in (Mode.COMPUTER, Mode.EDITING) or level_to_act(record):
+            self.news = None
+        elif self.just_played is not None or not record.can_redo:
+            self.news = news(record)
+        elif self.news and self.news.end != turn_start(record, record.current):
+            self.news = None
 
     def _between_peoples_decisions(self) -> bool:
         with_people = "human" in self.record.controllers and not self._editor_is_open

@@ -31,6 +31,8 @@ class Setting(Generic[_Value]):
 
 AUTO_CONSENT = Setting("choices/auto_consent", bool, False)
 BOT_PAUSE = Setting("choices/bot_pause_milliseconds", int, 1000)
+MOTION = Setting("choices/motion", bool, True)
+GAINS = Setting("choices/gains", bool, True)
 LANGUAGE = Setting("choices/language", str, "system")
 SCHEME = Setting("choices/scheme", str, "system")
 COLOUR_BLIND = Setting("choices/colour_blind", bool, False)

@@ -5,7 +5,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from ..engine import events as e
-from ..engine.moves import Pass
+from ..engine.moves import Operator, Pass
 from ..engine.replay import Outcome
 from ..engine.state import OperatingRound, Round, Step
 from ..records.node import START, Node
@@ -24,6 +24,19 @@ _MILESTONES = (
     e.PresidentChanged,
     e.PositionEdited,
 )
+_SEATS_OWN = (
+    e.Passed,
+    e.PremiumBid,
+    e.ItemBought,
+    e.ConcessionBid,
+    e.ConcessionWon,
+    e.ConcessionLapsed,
+    e.SharesSold,
+    e.SharesBought,
+    e.RailwayFounded,
+    e.MiningCompanyFormed,
+)
+"""Outside an operating round these say whose turn it is."""
 
 
 class Kind(Enum):
@@ -46,6 +59,11 @@ class LogRow(NamedTuple):
     actor: str
     text: str
     kind: Kind = Kind.EVENT
+    event: e.Event | None = None
+    seat: int | None = None
+    """The player whose turn it is part of."""
+    operator: Operator | None = None
+    """The mine or company whose turn it is part of."""
 
 
 def log_rows(record: Record, end: int) -> list[LogRow]:
@@ -105,7 +123,8 @@ class Log:
         starts = (e.TurnStarted, e.RoundStarted)
         done = next((n for n, event in enumerate(own) if isinstance(event, starts)), len(own))
         if not done and not node.follows:
-            self._add(node.id, _mover(words, node), _uneventful(words, node), Kind.QUIET)
+            passed = e.Passed(node.seat) if node.seat is not None and node.move == Pass() else None
+            self._add(node.id, _mover(words, node), _uneventful(words, node), Kind.QUIET, passed)
         for event in events[:done]:
             self._add_event(node.id, event)
         for text, kind in _remarks(words, node, outcome):
@@ -120,15 +139,26 @@ class Log:
         elif isinstance(event, e.TurnStarted):
             name = words.operator(event.operator)
             text = name if event.player is None else f"{name} · {words.player(event.player)}"
-            self._add(node, name, text, Kind.OPERATOR)
+            self._add(node, name, text, Kind.OPERATOR, event)
         elif text := words.event(event):
             kind = Kind.MILESTONE if isinstance(event, _MILESTONES) else Kind.EVENT
             forced = isinstance(event, e.Passed) and event.forced
-            self._add(node, _subject(words, event), text, Kind.QUIET if forced else kind)
+            self._add(node, _subject(words, event), text, Kind.QUIET if forced else kind, event)
 
-    def _add(self, node: int, actor: str, text: str, kind: Kind) -> None:
+    def _add(
+        self, node: int, actor: str, text: str, kind: Kind, event: e.Event | None = None
+    ) -> None:
         last = self.rows[-1]
-        self.rows.append(LogRow(last.turn, last.round, node, actor, text, kind))
+        seat, operator = last.seat, last.operator
+        if isinstance(event, e.TurnStarted):
+            seat, operator = event.player, event.operator
+        elif isinstance(event, _SEATS_OWN) and operator is None:
+            seat = event.player
+        elif isinstance(event, e.PlayerOrderSet):
+            seat = None
+        self.rows.append(
+            LogRow(last.turn, last.round, node, actor, text, kind, event, seat, operator)
+        )
 
 
 def _playable(record: Record, end: int) -> tuple[list[Node], Problem | None]:
@@ -164,9 +194,8 @@ def _remarks(words: Words, node: Node, outcome: Outcome) -> Iterator[tuple[str, 
 
 
 def _mover(words: Words, node: Node) -> str:
-    by_seat = (Step.PREMIUM_BID, Step.DUTCH_BUY, Step.CONCESSION_BID, Step.STOCK, Step.CONSENT)
-    if node.step in by_seat and isinstance(node.actor, int):
-        return words.player(node.actor)
+    if node.seat is not None:
+        return words.player(node.seat)
     return "" if node.actor is None else words.operator(node.actor)
 
 

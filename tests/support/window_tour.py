@@ -5,11 +5,13 @@ from functools import cache
 from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication, QTabBar
 
+from harz_desktop.analysis.gains import gains
 from harz_desktop.engine import EndGame, Step
+from harz_desktop.engine.network.search import best_run
 from harz_desktop.ui.house_rules.dialog import HouseRulesDialog
 from harz_desktop.ui.lines.comparison import Comparison
 from harz_desktop.ui.turn.folds import Fold
-from tests.support.sessions import record_before
+from tests.support.sessions import played_up_to, record_before
 from tests.support.widget_checks import SMALL_SCREEN
 from tests.support.window_driver import on_next_dialog
 
@@ -47,6 +49,7 @@ def tour(window, game, visit):
         window.session.go_to(_positions(game)[place])
         _docks(window, place.split()[0], look)
     _windows(window, look)
+    _following(window, game, look)
     window.files.start_guided()
     look("guided turn", window)
     window.autoplay.toggle()
@@ -78,6 +81,22 @@ def _docks(window, time, look):
     for name in ("editor", "review"):
         screen.docks[name].close()
     screen.show_dock("companies")
+
+
+def _following(window, game, look):
+    """At the end of a line, as in play: the summary, the gains, and the replay."""
+    window.files.may_leave = lambda: True
+    for place in ("late stock", "late track", "late station"):
+        record = record_before(game, lambda node: True)
+        record.go_to(_positions(game)[place])
+        window.files.start(played_up_to(record))
+        screen = window.game_screen
+        if tool := screen.director.tool:
+            found = gains(window.session.game, lambda each: best_run(each.railway_map()).run)
+            tool.gains.show(found)
+        look(f"{place} with its summary", window)
+        window.commands.actions["replay"].trigger()
+        look(f"replay before {place}", screen.banner)
 
 
 def _windows(window, look):

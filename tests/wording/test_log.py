@@ -4,7 +4,7 @@ from msgspec.structs import replace
 from harz_desktop.engine import BidPremium, HouseRules, Pass, Step, events
 from harz_desktop.records import Record
 from harz_desktop.records.node import START, Node
-from harz_desktop.wording.log import Kind, Log, log_rows
+from harz_desktop.wording.log import Kind, Log, LogRow, log_rows
 from harz_desktop.wording.log_export import log_as_csv, log_as_text
 from harz_desktop.wording.words import Words
 from tests.support.games import OWN_PATHS, opened
@@ -19,7 +19,9 @@ def started():
 
 def test_rows_name_their_turn_round_move_and_actor():
     rows = log_rows(started(), 4)
-    assert rows[0] == (1, "Premium auction", START, "", "Turn 1 · Premium auction", Kind.ROUND)
+    assert rows[0] == LogRow(
+        1, "Premium auction", START, "", "Turn 1 · Premium auction", Kind.ROUND
+    )
     assert rows[2][:5] == (1, "Premium auction", 2, "Ben", "Ben bids a premium of 30 M.")
     assert rows[-1][:3] == (1, "Dutch auction", 4)
 

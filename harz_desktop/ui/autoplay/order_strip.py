@@ -1,4 +1,4 @@
-"""Under the turn dialog: the standing order that suits the decision, and the hint."""
+"""Under the turn dialog: the standing order that suits the decision, a new start, and the hint."""
 
 from collections.abc import Mapping
 
@@ -23,6 +23,7 @@ class OrderStrip(QFrame):
         super().__init__()
         self.autoplay = autoplay
         self.order, self.hint = QPushButton(), QPushButton(self.tr("Hint"))
+        self.again = QPushButton(self.tr("Start again"))
         self.premium = QSpinBox(suffix=" M")
         self.premium.setAccessibleName(self.tr("The premium to wait for"))
         policy = self.premium.sizePolicy()
@@ -30,13 +31,15 @@ class OrderStrip(QFrame):
         self.premium.setSizePolicy(policy)
         self.in_force = menu_button("", self._list_orders)
         self.in_force.setStyleSheet("QPushButton { padding-right: 10px }")  # For its arrow.
-        for button in (self.order, self.hint, self.in_force):
+        for button in (self.order, self.again, self.hint, self.in_force):
             set_role(button, "link")
         self.order.clicked.connect(self.give_order)
+        self.again.clicked.connect(actions["turn_again"].trigger)
+        self.again.setToolTip(tool_tip(self.tr("Take back this turn, or else the last one")))
         self.hint.clicked.connect(actions["hint"].trigger)
-        self.hint.setToolTip(tool_tip(self.tr("What the strong computer player would do, and why")))
+        self.hint.setToolTip(tool_tip(self.tr("What the expert computer player would do, and why")))
         set_role(self, "bar")
-        rows = row(self.order, self.premium, None), row(self.in_force, None, self.hint)
+        rows = row(self.order, self.premium, None), row(self.in_force, None, self.again, self.hint)
         layout = column(*rows, spacing=0)
         layout.setContentsMargins(8, 0, 8, 3)
         self.setLayout(layout)
@@ -59,6 +62,7 @@ class OrderStrip(QFrame):
         session = self.autoplay.session
         order = self.autoplay.order_on_offer
         self.hint.setEnabled(session.mode is Mode.PLAYING and not session.game.finished)
+        self.again.setEnabled(session.record.can_undo)
         count = len(session.record.orders)
         self.in_force.setText(self.tr("Standing orders: {count}").format(count=count))
         self.in_force.setEnabled(bool(count))

@@ -130,6 +130,16 @@ class BoardView(QGraphicsView):
         self._set_zoom(zoom)
         self._scroll((self.viewportTransform().map(anchor) - about).toPoint())
 
+    def close_up(self) -> tuple[float, QPointF] | None:
+        """The zoom and the point in the middle, unless the whole board shows."""
+        middle = self._to_scene(QRectF(self.viewport().rect()).center())
+        return None if self.fitted else (self.zoom, middle)
+
+    def show_close_up(self, zoom: float, middle: QPointF) -> None:
+        self.fitted = False
+        self._set_zoom(zoom)
+        self.centerOn(middle)
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         if self.fitted:

@@ -1,6 +1,6 @@
 """What the tools for track and stations share: a move shown in place, with its effects."""
 
-from PySide6.QtWidgets import QLabel, QWidget
+from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from ...analysis.previews import preview
 from ...engine import IllegalMove, LayTile, PlaceMarker
@@ -8,7 +8,9 @@ from ..board.step_tool import StepTool
 from ..board.view import BoardView
 from ..hints import Hint, preview_hint, refusal_hint
 from ..session import Session
+from ..widgets.layouts import column
 from ..widgets.text import Paragraph
+from .gain_finder import GainFinder
 from .revenue_change import RevenueChange
 
 
@@ -17,8 +19,11 @@ class BuildingTool(StepTool):
         super().__init__(session, view)
         self._hint = Hint()
         self._advice = ""
+        self.previewed = ""
+        """The hex on which a move was last shown."""
         self._revenue = RevenueChange(self)
         self._revenue.found.connect(self._tell)
+        self.gains = GainFinder(session, self.board, self)
 
     def controls(self) -> QWidget:
         """A new widget for this step's part of the turn dialog, which then owns it."""
@@ -37,7 +42,13 @@ class BuildingTool(StepTool):
             self.session.hinted.emit(refusal_hint(self.session.words, error.refusal))
             return
         self.board.show_ghost(move.hex, result.after)
+        self.previewed = move.hex
         self._hint, self._advice = preview_hint(self.game, self.session.words, result), advice
+        if (gain := self.gains.of(move)) and gain.turns_inactive:
+            text = self.tr(
+                "The best run does not come here, so this marker turns inactive at once."
+            )
+            self._hint = self._hint._replace(warnings=[*self._hint.warnings, text], rule="8.2")
         self._tell("")
         if isinstance(railway := self.game.operator, str):
             self._revenue.ask(self.game, result.after, railway)
@@ -53,10 +64,15 @@ class BuildingTool(StepTool):
 
     def close(self) -> None:
         self._revenue.cancel()
+        self.gains.close()
 
-    @staticmethod
-    def instructions(text: str) -> QLabel:
-        return Paragraph(text, "muted")
+    def instructions(self, text: str, places: int) -> QVBoxLayout:
+        """With the best few of so many places, unless the player has turned that off."""
+        layout = column(Paragraph(text, "muted"))
+        if places and self.gains.shown:
+            layout.addWidget(best := self.gains.new_list(places))
+            best.pointed.connect(self.show_move)
+        return layout
 
     def _tell(self, revenue: str) -> None:
         lines = [*self._hint.lines, *filter(None, (revenue, self._advice))]

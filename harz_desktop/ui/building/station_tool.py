@@ -8,6 +8,7 @@ from ...engine.assets.markers import markers_left
 from ...engine.state import StopId
 from ..board.view import BoardView
 from ..session import Session
+from ..widgets.layouts import holding
 from .building_tool import BuildingTool
 
 Circle = tuple[StopId, int]
@@ -30,6 +31,9 @@ class StationTool(BuildingTool):
                     self.circles[stop, number] = move
         self.board.show_lit({move.hex for move in self.circles.values()})
         self.board.show_stops(self.circles)
+        # Also where the gains are hidden, for the warning of an inactive marker.
+        self.gains.found.connect(self._show_pointed)
+        self.gains.start()
 
     def controls(self) -> QWidget:
         text = self.tr("Click a ringed circle to place a marker. Markers left: {count}.")
@@ -39,7 +43,8 @@ class StationTool(BuildingTool):
                 "place. Markers left: {count}."
             )
         left = markers_left(self.game, str(self.game.operator))
-        return self.instructions(text.format(count=left))
+        stops = {stop for stop, _ in self.circles}
+        return holding(self.instructions(text.format(count=left), len(stops)))
 
     def hover(self, point: QPointF | None) -> None:
         move = None if point is None else self._move_at(point)
@@ -55,6 +60,10 @@ class StationTool(BuildingTool):
     def targets(self) -> list[QPointF]:
         centres = [self.board.circle_centre(*circle) for circle in self.circles]
         return sorted(centres, key=lambda centre: (centre.y(), centre.x()))
+
+    def _show_pointed(self) -> None:
+        if self._pointed:
+            self.show_move(self._pointed)
 
     def _move_for(self, circle: Circle) -> PlaceMarker:
         holder = self._holders.get(circle)

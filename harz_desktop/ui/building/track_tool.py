@@ -14,7 +14,7 @@ from ..board.tile_picker import TilePicker
 from ..board.view import BoardTool, BoardView
 from ..hints import Hint, refusal_hint
 from ..session import Session
-from ..widgets.layouts import column, holding
+from ..widgets.layouts import holding
 from ..widgets.move_button import MoveButton
 from .building_tool import BuildingTool
 
@@ -29,6 +29,9 @@ class TrackTool(BuildingTool):
             self._rotations.setdefault(lay.hex, {}).setdefault(lay.tile, []).append(lay.rotation)
         self.picker = TilePicker(view, self, self)
         self.board.show_lit(self._rotations)
+        self._concession = concession_build(self.game)
+        if self.gains.shown and not self._concession:
+            self.gains.start()
 
     @property
     def input(self) -> BoardTool:
@@ -36,8 +39,8 @@ class TrackTool(BuildingTool):
 
     def controls(self) -> QWidget:
         text = self.tr("Click a lit hex and pick a tile. The wheel, right button or R turns it.")
-        layout = column(self.instructions(text))
-        if lays := concession_build(self.game):
+        layout = self.instructions(text, 0 if self._concession else len(self._rotations))
+        if lays := self._concession:
             button = MoveButton(self.session, self.tr("Build the concession route"), "primary")
             button.setObjectName("concession")
             button.hexes = [lay.hex for lay in lays]
@@ -54,8 +57,7 @@ class TrackTool(BuildingTool):
             return True
         if super().accept():
             return True
-        lays = concession_build(self.game)
-        return bool(lays) and self.session.play(*lays)
+        return bool(self._concession) and self.session.play(*self._concession)
 
     def close(self) -> None:
         self.picker.close()
@@ -72,6 +74,8 @@ class TrackTool(BuildingTool):
             Offer(designs[tile], rotations, tiles_left(self.game, designs[tile]))
             for tile, rotations in self._rotations[hex_id].items()
         ]
+        if (best := self.gains.best_on(hex_id)) and isinstance(best.move, LayTile):
+            offers = _leading_with(best.move, offers)
         gone = out_of_supply(self.game, hex_id)
         return offers + [Offer(designs[lay.tile], [lay.rotation], 0, False) for lay in gone]
 
@@ -97,3 +101,10 @@ class TrackTool(BuildingTool):
         if tile is not None:
             return why_not_this_tile(self.game, hex_id, tile)
         return None if hex_id in self._rotations else why_no_tile(self.game, hex_id)
+
+
+def _leading_with(lay: LayTile, offers: Sequence[Offer]) -> list[Offer]:
+    """The fan opens with its first tile, in its first rotation."""
+    first, *rest = sorted(offers, key=lambda offer: offer.design.id != lay.tile)
+    place = first.rotations.index(lay.rotation)
+    return [first._replace(rotations=[*first.rotations[place:], *first.rotations[:place]]), *rest]

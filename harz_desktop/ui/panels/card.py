@@ -16,6 +16,8 @@ class Sign(Enum):
     UNCONNECTED = auto()
     WARNING = auto()
     MINE = auto()
+    UP = auto()
+    DOWN = auto()
 
 
 class Span(NamedTuple):
@@ -34,6 +36,12 @@ class Span(NamedTuple):
     """The part of the line's width that it takes, as a cell of a table."""
     align: float = 0
     """Where the text lies in its room: from 0 at the left to 1 at the right."""
+    price_of: str = ""
+    """The company whose share price it shows."""
+    holding: tuple[str, int] | None = None
+    """The company and the seat whose shares it counts."""
+    moved: bool = False
+    """It is underlined in the colour of the changed hexes."""
 
 
 Line = tuple[Span, ...]
@@ -56,6 +64,10 @@ class Card(NamedTuple):
     current: bool = False
     """It is scrolled into view when it becomes so."""
     hexes: tuple[str, ...] = ()
+    company: str = ""
+    """Pointing at a railway's card also shows its last run."""
+    price: int = 0
+    """The space of the market that it is."""
     mine: int | None = None
     """The mine whose table of earnings it shows on request."""
     columns: int = 1

@@ -27,14 +27,14 @@ from .card_painter import CardPainter, blank
 
 
 class CardList(QListWidget):
-    pointed = Signal(object)
-    """The hexes of the card under the pointer or the keyboard's focus."""
+    pointed = Signal(object, str)
+    """The hexes and the company of the card under the pointer or the keyboard's focus."""
 
     def __init__(self, name: str) -> None:
         super().__init__()
         self.cards: list[Card] = []
         self._sizes: list[tuple[int, int]] = []
-        self._pointing: tuple[str, ...] = ()
+        self._pointing: tuple[tuple[str, ...], str] = (), ""
         self.by_keyboard = False
         self._start_painting()
         self.setAccessibleName(name)
@@ -143,15 +143,15 @@ class CardList(QListWidget):
         super().leaveEvent(event)
 
     def _point_at(self, index: QModelIndex) -> None:
-        self._point(self.cards[index.row()].hexes)
+        self._point(self.cards[index.row()])
 
     def _point_away(self) -> None:
-        self._point(())
+        self._point(Card(()))
 
-    def _point(self, hexes: tuple[str, ...]) -> None:
-        if hexes != self._pointing:
-            self._pointing = hexes
-            self.pointed.emit(hexes)
+    def _point(self, card: Card) -> None:
+        if (card.hexes, card.company) != self._pointing:
+            self._pointing = card.hexes, card.company
+            self.pointed.emit(*self._pointing)
 
 
 class _Delegate(QStyledItemDelegate):

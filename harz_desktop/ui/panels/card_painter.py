@@ -117,6 +117,9 @@ class CardPainter:
     def _paint_span(self, painter: QPainter, span: Span, room: float, height: int) -> None:
         left = 0.0
         is_chip = bool(span.fill or span.outline)
+        if span.moved:
+            painter.fillRect(QRectF(0, height - 2, room, 2), QColor(THEME.board.selected))
+            height -= 2
         if is_chip:
             painter.setPen(pen(span.outline or span.fill, 1))
             painter.setBrush(brush(span.fill or THEME.card))

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from PySide6.QtCore import QCoreApplication
 
 from ...analysis.accounts import Accounts
+from ...analysis.places import operator_hexes
 from ...analysis.solvency import first_train_shortfall
 from ...engine import Game
 from ...engine.assets.concessions import concession_phase
@@ -28,7 +29,7 @@ def company_card(game: Game, company: Company, to_act: bool, figures: Accounts, 
         *to_act_sign(to_act),
         company_chip(charter),
         Span(president or charter.name, "" if president else THEME.muted, True, elastic=True),
-        figure(company.price),
+        figure(company.price)._replace(price_of=company.id),
         figure(company.cash, bold=True),
     )
     works = *_works(game, company), *_troubles(game, company, short)
@@ -42,10 +43,6 @@ def company_card(game: Game, company: Company, to_act: bool, figures: Accounts, 
         sentences.append(sentence.format(player=president))
     if to_act:
         sentences.append(translate("CompaniesPanel", "To act."))
-    hexes = [marker.stop.hex for marker in game.markers_of(company.id)]
-    hexes += [game.components.mines[mine].hex for mine in game.mines_of(company.id)]
-    if not hexes and isinstance(charter, RailwayCharter):
-        hexes += charter.homes
     return Card(
         (top, *lines),
         (*sentences, *as_sentences(*lines)),
@@ -53,7 +50,8 @@ def company_card(game: Game, company: Company, to_act: bool, figures: Accounts, 
         THEME.board.company(charter),
         ruled=True,
         current=to_act,
-        hexes=tuple(hexes),
+        hexes=operator_hexes(game, company.id),
+        company=company.id,
     )
 
 

@@ -1,10 +1,11 @@
 """The log's text, a paragraph for each row. Going back and forth changes none of it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
 
-from PySide6.QtCore import QPoint, QRectF, Qt, Signal
+from PySide6.QtCore import QEvent, QPoint, QRectF, Qt, Signal
 from PySide6.QtGui import (
     QColor,
+    QFocusEvent,
     QFont,
     QKeyEvent,
     QMouseEvent,
@@ -20,20 +21,28 @@ from PySide6.QtWidgets import QPlainTextEdit
 from ...wording.log import Kind, LogRow
 from ..theme import THEME
 from ..widgets.keys import is_enter
+from ..widgets.text import unbroken
 
 _VEIL = 0.58
+_TINT = 0.13
+_STRIPE = 4
 _LINE_BREAK = "\u2028"
 
 
 class LogView(QPlainTextEdit):
-    chosen = Signal(int)
+    chosen = Signal(object)
     """The row that was clicked, or on which Enter was pressed."""
+    pointed = Signal(object)
+    """The row under the pointer or the keys' cursor, or None."""
 
-    def __init__(self, name: str) -> None:
+    def __init__(self, name: str, colour_of: Callable[[LogRow], str]) -> None:
+        """A stripe in a row's colour ties it to the others of its turn."""
         super().__init__()
+        self.rows: Sequence[LogRow] = ()
+        self._colour_of = colour_of
+        self._pointed: LogRow | None = None
         self.current = range(0)
         """The rows of the current move. Those after them are greyed."""
-        self._rows = 0
         self._formats = {kind: _formats(kind) for kind in Kind}
         self.setAccessibleName(name)
         self.setAccessibleDescription(self.tr("Click an entry or press Enter to see its position."))
@@ -45,11 +54,16 @@ class LogView(QPlainTextEdit):
         self.setTabChangesFocus(True)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
-        self.document().setDocumentMargin(7)
+        self.document().setDocumentMargin(_STRIPE + 4)
+        self.viewport().setMouseTracking(True)
 
-    def replace_from(self, kept: int, rows: Sequence[LogRow]) -> None:
-        if kept == self._rows and not rows:
+    def show_rows(self, rows: Sequence[LogRow]) -> None:
+        old, self.rows = self.rows, rows
+        pairs = enumerate(zip(old, rows, strict=False))
+        kept = next((n for n, (a, b) in pairs if a != b), min(len(old), len(rows)))
+        if kept == len(old) == len(rows):
             return
+        self.current = range(0)
         cursor = QTextCursor(self.document())
         cursor.beginEditBlock()
         if kept:
@@ -57,7 +71,7 @@ class LogView(QPlainTextEdit):
             cursor.setPosition(last.position() + last.length() - 1)
         cursor.movePosition(QTextCursor.MoveOperation.End, QTextCursor.MoveMode.KeepAnchor)
         cursor.removeSelectedText()
-        for number, row in enumerate(rows, kept):
+        for number, row in enumerate(rows[kept:], kept):
             block, letters = self._formats[row.kind]
             if number:
                 cursor.insertBlock(block)
@@ -65,7 +79,8 @@ class LogView(QPlainTextEdit):
                 cursor.setBlockFormat(block)
             cursor.insertText(_paragraph(row.text), letters)
         cursor.endEditBlock()
-        self._rows = kept + len(rows)
+        if not rows:
+            self.clear()
 
     def mark(self, current: range) -> None:
         if current != self.current:
@@ -74,7 +89,7 @@ class LogView(QPlainTextEdit):
         self.viewport().update()
 
     def _reveal(self) -> None:
-        block = self.document().findBlockByNumber(self.current.stop - 1)
+        block = self.document().findBlockByNumber(max(self.current.stop - 1, 0))
         top, bottom = (self._row_at(y) for y in (0, self.viewport().height()))
         cursor = QTextCursor(block)
         cursor.movePosition(QTextCursor.MoveOperation.EndOfBlock)
@@ -91,41 +106,65 @@ class LogView(QPlainTextEdit):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
-        width, height = self.viewport().width(), self.viewport().height()
-        start, end = (self._top_of(row, height) for row in (self.current.start, self.current.stop))
-        veil = QColor(THEME.card)
+        veil, tint = QColor(THEME.card), QColor(THEME.accent)
         veil.setAlphaF(_VEIL)
+        tint.setAlphaF(_TINT)
         with QPainter(self.viewport()) as painter:
-            painter.fillRect(QRectF(0, start, 3, end - start), QColor(THEME.accent))
-            if self.current.stop < self._rows:
-                painter.fillRect(QRectF(0, end, width, height - end), veil)
-                painter.fillRect(QRectF(0, end - 1, width, 1), QColor(THEME.accent))
+            for number, area in self._areas():
+                row = self.rows[number]
+                if colour := self._colour_of(row):
+                    gap = 2 * (row.kind is Kind.OPERATOR)
+                    stripe = QRectF(0, area.top() + gap, _STRIPE, area.height() - gap)
+                    painter.fillRect(stripe, QColor(colour))
+                if number >= self.current.start:
+                    painter.fillRect(area, tint if number in self.current else veil)
+                if number == self.current.stop:
+                    painter.fillRect(QRectF(0, area.top(), area.width(), 1), QColor(THEME.accent))
 
-    def _top_of(self, row: int, height: int) -> float:
-        """Where a row begins, or the edge of the view beyond which it lies."""
-        block, top = self.firstVisibleBlock(), self.contentOffset().y()
-        for _ in range(row - block.blockNumber()):
-            if top > height:
-                return height + 1
-            top += self.blockBoundingRect(block).height()
-            block = block.next()
-        return top
+    def _areas(self) -> Iterator[tuple[int, QRectF]]:
+        """Of the rows in view."""
+        block, top, room = self.firstVisibleBlock(), self.contentOffset().y(), self.viewport()
+        while 0 <= block.blockNumber() < len(self.rows) and top < room.height():
+            height = self.blockBoundingRect(block).height()
+            yield block.blockNumber(), QRectF(0, top, room.width(), height)
+            block, top = block.next(), top + height
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        super().mouseMoveEvent(event)
+        under = (self.rows[n] for n, area in self._areas() if area.contains(event.position()))
+        self._point(next(under, None))
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         super().mouseReleaseEvent(event)
-        if event.button() == Qt.MouseButton.LeftButton and not self.textCursor().hasSelection():
-            self.chosen.emit(self._row_at(round(event.position().y())))
+        clicked = event.button() == Qt.MouseButton.LeftButton
+        if clicked and self.rows and not self.textCursor().hasSelection():
+            self.chosen.emit(self.rows[self._row_at(round(event.position().y()))])
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self._point(None)
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        self._point(None)
+        super().focusOutEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if is_enter(event):
-            self.chosen.emit(self.textCursor().blockNumber())
-        else:
+        before = self.textCursor().blockNumber()
+        if not is_enter(event):
             super().keyPressEvent(event)
+            if (number := self.textCursor().blockNumber()) != before:
+                self._point(self.rows[number])
+        elif self.rows:
+            self.chosen.emit(self.rows[before])
+
+    def _point(self, row: LogRow | None) -> None:
+        if row is not self._pointed:
+            self._pointed = row
+            self.pointed.emit(row)
 
 
 def _paragraph(text: str) -> str:
     """A note may hold anything, but must not begin a paragraph or a frame of its own."""
-    return _LINE_BREAK.join(text.splitlines()).replace("\ufdd0", "").replace("\ufdd1", "")
+    return _LINE_BREAK.join(unbroken(text).splitlines()).replace("\ufdd0", "").replace("\ufdd1", "")
 
 
 def _formats(kind: Kind) -> tuple[QTextBlockFormat, QTextCharFormat]:

@@ -49,8 +49,14 @@ class MarketPanel(CardPanel):
             ground = THEME.warning_tint
         title = Span(str(price), "" if stack else THEME.muted, bool(stack), share=1, align=0.5)
         markers = [
-            (company_chip(charters[id], sign=Sign.TO_ACT if id == acting else None),)
+            (
+                company_chip(charters[id], sign=Sign.TO_ACT if id == acting else None)._replace(
+                    price_of=id
+                ),
+            )
             for id in stack
         ]
         lines = [(chip._replace(elastic=True),) for (chip,) in markers] or [(Span(),)]
-        return Card(((title,), *lines), tuple(sentences), ground, ruled=True, columns=_COLUMNS)
+        return Card(
+            ((title,), *lines), tuple(sentences), ground, ruled=True, price=price, columns=_COLUMNS
+        )

@@ -10,6 +10,8 @@ from ..session import Session
 from ..widgets.layouts import column
 from .card import Card
 from .card_list import CardList
+from .marks import marked
+from .price_motion import PriceMotion
 
 _ASSESS_AFTER_MS = 80
 
@@ -39,14 +41,17 @@ class CardPanel(Panel):
     def __init__(self, session: Session, name: str, view: type[CardList] = CardList) -> None:
         super().__init__(session)
         self.list = view(name)
-        self.list.pointed.connect(session.hexes_pointed)
+        self.list.pointed.connect(session.point_at)
+        self.motion = PriceMotion(self.list)
+        session.changed.connect(self.motion.stop)
+        session.played.connect(self.motion.start)
         self.setLayout(column(self.list))
 
     def cards(self) -> Sequence[Card]:
         raise NotImplementedError
 
     def refresh(self) -> None:
-        self.list.show_cards([*self.cards()])
+        self.list.show_cards(marked(self.cards(), self.session.news))
 
 
 class AssessingPanel(CardPanel):

@@ -6,6 +6,7 @@ from PySide6.QtCore import QCoreApplication, QSize
 from PySide6.QtGui import QResizeEvent
 
 from ...analysis.accounts import incomes, sale_proceeds
+from ...analysis.places import player_hexes
 from ...engine.assets.finances import worth
 from ...engine.assets.shares import by_price
 from ...wording.levels import level_name
@@ -80,7 +81,7 @@ class PlayersPanel(AssessingPanel):
             if count := company.holdings[seat]:
                 sign = Sign.PRESIDENT if company.president == seat else None
                 cell = company_chip(game.components.charters[company.id], str(count), sign)
-            cells.append(cell._replace(share=share))
+            cells.append(cell._replace(share=share, holding=(company.id, seat)))
         mines = [mine.id for mine in game.state.mines.values() if mine.player == seat]
         cells += [tag(str(mine))._replace(sign=Sign.MINE) for mine in mines]
         return (*cells, *self._rights(seat))
@@ -116,7 +117,6 @@ class PlayersPanel(AssessingPanel):
             text = self.tr("Of that, shares {shares}, mines {mines}, concessions {unused}.")
             sentences.insert(1, text.format_map({k: money(v) for k, v in parts._asdict().items()}))
         owned = list(self._property(seat))
-        mines = [mine.id for mine in game.state.mines.values() if mine.player == seat]
         return Card(
             (top, tuple([chip for chip, _ in owned]), line),
             (*sentences, *[sentence for _, sentence in owned]),
@@ -124,7 +124,7 @@ class PlayersPanel(AssessingPanel):
             THEME.seats[seat],
             ruled=True,
             current=to_act,
-            hexes=tuple([game.components.mines[mine].hex for mine in mines]),
+            hexes=player_hexes(game, seat),
         )
 
     def _property(self, seat: int) -> Iterator[tuple[Span, str]]:
@@ -139,8 +139,9 @@ class PlayersPanel(AssessingPanel):
                     if presides
                     else self.tr("{shares} of {company}.")
                 )
+                chip = company_chip(charters[company.id], f"{company.id} {count}", sign)
                 yield (
-                    company_chip(charters[company.id], f"{company.id} {count}", sign),
+                    chip._replace(holding=(company.id, seat)),
                     sentence.format(company=company.id, shares=shares(count)),
                 )
         for mine in game.state.mines.values():

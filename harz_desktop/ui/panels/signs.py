@@ -33,6 +33,10 @@ def _shape(sign: Sign) -> QPainterPath:
     match sign:
         case Sign.TO_ACT:
             polygon((-4, -5), (5, 0), (-4, 5))
+        case Sign.UP:
+            polygon((-4, 3.5), (0, -3.5), (4, 3.5))
+        case Sign.DOWN:
+            polygon((-4, -3.5), (0, 3.5), (4, -3.5))
         case Sign.PRESIDENT:
             polygon((-4, 4), (-5, -3.5), (-2, -0.5), (0, -4.5), (2, -0.5), (5, -3.5), (4, 4))
         case Sign.CONNECTED:

@@ -71,7 +71,7 @@ class TileSupplyList(CardList):
     def startDrag(self, actions: Qt.DropAction) -> None:
         if not (tile := self.cards[self.currentRow()].tile):
             return
-        self.pointed.emit(())
+        self._point_away()
         data = QMimeData()
         data.setData(TILE_MIME, tile.encode())
         drag, size = QDrag(self), 3 * self.card_painter.em

@@ -141,9 +141,12 @@ class ShareTable(Stack):
         due = Span(str(later), THEME.loss if rises else THEME.muted) if later else _NOTHING
         line = self._line(
             company_chip(game.components.charters[company.id]),
-            [_holding(company, seat) for seat in range(len(game.names))],
+            [
+                _holding(company, seat)._replace(holding=(company.id, seat))
+                for seat in range(len(game.names))
+            ],
             muted(str(company.share_count)),
-            [Span(str(company.price), bold=True), *earning, due],
+            [Span(str(company.price), bold=True, price_of=company.id), *earning, due],
         )
         text = self.tr(
             "It would make {profit} now: {each} a share, {percent}% of the price. "
@@ -159,7 +162,8 @@ class ShareTable(Stack):
         top = Card((line,), sentences, ruled=True, tight=True)
         hexes = tuple(situation.hexes(company.id))
         lines = tuple(self._money(company, profit)), tuple(self._state(company))
-        return top._replace(hexes=hexes), Card(lines, tight=True, hexes=hexes)
+        below = Card(lines, tight=True, hexes=hexes, company=company.id)
+        return top._replace(hexes=hexes, company=company.id), below
 
     def _money(self, company: Company, profit: int) -> Iterator[Span]:
         facts = []

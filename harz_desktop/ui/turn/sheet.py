@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication, QFrame, QSizePolicy
 
 from ..panels.card import Card, Line, Span, muted
 from ..panels.card_painter import CardPainter
+from ..panels.marks import marked
 from ..session import Session
 from ..widgets.text import set_role, tool_tip
 
@@ -24,7 +25,7 @@ class Sheet(QFrame):
         self._painter = _painter_for(QApplication.font().key())
         self._frame = _FRAME * framed
         self.room_below = 0
-        self._pointed: tuple[str, ...] = ()
+        self._pointed: tuple[tuple[str, ...], str] = (), ""
         set_role(self, "card" * framed)
         policy = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Minimum)
         policy.setHeightForWidth(True)
@@ -33,7 +34,7 @@ class Sheet(QFrame):
         self.show_cards(cards)
 
     def show_cards(self, cards: Sequence[Card]) -> None:
-        self.cards = cards
+        self.cards = marked(cards, self.session.news)
         self._areas: dict[int, list[QRect]] = {}
         self.setAccessibleName(" ".join([text for card in cards for text in _spoken(card)]))
         self.updateGeometry()
@@ -74,15 +75,15 @@ class Sheet(QFrame):
             (card for card, area in areas if event.position().y() <= area.bottom()), Card(())
         )
         self.setToolTip(tool_tip(*card.sentences) if card.sentences else "")
-        self._point(card.hexes)
+        self._point(card)
 
     def leaveEvent(self, event: QEvent) -> None:
-        self._point(())
+        self._point(Card(()))
 
-    def _point(self, hexes: tuple[str, ...]) -> None:
-        if hexes != self._pointed:
-            self._pointed = hexes
-            self.session.hexes_pointed.emit(hexes)
+    def _point(self, card: Card) -> None:
+        if (card.hexes, card.company) != self._pointed:
+            self._pointed = card.hexes, card.company
+            self.session.point_at(*self._pointed)
 
 
 def figures(label: Span, cells: Sequence[Span | str], share: float) -> Line:

@@ -88,6 +88,10 @@ class TurnPanel(QWidget):
         else:
             (button or self).setFocus()
 
+    def add_below(self, part: QWidget) -> None:
+        """At the foot of the page that scrolls, under whichever dialog is shown."""
+        self._page.add(part)
+
     def leave_enter_to_board(self, chosen: bool) -> None:
         """While a tile, a hex or a way is chosen there, Enter takes that and no button."""
         self._board_has_enter = chosen

@@ -23,6 +23,7 @@ class Banner(QFrame):
         super().__init__()
         self.session = session
         self._reviewed: Game | None = None
+        self._replay = ""
         self.task = TwoLineLabel("title", usual_ems=27)
         self.round = TwoLineLabel("muted", usual_ems=40)
         set_role(self, "bar")
@@ -40,9 +41,14 @@ class Banner(QFrame):
         self._reviewed = game
         self._refresh()
 
+    def show_replay(self, title: str) -> None:
+        """No title names the present turn again."""
+        self._replay = title
+        self._refresh()
+
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
-        decision = None if self._reviewed else self.session.game.decision
+        decision = None if self._reviewed or self._replay else self.session.game.decision
         seat = decision.player if decision else None
         with QPainter(self) as painter:
             colour = THEME.muted if seat is None else THEME.seats[seat]
@@ -51,15 +57,16 @@ class Banner(QFrame):
     def _refresh(self) -> None:
         game, record = self._reviewed or self.session.game, self.session.record
         state = game.state
-        facts = [
-            round_title(state.turn, state.round),
-            self.tr("Phase {phase}").format(phase=game.phase.id),
-        ]
+        is_new = self.session.news and self.session.news.new_phase
+        phase = self.tr("New: phase {phase}") if is_new else self.tr("Phase {phase}")
+        facts = [round_title(state.turn, state.round), phase.format(phase=game.phase.id)]
         if state.last_turn is not None and not game.finished:
             facts.append(self.tr("Last turn: {turn}").format(turn=state.last_turn))
         if record.can_redo:
             facts.append(self.tr("Looking back"))
-        self.task.setText(self._task(game))
+        if self._replay:
+            facts = [self.tr("Space goes on"), self.tr("Any other key or a click ends it")]
+        self.task.setText(self._replay or self._task(game))
         self.round.setText(" · ".join(facts))
         self.update()
 

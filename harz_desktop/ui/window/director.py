@@ -5,9 +5,12 @@ from collections.abc import Callable, Iterator, Sequence
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QToolTip, QWidget
 
+from ...analysis.places import changed_hexes
+from ...drawing.items import Layer
 from ...engine import Event, Game, Step, events
 from ...records.rounds import line_ids
 from ..board.details import hex_details
+from ..board.motion import BoardMotion
 from ..board.view import BoardView
 from ..building.building_tool import BuildingTool
 from ..building.station_tool import StationTool
@@ -32,9 +35,11 @@ class BoardDirector(QObject):
         self.session = session
         self.view = view
         self.tool: BuildingTool | RunTool | None = None
+        self.motion = BoardMotion(view)
         session.changed.connect(self.show_game)
         session.played.connect(self._show_what_happened)
         session.hexes_pointed.connect(self._mark)
+        session.run_pointed.connect(view.board.show_past_run)
         view.hovered.connect(self._describe)
         self.show_game()
         view.zoom_changed.connect(self._prepare)
@@ -46,9 +51,13 @@ class BoardDirector(QObject):
         return self.tool.controls() if self.tool else None
 
     def show_game(self) -> None:
+        game, news = self.session.game, self.session.news
+        seen = self.tool.previewed if isinstance(self.tool, BuildingTool) else ""
         self.release()
-        game, board = self.session.game, self.view.board
-        board.show_position(game, game.names)
+        self.motion.show_position(game, self.session.just_played or (), seen)
+        if news and self.session.mode is Mode.PLAYING:
+            # Above the veil over the hexes that a tool leaves unlit.
+            self.view.board.show_changed(*changed_hexes(game, news.events), layer=Layer.OUTLINES)
         if self.session.mode is Mode.PLAYING and (make_tool := _TOOLS.get(game.state.step)):
             self.tool = make_tool(self.session, self.view)
             self.view.set_tool(self.tool.input)
@@ -75,16 +84,13 @@ class BoardDirector(QObject):
                 yield record.game_at(node_id)
 
     def _show_what_happened(self, happened: Sequence[Event]) -> None:
-        hexes = [event.hex for event in happened if isinstance(event, events.TileLaid)]
-        hexes += [event.stop.hex for event in happened if isinstance(event, events.MarkerPlaced)]
-        if hexes:
-            self.view.board.flash(*hexes)
         runs = [event for event in happened if isinstance(event, events.RoutesRun)]
         if runs and self.session.game.state.step is not Step.RUN:
             self.view.board.show_routes(runs[-1].routes)
 
     def _mark(self, hexes: Sequence[str]) -> None:
         self.view.board.show_selected(*hexes)
+        self.view.board.show_past_run()
 
     def _describe(self, hex_id: str | None) -> None:
         QToolTip.hideText()

@@ -10,6 +10,7 @@ from ...drawing import BoardScene
 from .. import settings
 from ..autoplay.bar import AutoplayBar
 from ..board.view import BoardView
+from ..following.replay import Replay
 from ..house_rules.badge import HouseRulesBadge
 from ..lines.timeline import Timeline
 from ..panels.companies import CompaniesPanel
@@ -41,6 +42,7 @@ class GameScreen(DockSite):
         autoplay = document.autoplay
         self.view = BoardView(BoardScene(session.game.components, THEME.board, self))
         self.director = BoardDirector(session, self.view)
+        self.replay = Replay(session, self.director.motion)
         self.turn = TurnPanel(session, self.director.controls)
         self.column = TurnColumn(self.turn, document, actions)
         self.bots = AutoplayBar(autoplay, actions)
@@ -52,6 +54,7 @@ class GameScreen(DockSite):
         self.laboratory.reopen_editor()
         self.bots.refresh()
         self._lock_turn()
+        self.replay.titled.connect(self.banner.show_replay)
         self.view.choosing_changed.connect(self._share_enter)
         session.changed.connect(self._lock_turn)
         session.changed.connect(self._finish_layouts)
@@ -68,6 +71,7 @@ class GameScreen(DockSite):
         """Before it is deleted. The next screen of this session takes up what is unfinished."""
         if self._sized:
             settings.DOCKS.set(bytes(self.saveState().data()))
+        self.session.put_aside[BoardView] = self.view.close_up()
         self.session.review(False)
         self.session.rebuilding.emit()
         self.hide()
@@ -90,6 +94,8 @@ class GameScreen(DockSite):
                 self.show_dock("editor" if self._was_editing else "turn")
             self._follow_with_focus()
             finish_layouts()
+            if close_up := self.session.put_aside.pop(BoardView, None):
+                self.view.show_close_up(*close_up)
             self.laboratory.reopen_windows()
 
     def _add_board(self, actions: Mapping[str, QAction]) -> None:

@@ -8,6 +8,7 @@ from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtWidgets import QLabel, QWidget
 
 from ...engine import Event
+from ...wording.summary import in_a_row
 from ..hints import Hint
 from ..session import Session, level_to_act
 from ..theme import THEME
@@ -51,6 +52,7 @@ class HintBar(QLabel):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Resize:
             self._fit()
+            self._refresh()
         return False
 
     def _clear(self) -> None:
@@ -91,7 +93,7 @@ class HintBar(QLabel):
     def _show_news(self) -> None:
         """As many of the latest moves as fit, in whole sentences; the log has it all."""
         room = (_LINES - 0.4) * self.width() / self.fontMetrics().averageCharWidth()
-        news = self._news
+        news = [summary] if (summary := self._summary()) else self._news
         while len(news) > 1 and len(" ".join(chain(*news))) > room:
             news = news[1:]
         sentences = list(chain(*news))
@@ -99,6 +101,11 @@ class HintBar(QLabel):
             sentences.pop()
         text = " ".join(sentences)
         self.setText(f'<span style="color: {THEME.muted}">{escape(unbroken(text))}</span>')
+
+    def _summary(self) -> list[str]:
+        """At the start of a turn that follows another's. A long dialog hides the one below it."""
+        news, here = self.session.news, self.session.record.current
+        return in_a_row(self.session.words, news) if news and news.start != here == news.end else []
 
     def _fit(self) -> None:
         if parent := self.parentWidget():

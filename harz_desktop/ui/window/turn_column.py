@@ -3,10 +3,11 @@
 from collections.abc import Mapping
 
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from ..autoplay.adviser import Adviser
 from ..autoplay.order_strip import OrderStrip
+from ..following.summary import Summary
 from ..help.coach import Coach
 from ..lessons.attempt import Attempt
 from ..lessons.card import LessonCard
@@ -14,6 +15,7 @@ from ..turn.turn_panel import TurnPanel
 from ..widgets.layouts import column
 from ..widgets.notice import Notice
 from .document import Document
+from .ending import Ending
 
 
 class TurnColumn(QWidget):
@@ -24,7 +26,14 @@ class TurnColumn(QWidget):
         self.adviser = Adviser(session, autoplay.seed)
         self.stopped = Notice()
         self.strip = OrderStrip(autoplay, actions)
-        layout = column(self.stopped, self.adviser, turn, self.strip, spacing=0)
+        self.ending = Ending(actions)
+        # In the strip's place, where the click that ended the game cannot have been.
+        self._foot = QStackedWidget()
+        self._foot.addWidget(self.strip)
+        self._foot.addWidget(self.ending)
+        self.summary = Summary(session, actions["replay"])
+        turn.add_below(self.summary)
+        layout = column(self.stopped, self.adviser, turn, self._foot, spacing=0)
         layout.setStretchFactor(turn, 1)
         if document.guided:
             layout.insertWidget(0, coach := Coach(session))
@@ -37,6 +46,14 @@ class TurnColumn(QWidget):
         self.stopped.hide()
         self.strip.refresh()
         autoplay.told.connect(self.stopped.say)
+        session.changed.connect(self._choose_foot)
+        self._choose_foot()
+        self.summary.refresh()
+
+    def _choose_foot(self) -> None:
+        self._foot.setCurrentWidget(
+            self.ending if self.document.session.game.finished else self.strip
+        )
 
     def _end_guide(self) -> None:
         self.document.guided = False

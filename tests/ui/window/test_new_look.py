@@ -1,6 +1,7 @@
 """A change of theme or language makes all widgets anew, and must cost no unfinished work."""
 
 import pytest
+from PySide6.QtCore import QPointF
 
 from harz_desktop.engine import LayTile, Run
 from harz_desktop.engine.changes import SetTile
@@ -86,3 +87,16 @@ def test_an_edited_run_stays_until_the_game_moves_on(window):
     window.session.redo()
     window.session.undo()
     assert not window.game_screen.director.tool.editor.take_back()
+
+
+def test_the_board_keeps_its_zoom_and_the_log_its_filter(window):
+    start_before(window, LayTile, 30)
+    window.game_screen.show_dock("log")
+    settle()
+    window.game_screen.docks["log"].widget().content.filter.text.setText("tile")
+    window.game_screen.view.zoom_by(2.5, QPointF(200, 150))
+    zoom, middle = window.game_screen.view.close_up()
+    new_look(window, settings.SCHEME, "dark")
+    new_zoom, new_middle = window.game_screen.view.close_up()
+    assert new_zoom == zoom and (new_middle - middle).manhattanLength() < 3
+    assert window.game_screen.docks["log"].widget().content.filter.sieve.text == "tile"

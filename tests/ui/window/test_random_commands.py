@@ -2,7 +2,7 @@
 
 from random import Random
 
-from PySide6.QtCore import QEvent
+from PySide6.QtCore import QEvent, Qt
 from PySide6.QtWidgets import QApplication
 
 from harz_desktop.bots import choose
@@ -23,6 +23,11 @@ COMMANDS = {
     "wait": 6,
     "undo": 4,
     "redo": 2,
+    "turn_again": 2,
+    "replay": 3,
+    "switch": 1,
+    "filter_log": 1,
+    "rematch": 1,
     "jump": 3,
     "delete_line": 2,
     "toggle_editor": 3,
@@ -84,6 +89,36 @@ class User:
     def redo(self):
         return self.trigger("redo")
 
+    def turn_again(self):
+        return self.trigger("turn_again")
+
+    def replay(self):
+        self.trigger("replay")
+        for _ in range(self.rng.randrange(3)):
+            if self.screen.replay.running:
+                self.screen.replay.advance()
+        return self.screen.replay.running
+
+    def switch(self):
+        return self.trigger(self.rng.choice(["gains", "motion"]))
+
+    def filter_log(self):
+        self.trigger("log_dock")
+        QApplication.sendPostedEvents()
+        choice = self.screen.docks["log"].widget().content.filter
+        choice.who.setCurrentIndex(self.rng.randrange(choice.who.count()))
+        choice.passes.click()
+        return True
+
+    def rematch(self):
+        """And back to the old game, which has more to offer."""
+        self.open()
+        old = self.session.record
+        self.trigger("rematch")
+        assert (self.session.record.controllers, self.session.record.nodes) == (old.controllers, {})
+        self.window.files.start(old)
+        return True
+
     def jump(self):
         if self.rng.random() < 0.5:
             return self.trigger(self.rng.choice(["back", "forward", "previous_round", "last"]))
@@ -108,6 +143,8 @@ class User:
         return self.editing
 
     def review(self):
+        if self.screen.replay.running:
+            self.qtbot.mouseClick(self.screen.view.viewport(), Qt.MouseButton.LeftButton)
         self.trigger("review_dock")
         review = self.screen.docks["review"].widget().content
         if self.session.mode is Mode.REVIEWING:
@@ -163,11 +200,14 @@ class User:
         session, screen, actions = self.session, self.screen, self.window.commands.actions
         mode, game, record = session.mode, session.game, session.record
         review = screen.docks["review"].widget().content
-        assert (mode is Mode.REVIEWING) == bool(review and review.shown)
+        assert (mode is Mode.REVIEWING) == (bool(review and review.shown) or screen.replay.running)
         assert mode is Mode.REVIEWING or (mode is Mode.EDITING) == self.editing
         assert screen.turn.isEnabled() == (mode is Mode.PLAYING)
         may_move = mode is Mode.PLAYING and not game.finished
         assert actions["hint"].isEnabled() == screen.column.strip.hint.isEnabled() == may_move
+        assert actions["replay"].isEnabled() == may_move
+        assert not (mode in (Mode.COMPUTER, Mode.EDITING) and screen.column.summary.isVisible())
+        assert screen.column.ending.isVisibleTo(screen.column) == game.finished
         assert actions["order"].isEnabled() == (not screen.column.strip.order.isHidden())
         for name in ("bots_run", "bots_step"):
             assert actions[name].isEnabled() == (mode is not Mode.EDITING and not game.finished)

@@ -5,8 +5,10 @@ from functools import partial
 from PySide6.QtCore import QCoreApplication
 
 from ....engine import EndGame
+from ....records import Record
 from ... import settings
 from ...commands import Command, Menu
+from ...session import Mode
 from ...start.seats import PlayersDialog
 from ...widgets.messages import ask
 from ..frame import Frame
@@ -21,6 +23,9 @@ def game_menu(w: Frame) -> Menu:
     def can_redo() -> bool:
         return w.has_game() and w.session.record.can_redo
 
+    def may_replay() -> bool:
+        return w.game_goes_on() and w.session.mode is Mode.PLAYING
+
     entries = [
         Command("undo", translate("Menu", "&Undo"), lambda: w.session.undo(), ["Ctrl+Z"], can_undo),
         Command(
@@ -29,6 +34,20 @@ def game_menu(w: Frame) -> Menu:
             lambda: w.session.redo(),
             ["Ctrl+Y", "Ctrl+Shift+Z"],
             can_redo,
+        ),
+        Command(
+            "turn_again",
+            translate("Menu", "Start This &Turn Again"),
+            lambda: w.session.start_turn_again(),
+            ["Ctrl+Backspace"],
+            lambda: w.has_game() and w.session.record.can_undo,
+        ),
+        Command(
+            "replay",
+            translate("Menu", "Replay &Since Your Last Turn"),
+            lambda: w.game_screen.replay.start(),
+            ["F8"],
+            may_replay,
         ),
         None,
         Command(
@@ -53,6 +72,7 @@ def game_menu(w: Frame) -> Menu:
             (),
             w.game_goes_on,
         ),
+        Command("rematch", translate("Menu", "Re&match"), partial(_rematch, w), (), w.has_game),
     ]
     return Menu(translate("Menu", "&Game"), entries)
 
@@ -69,6 +89,13 @@ def _edit_players(window: Frame) -> None:
     if dialog.exec():
         record.controllers = dialog.seats.controllers()
         window.session.rename(dialog.seats.names())
+
+
+def _rematch(window: Frame) -> None:
+    old = window.session.record
+    record = Record(old.names, old.house_rules)
+    record.controllers = old.controllers
+    window.files.start(record)
 
 
 def _end_early(window: Frame) -> None:

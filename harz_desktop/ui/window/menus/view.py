@@ -20,6 +20,14 @@ def view_menu(w: Frame) -> Menu:
             name + "_dock", text, lambda: w.game_screen.show_dock(name), [key], w.has_game
         )
 
+    def switch(name: str, text: str, setting: Setting[bool]) -> Command:
+        def toggle() -> None:
+            setting.set(not setting.get())
+            if w.has_game():
+                w.session.refresh()
+
+        return Command(name, text, toggle, checked=setting.get)
+
     entries = [
         Command(
             "zoom_in",
@@ -42,6 +50,14 @@ def view_menu(w: Frame) -> Menu:
             ["Ctrl+0"],
             w.has_game,
         ),
+        Command(
+            "equipment",
+            translate("Menu", "Mine E&quipment"),
+            lambda: w.game_screen.view.board.toggle_equipment(),
+            ["Ctrl+I"],
+            w.has_game,
+            lambda: w.has_game() and w.game_screen.view.board.equipment_wanted,
+        ),
         None,
         Command(
             "board",
@@ -59,6 +75,8 @@ def view_menu(w: Frame) -> Menu:
         dock("lines", translate("Menu", "Li&nes"), "Ctrl+6"),
         dock("review", translate("Menu", "Review of &Runs"), "Ctrl+7"),
         None,
+        switch("gains", translate("Menu", "Gains of Tiles an&d Markers"), settings.GAINS),
+        switch("motion", translate("Menu", "Animate Mo&ves"), settings.MOTION),
         *_appearance(w),
         Command("reset", translate("Menu", "R&eset Layout and Settings"), w.reset_settings),
     ]

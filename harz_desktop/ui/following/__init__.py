@@ -1,0 +1,1 @@
+"""Following the others' turns: the summary and its replay."""

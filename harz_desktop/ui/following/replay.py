@@ -1,0 +1,114 @@
+"""Shows on the board, one after the other, the moves since the player's last turn."""
+
+from typing import NamedTuple
+
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QApplication
+
+from ...analysis.places import changed_hexes, operator_hexes
+from ...analysis.since import Happening, news
+from ...engine import events
+from ...engine.moves import Operator
+from ..board.motion import BoardMotion
+from ..hints import Hint
+from ..session import Session
+
+_GLANCE_MILLISECONDS = 500
+_MILLISECONDS_A_LETTER = 14
+_LONGEST_MILLISECONDS = 2600
+_NOT_SHOWN = events.Passed, events.RoundStarted
+_MODIFIERS = Qt.Key.Key_Shift, Qt.Key.Key_Control, Qt.Key.Key_Alt, Qt.Key.Key_Meta
+
+
+class Scene(NamedTuple):
+    happening: Happening
+    operator: Operator | None
+    sentences: list[str]
+
+
+class Replay(QObject):
+    """Any key or click ends it, and does nothing else; Space goes on to the next move."""
+
+    titled = Signal(str)
+    """What the banner should say, or nothing once the replay is over."""
+
+    def __init__(self, session: Session, motion: BoardMotion) -> None:
+        super().__init__(motion)
+        self.session, self._motion, self._board = session, motion, motion.board
+        self._scenes: list[Scene] = []
+        self._shown = 0
+        self._timer = QTimer(self, singleShot=True)
+        self._timer.timeout.connect(self.advance)
+        session.changed.connect(self._end)
+
+    @property
+    def running(self) -> bool:
+        return bool(self._scenes)
+
+    def start(self) -> None:
+        if (found := news(self.session.record)) and (scenes := self._scenes_of(found.happenings)):
+            self.session.review(True)
+            self._scenes, self._shown = scenes, 0
+            self._board.show_position(self.session.game.at(found.before), self.session.game.names)
+            _application().installEventFilter(self)
+            self.advance()
+        else:
+            self.session.noticed.emit(Hint([self.tr("Nothing has happened since your last turn.")]))
+
+    def advance(self) -> None:
+        if self._shown == len(self._scenes):
+            self.session.review(False)
+            return
+        (node, happened), operator, sentences = self._scenes[self._shown]
+        self._shown += 1
+        game, board = self.session.record.game_at(node), self._board
+        board.clear_overlays()
+        self._motion.show_position(game, happened)
+        board.show_changed(*changed_hexes(game, happened))
+        if runs := [event for event in happened if isinstance(event, events.RoutesRun)]:
+            board.show_routes(runs[-1].routes)
+        if operator is not None:
+            board.show_selected(*operator_hexes(game, operator))
+        title = self.tr("Replay {number} of {count}").format(
+            number=self._shown, count=len(self._scenes)
+        )
+        self.titled.emit(f"{title}: {self.session.words.operator(operator)}" if operator else title)
+        self.session.noticed.emit(Hint(sentences))
+        reading = _GLANCE_MILLISECONDS + _MILLISECONDS_A_LETTER * len("".join(sentences))
+        self._timer.start(min(reading, _LONGEST_MILLISECONDS))
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        key = event.key() if isinstance(event, QKeyEvent) else None
+        pressed = event.type() in (QEvent.Type.KeyPress, QEvent.Type.MouseButtonPress)
+        # A widget hears of a key after its window has, and after the shortcuts.
+        if not pressed or not watched.isWidgetType() or key in _MODIFIERS:
+            return False
+        if key == Qt.Key.Key_Space:
+            self.advance()
+        else:
+            self.session.review(False)
+        return True
+
+    def _scenes_of(self, happenings: list[Happening]) -> list[Scene]:
+        scenes, operator = [], None
+        for happening in happenings:
+            if isinstance(first := happening.events[0], events.TurnStarted | events.RoundStarted):
+                operator = getattr(first, "operator", None)
+            told = [each for each in happening.events if not isinstance(each, _NOT_SHOWN)]
+            if sentences := self.session.words.events(told):
+                scenes.append(Scene(happening, operator, sentences))
+        return scenes
+
+    def _end(self) -> None:
+        if self.running:
+            self._scenes = []
+            self._timer.stop()
+            _application().removeEventFilter(self)
+            self.titled.emit("")
+
+
+def _application() -> QObject:
+    application = QApplication.instance()
+    assert application
+    return application

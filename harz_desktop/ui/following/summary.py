@@ -1,0 +1,93 @@
+"""Below the turn dialog: what has happened since the player's last turn."""
+
+from collections.abc import Iterator, Sequence
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QPushButton, QWidget
+
+from ...analysis.places import changed_hexes, operator_hexes
+from ...analysis.since import News
+from ...wording.summary import Topic, headlines, topics
+from ...wording.terms import money
+from ..panels.card import Card, Line, Span, company_chip, mine_chip
+from ..session import Session
+from ..theme import THEME
+from ..turn.sheet import Sheet
+from ..widgets.layouts import column, row
+from ..widgets.text import Paragraph, set_role, tool_tip, unbroken
+
+
+class Summary(QWidget):
+    """It lies under all of the dialog's own buttons, so that it moves none of them."""
+
+    def __init__(self, session: Session, replay: QAction) -> None:
+        super().__init__()
+        self.session = session
+        self._shown: tuple[News | None, Sequence[str]] = None, ()
+        self.title = Paragraph(role="heading")
+        self.sheet = Sheet(session)
+        self.replay = QPushButton(self.tr("Replay"))
+        self.replay.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        key = replay.shortcut().toString(replay.shortcut().SequenceFormat.NativeText)
+        self.replay.setToolTip(tool_tip(self.tr("Show it on the board ({key})").format(key=key)))
+        self.replay.clicked.connect(replay.trigger)
+        set_role(self.replay, "link")
+        head = row(self.title, self.replay)
+        head.setStretch(0, 1)
+        layout = column(head, self.sheet, spacing=2)
+        layout.setContentsMargins(8, 2, 8, 8)
+        self.setLayout(layout)
+        self.hide()
+        session.changed.connect(self.refresh)
+
+    def refresh(self) -> None:
+        session, news = self.session, self.session.news
+        if (news, session.record.names) == self._shown:
+            return
+        self._shown = news, session.record.names
+        cards = list(self._cards(news)) if news else []
+        if news and cards:
+            title = self.tr("Since your last turn")
+            if session.record.controllers.count("human") > 1:
+                title = self.tr("Since the last turn of {player}")
+            self.title.setText(title.format(player=session.words.player(news.seat)))
+        self.sheet.show_cards([card._replace(ruled=bool(n)) for n, card in enumerate(cards)])
+        self.setVisible(bool(cards))
+
+    def _cards(self, news: News) -> Iterator[Card]:
+        words = self.session.words
+        if told := headlines(words, news):
+            line = _prose(told, Span(ink=THEME.accent, bold=True))
+            yield Card((line,), tuple(told), THEME.accent_tint, tight=True)
+        if news.dividends:
+            text = self.tr("Paid to you: {amount}.").format(amount=money(news.dividends))
+            yield Card((_prose([text], Span(ink=THEME.gain, bold=True)),), (text,), tight=True)
+        for topic in topics(words, news):
+            yield self._card(news, topic)
+
+    def _card(self, news: News, topic: Topic) -> Card:
+        game, operator = self.session.game, topic.operator
+        line, sentences = _prose(topic.sentences, Span()), topic.sentences
+        if operator is None:
+            return Card((line,), tuple(sentences), tight=True)
+        name = self.session.words.operator(operator)
+        if isinstance(operator, int):
+            lead: Line = (mine_chip(operator)._replace(text=name),)
+        else:
+            lead = (company_chip(game.components.charters[operator]),)
+            if old := news.old_price(operator):
+                price = news.after.companies[operator].price
+                lead += (Span(" "), Span(str(price), bold=True, small=True, price_of=operator))
+                text = self.tr("The price went from {old} to {new}.")
+                sentences = [*sentences, text.format(old=money(old), new=money(price))]
+        hexes = changed_hexes(game, topic.events) or operator_hexes(game, operator)
+        line = (*lead, Span(" "), *line)
+        return Card(
+            (line,), (f"{name}:", *sentences), tight=True, hexes=hexes, company=str(operator)
+        )
+
+
+def _prose(sentences: Sequence[str], look: Span) -> Line:
+    words = unbroken(" ".join(sentences)).split(" ")
+    return tuple([look._replace(text=f"{word} ", small=True) for word in words])
