@@ -207,6 +207,10 @@
 <context>
     <name>Banner</name>
     <message>
+        <source>Any other key or a click ends it</source>
+        <translation>Andere Taste oder Klick: Ende</translation>
+    </message>
+    <message>
         <source>Last turn: {turn}</source>
         <translation>Bis Durchgang {turn}</translation>
     </message>
@@ -215,12 +219,20 @@
         <translation>Rückblick</translation>
     </message>
     <message>
+        <source>New: phase {phase}</source>
+        <translation>Neu: Phase {phase}</translation>
+    </message>
+    <message>
         <source>Phase {phase}</source>
         <translation>Phase {phase}</translation>
     </message>
     <message>
         <source>Review: the run of {railway}</source>
         <translation>Rückschau: die Fahrt von {railway}</translation>
+    </message>
+    <message>
+        <source>Space goes on</source>
+        <translation>Leertaste: weiter</translation>
     </message>
     <message>
         <source>The lesson is over</source>
@@ -266,6 +278,13 @@
     <message>
         <source>Board</source>
         <translation>Spielplan</translation>
+    </message>
+</context>
+<context>
+    <name>BuildingTool</name>
+    <message>
+        <source>The best run does not come here, so this marker turns inactive at once.</source>
+        <translation>Die beste Fahrt kommt nicht hierher, daher wird dieser Marker sofort inaktiv.</translation>
     </message>
 </context>
 <context>
@@ -1029,6 +1048,33 @@
     <message>
         <source>What to edit</source>
         <translation>Was bearbeitet wird</translation>
+    </message>
+</context>
+<context>
+    <name>Ending</name>
+    <message>
+        <source>A new game with the same seats and rules</source>
+        <translation>Eine neue Partie mit denselben Plätzen und Regeln</translation>
+    </message>
+    <message>
+        <source>Keep the game in a file</source>
+        <translation>Die Partie in einer Datei aufheben</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Revanche</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Auswertung</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>See where the game was won and lost</source>
+        <translation>Sehen, wo die Partie gewonnen und verloren wurde</translation>
     </message>
 </context>
 <context>
@@ -1991,6 +2037,59 @@
     </message>
 </context>
 <context>
+    <name>GainFinder</name>
+    <message>
+        <source>The best</source>
+        <translation>Am besten</translation>
+    </message>
+    <message>
+        <source>With a {train}</source>
+        <translation>Mit {train}</translation>
+    </message>
+</context>
+<context>
+    <name>GainList</name>
+    <message>
+        <source>Click to lay this tile.</source>
+        <translation>Ein Klick legt dieses Gleisteil.</translation>
+    </message>
+    <message>
+        <source>Click to place this marker.</source>
+        <translation>Ein Klick setzt diesen Marker.</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>Kosten</translation>
+    </message>
+    <message>
+        <source>Gain</source>
+        <translation>Ertrag</translation>
+    </message>
+    <message>
+        <source>Nothing gains at once.</source>
+        <translation>Nichts bringt sofort mehr ein.</translation>
+    </message>
+    <message>
+        <source>The search has failed.</source>
+        <translation>Die Suche ist fehlgeschlagen.</translation>
+    </message>
+    <message>
+        <source>Trying each…</source>
+        <translation>Alles wird probiert…</translation>
+    </message>
+</context>
+<context>
+    <name>Gains</name>
+    <message>
+        <source>Mines {numbers}</source>
+        <translation>Werke {numbers}</translation>
+    </message>
+    <message>
+        <source>inactive</source>
+        <translation>inaktiv</translation>
+    </message>
+</context>
+<context>
     <name>Game</name>
     <message>
         <source>End the game</source>
@@ -2896,6 +2995,10 @@
         <translation>Betriebsrunde {number}</translation>
     </message>
     <message>
+        <source>Passed: {players}.</source>
+        <translation>Gepasst: {players}.</translation>
+    </message>
+    <message>
         <source>{actor} ends the turn.</source>
         <translation>{actor} beendet den Zug.</translation>
     </message>
@@ -2928,10 +3031,41 @@
     </message>
 </context>
 <context>
+    <name>LogFilter</name>
+    <message>
+        <source>All</source>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>Passes</source>
+        <translation>Passen</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Suchen</translation>
+    </message>
+    <message>
+        <source>Search the log</source>
+        <translation>Das Protokoll durchsuchen</translation>
+    </message>
+    <message>
+        <source>Show each pass on a line of its own</source>
+        <translation>Jedes Passen in einer eigenen Zeile zeigen</translation>
+    </message>
+    <message>
+        <source>Whose entries to show</source>
+        <translation>Wessen Einträge zu sehen sind</translation>
+    </message>
+</context>
+<context>
     <name>LogPanel</name>
     <message>
         <source>Log</source>
         <translation>Protokoll</translation>
+    </message>
+    <message>
+        <source>No entry matches.</source>
+        <translation>Kein Eintrag passt.</translation>
     </message>
 </context>
 <context>
@@ -3208,6 +3342,10 @@
         <translation>Gan&amp;zer Spielplan</translation>
     </message>
     <message>
+        <source>Animate Mo&amp;ves</source>
+        <translation>Züge ani&amp;mieren</translation>
+    </message>
+    <message>
         <source>As the &amp;System</source>
         <translation>Wie das &amp;System</translation>
     </message>
@@ -3222,6 +3360,10 @@
     <message>
         <source>G&amp;o</source>
         <translation>&amp;Gehe zu</translation>
+    </message>
+    <message>
+        <source>Gains of Tiles an&amp;d Markers</source>
+        <translation>Ertrag von G&amp;leisteilen und Markern</translation>
     </message>
     <message>
         <source>Give &amp;Consent Automatically</source>
@@ -3260,6 +3402,10 @@
         <translation>Einen &amp;Zug machen</translation>
     </message>
     <message>
+        <source>Mine E&amp;quipment</source>
+        <translation>Ausrüstung der &amp;Werke</translation>
+    </message>
+    <message>
         <source>No files yet</source>
         <translation>Noch keine Dateien</translation>
     </message>
@@ -3292,12 +3438,24 @@
         <translation>&amp;Anordnung und Einstellungen zurücksetzen</translation>
     </message>
     <message>
+        <source>Re&amp;match</source>
+        <translation>Re&amp;vanche</translation>
+    </message>
+    <message>
+        <source>Replay &amp;Since Your Last Turn</source>
+        <translation>Seit deinem letzten Zug &amp;abspielen</translation>
+    </message>
+    <message>
         <source>Review of &amp;Runs</source>
         <translation>Rückschau auf die &amp;Fahrten</translation>
     </message>
     <message>
         <source>Save &amp;As…</source>
         <translation>Speichern &amp;unter…</translation>
+    </message>
+    <message>
+        <source>Start This &amp;Turn Again</source>
+        <translation>Diesen Zug &amp;neu beginnen</translation>
     </message>
     <message>
         <source>T&amp;heme</source>
@@ -3791,6 +3949,10 @@
         <translation>Daueraufträge: {count}</translation>
     </message>
     <message>
+        <source>Start again</source>
+        <translation>Von vorn</translation>
+    </message>
+    <message>
         <source>Stop: {order}</source>
         <translation>Beenden: {order}</translation>
     </message>
@@ -3803,12 +3965,16 @@
         <translation>Endet, wenn Aktien verkauft werden, eine Gesellschaft entsteht oder ein Direktorposten auf dem Spiel steht.</translation>
     </message>
     <message>
+        <source>Take back this turn, or else the last one</source>
+        <translation>Diesen Zug zurücknehmen, oder sonst den letzten</translation>
+    </message>
+    <message>
         <source>The premium to wait for</source>
         <translation>Der Aufpreis, auf den gewartet wird</translation>
     </message>
     <message>
-        <source>What the strong computer player would do, and why</source>
-        <translation>Was der starke Computerspieler täte, und warum</translation>
+        <source>What the expert computer player would do, and why</source>
+        <translation>Was der Computer als Experte täte, und warum</translation>
     </message>
 </context>
 <context>
@@ -5336,6 +5502,17 @@
     </message>
 </context>
 <context>
+    <name>Replay</name>
+    <message>
+        <source>Nothing has happened since your last turn.</source>
+        <translation>Seit deinem letzten Zug ist nichts geschehen.</translation>
+    </message>
+    <message>
+        <source>Replay {number} of {count}</source>
+        <translation>Wiederholung {number} von {count}</translation>
+    </message>
+</context>
+<context>
     <name>Results</name>
     <message>
         <source>Left bars: A. Right bars: B.</source>
@@ -6289,6 +6466,69 @@ Bestand: {count}</translation>
     <message>
         <source>Start a company</source>
         <translation>Eine Gesellschaft gründen</translation>
+    </message>
+</context>
+<context>
+    <name>Summary</name>
+    <message>
+        <source>Bought: {names}.</source>
+        <translation>Gekauft: {names}.</translation>
+    </message>
+    <message>
+        <source>Connected {names}.</source>
+        <translation>Angeschlossen: {names}.</translation>
+    </message>
+    <message>
+        <source>Inactive: {names}.</source>
+        <translation>Inaktiv: {names}.</translation>
+    </message>
+    <message>
+        <source>Kept {amount}.</source>
+        <translation>{amount} einbehalten.</translation>
+    </message>
+    <message>
+        <source>Lost {amount}.</source>
+        <translation>{amount} Verlust.</translation>
+    </message>
+    <message>
+        <source>Marker: {names}.</source>
+        <translation>Marker: {names}.</translation>
+    </message>
+    <message>
+        <source>Paid out {amount}.</source>
+        <translation>{amount} ausgeschüttet.</translation>
+    </message>
+    <message>
+        <source>Paid to you: {amount}.</source>
+        <translation>An dich ausgeschüttet: {amount}.</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Abspielen</translation>
+    </message>
+    <message>
+        <source>Shares: {trades}.</source>
+        <translation>Aktien: {trades}.</translation>
+    </message>
+    <message>
+        <source>Show it on the board ({key})</source>
+        <translation>Auf dem Spielplan zeigen ({key})</translation>
+    </message>
+    <message>
+        <source>Since the last turn of {player}</source>
+        <translation>Seit dem letzten Zug von {player}</translation>
+    </message>
+    <message>
+        <source>Since your last turn</source>
+        <translation>Seit deinem letzten Zug</translation>
+    </message>
+    <message>
+        <source>The price went from {old} to {new}.</source>
+        <translation>Der Kurs ging von {old} auf {new}.</translation>
+    </message>
+    <message>
+        <source>Track: {names}.</source>
+        <translation>Gleis: {names}.</translation>
     </message>
 </context>
 <context>
