@@ -74,7 +74,7 @@ def ranked_tiles(game: Game) -> list[tuple[float, LayTile]]:
     return sorted([each for each in scored if each[0] > 0], key=lambda each: -each[0])
 
 
-def ranked_markers(game: Game, least: float = 0) -> list[tuple[float, PlaceMarker]]:
+def ranked_markers(game: Game) -> list[tuple[float, PlaceMarker]]:
     """The railway's markers that seem to pay, the best first."""
     railway, economy = str(game.operator), game.components.economy
     trains = planned_trains(game, railway)
@@ -90,7 +90,7 @@ def ranked_markers(game: Game, least: float = 0) -> list[tuple[float, PlaceMarke
         if price <= spare_cash(game):
             gain = outlook(StopId(move.hex, move.stop)) - now
             scored.append((gain - scarcity - cost_per_round(game, price), move))
-    return sorted([each for each in scored if each[0] > least], key=lambda each: -each[0])
+    return sorted([each for each in scored if each[0] > 0], key=lambda each: -each[0])
 
 
 class _Prospector:

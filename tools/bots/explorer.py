@@ -29,7 +29,7 @@ class Explorer:
                 return Pass()
         plans = expert.think(game, seed, self.style)
         plan = plans[0]
-        if self.whim and len(plans) > 1 and game.state.turn > 1:
+        if self.whim and len(plans) > 1 and turn:
             rng = dice(game, seed)
             plan = max(plans, key=lambda plan: rng.gauss(plan.merit, self.whim))
         if turn:

@@ -15,10 +15,10 @@ from harz_desktop.bots.expert.network import UNIT, Network
 
 from .experience import Experience
 
-MONEY = np.array([1, 1.1, 2.6, 3.8, 4.6, 5.2, 5.7, 6.2, 6.7, 7.2])
+MONEY = np.array([1, 1.27, 2.65, 4.3, 5.7, 7.2, 8.7, 10.5, 12.5, 14.5, 16.5])
 """What a mark in a player's hand becomes, by the number of stock rounds that are left."""
 _LAYERS = (128, 64)
-_TRACE = 0.8
+_TRACE = 0.7
 """How much of a row's target comes from what happened after the next row (lambda)."""
 _LONGEST = 100
 _BATCH = 512
@@ -99,7 +99,7 @@ _Layers = tuple[list[_Floats], list[_Floats]]
 def _model(rows: _Floats, layers: _Layers | None, rate: float, seed: int) -> MLPRegressor:
     model = MLPRegressor(
         hidden_layer_sizes=_LAYERS,
-        alpha=0.01,
+        alpha=0.03,
         batch_size=_BATCH,
         learning_rate_init=rate,
         random_state=seed,

@@ -8,7 +8,8 @@ from ...engine.moves import Operator
 from ...engine.position import Position
 from ...engine.state import Company, MiningCompany, OperatingRound, Railway, State
 from .descriptions import CASH, INCOME, Describer, Kind, Row, Ties, ties_of
-from .network import Array, Network
+from .network import Array
+from .style import Style
 
 _Holding = tuple[int, Sequence[int]]
 """The ticket of a thing, and how many of it each seat has."""
@@ -24,15 +25,15 @@ class Appraiser:
     Asking for a thing gives a ticket, and `worth` answers all tickets with one run of the network.
     """
 
-    def __init__(self, root: Position, network: Network, turn_over: bool = True) -> None:
-        self.root, self.network = root, network
+    def __init__(self, root: Position, style: Style, turn_over: bool = True) -> None:
+        self.root, self.network, self._checked = root, style.network, not style.hasty
         self._done: Sequence[Operator] = ()
         self._gone = 0.0
         if isinstance(now := root.state.round, OperatingRound):
             self._done = now.order[: now.order.index(now.actor) + turn_over]
             self._gone = len(self._done) / len(now.order)
         self._ties = ties_of(root)
-        self._describers = [Describer(root, self._gone)]
+        self._describers = [Describer(root, self._gone, self._checked)]
         self._times = {(root.state.phase, root.state.cards_gone): 0}
         self._tickets: dict[object, int] = {}
         self._rows: list[Row] = []
@@ -190,5 +191,5 @@ class Appraiser:
         state = position.state
         if (key := (state.phase, state.cards_gone)) not in self._times:
             self._times[key] = len(self._describers)
-            self._describers.append(Describer(position, self._gone))
+            self._describers.append(Describer(position, self._gone, self._checked))
         return self._times[key]

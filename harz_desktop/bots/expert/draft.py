@@ -65,7 +65,7 @@ class Market:
 
     def __init__(self, root: Position, style: Style) -> None:
         self.root, self.style = root, style
-        self.appraiser = Appraiser(root, style.network)
+        self.appraiser = Appraiser(root, style)
         self._quotes: dict[tuple[Company, Ties], Quote] = {}
         self._unsettled: list[Quote] = []
         self._foundings: dict[tuple[str, int], list[Quote]] = {}

@@ -136,13 +136,18 @@ def _surpluses(
 ) -> tuple[dict[int, float], float]:
     """The premium that the player would pay for each mine, and what a mark becomes."""
     seat, state, cards = seat_of(game), game.state, game.components.mines
-    appraiser, owned = Appraiser(game, style.network), list[Position]()
+    appraiser, owned = Appraiser(game, style), list[Position]()
     for number in mines:
         mine = replace(state.mines[number], player=seat)
         owned.append(game.at(replace(state, mines=state.mines | {number: mine})))
+    cash = [player.cash for player in state.players]
+    # Whoever has been outbid so far must bid more, or is left with money and nothing to buy.
+    keenness = min(
+        0.9, style.mine_bid * (cash[seat] * len(cash) / max(1, sum(cash))) ** style.catch_up
+    )
     before, *worths = appraiser.gains([game, *owned])[:, seat].tolist()
     return {
-        number: style.mine_bid * ((worth - before) / appraiser.money - cards[number].face_value)
+        number: keenness * ((worth - before) / appraiser.money - cards[number].face_value)
         + cards[number].face_value * (taste(seed, seat, number, _TASTE) - 1)
         for number, worth in zip(mines, worths, strict=True)
     }, appraiser.money

@@ -8,36 +8,30 @@ from .network import Network, shipped
 
 
 class Style(NamedTuple):
-    rivalry: float = 0.85
+    rivalry: float = 0.9
     """How much the other players' mean worth counts against one's own."""
     thrift: float = 1.0
     """What money that is left after a stock round is worth, as a multiple of the learned rate."""
-    swap_margin: float = 1.2
+    swap_margin: float = 1.22
     """By this factor a share must beat another to be worth a swap."""
-    mine_bid: float = 0.5
+    mine_bid: float = 0.4
     """The part of a mine's surplus that is bid for it."""
+    catch_up: float = 0.7
+    """How fast that part grows with the player's share of the cash."""
     concession_bid: float = 0.35
     """The part of a concession's surplus that is bid for it."""
     trade_margin: float = 30
     """The marks that a trade must gain: two estimates differ by less for no good reason."""
-    timing: float = 0.7
+    timing: float = 0.3
     """How much it counts what a card that leaves the bank does to everything else."""
-    control: float = 0.0
+    control: float = 0.1
     """How much more a share of one's own company is worth."""
-    foresight: float = 1.0
+    foresight: float = 0.7
     """How much a tile's promise counts beside the run that it gives at once."""
-    spite: float = 1.0
+    spite: float = 0.5
     """How much the effect of a tile or marker on other railways counts."""
-    per_hex: int = 9
-    reach: float = 0
-    pairs: float = 0
-    far_fleet: bool = False
-    scarcity: float = 15
-    marker_slack: float = 0
-    marker_foresight: float = 1
-    tiles_tried: int = 6
-    markers_tried: int = 4
-    """With 0, tiles or markers go by rule of thumb, which makes self-play quick."""
+    hasty: bool = False
+    """Tiles, markers and revenues go by rule of thumb, which makes a game twice as quick."""
     learned: Network | None = None
     """In place of the weights that come with the program."""
 

@@ -121,7 +121,7 @@ class _Search:
         return [nodes[n] for n in sorted(range(len(nodes)), key=lambda n: -merits[n])[:_BEAM]]
 
     def _merits(self, nodes: list[_Node]) -> list[float]:
-        self._appraiser = self._appraiser or Appraiser(self.game, self.style.network)
+        self._appraiser = self._appraiser or Appraiser(self.game, self.style)
         merits = (
             self._appraiser.gains([node.position for node in nodes], self.style.timing)
             @ self.stakes
@@ -195,7 +195,7 @@ def consent(game: Game, style: Style) -> list[Plan]:
     """An offer must pass the rule of thumb and the value: either alone can be fooled."""
     offer, seats = decision_of(game).proposal, len(game.names)
     assert offer is not None
-    appraiser = Appraiser(game, style.network)
+    appraiser = Appraiser(game, style)
     stakes = np.array(style.stakes(seat_of(game), seats))
     without, deal = (appraiser.gains([game, after(game, offer)]) @ stakes).tolist()
     no, yes = Plan([Consent(False)], without), Plan([Consent(True)], deal)

@@ -64,4 +64,4 @@ def _worths(game: Game, style: Style) -> Array:
         return np.array(Market(game, style).worths(won(game, lot.leader, lot.company, lot.bid)))
     if isinstance(now, ConcessionAuction | StockRound):
         return np.array(Market(game, style).worths(game))
-    return Appraiser(game, style.network, turn_over=now.step in _AFTER_PAYOUT).worths()
+    return Appraiser(game, style, turn_over=now.step in _AFTER_PAYOUT).worths()
