@@ -1,6 +1,7 @@
 """What could I do here, and why can I not?"""
 
 from ..engine import flow
+from ..engine.assets.concessions import terrain_cost
 from ..engine.game import Game
 from ..engine.moves import LayTile, Move
 from ..engine.network.upgrades import fits
@@ -53,7 +54,7 @@ def counterpart(position: Position, move: Move) -> int | None:
 
 
 def tile_cost(position: Position, hex_id: str) -> int:
-    return Builder(position).cost(hex_id)
+    return terrain_cost(position, hex_id)
 
 
 def why_no_tile(position: Position, hex_id: str) -> Refusal | None:

@@ -2,25 +2,25 @@
 
 from typing import NamedTuple
 
-from ..engine.assets.concessions import missing_tiles, route_incomplete, smallest_needed_train
+from ..engine.assets.concessions import (
+    missing_tiles,
+    route_incomplete,
+    smallest_needed_train,
+    terrain_cost,
+)
 from ..engine.assets.shares import SHARES_TO_FLOAT
 from ..engine.equipment import Train
 from ..engine.game import Game
 from ..engine.position import Position
-from ..engine.state import Step
-from ..engine.steps.builder import Builder
 from .accounts import accounts
 from .planning import Plan, first_outfit
-from .previews import at_step
 
 
 def route_cost(position: Position, railway: str) -> int:
     """What the railway still has to pay for its concession route: terrain and refunds."""
     if not route_incomplete(position, railway):
         return 0
-    # Terrain costs every builder the same, and the railway may not exist yet.
-    builder = Builder(at_step(position, min(position.state.mines), Step.TRACK))
-    tiles = sum([builder.cost(tile.hex) for tile in missing_tiles(position, railway)])
+    tiles = sum([terrain_cost(position, tile.hex) for tile in missing_tiles(position, railway)])
     return tiles + position.state.refunds.get(railway, 0)
 
 

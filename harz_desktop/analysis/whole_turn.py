@@ -5,7 +5,7 @@ from ..engine.position import Position
 from ..engine.table import Table
 
 
-def at_step(position: Position, step: Step) -> Position:
+def skipping_to(position: Position, step: Step) -> Position:
     """At this later step of the turn, with those before it passed."""
     if position.state.round.step is step:
         return position

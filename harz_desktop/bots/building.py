@@ -1,6 +1,7 @@
 """Rules of thumb for tiles and markers. Scores are marks of revenue per round."""
 
 from ..engine import Game, LayTile, Move, Pass, PlaceMarker
+from ..engine.assets.concessions import terrain_cost
 from ..engine.assets.markers import markers_left
 from ..engine.components import RANK, Face
 from ..engine.network.reach import blocked_stops, reached_stops
@@ -16,7 +17,6 @@ from .geography import (
     distances,
     effort_to_connect,
     passages,
-    terrain,
 )
 from .schedule import rounds_left
 from .survey import fading, goods, survey
@@ -33,7 +33,7 @@ def mine_tile(game: Game) -> Move:
     for lay in choices(game, LayTile) if now < FAR else ():
         added = _face(game, lay).exits - game.track.faces[lay.hex].exits
         left = min([efforts.get(beyond(components, lay.hex, s), FAR) for s in added], default=FAR)
-        effort = left + terrain(game, lay.hex)
+        effort = left + terrain_cost(game, lay.hex)
         if effort <= now - TILE_EFFORT and left <= _WORTH_CONNECTING and effort < best[0]:
             best = effort, lay
     return best[1]
@@ -69,7 +69,7 @@ def ranked_tiles(game: Game) -> list[tuple[float, LayTile]]:
     scored = [
         (prospector.score(lay) - cost_per_round(game, cost), lay)
         for lay in choices(game, LayTile)
-        if (cost := terrain(game, lay.hex)) <= cash
+        if (cost := terrain_cost(game, lay.hex)) <= cash
     ]
     return sorted([each for each in scored if each[0] > 0], key=lambda each: -each[0])
 
@@ -184,7 +184,7 @@ class _Prospector:
             delay = 2 * TILE_EFFORT
             if side not in passages(game.components, hex_id, face, latest + 1):
                 return 0
-        effort = TILE_EFFORT + terrain(game, hex_id) // 2 + delay
+        effort = TILE_EFFORT + terrain_cost(game, hex_id) // 2 + delay
         efforts = distances(game.components, hex_id)
         values = [v * fading(efforts.get(target, FAR)) for target, v in self.targets.items()]
         return self.patience * fading(effort) * (max(values, default=0) + sum(values)) / 2

@@ -4,6 +4,7 @@ from functools import lru_cache
 from heapq import heappop, heappush
 from itertools import permutations
 
+from ..engine.assets.concessions import terrain_cost
 from ..engine.components import RANK, Colour, Components, Face, opposite
 from ..engine.network.upgrades import fits
 from ..engine.position import Position
@@ -34,10 +35,6 @@ def distances(components: Components, start: str) -> dict[str, int]:
             if other and (face.colour is not Colour.GREY or face.narrow_bits >> side & 1):
                 heappush(queue, (effort + TILE_EFFORT + components.hexes[other].cost // 2, other))
     return found
-
-
-def terrain(position: Position, hex_id: str) -> int:
-    return 0 if hex_id in position.state.tiles else position.components.hexes[hex_id].cost
 
 
 def beyond(components: Components, hex_id: str, side: int) -> Entry:
@@ -103,7 +100,7 @@ def effort_to_connect(position: Position, mine: int) -> int:
         return 0
     components, efforts = position.components, connection_efforts(position)
     hex_id = components.mines[mine].hex
-    face, tile = position.track.faces[hex_id], TILE_EFFORT + terrain(position, hex_id)
+    face, tile = position.track.faces[hex_id], TILE_EFFORT + terrain_cost(position, hex_id)
     upgradable = RANK[face.colour] < RANK[position.phase.colour]
     return min(
         (

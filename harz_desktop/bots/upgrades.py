@@ -1,13 +1,12 @@
 """What equipment adds to a profit, and what a new railway has to spend."""
 
 from ..analysis.equipment import fitting_gain
+from ..analysis.founding import route_cost
 from ..engine import BuyMachines, BuySwitcher, Switcher, Train
-from ..engine.assets.concessions import missing_tiles, route_incomplete
 from ..engine.components import Phase
 from ..engine.equipment import Machine
 from ..engine.moves import Operator
 from ..engine.position import Position
-from .geography import terrain
 from .survey import survey
 
 
@@ -50,14 +49,6 @@ def train_gain(position: Position, railway: str, phase: Phase) -> float:
     old = sorted([train.size for train in trains])
     new = [*old, position.next_card.size]
     return max([profit(new[first:]) for first in range(len(new))]) - profit(old)
-
-
-def route_cost(position: Position, railway: str) -> int:
-    """What the railway still has to pay for its concession route."""
-    if not route_incomplete(position, railway):
-        return 0
-    tiles = sum([terrain(position, tile.hex) for tile in missing_tiles(position, railway)])
-    return tiles + position.state.refunds.get(railway, 0)
 
 
 def sufficient_prices(position: Position, railway: str, reserve: int = 0) -> list[int]:

@@ -2,6 +2,7 @@
 
 from enum import IntEnum
 
+from ...analysis.founding import route_cost
 from ...engine.assets.concessions import smallest_needed_train
 from ...engine.assets.finances import fixed_earnings
 from ...engine.assets.shares import FULL_SIZE, has_fixed_price
@@ -9,7 +10,6 @@ from ...engine.position import Position
 from ...engine.state import Company, Mine, MiningCompany, Railway, State
 from ..geography import effort_to_connect
 from ..survey import Survey, checked_survey, survey
-from ..upgrades import route_cost
 from .business import DETAILS, Business, Era, mining, railroading
 from .clock import Clock
 

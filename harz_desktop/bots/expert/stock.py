@@ -30,8 +30,6 @@ from .style import Plan, Style, best_first
 _PURCHASES_TRIED = 4
 _SALES_TRIED = 3
 _FORMINGS_TRIED = 6
-_SALE_MARGIN = 5
-"""A sale that may as well wait does so."""
 _TASTE = 0.04
 """Tastes for mines differ a little by seed, so that games do."""
 
@@ -55,9 +53,7 @@ def turn(game: Game, style: Style) -> list[Plan]:
     plans = []
     for move in moves:
         merit = _merit(market.worths(after(game, move)), style, seat)
-        plans.append(
-            Plan([move], merit - _SALE_MARGIN * market.idle * isinstance(move, SellShares))
-        )
+        plans.append(Plan([move], merit + style.leaning(move)))
     return best_first([*plans, Plan([Pass()], _merit(passed, style, seat))])
 
 
@@ -127,7 +123,7 @@ def concession(game: Game, style: Style) -> list[Plan]:
         bid = replace(bid, price=prices[min(len(prices) - 1, bid.price // (25 * prices.step))])
         merit = _merit(market.worths(won(game, seat, bid.company, bid.price)), style, seat)
         shading = (bid.price - least) * market.idle * (1 / style.concession_bid - 1)
-        plans.append(Plan([bid], merit - shading))
+        plans.append(Plan([bid], merit - shading + style.leaning(bid)))
     return best_first(plans)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from ...engine import Move
+from ...engine import BuyUsed, Move, SellShares
 from .network import Network, shipped
 
 
@@ -20,8 +20,6 @@ class Style(NamedTuple):
     """How fast that part grows with the player's share of the cash."""
     concession_bid: float = 0.35
     """The part of a concession's surplus that is bid for it."""
-    trade_margin: float = 30
-    """The marks that a trade must gain: two estimates differ by less for no good reason."""
     timing: float = 0.3
     """How much it counts what a card that leaves the bank does to everything else."""
     control: float = 0.1
@@ -30,6 +28,8 @@ class Style(NamedTuple):
     """How much a tile's promise counts beside the run that it gives at once."""
     spite: float = 0.5
     """How much the effect of a tile or marker on other railways counts."""
+    leanings: tuple[tuple[type, float], ...] = ((BuyUsed, -60), (SellShares, -15))
+    """Marks for or against a kind of move."""
     hasty: bool = False
     """Tiles, markers and revenues go by rule of thumb, which makes a game twice as quick."""
     learned: Network | None = None
@@ -38,6 +38,9 @@ class Style(NamedTuple):
     @property
     def network(self) -> Network:
         return self.learned or shipped()
+
+    def leaning(self, move: Move) -> float:
+        return sum([marks for kind, marks in self.leanings if type(move) is kind])
 
     def stakes(self, seat: int, seats: int) -> list[float]:
         """What a mark for each seat is worth to this one."""

@@ -7,7 +7,7 @@ import numpy as np
 from msgspec.structs import replace
 
 from ...analysis.previews import after
-from ...analysis.whole_turn import at_step, is_legal, price_range, step_ended
+from ...analysis.whole_turn import is_legal, price_range, skipping_to, step_ended
 from ...engine import (
     BuyDiesel,
     BuyMine,
@@ -46,7 +46,8 @@ _MINES_TRIED = 4
 class _Node(NamedTuple):
     moves: tuple[tuple[Step, Move], ...]
     position: Position
-    trades: int = 0
+    bias: float = 0
+    """For its moves themselves, whatever they lead to."""
 
 
 def plans(game: Game, style: Style) -> list[Plan]:
@@ -85,7 +86,7 @@ class _Search:
         self, nodes: list[_Node], step: Step, options: Callable[[Position], Iterator[Move]]
     ) -> list[_Node]:
         """The nodes, and where the step's moves lead from the best of them."""
-        nodes = [node._replace(position=at_step(node.position, step)) for node in nodes]
+        nodes = [node._replace(position=skipping_to(node.position, step)) for node in nodes]
         frontier, seen = nodes, set[frozenset[tuple[Step, Move]]]()
         for _ in range(_MOST_PURCHASES if step is Step.EQUIPMENT else 1):
             new = []
@@ -111,8 +112,8 @@ class _Search:
                 yield node._replace(position=step_ended(node.position))
 
     def _made(self, node: _Node, step: Step, move: Move) -> _Node:
-        trades = node.trades + isinstance(move, BuyUsed)
-        return _Node((*node.moves, (step, move)), after(node.position, move), trades)
+        bias = node.bias + self.style.leaning(move)
+        return _Node((*node.moves, (step, move)), after(node.position, move), bias)
 
     def _best(self, nodes: list[_Node]) -> list[_Node]:
         if len(nodes) <= _BEAM:
@@ -126,8 +127,7 @@ class _Search:
             self._appraiser.gains([node.position for node in nodes], self.style.timing)
             @ self.stakes
         )
-        margin = self.style.trade_margin * self._appraiser.money
-        return [m - margin * node.trades for m, node in zip(merits.tolist(), nodes, strict=True)]
+        return [merit + node.bias for merit, node in zip(merits.tolist(), nodes, strict=True)]
 
     def _mines(self, position: Position) -> Iterator[Move]:
         if room_left(position, str(self.operator)) <= 0:

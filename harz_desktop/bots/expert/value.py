@@ -44,7 +44,7 @@ def leads_of(worths: Array) -> Array:
 
 def signs(game: Game, style: Style) -> tuple[Array, Array]:
     """For each seat, what tells its lead and what tells its chance, spread over `ROUNDS`."""
-    worths, now = _worths(game, style), game.state.round
+    worths, now = worths_in(game, style), game.state.round
     scores = np.array(list(game.scores.values()), float)
     rounds = float(len(schedule(game).rounds))
     if isinstance(now, OperatingRound):
@@ -58,7 +58,7 @@ def signs(game: Game, style: Style) -> tuple[Array, Array]:
     return amounts.astype(np.float64), shares / (rounds + 0.3)
 
 
-def _worths(game: Game, style: Style) -> Array:
+def worths_in(game: Game, style: Style) -> Array:
     now = game.state.round
     if isinstance(now, ConcessionAuction) and (lot := now.lot):
         return np.array(Market(game, style).worths(won(game, lot.leader, lot.company, lot.bid)))

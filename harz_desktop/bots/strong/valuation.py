@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from ...analysis.founding import route_cost
 from ...engine import Step
 from ...engine.assets.shares import SHARES_TO_FLOAT, has_fixed_price
 from ...engine.moves import Operator
@@ -15,7 +16,6 @@ from ..easy.stock import shares_to_float
 from ..geography import effort_to_connect
 from ..schedule import schedule
 from ..survey import survey
-from ..upgrades import route_cost
 from .business import Mining, Railroading
 from .forecast import Books, Forecast, forecast
 from .horizon import horizon_for

@@ -28,6 +28,11 @@ def missing_tiles(position: Position, railway: str) -> list[ConcessionTile]:
     return [tile for tile in tiles if not faces[tile.hex].joins(*tile.exits)]
 
 
+def terrain_cost(position: Position, hex_id: str) -> int:
+    """Only the first tile on a hex costs anything (rule 7.3)."""
+    return 0 if hex_id in position.state.tiles else position.components.hexes[hex_id].cost
+
+
 def route_seems_complete(position: Position, railway: str) -> bool:
     """Whether each concession hex has both exits, joined or not, which recorded games accept."""
     faces = position.track.faces

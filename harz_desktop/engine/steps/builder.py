@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import cached_property
 
-from ..assets.concessions import missing_tiles, route_incomplete, route_seems_complete
+from ..assets.concessions import missing_tiles, route_incomplete, route_seems_complete, terrain_cost
 from ..components import RANK, Colour, ConcessionTile, Face, TileDesign
 from ..moves import LayTile
 from ..network.upgrades import Fit, fit, fits, tiles_left
@@ -71,9 +71,6 @@ class Builder:
         old, open_sides = self.track.faces[move.hex], components.board.open_sides[move.hex]
         return fit(old, open_sides, components.tiles[move.tile], move.rotation)
 
-    def cost(self, hex_id: str) -> int:
-        return 0 if hex_id in self.track.tiles else self.position.components.hexes[hex_id].cost
-
     def foreign_concession(self, hex_id: str) -> tuple[str, ConcessionTile] | None:
         """The other railway whose incomplete route needs this hex, and what it needs there."""
         if found := self.position.components.concession_on.get(hex_id):
@@ -120,7 +117,7 @@ class Builder:
             yield refuse(Reason.TRACK_OUT_OF_REACH, "7.3", operator=operator, hex=hex_id)
         if found := self.foreign_concession(hex_id):
             yield from self._check_foreign_concession(*found, laid)
-        cash, price = self._cash, self.cost(hex_id)
+        cash, price = self._cash, terrain_cost(position, hex_id)
         if cash < price:
             reason = Reason.TERRAIN_TOO_DEAR
             yield refuse(reason, "7.3", operator=operator, hex=hex_id, cash=cash, price=price)

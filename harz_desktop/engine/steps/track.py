@@ -7,6 +7,7 @@ from ..assets.concessions import (
     missing_tiles,
     route_incomplete,
     route_seems_complete,
+    terrain_cost,
 )
 from ..components import ConcessionTile
 from ..events import (
@@ -88,7 +89,7 @@ class TrackStep(Stage[LayTile]):
 
 def _lay(table: Table, move: LayTile) -> None:
     builder, state = Builder(table), table.state
-    laid, cost = builder.fit(move), builder.cost(move.hex)
+    laid, cost = builder.fit(move), terrain_cost(table, move.hex)
     assert isinstance(laid, Fit)
     table.set(
         tiles=state.tiles | {move.hex: LaidTile(move.tile, move.rotation)},
