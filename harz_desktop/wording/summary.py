@@ -75,9 +75,10 @@ def _sentences(
     words: Words, news: News, operator: Operator | None, events: Sequence[e.Event]
 ) -> Iterator[str]:
     told = [event for event in events if isinstance(event, _TOLD_IN_FULL)]
-    bids = [event for event in events if isinstance(event, _BIDS)]
+    # The latest of each player, and the latest premium.
+    bids = {getattr(each, "player", None): each for each in events if isinstance(each, _BIDS)}
     is_settled = any(isinstance(event, e.ConcessionWon) for event in events)
-    yield from words.events([*told, *([] if is_settled else bids[-1:])])
+    yield from words.events([*told, *([] if is_settled else bids.values())])
     yield from _deeds(words, events)
     if isinstance(operator, str):
         yield from _money(events)

@@ -26,6 +26,14 @@ def test_the_news_are_the_moves_of_the_others():
     assert told == ["Ben bids a premium of 20 M. Passed: Cleo."]
 
 
+def test_each_bid_of_an_auction_is_told():
+    record = Record(["Ada", "Ben", "Cleo"])
+    for price in (10, 20, 30):
+        record.play(BidPremium(price))
+    told = in_a_row(Words(record.names), news(record))
+    assert told == ["Ben bids a premium of 20 M. Cleo bids a premium of 30 M."]
+
+
 def test_there_are_none_at_the_start_or_right_after_an_edit():
     assert news(Record(["Ada", "Ben"])) is None
     record = auction()

@@ -55,6 +55,9 @@ class GainList(Sheet):
         if self._chosen and event.button() == Qt.MouseButton.LeftButton:
             self.session.play(self._chosen.move)
 
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """Its first click was for the step before."""
+
     def _choose(self, gain: Gain | None) -> None:
         if gain != self._chosen:
             self._chosen = gain

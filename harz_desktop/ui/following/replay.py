@@ -65,10 +65,10 @@ class Replay(QObject):
         game, board = self.session.record.game_at(node), self._board
         board.clear_overlays()
         self._motion.show_position(game, happened)
-        board.show_changed(*changed_hexes(game, happened))
+        board.show_changed(*(changed := changed_hexes(game, happened)))
         if runs := [event for event in happened if isinstance(event, events.RoutesRun)]:
             board.show_routes(runs[-1].routes)
-        if operator is not None:
+        elif operator is not None and not changed:
             board.show_selected(*operator_hexes(game, operator))
         title = self.tr("Replay {number} of {count}").format(
             number=self._shown, count=len(self._scenes)

@@ -91,9 +91,11 @@ class HintBar(QLabel):
         self._fit()
 
     def _show_news(self) -> None:
-        """As many of the latest moves as fit, in whole sentences; the log has it all."""
+        """The latest moves or their summary, as far as they fit; the log has it all."""
         room = (_LINES - 0.4) * self.width() / self.fontMetrics().averageCharWidth()
-        news = [summary] if (summary := self._summary()) else self._news
+        news = self._news
+        if not 0 < len(" ".join(chain(*news))) <= room and (summary := self._summary()):
+            news = [summary]
         while len(news) > 1 and len(" ".join(chain(*news))) > room:
             news = news[1:]
         sentences = list(chain(*news))
