@@ -18,6 +18,7 @@ SUBCOMMANDS = (
     "replay",
     "moves",
     "routes",
+    "review",
     "convert",
     "print",
     "simulate",

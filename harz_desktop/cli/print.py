@@ -138,6 +138,10 @@ def command(
         else:
             subject = snapshot_of(game)
         source.warn(before)
+        if Kind.REVIEW in kinds:
+            from .review import reviewed
+
+            subject = subject._replace(review=reviewed(source, source.node(before)))
         if routes and not subject.last_run:
             warn(f"{file}: Warning: No routes have been run yet.")
     size = PAPERS[paper or local_paper()]

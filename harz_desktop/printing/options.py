@@ -23,10 +23,11 @@ class Kind(StrEnum):
     POSTER = "poster"
     TILES = "tiles"
     ALBUM = "album"
+    REVIEW = "review"
 
     @property
     def needs_game(self) -> bool:
-        return self in (Kind.REPORT, Kind.ALBUM)
+        return self in (Kind.REPORT, Kind.ALBUM, Kind.REVIEW)
 
 
 @dataclass(frozen=True)

@@ -9,12 +9,20 @@ from .report import report_pages
 from .subject import Subject
 from .tile_sheets import tile_pages
 
+
+def _review_pages(subject: Subject, options: Options) -> list[Page]:
+    from .review_pages import review_pages  # It loads numpy, which no other page needs.
+
+    return review_pages(subject, options)
+
+
 _MAKERS = {
     Kind.BOARD: board_pages,
     Kind.REPORT: report_pages,
     Kind.POSTER: poster_pages,
     Kind.TILES: tile_pages,
     Kind.ALBUM: album_pages,
+    Kind.REVIEW: _review_pages,
 }
 
 

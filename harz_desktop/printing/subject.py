@@ -2,7 +2,7 @@
 
 import re
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from ..drawing.text import letters_of
 from ..engine.components import Components
@@ -13,6 +13,9 @@ from ..engine.house_rules.overriding import components_for
 from ..engine.moves import Route, Run
 from ..records.node import START
 from ..records.record import Entry, Record
+
+if TYPE_CHECKING:
+    from ..bots.review.review import Review
 
 LONGEST_NAME = 80
 _EMOJI = re.compile("[\u2600-\u27bf\u2b00-\u2bff\U0001f300-\U0001faff][\ufe0e\ufe0f]?")
@@ -36,6 +39,7 @@ class Subject(NamedTuple):
     turn_ends: tuple[Game, ...] = ()
     """The game as each turn left it, from turn 1 to the last that is over."""
     start: Game | None = None
+    review: "Review | None" = None
 
     @property
     def components(self) -> Components:

@@ -6,11 +6,14 @@ from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication, QTabBar
 
 from harz_desktop.analysis.gains import gains
+from harz_desktop.bots.review.review import Review
 from harz_desktop.engine import EndGame, Step
 from harz_desktop.engine.network.search import best_run
 from harz_desktop.ui.house_rules.dialog import HouseRulesDialog
 from harz_desktop.ui.lines.comparison import Comparison
+from harz_desktop.ui.review.window import ReviewWindow
 from harz_desktop.ui.turn.folds import Fold
+from tests.support.reviews import short_run_game, short_run_review
 from tests.support.sessions import played_up_to, record_before
 from tests.support.widget_checks import SMALL_SCREEN
 from tests.support.window_driver import on_next_dialog
@@ -49,6 +52,7 @@ def tour(window, game, visit):
         window.session.go_to(_positions(game)[place])
         _docks(window, place.split()[0], look)
     _windows(window, look)
+    _review(window, look)
     _following(window, game, look)
     window.files.start_guided()
     look("guided turn", window)
@@ -78,8 +82,7 @@ def _docks(window, time, look):
             screen.show_dock(name)
             pages(f"{time} {name} dock", dock, look)
     look(f"{time} window with all docks", window)
-    for name in ("editor", "review"):
-        screen.docks[name].close()
+    screen.docks["editor"].close()
     screen.show_dock("companies")
 
 
@@ -117,6 +120,15 @@ def _windows(window, look):
         (opened,) = _shown() - before
         pages(name, opened, look)
         opened.close()
+
+
+def _review(window, look):
+    window.files.start(short_run_game())
+    window.session.put_aside[Review] = short_run_review()
+    window.commands.actions["review"].trigger()
+    (review,) = window.findChildren(ReviewWindow)
+    pages("review", review, look)
+    review.close()
 
 
 def _shown():

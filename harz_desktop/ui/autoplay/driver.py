@@ -73,6 +73,11 @@ class Autoplay(QObject):
         self.goal, self._looking_back = None, False
         self.session.refresh()
 
+    def go_on(self) -> None:
+        """Ends a pause. While the player looks back, nothing happens before their next move."""
+        self.paused = False
+        self.session.refresh()
+
     def step(self) -> None:
         """One move by the computer, for whoever has to decide. Then it pauses."""
         self.paused, self.goal, self._one_step = True, None, True

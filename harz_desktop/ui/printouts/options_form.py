@@ -39,6 +39,10 @@ def _descriptions() -> dict[Kind, tuple[str, str]]:
             translate("Printout", "Album"),
             translate("Printout", "The board at the end of each turn, with what changed."),
         ),
+        Kind.REVIEW: (
+            translate("Printout", "Review"),
+            translate("Printout", "The chances to win, and the turning points with their boards."),
+        ),
     }
 
 
@@ -52,7 +56,8 @@ class OptionsForm(QWidget):
         self._subject = subject
         self.kind = QComboBox()
         for kind, (name, _) in _descriptions().items():
-            if subject.game or not kind.needs_game:
+            offered = subject.game or not kind.needs_game
+            if offered and (kind is Kind.REVIEW) == bool(subject.review):
                 self.kind.addItem(name, kind.value)
         self.kind.setCurrentIndex(max(self.kind.findData(options.kinds[0].value), 0))
         self.paper = QComboBox()

@@ -1,4 +1,4 @@
-"""The runs of the current line, each with the best that was open to it."""
+"""The runs of a line, each with the best that was open to it."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -49,9 +49,9 @@ class RunHistory(QObject):
         self._timer = QTimer(self, singleShot=True, interval=0)
         self._timer.timeout.connect(self._work)
 
-    def follow(self, record: Record) -> None:
+    def follow(self, record: Record, end: int) -> None:
         self.pause()
-        line = [node.id for node in record.path(record.line_end) if isinstance(node.move, Run)]
+        line = [node.id for node in record.path(end) if isinstance(node.move, Run)]
         on_line = set(line) if record is self._record else set()
         self.runs = [past for past in self.runs if past.node in on_line]
         self._record, self._unlisted = record, iter(line[len(self.runs) :])

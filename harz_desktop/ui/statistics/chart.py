@@ -34,13 +34,25 @@ class Point(NamedTuple):
     """Written below the axis."""
 
 
+class Flag(NamedTuple):
+    """A short sign on one point of one series."""
+
+    series: int
+    place: int
+    text: str
+
+
 class Chart(QWidget):
     """Its legend shows the values of the point under the pointer, or of the marked one."""
 
     chosen = Signal(int)
 
-    def __init__(self, x_title: str, y_title: str) -> None:
+    def __init__(self, x_title: str, y_title: str, *, dots: bool = True, top: int = 1) -> None:
+        """The scale reaches `top` at least."""
         super().__init__()
+        self._dots, self._top = dots, top
+        self.flags: Sequence[Flag] = ()
+        self._flag_items: list[pg.TextItem] = []
         self.points: Sequence[Point] = ()
         self.series: Sequence[Series] = ()
         self.marked = self.pointed = 0
@@ -87,11 +99,23 @@ class Chart(QWidget):
         ticks = [(place, point.tick) for place, point in enumerate(points) if point.tick]
         self.plot.getAxis("bottom").setTicks([ticks])
         values = [0, *[value for each in series for value in each.values if value is not None]]
-        x_range, y_range = (0, max(len(points) - 1, 1)), (min(values), max(*values, 1))
+        x_range, y_range = (0, max(len(points) - 1, 1)), (min(values), max(*values, self._top))
         self.plot.setRange(xRange=x_range, yRange=y_range, padding=0.03)
         self.mark(self.marked)
 
+    def show_flags(self, flags: Sequence[Flag]) -> None:
+        while self._flag_items:
+            self.plot.removeItem(self._flag_items.pop())
+        self.flags = flags
+        for series, place, text in flags:
+            _, colour, values = self.series[series]
+            item = pg.TextItem(text, THEME.card, anchor=(0.5, 0.5), fill=colour, border=THEME.card)
+            item.setPos(place, values[place] or 0)
+            self.plot.addItem(item, ignoreBounds=True)
+            self._flag_items.append(item)
+
     def _make_curves(self, series: Sequence[Series]) -> None:
+        self.show_flags(())
         self.plot.clear()
         self.legend.clear()
         self._curves = [
@@ -99,7 +123,7 @@ class Chart(QWidget):
                 connect="finite",
                 antialias=True,
                 pen=pg.mkPen(each.colour, width=2),
-                symbol=symbol,
+                symbol=symbol if self._dots else None,
                 symbolSize=8,
                 symbolPen=None,
                 symbolBrush=each.colour,

@@ -22,7 +22,6 @@ class Banner(QFrame):
     def __init__(self, session: Session, buttons: Sequence[QWidget]) -> None:
         super().__init__()
         self.session = session
-        self._reviewed: Game | None = None
         self._replay = ""
         self.task = TwoLineLabel("title", usual_ems=27)
         self.round = TwoLineLabel("muted", usual_ems=40)
@@ -36,11 +35,6 @@ class Banner(QFrame):
         session.changed.connect(self._refresh)
         self._refresh()
 
-    def show_review(self, game: Game | None) -> None:
-        """Name the past run that the board shows, or with None the present turn again."""
-        self._reviewed = game
-        self._refresh()
-
     def show_replay(self, title: str) -> None:
         """No title names the present turn again."""
         self._replay = title
@@ -48,14 +42,14 @@ class Banner(QFrame):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
-        decision = None if self._reviewed or self._replay else self.session.game.decision
+        decision = None if self._replay else self.session.game.decision
         seat = decision.player if decision else None
         with QPainter(self) as painter:
             colour = THEME.muted if seat is None else THEME.seats[seat]
             painter.fillRect(0, 0, _STRIPE, self.height(), QColor(colour))
 
     def _refresh(self) -> None:
-        game, record = self._reviewed or self.session.game, self.session.record
+        game, record = self.session.game, self.session.record
         state = game.state
         is_new = self.session.news and self.session.news.new_phase
         phase = self.tr("New: phase {phase}") if is_new else self.tr("Phase {phase}")
@@ -71,8 +65,6 @@ class Banner(QFrame):
         self.update()
 
     def _task(self, game: Game) -> str:
-        if self._reviewed:
-            return self.tr("Review: the run of {railway}").format(railway=game.operator)
         if (decision := game.decision) is None:
             places = sorted(ranking(game).items())
             winners = [game.names[seat] for seat, place in places if place == 1]

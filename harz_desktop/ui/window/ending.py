@@ -14,7 +14,7 @@ class Ending(QFrame):
         super().__init__()
         self.buttons: dict[str, QPushButton] = {}
         for name, text, tip in (
-            ("review_dock", self.tr("Review"), self.tr("See where the game was won and lost")),
+            ("review", self.tr("Review"), self.tr("See where the game was won and lost")),
             ("save", self.tr("Save"), self.tr("Keep the game in a file")),
             ("rematch", self.tr("Rematch"), self.tr("A new game with the same seats and rules")),
         ):

@@ -47,6 +47,7 @@ class GameScreen(DockSite):
         self.column = TurnColumn(self.turn, document, actions)
         self.bots = AutoplayBar(autoplay, actions)
         self.laboratory = Laboratory(session, self.view, self)
+        self.laboratory.retried.connect(autoplay.go_on)
         self._sized = False
         self._was_editing = session.mode is Mode.EDITING
         self._add_board(actions)
@@ -125,19 +126,10 @@ class GameScreen(DockSite):
             Dock("log", self.tr("Log"), Later(lambda: later_panels.log(session))),
             Dock("lines", self.tr("Lines"), Later(lambda: later_panels.lines(session))),
         ]
-        review = Dock("review", self.tr("Runs"), Later(self._make_review))
-        self.arrange(turn, players, [*tabs, review])
-        review.hide()
+        self.arrange(turn, players, tabs)
 
     def _finish_layouts(self) -> None:
         finish_layouts()
-
-    def _make_review(self) -> QWidget:
-        from ..runs.review import RunReview
-
-        review = RunReview(self.session, self.view)
-        review.picked.connect(self.banner.show_review)
-        return review
 
     def _lock_turn(self) -> None:
         locked = self.session.mode is not Mode.PLAYING

@@ -1,8 +1,9 @@
 """The commands of the Laboratory menu. Their windows are imported when first opened."""
 
 from collections.abc import Callable
+from typing import TYPE_CHECKING, TypeVar, cast
 
-from PySide6.QtCore import QObject, QPointF, Qt
+from PySide6.QtCore import QObject, QPointF, Qt, Signal
 from PySide6.QtWidgets import QDialog, QWidget
 from shiboken6 import isValid
 
@@ -10,10 +11,17 @@ from ..board.view import BoardView
 from ..session import Session
 from .docks import DockSite
 
+if TYPE_CHECKING:
+    from ..review.window import ReviewWindow
+
+_Window = TypeVar("_Window", bound=QDialog)
 _Make = Callable[[Session, QWidget], QDialog]
 
 
 class Laboratory(QObject):
+    retried = Signal()
+    """The computer is to play on, from the player's next move."""
+
     def __init__(self, session: Session, view: BoardView, screen: DockSite) -> None:
         super().__init__(screen)
         self.session, self._view, self._screen = session, view, screen
@@ -32,6 +40,12 @@ class Laboratory(QObject):
 
     def show_statistics(self) -> None:
         self._open(_statistics)
+
+    def review_game(self) -> None:
+        self._open(_review)
+
+    def review_runs(self) -> None:
+        self._open(_review).show_runs()
 
     def show_house_rules(self) -> None:
         self._open(_house_rules)
@@ -79,13 +93,13 @@ class Laboratory(QObject):
             make: each for make, each in self._windows.items() if isValid(each) and each.isVisible()
         }
 
-    def _open(self, make: _Make) -> QDialog:
+    def _open(self, make: Callable[[Session, QWidget], _Window]) -> _Window:
         window = self._windows[make] = self._shown().get(make) or make(self.session, self._screen)
         window.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         window.show()
         window.raise_()
         window.activateWindow()
-        return window
+        return cast(_Window, window)
 
 
 def _planning(session: Session, parent: QWidget) -> QDialog:
@@ -98,6 +112,15 @@ def _statistics(session: Session, parent: QWidget) -> QDialog:
     from ..statistics.window import StatisticsWindow
 
     return StatisticsWindow(session, parent)
+
+
+def _review(session: Session, parent: QWidget) -> "ReviewWindow":
+    from ..review.window import ReviewWindow
+
+    window = ReviewWindow(session, parent)
+    if laboratory := parent.findChild(Laboratory):
+        window.retried.connect(laboratory.retried)
+    return window
 
 
 def _house_rules(session: Session, parent: QWidget) -> QDialog:

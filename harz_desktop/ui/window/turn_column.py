@@ -11,6 +11,7 @@ from ..following.summary import Summary
 from ..help.coach import Coach
 from ..lessons.attempt import Attempt
 from ..lessons.card import LessonCard
+from ..review.tutor import Tutor
 from ..turn.turn_panel import TurnPanel
 from ..widgets.layouts import column
 from ..widgets.notice import Notice
@@ -24,6 +25,7 @@ class TurnColumn(QWidget):
         self.document = document
         session, autoplay = document.session, document.autoplay
         self.adviser = Adviser(session, autoplay.seed)
+        self.tutor = Tutor(session)
         self.stopped = Notice()
         self.strip = OrderStrip(autoplay, actions)
         self.ending = Ending(actions)
@@ -33,7 +35,7 @@ class TurnColumn(QWidget):
         self._foot.addWidget(self.ending)
         self.summary = Summary(session, actions["replay"])
         turn.add_below(self.summary)
-        layout = column(self.stopped, self.adviser, turn, self._foot, spacing=0)
+        layout = column(self.stopped, self.tutor, self.adviser, turn, self._foot, spacing=0)
         layout.setStretchFactor(turn, 1)
         if document.guided:
             layout.insertWidget(0, coach := Coach(session))

@@ -70,7 +70,10 @@ def test_export_writes_the_position_shown_under_the_name_of_its_file(qtbot, fold
     (path,) = export_game(session_before("sim_17", PayOut, 45), window, ".pdf")
     assert path == folder / "a.pdf"
     text = text_of(*pdfium.PdfDocument(path.read_bytes()))
-    assert "Harzbahn 1873 · Sunday Turn 8 · Operating round 1 of 2 · Phase 4" in text
+    assert (
+        "Harzbahn 1873 · Player 1, Player 2, Player 3 Turn 8 · Operating round 1 of 2 · Phase 4"
+        in text
+    )
 
 
 def test_the_preview_follows_the_options(qtbot):

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from PySide6.QtCore import QEvent, Qt
+from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication
 
 from harz_desktop.bots import choose
@@ -32,7 +32,6 @@ COMMANDS = {
     "delete_line": 2,
     "toggle_editor": 3,
     "edit": 3,
-    "review": 4,
     "hint": 2,
     "pause": 3,
     "step": 2,
@@ -142,19 +141,6 @@ class User:
             panel.apply.click()
         return self.editing
 
-    def review(self):
-        if self.screen.replay.running:
-            self.qtbot.mouseClick(self.screen.view.viewport(), Qt.MouseButton.LeftButton)
-        self.trigger("review_dock")
-        review = self.screen.docks["review"].widget().content
-        if self.session.mode is Mode.REVIEWING:
-            review.back_button.click()
-        elif self.session.mode is not Mode.COMPUTER:
-            self.qtbot.waitUntil(lambda: bool(review.history.runs), timeout=PATIENCE)
-        if review.history.runs and self.rng.random() < 0.8:
-            review.table.topLevelItem(0).setSelected(True)
-        return self.session.mode is Mode.REVIEWING
-
     def hint(self):
         return self.trigger("hint")
 
@@ -199,8 +185,7 @@ class User:
     def check_controls(self):
         session, screen, actions = self.session, self.screen, self.window.commands.actions
         mode, game, record = session.mode, session.game, session.record
-        review = screen.docks["review"].widget().content
-        assert (mode is Mode.REVIEWING) == (bool(review and review.shown) or screen.replay.running)
+        assert (mode is Mode.REVIEWING) == screen.replay.running
         assert mode is Mode.REVIEWING or (mode is Mode.EDITING) == self.editing
         assert screen.turn.isEnabled() == (mode is Mode.PLAYING)
         may_move = mode is Mode.PLAYING and not game.finished

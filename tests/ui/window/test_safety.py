@@ -11,7 +11,7 @@ from harz_desktop.records import Record, load
 from harz_desktop.ui import settings
 from harz_desktop.ui.session import Mode, Session
 from tests.support.dialog_driver import settle
-from tests.support.sessions import played_up_to, record_before
+from tests.support.sessions import record_before
 
 NAMES = ["Ada", "Ben", "Cleo"]
 PATIENCE = 60_000
@@ -62,18 +62,6 @@ def test_bots_wait_behind_a_modal_dialog(qtbot, window):
     dialog = QDialog(window)
     dialog.open()
     moves_on_only_after(qtbot, window, dialog.reject)
-
-
-def test_bots_wait_while_the_board_shows_a_past_run(qtbot, window):
-    settings.BOT_PAUSE.set(0)
-    record = played_up_to(record_before("sim_17", lambda node: isinstance(node.move, Run), 2))
-    window.files.start(record)
-    review = dock_content(window, "review")
-    qtbot.waitUntil(lambda: bool(review.history.runs), timeout=PATIENCE)
-    record.controllers = ["easy"] * 3
-    window.session.refresh()
-    review.table.topLevelItem(0).setSelected(True)
-    moves_on_only_after(qtbot, window, review.dismiss)
 
 
 def test_bots_go_on_from_a_receivers_run(qtbot, window):

@@ -22,30 +22,13 @@ def test_the_first_window_leaves_room_for_its_frame_or_is_maximised(qtbot):
     assert window.height() < window.screen().availableSize().height()
 
 
-@pytest.mark.parametrize("name", ["market", "review"])
+@pytest.mark.parametrize("name", ["market", "lines"])
 def test_a_tab_fits_its_dock_when_its_key_first_opens_it(screen, name):
     screen.show_dock(name)
     QApplication.processEvents()
     dock = screen.docks[name]
     assert dock.rect().contains(dock.widget().geometry())
     assert dock.widget().content.size() == dock.widget().size()
-
-
-def test_the_banner_names_the_run_under_review_and_no_order_can_be_given(qtbot, screen):
-    banner = screen.banner
-    before = banner.task.text(), banner.round.text()
-    screen.show_dock("review")
-    review = screen.docks["review"].widget().content
-    qtbot.waitUntil(lambda: review.table.topLevelItemCount() > 0)
-    review.table.setCurrentItem(review.table.topLevelItem(0))
-    past = review.shown.game
-    assert banner.task.text() == f"Review: the run of {past.operator}"
-    assert banner.round.text().startswith(f"Turn {past.state.turn} ")
-    strip = screen.column.strip
-    assert strip.order.isHidden() and not strip.hint.isEnabled()
-    review.dismiss()
-    assert (banner.task.text(), banner.round.text()) == before
-    assert strip.hint.isEnabled() and not strip.order.isHidden()
 
 
 def test_the_notice_holds_every_warning_that_the_log_lacks(window, monkeypatch):

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import QCoreApplication
 
 from ...commands import Command, Menu
+from ...review.tutor import TUTOR
 from ..frame import Frame
 from ..laboratory import Laboratory
 
@@ -15,7 +16,13 @@ def laboratory_menu(w: Frame) -> Menu:
     def tool(name: str, text: str, run: Callable[[Laboratory], None], key: str) -> Command:
         return Command(name, text, lambda: run(w.game_screen.laboratory), [key], w.has_game)
 
+    def toggle_tutor() -> None:
+        TUTOR.set(not TUTOR.get())
+
     entries = [
+        tool("review", translate("Menu", "&Review the Game"), Laboratory.review_game, "Ctrl+R"),
+        Command("tutor", translate("Menu", "T&utor"), toggle_tutor, checked=TUTOR.get),
+        None,
         tool("planning", translate("Menu", "&Planning"), Laboratory.plan, "Ctrl+L"),
         tool(
             "upgrades",

@@ -1,0 +1,57 @@
+"""A line of play that can stop between decisions, so that two lines stand at the same point."""
+
+from collections.abc import Callable
+
+from ...engine import Event, Game, Move, flow
+from ...engine.position import Position
+from ...engine.state import OperatingRound
+from ...engine.table import Table
+
+Stop = Callable[[Position], bool]
+_MOST_MOVES = 6000
+"""A game takes about 1,300, but house rules can put off its end."""
+
+
+class Branch:
+    def __init__(self, game: Game) -> None:
+        self._start = game
+        self._table = Table(game)
+        self.moves: list[Move] = []
+
+    @property
+    def game(self) -> Game:
+        """It may stand at a step that offers no choice."""
+        return self._start.at(self._table.state, near=self._table)
+
+    @property
+    def events(self) -> list[Event]:
+        return self._table.events
+
+    def copy(self) -> "Branch":
+        other = Branch(self.game)
+        other.moves += self.moves
+        other.events.extend(self.events)
+        return other
+
+    def play(self, move: Move) -> None:
+        """Unchecked. Nothing follows by itself until `waits` is asked."""
+        flow.apply(self._table, move)
+        self.moves.append(move)
+
+    def waits(self, stop: Stop) -> bool:
+        """Goes on to the next decision. False if the stop or the end of the game comes first."""
+        flow.settle(self._table, hold=stop)
+        return not (stop(self._table) or self.game.finished)
+
+    def play_on(self, player: Callable[[Game], Move], stop: Stop) -> "Branch":
+        while self.waits(stop) and len(self.moves) < _MOST_MOVES:
+            self.play(player(self.game))
+        return self
+
+
+def next_operating_round(position: Position) -> tuple[int, int]:
+    """The first to begin after this position: its turn and its number."""
+    state, now = position.state, position.state.round
+    if not isinstance(now, OperatingRound):
+        return state.turn, 1
+    return (state.turn, now.number + 1) if now.number < now.count else (state.turn + 1, 1)

@@ -1,0 +1,142 @@
+"""`harz review`"""
+
+import os
+import sys
+from collections.abc import Callable, Generator, Iterator, Sequence
+from contextlib import closing
+from functools import partial
+from multiprocessing.connection import wait
+from typing import TYPE_CHECKING, Any, cast
+
+import click
+import msgspec
+
+from ..worker import Said, Worker, call_what_comes, just_call
+from .game_file import GameFile, file_argument
+from .language import language_option, worded_in
+from .output import Failure, json_option, say, say_json, say_table
+
+if TYPE_CHECKING:
+    from ..bots.review.review import Review
+    from ..wording.language import Language
+
+_SHOWN = 5
+_PARTS_PER_PROCESS = 4
+"""For less work, a process takes longer to start than it saves."""
+
+
+@click.command("review")
+@file_argument
+@json_option
+@language_option
+def command(file: str, as_json: bool, language: "Language | None") -> None:
+    """Show each player's costliest decisions, with the better move and why.
+
+    With --json, a line for each decision, with the chances to win before it and what it cost.
+    """
+    source = GameFile(file)
+    source.warn()
+    review = reviewed(source, source.record.current)
+    if as_json:
+        for line in _lines(source, review):
+            say_json(**line)
+    else:
+        with worded_in(language):
+            _say_review(source, review)
+
+
+def reviewed(source: GameFile, end: int) -> "Review":
+    """Up to this move of the record, on all cores."""
+    # One thread for each process, before numpy is loaded.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    from ..bots.review.review import Review
+
+    review = Review(source.record, end)
+    parts, quiet = review.parts(), not sys.stderr.isatty()
+    bar = click.progressbar(length=len(parts), label="Review", file=sys.stderr, hidden=quiet)
+    try:
+        with bar, closing(_results(parts)) as results:
+            for found in results:
+                review.take(found)
+                bar.update(1)
+    except (EOFError, OSError) as error:
+        raise Failure(f"{source.path}: A process of the review has ended: {error!r}") from error
+    return review
+
+
+def _results(tasks: Sequence[Callable[[], Any]]) -> Generator[Any, None, None]:
+    """In any order."""
+    from ..bots.simulation.batch import usable_cores
+
+    count = min(usable_cores(), len(tasks) // _PARTS_PER_PROCESS)
+    if count < 2:
+        yield from (task() for task in tasks)
+        return
+    waiting, workers = [partial(just_call, task) for task in reversed(tasks)], list[Worker]()
+    try:
+        for _ in range(count):
+            workers.append(Worker(call_what_comes))
+            workers[-1].pipe.send(waiting.pop())
+        busy = [cast(Any, worker.pipe) for worker in workers]
+        while busy:
+            for pipe in cast(list[Any], wait(busy)):
+                said, value = pipe.recv()
+                if said is Said.FAULT:
+                    raise RuntimeError(value)
+                if waiting:
+                    pipe.send(waiting.pop())
+                else:
+                    busy.remove(pipe)
+                yield value
+    finally:
+        for worker in workers:
+            worker.end()
+
+
+def _lines(source: GameFile, review: "Review") -> Iterator[dict[str, Any]]:
+    names, opened = source.record.names, source.opened
+    for turn in review.turns:
+        number, finding = opened.number_of(turn.nodes[0].id), review.finding(turn)
+        assert finding
+        # What a standing order of 18xx.games did after another's move has no number of its own.
+        if source.game(number).state != turn.game.state:
+            continue
+        mistake = finding.mistake
+        yield {
+            "before": number,
+            "player": names[turn.seat],
+            "chances": dict(zip(names, (round(each, 8) for each in finding.chances), strict=True)),
+            "loss": mistake.loss if mistake else 0,
+            "better": msgspec.to_builtins(mistake.better) if mistake else None,
+            "kind": mistake.kind if mistake else None,
+            "missed": mistake.missed if mistake else 0,
+        }
+
+
+def _say_review(source: GameFile, review: "Review") -> None:
+    from ..bots.review.judging import Kind
+    from ..bots.review.review import losses_by_kind
+    from ..wording import review as text
+    from ..wording.words import Words
+
+    names = source.record.names
+    for seat, name in enumerate(names):
+        say(name)
+        lapses = review.costliest(seat)[:_SHOWN]
+        for lapse in lapses:
+            _, turn, mistake = lapse
+            number = source.opened.number_of(turn.nodes[0].id)
+            verdict = text.verdict(Words(names), turn, mistake, review.reasons(lapse))
+            say(f"  {text.move_number(number)} · {verdict.when}")
+            for line in verdict[1:]:
+                say(f"    {line}")
+        if not lapses:
+            say(f"  {text.nothing_found()}")
+        say()
+    rows: list[Sequence[object]] = [("M", *map(text.kind_name, Kind))]
+    for seat, name in enumerate(names):
+        losses = losses_by_kind(review.costliest(seat))
+        rows.append((name, *(losses[kind] for kind in Kind)))
+    say_table(rows, "<" + ">" * len(Kind))
+    say()
+    say(text.caveat())

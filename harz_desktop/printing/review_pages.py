@@ -1,0 +1,150 @@
+"""A review to hand round: the chart, the losses, and the turning points with their boards."""
+
+import re
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtCore import QCoreApplication, QLineF, QPointF, QRectF
+from PySide6.QtGui import QPainter, QPolygonF
+
+from ..bots.review.judging import Kind
+from ..bots.review.review import Lapse, Review, losses_by_kind
+from ..drawing.style import Dashes, brush, pen
+from ..drawing.text import Text
+from ..wording import review as wording
+from ..wording.words import Words
+from .captions import moment_of, title_of
+from .flow import BODY, Column, Table, flow, heading, note, text_width
+from .options import Options
+from .page import Page, style_of
+from .review_pictures import Inks, Picture, paint_board, paint_market, pictures_of
+from .subject import Subject
+from .typeset import (
+    INK,
+    MUTED,
+    RULE,
+    SMALL,
+    SMALLEST_POINTS,
+    Block,
+    beside,
+    gap,
+    grid,
+    paragraph,
+    stack,
+)
+
+translate = QCoreApplication.translate
+
+_COLOURS = "#1f6fb2", "#c2571a", "#6f4aa8", "#2b8547", "#b03570"
+_DASHES: tuple[Dashes, ...] = (), (5, 2.5), (0.01, 2), (5, 2, 0.01, 2), (2, 4)
+_CHART_HEIGHT, _PICTURE_HEIGHT = 165, 160
+_GUTTER = 10
+
+
+def review_pages(subject: Subject, options: Options) -> list[Page]:
+    review, width = subject.review, text_width(options.paper)
+    assert review
+    title = translate("Review", "Review · {moment}").format(moment=moment_of(subject))
+    keys = [_key(options, seat, name, width / 5) for seat, name in enumerate(subject.names)]
+    blocks = [
+        paragraph(title_of(subject), 15, width, bold=True),
+        paragraph(title, BODY + 1, width),
+        note(wording.caveat(), width),
+        heading(translate("Review", "Chance to win"), width),
+        Block(_CHART_HEIGHT, partial(_paint_chart, review, options, width)),
+        *grid(keys, width / 5, width),
+        *_losses(subject.names, review).blocks(width),
+        heading(translate("Review", "Turning points"), width),
+    ]
+    points = review.turning_points()
+    for number, lapse in enumerate(points, start=1):
+        blocks.append(_turning_point(subject, options, number, lapse, width))
+    if not points:
+        blocks.append(paragraph(wording.nothing_found(), BODY, width))
+    return flow(blocks, options.paper, title_of(subject))
+
+
+def _take_line(painter: QPainter, options: Options, seat: int) -> None:
+    painter.setPen(pen(INK, 0.8, _DASHES[seat]) if options.save_ink else pen(_COLOURS[seat], 1.2))
+
+
+def _key(options: Options, seat: int, name: str, width: float) -> Block:
+    def sample(painter: QPainter) -> None:
+        _take_line(painter, options, seat)
+        painter.drawLine(QLineF(0, 5, 20, 5))
+
+    return beside([Block(10, sample), paragraph(name, BODY, width - 28)], [0, 24])
+
+
+def _paint_chart(review: Review, options: Options, width: float, painter: QPainter) -> None:
+    area, curve = QRectF(26, 8, width - 32, _CHART_HEIGHT - 26), review.curve()
+
+    def spot(place: int, chance: float) -> QPointF:
+        x = area.left() + area.width() * place / max(1, len(curve) - 1)
+        return QPointF(x, area.bottom() - area.height() * chance)
+
+    def rule(start: QPointF, end: QPointF) -> None:
+        painter.setPen(pen(RULE, 0.3))
+        painter.drawLine(start, end)
+
+    for percent in range(0, 101, 25):
+        rule(start := spot(0, percent / 100), QPointF(area.right(), start.y()))
+        Text(f"{percent}%", SMALL, False).paint(painter, MUTED, 11, start.y())
+    free = 0.0
+    for place, phase in review.phase_starts().items():
+        rule(foot := spot(place, 0), spot(place, 1))
+        text = Text(wording.phase_name(phase) if not place else phase, SMALL, False, prose=True)
+        free = max(free + 3, foot.x()) + text.width
+        text.paint(painter, MUTED, free - text.width / 2, foot.y() + 7)
+    for seat in range(len(review.game.names)):
+        known = [spot(n, chances[seat]) for n, (_, chances) in enumerate(curve) if chances]
+        _take_line(painter, options, seat)
+        painter.drawPolyline(QPolygonF(known * (1 + (len(known) == 1))))
+    for number, (place, turn, _) in enumerate(review.turning_points(), start=1):
+        centre = spot(place, (curve[place][1] or review.last_chances)[turn.seat])
+        painter.setPen(pen("#ffffff", 0.6))
+        painter.setBrush(brush(INK if options.save_ink else _COLOURS[turn.seat]))
+        painter.drawEllipse(centre, 5.5, 5.5)
+        Text(str(number), SMALL).paint(painter, "#ffffff", centre.x(), centre.y())
+
+
+def _losses(names: Sequence[str], review: Review) -> Table:
+    columns = [Column(""), *(Column(wording.kind_name(kind), 1) for kind in Kind)]
+    losses = [losses_by_kind(review.costliest(seat)) for seat in range(len(names))]
+    rows = [[name, *(str(losses[n][kind]) for kind in Kind)] for n, name in enumerate(names)]
+    return Table(translate("Review", "Losses by kind, in M"), columns, rows)
+
+
+def _turning_point(
+    subject: Subject, options: Options, number: int, lapse: Lapse, width: float
+) -> Block:
+    assert subject.review
+    (_, turn, mistake), half, style = lapse, (width - _GUTTER) / 2, style_of(options)
+    verdict = wording.verdict(Words(subject.names), turn, mistake, subject.review.reasons(lapse))
+    verdict = wording.Verdict(
+        *(re.sub(r"(?<=\d) M\b", "\N{NO-BREAK SPACE}M", each) for each in verdict)
+    )
+    pictures = pictures_of(turn.game, turn.seat, mistake.ends, (turn.moves, mistake.better))
+
+    def board(picture: Picture, room: float) -> Block:
+        area = QRectF(0, 0, room, _PICTURE_HEIGHT)
+        rest = area, picture, subject.names, style, SMALLEST_POINTS
+        return Block(area.height(), lambda painter: paint_board(painter, *rest))
+
+    def market(picture: Picture, room: float) -> Block:
+        area = QRectF(0, 0, room, _PICTURE_HEIGHT)
+        rest = area, picture, style, Inks(INK, MUTED, style.selected), SMALL
+        return Block(area.height(), lambda painter: paint_market(painter, *rest))
+
+    start, room, shown = 0.0, half, board
+    if not pictures[0].focus:
+        room, shown = (0.64 * width - _GUTTER) / 2, market
+        start = width - 2 * room - _GUTTER
+    lefts = [start, start + room + _GUTTER]
+    captions = beside([paragraph(moves, BODY, room) for moves in verdict[2:4]], lefts)
+    row = beside([shown(picture, room) for picture in pictures], lefts)
+    if start:
+        row = beside([board(Picture(turn.game, turn.game, None), start - _GUTTER), row], [0, 0])
+    title = f"{number}. {subject.names[turn.seat]} · {verdict.when}"
+    text = paragraph(f"{verdict.why} {verdict.cost}", BODY, width)
+    return stack([paragraph(title, BODY + 1, width, bold=True), text, captions, row, gap(6)], 2)

@@ -1,0 +1,166 @@
+"""A played turn and the better one, each on the board or on the market. For screen and paper."""
+
+from collections.abc import Collection, Sequence
+from functools import reduce
+from typing import NamedTuple
+
+from PySide6.QtCore import QCoreApplication, QLineF, QMarginsF, QPointF, QRectF, QSizeF
+from PySide6.QtGui import QPainter
+
+from ..drawing import HEX_WIDTH, BoardScene, Style
+from ..drawing.style import brush, pen
+from ..drawing.text import TEXT_SIZES, Text
+from ..engine import BuyItem, BuyMine, CloseMine, Game, LayTile, Move, PlaceMarker, Run
+from ..engine.moves import Route
+from ..engine.state import Company
+from ..wording.terms import money
+
+translate = QCoreApplication.translate
+
+_AROUND = 1.2 * HEX_WIDTH
+_LARGEST_TEXT = 23
+
+
+class Picture(NamedTuple):
+    game: Game
+    """Where the turn ends."""
+    other: Game
+    seat: int | None
+    focus: Collection[str] = ()
+    """The hexes on which the two turns differ. Without any, the market shows."""
+    marked: Collection[str] = ()
+    routes: Sequence[Route] = ()
+
+
+def pictures_of(
+    start: Game, seat: int | None, ends: Sequence[Game], moves: Sequence[Sequence[Move]]
+) -> list[Picture]:
+    """For two ways to take the turn that begins at `start`."""
+    own = [[move for move in each if move not in other] for each, other in (moves, moves[::-1])]
+    marked = [{hex_id for move in each for hex_id in _hexes(start, move)} for each in own]
+    routes = [[r for m in each if isinstance(m, Run) for r in m.routes] for each in moves]
+    first, second = ({hex_id for route in each for hex_id in route.hexes} for each in routes)
+    tiled = any(isinstance(move, LayTile) for each in own for move in each)
+    # The same mine at another price looks the same on the board.
+    focus = marked[0] | marked[1] if tiled else marked[0] ^ marked[1]
+    if any(isinstance(move, Run) for each in own for move in each):
+        focus = focus or first | second
+    return [Picture(ends[n], ends[1 - n], seat, focus, marked[n], routes[n]) for n in (0, 1)]
+
+
+def _hexes(game: Game, move: Move) -> list[str]:
+    match move:
+        case LayTile() | PlaceMarker():
+            return [move.hex]
+        case BuyItem(item=int(mine)) | BuyMine(mine=mine):
+            return [game.components.mines[mine].hex]
+        case CloseMine():
+            return [game.components.mines[int(game.operator)].hex]
+    return []
+
+
+def paint_board(
+    painter: QPainter,
+    area: QRectF,
+    picture: Picture,
+    names: Sequence[str],
+    style: Style,
+    least_text: float,
+) -> None:
+    """Close up on the focus, or the whole board. Text under `least_text` is left out."""
+    scene = BoardScene(picture.game.components, style, paper=True)
+    hexes = [scene.hex_polygon(hex_id).boundingRect() for hex_id in picture.focus]
+    part = scene.sceneRect()
+    if hexes:
+        part &= reduce(QRectF.united, hexes) + QMarginsF(*[_AROUND] * 4)
+    scale = min(area.width() / part.width(), area.height() / part.height())
+    source = QRectF(QPointF(), area.size() / scale)
+    whole, centre = scene.sceneRect(), part.center()
+    slack = (whole.size() - source.size()).expandedTo(QSizeF(0, 0)) / 2
+    x, y = (centre - whole.center()).toTuple()
+    shift = QPointF(_within(x, slack.width()), _within(y, slack.height()))
+    source.moveCenter(whole.center() + shift)
+    sizes = [size for size in TEXT_SIZES if least_text / scale <= size <= _LARGEST_TEXT]
+    scene.set_text_size(min(sizes, default=0))
+    scene.show_position(picture.game, names)
+    scene.show_routes(picture.routes)
+    scene.show_selected(*sorted(picture.marked))
+    scene.render(painter, area, source)
+
+
+def _within(value: float, reach: float) -> float:
+    return max(-reach, min(value, reach))
+
+
+class Inks(NamedTuple):
+    plain: str
+    faint: str
+    differing: str
+
+
+def paint_market(
+    painter: QPainter, area: QRectF, picture: Picture, style: Style, inks: Inks, size: int
+) -> None:
+    """Each company on the track of prices, with the player's shares and its treasury."""
+    game, other, seat = picture.game, picture.other, picture.seat
+    assert seat is not None
+    names = _companies(picture, seat)[: max(1, int(area.height() / (1.45 * size)) - 2)]
+    step = min(2.0 * size, area.height() / (len(names) + 2))
+    rights = [area.right() - size * ems for ems in (8.9, 5.1, 0.3)]
+    track = game.components.economy.market
+    left, right = area.left() + 1.8 * size, rights[0] - 4.2 * size
+
+    def write(words: str, x: float, row: int, differs: bool, ink: str = inks.plain) -> None:
+        text, y = Text(words, size, differs, prose=True), area.top() + (row + 0.5) * step
+        text.paint(painter, inks.differing if differs else ink, x - text.width / 2, y)
+
+    titles = (
+        translate("Review", "Price"),
+        translate("Review", "Held"),
+        translate("Review", "Treasury"),
+    )
+    for title, x in zip(titles, rights, strict=True):
+        write(title, x, 0, False, inks.faint)
+    for row, name in enumerate(names, start=1):
+        company, y = game.state.companies.get(name), area.top() + (row + 0.5) * step
+        painter.setPen(pen(inks.faint, size / 24))
+        painter.drawLine(QLineF(left, y, right, y))
+        cells = _cells(company, seat), _cells(other.state.companies.get(name), seat)
+        for x, cell, counter in zip(rights, *cells, strict=True):
+            write(cell, x, row, cell != counter)
+        place = track.index(company.price) / (len(track) - 1) if company else 0
+        ground = style.company(game.components.charters[name]) if company else style.plate
+        chip = QRectF(0, 0, 3 * size, 1.25 * size)
+        chip.moveCenter(QPointF(left + place * (right - left), y))
+        painter.setPen(pen(inks.faint, size / 24))
+        painter.setBrush(brush(ground))
+        painter.drawRoundedRect(chip, size / 4, size / 4)
+        Text(name, size).paint(painter, style.ink_on(ground), chip.center().x(), y)
+    purse, other_purse = _purse(game, seat), _purse(other, seat)
+    write(purse, rights[-1], len(names) + 1, purse != other_purse)
+
+
+def _companies(picture: Picture, seat: int) -> list[str]:
+    """Those that differ come first. The order is the same in both pictures."""
+    both = [game.state.companies for game in (picture.game, picture.other)]
+    prices: dict[str, int] = {}
+    for company in (company for each in both for company in each.values()):
+        prices[company.id] = max(prices.get(company.id, 0), company.price)
+
+    def rank(name: str) -> tuple[bool, int, str]:
+        first, second = (_cells(each.get(name), seat) for each in both)
+        return first == second, -prices[name], name
+
+    return sorted(prices, key=rank)
+
+
+def _cells(company: Company | None, seat: int) -> tuple[str, str, str]:
+    if company is None:
+        return "–", "–", "–"
+    return str(company.price), f"{company.holdings[seat]}/{company.share_count}", str(company.cash)
+
+
+def _purse(game: Game, seat: int) -> str:
+    player = game.state.players[seat]
+    cash = translate("Review", "Own cash: {cash}").format(cash=money(player.cash))
+    return " · ".join([cash, *player.concessions, *player.options])

@@ -1,0 +1,1 @@
+"""The review of a game in its window, and the tutor."""

@@ -1,0 +1,107 @@
+"""Works out the review of one line in the background, on all cores."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from ...bots.review.review import Findings, Review
+from ...bots.simulation.batch import usable_cores
+from ...records.rounds import line_ids
+from ...worker import just_call
+from ..crashes import log_fault
+from ..session import Session
+from ..workers import Job, Workers
+
+_FOLLOW_MILLISECONDS = 1000
+_MOST_PROCESSES = 16
+"""A game has about 40 parts, and each process takes a while to start."""
+
+
+class Pool(Workers):
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent, min(usable_cores(), _MOST_PROCESSES))
+
+    def run(self, function: Callable[[], object], owner: QObject) -> Job:
+        """`function` must pickle."""
+        job = Job(partial(just_call, function), owner, attempts=2)
+        job.failed.connect(log_fault)
+        self.start(job)
+        return job
+
+
+class ReviewWork(QObject):
+    """It stays with its line while others are tried, and goes on as that line grows."""
+
+    changed = Signal()
+
+    def __init__(self, session: Session, pool: Pool, parent: QObject) -> None:
+        super().__init__(parent)
+        self.session, self._pool = session, pool
+        self.review = Review(session.record, session.record.line_end, session.put_aside.get(Review))
+        self.cancelled = self.failed = False
+        self._jobs: list[Job] = []
+        self._follow_soon = QTimer(self, singleShot=True, interval=_FOLLOW_MILLISECONDS)
+        self._follow_soon.timeout.connect(self._follow)
+        session.changed.connect(self._note_change)
+        self.go_on()
+
+    @property
+    def running(self) -> bool:
+        return any(job.wanted for job in self._jobs)
+
+    @property
+    def complete(self) -> bool:
+        return self.review.done == len(self.review.turns)
+
+    @property
+    def on_present_line(self) -> bool:
+        record = self.session.record
+        return self.review.end in line_ids(record, record.line_end)
+
+    def take_present_line(self) -> None:
+        record = self.session.record
+        self.review = Review(record, record.line_end, self.review)
+        self.go_on()
+
+    def go_on(self) -> None:
+        self._drop_jobs()
+        self.session.put_aside[Review] = self.review
+        self.cancelled = self.failed = False
+        for part in self.review.parts():
+            self._jobs.append(job := self._pool.run(part, self))
+            job.answered.connect(self._take)
+            job.failed.connect(self._fail)
+        self.changed.emit()
+
+    def cancel(self) -> None:
+        self._drop_jobs()
+        self.cancelled = True
+        self.changed.emit()
+
+    def _drop_jobs(self) -> None:
+        while self._jobs:
+            self._jobs.pop().cancel()
+
+    def _take(self, found: Findings) -> None:
+        self.review.take(found)
+        self.changed.emit()
+
+    def _fail(self) -> None:
+        self.failed = True
+        self.changed.emit()
+
+    def _note_change(self) -> None:
+        if self.review.end not in self.session.record.children:
+            self.take_present_line()
+        elif not self._follow_soon.isActive():
+            self._follow_soon.start()
+
+    def _follow(self) -> None:
+        if self.running:
+            self._follow_soon.start()
+        grown = self.on_present_line and self.review.end != self.session.record.line_end
+        if grown and not (self.running or self.cancelled):
+            self.take_present_line()
+        else:
+            self.changed.emit()

@@ -1,0 +1,69 @@
+import json
+
+import msgspec
+import pypdfium2 as pdfium
+import pytest
+
+from harz_desktop.engine import EndGame, Move
+from harz_desktop.records import Record, save
+from harz_desktop.records.files import open_game
+from tests.printing.reading import text_of
+from tests.support.games import export
+from tests.support.reviews import short_run_game, short_run_review
+
+
+@pytest.fixture
+def game(tmp_path, monkeypatch):
+    monkeypatch.setattr("harz_desktop.cli.review.reviewed", lambda *_: short_run_review())
+    save(short_run_game(), path := tmp_path / "game.harz")
+    return path
+
+
+def test_an_export_gets_a_line_for_each_decision_from_two_processes(harz, tmp_path, monkeypatch):
+    monkeypatch.setattr("harz_desktop.bots.simulation.batch.usable_cores", lambda: 2)
+    data = export("sim_17")
+    data["actions"] = data["actions"][:210]
+    (path := tmp_path / "game.json").write_text(json.dumps(data))
+    lines, opened = harz("review", path, "--json").lines, open_game(path)
+    numbers = [line["before"] for line in lines]
+    assert numbers == sorted(set(numbers)) and len(numbers) > 96
+    for line in lines:
+        game = opened.before(line["before"])
+        assert line["player"] == game.names[game.decision.player]
+        assert list(line["chances"]) == list(game.names)
+        assert sum(line["chances"].values()) == pytest.approx(1)
+        assert (line["loss"] > 0) == (line["better"] is not None)
+        for move in msgspec.convert(line["better"] or [], list[Move]):
+            game.play(move)
+    assert any(line["better"] for line in lines)
+
+
+@pytest.mark.parametrize(("language", "words"), [("en", "Better: "), ("de", "Besser: ")])
+def test_each_player_is_listed(harz, game, language, words):
+    result = harz("review", game, "--language", language)
+    assert result.status == 0 and words in result.out
+    assert set(short_run_game().names) <= set(result.out.splitlines())
+
+
+def test_the_printout_has_the_turning_points(harz, game, tmp_path):
+    out = tmp_path / "review.pdf"
+    assert harz("print", game, "--what", "review", "-o", out, "--language", "en").status == 0
+    pages = pdfium.PdfDocument(out.read_bytes())
+    assert len(pages) <= 2
+    assert text_of(*pages).count("Better: ") == len(short_run_review().turning_points()) > 0
+
+
+@pytest.mark.parametrize("moves", [[], [EndGame()]])
+def test_a_game_without_decisions_is_reviewed_too(harz, tmp_path, moves):
+    record = Record(["Ada", "Ben"])
+    for move in moves:
+        record.play(move)
+    save(record, path := tmp_path / "game.harz")
+    assert harz("review", path, "--json").lines == []
+    assert harz("review", path, "--language", "en").out.count("No decision cost more") == 2
+    assert harz("print", path, "--what", "review", "-o", tmp_path / "a.pdf").status == 0
+
+
+def test_bad_input_gets_one_line(harz, tmp_path):
+    assert "missing.harz" in harz("review", tmp_path / "missing.harz").refusal
+    assert "needs a FILE" in harz("print", "--what", "review", "-o", tmp_path / "a.pdf").refusal

@@ -1,0 +1,44 @@
+"""A short game with a mistake that no set of weights can miss: a run short of the best."""
+
+from functools import cache
+
+from harz_desktop.analysis.turn import steps_ahead
+from harz_desktop.bots.review.review import Review
+from harz_desktop.engine import PayOut, Run, Step
+from tests.support.sessions import played_up_to, record_before
+
+
+def before_short_run():
+    """The record just before the run, and that run with too few routes."""
+    record = played_up_to(record_before("sim_17", lambda node: isinstance(node.move, Run), 1))
+    game = record.game
+    best = game.best_run(game.operator)
+    runs = (Run(routes) for routes in [(), *((route,) for route in best.routes)])
+    return record, next(run for run in runs if game.check(run) is None)
+
+
+def finish_turn(play, game):
+    """`game()` is the position of the moment."""
+    if game().state.step is Step.PAYOUT:
+        play(PayOut("all"))
+    for move in steps_ahead(game())[1]:
+        play(move)
+
+
+def short_run_game():
+    record, run = before_short_run()
+    record.play(run)
+    finish_turn(record.play, lambda: record.game)
+    return record
+
+
+def reviewed(record):
+    review = Review(record, record.current)
+    for part in review.parts():
+        review.take(part())
+    return review
+
+
+@cache
+def short_run_review():
+    return reviewed(short_run_game())

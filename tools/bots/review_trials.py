@@ -1,0 +1,131 @@
+"""The trials of the review on one game. Each gives plain data, which `review_measure` keeps."""
+
+from collections.abc import Iterator
+from random import Random
+from time import process_time
+from typing import Any
+
+from msgspec.structs import replace
+
+from harz_desktop.analysis.review.branch import Branch
+from harz_desktop.analysis.review.turns import Turn, moment, turns_of
+from harz_desktop.bots import choose
+from harz_desktop.bots.choices import all_choices, decision_of
+from harz_desktop.bots.expert.value import outlook
+from harz_desktop.bots.review.alternatives import as_played
+from harz_desktop.bots.review.judging import compare, error_of, judge, trusted
+from harz_desktop.bots.review.playing import played_out
+from harz_desktop.bots.schedule import rounds_left
+from harz_desktop.engine import Game, Move, Pass, Run, Step
+from harz_desktop.engine.assets.finances import win_shares
+from harz_desktop.engine.replay import cue_of
+from harz_desktop.records import Record
+from harz_desktop.records.node import Node
+
+from .games import rotated
+
+Trial = dict[str, Any]
+_LEVELS = ("expert", "strong", "medium", "expert", "strong", "easy")
+_EVERY = 12
+_FIRST_PAIRS = 2
+BLUNDER = 1000
+
+
+def mixed_game(seed: int) -> Record:
+    """Of four levels, drawn by the seed."""
+    levels = rotated(Random(seed).sample(_LEVELS, 4), seed)
+    record = Record([f"Seat {seat + 1}" for seat in range(4)])
+    record.controllers = levels
+    while decision := (game := record.game).decision:
+        record.play(choose(game, levels[decision.player or 0], seed))
+    return record
+
+
+def _turns(record: Record) -> list[Turn]:
+    return turns_of(record, record.path(record.current))
+
+
+def chances(record: Record) -> Trial:
+    """Some of the positions, each with the part of the game's decisions that came before it."""
+    turns = _turns(record)
+    looks = [
+        {
+            "part": place / len(turns),
+            "rounds": rounds_left(turn.game),
+            "chances": outlook(turn.game).chances,
+            "worths": list(turn.game.scores.values()),
+        }
+        for place, turn in list(enumerate(turns))[len(turns) % _EVERY :: _EVERY]
+    ]
+    return {"wins": win_shares(list(record.game.scores.values())), "looks": looks}
+
+
+def losses(record: Record) -> Trial:
+    """For each decision: its seat, its loss if it is a mistake, and whether that is exact."""
+    start, rows = process_time(), []
+    for turn in _turns(record):
+        outlook(turn.game)
+        mistake = judge(turn)
+        rows.append((turn.seat, mistake.loss if mistake else 0, bool(mistake and mistake.exact)))
+    return {"seconds": process_time() - start, "rows": rows}
+
+
+def _playouts(played: Game, better: Game, seat: int, seeds: range) -> list[int]:
+    return [round(played_out(played, better, seat, seed + 1)) for seed in seeds]
+
+
+def doubt(record: Record, seed: int, pairs: int, least: float) -> Trial:
+    """Plays out one decision whose loss is estimated at over `least` times the error."""
+    turns = _turns(record)
+    for turn in Random(seed).sample(turns, len(turns)):
+        if comparison := compare(turn):
+            (better, gain), error = comparison.gains[comparison.best], error_of(turn.game)
+            if (loss := trusted(gain, error)) > least * error and not better.missed:
+                ends = comparison.played.branch.game, better.branch.game
+                gains = _playouts(*ends, turn.seat, range(pairs))
+                return {"step": better.parts_at, "loss": loss, "error": error, "gains": gains}
+    return {}
+
+
+def blunder(record: Record, seed: int, pairs: int) -> Trial:
+    """Replaces one decision by a wild one. Playouts alone say what that costs.
+
+    They stop early where it seems to cost little. The rest of the game stays as it was.
+    """
+    rng, turns = Random(seed), _turns(record)
+    while True:
+        turn = turns[place := rng.randrange(len(turns))]
+        wild = _wild_turn(turn, rng)
+        if any(move != Pass() and move not in turn.moves for move in wild.moves):
+            break
+    ends = as_played(wild).branch.game, as_played(turn).branch.game
+    costs = _playouts(*ends, turn.seat, range(_FIRST_PAIRS))
+    if sum(costs) < BLUNDER * len(costs):
+        return {}
+    # Fresh seeds, since the first ones have just been picked for being high.
+    costs = _playouts(*ends, turn.seat, range(_FIRST_PAIRS, _FIRST_PAIRS + pairs))
+    mistake = judge(wild)
+    loss, moves = mistake.loss if mistake else 0, repr(wild.moves)
+    return {"place": place, "seat": turn.seat, "costs": costs, "loss": loss, "moves": moves}
+
+
+def _wild_turn(turn: Turn, rng: Random) -> Turn:
+    branch, nodes = Branch(turn.game), list[Node]()
+    while branch.waits(lambda position: moment(position) != moment(turn.game)):
+        move = rng.choice(list(_wild_moves(game := branch.game)))
+        nodes.append(Node(0, 0, *cue_of(game), move))
+        branch.play(move)
+        if moment(turn.game) is None:
+            break
+    return Turn(turn.seat, tuple(nodes), turn.game)
+
+
+def _wild_moves(game: Game) -> Iterator[Move]:
+    """Any move at its highest price, and no routes where that is allowed."""
+    decision = decision_of(game)
+    if decision.step is Step.RUN and not game.check(Run(())):
+        yield Run(())
+    for move in all_choices(game):
+        yield replace(move, price=prices[-1]) if (prices := decision.prices(move)) else move
+    if decision.may_pass:
+        yield Pass()
