@@ -227,10 +227,6 @@
         <translation>Phase {phase}</translation>
     </message>
     <message>
-        <source>Review: the run of {railway}</source>
-        <translation>Rückschau: die Fahrt von {railway}</translation>
-    </message>
-    <message>
         <source>Space goes on</source>
         <translation>Leertaste: weiter</translation>
     </message>
@@ -723,6 +719,45 @@
     <message>
         <source>Treasury</source>
         <translation>Kasse</translation>
+    </message>
+</context>
+<context>
+    <name>Detail</name>
+    <message>
+        <source>Best: {amount}</source>
+        <translation>Bestenfalls: {amount}</translation>
+    </message>
+    <message>
+        <source>Both amounts are exact, before maintenance and without QLB&apos;s local train.</source>
+        <translation>Beide Beträge sind exakt, vor der Wartung und ohne den Ortsverkehr der QLB.</translation>
+    </message>
+    <message>
+        <source>Choose a decision to see it beside the better one.</source>
+        <translation>Wähle eine Entscheidung, um sie neben der besseren zu sehen.</translation>
+    </message>
+    <message>
+        <source>Go to this move</source>
+        <translation>Zu diesem Zug</translation>
+    </message>
+    <message>
+        <source>Play it out</source>
+        <translation>Ausspielen</translation>
+    </message>
+    <message>
+        <source>Play it out further</source>
+        <translation>Weiter ausspielen</translation>
+    </message>
+    <message>
+        <source>Played: {amount}</source>
+        <translation>Gespielt: {amount}</translation>
+    </message>
+    <message>
+        <source>Stop playing</source>
+        <translation>Anhalten</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Noch einmal versuchen</translation>
     </message>
 </context>
 <context>
@@ -2131,10 +2166,6 @@
         <translation>Spieler</translation>
     </message>
     <message>
-        <source>Runs</source>
-        <translation>Fahrten</translation>
-    </message>
-    <message>
         <source>Turn</source>
         <translation>Zug</translation>
     </message>
@@ -2643,6 +2674,33 @@
     </message>
 </context>
 <context>
+    <name>LapseList</name>
+    <message>
+        <source>All players</source>
+        <translation>Alle Spieler</translation>
+    </message>
+    <message>
+        <source>Costliest decisions</source>
+        <translation>Teuerste Züge</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Art</translation>
+    </message>
+    <message>
+        <source>Loss</source>
+        <translation>Verlust</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>Durchgang</translation>
+    </message>
+</context>
+<context>
     <name>Leaving</name>
     <message>
         <source>Don&apos;t restore</source>
@@ -3076,6 +3134,13 @@
     </message>
 </context>
 <context>
+    <name>LossTable</name>
+    <message>
+        <source>In all</source>
+        <translation>Insgesamt</translation>
+    </message>
+</context>
+<context>
     <name>MachineForm</name>
     <message>
         <source>Buy a {piece} for {price}</source>
@@ -3298,6 +3363,10 @@
         <translation>&amp;Wiederholen</translation>
     </message>
     <message>
+        <source>&amp;Review the Game</source>
+        <translation>Partie &amp;auswerten</translation>
+    </message>
+    <message>
         <source>&amp;Rule for This Decision</source>
         <translation>&amp;Regel zu dieser Entscheidung</translation>
     </message>
@@ -3460,6 +3529,10 @@
     <message>
         <source>T&amp;heme</source>
         <translation>&amp;Design</translation>
+    </message>
+    <message>
+        <source>T&amp;utor</source>
+        <translation>&amp;Tutor</translation>
     </message>
     <message>
         <source>Text &amp;Size</source>
@@ -4775,12 +4848,20 @@
         <translation>Bericht</translation>
     </message>
     <message>
+        <source>Review</source>
+        <translation>Auswertung</translation>
+    </message>
+    <message>
         <source>The board at the end of each turn, with what changed.</source>
         <translation>Der Spielplan am Ende jedes Durchgangs, mit den Änderungen.</translation>
     </message>
     <message>
         <source>The board at true size, on sheets to glue together.</source>
         <translation>Der Spielplan in echter Größe, auf Blättern zum Zusammenkleben.</translation>
+    </message>
+    <message>
+        <source>The chances to win, and the turning points with their boards.</source>
+        <translation>Die Siegchancen und die Wendepunkte mit ihren Spielplänen.</translation>
     </message>
     <message>
         <source>The position on one page, with a legend.</source>
@@ -4964,6 +5045,141 @@
     <message>
         <source>{problem} It can be read up to move {move}.</source>
         <translation>{problem} Die Partie ist bis Zug {move} lesbar.</translation>
+    </message>
+</context>
+<context>
+    <name>Reason</name>
+    <message>
+        <source>Next round {who} does not get to buy a {better}.</source>
+        <translation>In der nächsten Runde kommt {who} nicht zu diesem Kauf: {better}.</translation>
+    </message>
+    <message>
+        <source>Next round {who} is paid {played} instead of {better}.</source>
+        <translation>In der nächsten Runde erhält {who} {played} statt {better}.</translation>
+    </message>
+    <message>
+        <source>Next round {who} makes {played} instead of {better}.</source>
+        <translation>In der nächsten Runde verdient {who} {played} statt {better}.</translation>
+    </message>
+    <message>
+        <source>The game is then in phase {played} instead of {better}.</source>
+        <translation>Die Partie ist dann in Phase {played} statt {better}.</translation>
+    </message>
+    <message>
+        <source>The share price of {who} is {played} instead of {better}.</source>
+        <translation>Der Kurs von {who} steht bei {played} statt {better}.</translation>
+    </message>
+    <message>
+        <source>The track connects {who} for a rival.</source>
+        <translation>Das Gleis schließt {who} für einen Gegner an.</translation>
+    </message>
+    <message>
+        <source>The treasury of {who} holds {played} instead of {better}.</source>
+        <translation>In der Kasse von {who} liegen {played} statt {better}.</translation>
+    </message>
+    <message>
+        <source>What {played} bought for {who} at the auction lapses.</source>
+        <translation>Was {played} für {who} ersteigert hat, verfällt.</translation>
+    </message>
+    <message>
+        <source>{better} does not become president of {who}.</source>
+        <translation>{better} wird nicht Direktor von {who}.</translation>
+    </message>
+    <message>
+        <source>{item} for {price}</source>
+        <translation>{item} für {price}</translation>
+    </message>
+    <message>
+        <source>{played} has to pay for {who} and run it as president.</source>
+        <translation>{played} muss {who} bezahlen und als Direktor führen.</translation>
+    </message>
+    <message>
+        <source>{played} is president of {who} instead of {better}.</source>
+        <translation>Direktor von {who} ist {played} statt {better}.</translation>
+    </message>
+    <message>
+        <source>{shares} of {company}</source>
+        <translation>{shares} von {company}</translation>
+    </message>
+    <message>
+        <source>{who} belongs to {played} instead of {better}.</source>
+        <translation>{who} gehört {played} statt {better}.</translation>
+    </message>
+    <message>
+        <source>{who} closes.</source>
+        <translation>{who} wird geschlossen.</translation>
+    </message>
+    <message>
+        <source>{who} does not get the {played} that it needs and goes insolvent.</source>
+        <translation>{who} bekommt die nötige {played} nicht und wird insolvent.</translation>
+    </message>
+    <message>
+        <source>{who} escapes insolvency.</source>
+        <translation>{who} entgeht der Insolvenz.</translation>
+    </message>
+    <message>
+        <source>{who} gets {played} instead of {better}.</source>
+        <translation>{who} bekommt {played} statt {better}.</translation>
+    </message>
+    <message>
+        <source>{who} gets {played}, and so lacks that money for other things.</source>
+        <translation>{who} bekommt {played}, und dieses Geld fehlt dann anderswo.</translation>
+    </message>
+    <message>
+        <source>{who} goes insolvent.</source>
+        <translation>{who} wird insolvent.</translation>
+    </message>
+    <message>
+        <source>{who} goes to {played} instead of staying with the bank.</source>
+        <translation>{who} geht an {played}, statt bei der Bank zu bleiben.</translation>
+    </message>
+    <message>
+        <source>{who} goes without {better}.</source>
+        <translation>{who} verzichtet auf {better}.</translation>
+    </message>
+    <message>
+        <source>{who} has money tied up in {played}.</source>
+        <translation>{who} bindet Geld für {played}.</translation>
+    </message>
+    <message>
+        <source>{who} has {played} instead of {better}.</source>
+        <translation>{who} hat {played} statt {better}.</translation>
+    </message>
+    <message>
+        <source>{who} is left to the bank instead of going to {better}.</source>
+        <translation>{who} bleibt bei der Bank, statt an {better} zu gehen.</translation>
+    </message>
+    <message>
+        <source>{who} is left with {played} in cash instead of {better}.</source>
+        <translation>{who} hat danach {played} Bargeld statt {better}.</translation>
+    </message>
+    <message>
+        <source>{who} is paid {played} instead of {better}.</source>
+        <translation>{who} erhält {played} statt {better}.</translation>
+    </message>
+    <message>
+        <source>{who} is then worth {played} instead of {better}.</source>
+        <translation>{who} hat dann ein Vermögen von {played} statt {better}.</translation>
+    </message>
+    <message>
+        <source>{who} lacks {played} for maintenance and goes insolvent.</source>
+        <translation>{who} hat {played} zu wenig für die Wartung und wird insolvent.</translation>
+    </message>
+    <message>
+        <source>{who} runs for {played} instead of {better}.</source>
+        <translation>{who} fährt {played} statt {better} ein.</translation>
+    </message>
+    <message>
+        <source>{who} runs for {played}, and its best run earns {better}.</source>
+        <translation>{who} fährt {played} ein, die beste Fahrt bringt {better}.</translation>
+    </message>
+    <message>
+        <source>{who} stays open instead of closing.</source>
+        <translation>{who} bleibt offen, statt zu schließen.</translation>
+    </message>
+    <message>
+        <source>{who} stays unconnected.</source>
+        <translation>{who} bleibt ohne Anschluss.</translation>
     </message>
 </context>
 <context>
@@ -5555,6 +5771,196 @@
     </message>
 </context>
 <context>
+    <name>Review</name>
+    <message>
+        <source>Auctions</source>
+        <translation>Versteigerungen</translation>
+    </message>
+    <message>
+        <source>Better: {moves}</source>
+        <translation>Besser: {moves}</translation>
+    </message>
+    <message>
+        <source>Both moves are being played to the end…</source>
+        <translation>Beide Züge werden zu Ende gespielt…</translation>
+    </message>
+    <message>
+        <source>Chance to win</source>
+        <translation>Siegchance</translation>
+    </message>
+    <message>
+        <source>Chances and losses are the computer&apos;s estimates, and so is what it says of later rounds. A loss counts in final lead over the others&apos; mean. Only missed revenue is exact.</source>
+        <translation>Chancen, Verluste und Aussagen über spätere Runden sind Schätzungen des Computers. Ein Verlust zählt als Vorsprung vor dem Mittel der anderen am Ende. Exakt sind nur entgangene Einnahmen.</translation>
+    </message>
+    <message>
+        <source>Costs an estimated {loss} (error {error}).</source>
+        <translation>Kostet geschätzt {loss} (Unsicherheit {error}).</translation>
+    </message>
+    <message>
+        <source>Costs an estimated {loss} (error {error}). Exactly {missed} of revenue missed.</source>
+        <translation>Kostet geschätzt {loss} (Unsicherheit {error}). Genau {missed} Einnahmen entgangen.</translation>
+    </message>
+    <message>
+        <source>Declined</source>
+        <translation>Abgelehnt</translation>
+    </message>
+    <message>
+        <source>Equipment</source>
+        <translation>Ausrüstung</translation>
+    </message>
+    <message>
+        <source>Exactly {missed} of revenue missed, about {loss} of lead.</source>
+        <translation>Genau {missed} Einnahmen entgangen, etwa {loss} Vorsprung.</translation>
+    </message>
+    <message>
+        <source>Held</source>
+        <translation>Anteil</translation>
+    </message>
+    <message>
+        <source>Losses by kind, in M</source>
+        <translation>Verluste nach Art, in M</translation>
+    </message>
+    <message>
+        <source>Move {number}</source>
+        <translation>Zug {number}</translation>
+    </message>
+    <message>
+        <source>No decision cost more than the review&apos;s own error.</source>
+        <translation>Kein Zug hat mehr gekostet, als die Auswertung selbst unsicher ist.</translation>
+    </message>
+    <message>
+        <source>Nothing shows within a round: the computer sees the loss of {loss} further ahead.</source>
+        <translation>Binnen einer Runde zeigt sich nichts: Der Computer sieht den Verlust von {loss} erst später.</translation>
+    </message>
+    <message>
+        <source>Own cash: {cash}</source>
+        <translation>Eigenes Geld: {cash}</translation>
+    </message>
+    <message>
+        <source>Payouts</source>
+        <translation>Ausschüttungen</translation>
+    </message>
+    <message>
+        <source>Phase {phase}</source>
+        <translation>Phase {phase}</translation>
+    </message>
+    <message>
+        <source>Played out {count} times: {gain} of lead for the better move (95% interval: {low} to {high}).</source>
+        <translation>{count}-mal ausgespielt: {gain} Vorsprung für den besseren Zug (95-%-Intervall: {low} bis {high}).</translation>
+    </message>
+    <message>
+        <source>Played: {moves}</source>
+        <translation>Gespielt: {moves}</translation>
+    </message>
+    <message>
+        <source>Price</source>
+        <translation>Kurs</translation>
+    </message>
+    <message>
+        <source>Review · {moment}</source>
+        <translation>Auswertung · {moment}</translation>
+    </message>
+    <message>
+        <source>Run for {amount}</source>
+        <translation>Für {amount} fahren</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>Fahrten</translation>
+    </message>
+    <message>
+        <source>Shares</source>
+        <translation>Aktien</translation>
+    </message>
+    <message>
+        <source>That confirms the review.</source>
+        <translation>Das bestätigt die Auswertung.</translation>
+    </message>
+    <message>
+        <source>That does not settle it.</source>
+        <translation>Das entscheidet die Frage nicht.</translation>
+    </message>
+    <message>
+        <source>That speaks for the move that was played.</source>
+        <translation>Das spricht für den gespielten Zug.</translation>
+    </message>
+    <message>
+        <source>Track</source>
+        <translation>Gleisbau</translation>
+    </message>
+    <message>
+        <source>Treasury</source>
+        <translation>Kasse</translation>
+    </message>
+    <message>
+        <source>Turning points</source>
+        <translation>Wendepunkte</translation>
+    </message>
+    <message>
+        <source>You play {player} against the computer. Another move starts a variation; the game as it was played stays in Lines.</source>
+        <translation>Du spielst {player} gegen den Computer. Ein anderer Zug beginnt eine Variante; die gespielte Partie bleibt unter „Varianten“.</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewWindow</name>
+    <message>
+        <source>By kind</source>
+        <translation>Nach Art</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Chance to win, %</source>
+        <translation>Siegchance, %</translation>
+    </message>
+    <message>
+        <source>Costliest decisions</source>
+        <translation>Teuerste Züge</translation>
+    </message>
+    <message>
+        <source>Decisions judged</source>
+        <translation>Beurteilte Züge</translation>
+    </message>
+    <message>
+        <source>Decisions judged: {done} of {total}.</source>
+        <translation>Beurteilte Züge: {done} von {total}.</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Fortsetzen</translation>
+    </message>
+    <message>
+        <source>PDF…</source>
+        <translation>PDF…</translation>
+    </message>
+    <message>
+        <source>Phase</source>
+        <translation>Phase</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Drucken…</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Auswertung</translation>
+    </message>
+    <message>
+        <source>Review the present line</source>
+        <translation>Aktuelle Variante auswerten</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>Fahrten</translation>
+    </message>
+    <message>
+        <source>Some could not be judged.</source>
+        <translation>Einige ließen sich nicht beurteilen.</translation>
+    </message>
+</context>
+<context>
     <name>RoundPage</name>
     <message>
         <source>Any number</source>
@@ -5750,18 +6156,10 @@
     </message>
 </context>
 <context>
-    <name>RunReview</name>
-    <message>
-        <source>Back to the game</source>
-        <translation>Zurück zur Partie</translation>
-    </message>
+    <name>RunList</name>
     <message>
         <source>Best</source>
         <translation>Beste</translation>
-    </message>
-    <message>
-        <source>Both</source>
-        <translation>Beide</translation>
     </message>
     <message>
         <source>No railway has run yet.</source>
@@ -5780,20 +6178,16 @@
         <translation>Die Fahrten der Partie</translation>
     </message>
     <message>
-        <source>Runs short of the best: {count} of {total}, by {amount} in all. Click one to see it beside the best.</source>
-        <translation>Fahrten unter dem Bestwert: {count} von {total}, um insgesamt {amount}. Klicke auf eine, um sie neben der besten zu sehen.</translation>
+        <source>Runs short of the best: {count} of {total}, by {amount} in all.</source>
+        <translation>Fahrten unter der besten: {count} von {total}, um insgesamt {amount}.</translation>
     </message>
     <message>
         <source>Short</source>
         <translation>Fehlt</translation>
     </message>
     <message>
-        <source>The board shows the run of {railway} from the review. “Back to the game” ends that.</source>
-        <translation>Der Spielplan zeigt die Fahrt von {railway} aus der Rückschau. „Zurück zur Partie“ beendet das.</translation>
-    </message>
-    <message>
         <source>Turn</source>
-        <translation>Runde</translation>
+        <translation>Durchgang</translation>
     </message>
 </context>
 <context>
@@ -6871,6 +7265,21 @@ Bestand: {count}</translation>
     <message>
         <source>Your move</source>
         <translation>Dein Zug</translation>
+    </message>
+</context>
+<context>
+    <name>Tutor</name>
+    <message>
+        <source>Keep it</source>
+        <translation>Dabei bleiben</translation>
+    </message>
+    <message>
+        <source>Take it back</source>
+        <translation>Zurücknehmen</translation>
+    </message>
+    <message>
+        <source>{player}, that was costly: {when}</source>
+        <translation>{player}, das war teuer: {when}</translation>
     </message>
 </context>
 <context>
