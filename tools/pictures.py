@@ -12,6 +12,7 @@ from PySide6.QtGui import QImage
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from harz_desktop.analysis.board_part import read_part
 from harz_desktop.data_files import RESOURCES
 from harz_desktop.engine import Run
 from harz_desktop.printing.board_page import board_pages
@@ -19,6 +20,7 @@ from harz_desktop.printing.devices import image_of
 from harz_desktop.printing.options import Options
 from harz_desktop.printing.subject import subject_of
 from harz_desktop.records import Record, load
+from harz_desktop.records.marks import Arrow, Label, Ring
 from harz_desktop.ui import settings
 from harz_desktop.ui.runs.run_tool import RunTool
 from harz_desktop.ui.runs.searcher import searcher
@@ -44,6 +46,12 @@ def main() -> None:
     subject = subject_of(game.game_at(run.id), game, run.id)
     (page,) = board_pages(subject, Options(routes=True))
     image_of(page, 120).save(str(IMAGES / "printed-board.png"))
+    snapshot = subject.titled("Where should the next marker go?")._replace(
+        part=read_part("D9:G16", subject.components),
+        marks=(Ring("F11"), Label("G10", "Still room in Hasselfelde"), Arrow("E14", "F11")),
+    )
+    (page,) = board_pages(snapshot, Options(routes=True, trim=True))
+    image_of(page, 90).save(str(IMAGES / "snapshot.png"))
 
 
 def window_picture(record: Record, width: int, height: int) -> QImage:

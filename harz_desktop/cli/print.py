@@ -21,9 +21,10 @@ from ..printing.options import (
     local_paper,
 )
 from ..records.atomic import is_one_of
-from .game_file import GameFile, before_option
+from .game_file import before_option
 from .language import language_option, worded_in
-from .output import Failure, say, warn
+from .output import Failure, say
+from .print_subject import Wishes
 
 if TYPE_CHECKING:
     from ..printing.subject import Subject
@@ -75,6 +76,15 @@ def _kinds(context: click.Context, option: click.Parameter, words: tuple[str, ..
 @click.option(
     "--routes", is_flag=True, help="Draw the routes last run on the board and the poster."
 )
+@click.option("--run", metavar="RAILWAY", help="Draw the last run of this railway instead.")
+@click.option(
+    "--since", type=int, metavar="N", help="Outline what has changed since just before move N."
+)
+@click.option(
+    "--hexes", metavar="D9:F15", help="Only the part of the board between two opposite corners."
+)
+@click.option("--title", default="", metavar="TEXT", help="A caption, in place of the players.")
+@click.option("--no-marks", is_flag=True, help="Leave out the move's arrows, rings and labels.")
 @click.option(
     "--hex-size",
     type=click.FloatRange(*HEX_MILLIMETRES),
@@ -109,6 +119,11 @@ def command(
     paper: str | None,
     style: str,
     routes: bool,
+    run: str | None,
+    since: int | None,
+    hexes: str | None,
+    title: str,
+    no_marks: bool,
     hex_size: float,
     copies: int,
     dpi: int,
@@ -122,30 +137,19 @@ def command(
         raise Failure(f"{out}: The name must end in .pdf, .svg or .png.")
     if isnan(hex_size):
         raise click.BadParameter("It must be a number.", param_hint="'--hex-size'")
-    needing = [f"--what {kind}" for kind in kinds if kind.needs_game]
-    needing += ["--before"] * (before is not None) + ["--routes"] * routes
-    if file is None and needing:
-        raise Failure(f"{needing[0]} needs a FILE.")
-
-    from ..printing.subject import Subject, snapshot_of, subject_of
-
-    subject = Subject()
-    if file is not None:
-        source = GameFile(file)
-        game = source.game(before)
-        if routes or Kind.ALBUM in kinds:
-            subject = subject_of(game, source.record, source.node(before))
-        else:
-            subject = snapshot_of(game)
-        source.warn(before)
-        if Kind.REVIEW in kinds:
-            from .review import reviewed
-
-            subject = subject._replace(review=reviewed(source, source.node(before)))
-        if routes and not subject.last_run:
-            warn(f"{file}: Warning: No routes have been run yet.")
-    size = PAPERS[paper or local_paper()]
-    options = Options(tuple(kinds), size, style == "ink-saving", routes, hex_size, copies, dpi)
+    wishes = Wishes(before, routes, run, since, hexes, title, no_marks)
+    wishes.check(file, kinds)
+    subject = wishes.subject(file, kinds)
+    options = Options(
+        tuple(kinds),
+        PAPERS[paper or local_paper()],
+        style == "ink-saving",
+        routes or run is not None,
+        hex_size,
+        copies,
+        dpi,
+        trim=out.suffix.lower() != ".pdf",
+    )
     for path in _write(subject, options, language, file, out, replace):
         say(str(path))
 

@@ -125,6 +125,10 @@ class HexMap(QGraphicsScene):
         """What a hex shows now, a ghost included."""
         return self._shown[hex_id]
 
+    def detailed(self, hex_id: str) -> HexContent:
+        """The same, with the detail that suits the zoom."""
+        return self._detailed(self._shown[hex_id])
+
     def hex_centre(self, hex_id: str) -> QPointF:
         return QPointF(*self._centres[hex_id])
 

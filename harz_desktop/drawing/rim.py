@@ -17,8 +17,10 @@ def board_bounds(hexes: Iterable[Hex]) -> QRectF:
     return centres.adjusted(-across, -down, across, down)
 
 
-def rim_labels(hexes: Iterable[Hex], bounds: QRectF) -> set[tuple[str, Point]]:
-    inner = bounds.adjusted(_MARGIN / 2, _MARGIN / 2, -_MARGIN / 2, -_MARGIN / 2)
+def rim_labels(
+    hexes: Iterable[Hex], bounds: QRectF, inset: float = _MARGIN / 2
+) -> set[tuple[str, Point]]:
+    inner = bounds.adjusted(inset, inset, -inset, -inset)
     labels = set()
     for hex in hexes:
         x, y = centre_of(hex)

@@ -50,6 +50,9 @@ class Style:
     veil: str = "#3a343a48"
     lit: str = "#1673e6"
     selected: str = "#ff7a00"
+    mark: str = "#6418d8"
+    on_mark: str = "#ffffff"
+    """A mark's outline, and a label's words."""
     gain: str = "#12713a"
     loss: str = "#c2231d"
     trains: tuple[RouteLine, ...] = (

@@ -12,7 +12,18 @@ from ..drawing.style import pen
 from ..drawing.text import Text
 from .options import MM
 from .page import Page, inside
-from .typeset import INK, MUTED, RULE, Block, beside, gap, paint_fitted, paragraph, placed, stack
+from .typeset import (
+    INK,
+    MUTED,
+    RULE,
+    Block,
+    beside,
+    gap,
+    paragraph,
+    placed,
+    stack,
+    wrap,
+)
 
 BODY = 8
 NONE = "–"
@@ -121,6 +132,7 @@ def _paint(content: Block, area: QRectF, footer: str, label: str, painter: QPain
     with placed(painter, area.left(), area.top()):
         content.paint(painter)
     foot = QRectF(area.left(), area.bottom() - _FOOTER + 2 * MM, area.width() - 30 * MM, 5 * MM)
-    paint_fitted(painter, foot, partial(paragraph, footer, colour=MUTED), 7)
+    first, *rest = wrap(footer, 7, foot.width())
     with placed(painter, foot.left(), foot.top()):
+        paragraph(first.words + "…" * bool(rest), 7, area.width(), colour=MUTED).paint(painter)
         paragraph(label, 7, area.width(), colour=MUTED, align=1).paint(painter)

@@ -9,6 +9,7 @@ MM = 72 / 25.4
 
 PAPERS = {"a4": (210 * MM, 297 * MM), "a3": (297 * MM, 420 * MM), "letter": (612.0, 792.0)}
 SUFFIXES = (".pdf", ".svg", ".png")
+LONGEST_TITLE = 120
 HEX_MILLIMETRES = (20, 80)
 COPIES = (0, 50)
 DPI = (50, 600)
@@ -42,6 +43,8 @@ class Options:
     copies: int = 10
     """Of each tile whose supply is unlimited."""
     dpi: int = 200
+    trim: bool = False
+    """Whether a part of the board gets a page of its own size, as suits a picture."""
 
 
 def local_paper() -> str:

@@ -11,13 +11,13 @@ from ..drawing.rim import board_bounds
 from ..drawing.signs.base import set_colours
 from ..drawing.style import pen
 from ..drawing.text import Text
-from .board_page import scene_of
 from .captions import actor_of, moment_of, title_of
 from .flow import TEXT_MARGIN
 from .legend import entry_block, legend_entries
 from .options import MM, Options
 from .page import Page, inside, style_of
 from .ruler import FOOT_HEIGHT, paint_foot
+from .sheet import scene_of
 from .subject import Subject
 from .typeset import INK, MUTED, gap, grid, paragraph, placed, stack, text_size_for
 

@@ -1,9 +1,12 @@
 """What is printed: a position with what led to it, taken out of a record that may play on."""
 
 import re
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
+from ..analysis.board_part import Part
 from ..drawing.text import letters_of
 from ..engine.components import Components
 from ..engine.equipment import Diesel, Piece
@@ -11,8 +14,10 @@ from ..engine.events import RoundStarted, RoutesRun
 from ..engine.game import DEFAULT_RULES, Game
 from ..engine.house_rules.overriding import components_for
 from ..engine.moves import Route, Run
+from ..records.marks import Label, Marks
 from ..records.node import START
 from ..records.record import Entry, Record
+from .options import LONGEST_TITLE
 
 if TYPE_CHECKING:
     from ..bots.review.review import Review
@@ -30,6 +35,14 @@ class LastRun(NamedTuple):
     """Those that ran, by their place in the railway."""
 
 
+class Since(NamedTuple):
+    """An earlier position, to compare with."""
+
+    move: int
+    game: Game
+    """Just before that move."""
+
+
 class Subject(NamedTuple):
     game: Game | None = None
     """None for the empty board."""
@@ -40,6 +53,19 @@ class Subject(NamedTuple):
     """The game as each turn left it, from turn 1 to the last that is over."""
     start: Game | None = None
     review: "Review | None" = None
+    marks: Marks = ()
+    part: Part | None = None
+    """None for the whole board."""
+    since: Since | None = None
+    runs: tuple[LastRun, ...] = ()
+    """The last of each railway, the latest first. Any may take the place of `last_run`."""
+    earlier: tuple[Callable[[], Game], ...] = ()
+    """Gives the game before each move."""
+    round_start: int = 1
+    """The first move of the latest round that has any."""
+
+    def titled(self, title: str) -> "Subject":
+        return self._replace(title=printable(title, LONGEST_TITLE).strip())
 
     @property
     def components(self) -> Components:
@@ -47,20 +73,33 @@ class Subject(NamedTuple):
 
 
 def snapshot_of(game: Game, title: str = "") -> Subject:
-    """Enough for all but routes and the album. It replays nothing."""
-    return Subject(game, printable(title), tuple(map(printable, game.names)))
+    """Only the position. It replays nothing."""
+    return Subject(game, names=tuple(map(printable, game.names))).titled(title)
 
 
 def subject_of(game: Game, record: Record, last_move: int, title: str = "") -> Subject:
     """For the game as it is after this move of the record."""
     entries = record.entries(last_move)
     ends: list[Game] = []
-    for node, events in entries:
+    round_start = 1
+    for number, (node, events) in enumerate(entries, start=1):
         for event in events:
-            if isinstance(event, RoundStarted) and event.turn > len(ends) + 1:
-                ends.append(record.game_at(node.id))
+            if isinstance(event, RoundStarted):
+                round_start = number + 1 if number < len(entries) else round_start
+                if event.turn > len(ends) + 1:
+                    ends.append(record.game_at(node.id))
+    runs = _last_runs(record, entries)
     return snapshot_of(game, title)._replace(
-        last_run=_last_run(record, entries), turn_ends=tuple(ends), start=record.game_at(START)
+        last_run=runs[0] if runs else None,
+        turn_ends=tuple(ends),
+        start=record.game_at(START),
+        marks=tuple(
+            Label(mark.hex, printable(mark.text)) if isinstance(mark, Label) else mark
+            for mark in record.marks_at(last_move)
+        ),
+        runs=runs,
+        earlier=tuple(partial(record.game_before, node.id) for node, _ in entries),
+        round_start=round_start,
     )
 
 
@@ -69,22 +108,23 @@ def title_from(path: str) -> str:
     return re.sub(r"(?i)(\.harz|\.json)?(\.gz)?$", "", Path(path).name)
 
 
-def printable(text: str) -> str:
+def printable(text: str, longest: int = LONGEST_NAME) -> str:
     """Without what no font shows and XML forbids, and short enough for any page."""
     letters = letters_of(_UNPRINTABLE.sub(" ", text))
-    if len(letters) > LONGEST_NAME:
-        letters[LONGEST_NAME - 1 :] = "…"
+    if len(letters) > longest:
+        letters[longest - 1 :] = "…"
     # This asks for a lone emoji as a letter; in colour it would be a bitmap.
     return "".join(f"{each[0]}\ufe0e" if _EMOJI.fullmatch(each) else each for each in letters)
 
 
-def _last_run(record: Record, entries: list[Entry]) -> LastRun | None:
+def _last_runs(record: Record, entries: list[Entry]) -> tuple[LastRun, ...]:
+    runs: dict[object, LastRun] = {}
     for node, events in reversed(entries):
-        if isinstance(node.move, Run) and node.move.routes:
+        if isinstance(node.move, Run) and node.move.routes and node.actor not in runs:
             ran = next(event for event in events if isinstance(event, RoutesRun))
             owned = record.game_before(node.id).railway(ran.company).trains
             used = {route.train for route in ran.routes}
             pieces: dict[int | None, Piece] = {**dict(enumerate(owned)), None: Diesel()}
             trains = {place: piece for place, piece in pieces.items() if place in used}
-            return LastRun(ran.company, ran.routes, ran.amount, trains)
-    return None
+            runs[node.actor] = LastRun(ran.company, ran.routes, ran.amount, trains)
+    return tuple(runs.values())

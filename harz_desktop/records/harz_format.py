@@ -9,6 +9,7 @@ from msgspec.structs import asdict, replace
 
 from ..engine.game import Game
 from ..engine.house_rules.rules import changes
+from .marks import Marks, sound_marks
 from .node import START, Node
 from .opened import Opened, new_record
 from .problems import BadRecord, Cause, bad_record
@@ -38,6 +39,8 @@ class _File(Struct, kw_only=True, forbid_unknown_fields=True):
     line_end: int
     next_id: int
     orders: tuple[StandingOrder, ...] = ()
+    marks: Marks = ()
+    """Those of the start."""
     moves: list[Any]
     """Each is read as a `Node` on its own, so that a bad one can be named."""
 
@@ -46,7 +49,7 @@ _SIGNATURE = Spelling({"format": word, "version": identifier}, only=True)
 _SPELLING = Spelling(
     dict.fromkeys(("format", "controller", "step", "type", "kind", "source", "digest"), word)
     | dict.fromkeys(("autosave", "house_rules", "moves"), as_it_is)
-    | {"name": text, "note": str, "tile": code, "round": word, "phase": phase_id}
+    | {"name": text, "text": text, "note": str, "tile": code, "round": word, "phase": phase_id}
 )
 
 
@@ -67,6 +70,7 @@ def write_harz(record: Record, autosave: Struct | None = None) -> bytes:
         line_end=record.line_end,
         next_id=record.next_id,
         orders=record.orders,
+        marks=record.start_marks,
         moves=[],
     )
     encoder = msgspec.json.Encoder()
@@ -105,9 +109,14 @@ def read_harz(data: dict[str, Any], *, whole: bool = True) -> Opened:
     record = new_record([seat.name for seat in file.players], rules)
     record.controllers = [seat.controller for seat in file.players]
     record.next_id = max(record.next_id, file.next_id)
+    bad_marks = _take_marks(record, START, file.marks)
     try:
         for each in file.moves:
-            record.attach(_read_node(each, record))
+            record.attach(node := _read_node(each, record))
+            if node.marks:
+                bad_marks += _take_marks(record, node.id, node.marks)
+        if bad_marks:
+            raise bad_record(Cause.MALFORMED, detail=bad_marks[0])
         if whole:
             _check_place(file, record)
             _check_orders(file, record)
@@ -151,6 +160,14 @@ def _read_node(data: Any, record: Record) -> Node:
     return node
 
 
+def _take_marks(record: Record, node_id: int, marks: Marks) -> list[str]:
+    """Returns the faults, which cost no move and no other mark."""
+    sound, faults = sound_marks(marks, record.game_at(START).components.hexes)
+    record.set_marks(node_id, sound)
+    place = f"move {node_id}" if node_id != START else "the start"
+    return [f"`marks` of {place} {fault}" for fault in faults]
+
+
 def _check_place(file: _File, record: Record) -> None:
     for name, number in (("current", file.current), ("line_end", file.line_end)):
         if number not in record.children:
@@ -190,6 +207,7 @@ def _without(record: Record, node_id: int) -> Record:
     """The record just before this move, without it and all that came of it."""
     rest = Record(record.names, record.house_rules)
     rest.controllers, rest.next_id = record.controllers, record.next_id
+    rest.start_marks = record.start_marks
     for node in record.nodes.values():
         if node.id != node_id and node.parent in rest.children:
             rest.attach(node)

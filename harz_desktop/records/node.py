@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from ..engine.moves import Move
 from ..engine.state import Step
+from .marks import Marks
 
 _BY_SEAT = Step.PREMIUM_BID, Step.DUTCH_BUY, Step.CONCESSION_BID, Step.STOCK, Step.CONSENT
 
@@ -24,6 +25,7 @@ class Node(Struct, frozen=True, gc=False, omit_defaults=True, forbid_unknown_fie
     """The seat that stopped the game early, if that is known. Anybody may, at any step."""
     name: str = ""
     note: str = ""
+    marks: Marks = ()
     digest: str = ""
     """Of the position after the move, if the move ended a round."""
 

@@ -16,6 +16,7 @@ from ..engine.refusals import IllegalMove, Refusal
 from ..engine.replay import Cue, Outcome, cue_of, opening, position_before, replay
 from ..engine.table import Table
 from .digest import digest
+from .marks import Marks
 from .node import START, Node
 from .problems import BadRecord, Cause, Problem
 from .seats import Controller, StandingOrder
@@ -46,6 +47,7 @@ class Record:
         """The last node of the line that `redo` follows."""
         self.orders: tuple[StandingOrder, ...] = ()
         """Those that are in force at the current move."""
+        self.start_marks: Marks = ()
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -134,6 +136,15 @@ class Record:
         self.children[node.parent].append(node.id)
         self.children[node.id] = []
         self.next_id = max(self.next_id, node.id + 1)
+
+    def marks_at(self, node_id: int) -> Marks:
+        return self.start_marks if node_id == START else self.nodes[node_id].marks
+
+    def set_marks(self, node_id: int, marks: Marks) -> None:
+        if node_id == START:
+            self.start_marks = marks
+        else:
+            self.nodes[node_id] = replace(self.nodes[node_id], marks=marks)
 
     def place(self, current: int, line_end: int) -> None:
         """Set the place in the tree without replaying anything."""

@@ -9,8 +9,8 @@ from PySide6.QtGui import QPolygonF
 
 from harz_desktop.cli.language import worded_in
 from harz_desktop.drawing import LIGHT, BoardScene
-from harz_desktop.printing.album import changes_between
 from harz_desktop.printing.board_page import CAPTION_AREA, NOTES_AREA
+from harz_desktop.printing.changes import changes_between
 from harz_desktop.printing.legend import legend_entries
 from harz_desktop.printing.options import MM, PAPERS, Kind, local_paper
 from harz_desktop.printing.subject import Subject, printable

@@ -10,6 +10,7 @@ from harz_desktop.engine import BidPremium, EndGame, HouseRules, Move
 from harz_desktop.records import BadRecord, Record, load, save
 from harz_desktop.records.files import open_game, read_game
 from harz_desktop.records.harz_format import write_harz
+from harz_desktop.records.marks import Arrow, Label, Ring
 from harz_desktop.records.problems import Cause
 from harz_desktop.records.seats import LEVELS, Operate, PassRound, WaitForPremium
 from tests.support.files import encoded, fault_of, harz_before
@@ -87,6 +88,8 @@ def test_the_sample_of_version_1_still_opens():
 def test_the_sample_of_version_2_still_opens():
     sample = open_game(SAMPLES[2])
     assert (sample.record.orders, sample.warnings) == (ORDERS, [])
+    assert sample.record.start_marks == (Ring("D9"),)
+    assert sample.record.marks_at(2) == (Arrow("D9", "F15"), Label("E10", "Rübeland?"))
     assert sample.record.controllers == ("human", "easy", "strong")
     assert sample.game.state == opened("sim_05").record.game_at(sample.record.current).state
 

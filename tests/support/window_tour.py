@@ -53,6 +53,7 @@ def tour(window, game, visit):
         _docks(window, place.split()[0], look)
     _windows(window, look)
     _review(window, look)
+    _marks(window, look)
     _following(window, game, look)
     window.files.start_guided()
     look("guided turn", window)
@@ -129,6 +130,12 @@ def _review(window, look):
     (review,) = window.findChildren(ReviewWindow)
     pages("review", review, look)
     review.close()
+
+
+def _marks(window, look):
+    for name in ("ring", "arrow", "label"):
+        window.commands.actions[name].trigger()
+        look(f"bar for a {name}", window.game_screen.marking.bar)
 
 
 def _shown():

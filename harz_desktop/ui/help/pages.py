@@ -71,6 +71,16 @@ def _board_keys() -> list[tuple[str, str]]:
             translate("Help", "Right button on a hex"),
             translate("Help", "Show the tiles that it may become"),
         ),
+        (
+            translate("Help", "Drag with the right button, or with Shift"),
+            translate("Help", "Draw an arrow, or remove it"),
+        ),
+        (translate("Help", "Shift and click"), translate("Help", "Draw a ring, or remove it")),
+        (translate("Help", "Ctrl and click"), translate("Help", "Write, change or remove a label")),
+        (
+            translate("Help", "Ctrl and drag"),
+            translate("Help", "Copy, export or print a part of the board"),
+        ),
         (native("Tab"), translate("Help", "Go through the buttons; each says what it would do")),
     ]
 

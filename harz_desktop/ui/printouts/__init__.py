@@ -3,17 +3,17 @@
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
+from ...analysis.board_part import Part
 from ...printing.board_page import board_pages
-from ...printing.devices import image_of
 from ...printing.options import Options
 from ...printing.subject import Subject, snapshot_of, subject_of
 from ..session import Session
 from .export_dialog import ExportDialog
 from .legend import LegendView
 from .print_dialog import PrintDialog
+from .printout_dialog import copy_page
 
 if TYPE_CHECKING:
     from ...bots.review.review import Review
@@ -22,28 +22,41 @@ __all__ = ["LegendView", "copy_board", "export_game", "print_game"]
 
 
 def print_game(
-    session: Session | None, parent: QWidget | None, review: "Review | None" = None
+    session: Session | None,
+    parent: QWidget | None,
+    review: "Review | None" = None,
+    *,
+    part: Part | None = None,
+    in_view: Part | None = None,
 ) -> bool:
     """Whether pages went to a printer."""
-    dialog = PrintDialog(_subject(session, review), parent)
+    dialog = PrintDialog(_subject(session, review, part), parent, in_view)
     printed = bool(dialog.exec())
     dialog.deleteLater()
     return printed
 
 
 def export_game(
-    session: Session | None, parent: QWidget | None, suffix: str, review: "Review | None" = None
+    session: Session | None,
+    parent: QWidget | None,
+    suffix: str,
+    review: "Review | None" = None,
+    *,
+    part: Part | None = None,
+    in_view: Part | None = None,
 ) -> list[Path]:
     """The files that were written, for ".pdf", ".svg" or ".png"."""
-    dialog = ExportDialog(_subject(session, review), suffix, _file_of(parent), parent)
+    dialog = ExportDialog(
+        _subject(session, review, part), suffix, _file_of(parent), parent, in_view
+    )
     dialog.exec()
     dialog.deleteLater()
     return dialog.written
 
 
-def copy_board(session: Session | None) -> None:
-    (page,) = board_pages(_subject(session), Options())
-    QGuiApplication.clipboard().setImage(image_of(page, Options.dpi))
+def copy_board(session: Session | None, part: Part | None = None) -> None:
+    (page,) = board_pages(_subject(session, None, part), Options(trim=True))
+    copy_page(page, Options.dpi)
 
 
 def _file_of(parent: QWidget | None) -> str:
@@ -53,9 +66,9 @@ def _file_of(parent: QWidget | None) -> str:
     return parent.window().windowFilePath() or _file_of(parent.window().parentWidget())
 
 
-def _subject(session: Session | None, review: "Review | None" = None) -> Subject:
+def _subject(session: Session | None, review: "Review | None", part: Part | None) -> Subject:
     if session is None:
         return Subject()
     if review:
         return snapshot_of(session.record.game_at(review.end))._replace(review=review)
-    return subject_of(session.game, session.record, session.record.current)
+    return subject_of(session.game, session.record, session.record.current)._replace(part=part)

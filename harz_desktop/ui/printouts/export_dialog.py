@@ -6,6 +6,7 @@ from typing import ClassVar
 from PySide6.QtCore import QCoreApplication, QStandardPaths
 from PySide6.QtWidgets import QWidget
 
+from ...analysis.board_part import Part
 from ...printing.captions import title_of
 from ...printing.export import export, in_the_way, targets_of
 from ...printing.subject import Subject, title_from
@@ -18,10 +19,15 @@ class ExportDialog(PrintoutDialog):
     last_folder: ClassVar[Path | None] = None
 
     def __init__(
-        self, subject: Subject, suffix: str, game_file: str = "", parent: QWidget | None = None
+        self,
+        subject: Subject,
+        suffix: str,
+        game_file: str = "",
+        parent: QWidget | None = None,
+        in_view: Part | None = None,
     ) -> None:
         action = QCoreApplication.translate("ExportDialog", "Save…")
-        super().__init__(subject, action, parent, with_dpi=suffix == ".png")
+        super().__init__(subject, action, parent, suffix, in_view)
         self._suffix, self._game_file = suffix, game_file
         self._format = suffix[1:].upper()
         self.written: list[Path] = []

@@ -10,9 +10,11 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from ...analysis.board_part import Part
 from ...printing.options import COPIES, DPI, HEX_MILLIMETRES, PAPERS, Kind, Options
 from ...printing.subject import Subject
 from ..widgets.text import label
+from .subject_form import SubjectForm
 
 translate = QCoreApplication.translate
 
@@ -51,9 +53,12 @@ class OptionsForm(QWidget):
 
     changed = Signal()
 
-    def __init__(self, subject: Subject, options: Options, with_dpi: bool) -> None:
+    def __init__(
+        self, subject: Subject, options: Options, suffix: str, in_view: Part | None
+    ) -> None:
         super().__init__()
-        self._subject = subject
+        self._trim = suffix in (".png", ".svg")
+        self.shown = SubjectForm(subject, options.routes, in_view)
         self.kind = QComboBox()
         for kind, (name, _) in _descriptions().items():
             offered = subject.game or not kind.needs_game
@@ -67,9 +72,6 @@ class OptionsForm(QWidget):
                 self.paper.setCurrentIndex(self.paper.count() - 1)
         self.save_ink = QCheckBox(self.tr("Save ink (black and white)"))
         self.save_ink.setChecked(options.save_ink)
-        self.routes = QCheckBox(self.tr("Routes last run"))
-        self.routes.setChecked(options.routes)
-        self.empty = QCheckBox(self.tr("Empty board"))
         self.hex_size = QDoubleSpinBox(decimals=1, suffix=" mm")
         self.hex_size.setRange(*HEX_MILLIMETRES)
         self.hex_size.setValue(options.hex_millimetres)
@@ -80,11 +82,11 @@ class OptionsForm(QWidget):
         self.dpi.setValue(options.dpi)
         self._about = label(role="muted", wrap=True)
         self._lay_out()
-        self._form.setRowVisible(self.dpi, with_dpi)
+        self._form.setRowVisible(self.dpi, suffix == ".png")
         for box in (self.kind, self.paper):
             box.currentIndexChanged.connect(self._change)
-        for check in (self.save_ink, self.routes, self.empty):
-            check.toggled.connect(self._change)
+        self.save_ink.toggled.connect(self._change)
+        self.shown.changed.connect(self._change)
         for number in (self.hex_size, self.copies, self.dpi):
             number.setKeyboardTracking(False)
             number.valueChanged.connect(self._change)
@@ -92,7 +94,11 @@ class OptionsForm(QWidget):
 
     @property
     def subject(self) -> Subject:
-        return Subject() if self._shows_board and self.empty.isChecked() else self._subject
+        return self.shown.subject(self._kind)
+
+    @property
+    def fault(self) -> str:
+        return self.shown.fault(self._kind)
 
     @property
     def options(self) -> Options:
@@ -100,19 +106,16 @@ class OptionsForm(QWidget):
             (self._kind,),
             PAPERS[self.paper.currentData()],
             self.save_ink.isChecked(),
-            self.routes.isChecked(),
+            self.shown.with_run,
             self.hex_size.value(),
             self.copies.value(),
             self.dpi.value(),
+            self._trim,
         )
 
     @property
     def _kind(self) -> Kind:
         return Kind(self.kind.currentData())
-
-    @property
-    def _shows_board(self) -> bool:
-        return self._kind in (Kind.BOARD, Kind.POSTER)
 
     def _lay_out(self) -> None:
         form = self._form = QFormLayout(self)
@@ -124,10 +127,9 @@ class OptionsForm(QWidget):
         for name, field in (
             (self.tr("Pages"), self.kind),
             ("", self._about),
+            *((name, field) for name, field, _ in self.shown.rows(self._kind)),
             (self.tr("Paper"), self.paper),
             ("", self.save_ink),
-            ("", self.empty),
-            ("", self.routes),
             (self.tr("Hexes, across the flats"), self.hex_size),
             (self.tr("Copies of each unlimited tile"), self.copies),
             (resolution, self.dpi),
@@ -141,10 +143,9 @@ class OptionsForm(QWidget):
     def _change(self) -> None:
         self._about.setText(_descriptions()[self._kind][1])
         for field, matters in (
-            (self.empty, self._shows_board and self._subject.game),
-            (self.routes, self._shows_board and self.subject.last_run),
+            *((field, matters) for _, field, matters in self.shown.rows(self._kind)),
             (self.hex_size, self._kind in (Kind.POSTER, Kind.TILES)),
             (self.copies, self._kind is Kind.TILES),
         ):
-            self._form.setRowVisible(field, bool(matters))
+            self._form.setRowVisible(field, matters)
         self.changed.emit()

@@ -20,7 +20,7 @@ class Preview(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.pages: Sequence[Page] = ()
-        self._place = 0
+        self.place = 0
         self.sheet = _Sheet()
         self.sheet.setAccessibleName(self.tr("Preview"))
         self.counter = label()
@@ -32,7 +32,7 @@ class Preview(QWidget):
 
     def show_pages(self, pages: Sequence[Page]) -> None:
         """Stays on its page if there are as many as before."""
-        place = self._place if len(pages) == len(self.pages) else 0
+        place = self.place if len(pages) == len(self.pages) else 0
         self.pages = pages
         self._turn_to(place)
 
@@ -43,13 +43,13 @@ class Preview(QWidget):
         return button
 
     def _turn_back(self) -> None:
-        self._turn_to(self._place - 1)
+        self._turn_to(self.place - 1)
 
     def _turn_on(self) -> None:
-        self._turn_to(self._place + 1)
+        self._turn_to(self.place + 1)
 
     def _turn_to(self, place: int) -> None:
-        self._place = place
+        self.place = place
         self.back.setEnabled(place > 0)
         self.on.setEnabled(place < len(self.pages) - 1)
         self.counter.setText(page_label(place + 1, len(self.pages)))

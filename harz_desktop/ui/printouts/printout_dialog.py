@@ -2,13 +2,17 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from typing import ClassVar
 
 from PySide6.QtCore import QCoreApplication
+from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QAbstractSpinBox, QDialog, QProgressBar, QPushButton, QWidget
 
-from ...printing.devices import Cancelled
-from ...printing.options import PAPERS, Options, local_paper
+from ...analysis.board_part import Part
+from ...printing.devices import Cancelled, image_of
+from ...printing.options import PAPERS, Kind, Options, local_paper
+from ...printing.page import Page
 from ...printing.pages import pages_of
 from ...printing.subject import Subject
 from ..widgets.layouts import column, holding, row
@@ -21,25 +25,37 @@ translate = QCoreApplication.translate
 _SIDE_IN_LINES = 17
 
 
+def copy_page(page: Page, dpi: int) -> None:
+    QGuiApplication.clipboard().setImage(image_of(page, dpi))
+
+
 class PrintoutDialog(QDialog):
     """It stays open until the pages are out, so that a fault or Cancel loses no choice."""
 
     last_options: ClassVar[Options | None] = None
 
     def __init__(
-        self, subject: Subject, action: str, parent: QWidget | None, with_dpi: bool = False
+        self,
+        subject: Subject,
+        action: str,
+        parent: QWidget | None,
+        suffix: str = "",
+        in_view: Part | None = None,
     ) -> None:
         super().__init__(parent)
         self._working = self._cancelled = False
         options = PrintoutDialog.last_options or Options(paper=PAPERS[local_paper()])
-        self.form, self.preview = OptionsForm(subject, options, with_dpi), Preview()
+        if subject.part:
+            options = replace(options, kinds=(Kind.BOARD,))
+        self.form, self.preview = OptionsForm(subject, options, suffix, in_view), Preview()
         self.message = label(role="warning", wrap=True)
         self.bar = QProgressBar()
         self.bar.setAccessibleName(translate("Printout", "Pages done"))
         self.bar.setFormat("%v / %m")
         self.go, self.cancel = QPushButton(action), QPushButton(translate("Printout", "Cancel"))
         set_role(self.go, "primary")
-        buttons = row(self.go, self.cancel)
+        self.copy = QPushButton(translate("Printout", "Copy"), autoDefault=False)
+        buttons = row(self.go, self.copy, self.cancel)
         side = holding(column(self.form, None, self.message, self.bar, buttons))
         side.setMinimumWidth(_SIDE_IN_LINES * self.fontMetrics().height())
         layout = row(side, self.preview, spacing=14, margin=12)
@@ -49,6 +65,7 @@ class PrintoutDialog(QDialog):
         self.bar.hide()
         self.form.changed.connect(self._update)
         self.go.clicked.connect(self._go)
+        self.copy.clicked.connect(self._copy)
         self.cancel.clicked.connect(self.reject)
         self._update()
         self.resize(self.sizeHint().boundedTo(self.screen().availableSize() * 0.9))
@@ -87,7 +104,7 @@ class PrintoutDialog(QDialog):
     def _set_working(self, working: bool) -> None:
         self._working = working
         self.bar.setVisible(working)
-        for widget in (self.form, self.preview, self.go):
+        for widget in (self.form, self.preview, self.go, self.copy):
             widget.setEnabled(not working)
         (self.cancel if working else self.go).setFocus()
 
@@ -101,6 +118,13 @@ class PrintoutDialog(QDialog):
         except Cancelled:
             self.say(translate("Printout", "Cancelled."))
 
+    def _copy(self) -> None:
+        options = replace(self.form.options, trim=True)
+        copy_page(pages_of(self.form.subject, options)[self.preview.place], options.dpi)
+        self.say(translate("Printout", "The picture is on the clipboard."))
+
     def _update(self) -> None:
-        self.say("")
+        self.say(fault := self.form.fault)
+        for button in (self.go, self.copy):
+            button.setEnabled(not fault)
         self.preview.show_pages(pages_of(self.form.subject, self.form.options))

@@ -8,6 +8,7 @@ from .menus.game import game_menu
 from .menus.go import go_menu
 from .menus.help import help_menu
 from .menus.laboratory import laboratory_menu
+from .menus.snapshot import snapshot_menu
 from .menus.view import view_menu
 
 
@@ -18,6 +19,7 @@ def command_table(window: Frame) -> list[Menu]:
         go_menu(window),
         computer_menu(window),
         laboratory_menu(window),
+        snapshot_menu(window),
         view_menu(window),
         help_menu(window),
     ]

@@ -13,6 +13,8 @@ from ..board.view import BoardView
 from ..following.replay import Replay
 from ..house_rules.badge import HouseRulesBadge
 from ..lines.timeline import Timeline
+from ..marks.framing import Framing
+from ..marks.marking import Marking
 from ..panels.companies import CompaniesPanel
 from ..panels.players import PlayersPanel
 from ..runs.searcher import searcher
@@ -43,6 +45,8 @@ class GameScreen(DockSite):
         self.view = BoardView(BoardScene(session.game.components, THEME.board, self))
         self.director = BoardDirector(session, self.view)
         self.replay = Replay(session, self.director.motion)
+        self.marking = Marking(session, self.view)
+        self.framing = Framing(self.view, self.marking.gestures, actions)
         self.turn = TurnPanel(session, self.director.controls)
         self.column = TurnColumn(self.turn, document, actions)
         self.bots = AutoplayBar(autoplay, actions)

@@ -5,8 +5,11 @@ from PySide6.QtGui import QColor, QGuiApplication, QPageRanges, QPageSize, QPale
 from PySide6.QtPrintSupport import QPrintDialog
 from PySide6.QtWidgets import QApplication, QFileDialog, QLabel, QWidget
 
+from harz_desktop.analysis.board_part import read_part
 from harz_desktop.engine import PayOut
+from harz_desktop.printing.captions import moment_of
 from harz_desktop.printing.subject import Subject
+from harz_desktop.records.marks import Label
 from harz_desktop.ui import save_dialog
 from harz_desktop.ui.printouts import LegendView, copy_board, export_game, print_game
 from harz_desktop.ui.printouts.export_dialog import ExportDialog
@@ -61,7 +64,9 @@ def press_enter_in_the_dialog(qtbot):
     )
 
 
-def test_export_writes_the_position_shown_under_the_name_of_its_file(qtbot, folder, choose_file):
+def test_export_writes_the_position_shown_under_its_players_and_no_file_name(
+    qtbot, folder, choose_file
+):
     window = QWidget()
     qtbot.addWidget(window)
     window.setWindowFilePath("Sunday.harz")
@@ -80,7 +85,7 @@ def test_the_preview_follows_the_options(qtbot):
     dialog = shown(qtbot, ExportDialog(subject("sim_05"), ".png"))
     form, preview = dialog.form, dialog.preview
     assert dialog.minimumSizeHint().height() < 700
-    assert form.routes.isVisible() and form.dpi.isVisible() and not form.hex_size.isVisible()
+    assert form.shown.run.isVisible() and form.dpi.isVisible() and not form.hex_size.isVisible()
     coloured = preview.sheet.grab().toImage()
     qtbot.keyClick(form.save_ink, Qt.Key.Key_Space)
     assert preview.sheet.grab().toImage() != coloured
@@ -89,8 +94,30 @@ def test_the_preview_follows_the_options(qtbot):
     assert preview.counter.text() == "Page 2 of 5"
     qtbot.keyClicks(form.paper, "A3")
     assert preview.counter.text() == "Page 1 of 3"
-    qtbot.keyClick(form.empty, Qt.Key.Key_Space)
-    assert form.subject.game is None and not form.routes.isVisible()
+    qtbot.keyClick(form.shown.empty, Qt.Key.Key_Space)
+    assert form.subject.game is None and not form.shown.run.isVisible()
+
+
+def test_a_snapshot_is_put_together_in_the_dialog(qtbot, folder, choose_file):
+    late = subject("sim_05")._replace(title="", marks=(Label("D9", "Look"),))
+    in_view = read_part("D9:F15", late.components)
+    dialog = shown(qtbot, ExportDialog(late, ".pdf", in_view=in_view))
+    form = dialog.form.shown
+    qtbot.keyClicks(form.hexes, "D9:")
+    assert "opposite corners" in dialog.message.text() and not dialog.go.isEnabled()
+    qtbot.mouseClick(form.view, LEFT)
+    qtbot.keyClicks(form.title, "<i>Why?")
+    form.run.setCurrentIndex(form.run.findText("Last run of HBE", Qt.MatchFlag.MatchStartsWith))
+    form.changes.click()
+    assert "Operating round 3 of 3" in moment_of(Subject(dialog.form.subject.since.game))
+    form.since.setValue(1)
+    assert dialog.form.subject.marks and form.marks.isVisible()
+    form.marks.click()
+    choose_file(folder / "a.pdf")
+    qtbot.mouseClick(dialog.go, LEFT)
+    text = text_of(*pdfium.PdfDocument((folder / "a.pdf").read_bytes()))
+    assert all(each in text for each in ("<i>Why?", "Last run: HBE", "since move 1 ", "Thale"))
+    assert "Look" not in text and "Wernigerode" not in text
 
 
 def test_without_a_game_only_board_poster_and_tiles_are_offered(qtbot):

@@ -1,0 +1,89 @@
+"""The options of `harz print` that say what the pages show."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
+from ..analysis.board_part import read_part
+from ..printing.options import LONGEST_TITLE, Kind
+from ..records.node import START
+from ..records.spelling import word
+from .game_file import GameFile
+from .output import Failure, warn
+
+if TYPE_CHECKING:
+    from ..printing.subject import LastRun, Since, Subject
+
+_SHOWN_ON = {
+    "hexes": (Kind.BOARD, Kind.ALBUM),
+    "run": (Kind.BOARD, Kind.POSTER),
+    "since": (Kind.BOARD,),
+}
+
+
+class Wishes(NamedTuple):
+    before: int | None
+    routes: bool
+    run: str | None
+    since: int | None
+    hexes: str | None
+    title: str
+    no_marks: bool
+
+    def check(self, file: str | None, kinds: Sequence[Kind]) -> None:
+        """What can be refused before anything is loaded."""
+        given = [name for name, value in self._asdict().items() if value is not None]
+        needing = [f"--what {kind}" for kind in kinds if kind.needs_game]
+        needing += [f"--{name}" for name in ("before", "run", "since") if name in given]
+        needing += ["--routes"] * self.routes
+        if file is None and needing:
+            raise Failure(f"{needing[0]} needs a FILE.")
+        for name, able in _SHOWN_ON.items():
+            if name in given and not set(able) & set(kinds):
+                raise Failure(f"--{name} needs --what {' or '.join(able)}.")
+        if len(self.title) > LONGEST_TITLE:
+            raise Failure(f"--title takes at most {LONGEST_TITLE} characters.")
+
+    def subject(self, file: str | None, kinds: Sequence[Kind]) -> "Subject":
+        from ..printing.subject import Subject, subject_of
+
+        source, subject = None if file is None else GameFile(file), Subject()
+        if source:
+            subject = subject_of(source.game(self.before), source.record, source.node(self.before))
+        subject = subject.titled(self.title)
+        if self.hexes is not None:
+            try:
+                subject = subject._replace(part=read_part(self.hexes, subject.components))
+            except ValueError as error:
+                raise Failure(f"--hexes: {error}") from error
+        if self.run is not None:
+            subject = subject._replace(last_run=_run_of(subject, self.run))
+        if source and self.since is not None:
+            subject = subject._replace(since=_since(source, self.since, self.before))
+        if source:
+            source.warn(self.before)
+        if source and Kind.REVIEW in kinds:
+            from .review import reviewed
+
+            subject = subject._replace(review=reviewed(source, source.node(self.before)))
+        if self.routes and not subject.last_run:
+            warn(f"{file}: Warning: No routes have been run yet.")
+        return subject._replace(marks=()) if self.no_marks else subject
+
+
+def _run_of(subject: "Subject", name: str) -> "LastRun":
+    railways, railway = subject.components.railways, word(name).upper()
+    if railway not in railways:
+        raise Failure(f"--run: There is no railway '{name}'. Choose from {', '.join(railways)}.")
+    for run in subject.runs:
+        if run.railway == railway:
+            return run
+    raise Failure(f"--run: {railway} has run no routes up to this position.")
+
+
+def _since(source: GameFile, move: int, before: int | None) -> "Since":
+    from ..printing.subject import Since
+
+    line = {START, *(node.id for node in source.record.path(source.node(before)))}
+    if source.node(move) not in line:
+        raise Failure(f"--since: Move {move} does not lead to the position that is printed.")
+    return Since(move, source.game(move))

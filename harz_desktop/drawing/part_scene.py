@@ -1,0 +1,33 @@
+"""A part of the board for paper, amid the pale track of its neighbours."""
+
+from collections.abc import Collection
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from .geometry import outline
+from .items import Layer
+from .scene import BoardScene
+from .signs.base import set_colours
+from .style import Style
+
+_VEIL_ALPHA = "c0"
+
+
+class PartScene(BoardScene):
+    def crop(self, hexes: Collection[str], bounds: QRectF) -> None:
+        """Last of all. No sign of another hex is left, to be cut in half or found by a search."""
+        self.setSceneRect(bounds)
+        for item in self.items():
+            is_sign = item.zValue() in (Layer.FEATURES, Layer.MINES, Layer.TAGS)
+            if item.zValue() == Layer.RIM or (is_sign and self.hex_at(item.pos()) not in hexes):
+                item.hide()
+        for hex_id, centre in self._centres.items():
+            if hex_id not in hexes:
+                veil = self._add(Layer.ROUTES, self._motif(_paint_veil), centre)
+                veil.setZValue(Layer.ROUTES + 0.5)
+
+
+def _paint_veil(painter: QPainter, style: Style) -> None:
+    set_colours(painter, f"#{_VEIL_ALPHA}{style.paper[1:]}")
+    painter.drawPolygon(outline())

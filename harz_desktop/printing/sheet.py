@@ -1,0 +1,126 @@
+"""What the pages of the whole board and of a part have in common."""
+
+from collections.abc import Callable, Collection
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtCore import QCoreApplication, QRectF
+from PySide6.QtGui import QPainter
+
+from ..analysis.standings import ranking
+from ..drawing import BoardScene
+from ..drawing.content import short_names
+from ..drawing.geometry import polygon
+from ..drawing.marks import MarksOverlay
+from ..drawing.part_scene import PartScene
+from ..drawing.routes import paint_lane, train_label
+from ..drawing.signs.mines import Initials
+from ..drawing.signs.places import Tag
+from ..drawing.style import Style
+from ..drawing.text import Text
+from ..engine.assets.finances import net_worth
+from ..records.marks import hexes_of
+from ..wording.terms import money, piece_name, round_title
+from .captions import actor_of, moment_of
+from .changes import changes_between, changes_note
+from .legend import Entry, entry_block, entry_width
+from .options import Options
+from .page import style_of
+from .subject import LastRun, Subject
+from .typeset import Block, gap, grid, paragraph, stack, text_size_for
+
+translate = QCoreApplication.translate
+
+Note = Callable[[float, int, float], Block]
+"""Made for a scale, a size of text and a width."""
+
+
+class Sheet(NamedTuple):
+    """What one page says about its position."""
+
+    moment: str
+    actor: str = ""
+    changed: tuple[str, ...] = ()
+    notes: Note | None = None
+    aside: Note | None = None
+    """One that may be too long for a corner of the map."""
+
+
+def sheet_of(subject: Subject, options: Options) -> Sheet:
+    sheet = Sheet(moment_of(subject), actor_of(subject))
+    if options.routes and subject.last_run:
+        sheet = sheet._replace(notes=partial(_run_key, subject.last_run, style_of(options)))
+    if subject.game and (since := subject.since):
+        changes = changes_between(since.game, subject.game, subject.part)
+        title = translate("Print", "Nothing here has changed since move {number} ({round}).")
+        if any(changes):
+            title = translate("Print", "Dashes mark the changes since move {number} ({round}).")
+        then = round_title(since.game.state.turn, since.game.state.round)
+        title = title.format(number=since.move, round=then)
+        sheet = sheet._replace(changed=changes.hexes, aside=partial(changes_note, title, changes))
+    return sheet
+
+
+def scene_of(
+    subject: Subject,
+    options: Options,
+    text_size: int,
+    changed: Collection[str] = (),
+    bounds: QRectF | None = None,
+) -> BoardScene:
+    """With `bounds`, only the subject's part."""
+    scene = PartScene(subject.components, style_of(options), paper=True)
+    scene.set_text_size(text_size)
+    if subject.game:
+        scene.show_position(subject.game, subject.names)
+    if options.routes and subject.last_run:
+        scene.show_routes(subject.last_run.routes)
+    scene.show_changed(*changed)
+    marks = subject.marks
+    if subject.part and bounds:
+        hexes = {hex.id for hex in subject.part.hexes(subject.components)}
+        scene.crop(hexes, bounds)
+        marks = tuple(mark for mark in marks if hexes.intersection(hexes_of(mark)))
+    MarksOverlay(scene).show(marks)
+    return scene
+
+
+def heading(words: str, size: int, width: float) -> Block:
+    return stack([paragraph(words, size + 1, width, bold=True), gap(size * 0.35)])
+
+
+def standings(
+    subject: Subject, style: Style, scale: float, size: int, width: float, columns: int = 1
+) -> Block:
+    """Best first, each player with the letters that stand on their mines."""
+    game = subject.game
+    assert game
+    letters, cell = short_names(subject.names), width / columns
+    rows = []
+    for seat, place in ranking(game).items():
+        initials = Initials(Text(letters[seat], text_size_for(scale)))
+        worth = money(net_worth(game, seat)).replace(" ", "\N{NO-BREAK SPACE}")
+        words = f"{place}.\N{NO-BREAK SPACE}{subject.names[seat]} · {worth}"
+        rows.append(
+            entry_block(Entry(words, partial(initials.paint, style=style), 12), scale, size, cell)
+        )
+    title = heading(translate("Print", "Standings by net worth"), size, width)
+    return stack([title, stack(grid(rows, cell, width), size * 0.35)])
+
+
+def _run_key(run: LastRun, style: Style, scale: float, size: int, width: float) -> Block:
+    def sample(train: int | None, painter: QPainter) -> None:
+        paint_lane(painter, style, train, polygon([(-16, 0), (16, 0)]), 6.5)
+        Tag(Text(train_label(train), text_size_for(scale)), style.route(train).colour).paint(
+            painter, style
+        )
+
+    title = translate("Print", "Last run: {railway}, {revenue}")
+    longest = max((entry_width(piece_name(p), scale, size) for p in run.trains.values()), default=0)
+    cell = max(width / 5, longest + size)
+    keys = [
+        entry_block(Entry(piece_name(piece), partial(sample, train), 16), scale, size, cell)
+        for train, piece in run.trains.items()
+    ]
+    words = title.format(railway=run.railway, revenue=money(run.revenue))
+    return stack([heading(words, size, width), *grid(keys, cell, width)])

@@ -1,0 +1,61 @@
+"""What people draw on the board at a move. Saved games hold these types as they are."""
+
+from collections.abc import Container, Sequence
+
+from msgspec import Struct
+
+MOST_MARKS = 100
+LONGEST_LABEL = 30
+
+
+class Ring(Struct, frozen=True, forbid_unknown_fields=True, tag="ring"):
+    hex: str
+
+
+class Arrow(Struct, frozen=True, forbid_unknown_fields=True, tag="arrow"):
+    hex: str
+    to: str
+
+
+class Label(Struct, frozen=True, forbid_unknown_fields=True, tag="label"):
+    hex: str
+    text: str
+
+
+Mark = Ring | Arrow | Label
+Marks = tuple[Mark, ...]
+
+
+def hexes_of(mark: Mark) -> tuple[str, ...]:
+    return (mark.hex, mark.to) if isinstance(mark, Arrow) else (mark.hex,)
+
+
+def without(marks: Sequence[Mark], mark: Mark) -> Marks:
+    """Whatever its text, a label takes the place of the hex's old one."""
+    place = type(mark), hexes_of(mark)
+    return tuple(each for each in marks if (type(each), hexes_of(each)) != place)
+
+
+def toggled(marks: Sequence[Mark], mark: Mark) -> Marks:
+    """Drawing a mark again takes it away."""
+    return without(marks, mark) if mark in marks else (*marks, mark)
+
+
+def sound_marks(marks: Sequence[Mark], hexes: Container[str]) -> tuple[Marks, list[str]]:
+    """Those of a file that can be shown, and what is wrong with the others."""
+    sound: Marks = ()
+    faults: list[str] = []
+    for mark in dict.fromkeys(marks):
+        if len(sound) == MOST_MARKS:
+            return sound, [*faults, f"has more than {MOST_MARKS} entries"]
+        if unknown := [each for each in hexes_of(mark) if each not in hexes]:
+            faults.append(f"names no hex of the board: {unknown[0][:20]}")
+        elif isinstance(mark, Arrow) and mark.to == mark.hex:
+            faults.append(f"has an arrow from {mark.hex} to itself")
+        elif isinstance(mark, Label) and not 0 < len(mark.text) <= LONGEST_LABEL:
+            faults.append(f"needs 1 to {LONGEST_LABEL} characters for the label on {mark.hex}")
+        elif without(sound, mark) != sound:
+            faults.append(f"has two labels on {mark.hex}")
+        else:
+            sound += (mark,)
+    return sound, faults

@@ -1,0 +1,1 @@
+"""Arrows, rings and labels on the board, and the frame for a snapshot."""

@@ -1,0 +1,125 @@
+"""The bar in which a mark is typed: any mark by keyboard, and a label's words."""
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QFrame, QLineEdit, QPushButton
+
+from ...records.marks import LONGEST_LABEL, Arrow, Label, Mark, Marks, Ring, without
+from ...records.names import clean, printable
+from ..board.view import BoardView
+from ..widgets.keys import is_enter
+from ..widgets.layouts import row
+from ..widgets.text import label, set_role
+
+_MARGIN = 8
+
+
+class MarkBar(QFrame):
+    """Lies over the view, so that the board keeps its size."""
+
+    edited = Signal()
+    finished = Signal(object)
+    """All marks as they are to be, or None to leave them."""
+
+    def __init__(self, view: BoardView) -> None:
+        super().__init__(view)
+        self._view = view
+        self._kind: type[Mark] = Ring
+        self._old: Marks = ()
+        self._title = label(role="heading")
+        self.hex, self.to = self._hex_field(self.tr("Hex")), self._hex_field(self.tr("To hex"))
+        self.words = QLineEdit(maxLength=LONGEST_LABEL, placeholderText=self.tr("A few words"))
+        self.words.setAccessibleName(self.words.placeholderText())
+        self.words.setMinimumWidth(20 * self.fontMetrics().averageCharWidth())
+        self.add, self.remove = QPushButton(self.tr("Mark")), QPushButton(self.tr("Remove"))
+        cancel = QPushButton(self.tr("Cancel"))
+        set_role(self, "current")
+        fields = self.hex, self.to, self.words
+        self.setLayout(row(self._title, *fields, self.add, self.remove, cancel, margin=6))
+        self.hex.textChanged.connect(self._offer_old_words)
+        for field in fields:
+            field.textChanged.connect(self._update)
+        self.add.clicked.connect(self._accept)
+        self.remove.clicked.connect(self._remove)
+        cancel.clicked.connect(self._cancel)
+        self.hide()
+
+    def open(self, kind: type[Mark], hex_id: str | None, old: Marks) -> None:
+        self._kind, self._old = kind, old
+        titles = {Ring: self.tr("Ring"), Arrow: self.tr("Arrow"), Label: self.tr("Label")}
+        self._title.setText(titles[kind])
+        self.to.setVisible(kind is Arrow)
+        self.words.setVisible(kind is Label)
+        for field in (self.hex, self.to, self.words):
+            field.setText("")
+        self.hex.setText(hex_id or "")
+        self.show()
+        self.adjustSize()
+        view = self._view
+        # On the side of the board that is further from the hex.
+        is_high = (
+            hex_id and view.mapFromScene(view.board.hex_centre(hex_id)).y() < view.height() / 3
+        )
+        top = view.height() - self.height() - _MARGIN if is_high else _MARGIN
+        self.move(max((view.width() - self.width()) // 2, 0), top)
+        self._update()
+        first = {Arrow: self.to, Label: self.words}.get(kind, self.hex) if hex_id else self.hex
+        first.setFocus()
+        first.selectAll()
+
+    @property
+    def mark(self) -> Mark | None:
+        """None until the fields name hexes of the board."""
+        start, to = (field.text().strip().upper() for field in (self.hex, self.to))
+        hexes = self._view.board.components.hexes
+        if start not in hexes:
+            return None
+        if self._kind is Arrow:
+            return Arrow(start, to) if to in hexes and to != start else None
+        words = clean(printable(self.words.text()))[:LONGEST_LABEL].strip()
+        return Label(start, words) if self._kind is Label else Ring(start)
+
+    @property
+    def marks(self) -> Marks:
+        """With the one that is typed. A label without words is none."""
+        if not (mark := self.mark) or mark in self._old:
+            return self._old
+        rest = without(self._old, mark)
+        return rest if mark == Label(mark.hex, "") else (*rest, mark)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """No key goes on to the board or the turn, where it would make a move."""
+        if event.key() == Qt.Key.Key_Escape:
+            self._cancel()
+        elif is_enter(event):
+            focus = self.focusWidget()
+            usual = self.add if self.add.isEnabled() else self.remove
+            (focus if isinstance(focus, QPushButton) else usual).click()
+
+    def _hex_field(self, name: str) -> QLineEdit:
+        field = QLineEdit(maxLength=5, placeholderText=name)
+        field.setAccessibleName(name)
+        field.setFixedWidth(self.fontMetrics().horizontalAdvance(f"{name}MM"))
+        return field
+
+    def _offer_old_words(self) -> None:
+        typed = self.hex.text().strip().upper()
+        for mark in self._old:
+            if isinstance(mark, Label) and mark.hex == typed and not self.words.isModified():
+                self.words.setText(mark.text)
+
+    def _update(self) -> None:
+        mark = self.mark
+        self.add.setEnabled(bool(mark) and (self._kind is Label or mark not in self._old))
+        self.remove.setEnabled(mark is not None and without(self._old, mark) != self._old)
+        self.edited.emit()
+
+    def _accept(self) -> None:
+        self.finished.emit(self.marks)
+
+    def _remove(self) -> None:
+        assert self.mark
+        self.finished.emit(without(self._old, self.mark))
+
+    def _cancel(self) -> None:
+        self.finished.emit(None)

@@ -1,0 +1,107 @@
+"""The controls for what a printout shows: its caption, its part of the board, a run, changes."""
+
+from contextlib import suppress
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QPushButton, QSpinBox, QWidget
+
+from ...analysis.board_part import Part, read_part
+from ...printing.options import LONGEST_TITLE, Kind
+from ...printing.subject import Since, Subject
+from ...wording.terms import money
+from ..widgets.layouts import holding, row
+from ..widgets.text import set_role
+
+
+class SubjectForm(QObject):
+    """Its rows are laid out among the other options."""
+
+    changed = Signal()
+
+    def __init__(self, subject: Subject, routes: bool, in_view: Part | None) -> None:
+        super().__init__()
+        self._subject, self._in_view = subject, in_view
+        self.title = QLineEdit(subject.title, maxLength=LONGEST_TITLE)
+        self.title.setPlaceholderText(self.tr("A question or a remark"))
+        self.hexes = QLineEdit(str(subject.part or ""), placeholderText=self.tr("All, or D9:F15"))
+        self.hexes.setAccessibleName(self.tr("Part of the board"))
+        self.hexes.setToolTip(self.tr("Two opposite corners. On the board, drag with Ctrl held."))
+        self.view = QPushButton(self.tr("In view"), autoDefault=False)
+        self.view.setEnabled(in_view is not None)
+        set_role(self.view, "small")
+        self.empty = QCheckBox(self.tr("Empty board"))
+        self.marks = QCheckBox(self.tr("Arrows, rings and labels"))
+        self.marks.setChecked(True)
+        self.run = QComboBox()
+        self.run.setAccessibleName(self.tr("Run"))
+        self.run.addItem(self.tr("No run"))
+        for run in subject.runs:
+            text = self.tr("Last run of {railway}, {revenue}")
+            self.run.addItem(text.format(railway=run.railway, revenue=money(run.revenue)))
+        self.run.setCurrentIndex(int(routes and bool(subject.runs)))
+        self.changes = QCheckBox(self.tr("Changes since move"))
+        self.since = QSpinBox(minimum=1, maximum=len(subject.earlier))
+        self.since.setKeyboardTracking(False)
+        self.since.setAccessibleName(self.changes.text())
+        self.since.setValue(subject.round_start)
+        self.since.setEnabled(False)
+        self._part_row = holding(row(self.hexes, self.view))
+        self._since_row = holding(row(self.changes, self.since))
+        self.view.clicked.connect(self._take_view)
+        self.changes.toggled.connect(self.since.setEnabled)
+        for signal in (
+            self.title.textChanged,
+            self.hexes.textChanged,
+            self.run.currentIndexChanged,
+            self.since.valueChanged,
+            *(box.toggled for box in (self.empty, self.marks, self.changes)),
+        ):
+            signal.connect(self.changed)
+
+    def rows(self, kind: Kind) -> list[tuple[str, QWidget, bool]]:
+        """Each with its name, and whether it matters to this kind of pages."""
+        subject, shows_board = self._shown(kind), kind in (Kind.BOARD, Kind.POSTER)
+        return [
+            (self.tr("Caption"), self.title, kind is not Kind.TILES),
+            (self.hexes.accessibleName(), self._part_row, _takes_part(kind)),
+            ("", self.run, shows_board and bool(subject.runs)),
+            ("", self._since_row, kind is Kind.BOARD and bool(subject.earlier)),
+            ("", self.marks, (shows_board or kind is Kind.ALBUM) and bool(subject.marks)),
+            ("", self.empty, shows_board and bool(self._subject.game)),
+        ]
+
+    def subject(self, kind: Kind) -> Subject:
+        subject = self._shown(kind).titled(self.title.text())._replace(part=self._part())
+        if not self.marks.isChecked():
+            subject = subject._replace(marks=())
+        if subject.runs and self.with_run:
+            subject = subject._replace(last_run=subject.runs[self.run.currentIndex() - 1])
+        if subject.earlier and self.changes.isChecked():
+            move = self.since.value()
+            subject = subject._replace(since=Since(move, subject.earlier[move - 1]()))
+        return subject
+
+    @property
+    def with_run(self) -> bool:
+        return self.run.currentIndex() > 0
+
+    def fault(self, kind: Kind) -> str:
+        if _takes_part(kind) and self.hexes.text().strip() and not self._part():
+            return self.tr("Name two opposite corners on the board, such as D9:F15.")
+        return ""
+
+    def _shown(self, kind: Kind) -> Subject:
+        is_empty = kind in (Kind.BOARD, Kind.POSTER) and self.empty.isChecked()
+        return Subject() if is_empty else self._subject
+
+    def _part(self) -> Part | None:
+        with suppress(ValueError):
+            return read_part(self.hexes.text(), self._subject.components)
+        return None
+
+    def _take_view(self) -> None:
+        self.hexes.setText(str(self._in_view))
+
+
+def _takes_part(kind: Kind) -> bool:
+    return kind in (Kind.BOARD, Kind.ALBUM)
