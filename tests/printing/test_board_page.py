@@ -28,6 +28,7 @@ from tests.printing.reading import (
     text_of,
     texts,
 )
+from tests.support.reviews import short_run_review
 
 
 @pytest.mark.parametrize(
@@ -85,7 +86,7 @@ def test_awkward_names_leave_all_text_large_enough_apart_and_on_the_page(game, p
 @pytest.mark.parametrize(("language", "save_ink"), [("en", False), ("de", True)])
 def test_no_text_on_any_kind_of_a4_page_is_under_six_and_a_half_points(language, save_ink):
     # The album's pages are all alike, and the smallest pieces have the smallest text.
-    late = subject("sim_05")._replace(turn_ends=())
+    late = subject("sim_05")._replace(turn_ends=(), review=short_run_review())
     with worded_in(language):
         pdf = printed(late, *Kind, save_ink=save_ink, routes=True, copies=1, hex_millimetres=20)
         *_, last_of_legend = legend_entries(late.components, LIGHT)
@@ -114,7 +115,8 @@ def test_the_caption_and_the_notes_lie_beside_the_map():
 
 
 def test_no_page_holds_a_bitmap_or_a_foreign_font_and_ink_saving_has_no_colour():
-    pdf = printed(subject("sim_28", 0.15), *Kind, save_ink=True, routes=True, copies=1)
+    early = subject("sim_28", 0.15)._replace(review=short_run_review())
+    pdf = printed(early, *Kind, save_ink=True, routes=True, copies=1)
     assert len(pdf) > 12
     for page in pdf:
         assert not objects(page, raw.FPDF_PAGEOBJ_IMAGE)

@@ -112,6 +112,12 @@ def test_a_label_is_typed_changed_and_removed_and_enter_makes_no_move(qtbot, win
     assert not window.session.record.nodes
 
 
+def test_a_label_shows_on_a_board_too_small_for_its_own_text(window):
+    window.session.record.set_marks(0, (Label("D15", "Here"),))
+    (view := window.game_screen.view).show_close_up(0.2, view.board.hex_centre("D15"))
+    assert view.board.text_size == 0 and marks(window) == (Label("D15", "Here"),)
+
+
 def test_every_mark_can_be_made_and_removed_by_keys(qtbot, window):
     def enter(key, *fields):
         press(qtbot, window, key, CONTROL | SHIFT)
