@@ -2072,6 +2072,33 @@
     </message>
 </context>
 <context>
+    <name>Framing</name>
+    <message>
+        <source>&amp;Copy as Image</source>
+        <translation>Als Bild &amp;kopieren</translation>
+    </message>
+    <message>
+        <source>&amp;Print…</source>
+        <translation>&amp;Drucken…</translation>
+    </message>
+    <message>
+        <source>Export as &amp;SVG…</source>
+        <translation>Als &amp;SVG exportieren…</translation>
+    </message>
+    <message>
+        <source>Export as P&amp;DF…</source>
+        <translation>Als &amp;PDF exportieren…</translation>
+    </message>
+    <message>
+        <source>Export as P&amp;NG…</source>
+        <translation>Als P&amp;NG exportieren…</translation>
+    </message>
+    <message>
+        <source>Snapshot of {hexes}</source>
+        <translation>Schnappschuss von {hexes}</translation>
+    </message>
+</context>
+<context>
     <name>GainFinder</name>
     <message>
         <source>The best</source>
@@ -2208,6 +2235,30 @@
         <translation>Klick, Leertaste</translation>
     </message>
     <message>
+        <source>Copy, export or print a part of the board</source>
+        <translation>Einen Ausschnitt des Spielplans kopieren, exportieren oder drucken</translation>
+    </message>
+    <message>
+        <source>Ctrl and click</source>
+        <translation>Strg und Klick</translation>
+    </message>
+    <message>
+        <source>Ctrl and drag</source>
+        <translation>Strg und Ziehen</translation>
+    </message>
+    <message>
+        <source>Drag with the right button, or with Shift</source>
+        <translation>Ziehen mit der rechten Taste oder mit Umschalt</translation>
+    </message>
+    <message>
+        <source>Draw a ring, or remove it</source>
+        <translation>Einen Kreis zeichnen oder entfernen</translation>
+    </message>
+    <message>
+        <source>Draw an arrow, or remove it</source>
+        <translation>Einen Pfeil zeichnen oder entfernen</translation>
+    </message>
+    <message>
         <source>Enter</source>
         <translation>Eingabetaste</translation>
     </message>
@@ -2236,6 +2287,10 @@
         <translation>Rechtsklick auf ein Feld</translation>
     </message>
     <message>
+        <source>Shift and click</source>
+        <translation>Umschalt und Klick</translation>
+    </message>
+    <message>
         <source>Show the tiles that it may become</source>
         <translation>Die Gleisteile zeigen, zu denen es werden kann</translation>
     </message>
@@ -2262,6 +2317,10 @@
     <message>
         <source>Wheel, right button, R</source>
         <translation>Mausrad, Rechtsklick, R</translation>
+    </message>
+    <message>
+        <source>Write, change or remove a label</source>
+        <translation>Eine Beschriftung schreiben, ändern oder entfernen</translation>
     </message>
     <message>
         <source>Zoom and pan</source>
@@ -3182,6 +3241,45 @@
     </message>
 </context>
 <context>
+    <name>MarkBar</name>
+    <message>
+        <source>A few words</source>
+        <translation>Ein paar Worte</translation>
+    </message>
+    <message>
+        <source>Arrow</source>
+        <translation>Pfeil</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Hex</source>
+        <translation>Feld</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Beschriftung</translation>
+    </message>
+    <message>
+        <source>Mark</source>
+        <translation>Einzeichnen</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Ring</source>
+        <translation>Kreis</translation>
+    </message>
+    <message>
+        <source>To hex</source>
+        <translation>Zielfeld</translation>
+    </message>
+</context>
+<context>
     <name>MarketPanel</name>
     <message>
         <source>A price of {price} ends the game.</source>
@@ -3213,14 +3311,45 @@
     </message>
 </context>
 <context>
+    <name>Marking</name>
+    <message>
+        <source>A move takes at most {count} marks.</source>
+        <translation>Ein Zug kann höchstens {count} Skizzen haben.</translation>
+    </message>
+    <message>
+        <source>No move of this line has marks.</source>
+        <translation>Kein Zug dieser Variante hat Skizzen.</translation>
+    </message>
+    <message>
+        <source>The board shows another position, which cannot be marked.</source>
+        <translation>Der Spielplan zeigt eine andere Stellung, in die du nicht zeichnen kannst.</translation>
+    </message>
+    <message>
+        <source>The marks are cleared. The same command brings them back.</source>
+        <translation>Die Skizzen sind gelöscht. Derselbe Befehl holt sie zurück.</translation>
+    </message>
+    <message>
+        <source>This move has no marks.</source>
+        <translation>Dieser Zug hat keine Skizzen.</translation>
+    </message>
+</context>
+<context>
     <name>Menu</name>
     <message>
         <source>&amp;About Harz Desktop</source>
         <translation>Über &amp;Harz Desktop</translation>
     </message>
     <message>
+        <source>&amp;Arrow…</source>
+        <translation>&amp;Pfeil…</translation>
+    </message>
+    <message>
         <source>&amp;Bank</source>
         <translation>&amp;Bank</translation>
+    </message>
+    <message>
+        <source>&amp;Clear or Restore Marks</source>
+        <translation>Skizzen &amp;löschen oder zurückholen</translation>
     </message>
     <message>
         <source>&amp;Close Game</source>
@@ -3295,6 +3424,10 @@
         <translation>&amp;Tasten und Maus</translation>
     </message>
     <message>
+        <source>&amp;Label…</source>
+        <translation>&amp;Beschriftung…</translation>
+    </message>
+    <message>
         <source>&amp;Laboratory</source>
         <translation>&amp;Labor</translation>
     </message>
@@ -3319,6 +3452,10 @@
         <translation>&amp;Neue Partie…</translation>
     </message>
     <message>
+        <source>&amp;Next Marked Move</source>
+        <translation>&amp;Nächster Zug mit Skizzen</translation>
+    </message>
+    <message>
         <source>&amp;Next Round</source>
         <translation>&amp;Nächste Runde</translation>
     </message>
@@ -3329,6 +3466,10 @@
     <message>
         <source>&amp;PDF…</source>
         <translation>&amp;PDF…</translation>
+    </message>
+    <message>
+        <source>&amp;Part in View…</source>
+        <translation>&amp;Sichtbarer Ausschnitt…</translation>
     </message>
     <message>
         <source>&amp;Pause or Go On</source>
@@ -3367,6 +3508,10 @@
         <translation>Partie &amp;auswerten</translation>
     </message>
     <message>
+        <source>&amp;Ring…</source>
+        <translation>&amp;Kreis…</translation>
+    </message>
+    <message>
         <source>&amp;Rule for This Decision</source>
         <translation>&amp;Regel zu dieser Entscheidung</translation>
     </message>
@@ -3385,6 +3530,10 @@
     <message>
         <source>&amp;Simulate Games…</source>
         <translation>Partien &amp;simulieren…</translation>
+    </message>
+    <message>
+        <source>&amp;Snapshot</source>
+        <translation>Sch&amp;nappschuss</translation>
     </message>
     <message>
         <source>&amp;Start of the Game</source>
@@ -3920,10 +4069,6 @@
         <translation>Anzahl je unbegrenztem Gleisteil</translation>
     </message>
     <message>
-        <source>Empty board</source>
-        <translation>Leerer Spielplan</translation>
-    </message>
-    <message>
         <source>Hexes, across the flats</source>
         <translation>Felder, von Kante zu Kante</translation>
     </message>
@@ -3938,10 +4083,6 @@
     <message>
         <source>Resolution ({least} to {most})</source>
         <translation>Auflösung ({least} bis {most})</translation>
-    </message>
-    <message>
-        <source>Routes last run</source>
-        <translation>Zuletzt befahrene Strecken</translation>
     </message>
     <message>
         <source>Save ink (black and white)</source>
@@ -4438,6 +4579,10 @@
         <translation>Anschluss</translation>
     </message>
     <message>
+        <source>Dashes mark the changes since move {number} ({round}).</source>
+        <translation>Striche zeigen die Änderungen seit Zug {number} ({round}).</translation>
+    </message>
+    <message>
         <source>Dashes mark what has changed in turn {turn}.</source>
         <translation>Gestrichelt ist, was sich in Durchgang {turn} geändert hat.</translation>
     </message>
@@ -4558,8 +4703,12 @@
         <translation>Anmerkungen</translation>
     </message>
     <message>
-        <source>Nothing on the board has changed in turn {turn}.</source>
-        <translation>In Durchgang {turn} hat sich auf dem Spielplan nichts geändert.</translation>
+        <source>Nothing here has changed in turn {turn}.</source>
+        <translation>In Durchgang {turn} hat sich hier nichts geändert.</translation>
+    </message>
+    <message>
+        <source>Nothing here has changed since move {number} ({round}).</source>
+        <translation>Seit Zug {number} ({round}) hat sich hier nichts geändert.</translation>
     </message>
     <message>
         <source>On offer: {items}</source>
@@ -4836,6 +4985,10 @@
         <translation>Abgebrochen.</translation>
     </message>
     <message>
+        <source>Copy</source>
+        <translation>Kopieren</translation>
+    </message>
+    <message>
         <source>Pages done</source>
         <translation>Fertige Seiten</translation>
     </message>
@@ -4862,6 +5015,10 @@
     <message>
         <source>The chances to win, and the turning points with their boards.</source>
         <translation>Die Siegchancen und die Wendepunkte mit ihren Spielplänen.</translation>
+    </message>
+    <message>
+        <source>The picture is on the clipboard.</source>
+        <translation>Das Bild ist in der Zwischenablage.</translation>
     </message>
     <message>
         <source>The position on one page, with a legend.</source>
@@ -6860,6 +7017,61 @@ Bestand: {count}</translation>
     <message>
         <source>Start a company</source>
         <translation>Eine Gesellschaft gründen</translation>
+    </message>
+</context>
+<context>
+    <name>SubjectForm</name>
+    <message>
+        <source>A question or a remark</source>
+        <translation>Eine Frage oder Bemerkung</translation>
+    </message>
+    <message>
+        <source>All, or D9:F15</source>
+        <translation>Alles oder D9:F15</translation>
+    </message>
+    <message>
+        <source>Arrows, rings and labels</source>
+        <translation>Pfeile, Kreise, Beschriftungen</translation>
+    </message>
+    <message>
+        <source>Caption</source>
+        <translation>Überschrift</translation>
+    </message>
+    <message>
+        <source>Changes since move</source>
+        <translation>Änderungen seit Zug</translation>
+    </message>
+    <message>
+        <source>Empty board</source>
+        <translation>Leerer Spielplan</translation>
+    </message>
+    <message>
+        <source>In view</source>
+        <translation>Wie sichtbar</translation>
+    </message>
+    <message>
+        <source>Last run of {railway}, {revenue}</source>
+        <translation>Letzte Fahrt der {railway}, {revenue}</translation>
+    </message>
+    <message>
+        <source>Name two opposite corners on the board, such as D9:F15.</source>
+        <translation>Nenne zwei gegenüberliegende Ecken auf dem Spielplan, etwa D9:F15.</translation>
+    </message>
+    <message>
+        <source>No run</source>
+        <translation>Keine Fahrt</translation>
+    </message>
+    <message>
+        <source>Part of the board</source>
+        <translation>Ausschnitt</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Fahrt</translation>
+    </message>
+    <message>
+        <source>Two opposite corners. On the board, drag with Ctrl held.</source>
+        <translation>Zwei gegenüberliegende Ecken. Auf dem Spielplan ziehst du mit gedrückter Strg-Taste.</translation>
     </message>
 </context>
 <context>
