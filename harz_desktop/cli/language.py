@@ -1,4 +1,4 @@
-"""Printouts and logs are translated. All that goes to the terminal is English, for scripts."""
+"""Printouts, logs and reviews are translated. All else that goes to the terminal is English."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 language_option = click.option(
     "--language",
     type=click.Choice(["en", "de"], case_sensitive=False),
-    help="Of a printout or a log. Without it, the language of your system.",
+    help="Of a printout, a log or a review. Without it, the language of your system.",
 )
 
 

@@ -96,16 +96,15 @@ def _results(tasks: Sequence[Callable[[], Any]]) -> Generator[Any, None, None]:
 def _lines(source: GameFile, review: "Review") -> Iterator[dict[str, Any]]:
     names, opened = source.record.names, source.opened
     for turn in review.turns:
-        number, finding = opened.number_of(turn.nodes[0].id), review.finding(turn)
-        assert finding
+        number = opened.number_of(turn.nodes[0].id)
         # What a standing order of 18xx.games did after another's move has no number of its own.
         if source.game(number).state != turn.game.state:
             continue
-        mistake = finding.mistake
+        chances, mistake = review.found.chances[turn.key], review.found.mistakes[turn.key]
         yield {
             "before": number,
             "player": names[turn.seat],
-            "chances": dict(zip(names, (round(each, 8) for each in finding.chances), strict=True)),
+            "chances": dict(zip(names, (round(each, 8) for each in chances), strict=True)),
             "loss": mistake.loss if mistake else 0,
             "better": msgspec.to_builtins(mistake.better) if mistake else None,
             "kind": mistake.kind if mistake else None,

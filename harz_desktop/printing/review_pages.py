@@ -37,7 +37,7 @@ translate = QCoreApplication.translate
 
 _COLOURS = "#1f6fb2", "#c2571a", "#6f4aa8", "#2b8547", "#b03570"
 _DASHES: tuple[Dashes, ...] = (), (5, 2.5), (0.01, 2), (5, 2, 0.01, 2), (2, 4)
-_CHART_HEIGHT, _PICTURE_HEIGHT = 165, 160
+_CHART_HEIGHT, _PICTURE_HEIGHT = 160, 140
 _GUTTER = 10
 
 

@@ -97,6 +97,11 @@ def test_a_ruinous_bid_is_a_mistake_and_playing_it_out_agrees():
     assert played_out(*mistake.ends[::-1], turn.seat, 1) == -gain
 
 
+def test_no_mistake_is_called_that_playing_on_does_not_bear_out(monkeypatch):
+    monkeypatch.setattr("harz_desktop.bots.review.judging.played_out", lambda *_: 0)
+    assert judge(last_turn(overbid())) is None
+
+
 def test_a_bid_that_was_overtaken_cost_nothing():
     assert judge(last_turn(overbid())._replace(outbid=True)) is None
 

@@ -1,9 +1,9 @@
 """Measures the review, for the table in docs/review.md.
 
-    python -m tools.bots.review_measure FOLDER [--play N] [--reviews N] [--doubts N] [--blunders N]
+    python -m tools.bots.review_measure FOLDER [--play N] [--doubts N] [--blunders N]
 
 FOLDER holds finished games as `.harz` files. Results are kept in FOLDER/review-DIGEST.jsonl, for
-each set of weights, so a run goes on where the last one stopped. Delete it if the code changes.
+each `expert`, so a run goes on where the last one stopped. Delete it if the code changes.
 """
 
 import json
@@ -17,6 +17,7 @@ import click
 import numpy as np
 
 from harz_desktop.bots.expert.network import WEIGHTS
+from harz_desktop.bots.expert.style import BEST
 from harz_desktop.bots.simulation.estimates import Sample
 from harz_desktop.records import load, save
 
@@ -29,7 +30,8 @@ _FIRST_SEED = 7_000_000
 
 class Kept:
     def __init__(self, folder: Path) -> None:
-        self.path = folder / f"review-{sha256(WEIGHTS.read_bytes()).hexdigest()[:8]}.jsonl"
+        digest = sha256(WEIGHTS.read_bytes() + repr(BEST).encode()).hexdigest()
+        self.path = folder / f"review-{digest[:8]}.jsonl"
         self.path.touch()
         self.trials: dict[str, Trial] = dict(map(json.loads, self.path.read_text().splitlines()))
 
@@ -91,7 +93,7 @@ def brier(games: Sequence[Trial]) -> None:
 
 
 def confirmations(doubts: Sequence[Trial]) -> None:
-    for low, high in ((0, 1), (1, 2), (2, np.inf), (1, np.inf)):
+    for low, high in ((1, 2), (2, np.inf), (1, np.inf)):
         if cases := [each for each in doubts if low < each["loss"] / each["error"] <= high]:
             gains = [mean(each["gains"]) for each in cases]
             print(
@@ -100,13 +102,9 @@ def confirmations(doubts: Sequence[Trial]) -> None:
             )
 
 
-def is_found(blunder: Trial, review: Trial) -> bool:
-    costlier = [
-        loss >= blunder["loss"]
-        for place, (seat, loss, _) in enumerate(review["rows"])
-        if seat == blunder["seat"] and place != blunder["place"]
-    ]
-    return blunder["loss"] > 0 and sum(costlier) < 3
+def is_found(loss: int, place: int, own: Trial) -> bool:
+    """The rest of the game stays as it was played."""
+    return loss > 0 and sum(other >= loss for at, other, _ in own["mistakes"] if at != place) < 3
 
 
 @click.command(help=__doc__)
@@ -114,20 +112,17 @@ def is_found(blunder: Trial, review: Trial) -> bool:
 @click.option(
     "--play", default=0, help="First fill the folder up to so many games of mixed levels."
 )
-@click.option("--reviews", default=0, help="Review so many of the games whole.")
-@click.option("--doubts", default=0, help="Play out so many decisions.")
-@click.option("--least", default=1.0, help="Of those that lose this many errors; 1 is a mistake.")
-@click.option("--blunders", default=0, help="Plant so many wild turns in the reviewed games.")
+@click.option("--doubts", default=0, help="Play out so many mistakes.")
+@click.option("--blunders", default=0, help="Plant so many wild turns.")
+@click.option("--hosts", default=8, help="The number of games that they are planted in.")
 @click.option("--pairs", default=6, help="Of playouts, for each of those.")
-def main(
-    folder: Path, play: int, reviews: int, doubts: int, least: float, blunders: int, pairs: int
-) -> None:
+def main(folder: Path, play: int, doubts: int, blunders: int, hosts: int, pairs: int) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     for seed in range(_FIRST_SEED + len(list(folder.glob("*.harz"))), _FIRST_SEED + play):
         save(trials.mixed_game(seed), folder / f"seed-{seed}.harz")
     files, kept, record = sorted(folder.glob("*.harz")), Kept(folder), cache(load)
-    if not files or (blunders and not reviews):
-        raise click.UsageError("The folder needs games, and --blunders needs --reviews.")
+    if not files:
+        raise click.UsageError("The folder holds no .harz file.")
 
     def trial(run: Callable[..., Trial], file: Path, *arguments: float) -> Trial:
         key = " ".join(map(str, (run.__name__, file.name, *arguments)))
@@ -136,20 +131,21 @@ def main(
     games = list(map(partial(trial, trials.chances), files))
     calibration(games)
     brier(games)
-    if whole := [trial(trials.losses, file) for file in files[:reviews]]:
-        rows = [row for each in whole for row in each["rows"]]
-        print(
-            f"a review: {mean(each['seconds'] for each in whole):.1f} s of CPU; "
-            f"{mean(loss > 0 and not exact for _, loss, exact in rows):.1%} are estimated mistakes"
-        )
-    played = [trial(trials.doubt, files[n % len(files)], n, pairs, least) for n in range(doubts)]
+    played = [trial(trials.doubt, files[n % len(files)], n, pairs) for n in range(doubts)]
     confirmations(list(filter(None, played)))
-    found = []
+    found, reviews = [], []
     for seed in range(blunders):
-        planted = trial(trials.blunder, files[place := seed % len(whole)], seed, pairs)
+        planted = trial(trials.blunder, file := files[seed % min(hosts, len(files))], seed, pairs)
         if planted and mean(planted["costs"]) >= BLUNDER:
-            found.append(is_found(planted, whole[place]))
+            reviews.append(own := trial(trials.losses, file, planted["seat"]))
+            found.append(is_found(trial(trials.verdict, file, seed)["loss"], planted["place"], own))
     print(f"blunders among the three costliest: {_rate(found)}")
+    if reviews:
+        estimated = sum(not exact for each in reviews for _, _, exact in each["mistakes"])
+        print(
+            f"one player's decisions: {mean(each['seconds'] for each in reviews):.1f} s of CPU; "
+            f"{estimated / sum(each['decisions'] for each in reviews):.1%} are estimated mistakes"
+        )
 
 
 if __name__ == "__main__":

@@ -13,7 +13,7 @@ from harz_desktop.bots import choose
 from harz_desktop.bots.choices import all_choices, decision_of
 from harz_desktop.bots.expert.value import outlook
 from harz_desktop.bots.review.alternatives import as_played
-from harz_desktop.bots.review.judging import compare, error_of, judge, trusted
+from harz_desktop.bots.review.judging import judge
 from harz_desktop.bots.review.playing import played_out
 from harz_desktop.bots.schedule import rounds_left
 from harz_desktop.engine import Game, Move, Pass, Run, Step
@@ -60,53 +60,56 @@ def chances(record: Record) -> Trial:
     return {"wins": win_shares(list(record.game.scores.values())), "looks": looks}
 
 
-def losses(record: Record) -> Trial:
-    """For each decision: its seat, its loss if it is a mistake, and whether that is exact."""
-    start, rows = process_time(), []
-    for turn in _turns(record):
-        outlook(turn.game)
-        mistake = judge(turn)
-        rows.append((turn.seat, mistake.loss if mistake else 0, bool(mistake and mistake.exact)))
-    return {"seconds": process_time() - start, "rows": rows}
+def losses(record: Record, seat: int) -> Trial:
+    """Of each of the seat's decisions, by its place among all."""
+    start, turns = process_time(), _turns(record)
+    judged = [(place, judge(turn)) for place, turn in enumerate(turns) if turn.seat == seat]
+    rows = [(place, each.loss, each.exact) for place, each in judged if each]
+    return {"seconds": process_time() - start, "decisions": len(judged), "mistakes": rows}
 
 
 def _playouts(played: Game, better: Game, seat: int, seeds: range) -> list[int]:
     return [round(played_out(played, better, seat, seed + 1)) for seed in seeds]
 
 
-def doubt(record: Record, seed: int, pairs: int, least: float) -> Trial:
-    """Plays out one decision whose loss is estimated at over `least` times the error."""
+def doubt(record: Record, seed: int, pairs: int) -> Trial:
+    """Plays out one of the estimated mistakes."""
     turns = _turns(record)
     for turn in Random(seed).sample(turns, len(turns)):
-        if comparison := compare(turn):
-            (better, gain), error = comparison.gains[comparison.best], error_of(turn.game)
-            if (loss := trusted(gain, error)) > least * error and not better.missed:
-                ends = comparison.played.branch.game, better.branch.game
-                gains = _playouts(*ends, turn.seat, range(pairs))
-                return {"step": better.parts_at, "loss": loss, "error": error, "gains": gains}
+        if (mistake := judge(turn)) and not mistake.exact:
+            gains = _playouts(*mistake.ends, turn.seat, range(pairs))
+            return {"loss": mistake.loss, "error": mistake.error, "gains": gains}
     return {}
 
 
 def blunder(record: Record, seed: int, pairs: int) -> Trial:
-    """Replaces one decision by a wild one. Playouts alone say what that costs.
+    """What a wild turn in place of a decision costs, by playouts alone.
 
-    They stop early where it seems to cost little. The rest of the game stays as it was.
+    They stop early where it seems to cost little.
     """
-    rng, turns = Random(seed), _turns(record)
-    while True:
-        turn = turns[place := rng.randrange(len(turns))]
-        wild = _wild_turn(turn, rng)
-        if any(move != Pass() and move not in turn.moves for move in wild.moves):
-            break
+    place, turn, wild = _planted(record, seed)
     ends = as_played(wild).branch.game, as_played(turn).branch.game
     costs = _playouts(*ends, turn.seat, range(_FIRST_PAIRS))
     if sum(costs) < BLUNDER * len(costs):
         return {}
     # Fresh seeds, since the first ones have just been picked for being high.
     costs = _playouts(*ends, turn.seat, range(_FIRST_PAIRS, _FIRST_PAIRS + pairs))
-    mistake = judge(wild)
-    loss, moves = mistake.loss if mistake else 0, repr(wild.moves)
-    return {"place": place, "seat": turn.seat, "costs": costs, "loss": loss, "moves": moves}
+    return {"place": place, "seat": turn.seat, "costs": costs}
+
+
+def verdict(record: Record, seed: int) -> Trial:
+    """What the review says of that wild turn."""
+    mistake = judge(wild := _planted(record, seed)[2])
+    return {"loss": mistake.loss if mistake else 0, "moves": repr(wild.moves)}
+
+
+def _planted(record: Record, seed: int) -> tuple[int, Turn, Turn]:
+    rng, turns = Random(seed), _turns(record)
+    while True:
+        turn = turns[place := rng.randrange(len(turns))]
+        wild = _wild_turn(turn, rng)
+        if any(move != Pass() and move not in turn.moves for move in wild.moves):
+            return place, turn, wild
 
 
 def _wild_turn(turn: Turn, rng: Random) -> Turn:

@@ -49,6 +49,10 @@ class Branch:
         return self
 
 
+def is_past(operating_round: tuple[int, int], position: Position) -> bool:
+    return (position.state.turn, getattr(position.state.round, "number", 0)) > operating_round
+
+
 def next_operating_round(position: Position) -> tuple[int, int]:
     """The first to begin after this position: its turn and its number."""
     state, now = position.state, position.state.round

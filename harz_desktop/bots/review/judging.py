@@ -1,9 +1,12 @@
 """What a decision cost, and how sure that is."""
 
 from enum import StrEnum
+from functools import partial
 from itertools import pairwise
+from statistics import mean
 from typing import NamedTuple
 
+from ...analysis.review.branch import is_past, next_operating_round
 from ...analysis.review.differences import stake
 from ...analysis.review.turns import Turn
 from ...engine import BidConcession, BidPremium, Event, Game, Move, Step
@@ -11,10 +14,10 @@ from ...engine.position import Position
 from ...engine.state import DutchAuction, OperatingRound, PremiumAuction, StockRound
 from ..expert.appraiser import Appraiser
 from ..expert.style import BEST
-from ..expert.value import leads_of, outlook, worths_in
+from ..expert.value import outlook
 from ..schedule import rounds_left
 from .alternatives import Way, alternatives, as_played
-from .playing import quick_move
+from .playing import lead_of, played_out, quick_move
 
 
 class Kind(StrEnum):
@@ -37,10 +40,11 @@ _KINDS = {
     Step.RUN: Kind.RUNS,
     Step.PAYOUT: Kind.PAYOUTS,
 }
-_OPERATING_ERROR, _TRADING_ERROR = (40, 30), (80, 45)
+_OPERATING_ERROR, _TRADING_ERROR = (80, 35), (120, 50)
 """For four players: marks at the end, and for each operating round left. See docs/review.md."""
 _DEAREST = 2
 """A concession may lapse, so it costs only money, at no more than this multiple of its rate."""
+_LOOKS = 2
 _NEARLY = 0.9
 """A way that gains this part of the most teaches more, if it keeps more of what was played."""
 
@@ -120,8 +124,8 @@ def judge(turn: Turn) -> Mistake | None:
     (better, gain), error = gains[0], error_of(turn.game)
     short = next(((way, gain) for way, gain in comparison.gains if way.missed), None)
     missed = short[0].missed if short else 0
-    if (loss := trusted(gain, error)) > error and not better.missed:
-        parts = _parts(turn.game, gains, loss)
+    if not better.missed and (gain := _checked(turn, played, better, gain, error)):
+        parts = _parts(turn.game, gains, trusted(gain, error))
     elif short:
         (better, gain), error, railway = short, 0, str(turn.game.operator)
         # The value of a treasury is smooth only on the whole, and money is never worth less.
@@ -136,10 +140,23 @@ def judge(turn: Turn) -> Mistake | None:
     return Mistake(sum(parts.values()), error, missed, fall, parts, better.moves, ends, events)
 
 
+def _checked(turn: Turn, played: Way, better: Way, gain: float, error: int) -> float:
+    """The gain, or less if it shrinks when both ways are played through the next operating round.
+
+    Alone, the value errs most where it disagrees most with a good player.
+    """
+    stop = partial(is_past, next_operating_round(turn.game))
+    ends, gains = (played.branch.game, better.branch.game), [gain]
+    while trusted(min(gain, mean(gains)), error) > error:
+        if len(gains) > _LOOKS:
+            return min(gain, mean(gains)) if mean(gains[1:]) > error / 2 else 0
+        # Play it out counts its seeds upwards, and so gives a second opinion.
+        gains.append(played_out(*ends, turn.seat, -len(gains), stop))
+    return 0
+
+
 def _lead(turn: Turn, way: Way) -> float:
-    if (game := _compared(turn, way)).finished:
-        return outlook(game).leads[turn.seat]
-    return float(leads_of(worths_in(game, BEST))[turn.seat])
+    return lead_of(_compared(turn, way), turn.seat)
 
 
 def _compared(turn: Turn, way: Way) -> Game:

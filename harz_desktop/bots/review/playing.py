@@ -2,18 +2,19 @@
 
 from functools import partial
 
-from ...analysis.review.branch import Branch
+from ...analysis.review.branch import Branch, Stop
 from ...engine import Game, Move
 from ..chance import taste
 from ..expert import think
-from ..expert.style import Plan, Style
-from ..expert.value import outlook
+from ..expert.style import BEST, Plan, Style
+from ..expert.value import leads_of, outlook, worths_in
 from ..runs import good_run
+from ..schedule import rounds_left
 
 _QUICK = Style(hasty=True)
 _RECEIVERS_BUDGET = 100
-_WHIM = 40
-"""Up to so many marks are added to a plan's merit or taken from it, so that playouts differ."""
+_WHIM = 20
+"""For each round left, up to so many marks go on or off a plan's merit, so that playouts differ."""
 
 
 def quick_move(game: Game, seed: int = 0) -> Move:
@@ -26,15 +27,25 @@ def quick_move(game: Game, seed: int = 0) -> Move:
         return plans[0].moves[0]
     # Not the position, so that two lines have the same whims where they meet the same choice.
     when = game.state.turn, getattr(now, "number", 0), now.actor
+    whim = _WHIM * (1 + rounds_left(game))
 
     def liking(plan: Plan) -> float:
-        return plan.merit + taste(seed, seat, f"{when} {plan.moves[0]}", _WHIM)
+        return plan.merit + taste(seed, seat, f"{when} {plan.moves[0]}", whim)
 
     return max(plans, key=liking).moves[0]
 
 
-def played_out(played: Game, better: Game, seat: int, seed: int) -> float:
-    """By how much the seat's final lead is greater after the better move, with one seed."""
+def lead_of(game: Game, seat: int) -> float:
+    """By the worths that `expert` compares. Exact once the game is over."""
+    if game.finished:
+        return outlook(game).leads[seat]
+    return float(leads_of(worths_in(game, BEST))[seat])
+
+
+def played_out(
+    played: Game, better: Game, seat: int, seed: int, stop: Stop = lambda _: False
+) -> float:
+    """By how much the seat's lead is greater after the better move, with one seed for both."""
     player = partial(quick_move, seed=seed)
-    ends = [Branch(game).play_on(player, lambda _: False).game for game in (played, better)]
-    return outlook(ends[1]).leads[seat] - outlook(ends[0]).leads[seat]
+    ends = [Branch(game).play_on(player, stop).game for game in (played, better)]
+    return lead_of(ends[1], seat) - lead_of(ends[0], seat)

@@ -3,7 +3,7 @@
 from functools import partial
 from itertools import dropwhile
 
-from ...analysis.review.branch import Branch, next_operating_round
+from ...analysis.review.branch import Branch, is_past, next_operating_round
 from ...analysis.review.differences import (
     OF_SEATS,
     Aspect,
@@ -74,16 +74,12 @@ class _Course:
         if not operators:
             self.branch.play_on(quick_move, lambda at: isinstance(at.state.round, OperatingRound))
         self.later = standing(self.branch.game) if not operators else {}
-        self.branch.play_on(quick_move, self._is_past)
+        self.branch.play_on(quick_move, partial(is_past, self._last))
         in_last = happenings(list(dropwhile(self._is_earlier, self.branch.events)))
         recurring = Aspect.PROFIT, Aspect.RUN, Aspect.INCOME, Aspect.PURCHASE
         since = happenings(self.branch.events).items()
         self.later |= {key: value for key, value in since if key[0] not in recurring}
         self.later |= {key: value for key, value in in_last.items() if key[0] in recurring}
-
-    def _is_past(self, position: Position) -> bool:
-        state = position.state
-        return (state.turn, getattr(state.round, "number", 0)) > self._last
 
     def _is_earlier(self, event: Event) -> bool:
         if not isinstance(event, events.RoundStarted):

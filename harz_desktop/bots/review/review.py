@@ -14,14 +14,8 @@ from ..expert.value import outlook
 from .judging import Kind, Mistake, judge
 from .reasons import reasons
 
-_TURNS_PER_PART = 12
+_CHANCES_PER_PART, _MISTAKES_PER_PART = 80, 8
 _TURNING_POINTS = 4
-
-
-class Finding(NamedTuple):
-    chances: tuple[float, ...]
-    """By seat, before the decision."""
-    mistake: Mistake | None
 
 
 class Lapse(NamedTuple):
@@ -31,11 +25,20 @@ class Lapse(NamedTuple):
     mistake: Mistake
 
 
-Findings = dict[object, Finding]
+class Findings(NamedTuple):
+    """By the key of the turn."""
+
+    chances: dict[object, tuple[float, ...]]
+    """By seat, before the decision."""
+    mistakes: dict[object, Mistake | None]
 
 
-def _find(turns: Sequence[Turn]) -> Findings:
-    return {turn.key: Finding(outlook(turn.game).chances, judge(turn)) for turn in turns}
+def _chances(turns: Sequence[Turn]) -> Findings:
+    return Findings({turn.key: outlook(turn.game).chances for turn in turns}, {})
+
+
+def _mistakes(turns: Sequence[Turn]) -> Findings:
+    return Findings({}, {turn.key: judge(turn) for turn in turns})
 
 
 class Review:
@@ -44,31 +47,35 @@ class Review:
         self.end, self.game = end, record.game_at(end)
         self.turns = turns_of(record, record.path(end))
         self.last_chances = outlook(self.game).chances
-        self._found: Findings = {}
+        self.found = Findings({}, {})
         self._reasons: dict[int, tuple[Difference, ...]] = {}
-        self.take(earlier._found if earlier else {})
+        if earlier:
+            self.take(earlier.found)
 
     def parts(self) -> list[Callable[[], Findings]]:
-        """The work that is left. Each part pickles, and what it returns goes to `take`."""
-        left = [turn for turn in self.turns if turn.key not in self._found]
-        starts = range(0, len(left), _TURNS_PER_PART)
-        return [partial(_find, left[start : start + _TURNS_PER_PART]) for start in starts]
+        """The work that is left, the chart first. A part pickles; its result is for `take`."""
+        parts: list[Callable[[], Findings]] = []
+        for find, known, size in (
+            (_chances, self.found.chances, _CHANCES_PER_PART),
+            (_mistakes, self.found.mistakes, _MISTAKES_PER_PART),
+        ):
+            left = [turn for turn in self.turns if turn.key not in known]
+            parts += [partial(find, left[at : at + size]) for at in range(0, len(left), size)]
+        return parts
 
     def take(self, found: Findings) -> None:
-        self._found |= {turn.key: found[turn.key] for turn in self.turns if turn.key in found}
+        keys = {turn.key for turn in self.turns}
+        self.found.chances.update({k: v for k, v in found.chances.items() if k in keys})
+        self.found.mistakes.update({k: v for k, v in found.mistakes.items() if k in keys})
 
     @property
     def done(self) -> int:
-        """How many turns have been judged."""
-        return len(self._found)
-
-    def finding(self, turn: Turn) -> Finding | None:
-        return self._found.get(turn.key)
+        """How many turns have their chances and have been judged."""
+        return len(self.found.chances.keys() & self.found.mistakes.keys())
 
     def curve(self) -> list[tuple[Game, tuple[float, ...] | None]]:
         """The chances before each turn, as far as they are known, and those at the end."""
-        found = [(turn.game, self.finding(turn)) for turn in self.turns]
-        known = [(game, finding.chances if finding else None) for game, finding in found]
+        known = [(turn.game, self.found.chances.get(turn.key)) for turn in self.turns]
         return [*known, (self.game, self.last_chances)]
 
     def phase_starts(self) -> dict[int, str]:
@@ -87,16 +94,19 @@ class Review:
     def costliest(self, seat: int | None = None) -> list[Lapse]:
         """Of one seat or of all, the costliest first."""
         lapses = [
-            Lapse(place, turn, finding.mistake)
+            Lapse(place, turn, mistake)
             for place, turn in enumerate(self.turns)
-            if seat in (None, turn.seat) and (finding := self.finding(turn)) and finding.mistake
+            if seat in (None, turn.seat) and (mistake := self.found.mistakes.get(turn.key))
         ]
         return sorted(lapses, key=lambda lapse: -lapse.mistake.loss)
 
     def turning_points(self) -> list[Lapse]:
         """The mistakes that cost most chance to win, in the order of the game."""
-        lapses = sorted(self.costliest(), key=lambda lapse: -round(lapse.mistake.chance, 2))
-        return sorted(lapses[:_TURNING_POINTS], key=lambda lapse: lapse.place)
+        # Or one omission, round after round, would take all the places.
+        firsts: dict[tuple[int, Kind], Lapse] = {}
+        for lapse in sorted(self.costliest(), key=lambda lapse: -round(lapse.mistake.chance, 2)):
+            firsts.setdefault((lapse.turn.seat, lapse.mistake.kind), lapse)
+        return sorted([*firsts.values()][:_TURNING_POINTS], key=lambda lapse: lapse.place)
 
 
 def losses_by_kind(lapses: Iterable[Lapse]) -> Counter[Kind]:

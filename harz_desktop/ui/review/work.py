@@ -15,7 +15,7 @@ from ..workers import Job, Workers
 
 _FOLLOW_MILLISECONDS = 1000
 _MOST_PROCESSES = 16
-"""A game has about 40 parts, and each process takes a while to start."""
+"""A game has about 70 parts, and each process takes a while to start."""
 
 
 class Pool(Workers):
@@ -44,6 +44,9 @@ class ReviewWork(QObject):
         self._follow_soon = QTimer(self, singleShot=True, interval=_FOLLOW_MILLISECONDS)
         self._follow_soon.timeout.connect(self._follow)
         session.changed.connect(self._note_change)
+        if not self.review.found.chances and self.review.turns:
+            # The start of the chart need not wait for a process to start.
+            self.review.take(self.review.parts()[0]())
         self.go_on()
 
     @property
