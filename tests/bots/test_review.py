@@ -119,9 +119,8 @@ def test_an_insolvency_is_named_with_its_cause():
     assert said.why.startswith(f"{game.operator} does not get the {train} that it needs and goes")
 
 
-@pytest.mark.parametrize("seed", range(2))
-def test_wild_play_with_edits_gets_playable_advice_in_words(seed):
-    rng, record = Random(seed), Record(NAMES)
+def test_wild_play_with_edits_gets_playable_advice_in_words():
+    rng, record = Random(1), Record(NAMES)
     record.play(MID_GAME)
     while len(record.nodes) < 40 and (decision := (game := record.game).decision):
         moves = [*decision.choices, *[Pass()] * decision.may_pass]

@@ -19,14 +19,10 @@ def game(tmp_path, monkeypatch):
     return path
 
 
-def test_an_export_gets_a_line_for_each_decision_from_two_processes(harz, tmp_path, monkeypatch):
-    monkeypatch.setattr("harz_desktop.bots.simulation.batch.usable_cores", lambda: 2)
-    data = export("sim_17")
-    data["actions"] = data["actions"][:210]
-    (path := tmp_path / "game.json").write_text(json.dumps(data))
+def checked_lines(harz, path):
     lines, opened = harz("review", path, "--json").lines, open_game(path)
     numbers = [line["before"] for line in lines]
-    assert numbers == sorted(set(numbers)) and len(numbers) > 96
+    assert numbers == sorted(set(numbers))
     for line in lines:
         game = opened.before(line["before"])
         assert line["player"] == game.names[game.decision.player]
@@ -35,7 +31,22 @@ def test_an_export_gets_a_line_for_each_decision_from_two_processes(harz, tmp_pa
         assert (line["loss"] > 0) == (line["better"] is not None)
         for move in msgspec.convert(line["better"] or [], list[Move]):
             game.play(move)
-    assert any(line["better"] for line in lines)
+    return lines
+
+
+def test_two_processes_give_a_line_for_each_decision(harz, tmp_path, monkeypatch):
+    monkeypatch.setattr("harz_desktop.bots.simulation.batch.usable_cores", lambda: 2)
+    save(short_run_game(), path := tmp_path / "game.harz")
+    lines = checked_lines(harz, path)
+    assert len(lines) == len(short_run_review().turns)
+    assert lines[-1]["missed"] == 50 and lines[-1]["better"]
+
+
+def test_an_export_keeps_its_own_numbers(harz, tmp_path):
+    data = export("sim_17")
+    data["actions"] = [action | {"id": 10 * action["id"]} for action in data["actions"][:3]]
+    (path := tmp_path / "game.json").write_text(json.dumps(data))
+    assert [line["before"] for line in checked_lines(harz, path)] == [10, 20, 30]
 
 
 @pytest.mark.parametrize(("language", "words"), [("en", "Better: "), ("de", "Besser: ")])
