@@ -5,19 +5,13 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
-from ..analysis.previews import supposing
-from ..engine import Train
 from ..engine.components import Components
 from ..engine.network.reach import blocked_stops
 from ..engine.position import Position
-from ..engine.state import Railway, StopId
+from ..engine.state import StopId
 from ..engine.track import Link
 from .geography import FAR, TILE_EFFORT, distances
-from .runs import good_run
 
-_CHECK_BUDGET = 30
-_OPTIMISM = 1.06
-"""By this factor a survey lies above the best run on average, and its readers expect that."""
 _TYPICAL_SIZE = 4
 _FADING = 0.62
 """What is left of a prospect for each tile that it lies further away."""
@@ -40,7 +34,7 @@ class Survey(NamedTuple):
     prospects: Haul
     """What more track could add."""
     served: frozenset[str]
-    """The hexes that its routes visit."""
+    """The hexes of those routes."""
 
     def revenue(self, trains: Sequence[int]) -> float:
         sizes = [size for size in sorted(trains, reverse=True) for _ in range(size)]
@@ -82,14 +76,6 @@ def survey(position: Position, railway: str, new_marker: StopId | None = None) -
     return _survey(_Map(position), railway, new_marker)
 
 
-def checked_survey(position: Position, railway: str) -> Survey:
-    """Scaled so that it agrees with the route search about the trains that the railway has."""
-    company = position.state.companies.get(railway)
-    if not isinstance(company, Railway) or not company.trains:
-        return survey(position, railway)
-    return _checked(_Map(position), railway, company.trains)
-
-
 class _Map:
     """A position that compares by what a survey reads of it. States share what is unchanged."""
 
@@ -112,16 +98,6 @@ class _Map:
 @lru_cache(maxsize=64)
 def _survey(where: _Map, railway: str, new_marker: StopId | None) -> Survey:
     return _Surveyor(where.position, railway, new_marker).survey()
-
-
-@lru_cache(maxsize=64)
-def _checked(where: _Map, railway: str, trains: tuple[Train, ...]) -> Survey:
-    network = _survey(where, railway, None)
-    equipped = supposing(where.position, railway, trains=trains, diesel=False)
-    found = good_run(equipped, railway, _CHECK_BUDGET).revenue or 0
-    scale = _OPTIMISM * found / max(1, network.revenue([train.size for train in trains]))
-    routes = [Haul(scale * haul.fixed, scale * haul.multiplier) for haul in network.routes]
-    return network._replace(routes=tuple(routes))
 
 
 class _Surveyor:
@@ -153,12 +129,7 @@ class _Surveyor:
         others.sort(key=lambda haul: -haul.at(_TYPICAL_SIZE))
         between_markers = min(len(self.served), 2 * len(self.own))
         diesel = between_markers * self.components.economy.diesel_hex_value
-        return Survey(
-            (*concessions, *others),
-            diesel,
-            self._prospects(),
-            frozenset(self.served),
-        )
+        return Survey((*concessions, *others), diesel, self._prospects(), frozenset(self.served))
 
     def _concession(self, hexes: tuple[str, ...]) -> Haul:
         for step in pairwise(hexes):

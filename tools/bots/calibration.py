@@ -8,13 +8,12 @@ from scipy.special import log_softmax
 
 from harz_desktop.bots.expert.network import Array, Network
 from harz_desktop.bots.expert.style import Style
-from harz_desktop.bots.expert.value import leads_of, signs
+from harz_desktop.bots.expert.value import ROUNDS, leads_of, signs
 from harz_desktop.engine import Game, Move
 from harz_desktop.engine.assets.finances import win_shares
 
 _EVERY = 37
-_RIDGE = 0.01
-"""Keeps the two signs, which are much alike, from cancelling each other with huge weights."""
+_PULL = 2e9
 
 
 def looks(game: Game, moves: Sequence[Move], every: int = _EVERY) -> Iterator[Game]:
@@ -37,8 +36,10 @@ def calibrated(network: Network, games: Iterable[tuple[Game, Sequence[Move]]]) -
             leads.append(leads_of(np.array(scores)))
             tables.setdefault(len(scores), []).append((shares, win_shares(scores)))
     rows, targets = np.concatenate(amounts), np.concatenate(leads)
-    squares = rows.T @ rows
-    lead = np.linalg.solve(squares + np.diag(1 + _RIDGE * squares.diagonal()), rows.T @ targets)
+    # The two signs are much alike, so the weights are drawn towards the learned worth alone.
+    prior = np.repeat([1.0, 0.0], len(ROUNDS))
+    pull = _PULL * np.eye(len(prior))
+    lead = prior + np.linalg.solve(rows.T @ rows + pull, rows.T @ (targets - rows @ prior))
     chance = _chance_weights(
         [tuple(map(np.array, zip(*each, strict=True))) for each in tables.values()]
     )

@@ -1,12 +1,34 @@
 """The players of training games, who try more than their best moves."""
 
+from random import Random
+
 from harz_desktop.bots import expert
 from harz_desktop.bots.chance import dice
-from harz_desktop.bots.expert.style import Style
-from harz_desktop.engine import Game, Move, Pass, Step
+from harz_desktop.bots.choices import decision_of
+from harz_desktop.bots.expert.network import Network
+from harz_desktop.bots.expert.style import BEST, Style
+from harz_desktop.engine import (
+    BuyDiesel,
+    BuyMachines,
+    BuyMine,
+    BuySwitcher,
+    BuyTrain,
+    FormMiningCompany,
+    Game,
+    Grow,
+    Move,
+    Pass,
+    PayOut,
+    Step,
+)
 from harz_desktop.engine.state import OperatingRound
 
+from .games import Bot, level
+
 _PLANNED = (Step.PAYOUT, Step.BUY_MINE, Step.EQUIPMENT, Step.GROW, Step.CLOSE)
+_HARMLESS = (PayOut, Grow, BuyTrain, BuyMachines, BuyDiesel, BuySwitcher)
+_VARIED = ("mine_bid", "concession_bid", "thrift", "rivalry")
+_LEANED = (Grow, BuyMine, BuyTrain, BuyMachines, FormMiningCompany)
 
 
 class Explorer:
@@ -35,3 +57,30 @@ class Explorer:
         if turn:
             self._turn, self._rest = turn, list(plan.moves[1:])
         return plan.moves[0]
+
+
+def _erratic(bot: Bot, often: float) -> Bot:
+    """It sometimes pays out, buys or grows at random."""
+
+    def choose(game: Game, seed: int) -> Move:
+        rng, decision = dice(game, seed), decision_of(game)
+        if decision.step in _PLANNED and rng.random() < often:
+            moves = [move for move in decision.choices if isinstance(move, _HARMLESS)]
+            return rng.choice([*moves, *[Pass()] * decision.may_pass] or decision.choices)
+        return bot(game, seed)
+
+    return choose
+
+
+def training_seat(network: Network | None, rng: Random) -> Bot:
+    """Old levels and odd habits stay at the table, so that the value knows them too."""
+    if network is None:
+        return _erratic(
+            level("easy" if rng.random() < 0.8 else "strong"), rng.choice([0, 0.1, 0.25])
+        )
+    if rng.random() < 0.4:
+        return _erratic(level("strong"), rng.choice([0, 0.05]))
+    tastes = {name: getattr(BEST, name) * rng.uniform(0.8, 1.2) for name in _VARIED}
+    leanings = [(kind, rng.gauss(0, 120)) for kind in _LEANED]
+    style = BEST._replace(learned=network, leanings=(*BEST.leanings, *leanings), **tastes)
+    return Explorer(style, rng.choice([0, 40]))

@@ -18,7 +18,7 @@ from .experience import Experience
 MONEY = np.array([1, 1.27, 2.65, 4.3, 5.7, 7.2, 8.7, 10.5, 12.5, 14.5, 16.5])
 """What a mark in a player's hand becomes, by the number of stock rounds that are left."""
 _LAYERS = (128, 64)
-_TRACE = 0.7
+_TRACE = 0.8
 """How much of a row's target comes from what happened after the next row (lambda)."""
 _LONGEST = 100
 _BATCH = 512
@@ -78,12 +78,15 @@ def fit(lessons: Lessons, start: Network | None, rates: Sequence[float], seed: i
     rows, layers = lessons.scaled(scale), _rescaled(start, scale) if start else None
     model = _model(rows, layers, rates[0], seed)
     for number, rate in enumerate(rates):
-        targets = lessons.targets(model.predict(rows) if start or number > 1 else None)
+        estimates = model.predict(rows) if start or number > 1 else None
+        targets = lessons.targets(estimates)
+        # Large values are the noisiest, and would drown the small ones.
+        weights = None if estimates is None else 2 / (0.7 + estimates.clip(0))
         model = _model(rows, (model.coefs_, model.intercepts_), rate, seed + number)
-        model.partial_fit(rows, targets)
+        model.partial_fit(rows, targets, weights)
     arrays = dict(scale)
-    for number, (weights, bias) in enumerate(zip(model.coefs_, model.intercepts_, strict=True)):
-        arrays |= {f"weights{number}": weights, f"bias{number}": bias}
+    for number, (matrix, bias) in enumerate(zip(model.coefs_, model.intercepts_, strict=True)):
+        arrays |= {f"weights{number}": matrix, f"bias{number}": bias}
     return Network({name: array.astype(np.float32) for name, array in arrays.items()})
 
 
@@ -99,7 +102,7 @@ _Layers = tuple[list[_Floats], list[_Floats]]
 def _model(rows: _Floats, layers: _Layers | None, rate: float, seed: int) -> MLPRegressor:
     model = MLPRegressor(
         hidden_layer_sizes=_LAYERS,
-        alpha=0.03,
+        alpha=0.004,
         batch_size=_BATCH,
         learning_rate_init=rate,
         random_state=seed,

@@ -1,36 +1,47 @@
 """Measures the bots' strength, speed and soundness. Times are CPU time; intervals are 95%."""
 
 from collections.abc import Callable, Sequence
-from math import sqrt
+from pathlib import Path
 from random import Random
-from statistics import fmean, median, stdev
+from statistics import fmean, median, quantiles
 from time import process_time
 from typing import TypeVar
 
 import click
 
+from harz_desktop.bots import LEVELS
+from harz_desktop.bots.simulation.estimates import Sample
 from harz_desktop.engine import Game, Run
+from harz_desktop.engine.assets.finances import win_shares
 from harz_desktop.engine.state import Railway
+from harz_desktop.records import Record, load, save
 
 from .games import level, moves, new_game, played, rotated
+from .habits import HABITS
 
 FIRST_SEED = 100_000
 """Far above the seeds that the weights were tuned on."""
-_Z = 1.96
+_KEEP = "Save each game in this folder, and play none again that is there."
 _Command = TypeVar("_Command", bound=Callable[..., None])
 
 
-def share(hits: float, count: int) -> str:
-    """With Wilson's interval."""
-    rate, spread = hits / count, _Z**2 / count
-    middle = (rate + spread / 2) / (1 + spread)
-    margin = sqrt(rate * (1 - rate) * spread + spread**2 / 4) / (1 + spread)
-    return f"{hits:g} of {count} ({middle - margin:.0%} to {middle + margin:.0%})"
+def _sample(values: Sequence[float]) -> Sample:
+    sample = Sample()
+    for value in values:
+        sample.add(value)
+    return sample
+
+
+def share(hits: Sequence[float]) -> str:
+    rate, interval, count = _sample(hits).as_rate()
+    assert interval
+    return f"{sum(hits):g} of {count}, {rate:.0%} ({interval[0]:.0%} to {interval[1]:.0%})"
 
 
 def mean(values: Sequence[float], digits: int = 0) -> str:
-    margin = _Z * stdev(values) / sqrt(len(values))
-    return f"{fmean(values):,.{digits}f} ± {margin:,.{digits}f}"
+    middle, interval, _ = _sample(values).as_mean()
+    assert interval
+    return f"{middle:,.{digits}f} ± {interval[1] - middle:,.{digits}f}"
 
 
 def series(games: int) -> Callable[[_Command], _Command]:
@@ -48,19 +59,35 @@ def main() -> None:
 @click.argument("one")
 @click.argument("others")
 @click.option("--players", default=4, show_default=True)
+@click.option("--keep", type=click.Path(file_okay=False, path_type=Path), help=_KEEP)
 @series(100)
-def match(one: str, others: str, players: int, games: int, seed: int) -> None:
-    """ONE level against OTHERS in all other seats, moving one seat on each game."""
-    wins, own, rest = 0.0, [], []
+def match(one: str, others: str, players: int, keep: Path | None, games: int, seed: int) -> None:
+    """ONE level or habit against OTHERS in all other seats, moving one seat on each game."""
+    seats = [one, *[others] * (players - 1)]
+    wins, leads = [], []
     for each in range(seed, seed + games):
-        seats = rotated([True, *[False] * (players - 1)], each)
-        bots = [level(one if tested else others) for tested in seats]
-        scores = list(played(bots, each).scores.values())
-        best, score = max(scores), scores[seats.index(True)]
-        wins += (score == best) / scores.count(best)
-        own.append(score)
-        rest.append((sum(scores) - score) / (players - 1))
-    click.echo(f"{one} wins {share(wins, games)}; worth {mean(own)}, {others} {mean(rest)}")
+        scores = _scores(rotated(seats, each), each, keep)
+        own = -each % players
+        wins.append(win_shares(scores)[own])
+        leads.append(scores[own] - (sum(scores) - scores[own]) / (players - 1))
+    click.echo(f"{one} against {players - 1} {others} wins {share(wins)}; lead {mean(leads)}")
+
+
+def _scores(names: Sequence[str], seed: int, keep: Path | None) -> list[int]:
+    bots = [HABITS.get(name) or level(name) for name in names]
+    if keep is None:
+        return list(played(bots, seed).scores.values())
+    if not (path := keep / f"{seed}-{'-'.join(names)}.harz").exists():
+        game = new_game(len(names))
+        record = Record(game.names)
+        record.controllers = [name if name in LEVELS else "human" for name in names]
+        for move in moves(game, bots, seed):
+            game.play(move)
+            record.play(move)
+        keep.mkdir(parents=True, exist_ok=True)
+        save(record, path)
+        return list(game.scores.values())
+    return list(load(path).game.scores.values())
 
 
 @main.command()
@@ -86,12 +113,13 @@ def table(name: str, games: int, seed: int) -> None:
         for game in ended
     ]
     click.echo(f"final worth {mean([fmean(game.scores.values()) for game in ended])}")
-    click.echo(f"diesels run in {share(len(with_diesel), games)}")
+    click.echo(
+        f"diesels run in {share([each in with_diesel for each in range(seed, seed + games)])}"
+    )
     click.echo(f"railways floated {mean(floated, 1)}")
     click.echo(f"seconds a game {mean(per_game, 2)}, at most {max(per_game):.2f}")
-    click.echo(
-        f"ms a decision: median {1000 * median(per_move):.2f}, at most {1000 * max(per_move):.0f}"
-    )
+    times = 1000 * median(per_move), 1000 * quantiles(per_move, n=20)[-1], 1000 * max(per_move)
+    click.echo("ms a decision: median {:.2f}, 95% {:.0f}, at most {:.0f}".format(*times))
 
 
 @main.command()

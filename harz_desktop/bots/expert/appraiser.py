@@ -26,14 +26,14 @@ class Appraiser:
     """
 
     def __init__(self, root: Position, style: Style, turn_over: bool = True) -> None:
-        self.root, self.network, self._checked = root, style.network, not style.hasty
+        self.root, self.network = root, style.network
         self._done: Sequence[Operator] = ()
         self._gone = 0.0
         if isinstance(now := root.state.round, OperatingRound):
             self._done = now.order[: now.order.index(now.actor) + turn_over]
             self._gone = len(self._done) / len(now.order)
         self._ties = ties_of(root)
-        self._describers = [Describer(root, self._gone, self._checked)]
+        self._describers = [Describer(root, self._gone)]
         self._times = {(root.state.phase, root.state.cards_gone): 0}
         self._tickets: dict[object, int] = {}
         self._rows: list[Row] = []
@@ -191,5 +191,5 @@ class Appraiser:
         state = position.state
         if (key := (state.phase, state.cards_gone)) not in self._times:
             self._times[key] = len(self._describers)
-            self._describers.append(Describer(position, self._gone, self._checked))
+            self._describers.append(Describer(position, self._gone))
         return self._times[key]

@@ -9,7 +9,7 @@ from ...engine.assets.shares import FULL_SIZE, has_fixed_price
 from ...engine.position import Position
 from ...engine.state import Company, Mine, MiningCompany, Railway, State
 from ..geography import effort_to_connect
-from ..survey import Survey, checked_survey, survey
+from ..survey import Survey, survey
 from .business import DETAILS, Business, Era, mining, railroading
 from .clock import Clock
 
@@ -41,8 +41,7 @@ _KINDS = [[float(kind == each) for each in Kind] for kind in Kind]
 class Describer:
     """For positions that have the map and the time of its own."""
 
-    def __init__(self, position: Position, gone: float, checked: bool = False) -> None:
-        self._survey = checked_survey if checked else survey
+    def __init__(self, position: Position, gone: float) -> None:
         self.position, self.clock = position, Clock(position, gone)
         self.components = components = position.components
         later = components.economy.phase_index[self.clock.later_phase.id]
@@ -153,7 +152,7 @@ class Describer:
             position, charter = self.position, self.components.railways[name]
             home = position.track.faces[charter.homes[0]].stops[0]
             self._railways[name] = (
-                self._survey(position, name),
+                survey(position, name),
                 home.value(position.phase.colour) * charter.local_train,
                 len(position.markers_of(name)) or len(charter.homes),
                 route_cost(position, name),

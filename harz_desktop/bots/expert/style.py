@@ -3,35 +3,40 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from ...engine import BuyUsed, Move, SellShares
+from ...engine import BuyMachines, BuyMine, BuyUsed, Move, SellShares
 from .network import Network, shipped
 
 
 class Style(NamedTuple):
-    rivalry: float = 0.9
+    rivalry: float = 0.85
     """How much the other players' mean worth counts against one's own."""
-    thrift: float = 1.0
+    thrift: float = 0.88
     """What money that is left after a stock round is worth, as a multiple of the learned rate."""
-    swap_margin: float = 1.22
+    swap_margin: float = 1.25
     """By this factor a share must beat another to be worth a swap."""
-    mine_bid: float = 0.4
+    mine_bid: float = 0.55
     """The part of a mine's surplus that is bid for it."""
     catch_up: float = 0.7
     """How fast that part grows with the player's share of the cash."""
-    concession_bid: float = 0.35
+    concession_bid: float = 0.55
     """The part of a concession's surplus that is bid for it."""
-    timing: float = 0.3
+    timing: float = 0.15
     """How much it counts what a card that leaves the bank does to everything else."""
-    control: float = 0.1
+    control: float = 0.05
     """How much more a share of one's own company is worth."""
-    foresight: float = 0.7
+    foresight: float = 0.3
     """How much a tile's promise counts beside the run that it gives at once."""
-    spite: float = 0.5
+    spite: float = 0.8
     """How much the effect of a tile or marker on other railways counts."""
-    leanings: tuple[tuple[type, float], ...] = ((BuyUsed, -60), (SellShares, -15))
+    leanings: tuple[tuple[type, float], ...] = (
+        (BuyUsed, -40),
+        (SellShares, -10),
+        (BuyMine, 100),
+        (BuyMachines, 60),
+    )
     """Marks for or against a kind of move."""
     hasty: bool = False
-    """Tiles, markers and revenues go by rule of thumb, which makes a game twice as quick."""
+    """Tiles and markers go by rule of thumb, which makes a game twice as quick."""
     learned: Network | None = None
     """In place of the weights that come with the program."""
 

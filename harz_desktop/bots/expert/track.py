@@ -2,12 +2,13 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import cached_property
 
 import numpy as np
 
 from ...analysis.previews import after, supposing
-from ...analysis.whole_turn import step_ended
-from ...engine import Game, LayTile, Pass, PlaceMarker, Train
+from ...analysis.whole_turn import building_on, step_ended
+from ...engine import Game, LayTile, Move, Pass, PlaceMarker, Train
 from ...engine.assets.markers import markers_left
 from ...engine.position import Position
 from ...engine.state import Railway, StopId
@@ -22,8 +23,11 @@ from .style import Plan, Style, best_first
 
 _RUN_BUDGET = 3000
 _TRIAL_BUDGET = 30
-_TILES_TRIED = 7
-_MARKERS_TRIED = 4
+_TILES_TRIED = 6
+_TURNS_TRIED = 3
+_FOLLOW_UP = 0.8
+"""How much the rest of the turn counts, which is only a guess."""
+_MARKERS_TRIED = 3
 _TILES_PER_HEX = 2
 _SCARCITY = 10
 """What it costs in each round to use up a marker that might find a better place."""
@@ -48,13 +52,14 @@ def tiles(game: Game, style: Style) -> list[Plan]:
         tried[lay.hex] += 1
         if tried[lay.hex] <= _TILES_PER_HEX:
             promising.append((promise, lay))
-    return _Works(game, style).plans(promising[:_TILES_TRIED])
+    return _Works(game, style).tiles(promising[:_TILES_TRIED]) if promising else [Plan([Pass()], 0)]
 
 
 def markers(game: Game, style: Style) -> list[Plan]:
     if style.hasty:
         return [Plan([easy.choose(game, 0)], 0)]
-    return _Works(game, style).plans(ranked_markers(game)[:_MARKERS_TRIED])
+    promising = ranked_markers(game)[:_MARKERS_TRIED]
+    return _Works(game, style).markers(promising) if promising else [Plan([Pass()], 0)]
 
 
 class _Works:
@@ -63,30 +68,53 @@ class _Works:
         self.rounds = rounds_left(game) + 1
         self.stakes = np.array(style.stakes(seat_of(game), len(game.names)))
         self.trains = self._coming_trains()
+        self.foresight = style.foresight * min(1, (self.rounds - 1) / 3)
 
-    def plans(self, promising: Sequence[tuple[float, LayTile | PlaceMarker]]) -> list[Plan]:
-        if not promising:
-            return [Plan([Pass()], 0)]
-        game, style, railway = self.game, self.style, self.railway
-        appraiser = Appraiser(game, style, turn_over=False)
-        per_round = appraiser.income * _PRICE_RISE
-        own = max(_LEAST_STAKE, self._stake(railway))
-        patience = min(1, (self.rounds - 1) / 3)
-        foresight = patience * style.foresight
-        revenue, plans = self._revenue(game), [Plan([Pass()], 0)]
+    def tiles(self, promising: Sequence[tuple[float, LayTile]]) -> list[Plan]:
+        """The best few are judged with the second tile and the marker that would follow."""
+        game, revenue = self.game, self._revenue(self.game)
+        tried = []
+        for promise, lay in promising:
+            built = after(game, lay)
+            gain = self._revenue(built) - revenue - self._cost(built)
+            tried.append((gain, self.foresight * (promise - _IDLE_PROMISE), lay, built))
+        tried = sorted(tried, key=lambda each: -each[0] - each[1])[:_TURNS_TRIED]
+        plans, without = [Plan([Pass()], 0)], self._whole_turn(Pass())
+        for gain, promise, lay, built in tried:
+            gain += _FOLLOW_UP * (self._whole_turn(lay) - without - gain)
+            plans.append(Plan([lay], self._merit(gain + promise) + self._connections(built)))
+        return best_first(plans)
+
+    def markers(self, promising: Sequence[tuple[float, PlaceMarker]]) -> list[Plan]:
+        game, revenue = self.game, self._revenue(self.game)
+        scarcity = _SCARCITY * min(2, (self.rounds - 1) / markers_left(game, self.railway.id))
+        plans = [Plan([Pass()], 0)]
         for promise, move in promising:
             built = after(game, move)
-            cost = cost_per_round(game, railway.cash - built.cash(railway.id))
-            gain = self._revenue(built) - revenue - cost
-            if isinstance(move, LayTile):
-                promise -= _IDLE_PROMISE
-                besides = self._connections(appraiser, built)
-            else:
-                gain -= _SCARCITY * min(2, (self.rounds - 1) / markers_left(game, railway.id))
-                besides = per_round * style.spite * self._blocking(built, move)
-            gain = (gain + foresight * promise) / (1 + foresight)
-            plans.append(Plan([move], per_round * own * gain + besides))
+            gain = self._revenue(built) - revenue - self._cost(built) - scarcity
+            blocking = self._per_round * self.style.spite * self._blocking(built, move)
+            plans.append(Plan([move], self._merit(gain + self.foresight * promise) + blocking))
         return best_first(plans)
+
+    @cached_property
+    def _appraiser(self) -> Appraiser:
+        return Appraiser(self.game, self.style, turn_over=False)
+
+    @cached_property
+    def _per_round(self) -> float:
+        return self._appraiser.income * _PRICE_RISE
+
+    def _merit(self, gain: float) -> float:
+        own = max(_LEAST_STAKE, self._stake(self.railway))
+        return self._per_round * own * gain / (1 + self.foresight)
+
+    def _cost(self, built: Position) -> float:
+        return cost_per_round(self.game, self.railway.cash - built.cash(self.railway.id))
+
+    def _whole_turn(self, move: Move) -> float:
+        """What the railway earns less what it spends, with the rest built by rule of thumb."""
+        game = building_on(self.game, move, lambda game: easy.choose(game, 0))
+        return self._revenue(game) - self._cost(game)
 
     def _coming_trains(self) -> tuple[Train, ...]:
         """Track is for the trains that the railway will soon have."""
@@ -118,9 +146,9 @@ class _Works:
                     total += self._stake(other) * min(0, change)
         return total
 
-    def _connections(self, appraiser: Appraiser, built: Position) -> float:
+    def _connections(self, built: Position) -> float:
         ended = step_ended(built)
         if ended.state.mines is self.game.state.mines:
             return 0
         as_before = supposing(ended, self.railway.id, cash=self.railway.cash)
-        return float(appraiser.gains([as_before])[0] @ self.stakes)
+        return float(self._appraiser.gains([as_before])[0] @ self.stakes)

@@ -1,0 +1,110 @@
+"""Trains `expert` from nothing: it plays, learns from all games so far, and plays again.
+
+Each game and each round's weights are saved in FOLDER, so a run that was stopped goes on.
+"""
+
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from io import BytesIO
+from pathlib import Path
+from random import Random
+from typing import NamedTuple
+
+import click
+import msgspec
+import numpy as np
+from threadpoolctl import threadpool_limits
+from tqdm import tqdm
+
+from harz_desktop.bots.expert.network import WEIGHTS, Network
+from harz_desktop.engine import Game, Move
+from harz_desktop.records.atomic import write_atomically
+
+from .calibration import calibrated
+from .experience import Experience, experience
+from .explorer import training_seat
+from .games import moves, new_game
+from .learning import Lessons, error, fit
+
+FIRST_SEED = 10_000
+_SEATS = (4, 3, 4, 5, 4, 2, 4, 4, 3, 5)
+_RATES = (*[2e-3] * 6, *[1e-3] * 3, 5e-4, 2e-4, 1e-4, 3e-5)
+_HELD_BACK = 29
+"""Every so-manyth game is not learned from, but shows the error."""
+_CALIBRATION_GAMES = 400
+
+
+class Played(NamedTuple):
+    seats: int
+    moves: list[Move]
+
+
+def _play(folder: Path, weights: Path | None, seed: int) -> None:
+    network, rng = Network.read(weights) if weights else None, Random(seed)
+    game = new_game(_SEATS[seed % len(_SEATS)])
+    made = []
+    for move in moves(game, [training_seat(network, rng) for _ in game.names], seed):
+        game.play(move)
+        made.append(move)
+    write_atomically(folder / f"{seed}.json", msgspec.json.encode(Played(len(game.names), made)))
+    _experience(folder, seed)
+
+
+def _replay(folder: Path, seed: int) -> tuple[Game, list[Move]]:
+    played = msgspec.json.decode((folder / f"{seed}.json").read_bytes(), type=Played)
+    return new_game(played.seats), played.moves
+
+
+def _experience(folder: Path, seed: int) -> Experience:
+    """Delete these files after a change to the descriptions; the games themselves stay good."""
+    if not (path := folder / f"{seed}.npz").exists():
+        write_atomically(path, _packed(experience(*_replay(folder, seed), seed)))
+    with np.load(path) as file:
+        return dict(file)
+
+
+def _packed(arrays: Experience) -> bytes:
+    file = BytesIO()
+    np.savez(file, allow_pickle=False, **arrays)
+    return file.getvalue()
+
+
+def _save(network: Network, path: Path) -> None:
+    arrays = {name: array.astype(np.float32) for name, array in network.arrays.items()}
+    write_atomically(path, _packed(arrays))
+
+
+@click.command(help=__doc__)
+@click.argument("folder", type=click.Path(file_okay=False, path_type=Path))
+@click.option("--rounds", default=8, show_default=True, type=click.IntRange(1))
+@click.option("--games", default=300, show_default=True, type=click.IntRange(4), help="A round's.")
+@click.option("--jobs", type=click.IntRange(1), help="Processes; one for each core unless given.")
+@click.option("--install", is_flag=True, help="Put the result in place of the program's weights.")
+def main(folder: Path, rounds: int, games: int, jobs: int | None, install: bool) -> None:
+    folder.mkdir(parents=True, exist_ok=True)
+    latest: Path | None = None
+    for number in range(1, rounds + 1):
+        seeds, weights = (
+            range(FIRST_SEED, FIRST_SEED + number * games),
+            folder / f"round-{number}.npz",
+        )
+        if not weights.exists():
+            missing = [seed for seed in seeds if not (folder / f"{seed}.json").exists()]
+            with ProcessPoolExecutor(jobs, initializer=threadpool_limits, initargs=(1,)) as pool:
+                done = pool.map(partial(_play, folder, latest), missing)
+                list(tqdm(done, f"round {number}", len(missing), disable=None))
+            held = seeds[::_HELD_BACK]
+            lessons = Lessons([_experience(folder, seed) for seed in seeds if seed not in held])
+            network = fit(lessons, Network.read(latest) if latest else None, _RATES, number)
+            _save(network, weights)
+            unseen = Lessons([_experience(folder, seed) for seed in held[-30:]])
+            click.echo(f"round {number}: {error(unseen, network):.0f} M off on unseen games")
+        latest = weights
+    replays = (_replay(folder, seed) for seed in seeds[-_CALIBRATION_GAMES:])
+    result = WEIGHTS if install else folder / WEIGHTS.name
+    _save(calibrated(Network.read(weights), replays), result)
+    click.echo(f"Wrote {result}")
+
+
+if __name__ == "__main__":
+    main()
