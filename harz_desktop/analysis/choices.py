@@ -1,7 +1,6 @@
 """What could I do here, and why can I not?"""
 
 from ..engine import flow
-from ..engine.assets.concessions import terrain_cost
 from ..engine.game import Game
 from ..engine.moves import LayTile, Move
 from ..engine.network.upgrades import fits
@@ -51,10 +50,6 @@ def counterpart(position: Position, move: Move) -> int | None:
     """The other player whose consent the move needs."""
     other = flow.STAGES[position.state.step].counterpart(position, move)
     return None if other == flow.deciding_player(position) else other
-
-
-def tile_cost(position: Position, hex_id: str) -> int:
-    return terrain_cost(position, hex_id)
 
 
 def why_no_tile(position: Position, hex_id: str) -> Refusal | None:

@@ -3,10 +3,8 @@
 from collections.abc import Iterable
 
 from ..engine import events as e
-from ..engine.moves import Operator, Route
+from ..engine.moves import Operator
 from ..engine.position import Position
-from ..records import Record
-from ..records.node import START
 
 
 def operator_hexes(position: Position, operator: Operator) -> tuple[str, ...]:
@@ -58,17 +56,6 @@ def changed_hexes(position: Position, events: Iterable[e.Event]) -> tuple[str, .
     minor = e.EquipmentBought, e.SwitchersSwapped, e.TileReserved
     shown = [event for event in events if not isinstance(event, minor) and not _is_right(event)]
     return tuple(dict.fromkeys(hex for event in shown for hex in event_hexes(position, event)))
-
-
-def last_run(record: Record, railway: str, node: int) -> tuple[Route, ...]:
-    """The routes of its latest turn up to this move, which are none if it did not run then."""
-    while node != START:
-        events = record.outcome(node).events
-        if any(isinstance(event, e.Earned) and event.operator == railway for event in events):
-            runs = [each for each in events if isinstance(each, e.RoutesRun)]
-            return next((run.routes for run in runs if run.company == railway), ())
-        node = record.nodes[node].parent
-    return ()
 
 
 def _is_right(event: e.Event) -> bool:

@@ -7,15 +7,13 @@ from msgspec.structs import replace
 
 from ..engine import flow
 from ..engine.changes import Edit
-from ..engine.events import ConsentAnswered, ConsentAsked, Event, Passed, RoundStarted, TurnStarted
+from ..engine.events import Beginning, ConsentAnswered, ConsentAsked, Event, Passed
 from ..engine.game import Game
 from ..engine.moves import Consent, Move, Operator, Pass
 from ..engine.position import Position
 from ..engine.refusals import IllegalMove
 from ..engine.state import OperatingRound, Step
 from ..engine.table import Table
-
-_NEW_TURN = TurnStarted, RoundStarted
 
 
 class Preview(NamedTuple):
@@ -64,7 +62,7 @@ def preview(game: Game, *moves: Move) -> Preview:
     table, made, asks = Table(game), game.state, None
 
     def turn_is_over(_: Position) -> bool:
-        return any(isinstance(event, _NEW_TURN) for event in table.events)
+        return any(isinstance(event, Beginning) for event in table.events)
 
     for count, move in enumerate(moves, start=1):
         if refusal := next(flow.check(table, move), None):
@@ -75,7 +73,7 @@ def preview(game: Game, *moves: Move) -> Preview:
             flow.apply(table, Consent(True))
         made = table.state
         flow.settle(table, hold=turn_is_over if count == len(moves) else None)
-    this_turn = takewhile(lambda event: not isinstance(event, _NEW_TURN), table.events)
+    this_turn = takewhile(lambda event: not isinstance(event, Beginning), table.events)
     events = [
         event
         for event in this_turn

@@ -22,6 +22,10 @@ class TurnStarted(Event, frozen=True):
     player: int | None
 
 
+Beginning = TurnStarted | RoundStarted
+"""The turn before it is over."""
+
+
 class PhaseStarted(Event, frozen=True):
     phase: str
 

@@ -1,6 +1,6 @@
 """A game as a tree of moves, with a place in it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from typing import NamedTuple, cast, get_args
 
@@ -204,6 +204,15 @@ class Record:
                 entries[-1] = Entry(last.node, last.events[: -outcome.retracted])
             entries.append(Entry(node, outcome.events))
         return entries
+
+    def backwards(self, node_id: int) -> Iterator[tuple[int, list[Event]]]:
+        """Like `entries`, but by id and from this move back to `START`, as far as is asked."""
+        retracted = 0
+        while node_id != START:
+            outcome = self.outcome(node_id)
+            yield node_id, outcome.events[: len(outcome.events) - retracted]
+            node_id, retracted = self.nodes[node_id].parent, outcome.retracted
+        yield START, []
 
     def warnings(self, node_id: int) -> list[Problem]:
         """Where the moves up to this one stand against today's rules, or now lead elsewhere."""

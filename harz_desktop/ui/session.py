@@ -6,8 +6,8 @@ from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
-from ..analysis.places import last_run
-from ..analysis.since import News, news, turn_start
+from ..analysis.news import News, news, turn_start
+from ..analysis.recent import last_run
 from ..engine import Consent, EndGame, Event, Game, IllegalMove, Move, Refusal, Step
 from ..engine.changes import Edit
 from ..records import BadRecord, Record, lines

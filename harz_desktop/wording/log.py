@@ -120,8 +120,7 @@ class Log:
         events = outcome.events[: len(outcome.events) - retracted]
         own = events[: outcome.own_events]
         # What a move does itself comes before the next turn, and so do the remarks on it.
-        starts = (e.TurnStarted, e.RoundStarted)
-        done = next((n for n, event in enumerate(own) if isinstance(event, starts)), len(own))
+        done = next((n for n, event in enumerate(own) if isinstance(event, e.Beginning)), len(own))
         if not done and not node.follows:
             passed = e.Passed(node.seat) if node.seat is not None and node.move == Pass() else None
             self._add(node.id, _mover(words, node), _uneventful(words, node), Kind.QUIET, passed)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from ..analysis.since import News
+from ..analysis.news import News
 from ..engine import events as e
 from ..engine.moves import Operator
 from .terms import money, piece_name, translate
@@ -43,7 +43,7 @@ def topics(words: Words, news: News) -> list[Topic]:
     by_operator: dict[Operator | None, list[e.Event]] = {}
     acting: Operator | None = None
     for event in news.events:
-        if isinstance(event, e.TurnStarted | e.RoundStarted):
+        if isinstance(event, e.Beginning):
             acting = getattr(event, "operator", None)
         else:
             by_operator.setdefault(_subject(event, acting), []).append(event)

@@ -9,11 +9,11 @@ from harz_desktop.analysis.accounts import (
     run_revenue,
     sale_proceeds,
 )
+from harz_desktop.analysis.bank_offers import bank_offers, state_railway_takes_card
 from harz_desktop.analysis.equipment import switcher_gain
 from harz_desktop.analysis.founding import prospectus
-from harz_desktop.analysis.outlook import bank_offers, state_railway_takes_card
 from harz_desktop.analysis.recent import last_payouts
-from harz_desktop.analysis.turn import concession_build
+from harz_desktop.analysis.turn_ahead import concession_build
 from harz_desktop.engine import (
     BuyShare,
     BuyTrain,

@@ -1,4 +1,4 @@
-from harz_desktop.analysis.turn import concession_build
+from harz_desktop.analysis.turn_ahead import concession_build
 from harz_desktop.bots import orders
 from harz_desktop.bots.orders import Cause, on_offer
 from harz_desktop.engine import (

@@ -6,7 +6,7 @@ import pytest
 
 from harz_desktop.analysis.previews import preview
 from harz_desktop.analysis.solvency import newly_at_risk, shortfall
-from harz_desktop.analysis.turn import concession_build, steps_ahead
+from harz_desktop.analysis.turn_ahead import concession_build, steps_ahead
 from harz_desktop.engine import (
     BidPremium,
     BuyMine,

@@ -2,7 +2,7 @@
 
 import pytest
 
-from harz_desktop.analysis.turn import concession_build
+from harz_desktop.analysis.turn_ahead import concession_build
 from harz_desktop.engine import (
     BidPremium,
     BuyDiesel,

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from harz_desktop.analysis.turn import steps_ahead
+from harz_desktop.analysis.turn_ahead import steps_ahead
 from harz_desktop.bots.review.review import Review
 from harz_desktop.engine import PayOut, Run, Step
 from tests.support.sessions import played_up_to, record_before

@@ -5,7 +5,7 @@ from itertools import takewhile
 
 from msgspec.structs import replace
 
-from harz_desktop.analysis.turn import steps_ahead
+from harz_desktop.analysis.turn_ahead import steps_ahead
 from harz_desktop.engine import BuyMachines, FormMiningCompany, LayTile, Pass, PlaceMarker, Run
 from harz_desktop.engine.network.revenue import active_stops, revenue
 from harz_desktop.engine.state import OperatingRound

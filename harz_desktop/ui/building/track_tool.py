@@ -4,9 +4,10 @@ from collections.abc import Sequence
 
 from PySide6.QtWidgets import QWidget
 
-from ...analysis.choices import out_of_supply, tile_cost, why_no_tile, why_not_this_tile
-from ...analysis.turn import concession_build
+from ...analysis.choices import out_of_supply, why_no_tile, why_not_this_tile
+from ...analysis.turn_ahead import concession_build
 from ...engine import LayTile, Refusal
+from ...engine.assets.concessions import terrain_cost
 from ...engine.network.upgrades import tiles_left
 from ...wording.terms import money
 from ..board.tile_fan import Offer
@@ -93,7 +94,8 @@ class TrackTool(BuildingTool):
         if refusal := self._refusal(hex_id, tile):
             signal.emit(refusal_hint(self.session.words, refusal))
             return
-        facts = {"hex": self.session.words.hex(hex_id), "cost": money(tile_cost(self.game, hex_id))}
+        cost = money(terrain_cost(self.game, hex_id))
+        facts = {"hex": self.session.words.hex(hex_id), "cost": cost}
         text = self.tr("Click to see the tiles for {hex}. Building here costs {cost}.")
         signal.emit(Hint([text.format_map(facts)]))
 

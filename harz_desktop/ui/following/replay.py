@@ -6,8 +6,8 @@ from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication
 
+from ...analysis.news import Happening, news
 from ...analysis.places import changed_hexes, operator_hexes
-from ...analysis.since import Happening, news
 from ...engine import events
 from ...engine.moves import Operator
 from ..board.motion import BoardMotion
@@ -93,7 +93,7 @@ class Replay(QObject):
     def _scenes_of(self, happenings: list[Happening]) -> list[Scene]:
         scenes, operator = [], None
         for happening in happenings:
-            if isinstance(first := happening.events[0], events.TurnStarted | events.RoundStarted):
+            if isinstance(first := happening.events[0], events.Beginning):
                 operator = getattr(first, "operator", None)
             told = [each for each in happening.events if not isinstance(each, _NOT_SHOWN)]
             if sentences := self.session.words.events(told):

@@ -6,8 +6,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QPushButton, QWidget
 
+from ...analysis.news import News
 from ...analysis.places import changed_hexes, operator_hexes
-from ...analysis.since import News
 from ...wording.summary import Topic, headlines, topics
 from ...wording.terms import money
 from ..panels.card import Card, Line, Span, company_chip, mine_chip

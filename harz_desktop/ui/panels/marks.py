@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ...analysis.since import News
+from ...analysis.news import News
 from ..theme import THEME
 from .card import Card, Sign, Span
 

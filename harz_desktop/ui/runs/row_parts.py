@@ -74,20 +74,6 @@ def _picture(glyph: Glyph, side: int, ink: str, ratio: float) -> QPixmap:
     return picture
 
 
-class LineSample(QWidget):
-    """A piece of a train's line, as it looks on the board."""
-
-    def __init__(self, style: Style, train: int | None) -> None:
-        super().__init__()
-        self._style, self._train = style, train
-        height = self.fontMetrics().height()
-        self.setFixedSize(2 * height, height)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            paint_line_sample(painter, self._style, self._train, self.rect())
-
-
 def paint_line_sample(painter: QPainter, style: Style, train: int | None, area: QRect) -> None:
     width, middle = area.height() / 3, QRectF(area).center().y()
     ends = area.left() + width, area.left() + area.width() - width

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QCoreApplication
 
-from ...analysis.outlook import Offer, state_railway_takes_card
+from ...analysis.bank_offers import Offer, state_railway_takes_card
 from ...engine import Game
 from ...wording.terms import money, piece_name
 from ..panels.card import Card, Span, prose

@@ -10,7 +10,7 @@ from ...analysis.choices import why_skipped
 from ...analysis.previews import preview
 from ...analysis.recent import turn_so_far
 from ...analysis.solvency import shortfall
-from ...analysis.turn import StepAhead, steps_ahead, turn_steps
+from ...analysis.turn_ahead import StepAhead, steps_ahead, turn_steps
 from ...engine import Event, Pass, Step
 from ...engine.assets.concessions import smallest_needed_train
 from ...engine.state import Railway

@@ -1,8 +1,8 @@
 """Paying out all, half or nothing, and what the money that is kept could buy."""
 
-from ...analysis.outlook import Offer, bank_offers
+from ...analysis.bank_offers import Offer, bank_offers
 from ...analysis.previews import after
-from ...analysis.turn import passes_after
+from ...analysis.turn_ahead import passes_after
 from ...engine import PayOut
 from ...engine.state import OperatingRound
 from ...wording.terms import money, signed_money

@@ -6,8 +6,8 @@ from msgspec.structs import replace
 from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QCheckBox
 
+from ...analysis.bank_offers import train_gain
 from ...analysis.equipment import replaced, switcher_homes
-from ...analysis.outlook import train_gain
 from ...engine import BuyUsed, Diesel, Game, Switcher, Train
 from ...engine.assets.finances import seller_of
 from ...wording.terms import money, piece_name

@@ -1,7 +1,7 @@
 import pytest
 from PySide6.QtCore import QMimeData, Qt
 
-from harz_desktop.analysis.turn import concession_build
+from harz_desktop.analysis.turn_ahead import concession_build
 from harz_desktop.engine import LayTile, PlaceMarker, Run, Step
 from harz_desktop.ui.board.details import hex_details
 from harz_desktop.ui.panels.tile_supply import TILE_MIME

@@ -1,7 +1,8 @@
 import pytest
 
-from harz_desktop.analysis.places import changed_hexes, last_run, operator_hexes, player_hexes
-from harz_desktop.analysis.since import news, turn_start
+from harz_desktop.analysis.news import news, turn_start
+from harz_desktop.analysis.places import changed_hexes, operator_hexes, player_hexes
+from harz_desktop.analysis.recent import last_run
 from harz_desktop.engine import BidPremium, LayTile, Pass, Run, Step, events
 from harz_desktop.engine.changes import Edit, SetCash
 from harz_desktop.engine.state import OperatingRound

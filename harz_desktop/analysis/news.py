@@ -5,7 +5,7 @@ from itertools import dropwhile
 from typing import NamedTuple
 
 from ..engine.changes import Edit
-from ..engine.events import Event, ProfitPaid, RoundStarted, TurnStarted
+from ..engine.events import Beginning, Event, ProfitPaid, TurnStarted
 from ..engine.state import OperatingRound, State, Step, StockRound
 from ..records import Record
 from ..records.node import START, Node
@@ -65,13 +65,12 @@ def news(record: Record) -> News | None:
         return None
     end = record.current if decision.proposal else turn_start(record, record.current)
     happenings: list[Happening] = []
-    node, retracted = end, 0
-    while node != START and not _chosen_by(record, record.nodes[node], seat):
-        outcome = record.outcome(node)
-        happenings[:0] = _split(node, outcome.events[: len(outcome.events) - retracted])
-        node, retracted = record.nodes[node].parent, outcome.retracted
+    for node, events in record.backwards(end):
+        if node == START or _chosen_by(record, record.nodes[node], seat):
+            break
+        happenings[:0] = _split(node, events)
     outcome = record.outcome(node)
-    before, events = outcome.unsettled, outcome.events[: len(outcome.events) - retracted]
+    before = outcome.unsettled
     happenings[:0] = _split(node, _beyond_the_turn(before, events, outcome.own_events))
     if all(isinstance(event, TurnStarted) for each in happenings for event in each.events):
         return None
@@ -109,7 +108,7 @@ def _beyond_the_turn(after_move: State, events: list[Event], own: int) -> list[E
 
 
 def _begins(event: Event) -> bool:
-    return isinstance(event, TurnStarted | RoundStarted)
+    return isinstance(event, Beginning)
 
 
 def _split(node: int, events: list[Event]) -> Iterator[Happening]:

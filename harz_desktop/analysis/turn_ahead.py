@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ..engine.events import RoundStarted, TurnStarted
+from ..engine.events import Beginning
 from ..engine.game import Game
 from ..engine.moves import LayTile, Move, Pass
 from ..engine.position import Position
@@ -32,7 +32,7 @@ def steps_ahead(game: Game) -> tuple[dict[Step, StepAhead], tuple[Pass, ...] | N
         if branch.check(Pass()):
             return ahead, None
         passes += (Pass(),)
-        if any(isinstance(event, TurnStarted | RoundStarted) for event in branch.play(Pass())):
+        if any(isinstance(event, Beginning) for event in branch.play(Pass())):
             return ahead, passes
         if not isinstance(branch.state.round, OperatingRound):
             return ahead, passes
@@ -41,7 +41,7 @@ def steps_ahead(game: Game) -> tuple[dict[Step, StepAhead], tuple[Pass, ...] | N
 def passes_after(game: Game, move: Move) -> tuple[Pass, ...] | None:
     """Those that end the turn after this move, if it goes on and passing can end it."""
     branch = game.copy()
-    if any(isinstance(event, TurnStarted | RoundStarted) for event in branch.play(move)):
+    if any(isinstance(event, Beginning) for event in branch.play(move)):
         return None
     return steps_ahead(branch)[1]
 
