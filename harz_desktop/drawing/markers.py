@@ -52,11 +52,10 @@ def paint_lone_marker(
 
 
 def _cross_out(painter: QPainter, style: Style) -> None:
-    """Past the rim, so that it shows from afar, and pale behind the letters."""
-    for colour, start, end in ((blend(style.loss, style.plate, 0.68), 0, 7), (style.loss, 7, 13)):
-        painter.setPen(pen(colour, 4.2, flat=True))
-        for way in (QPointF(x, y) for x, y in product((-1, 1), repeat=2)):
-            painter.drawLine(way * start, way * end)
+    """Past the rim, so that it shows from afar, but not behind the letters."""
+    painter.setPen(pen(style.loss, 4.2, flat=True))
+    for way in (QPointF(x, y) for x, y in product((-1, 1), repeat=2)):
+        painter.drawLine(way * 8, way * 13.5)
 
 
 def _letters(company: str, size: int) -> Text:

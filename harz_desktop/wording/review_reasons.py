@@ -9,6 +9,9 @@ from ..engine.position import Position
 from .names import Names
 from .terms import money, operator_name, piece_name, shares, translate
 
+_OF_NEXT_ROUND = Aspect.INCOME, Aspect.PROFIT, Aspect.PURCHASE
+"""Their sentences say themselves that they look ahead."""
+
 
 def describe_difference(names: Names, position: Position, each: Difference) -> str:
     """It says what happens as played."""
@@ -18,7 +21,10 @@ def describe_difference(names: Names, position: Position, each: Difference) -> s
     else:
         sentence = _of_holdings(each) or _of_events(each)
         played, better = (_value(names, position, each, *pair) for pair in _sides(each))
-    return sentence.format(who=who, played=played, better=better)
+    sentence = sentence.format(who=who, played=played, better=better)
+    if each.later and each.aspect not in _OF_NEXT_ROUND:
+        return translate("Reason", "When the computer plays on: {what}").format(what=sentence)
+    return sentence
 
 
 def _sides(each: Difference) -> tuple[tuple[object, object], tuple[object, object]]:
@@ -139,4 +145,6 @@ def _thing(thing: object, count: int) -> str:
             text = translate("Reason", "{shares} of {company}")
             return text.format(shares=shares(count), company=thing)
     assert isinstance(thing, Piece)
+    if count == 1:
+        return translate("Reason", "a {piece}").format(piece=piece_name(thing))
     return f"{count} × {piece_name(thing)}"

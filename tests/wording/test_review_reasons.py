@@ -26,7 +26,7 @@ CASES = [
     (Aspect.PROFIT, "U", -5, 90, "Next round U makes −5 M instead of 90 M."),
     (Aspect.PRICE, "U", 80, 90, "The share price of U is 80 M instead of 90 M."),
     (Aspect.SIZE, "U", 5, 2, "U has 5 shares instead of 2 shares."),
-    (Aspect.EQUIPMENT, "SHE", (Diesel(),), (), "SHE has money tied up in 1 × diesel."),
+    (Aspect.EQUIPMENT, "SHE", (Diesel(),), (), "SHE has money tied up in a diesel."),
     (Aspect.PURCHASE, "SHE", None, Train(4), "Next round SHE does not get to buy a 4-train."),
     (Aspect.PRESIDENT, "U", 1, 0, "{Ben} is president of U instead of Ada."),
     (Aspect.OWNER, 3, 0, "U", "Mine 3 belongs to Ada instead of U."),
@@ -50,3 +50,11 @@ def test_every_aspect_has_its_sentence():
 )
 def test_a_playout_claims_no_more_than_its_interval(low, high, ending):
     assert playout_result(Estimate((low + high) / 2, (low, high), 24)).endswith(ending)
+
+
+def test_what_shows_only_in_playing_on_is_not_told_as_a_fact():
+    said = [
+        describe_difference(Words(NAMES), Game(NAMES), Difference(*case[:4], later=True))
+        for case in CASES
+    ]
+    assert all(each.startswith(("Next round ", "When the computer plays on: ")) for each in said)

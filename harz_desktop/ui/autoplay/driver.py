@@ -84,7 +84,7 @@ class Autoplay(QObject):
         self.session.refresh()
 
     def play_until(self, goal: Goal) -> None:
-        self.goal, self._follows = goal, False
+        self.goal, self.paused, self._follows = goal, False, False
         self.session.refresh()
 
     def give(self, order: StandingOrder) -> None:

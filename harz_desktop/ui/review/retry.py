@@ -1,10 +1,9 @@
 """Try again: back to a decision, with the computer in the other people's seats."""
 
-from PySide6.QtCore import QCoreApplication, QObject
+from PySide6.QtCore import QObject
 
 from ...analysis.review.turns import Turn
 from ...records.rounds import line_ids
-from ..hints import Hint
 from ..session import Session
 
 _OPPONENT = "expert"
@@ -38,9 +37,3 @@ def try_again(session: Session, turn: Turn, line_end: int) -> None:
         for seat, usual in enumerate(retry.controllers)
     ]
     session.go_to(turn.nodes[0].parent)
-    text = QCoreApplication.translate(
-        "Review",
-        "You play {player} against the computer. Another move starts a variation; "
-        "the game as it was played stays in Lines.",
-    )
-    session.noticed.emit(Hint([text.format(player=record.names[turn.seat])]))

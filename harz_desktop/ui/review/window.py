@@ -10,6 +10,7 @@ from ...bots.review.review import Lapse, Review
 from ...records.node import START
 from ...records.rounds import line_ids
 from ...wording import review as wording
+from ..hints import Hint
 from ..session import Session
 from ..statistics.chart import Chart, Flag, Point, Series
 from ..theme import THEME
@@ -162,6 +163,13 @@ class ReviewWindow(QDialog):
     def _try_again(self, lapse: Lapse) -> None:
         try_again(self.session, lapse.turn, self.work.review.end)
         self.retried.emit()
+        # Last, since each change of the session wipes it.
+        text = self.tr(
+            "You play {player} against the computer. Another move starts a variation; "
+            "the game as it was played stays in Lines."
+        )
+        player = self.session.words.player(lapse.turn.seat)
+        self.session.noticed.emit(Hint([text.format(player=player)]))
         # On a small screen it would cover the board. What it has found is kept.
         self.close()
 

@@ -5,7 +5,7 @@ from itertools import pairwise
 from typing import TypeGuard
 
 from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtGui import QKeyEvent, QMoveEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QLayout, QPushButton, QScrollArea, QWidget
 from shiboken6 import isValid
 
@@ -13,8 +13,9 @@ from ...engine import Game, Step
 from ...engine.replay import round_key
 from ..hints import Hint
 from ..session import Session
-from ..widgets.keys import is_enter
+from ..widgets.keys import is_enter, leave_enter_alone
 from ..widgets.layouts import Insulated, column, finish_layouts, finish_polishing, holding, is_tall
+from ..widgets.move_button import MoveButton
 from .auctions import ConcessionDialog, DutchDialog, PremiumDialog
 from .consent import ConsentDialog
 from .operating import BoardControls, OperatingDialog
@@ -105,6 +106,11 @@ class TurnPanel(QWidget):
         if is_tall(self.window()) != self.dialog.situation.roomy:
             self._rebuild()
 
+    def moveEvent(self, event: QMoveEvent) -> None:
+        """The tutor or a hint has come or gone above it, maybe just before a click."""
+        for button in self.findChildren(MoveButton):
+            button.note_appearance()
+
     def focusNextPrevChild(self, next: bool) -> bool:
         moved = super().focusNextPrevChild(next)
         if (focus := self._focus()) and self.dialog.isAncestorOf(focus):
@@ -121,7 +127,8 @@ class TurnPanel(QWidget):
         if inside and (form := form_of(focus)):
             self._forms = [*(each for each in self._forms if each is not form), form]
         if _takes_enter(focus):
-            button = focus if inside else None
+            # The hint and a lesson have their buttons next to this panel.
+            button = focus if (self.parentWidget() or self).isAncestorOf(focus) else None
         else:
             button = None if self._board_has_enter and not inside else self._resting_default()
         if button is not self.default:
@@ -205,8 +212,7 @@ class TurnPanel(QWidget):
         for first, second in pairwise(stops):
             QWidget.setTabOrder(first, second)
             if _takes_enter(second):
-                # Or a click on it would take Enter away from the default.
-                second.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+                leave_enter_alone(second)
 
 
 def _takes_enter(widget: QWidget | None) -> TypeGuard[QPushButton]:

@@ -31,7 +31,7 @@ class MoveButton(QPushButton):
         """Marked on the board while the pointer is on the button."""
         self.harmless = False
         """It only passes, which is often done in quick succession."""
-        self._appeared = monotonic(), QCursor.pos()
+        self.note_appearance()
         set_role(self, role)
         self.clicked.connect(self._play)
 
@@ -51,6 +51,9 @@ class MoveButton(QPushButton):
         """Set it apart from the rest. Its text, or the line next to it, must name what goes."""
         set_role(self, destroys and not self.refusal, "destroys")
         return self
+
+    def note_appearance(self) -> None:
+        self._appeared = monotonic(), QCursor.pos()
 
     def show_hint(self) -> None:
         hint = self.session.hint(*self.moves) if self.moves else Hint()

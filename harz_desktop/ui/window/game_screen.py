@@ -22,7 +22,7 @@ from ..session import Mode
 from ..theme import THEME
 from ..turn.turn_panel import TurnPanel
 from ..widgets.glyphs import glyph_button
-from ..widgets.keys import is_enter
+from ..widgets.keys import is_enter, leave_enter_alone
 from ..widgets.later import Later
 from ..widgets.layouts import Insulated, column, finish_layouts
 from . import later_panels
@@ -107,6 +107,7 @@ class GameScreen(DockSite):
         names = "undo", "redo", "zoom_out", "zoom_in", "fit"
         badge = HouseRulesBadge(self.session.game.house_rules, actions["house_rules"])
         buttons = [badge, *(glyph_button(name, actions[name]) for name in names)]
+        leave_enter_alone(badge, self.bots.until, self.bots.speed)
         self.banner = Banner(self.session, buttons)
         centre = QWidget()
         banner = Insulated(self.banner)

@@ -35,7 +35,8 @@ class HintBar(QLabel):
         self.setTextFormat(Qt.TextFormat.RichText)
         self.setWordWrap(True)
         self.setMargin(_MARGIN)
-        self.setIndent(6)
+        self.setIndent(0)
+        self.setContentsMargins(6, 0, 6, 0)
         self.setAlignment(Qt.AlignmentFlag.AlignTop | Qt.AlignmentFlag.AlignLeft)
         self.setTextInteractionFlags(
             Qt.TextInteractionFlag.LinksAccessibleByMouse

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QStackedWidget, QWidget
+from PySide6.QtWidgets import QPushButton, QStackedWidget, QWidget
 
 from ..autoplay.adviser import Adviser
 from ..autoplay.order_strip import OrderStrip
@@ -13,6 +13,7 @@ from ..lessons.attempt import Attempt
 from ..lessons.card import LessonCard
 from ..review.tutor import Tutor
 from ..turn.turn_panel import TurnPanel
+from ..widgets.keys import leave_enter_alone
 from ..widgets.layouts import column
 from ..widgets.notice import Notice
 from .document import Document
@@ -45,6 +46,7 @@ class TurnColumn(QWidget):
             layout.insertWidget(0, card := LessonCard(session, session.record, actions))
             card.chosen.connect(document.lesson_chosen)
         self.setLayout(layout)
+        leave_enter_alone(*self.findChildren(QPushButton))
         self.stopped.hide()
         self.strip.refresh()
         autoplay.told.connect(self.stopped.say)
