@@ -48,7 +48,7 @@ def main() -> None:
     image_of(page, 120).save(str(IMAGES / "printed-board.png"))
     snapshot = subject.titled("Where should the next marker go?")._replace(
         part=read_part("D9:G16", subject.components),
-        marks=(Ring("F11"), Label("G10", "Still room in Hasselfelde"), Arrow("E14", "F11")),
+        marks=(Ring("F11"), Label("G10", "Still room in Hasselfelde"), Arrow("G14", "F11")),
     )
     (page,) = board_pages(snapshot, Options(routes=True, trim=True))
     image_of(page, 90).save(str(IMAGES / "snapshot.png"))

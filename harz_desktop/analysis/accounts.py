@@ -7,7 +7,6 @@ from typing import NamedTuple
 from ..engine import flow
 from ..engine.assets.finances import fixed_earnings, maintenance
 from ..engine.assets.shares import check_sale, sale_price
-from ..engine.components import Phase
 from ..engine.events import ProfitPaid
 from ..engine.moves import Operator, PayOut, SellShares
 from ..engine.network.railway_map import RailwayMap
@@ -66,16 +65,6 @@ def run_revenue(position: Position, railway: str) -> int:
 def _revenue(network: _Network) -> int:
     view = RailwayMap(network.position, network.railway)
     return best_run(view, budget=_SEARCH_BUDGET).run.revenue or 0
-
-
-def dearer_phase(position: Position) -> Phase | None:
-    """The next phase in which any maintenance changes."""
-
-    def costs(phase: Phase) -> object:
-        return phase.train_maintenance, phase.machine_maintenance, phase.switcher_maintenance
-
-    later = position.components.economy.phases[position.state.phase + 1 :]
-    return next((phase for phase in later if costs(phase) != costs(position.phase)), None)
 
 
 def incomes(position: Position) -> list[int]:

@@ -57,6 +57,16 @@ def later_phases(position: Position) -> tuple[Phase, ...]:
     return position.components.economy.phases[position.state.phase + 1 :]
 
 
+def dearer_phase(position: Position) -> Phase | None:
+    """The next phase in which any maintenance changes."""
+
+    def costs(phase: Phase) -> object:
+        return phase.train_maintenance, phase.machine_maintenance, phase.switcher_maintenance
+
+    later = later_phases(position)
+    return next((phase for phase in later if costs(phase) != costs(position.phase)), None)
+
+
 def forecast(position: Position, phase: Phase) -> list[Forecast]:
     """In operating order. MHE pays no maintenance and is left out."""
     return [

@@ -30,8 +30,9 @@ _PARTS_PER_PROCESS = 4
 @json_option
 @language_option
 def command(file: str, as_json: bool, language: "Language | None") -> None:
-    """Show each player's costliest decisions, with the better move and why.
+    """Show each player's costliest decisions.
 
+    Each has the better move and the reason.
     With --json, a line for each decision, with the chances to win before it and what it cost.
     """
     source = GameFile(file)

@@ -37,7 +37,7 @@ def paint_marker(painter: QPainter, style: Style, company: Charter, look: Look, 
         ink = style.ink
         painter.setPen(pen(colour, 1.4))
         painter.drawEllipse(_CENTRE, CIRCLE_RADIUS - 0.3, CIRCLE_RADIUS - 0.3)
-        _cross_out(painter, style)
+        _cross_out(painter, style, size)
     if size:
         _letters(company.id, size).paint(painter, ink)
 
@@ -51,11 +51,13 @@ def paint_lone_marker(
     paint_marker(painter, style, company, look, size)
 
 
-def _cross_out(painter: QPainter, style: Style) -> None:
-    """Past the rim, so that it shows from afar, but not behind the letters."""
-    painter.setPen(pen(style.loss, 4.2, flat=True))
-    for way in (QPointF(x, y) for x, y in product((-1, 1), repeat=2)):
-        painter.drawLine(way * 8, way * 13.5)
+def _cross_out(painter: QPainter, style: Style, size: int) -> None:
+    """Past the rim, so that it shows from afar, and palest behind narrowed letters."""
+    pale = blend(style.loss, style.plate, 0.88 if size > _UNSQUEEZED else 0.68)
+    for colour, start, end in ((pale, 0, 8), (style.loss, 8, 13.5)):
+        painter.setPen(pen(colour, 4.2, flat=True))
+        for way in (QPointF(x, y) for x, y in product((-1, 1), repeat=2)):
+            painter.drawLine(way * start, way * end)
 
 
 def _letters(company: str, size: int) -> Text:

@@ -14,7 +14,7 @@ from shapely import LineString, get_coordinates, line_interpolate_point, remove_
 
 from ..engine.components import Components, Face, opposite
 from ..engine.moves import Route
-from .geometry import Point, centre_of, polygon
+from .geometry import RADIUS, Point, centre_of, polygon
 from .shapes import shapes_of
 from .style import Style, pen
 
@@ -22,6 +22,8 @@ _WIDEST_LANE = 7.0
 _BUNDLE_WIDTH = 15.0
 _NARROWEST_LANE = 3.2
 _CASING = 1
+_TUB_HEIGHT = 0.85 * RADIUS
+"""About where a mine's sign is, above the centre of its hex."""
 
 Hexes = tuple[str, ...]
 _Piece = tuple[Point, Face, int]
@@ -93,9 +95,10 @@ def legs_of(
     ]
 
 
-def sign_places(legs: list[Leg]) -> Iterator[tuple[int | None, Point]]:
-    """Places on its own line for each train's sign, clear of the stops and of each other."""
-    taken = [end for leg in legs for end in leg.ends]
+def sign_places(components: Components, legs: list[Leg]) -> Iterator[tuple[int | None, Point]]:
+    """Places on its own line for each train's sign, clear of stops, mines and each other."""
+    mines = [centre_of(components.hexes[card.hex]) for card in components.mines.values()]
+    taken = [end for leg in legs for end in leg.ends] + [(x, y - _TUB_HEIGHT) for x, y in mines]
     for train in dict.fromkeys(train for leg in legs for train in leg.trains):
         lanes = [leg.places[train] for leg in legs if train in leg.trains]
         places = [place for lane in lanes for place in lane]

@@ -112,7 +112,7 @@ class BoardScene(HexMap):
         items = [
             self._add(Layer.ROUTES, self._motif(paint_leg, leg), bounds=leg.bounds) for leg in legs
         ]
-        for train, place in sign_places(legs):
+        for train, place in sign_places(self.components, legs):
             label = (labels or {}).get(train, train_label(train))
             sign = partial(self._paint_train_sign, train, label)
             items.append(self._add(Layer.TAGS, sign, place, TAG_BOUNDS))

@@ -2,17 +2,12 @@
 
 import pytest
 
-from harz_desktop.analysis.accounts import (
-    accounts,
-    dearer_phase,
-    incomes,
-    run_revenue,
-    sale_proceeds,
-)
+from harz_desktop.analysis.accounts import accounts, incomes, run_revenue, sale_proceeds
 from harz_desktop.analysis.bank_offers import bank_offers, state_railway_takes_card
 from harz_desktop.analysis.equipment import switcher_gain
 from harz_desktop.analysis.founding import prospectus
 from harz_desktop.analysis.recent import last_payouts
+from harz_desktop.analysis.solvency import dearer_phase
 from harz_desktop.analysis.turn_ahead import concession_build
 from harz_desktop.engine import (
     BuyShare,

@@ -8,7 +8,7 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QComboBox, QFrame, QMenu
 
 from .. import settings
-from ..session import Mode
+from ..session import Mode, level_to_act
 from ..widgets.glyphs import glyph, glyph_button
 from ..widgets.layouts import row
 from ..widgets.menus import menu_button
@@ -69,7 +69,10 @@ class AutoplayBar(QFrame):
         if autoplay.goal:
             self.status.setText(autoplay.goal.title)
         elif not autoplay.running and autoplay.has_bots and not session.game.finished:
-            self.status.setText(self.tr("Paused: you may move for the computer."))
+            paused = self.tr("Paused: you may move for the computer.")
+            waiting = self.tr("The computer goes on after your next move.")
+            stopped = autoplay.paused or level_to_act(session.record)
+            self.status.setText(paused if stopped else waiting)
         else:
             moving, idle = self.tr("The computer is moving…"), self.tr("Computer players")
             self.status.setText(moving if session.mode is Mode.COMPUTER else idle)

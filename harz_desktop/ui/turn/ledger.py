@@ -4,9 +4,10 @@ from collections.abc import Iterable, Iterator
 
 from PySide6.QtCore import QCoreApplication
 
-from ...analysis.accounts import accounts, dearer_phase
+from ...analysis.accounts import accounts
 from ...analysis.founding import route_cost
 from ...analysis.planning import first_outfit
+from ...analysis.solvency import dearer_phase
 from ...engine import Game, Train
 from ...engine.assets.finances import fixed_earnings, maintenance
 from ...engine.moves import Operator

@@ -6,8 +6,9 @@ from functools import partial
 from PySide6.QtCore import QEvent, QObject, QPoint
 from PySide6.QtGui import QMoveEvent, QResizeEvent
 
-from ...analysis.accounts import accounts, dearer_phase
+from ...analysis.accounts import accounts
 from ...analysis.recent import last_payouts
+from ...analysis.solvency import dearer_phase
 from ...engine import BuyShare, SellShares
 from ...engine.assets.finances import maintenance
 from ...engine.assets.shares import purchase_size

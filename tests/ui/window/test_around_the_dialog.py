@@ -82,3 +82,4 @@ def test_trying_again_says_who_plays(window):
     window.findChild(ReviewWindow).detail.retry_button.click()
     settle()
     assert "against the computer" in window.game_screen.hints.text()
+    assert window.game_screen.bots.status.text() == "The computer goes on after your next move."
