@@ -94,6 +94,10 @@
         <translation>Mittel</translation>
     </message>
     <message>
+        <source>The computer goes on after your next move.</source>
+        <translation>Der Computer spielt nach deinem Zug weiter.</translation>
+    </message>
+    <message>
         <source>The computer is moving…</source>
         <translation>Der Computer zieht…</translation>
     </message>
@@ -5239,6 +5243,14 @@
         <translation>Was {played} für {who} ersteigert hat, verfällt.</translation>
     </message>
     <message>
+        <source>When the computer plays on: {what}</source>
+        <translation>Spielt der Computer weiter: {what}</translation>
+    </message>
+    <message>
+        <source>a {piece}</source>
+        <translation>1 × {piece}</translation>
+    </message>
+    <message>
         <source>{better} does not become president of {who}.</source>
         <translation>{better} wird nicht Direktor von {who}.</translation>
     </message>
@@ -6053,10 +6065,6 @@
         <source>Turning points</source>
         <translation>Wendepunkte</translation>
     </message>
-    <message>
-        <source>You play {player} against the computer. Another move starts a variation; the game as it was played stays in Lines.</source>
-        <translation>Du spielst {player} gegen den Computer. Ein anderer Zug beginnt eine Variante; die gespielte Partie bleibt unter „Varianten“.</translation>
-    </message>
 </context>
 <context>
     <name>ReviewWindow</name>
@@ -6115,6 +6123,10 @@
     <message>
         <source>Some could not be judged.</source>
         <translation>Einige ließen sich nicht beurteilen.</translation>
+    </message>
+    <message>
+        <source>You play {player} against the computer. Another move starts a variation; the game as it was played stays in Lines.</source>
+        <translation>Du spielst {player} gegen den Computer. Ein anderer Zug beginnt eine Variante; die gespielte Partie bleibt unter „Varianten“.</translation>
     </message>
 </context>
 <context>
