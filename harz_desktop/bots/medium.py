@@ -1,10 +1,13 @@
-"""The level `medium`: it runs its companies like `strong`, and invests like `easy`."""
+"""The level `medium`: `strong`, but with lapses in which it plays like `easy`."""
 
 from ..engine import Game, Move
 from . import easy, strong
+from .chance import dice
+
+_ATTENTION = 0.4
+"""The part of its decisions that it makes like `strong`. Those about shares matter most."""
 
 
 def choose(game: Game, seed: int) -> Move:
-    if game.decision and game.decision.operator is None:
-        return easy.choose(game, seed)
-    return strong.choose(game, seed)
+    attentive = dice(game, seed).random() < _ATTENTION
+    return strong.choose(game, seed) if attentive else easy.choose(game, seed)

@@ -9,7 +9,7 @@ from harz_desktop.engine.equipment import Switcher
 from harz_desktop.engine.state import MiningCompany, OperatingRound, StockRound
 from tests.bots.playing import NAMES, easy_game, edited
 
-THINKING = ["easy", "strong"]
+THINKING = ["easy", "strong", "expert"]
 
 
 def position(round, phase=1, cards_gone=5, **owners):
@@ -109,5 +109,5 @@ def test_a_player_who_refuses_everything_is_not_asked_again(level):
         else:
             game.play(choose(game, level, seed=1))
     assert game.finished
-    assert refusals
+    assert refusals or level == "expert"  # Whether that asks at all depends on its weights.
     assert len(refusals) == len(set(refusals))

@@ -18,6 +18,7 @@ from tests.bots.playing import (
     NAMES,
     easy_game,
     edited,
+    expert_game,
     play_on,
     strong_game,
     whole_game,
@@ -58,14 +59,16 @@ def test_a_bot_can_take_over_anywhere_in_a_recorded_game(name, level):
         assert game.state is state
 
 
-@pytest.mark.parametrize(("level", "played"), [("easy", easy_game), ("strong", strong_game)])
+@pytest.mark.parametrize(
+    ("level", "played"), [("easy", easy_game), ("strong", strong_game), ("expert", expert_game)]
+)
 def test_a_pickled_position_gets_the_same_move_in_any_order(level, played):
     for before, move, _ in played()[1][::-11]:
         assert choose(pickle.loads(pickle.dumps(before)), level) == move
 
 
 def test_another_process_with_other_hashes_plays_the_same_game():
-    levels = ("strong", "easy", "random")
+    levels = ("strong", "easy", "random", "expert", "medium")
     program = (
         "from tests.bots.playing import whole_game\n"
         f"print([move for _, move, _ in whole_game(*{levels}, seed=3)[1]])"
@@ -105,7 +108,7 @@ def test_a_receiver_gets_the_proven_best_run(level):
 @pytest.mark.parametrize("seed", [1, 2])
 def test_games_under_wild_house_rules_reach_their_end(seed):
     game = Game(NAMES[:3], random_rules(Random(seed)))
-    play_on(game, LEVELS[seed % 2 :: 2] + LEVELS[-1:], seed)
+    play_on(game, LEVELS[2 * seed - 2 :][:2] + LEVELS[-1:], seed)
     assert game.finished
 
 

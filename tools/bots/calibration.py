@@ -1,4 +1,4 @@
-"""Fits how far the learned worths and the net worths tell the final leads and the winner."""
+"""The fits to final results: what mines are worth at the start, and how worths tell the winner."""
 
 from collections.abc import Iterable, Iterator, Sequence
 
@@ -7,10 +7,13 @@ from scipy.optimize import minimize
 from scipy.special import log_softmax
 
 from harz_desktop.bots.expert.network import Array, Network
+from harz_desktop.bots.expert.opening import mine_figures
 from harz_desktop.bots.expert.style import Style
 from harz_desktop.bots.expert.value import ROUNDS, leads_of, signs
-from harz_desktop.engine import Game, Move
+from harz_desktop.engine import Game, Move, Step
 from harz_desktop.engine.assets.finances import win_shares
+
+from .games import Played, new_game
 
 _EVERY = 37
 _PULL = 2e9
@@ -59,3 +62,27 @@ def _chance_weights(tables: Sequence[tuple[Array, ...]]) -> Array:
 
     fitted: Array = minimize(loss, np.zeros(tables[0][0].shape[-1]), jac=True).x
     return fitted
+
+
+def with_opening(network: Network, games: Iterable[Played]) -> Network:
+    """Regresses the final worths on the mines that each seat bought, and on what it paid."""
+    rows, targets = list[Array](), list[Array]()
+    for played in games:
+        game = new_game(len(played.scores))
+        figures = {number: mine_figures(game, number) for number in game.state.mines}
+        for move in played.moves:
+            if game.state.step not in (Step.PREMIUM_BID, Step.DUTCH_BUY):
+                break
+            game.play(move)
+        owned = [
+            [m.player == seat for m in game.state.mines.values()] for seat in range(len(game.names))
+        ]
+        cash = [player.cash for player in game.state.players]
+        row = np.column_stack(
+            [np.array(owned) @ np.array([*figures.values()]), cash, played.learned]
+        )
+        rows.append(row - row.mean(axis=0))
+        targets.append(np.array(played.scores) - np.mean(played.scores))
+    *weights, mark, _ = np.linalg.lstsq(np.concatenate(rows), np.concatenate(targets))[0]
+    opening = {"mine_price": np.array(weights) / mark, "first_mark": np.array([mark])}
+    return Network(network.arrays | opening)

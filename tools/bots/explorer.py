@@ -81,6 +81,7 @@ def training_seat(network: Network | None, rng: Random) -> Bot:
     if rng.random() < 0.4:
         return _erratic(level("strong"), rng.choice([0, 0.05]))
     tastes = {name: getattr(BEST, name) * rng.uniform(0.8, 1.2) for name in _VARIED}
+    tastes["mine_hunger"] = rng.gauss(BEST.mine_hunger, 10)
     leanings = [(kind, rng.gauss(0, 120)) for kind in _LEANED]
     style = BEST._replace(learned=network, leanings=(*BEST.leanings, *leanings), **tastes)
     return Explorer(style, rng.choice([0, 40]))

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from harz_desktop.bots import choose, strong
 from harz_desktop.bots.strong.weights import Weights
@@ -13,6 +13,13 @@ _Seat = TypeVar("_Seat")
 
 STALLED = 10_000
 """Moves; a game takes about 1,300."""
+
+
+class Played(NamedTuple):
+    moves: list[Move]
+    scores: list[int]
+    learned: list[bool]
+    """For each seat, whether it played by the learned value."""
 
 
 def level(name: str) -> Bot:

@@ -8,7 +8,6 @@ from functools import partial
 from io import BytesIO
 from pathlib import Path
 from random import Random
-from typing import NamedTuple
 
 import click
 import msgspec
@@ -20,10 +19,10 @@ from harz_desktop.bots.expert.network import WEIGHTS, Network
 from harz_desktop.engine import Game, Move
 from harz_desktop.records.atomic import write_atomically
 
-from .calibration import calibrated
+from .calibration import calibrated, with_opening
 from .experience import Experience, experience
-from .explorer import training_seat
-from .games import moves, new_game
+from .explorer import Explorer, training_seat
+from .games import Played, moves, new_game
 from .learning import Lessons, error, fit
 
 FIRST_SEED = 10_000
@@ -34,25 +33,25 @@ _HELD_BACK = 29
 _CALIBRATION_GAMES = 400
 
 
-class Played(NamedTuple):
-    seats: int
-    moves: list[Move]
-
-
 def _play(folder: Path, weights: Path | None, seed: int) -> None:
     network, rng = Network.read(weights) if weights else None, Random(seed)
     game = new_game(_SEATS[seed % len(_SEATS)])
-    made = []
-    for move in moves(game, [training_seat(network, rng) for _ in game.names], seed):
+    bots, made = [training_seat(network, rng) for _ in game.names], []
+    for move in moves(game, bots, seed):
         game.play(move)
         made.append(move)
-    write_atomically(folder / f"{seed}.json", msgspec.json.encode(Played(len(game.names), made)))
+    played = Played(made, [*game.scores.values()], [isinstance(bot, Explorer) for bot in bots])
+    write_atomically(folder / f"{seed}.json", msgspec.json.encode(played))
     _experience(folder, seed)
 
 
+def _read(folder: Path, seed: int) -> Played:
+    return msgspec.json.decode((folder / f"{seed}.json").read_bytes(), type=Played)
+
+
 def _replay(folder: Path, seed: int) -> tuple[Game, list[Move]]:
-    played = msgspec.json.decode((folder / f"{seed}.json").read_bytes(), type=Played)
-    return new_game(played.seats), played.moves
+    played = _read(folder, seed)
+    return new_game(len(played.scores)), played.moves
 
 
 def _experience(folder: Path, seed: int) -> Experience:
@@ -96,7 +95,7 @@ def main(folder: Path, rounds: int, games: int, jobs: int | None, install: bool)
             held = seeds[::_HELD_BACK]
             lessons = Lessons([_experience(folder, seed) for seed in seeds if seed not in held])
             network = fit(lessons, Network.read(latest) if latest else None, _RATES, number)
-            _save(network, weights)
+            _save(with_opening(network, map(partial(_read, folder), seeds)), weights)
             unseen = Lessons([_experience(folder, seed) for seed in held[-30:]])
             click.echo(f"round {number}: {error(unseen, network):.0f} M off on unseen games")
         latest = weights

@@ -2,7 +2,7 @@
 
 from ...engine import Game, Move, Step
 from .. import easy
-from . import stock, track, turn
+from . import opening, stock, track, turn
 from .style import BEST, Plan, Style
 
 
@@ -10,9 +10,9 @@ def think(game: Game, seed: int, style: Style = BEST) -> list[Plan]:
     """The plans that were weighed, the best first."""
     match game.state.step:
         case Step.PREMIUM_BID:
-            return stock.premium(game, style, seed)
+            return opening.premium(game, style, seed)
         case Step.DUTCH_BUY:
-            return stock.dutch(game, style, seed)
+            return opening.dutch(game, style, seed)
         case Step.CONCESSION_BID:
             return stock.concession(game, style)
         case Step.STOCK:

@@ -1,4 +1,4 @@
-"""Auctions and the stock round: each move is judged by the draft that follows it."""
+"""The stock round and the auction before it: each move is judged by the draft that follows it."""
 
 from collections.abc import Iterator, Sequence
 from itertools import permutations
@@ -8,8 +8,6 @@ from msgspec.structs import replace
 from ...analysis.previews import after
 from ...engine import (
     BidConcession,
-    BidPremium,
-    BuyItem,
     BuyShare,
     FormMiningCompany,
     FoundRailway,
@@ -18,24 +16,19 @@ from ...engine import (
     Pass,
     SellShares,
 )
-from ...engine.position import Position
-from ...engine.state import ConcessionAuction, DutchAuction, StockRound
-from ..chance import taste
+from ...engine.state import ConcessionAuction, StockRound
 from ..choices import choices, decision_of, seat_of
 from ..easy.consent import joins
-from .appraiser import Appraiser
 from .draft import Market, won
 from .style import Plan, Style, best_first
 
 _PURCHASES_TRIED = 4
 _SALES_TRIED = 3
 _FORMINGS_TRIED = 6
-_TASTE = 0.04
-"""Tastes for mines differ a little by seed, so that games do."""
 
 
-def _merit(worths: Sequence[float], style: Style, seat: int) -> float:
-    return sum([a * b for a, b in zip(worths, style.stakes(seat, len(worths)), strict=True)])
+def _merit(worths: Sequence[float], stakes: Sequence[float]) -> float:
+    return sum([worth * stake for worth, stake in zip(worths, stakes, strict=True)])
 
 
 def turn(game: Game, style: Style) -> list[Plan]:
@@ -43,7 +36,7 @@ def turn(game: Game, style: Style) -> list[Plan]:
     moves = [*_purchases(game, market), *_formings(game), *_sales(game, market)]
     if not moves:
         return [Plan([Pass()], 0)]
-    now = game.round(StockRound)
+    now, stakes = game.round(StockRound), style.stakes(game, seat)
     # Whoever passes cannot count on another turn, unless they have done something in this one.
     if now.acted:
         goes_on = replace(now, actor=game.seats_after(seat)[0], buying=None)
@@ -52,9 +45,9 @@ def turn(game: Game, style: Style) -> list[Plan]:
         passed = market.worths(game, out=seat)
     plans = []
     for move in moves:
-        merit = _merit(market.worths(after(game, move)), style, seat)
+        merit = _merit(market.worths(after(game, move)), stakes)
         plans.append(Plan([move], merit + style.leaning(move)))
-    return best_first([*plans, Plan([Pass()], _merit(passed, style, seat))])
+    return best_first([*plans, Plan([Pass()], _merit(passed, stakes))])
 
 
 def _purchases(game: Game, market: Market) -> Iterator[Move]:
@@ -114,60 +107,15 @@ def _formings(game: Game) -> list[Move]:
 def concession(game: Game, style: Style) -> list[Plan]:
     """Winning at this bid, against leaving the item to the leader or to nobody."""
     seat, market, lot = seat_of(game), Market(game, style), game.round(ConcessionAuction).lot
+    stakes = style.stakes(game, seat)
     left = won(game, lot.leader, lot.company, lot.bid) if lot else game
-    plans = [Plan([Pass()], _merit(market.worths(left), style, seat))]
+    plans = [Plan([Pass()], _merit(market.worths(left), stakes))]
     least = game.components.economy.concession_price
     for bid in choices(game, BidConcession):
         # Long duels in the smallest steps try a person's patience.
         prices = decision_of(game).prices(bid)
         bid = replace(bid, price=prices[min(len(prices) - 1, bid.price // (25 * prices.step))])
-        merit = _merit(market.worths(won(game, seat, bid.company, bid.price)), style, seat)
+        merit = _merit(market.worths(won(game, seat, bid.company, bid.price)), stakes)
         shading = (bid.price - least) * market.idle * (1 / style.concession_bid - 1)
         plans.append(Plan([bid], merit - shading + style.leaning(bid)))
-    return best_first(plans)
-
-
-def _surpluses(
-    game: Game, style: Style, seed: int, mines: Sequence[int]
-) -> tuple[dict[int, float], float]:
-    """The premium that the player would pay for each mine, and what a mark becomes."""
-    seat, state, cards = seat_of(game), game.state, game.components.mines
-    appraiser, owned = Appraiser(game, style), list[Position]()
-    for number in mines:
-        mine = replace(state.mines[number], player=seat)
-        owned.append(game.at(replace(state, mines=state.mines | {number: mine})))
-    cash = [player.cash for player in state.players]
-    # Whoever has been outbid so far must bid more, or is left with money and nothing to buy.
-    keenness = min(
-        0.9, style.mine_bid * (cash[seat] * len(cash) / max(1, sum(cash))) ** style.catch_up
-    )
-    before, *worths = appraiser.gains([game, *owned])[:, seat].tolist()
-    return {
-        number: keenness * ((worth - before) / appraiser.money - cards[number].face_value)
-        + cards[number].face_value * (taste(seed, seat, number, _TASTE) - 1)
-        for number, worth in zip(mines, worths, strict=True)
-    }, appraiser.money
-
-
-def premium(game: Game, style: Style, seed: int) -> list[Plan]:
-    """Only a bid that leaves the best mine cheaper than it would be bought without one."""
-    mines = [mine.id for mine in game.state.mines.values() if mine.player is None]
-    surpluses, money = _surpluses(game, style, seed, mines)
-    best = max(surpluses.values(), default=0)
-    bids = [Plan([bid], money * (0.6 * best - bid.price)) for bid in choices(game, BidPremium)]
-    return best_first([Plan([Pass()], 0), *bids])
-
-
-def dutch(game: Game, style: Style, seed: int) -> list[Plan]:
-    """A concession is of no use so early, and no dearer later."""
-    items, now = [move.item for move in choices(game, BuyItem)], game.round(DutchAuction)
-    surpluses, money = _surpluses(
-        game, style, seed, [item for item in items if isinstance(item, int)]
-    )
-    plans = [Plan([Pass()], 0)] if decision_of(game).may_pass else []
-    for item in items:
-        surplus = (
-            surpluses[item] if isinstance(item, int) else -game.components.economy.concession_price
-        )
-        plans.append(Plan([BuyItem(item)], money * (surplus - now.premium)))
     return best_first(plans)

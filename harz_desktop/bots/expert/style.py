@@ -3,38 +3,46 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from ...engine import BuyMachines, BuyMine, BuyUsed, Move, SellShares
+from ...engine import BuyMachines, BuyMine, BuyShare, BuyUsed, CloseMine, Move, SellShares
+from ...engine.assets.finances import net_worth
+from ...engine.position import Position
 from .network import Network, shipped
+
+_FOCUS = 8
 
 
 class Style(NamedTuple):
-    rivalry: float = 0.85
+    rivalry: float = 0.95
     """How much the other players' mean worth counts against one's own."""
-    thrift: float = 0.88
+    thrift: float = 0.92
     """What money that is left after a stock round is worth, as a multiple of the learned rate."""
     swap_margin: float = 1.25
     """By this factor a share must beat another to be worth a swap."""
-    mine_bid: float = 0.55
+    mine_bid: float = 1.0
     """The part of a mine's surplus that is bid for it."""
-    catch_up: float = 0.7
-    """How fast that part grows with the player's share of the cash."""
-    concession_bid: float = 0.55
+    first_place: float = 0.6
+    """The part of its premium for the best mine that a player bids to choose first."""
+    mine_hunger: float = 12
+    """The premium that is bid besides, since a company takes two mines."""
+    concession_bid: float = 0.7
     """The part of a concession's surplus that is bid for it."""
-    timing: float = 0.15
+    timing: float = 0.3
     """How much it counts what a card that leaves the bank does to everything else."""
-    control: float = 0.05
+    control: float = 0.02
     """How much more a share of one's own company is worth."""
     foresight: float = 0.3
     """How much a tile's promise counts beside the run that it gives at once."""
     spite: float = 0.8
     """How much the effect of a tile or marker on other railways counts."""
-    leanings: tuple[tuple[type, float], ...] = (
-        (BuyUsed, -40),
+    leanings: tuple[tuple[type | Move, float], ...] = (
+        (BuyShare, 120),
         (SellShares, -10),
-        (BuyMine, 100),
+        (BuyMine, 300),
+        (CloseMine, -200),
         (BuyMachines, 60),
+        (BuyUsed, -40),
     )
-    """Marks for or against a kind of move."""
+    """Marks for or against a move, or a kind of move."""
     hasty: bool = False
     """Tiles and markers go by rule of thumb, which makes a game twice as quick."""
     learned: Network | None = None
@@ -45,11 +53,17 @@ class Style(NamedTuple):
         return self.learned or shipped()
 
     def leaning(self, move: Move) -> float:
-        return sum([marks for kind, marks in self.leanings if type(move) is kind])
+        return sum([marks for kind, marks in self.leanings if kind in (move, type(move))])
 
-    def stakes(self, seat: int, seats: int) -> list[float]:
-        """What a mark for each seat is worth to this one."""
-        return [1 if each == seat else -self.rivalry / (seats - 1) for each in range(seats)]
+    def stakes(self, position: Position, seat: int) -> list[float]:
+        """What a mark for each seat is worth to this one. The richest rival counts most."""
+        worths = [net_worth(position, each) for each in range(len(position.state.players))]
+        odds = [(worth / max(1, *worths)) ** _FOCUS for worth in worths]
+        odds[seat] = 0
+        even, total = 1 / (len(odds) - 1), sum(odds) or 1
+        stakes = [-self.rivalry * (even + each / total) / 2 for each in odds]
+        stakes[seat] = 1
+        return stakes
 
 
 BEST = Style()

@@ -66,7 +66,7 @@ class _Works:
     def __init__(self, game: Game, style: Style) -> None:
         self.game, self.style, self.railway = game, style, game.railway(game.operator)
         self.rounds = rounds_left(game) + 1
-        self.stakes = np.array(style.stakes(seat_of(game), len(game.names)))
+        self.stakes = np.array(style.stakes(game, seat_of(game)))
         self.trains = self._coming_trains()
         self.foresight = style.foresight * min(1, (self.rounds - 1) / 3)
 

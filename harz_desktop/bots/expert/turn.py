@@ -58,7 +58,7 @@ class _Search:
     def __init__(self, game: Game, style: Style) -> None:
         self.game, self.style, self.seat = game, style, seat_of(game)
         self.operator, self.round = game.operator, game.round(OperatingRound)
-        self.stakes = np.array(style.stakes(self.seat, len(game.names)))
+        self.stakes = np.array(style.stakes(game, self.seat))
         self._appraiser: Appraiser | None = None
 
     def plans(self) -> list[Plan]:
@@ -193,10 +193,10 @@ def _at_either_end(position: Position, move: BuyUsed) -> list[BuyUsed]:
 
 def consent(game: Game, style: Style) -> list[Plan]:
     """An offer must pass the rule of thumb and the value: either alone can be fooled."""
-    offer, seats = decision_of(game).proposal, len(game.names)
+    offer = decision_of(game).proposal
     assert offer is not None
     appraiser = Appraiser(game, style)
-    stakes = np.array(style.stakes(seat_of(game), seats))
+    stakes = np.array(style.stakes(game, seat_of(game)))
     without, deal = (appraiser.gains([game, after(game, offer)]) @ stakes).tolist()
     no, yes = Plan([Consent(False)], without), Plan([Consent(True)], deal)
     return best_first([no, yes]) if answer(game, 0) == Consent(True) else [no, yes]

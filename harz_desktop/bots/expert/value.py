@@ -8,6 +8,7 @@ from ...engine import Game, Step
 from ...engine.assets.finances import win_shares
 from ...engine.state import ConcessionAuction, OperatingRound, StockRound
 from ..schedule import schedule
+from . import opening
 from .appraiser import Appraiser
 from .draft import Market, won
 from .network import Array
@@ -64,4 +65,9 @@ def worths_in(game: Game, style: Style) -> Array:
         return np.array(Market(game, style).worths(won(game, lot.leader, lot.company, lot.bid)))
     if isinstance(now, ConcessionAuction | StockRound):
         return np.array(Market(game, style).worths(game))
+    if not isinstance(now, OperatingRound):
+        marks = opening.capital(game, style)
+        level = Appraiser(game, style).money * marks.mean()
+        worths: Array = level + opening.money(style) * (marks - marks.mean())
+        return worths
     return Appraiser(game, style, turn_over=now.step in _AFTER_PAYOUT).worths()

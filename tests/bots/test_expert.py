@@ -1,0 +1,145 @@
+"""What `expert` must do whatever its weights, and the tools that train it."""
+
+import numpy as np
+import pytest
+from click.testing import CliRunner
+
+from harz_desktop.bots import choose
+from harz_desktop.bots.building import ranked_tiles
+from harz_desktop.bots.expert import think
+from harz_desktop.bots.expert.network import WEIGHTS, Network
+from harz_desktop.bots.expert.opening import fair_price
+from harz_desktop.bots.expert.style import BEST, Style
+from harz_desktop.bots.expert.value import outlook
+from harz_desktop.engine import (
+    BuyTrain,
+    BuyUsed,
+    Consent,
+    Game,
+    LayTile,
+    PayOut,
+    Step,
+    Train,
+)
+from harz_desktop.engine.state import Proposal, Railway
+from tests.bots.playing import NAMES, edited, expert_game, strong_game, under
+from tools.bots import training
+from tools.bots.experience import experience
+from tools.bots.habits import HABITS
+from tools.bots.learning import MONEY, Lessons
+
+
+def positions(step):
+    return [before for before, _, _ in expert_game()[1] if before.decision.step is step]
+
+
+def test_the_weights_are_small_and_plain_numbers():
+    assert WEIGHTS.stat().st_size < 2_000_000
+    with np.load(WEIGHTS, allow_pickle=False) as file:
+        assert all(np.isfinite(array).all() for array in file.values())
+
+
+def test_chances_add_up_and_leads_cancel():
+    for before, _, _ in expert_game()[1][::23]:
+        chances, leads = outlook(before)
+        assert sum(chances) == pytest.approx(1)
+        assert sum(leads) == pytest.approx(0, abs=1e-6)
+
+
+def test_the_outlook_of_a_finished_game_is_its_result():
+    game, _ = expert_game()
+    scores = list(game.scores.values())
+    chances, leads = outlook(game)
+    assert chances[scores.index(max(scores))] == 1
+    assert leads[0] == pytest.approx(scores[0] - sum(scores[1:]) / 3)
+
+
+def test_a_gift_raises_the_chance_and_the_lead_at_any_time():
+    for before, _, _ in expert_game()[1][:-150:97]:
+        poor, rich = outlook(before), outlook(edited(before, lambda t: t.pay_player(1, 500)))
+        assert rich.chances[1] > poor.chances[1]
+        assert rich.leads[1] > poor.leads[1] + 400
+
+
+def test_a_mine_that_earns_more_by_a_house_rule_is_worth_more():
+    game = Game(NAMES[:4])
+    richer = under(game, figures={"mine.3.revenue.machine_1": 60})
+    assert fair_price(richer, 3, BEST) > fair_price(game, 3, BEST) + 20
+
+
+def test_a_profit_is_kept_for_a_purchase_in_the_same_turn():
+    planned = 0
+    for game in positions(Step.PAYOUT):
+        payout, *later = think(game, 0)[0].moves
+        if payout != PayOut("all") and later and isinstance(later[0], BuyTrain):
+            kept, paid = game.copy(), game.copy()
+            kept.play(payout)
+            paid.play(PayOut("all"))
+            assert kept.check(later[0]) is None
+            planned += paid.check(later[0]) is not None
+    assert planned
+
+
+def test_a_good_train_is_not_sold_for_a_song():
+    game = next(
+        g for g in reversed(positions(Step.EQUIPMENT)) if g.operator in g.components.railways
+    )
+    seller = next(
+        company
+        for company in game.state.companies.values()
+        if isinstance(company, Railway) and company.president not in (None, game.decision.player)
+    )
+
+    def offer(table):
+        table.set_company(seller.id, trains=(Train(3), Train(5)))
+        table.set(proposal=Proposal(BuyUsed(Train(5), seller.id, 1), seller.president))
+
+    assert choose(edited(game, offer), "expert") == Consent(False)
+
+
+def test_it_lays_fewer_tiles_that_lead_nowhere_than_strong():
+    def idle_part(history):
+        lays = [
+            (game, m) for game, m, _ in history if isinstance(m, LayTile) and game.decision.may_pass
+        ]
+        promises = [
+            next(promise for promise, each in ranked_tiles(game) if each == lay)
+            for game, lay in lays
+            if isinstance(game.operator, str)
+        ]
+        return sum(promise <= 10 for promise in promises) / len(promises)
+
+    assert idle_part(expert_game()[1]) < idle_part(strong_game()[1])
+
+
+@pytest.mark.parametrize("habit", HABITS)
+def test_each_habit_makes_legal_moves(habit):
+    for before, _, _ in strong_game()[1][::31]:
+        if before.decision.player is not None:
+            assert before.check(HABITS[habit](before, 0)) is None
+
+
+def test_a_last_share_is_credited_with_its_last_dividend_and_price():
+    game, history = strong_game()
+    learned = experience(Game(game.names), [move for _, move, _ in history], seed=0)
+    ends = learned["paid"][(learned["next"] < 0) & (learned["stock_rounds"] == 0)]
+    state_railway = game.state_railway
+    assert state_railway.price + 10 * state_railway.train.size in ends
+    assert (learned["next"][learned["next"] >= 0] > np.flatnonzero(learned["next"] >= 0)).all()
+
+
+def test_targets_weigh_early_money_and_blend_in_the_next_estimate():
+    rows = {"figures": np.zeros((2, 1)), "next": np.array([1, -1]), "paid": np.array([100, 1000])}
+    lessons = Lessons([rows | {"stock_rounds": np.array([2, 0])}] * 2)
+    assert lessons.targets() == pytest.approx([0.1 * MONEY[2] + 1, 1] * 2)
+    assert lessons.targets(np.array([0, 2, 0, 1]))[::2] - 0.1 * MONEY[2] == pytest.approx([1.2, 1])
+
+
+def test_training_starts_from_nothing_and_resumes(tmp_path):
+    arguments = [str(tmp_path), "--rounds", "1", "--games", "4", "--jobs", "1"]
+    first = CliRunner().invoke(training.main, arguments, catch_exceptions=False)
+    again = CliRunner().invoke(training.main, arguments, catch_exceptions=False)
+    assert "round 1" in first.output
+    assert "round 1" not in again.output
+    game, style = positions(Step.STOCK)[40], Style(learned=Network.read(tmp_path / WEIGHTS.name))
+    assert game.check(think(game, 0, style)[0].moves[0]) is None
