@@ -95,7 +95,8 @@ def _hoard_state_shares(game: Game) -> Move | None:
 
 
 HABITS: dict[str, Bot] = {
-    "outbid-mines": _styled(mine_bid=0.9),
+    "outbid-mines": _styled(mine_bid=1.2, mine_hunger=30),
+    "underbid-mines": _styled(mine_bid=0.5, mine_hunger=0),
     "outbid-concessions": _but(_outbid),
     "strip-and-dump": _but(_strip_and_dump),
     "rush-cards": _leaning(1500, BuyTrain, BuyMachines),

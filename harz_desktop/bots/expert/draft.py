@@ -236,7 +236,7 @@ class _Draft:
         return True
 
     def _worths(self) -> list[float]:
-        idle, control = self.market.idle, self.market.style.control
+        idle = self.market.idle
         worths = [cash * idle for cash in self.cash]
         for stock in self.stocks:
             quote = stock.quote
@@ -246,6 +246,4 @@ class _Draft:
                 worth = _IDLE_SHARE * quote.price * idle
             for seat, count in enumerate(stock.holdings):
                 worths[seat] += count * worth
-            if stock.president is not None:
-                worths[stock.president] += control * worth * stock.holdings[stock.president]
         return worths

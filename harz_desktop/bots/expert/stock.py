@@ -46,7 +46,7 @@ def turn(game: Game, style: Style) -> list[Plan]:
     plans = []
     for move in moves:
         merit = _merit(market.worths(after(game, move)), stakes)
-        plans.append(Plan([move], merit + style.leaning(move)))
+        plans.append(Plan([move], merit + style.leaning(game, move)))
     return best_first([*plans, Plan([Pass()], _merit(passed, stakes))])
 
 
@@ -117,5 +117,5 @@ def concession(game: Game, style: Style) -> list[Plan]:
         bid = replace(bid, price=prices[min(len(prices) - 1, bid.price // (25 * prices.step))])
         merit = _merit(market.worths(won(game, seat, bid.company, bid.price)), stakes)
         shading = (bid.price - least) * market.idle * (1 / style.concession_bid - 1)
-        plans.append(Plan([bid], merit - shading + style.leaning(bid)))
+        plans.append(Plan([bid], merit - shading + style.leaning(game, bid)))
     return best_first(plans)

@@ -3,48 +3,63 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from ...engine import BuyMachines, BuyMine, BuyShare, BuyUsed, CloseMine, Move, SellShares
+from ...engine import (
+    BuyMachines,
+    BuyMine,
+    BuyShare,
+    BuyTrain,
+    BuyUsed,
+    CloseMine,
+    FormMiningCompany,
+    Grow,
+    Move,
+    SellShares,
+)
 from ...engine.assets.finances import net_worth
 from ...engine.position import Position
+from ..schedule import rounds_left
 from .network import Network, shipped
 
 _FOCUS = 8
+"""A rival with a tenth more worth counts about twice as much."""
+_FADING_ROUNDS = 6
 
 
 class Style(NamedTuple):
     rivalry: float = 0.95
     """How much the other players' mean worth counts against one's own."""
-    thrift: float = 0.92
+    thrift: float = 0.85
     """What money that is left after a stock round is worth, as a multiple of the learned rate."""
     swap_margin: float = 1.25
     """By this factor a share must beat another to be worth a swap."""
     mine_bid: float = 1.0
-    """The part of a mine's surplus that is bid for it."""
-    first_place: float = 0.6
+    """The part of a mine's fair premium that is bid for it."""
+    first_place: float = 0.8
     """The part of its premium for the best mine that a player bids to choose first."""
-    mine_hunger: float = 12
+    mine_hunger: float = 6
     """The premium that is bid besides, since a company takes two mines."""
-    concession_bid: float = 0.7
+    concession_bid: float = 0.5
     """The part of a concession's surplus that is bid for it."""
     timing: float = 0.3
     """How much it counts what a card that leaves the bank does to everything else."""
-    control: float = 0.02
-    """How much more a share of one's own company is worth."""
     foresight: float = 0.3
     """How much a tile's promise counts beside the run that it gives at once."""
     spite: float = 0.8
     """How much the effect of a tile or marker on other railways counts."""
-    leanings: tuple[tuple[type | Move, float], ...] = (
+    leanings: tuple[tuple[type, float], ...] = (
         (BuyShare, 120),
         (SellShares, -10),
         (BuyMine, 300),
         (CloseMine, -200),
         (BuyMachines, 60),
         (BuyUsed, -40),
+        (BuyTrain, -30),
+        (Grow, -150),
+        (FormMiningCompany, 200),
     )
-    """Marks for or against a move, or a kind of move."""
+    """Marks for or against a kind of move, where matches have shown the value to be biased."""
     hasty: bool = False
-    """Tiles and markers go by rule of thumb, which makes a game twice as quick."""
+    """Tiles and markers go by rule of thumb, which makes a game quicker."""
     learned: Network | None = None
     """In place of the weights that come with the program."""
 
@@ -52,8 +67,10 @@ class Style(NamedTuple):
     def network(self) -> Network:
         return self.learned or shipped()
 
-    def leaning(self, move: Move) -> float:
-        return sum([marks for kind, marks in self.leanings if kind in (move, type(move))])
+    def leaning(self, position: Position, move: Move) -> float:
+        """It fades towards the end, where the value is nearly exact."""
+        marks = sum([marks for kind, marks in self.leanings if type(move) is kind])
+        return marks and marks * min(1, (rounds_left(position) + 0.5) / _FADING_ROUNDS)
 
     def stakes(self, position: Position, seat: int) -> list[float]:
         """What a mark for each seat is worth to this one. The richest rival counts most."""

@@ -7,7 +7,7 @@ from functools import cached_property
 import numpy as np
 
 from ...analysis.previews import after, supposing
-from ...analysis.whole_turn import building_on, step_ended
+from ...analysis.trial_turn import building_on, step_ended
 from ...engine import Game, LayTile, Move, Pass, PlaceMarker, Train
 from ...engine.assets.markers import markers_left
 from ...engine.position import Position

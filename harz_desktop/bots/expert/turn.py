@@ -7,7 +7,7 @@ import numpy as np
 from msgspec.structs import replace
 
 from ...analysis.previews import after
-from ...analysis.whole_turn import is_legal, price_range, skipping_to, step_ended
+from ...analysis.trial_turn import is_legal, price_range, skipping_to, step_ended
 from ...engine import (
     BuyDiesel,
     BuyMine,
@@ -112,7 +112,7 @@ class _Search:
                 yield node._replace(position=step_ended(node.position))
 
     def _made(self, node: _Node, step: Step, move: Move) -> _Node:
-        bias = node.bias + self.style.leaning(move)
+        bias = node.bias + self.style.leaning(self.game, move)
         return _Node((*node.moves, (step, move)), after(node.position, move), bias)
 
     def _best(self, nodes: list[_Node]) -> list[_Node]:

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 import numpy as np
+from msgspec.structs import replace
 
 from ...engine import Game, Step
 from ...engine.assets.finances import win_shares
@@ -46,6 +47,11 @@ def leads_of(worths: Array) -> Array:
 def signs(game: Game, style: Style) -> tuple[Array, Array]:
     """For each seat, what tells its lead and what tells its chance, spread over `ROUNDS`."""
     worths, now = worths_in(game, style), game.state.round
+    if isinstance(now, StockRound):
+        # People often leave the share that the draft gives them, so the turn counts for little.
+        market, turns = Market(game, style), game.seats_after(now.actor)[:-1]
+        others = [replace(game.state, round=replace(now, actor=s, buying=None)) for s in turns]
+        worths = np.mean([worths, *[market.worths(game.at(state)) for state in others]], axis=0)
     scores = np.array(list(game.scores.values()), float)
     rounds = float(len(schedule(game).rounds))
     if isinstance(now, OperatingRound):

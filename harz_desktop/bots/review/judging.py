@@ -124,13 +124,15 @@ def judge(turn: Turn) -> Mistake | None:
     (better, gain), error = gains[0], error_of(turn.game)
     short = next(((way, gain) for way, gain in comparison.gains if way.missed), None)
     missed = short[0].missed if short else 0
+    # The value of a treasury is smooth only on the whole, and money is never worth less.
+    least = round(missed * stake(turn.game, turn.seat, str(turn.game.operator))) if short else 0
     if not better.missed and (gain := _checked(turn, played, better, gain, error)):
         parts = _parts(turn.game, gains, trusted(gain, error))
+        if least > parts.get(Kind.RUNS, 0):
+            parts[Kind.RUNS] = least
     elif short:
-        (better, gain), error, railway = short, 0, str(turn.game.operator)
-        # The value of a treasury is smooth only on the whole, and money is never worth less.
-        least = missed * stake(turn.game, turn.seat, railway)
-        parts = {Kind.RUNS: max(1, round(gain), round(least))}
+        (better, gain), error = short, 0
+        parts = {Kind.RUNS: max(1, round(gain), least)}
     else:
         return None
     ends = played.branch.game, better.branch.game
