@@ -6,6 +6,7 @@ from hashlib import file_digest
 from os.path import lexists
 from pathlib import Path
 from typing import NamedTuple
+from weakref import WeakKeyDictionary
 
 from msgspec import Raw, json
 
@@ -17,10 +18,16 @@ from .record import Record
 _NOT_CONTENT = ("version", "autosave", "current", "line_end", "next_id")
 # A move gets its digest when it is first looked at. Within a note, the quotes would be escaped.
 _DIGEST = re.compile(rb',"digest":"\w*"')
+_latest: WeakKeyDictionary[Record, tuple[object, bytes]] = WeakKeyDictionary()
 
 
 def content_of(record: Record) -> bytes:
-    return content_in(write_harz(record))
+    """The window asks at every step, so the game is written out only when it has changed."""
+    header = record.names, record.controllers, record.house_rules, record.orders, record.start_marks
+    parts = header, list(record.nodes.values())
+    if record not in _latest or _latest[record][0] != parts:
+        _latest[record] = parts, content_in(write_harz(record))
+    return _latest[record][1]
 
 
 def content_in(harz: bytes) -> bytes:
