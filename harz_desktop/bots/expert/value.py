@@ -51,7 +51,7 @@ def signs(game: Game, style: Style) -> tuple[Array, Array]:
         # People often leave the share that the draft gives them, so the turn counts for little.
         market, turns = Market(game, style), game.seats_after(now.actor)[:-1]
         others = [replace(game.state, round=replace(now, actor=s, buying=None)) for s in turns]
-        worths = np.mean([worths, *[market.worths(game.at(state)) for state in others]], axis=0)
+        worths = np.vstack([worths, *[market.worths(game.at(s)) for s in others]]).mean(axis=0)
     scores = np.array(list(game.scores.values()), float)
     rounds = float(len(schedule(game).rounds))
     if isinstance(now, OperatingRound):
