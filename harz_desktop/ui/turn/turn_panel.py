@@ -124,7 +124,8 @@ class TurnPanel(QWidget):
     def _follow_focus(self) -> None:
         focus = self.window().focusWidget()
         inside = focus is not None and self.isAncestorOf(focus)
-        if inside and (form := form_of(focus)):
+        # A window in the background may still have its focus in the dialog that is going.
+        if (form := form_of(focus)) and self.dialog.isAncestorOf(form):
             self._forms = [*(each for each in self._forms if each is not form), form]
         if _takes_enter(focus):
             # The hint and a lesson have their buttons next to this panel.
