@@ -1,6 +1,5 @@
 """`harz review`"""
 
-import os
 import sys
 from collections.abc import Callable, Generator, Iterator, Sequence
 from contextlib import closing
@@ -48,8 +47,6 @@ def command(file: str, as_json: bool, language: "Language | None") -> None:
 
 def reviewed(source: GameFile, end: int) -> "Review":
     """Up to this move of the record, on all cores."""
-    # One thread for each process, before numpy is loaded.
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     from ..bots.review.review import Review
 
     review = Review(source.record, end)

@@ -1,7 +1,6 @@
 """Starts the program's window."""
 
 import gc
-import os
 import signal
 import sys
 from pathlib import Path
@@ -27,8 +26,6 @@ class Application(QApplication):
 
 
 def run(path: Path | None) -> int:
-    # shapely brings numpy, whose idle threads would compete with the start for the processor.
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     with collector_paused():
         from .crashes import catch_exceptions
         from .runs.searcher import searcher
