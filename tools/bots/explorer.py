@@ -6,14 +6,12 @@ from harz_desktop.bots import expert
 from harz_desktop.bots.chance import dice
 from harz_desktop.bots.choices import decision_of
 from harz_desktop.bots.expert.network import Network
-from harz_desktop.bots.expert.style import BEST, Style
+from harz_desktop.bots.expert.style import Style
 from harz_desktop.engine import (
     BuyDiesel,
     BuyMachines,
-    BuyMine,
     BuySwitcher,
     BuyTrain,
-    FormMiningCompany,
     Game,
     Grow,
     Move,
@@ -24,11 +22,10 @@ from harz_desktop.engine import (
 from harz_desktop.engine.state import OperatingRound
 
 from .games import Bot, level
+from .styles import drawn, style_of
 
 _PLANNED = (Step.PAYOUT, Step.BUY_MINE, Step.EQUIPMENT, Step.GROW, Step.CLOSE)
 _HARMLESS = (PayOut, Grow, BuyTrain, BuyMachines, BuyDiesel, BuySwitcher)
-_VARIED = ("mine_bid", "concession_bid", "thrift", "rivalry")
-_LEANED = (Grow, BuyMine, BuyTrain, BuyMachines, FormMiningCompany)
 
 
 class Explorer:
@@ -72,16 +69,14 @@ def _erratic(bot: Bot, often: float) -> Bot:
     return choose
 
 
-def training_seat(network: Network | None, rng: Random) -> Bot:
-    """Old levels and odd habits stay at the table, so that the value knows them too."""
+def training_seat(network: Network | None, rng: Random) -> tuple[Bot, dict[str, float]]:
+    """With the figures of its style. Old levels stay at the table, so that the value knows them."""
     if network is None:
+        name = "easy" if rng.random() < 0.8 else "strong"
+        return _erratic(level(name), rng.choice([0, 0.1, 0.25])), {}
+    if rng.random() < 0.25:
         return _erratic(
-            level("easy" if rng.random() < 0.8 else "strong"), rng.choice([0, 0.1, 0.25])
-        )
-    if rng.random() < 0.4:
-        return _erratic(level("strong"), rng.choice([0, 0.05]))
-    tastes = {name: getattr(BEST, name) * rng.uniform(0.8, 1.2) for name in _VARIED}
-    tastes["mine_hunger"] = rng.gauss(BEST.mine_hunger, 10)
-    leanings = [(kind, rng.gauss(0, 120)) for kind in _LEANED]
-    style = BEST._replace(learned=network, leanings=(*BEST.leanings, *leanings), **tastes)
-    return Explorer(style, rng.choice([0, 40]))
+            level(rng.choice(["medium", "strong", "strong"])), rng.choice([0, 0.05])
+        ), {}
+    figures = drawn(rng)
+    return Explorer(style_of(figures)._replace(learned=network), rng.choice([0, 40])), figures

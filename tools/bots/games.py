@@ -18,8 +18,12 @@ STALLED = 10_000
 class Played(NamedTuple):
     moves: list[Move]
     scores: list[int]
-    learned: list[bool]
-    """For each seat, whether it played by the learned value."""
+    styles: list[dict[str, float]]
+    """For each seat, the figures of its style. Empty unless it played by the learned value."""
+
+    @property
+    def learned(self) -> list[bool]:
+        return [bool(figures) for figures in self.styles]
 
 
 def level(name: str) -> Bot:

@@ -1,4 +1,4 @@
-"""Trains `expert` from nothing: it plays, learns from all games so far, and plays again.
+"""Trains `expert` from nothing: it plays, learns from its latest games, and plays again.
 
 Each game and each round's weights are saved in FOLDER, so a run that was stopped goes on.
 """
@@ -21,26 +21,30 @@ from harz_desktop.records.atomic import write_atomically
 
 from .calibration import calibrated, with_opening
 from .experience import Experience, experience
-from .explorer import Explorer, training_seat
+from .explorer import training_seat
 from .games import Played, moves, new_game
 from .learning import Lessons, error, fit
+from .styles import effects
 
 FIRST_SEED = 10_000
 _SEATS = (4, 3, 4, 5, 4, 2, 4, 4, 3, 5)
 _RATES = (*[2e-3] * 6, *[1e-3] * 3, 5e-4, 2e-4, 1e-4, 3e-5)
 _HELD_BACK = 29
 """Every so-manyth game is not learned from, but shows the error."""
-_CALIBRATION_GAMES = 400
+_REMEMBERED = 3000
+"""Older games tell what things were worth to weaker players."""
+_CALIBRATION_GAMES = 1000
 
 
 def _play(folder: Path, weights: Path | None, seed: int) -> None:
     network, rng = Network.read(weights) if weights else None, Random(seed)
     game = new_game(_SEATS[seed % len(_SEATS)])
-    bots, made = [training_seat(network, rng) for _ in game.names], []
+    bots, styles = zip(*[training_seat(network, rng) for _ in game.names], strict=True)
+    made = []
     for move in moves(game, bots, seed):
         game.play(move)
         made.append(move)
-    played = Played(made, [*game.scores.values()], [isinstance(bot, Explorer) for bot in bots])
+    played = Played(made, [*game.scores.values()], list(styles))
     write_atomically(folder / f"{seed}.json", msgspec.json.encode(played))
     _experience(folder, seed)
 
@@ -76,23 +80,21 @@ def _save(network: Network, path: Path) -> None:
 @click.command(help=__doc__)
 @click.argument("folder", type=click.Path(file_okay=False, path_type=Path))
 @click.option("--rounds", default=8, show_default=True, type=click.IntRange(1))
-@click.option("--games", default=300, show_default=True, type=click.IntRange(4), help="A round's.")
+@click.option("--games", default=500, show_default=True, type=click.IntRange(4), help="A round's.")
 @click.option("--jobs", type=click.IntRange(1), help="Processes; one for each core unless given.")
 @click.option("--install", is_flag=True, help="Put the result in place of the program's weights.")
 def main(folder: Path, rounds: int, games: int, jobs: int | None, install: bool) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     latest: Path | None = None
     for number in range(1, rounds + 1):
-        seeds, weights = (
-            range(FIRST_SEED, FIRST_SEED + number * games),
-            folder / f"round-{number}.npz",
-        )
+        seeds = range(FIRST_SEED, FIRST_SEED + number * games)[-max(games, _REMEMBERED) :]
+        weights = folder / f"round-{number}.npz"
         if not weights.exists():
             missing = [seed for seed in seeds if not (folder / f"{seed}.json").exists()]
             with ProcessPoolExecutor(jobs, initializer=threadpool_limits, initargs=(1,)) as pool:
                 done = pool.map(partial(_play, folder, latest), missing)
                 list(tqdm(done, f"round {number}", len(missing), disable=None))
-            held = seeds[::_HELD_BACK]
+            held = [seed for seed in seeds if (seed - FIRST_SEED) % _HELD_BACK == 0]
             lessons = Lessons([_experience(folder, seed) for seed in seeds if seed not in held])
             network = fit(lessons, Network.read(latest) if latest else None, _RATES, number)
             _save(with_opening(network, map(partial(_read, folder), seeds)), weights)
@@ -102,7 +104,9 @@ def main(folder: Path, rounds: int, games: int, jobs: int | None, install: bool)
     replays = (_replay(folder, seed) for seed in seeds[-_CALIBRATION_GAMES:])
     result = WEIGHTS if install else folder / WEIGHTS.name
     _save(calibrated(Network.read(weights), replays), result)
-    click.echo(f"Wrote {result}")
+    click.echo(f"Wrote {result}. What a step up in a figure of the style does to the lead:")
+    for line in effects(_read(folder, seed) for seed in seeds[len(seeds) // 2 :]):
+        click.echo(line)
 
 
 if __name__ == "__main__":
