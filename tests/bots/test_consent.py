@@ -2,7 +2,8 @@
 
 import pytest
 
-from harz_desktop.bots import LEVELS, choose
+from harz_desktop.bots import LEVELS, choose, expert
+from harz_desktop.bots.expert.style import Style
 from harz_desktop.engine import BuyMine, BuyUsed, Consent, FormMiningCompany, Game, Step, Train
 from harz_desktop.engine.assets.shares import enter_market
 from harz_desktop.engine.equipment import Switcher
@@ -93,6 +94,13 @@ def test_a_lone_poor_mine_joins_a_good_one(level):
     assert answer(game, FormMiningCompany("CO", 15, 4), level)
 
 
+def eager(game, level):
+    """Whether `expert` wants a partner at all depends on its weights, so it gets a push."""
+    if level == "expert":
+        return expert.choose(game, 1, Style(leanings=((FormMiningCompany, 100_000),)))
+    return choose(game, level, seed=1)
+
+
 @pytest.mark.parametrize("level", LEVELS)
 def test_a_player_who_refuses_everything_is_not_asked_again(level):
     game = position(StockRound(1), phase=2, cards_gone=14, m13=0, m14=1)
@@ -107,7 +115,7 @@ def test_a_player_who_refuses_everything_is_not_asked_again(level):
             refusals.append((game.state.turn, operating and (now.number, now.actor)))
             game.play(Consent(False))
         else:
-            game.play(choose(game, level, seed=1))
+            game.play(eager(game, level))
     assert game.finished
-    assert refusals or level == "expert"  # Whether that asks at all depends on its weights.
+    assert refusals
     assert len(refusals) == len(set(refusals))

@@ -4,8 +4,11 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
+from harz_desktop.analysis.choices import counterpart
+from harz_desktop.analysis.previews import after
 from harz_desktop.bots import expert
 from harz_desktop.bots.choices import choices, decision_of, seat_of
+from harz_desktop.bots.expert.appraiser import Appraiser
 from harz_desktop.bots.expert.style import BEST
 from harz_desktop.engine import (
     BidConcession,
@@ -24,9 +27,11 @@ from harz_desktop.engine import (
     Step,
     Train,
 )
-from harz_desktop.engine.state import OperatingRound, Railway
+from harz_desktop.engine.state import ConcessionAuction, OperatingRound, Railway
 
 from .games import Bot
+
+_PRICES_TRIED = 8
 
 
 def _but(rule: Callable[[Game], Move | None]) -> Bot:
@@ -90,6 +95,55 @@ def _buy_cheap(game: Game) -> Move | None:
     return replace(offers[-1], price=cards[offers[-1].mine].face_value) if offers else None
 
 
+def _haggle(game: Game) -> Move | None:
+    """Finds the offer that `expert` accepts and that gains most, as by trying and taking back."""
+    now = game.state.round
+    if not isinstance(now, OperatingRound) or now.declined or game.state.proposal:
+        return None
+    cheapest: list[BuyMine | BuyUsed] = [*choices(game, BuyMine), *choices(game, BuyUsed)]
+    offers = [
+        replace(move, price=price)
+        for move in cheapest
+        if counterpart(game, move) is not None and (prices := decision_of(game).prices(move))
+        for price in prices[:: 1 + len(prices) // _PRICES_TRIED]
+    ]
+    taken = [offer for offer in offers if _is_accepted(game, offer)]
+    if not taken:
+        return None
+    gains = Appraiser(game, BEST).gains([after(game, offer) for offer in taken])
+    merits = gains @ BEST.stakes(game, seat_of(game))
+    return taken[merits.argmax()] if merits.max() > 0 else None
+
+
+def _is_accepted(game: Game, offer: Move) -> bool:
+    asked = game.copy()
+    asked.play(offer)
+    return asked.state.step is not Step.CONSENT or expert.choose(asked, 0) == Consent(True)
+
+
+def _take_over(game: Game) -> Move | None:
+    """Buys into a rival's company wherever the unsold shares would give the presidency."""
+    seat = seat_of(game)
+    for move in choices(game, BuyShare):
+        company = game.state.companies[move.company]
+        most = company.holdings[seat] + company.treasury_shares + company.pool_shares
+        if company.president not in (None, seat) and most > max(company.holdings):
+            return move
+    return None
+
+
+def _bid_up(game: Game) -> Move | None:
+    """Raises on every lot up to twice its least price, to make the others pay."""
+    if game.state.step is not Step.CONCESSION_BID or not game.round(ConcessionAuction).lot:
+        return None
+    limit = 2 * game.components.economy.concession_price
+    return next((bid for bid in choices(game, BidConcession) if bid.price <= limit), None)
+
+
+def _passing(*steps: Step) -> Bot:
+    return _but(lambda game: Pass() if game.state.step in steps else None)
+
+
 def _hoard_state_shares(game: Game) -> Move | None:
     return BuyShare(game.state_railway.id, "pool")
 
@@ -107,5 +161,14 @@ HABITS: dict[str, Bot] = {
     "buy-cheap": _but(_buy_cheap),
     "pay-out-all": _but(lambda game: PayOut("all")),
     "never-grow": _but(lambda game: Pass() if game.check(Grow()) is None else None),
+    "always-grow": _but(lambda game: Grow()),
+    "pay-half": _but(lambda game: PayOut("half")),
+    "never-sell": _leaning(-100_000, SellShares),
+    "never-build": _passing(Step.TRACK),
+    "no-railway": _passing(Step.CONCESSION_BID),
+    "bid-up": _but(_bid_up),
+    "choose-first": _styled(first_place=1.5),
+    "take-over": _but(_take_over),
+    "haggle": _but(_haggle),
     "hoard-mhe": _but(_hoard_state_shares),
 }
