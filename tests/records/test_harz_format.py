@@ -90,7 +90,7 @@ def test_the_sample_of_version_2_still_opens():
     assert (sample.record.orders, sample.warnings) == (ORDERS, [])
     assert sample.record.start_marks == (Ring("D9"),)
     assert sample.record.marks_at(2) == (Arrow("D9", "F15"), Label("E10", "Rübeland?"))
-    assert sample.record.controllers == ("human", "easy", "strong")
+    assert sample.record.controllers == ("human", "medium", "expert")
     assert sample.game.state == opened("sim_05").record.game_at(sample.record.current).state
 
 
