@@ -7,10 +7,11 @@ from click.testing import CliRunner
 from harz_desktop.bots import choose
 from harz_desktop.bots.building import ranked_tiles
 from harz_desktop.bots.expert import think
+from harz_desktop.bots.expert.appraiser import Appraiser
 from harz_desktop.bots.expert.network import WEIGHTS, Network
 from harz_desktop.bots.expert.opening import fair_price
 from harz_desktop.bots.expert.style import BEST, Style
-from harz_desktop.bots.expert.value import outlook
+from harz_desktop.bots.expert.value import outlook, worths_in
 from harz_desktop.engine import (
     BuyTrain,
     BuyUsed,
@@ -21,8 +22,9 @@ from harz_desktop.engine import (
     Step,
     Train,
 )
+from harz_desktop.engine.assets.shares import enter_market
 from harz_desktop.engine.state import Proposal, Railway
-from tests.bots.playing import NAMES, edited, expert_game, strong_game, under
+from tests.bots.playing import NAMES, edited, expert_game, play_on, strong_game, under
 from tools.bots import training
 from tools.bots.experience import experience
 from tools.bots.habits import HABITS
@@ -31,6 +33,24 @@ from tools.bots.learning import MONEY, Lessons
 
 def positions(step):
     return [before for before, _, _ in expert_game()[1] if before.decision.step is step]
+
+
+def test_seeds_give_different_games_from_one_position():
+    start = next(game for game in positions(Step.STOCK) if game.state.turn == 6)
+    ends = [start.copy() for _ in range(3)]
+    for seed, game in enumerate(ends, start=1):
+        play_on(game, ["expert"] * 4, seed)
+    assert len({tuple(game.scores.values()) for game in ends}) > 1
+
+
+def test_shares_of_a_railway_that_has_not_floated_count_for_something():
+    game = positions(Step.TRACK)[0]
+    founded = Railway(
+        id="KEZ", price=300, share_count=5, holdings=(2, 0, 0, 0), treasury_shares=3, president=0
+    )
+    richer = edited(game, lambda table: enter_market(table, founded))
+    money, gain = Appraiser(game, BEST).money, worths_in(richer, BEST) - worths_in(game, BEST)
+    assert gain[0] - gain[1:].mean() > 0.3 * 600 * money
 
 
 def test_the_weights_are_small_and_plain_numbers():

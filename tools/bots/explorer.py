@@ -6,7 +6,7 @@ from harz_desktop.bots import expert
 from harz_desktop.bots.chance import dice
 from harz_desktop.bots.choices import decision_of
 from harz_desktop.bots.expert.network import Network
-from harz_desktop.bots.expert.style import Style
+from harz_desktop.bots.expert.style import BEST, Style
 from harz_desktop.engine import (
     BuyDiesel,
     BuyMachines,
@@ -31,9 +31,8 @@ _HARMLESS = (PayOut, Grow, BuyTrain, BuyMachines, BuyDiesel, BuySwitcher)
 class Explorer:
     """`expert`, but it keeps to a turn's plan in place of searching again at each step."""
 
-    def __init__(self, style: Style, whim: float) -> None:
-        """`whim` is the spread, in marks, of chance that is added to each plan's merit."""
-        self.style, self.whim = style, whim
+    def __init__(self, style: Style) -> None:
+        self.style = style
         self._turn: object = None
         self._rest: list[Move] = []
 
@@ -46,11 +45,7 @@ class Explorer:
                 return self._rest.pop(0)
             if game.check(Pass()) is None:
                 return Pass()
-        plans = expert.think(game, seed, self.style)
-        plan = plans[0]
-        if self.whim and len(plans) > 1 and turn:
-            rng = dice(game, seed)
-            plan = max(plans, key=lambda plan: rng.gauss(plan.merit, self.whim))
+        plan = expert.think(game, seed, self.style)[0]
         if turn:
             self._turn, self._rest = turn, list(plan.moves[1:])
         return plan.moves[0]
@@ -79,4 +74,5 @@ def training_seat(network: Network | None, rng: Random) -> tuple[Bot, dict[str, 
             level(rng.choice(["medium", "strong", "strong"])), rng.choice([0, 0.05])
         ), {}
     figures = drawn(rng)
-    return Explorer(style_of(figures)._replace(learned=network), rng.choice([0, 40])), figures
+    style = style_of(figures)._replace(learned=network, whim=rng.choice([BEST.whim, 10]))
+    return Explorer(style), figures

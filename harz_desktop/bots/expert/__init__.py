@@ -2,12 +2,37 @@
 
 from ...engine import Game, Move, Step
 from .. import easy
+from ..chance import taste
+from ..choices import seat_of
+from ..schedule import rounds_left
 from . import opening, stock, track, turn
-from .style import BEST, Plan, Style
+from .style import BEST, Plan, Style, best_first
+
+_WHIMSICAL = (
+    Step.CONCESSION_BID,
+    Step.STOCK,
+    Step.PAYOUT,
+    Step.BUY_MINE,
+    Step.EQUIPMENT,
+    Step.GROW,
+)
 
 
 def think(game: Game, seed: int, style: Style = BEST) -> list[Plan]:
-    """The plans that were weighed, the best first."""
+    """The plans that were weighed, the best first. Seed 0 has no whims."""
+    plans = _plans(game, seed, style)
+    if not seed or len(plans) == 1 or game.state.step not in _WHIMSICAL:
+        return plans
+    # Not the position, so that two lines have the same whims where they meet the same choice.
+    now, seat, most = game.state.round, seat_of(game), style.whim * rounds_left(game)
+    when = game.state.turn, getattr(now, "number", 0), now.actor
+    return best_first(
+        Plan(moves, merit + taste(seed, seat, f"{when} {moves[0]}", most) - 1)
+        for moves, merit in plans
+    )
+
+
+def _plans(game: Game, seed: int, style: Style) -> list[Plan]:
     match game.state.step:
         case Step.PREMIUM_BID:
             return opening.premium(game, style, seed)

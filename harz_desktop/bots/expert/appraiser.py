@@ -11,6 +11,8 @@ from .descriptions import CASH, INCOME, Describer, Kind, Row, Ties, ties_of
 from .network import Array
 from .style import Style
 
+IDLE_SHARE = 0.5
+"""What a share of a railway that has not floated is worth, as a part of its price in cash."""
 _Holding = tuple[int, Sequence[int]]
 """The ticket of a thing, and how many of it each seat has."""
 
@@ -70,6 +72,8 @@ class Appraiser:
     def worths(self) -> Array:
         """For each seat, in its own position."""
         worths: Array = self._totals([0])[0]
+        for company in filter(is_idle, self.root.state.companies.values()):
+            worths += IDLE_SHARE * company.price * self.money * np.array(company.holdings)
         return worths
 
     def gains(self, positions: Sequence[Position], timing: float = 1) -> Array:

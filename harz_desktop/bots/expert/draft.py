@@ -9,12 +9,9 @@ from ...engine.position import Position
 from ...engine.state import Company, Railway, StockRound
 from ..easy.stock import shares_to_float
 from ..upgrades import sufficient_prices
-from .appraiser import Appraiser, is_idle
+from .appraiser import IDLE_SHARE, Appraiser, is_idle
 from .descriptions import Ties
 from .style import Style
-
-_IDLE_SHARE = 0.5
-"""What a share of a railway that never floats is worth, as a part of its price in cash."""
 
 
 def won(position: Position, seat: int, name: str, price: int) -> Position:
@@ -243,7 +240,7 @@ class _Draft:
             worth = quote.worth - stock.sales * quote.per_sale
             worth -= min(stock.left, quote.company.treasury_shares) * quote.per_unsold
             if stock.to_float > 0:
-                worth = _IDLE_SHARE * quote.price * idle
+                worth = IDLE_SHARE * quote.price * idle
             for seat, count in enumerate(stock.holdings):
                 worths[seat] += count * worth
         return worths

@@ -58,6 +58,8 @@ class Style(NamedTuple):
         (FormMiningCompany, 200),
     )
     """Marks for or against a kind of move, where matches have shown the value to be biased."""
+    whim: float = 4
+    """For each round left, the seed moves a merit by up to so many marks, so that games differ."""
     hasty: bool = False
     """Tiles and markers go by rule of thumb, which makes a game quicker."""
     learned: Network | None = None
