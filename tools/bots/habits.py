@@ -18,6 +18,8 @@ from harz_desktop.engine import (
     BuyTrain,
     BuyUsed,
     Consent,
+    FormMiningCompany,
+    FoundRailway,
     Game,
     Grow,
     Move,
@@ -27,6 +29,7 @@ from harz_desktop.engine import (
     Step,
     Train,
 )
+from harz_desktop.engine.assets.shares import SHARES_TO_FLOAT
 from harz_desktop.engine.state import ConcessionAuction, OperatingRound, Railway
 
 from .games import Bot
@@ -140,6 +143,17 @@ def _bid_up(game: Game) -> Move | None:
     return next((bid for bid in choices(game, BidConcession) if bid.price <= limit), None)
 
 
+def _found_dear(game: Game) -> Move | None:
+    """At the highest price at which the player can float the railway alone."""
+    cash = game.state.players[seat_of(game)].cash
+    foundings = [m for m in choices(game, FoundRailway) if SHARES_TO_FLOAT * m.price <= cash]
+    return max(foundings, key=lambda move: move.price, default=None)
+
+
+def _early(habit: Bot, turns: int) -> Bot:
+    return lambda game, seed: (habit if game.state.turn <= turns else expert.choose)(game, seed)
+
+
 def _passing(*steps: Step) -> Bot:
     return _but(lambda game: Pass() if game.state.step in steps else None)
 
@@ -164,6 +178,8 @@ HABITS: dict[str, Bot] = {
     "always-grow": _but(lambda game: Grow()),
     "pay-half": _but(lambda game: PayOut("half")),
     "never-sell": _leaning(-100_000, SellShares),
+    "form-late": _early(_leaning(-100_000, FormMiningCompany), turns=4),
+    "found-dear": _but(_found_dear),
     "never-build": _passing(Step.TRACK),
     "no-railway": _passing(Step.CONCESSION_BID),
     "bid-up": _but(_bid_up),
