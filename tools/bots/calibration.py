@@ -66,7 +66,7 @@ def _chance_weights(tables: Sequence[tuple[Array, ...]]) -> Array:
 
 def with_opening(network: Network, games: Iterable[Played]) -> Network:
     """Regresses the final worths on the mines that each seat bought, and on what it paid."""
-    rows, targets = list[Array](), list[Array]()
+    rows = []
     for played in games:
         game = new_game(len(played.scores))
         figures = {number: mine_figures(game, number) for number in game.state.mines}
@@ -78,11 +78,11 @@ def with_opening(network: Network, games: Iterable[Played]) -> Network:
             [m.player == seat for m in game.state.mines.values()] for seat in range(len(game.names))
         ]
         cash = [player.cash for player in game.state.players]
-        row = np.column_stack(
-            [np.array(owned) @ np.array([*figures.values()]), cash, played.learned]
-        )
-        rows.append(row - row.mean(axis=0))
-        targets.append(np.array(played.scores) - np.mean(played.scores))
-    *weights, mark, _ = np.linalg.lstsq(np.concatenate(rows), np.concatenate(targets))[0]
+        table = np.column_stack([np.array(owned) @ [*figures.values()], cash, played.scores])
+        # Or a weak level's poor result would be laid to the prices that it pays.
+        equals = table[played.learned] if any(played.learned) else table
+        rows.append(equals - equals.mean(axis=0))
+    *causes, scores = np.concatenate(rows).T
+    *weights, mark = np.linalg.lstsq(np.transpose(causes), scores)[0]
     opening = {"mine_price": np.array(weights) / mark, "first_mark": np.array([mark])}
     return Network(network.arrays | opening)

@@ -18,7 +18,7 @@ _FIGURES = {
     "mine_bid": 0.15,
     "first_place": 0.2,
     "mine_hunger": 8,
-    "concession_bid": 0.2,
+    "concession_bid": 0.15,
     "timing": 0.25,
     "foresight": 0.15,
     "spite": 0.6,

@@ -84,6 +84,8 @@ def _save(network: Network, path: Path) -> None:
 @click.option("--jobs", type=click.IntRange(1), help="Processes; one for each core unless given.")
 @click.option("--install", is_flag=True, help="Put the result in place of the program's weights.")
 def main(folder: Path, rounds: int, games: int, jobs: int | None, install: bool) -> None:
+    # Threads gain little on so small a network, and lose much if another program needs a core.
+    threadpool_limits(1)
     folder.mkdir(parents=True, exist_ok=True)
     latest: Path | None = None
     for number in range(1, rounds + 1):

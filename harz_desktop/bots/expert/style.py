@@ -7,7 +7,7 @@ from ...engine import (
     BuyMachines,
     BuyMine,
     BuyShare,
-    BuyTrain,
+    BuySwitcher,
     BuyUsed,
     CloseMine,
     FormMiningCompany,
@@ -26,7 +26,7 @@ _FADING_ROUNDS = 6
 
 
 class Style(NamedTuple):
-    rivalry: float = 0.95
+    rivalry: float = 0.8
     """How much the other players' mean worth counts against one's own."""
     thrift: float = 0.85
     """What money that is left after a stock round is worth, as a multiple of the learned rate."""
@@ -34,11 +34,11 @@ class Style(NamedTuple):
     """By this factor a share must beat another to be worth a swap."""
     mine_bid: float = 1.0
     """The part of a mine's fair premium that is bid for it."""
-    first_place: float = 0.8
+    first_place: float = 0.9
     """The part of its premium for the best mine that a player bids to choose first."""
     mine_hunger: float = 6
     """The premium that is bid besides, since a company takes two mines."""
-    concession_bid: float = 0.5
+    concession_bid: float = 0.4
     """The part of a concession's surplus that is bid for it."""
     timing: float = 0.3
     """How much it counts what a card that leaves the bank does to everything else."""
@@ -47,15 +47,15 @@ class Style(NamedTuple):
     spite: float = 0.8
     """How much the effect of a tile or marker on other railways counts."""
     leanings: tuple[tuple[type, float], ...] = (
-        (BuyShare, 120),
-        (SellShares, -10),
-        (BuyMine, 300),
+        (FormMiningCompany, 170),
+        (BuyShare, 170),
+        (SellShares, -80),
+        (BuyMine, 200),
         (CloseMine, -200),
-        (BuyMachines, 60),
-        (BuyUsed, -40),
-        (BuyTrain, -30),
+        (BuyMachines, 50),
+        (BuySwitcher, 30),
+        (BuyUsed, -60),
         (Grow, -150),
-        (FormMiningCompany, 200),
     )
     """Marks for or against a kind of move, where matches have shown the value to be biased."""
     whim: float = 4
