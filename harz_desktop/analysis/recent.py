@@ -2,10 +2,19 @@
 
 from collections.abc import Iterator
 from itertools import takewhile
+from typing import NamedTuple
 
+from ..engine import Game
 from ..engine.events import Earned, Event, ProfitPaid, RoutesRun, TurnStarted
-from ..engine.moves import Route
+from ..engine.moves import Operator, Route
+from ..engine.state import Railway
 from ..records import Record
+
+
+class MadeRun(NamedTuple):
+    routes: tuple[Route, ...] = ()
+    sizes: tuple[int, ...] = ()
+    """Of the trains that the railway had then."""
 
 
 def turn_so_far(record: Record) -> list[Event]:
@@ -25,13 +34,21 @@ def last_payouts(record: Record) -> dict[str, int]:
     return paid
 
 
-def last_run(record: Record, railway: str, node: int) -> tuple[Route, ...]:
-    """The routes of its latest turn up to this move, which are none if it did not run then."""
-    for _, events in record.backwards(node):
+def last_run(record: Record, railway: str, node: int) -> MadeRun:
+    """That of its latest turn up to this move, which has no routes if it did not run then."""
+    for made, events in record.backwards(node):
         if any(isinstance(event, Earned) and event.operator == railway for event in events):
-            runs = [each for each in events if isinstance(each, RoutesRun)]
-            return next((run.routes for run in runs if run.company == railway), ())
-    return ()
+            for run in events:
+                if isinstance(run, RoutesRun) and run.company == railway:
+                    return MadeRun(run.routes, train_sizes(record.game_before(made), railway))
+            break
+    return MadeRun()
+
+
+def train_sizes(game: Game, operator: Operator) -> tuple[int, ...]:
+    """In the order in which routes count them. Only a railway has any."""
+    company = game.state.companies.get(str(operator))
+    return tuple(train.size for train in company.trains) if isinstance(company, Railway) else ()
 
 
 def _latest_first(record: Record) -> Iterator[Event]:

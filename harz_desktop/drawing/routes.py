@@ -1,6 +1,6 @@
 """The routes of a run as lines that lie side by side on shared track."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from itertools import pairwise, repeat
@@ -112,8 +112,13 @@ def sign_places(components: Components, legs: list[Leg]) -> Iterator[tuple[int |
             yield train, best
 
 
-def train_label(train: int | None) -> str:
-    return QCoreApplication.translate("Board", "D") if train is None else str(train + 1)
+def train_sign(sizes: Sequence[int], train: int | None) -> str:
+    """Such as "3T", for a place among a railway's trains, with a letter where two are alike."""
+    if train is None:
+        return QCoreApplication.translate("Board", "D")
+    size = sizes[train]
+    letter = chr(ord("a") + sizes[:train].count(size)) if sizes.count(size) > 1 else ""
+    return QCoreApplication.translate("Runs", "{size}T").format(size=size) + letter
 
 
 def paint_leg(painter: QPainter, style: Style, leg: Leg) -> None:

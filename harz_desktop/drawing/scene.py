@@ -23,7 +23,7 @@ from .overlay_painting import (
     paint_turning,
     paint_veil,
 )
-from .routes import legs_of, paint_leg, sign_places, train_label
+from .routes import legs_of, paint_leg, sign_places, train_sign
 from .shapes import CIRCLE_RADIUS, stop_shape
 
 _FLASH_MILLISECONDS = 1100
@@ -91,30 +91,25 @@ class BoardScene(HexMap):
             items.append(self._add(Layer.OUTLINES, ring, self._centres[stop.hex]))
         self._replace("stops", items)
 
-    def show_routes(
-        self, routes: Iterable[Route] = (), labels: Mapping[int | None, str] | None = None
-    ) -> None:
-        """Draws routes. A train's sign is its entry in `labels`, or its place from 1, or D."""
-        self._replace("routes", self._route_items(routes, labels))
+    def show_routes(self, routes: Iterable[Route] = (), sizes: Sequence[int] = ()) -> None:
+        """`sizes` are those of all the trains that the railway has for this run."""
+        self._replace("routes", self._route_items(routes, sizes))
 
-    def show_past_run(self, routes: Sequence[Route] = ()) -> None:
+    def show_past_run(self, routes: Sequence[Route] = (), sizes: Sequence[int] = ()) -> None:
         """Draws routes in the place of the run that is showing, which comes back afterwards."""
-        self._replace("past run", self._route_items(routes) if routes else [])
+        self._replace("past run", self._route_items(routes, sizes) if routes else [])
         for kind in ("routes", "income", "turning"):
             for item in self._overlays.get(kind, ()):
                 item.setVisible(not routes)
 
-    def _route_items(
-        self, routes: Iterable[Route], labels: Mapping[int | None, str] | None = None
-    ) -> list[DrawnItem]:
+    def _route_items(self, routes: Iterable[Route], sizes: Sequence[int]) -> list[DrawnItem]:
         faces = {hex_id: content.face for hex_id, content in self._shown.items()}
         legs = legs_of(self.components, faces, routes)
         items = [
             self._add(Layer.ROUTES, self._motif(paint_leg, leg), bounds=leg.bounds) for leg in legs
         ]
         for train, place in sign_places(self.components, legs):
-            label = (labels or {}).get(train, train_label(train))
-            sign = partial(self._paint_train_sign, train, label)
+            sign = partial(self._paint_train_sign, train, train_sign(sizes, train))
             items.append(self._add(Layer.TAGS, sign, place, TAG_BOUNDS))
         return items
 

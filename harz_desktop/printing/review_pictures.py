@@ -7,6 +7,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QCoreApplication, QLineF, QMarginsF, QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainter
 
+from ..analysis.recent import train_sizes
 from ..drawing import HEX_WIDTH, BoardScene, Style
 from ..drawing.style import brush, pen
 from ..drawing.text import TEXT_SIZES, Text
@@ -30,6 +31,8 @@ class Picture(NamedTuple):
     """The hexes on which the two turns differ. Without any, the market shows."""
     marked: Collection[str] = ()
     routes: Sequence[Route] = ()
+    sizes: Sequence[int] = ()
+    """Of the railway's trains when it ran."""
 
 
 def pictures_of(
@@ -45,7 +48,8 @@ def pictures_of(
     focus = marked[0] | marked[1] if tiled else marked[0] ^ marked[1]
     if any(isinstance(move, Run) for each in own for move in each):
         focus = focus or first | second
-    return [Picture(ends[n], ends[1 - n], seat, focus, marked[n], routes[n]) for n in (0, 1)]
+    sizes = train_sizes(start, start.operator) if first | second else ()
+    return [Picture(ends[n], ends[1 - n], seat, focus, marked[n], routes[n], sizes) for n in (0, 1)]
 
 
 def _hexes(game: Game, move: Move) -> list[str]:
@@ -83,7 +87,7 @@ def paint_board(
     sizes = [size for size in TEXT_SIZES if least_text / scale <= size <= _LARGEST_TEXT]
     scene.set_text_size(min(sizes, default=0))
     scene.show_position(picture.game, names)
-    scene.show_routes(picture.routes)
+    scene.show_routes(picture.routes, picture.sizes)
     scene.show_selected(*sorted(picture.marked))
     scene.render(painter, area, source)
 

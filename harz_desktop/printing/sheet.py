@@ -13,7 +13,7 @@ from ..drawing.content import short_names
 from ..drawing.geometry import polygon
 from ..drawing.marks import MarksOverlay
 from ..drawing.part_scene import PartScene
-from ..drawing.routes import paint_lane, train_label
+from ..drawing.routes import paint_lane, train_sign
 from ..drawing.signs.mines import Initials
 from ..drawing.signs.places import Tag
 from ..drawing.style import Style
@@ -74,7 +74,7 @@ def scene_of(
     if subject.game:
         scene.show_position(subject.game, subject.names)
     if options.routes and subject.last_run:
-        scene.show_routes(subject.last_run.routes)
+        scene.show_routes(subject.last_run.routes, subject.last_run.sizes)
     scene.show_changed(*changed)
     marks = subject.marks
     if subject.part and bounds:
@@ -111,9 +111,8 @@ def standings(
 def _run_key(run: LastRun, style: Style, scale: float, size: int, width: float) -> Block:
     def sample(train: int | None, painter: QPainter) -> None:
         paint_lane(painter, style, train, polygon([(-16, 0), (16, 0)]), 6.5)
-        Tag(Text(train_label(train), text_size_for(scale)), style.route(train).colour).paint(
-            painter, style
-        )
+        sign = Text(train_sign(run.sizes, train), text_size_for(scale))
+        Tag(sign, style.route(train).colour).paint(painter, style)
 
     title = translate("Print", "Last run: {railway}, {revenue}")
     longest = max((entry_width(piece_name(p), scale, size) for p in run.trains.values()), default=0)

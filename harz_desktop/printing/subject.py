@@ -33,6 +33,8 @@ class LastRun(NamedTuple):
     revenue: int
     trains: dict[int | None, Piece]
     """Those that ran, by their place in the railway."""
+    sizes: tuple[int, ...]
+    """Of all that it had."""
 
 
 class Since(NamedTuple):
@@ -126,5 +128,6 @@ def _last_runs(record: Record, entries: list[Entry]) -> tuple[LastRun, ...]:
             used = {route.train for route in ran.routes}
             pieces: dict[int | None, Piece] = {**dict(enumerate(owned)), None: Diesel()}
             trains = {place: piece for place, piece in pieces.items() if place in used}
-            runs[node.actor] = LastRun(ran.company, ran.routes, ran.amount, trains)
+            sizes = tuple(train.size for train in owned)
+            runs[node.actor] = LastRun(ran.company, ran.routes, ran.amount, trains, sizes)
     return tuple(runs.values())

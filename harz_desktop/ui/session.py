@@ -47,8 +47,8 @@ class Session(QObject):
     rule_requested = Signal(str)
     hexes_pointed = Signal(object)
     """Ids of hexes to mark on the board while the pointer is on something that lies there."""
-    run_pointed = Signal(object)
-    """Routes to show with those hexes, sent after them."""
+    run_pointed = Signal(object, object)
+    """Routes to show with those hexes and the sizes of their trains, sent after them."""
 
     def __init__(self, record: Record, parent: QObject | None = None) -> None:
         super().__init__(parent)
@@ -183,7 +183,7 @@ class Session(QObject):
         self.hexes_pointed.emit(hexes)
         if railway in self.game.components.railways:
             until = self.record.current if node is None else node
-            self.run_pointed.emit(last_run(self.record, railway, until))
+            self.run_pointed.emit(*last_run(self.record, railway, until))
 
     def explain(self, refusal: Refusal) -> None:
         """Say why something cannot be done, with a link to the rule."""

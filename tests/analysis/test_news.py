@@ -87,9 +87,9 @@ def test_each_position_of_a_turn_has_the_same_start():
 def test_the_last_run_is_that_of_the_latest_turn():
     record = record_before("sim_28", lambda node: isinstance(node.move, Run) and node.move.routes)
     first = record.nodes[record.children[record.current][0]]
-    assert last_run(record, first.actor, first.parent) == ()
-    assert last_run(record, first.actor, first.id) == first.move.routes
-    assert last_run(record, first.actor, first.id + 3) == first.move.routes
+    assert last_run(record, first.actor, first.parent).routes == ()
+    assert last_run(record, first.actor, first.id).routes == first.move.routes
+    assert last_run(record, first.actor, first.id + 3).routes == first.move.routes
 
 
 def test_a_player_has_the_hexes_of_mines_and_companies():

@@ -161,7 +161,7 @@ def showing(scene):
         ("show_ghost", ["C16", position(tiles={"C16": LaidTile("977", 0)})]),
         ("show_stops", [[LANGENSTEIN]]),
         ("show_stops", [[(LANGENSTEIN, 0)]]),
-        ("show_routes", [[Route(0, HBE_ROUTE), Route(None, HBE_ROUTE)]]),
+        ("show_routes", [[Route(0, HBE_ROUTE), Route(None, HBE_ROUTE)], [2]]),
         ("show_income", [{"C16": 30}]),
         ("show_turning", [[MARKER]]),
     ],
@@ -259,7 +259,7 @@ def test_colours_come_from_the_style(scene):
 def test_a_scene_for_paper_gives_vectors_and_real_text(qapp):
     scene = BoardScene(COMPONENTS, paper=True)
     scene.show_position(position(tiles=HBE_BUILT), NAMES)
-    scene.show_routes([Route(0, HBE_ROUTE)])
+    scene.show_routes([Route(0, HBE_ROUTE)], [2])
     output, generator = QBuffer(), QSvgGenerator()
     generator.setOutputDevice(output)
     generator.setSize(QSize(1000, 800))

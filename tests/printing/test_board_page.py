@@ -138,7 +138,7 @@ def test_the_routes_last_run_are_drawn_on_request():
     late = subject("sim_05")
     (plain,), (with_routes,) = (printed(late, Kind.BOARD, routes=on) for on in (False, True))
     assert "Last run" not in text_of(plain)
-    assert "Last run: KEZ, 650 M 2 5-train D diesel" in text_of(with_routes)
+    assert "Last run: KEZ, 650 M 5T 5-train D diesel" in text_of(with_routes)
     map_only = slice(0, 230)
     assert (pixels(plain, 36)[map_only] != pixels(with_routes, 36)[map_only]).any()
 

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QApplication
 
 from ...analysis.news import Happening, news
 from ...analysis.places import changed_hexes, operator_hexes
+from ...analysis.recent import last_run
 from ...engine import events
 from ...engine.moves import Operator
 from ..board.motion import BoardMotion
@@ -67,7 +68,7 @@ class Replay(QObject):
         self._motion.show_position(game, happened)
         board.show_changed(*(changed := changed_hexes(game, happened)))
         if runs := [event for event in happened if isinstance(event, events.RoutesRun)]:
-            board.show_routes(runs[-1].routes)
+            board.show_routes(*last_run(self.session.record, runs[-1].company, node))
         elif operator is not None and not changed:
             board.show_selected(*operator_hexes(game, operator))
         title = self.tr("Replay {number} of {count}").format(

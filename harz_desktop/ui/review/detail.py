@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QGridLayout, QPushButton, QWidget
 
+from ...analysis.recent import train_sizes
 from ...analysis.review.differences import Difference
 from ...bots.review.reasons import reasons
 from ...bots.review.review import Lapse
@@ -87,7 +88,8 @@ class Detail(QWidget):
         self._say(title, exact, played, self.tr("Best: {amount}").format(amount=most), "")
         focus = {hex_id for route in (*past.run.routes, *best.routes) for hex_id in route.hexes}
         focus = focus or set(game.components.hexes)
-        self._show([Picture(game, game, None, focus, (), run.routes) for run in (past.run, best)])
+        board = Picture(game, game, None, focus, sizes=train_sizes(game, game.operator))
+        self._show([board._replace(routes=run.routes) for run in (past.run, best)])
 
     def _lay_out(self) -> None:
         pair = QGridLayout()

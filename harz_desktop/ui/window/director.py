@@ -6,6 +6,7 @@ from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QToolTip, QWidget
 
 from ...analysis.places import changed_hexes
+from ...analysis.recent import last_run
 from ...drawing.items import Layer
 from ...engine import Event, Game, Step, events
 from ...records.rounds import line_ids
@@ -86,7 +87,8 @@ class BoardDirector(QObject):
     def _show_what_happened(self, happened: Sequence[Event]) -> None:
         runs = [event for event in happened if isinstance(event, events.RoutesRun)]
         if runs and self.session.game.state.step is not Step.RUN:
-            self.view.board.show_routes(runs[-1].routes)
+            record = self.session.record
+            self.view.board.show_routes(*last_run(record, runs[-1].company, record.current))
 
     def _mark(self, hexes: Sequence[str]) -> None:
         self.view.board.show_selected(*hexes)

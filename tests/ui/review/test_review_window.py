@@ -101,6 +101,7 @@ def test_the_runs_are_listed_only_when_asked_for(qtbot, window, review):
     assert [runs.rows.topLevelItem(1).text(n) for n in (2, 3, 4)] == ["180", "230", "−50"]
     runs.rows.setCurrentItem(runs.rows.topLevelItem(1))
     assert [len(view.picture.routes) for view in review.detail.views] == [1, 2]
+    assert [view.picture.sizes for view in review.detail.views] == [(2,), (2,)]
 
 
 def test_its_printout_is_the_review(review):

@@ -6,6 +6,7 @@ import pytest
 from PySide6.QtCore import QPoint, Qt
 
 from harz_desktop.analysis.places import built_on
+from harz_desktop.drawing.items import Layer
 from harz_desktop.engine import BuyShare, EndGame, LayTile, PayOut, PlaceMarker, Run, Step, events
 from harz_desktop.records import load
 from harz_desktop.ui import settings
@@ -55,6 +56,10 @@ def overlay(screen, kind):
 
 def outlined(screen, kind):
     return {screen.view.board.hex_at(item.pos()) for item in overlay(screen, kind)}
+
+
+def train_signs(screen, kind):
+    return {item._drawing.args[1] for item in overlay(screen, kind) if item.zValue() == Layer.TAGS}
 
 
 def spans(cards):
@@ -172,6 +177,21 @@ def test_pointing_at_a_railway_shows_its_last_run_in_the_place_of_the_present_on
     assert overlay(screen, "past run") and not overlay(screen, "routes")
     cards.viewportEntered.emit()
     assert overlay(screen, "routes") and not overlay(screen, "past run")
+
+
+def test_a_run_keeps_its_trains_signs_once_made_and_after_the_trains_have_gone(window):
+    run = start(window, lambda node: isinstance(node.move, Run) and node.move.routes)
+    screen, session, railway = window.game_screen, window.session, window.session.game.operator
+    signs = {f"{train.size}T" for train in session.game.railway(railway).trains}
+    session.play(run)
+    assert train_signs(screen, "routes") == signs
+    made = session.record.current
+    whole = Session(record_before(GAME, lambda node: True, -1))
+    assert not signs & {f"{train.size}T" for train in whole.game.railway(railway).trains}
+    window.files.may_leave = lambda: True
+    window.files.start(whole.record)
+    window.session.point_at((), railway, made)
+    assert train_signs(window.game_screen, "past run") == signs
 
 
 def test_the_log_filters_and_its_entries_light_up_the_board(qtbot, window, screen):
