@@ -27,6 +27,10 @@ def centre_of(hex: Hex) -> Point:
     return hex.column * APOTHEM, hex.row * RADIUS * 1.5
 
 
+def moved(box: Box, by: Point) -> Box:
+    return box[0] + by[0], box[1] + by[1], box[2] + by[0], box[3] + by[1]
+
+
 def towards(side: float, distance: float = APOTHEM) -> Point:
     """The point so far towards the middle of a side. Half sides are corners."""
     angle = radians(120 + 60 * side)

@@ -7,10 +7,10 @@ from typing import NamedTuple
 from ..engine.components import RANK, Colour, Stop
 from .content import HexContent
 from .free_space import FreeSpace, Ground, Request
-from .geometry import RADIUS, Point
+from .geometry import RADIUS, Box, Point, moved
 from .shapes import guide_lines, shapes_of
 from .signs.base import Group, Sign
-from .signs.mines import Tub, equipment_forms
+from .signs.mines import Tub, equipment_forms, roomy_tubs
 from .signs.names import Hanging, name_forms
 from .signs.places import Factory, Mountain, Padlock, Pips, ReservedTile, Value, Words
 from .text import Text
@@ -41,6 +41,11 @@ class Placed(NamedTuple):
     topic: str
     sign: Sign
     centre: Point
+
+    @property
+    def boxes(self) -> list[Box]:
+        """What it covers, about the centre of its hex."""
+        return [moved(box, self.centre) for box in self.sign.footprint]
 
 
 class _Wish(NamedTuple):
@@ -129,6 +134,8 @@ def _wishes(content: HexContent, size: int) -> Iterator[_Wish]:
         yield _Wish("equipment", equipment_forms(content.mine, size), _WISHES["equipment"])
     if content.name:
         yield wish("name", *name_forms(content.name, size, face.framed, face.colour))
+    if content.mine:
+        yield wish("mine", *roomy_tubs(content.mine, size))
     yield wish("cost", *cost)
     if len(values) == 1:
         yield wish("value", *values[0])

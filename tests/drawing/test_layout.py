@@ -118,7 +118,7 @@ def test_a_mine_is_one_sign_with_its_owner_at_the_top_of_its_hex():
     for content in map(without_equipment, fullest_contents()):
         if content.mine:
             (tub,) = [each for each in layout_of(content, SMALL_SCREEN) if each.topic == "mine"]
-            assert tub.sign == Tub(content.mine, SMALL_SCREEN)
+            assert tub.sign == Tub(content.mine, SMALL_SCREEN, tub.sign.widest)
             assert tub.centre[1] < -20
 
 

@@ -16,6 +16,9 @@ from .base import Group, Sign, draw_shape, plate_height, set_colours
 _WIDEST = 44
 """What fits over a corner of a hex, whatever track runs past it."""
 _PADDING = 3.4
+_ROOMY_WIDTHS = 64, 56, 51, 47
+"""For where there is more room than that, best first."""
+_ROOMY_PADDING = 5.4
 _WHEEL = 2
 _HEAP = 3.4
 _LARGEST_NUMBERED = 20
@@ -36,7 +39,13 @@ class Tub(Sign):
 
     mine: MineFacts
     text_size: int
+    widest: float = _WIDEST
     overhang = -1
+
+    @property
+    def _padding(self) -> float:
+        """The first room to spare goes here, and the rest to the letters."""
+        return min(_PADDING + (self.widest - _WIDEST) / 2.4, _ROOMY_PADDING)
 
     @cached_property
     def _texts(self) -> list[Text]:
@@ -45,13 +54,13 @@ class Tub(Sign):
         if owner is not None:
             letters = Text(owner if isinstance(owner, str) else owner.id, size)
             texts = [texts[0] if size <= _LARGEST_NUMBERED else Text(" ", size), letters]
-        widest = _WIDEST if size <= _LARGEST_NUMBERED else _WIDEST - 5
-        share = (widest - _PADDING * (len(texts) + 0.4)) / sum(text.width for text in texts)
+        widest = self.widest if size <= _LARGEST_NUMBERED else self.widest - 5
+        share = (widest - self._padding * (len(texts) + 0.4)) / sum(text.width for text in texts)
         return [text._replace(squeeze=min(share, 1)) for text in texts]
 
     @cached_property
     def size(self) -> tuple[float, float]:
-        width = sum(text.width + _PADDING for text in self._texts) + 0.4 * _PADDING
+        width = sum(text.width + self._padding for text in self._texts) + 0.4 * self._padding
         height = plate_height(self.text_size) - 0.4 + _WHEEL + _HEAP * self.mine.vor_harz
         return max(width, min(self.text_size + 5, _WIDEST)), height
 
@@ -84,9 +93,13 @@ class Tub(Sign):
         painter.setPen(pen(colour, 1.1))
         painter.drawRoundedRect(body, 1.6, 1.6)
         for letters in owner:
-            split = body.left() + number.width + _PADDING
+            split = body.left() + number.width + 1.2 * self._padding
             plate = QRectF(QPointF(split, body.top()), body.bottomRight())
             _paint_owner(painter, style, plate, letters, mine.owner)
+            if fill == colour:
+                # Or a dark company would run on from the number.
+                painter.setPen(pen(style.plate, 1.1, flat=True))
+                painter.drawLine(plate.topLeft(), plate.bottomLeft())
             body.setRight(split)
         number.paint(
             painter, style.ink_on(fill) if fill == colour else colour, *body.center().toTuple()
@@ -156,6 +169,10 @@ class Equipment(Sign):
             set_colours(painter, style.plate)
             painter.drawEllipse(hub, height * 0.16, height * 0.16)
         self.text.paint(painter, style.ink, self.box.right() - 1.2 - self.text.width / 2)
+
+
+def roomy_tubs(mine: MineFacts, size: int) -> list[Tub]:
+    return [Tub(mine, size, widest) for widest in _ROOMY_WIDTHS]
 
 
 def equipment_forms(mine: MineFacts, size: int) -> list[tuple[Sign, ...]]:
