@@ -24,7 +24,7 @@ from .geometry import HEX_BOUNDS, ORIGIN, RADIUS, Point, centre_of, outline
 from .hex_painting import paint_features, paint_ground, paint_mine
 from .idle_work import IdleWork
 from .items import Drawing, DrawnItem, Layer, PictureItem
-from .layout import layout_of
+from .layout import Placed, layout_of
 from .pictures import MOST_BYTES, Motif, Pictures
 from .rim import board_bounds, rim_labels
 from .shapes import CIRCLE_RADIUS, StopShape, shapes_of
@@ -129,6 +129,10 @@ class HexMap(QGraphicsScene):
         """The same, with the detail that suits the zoom."""
         return self._detailed(self._shown[hex_id])
 
+    def signs(self, hex_id: str) -> tuple[Placed, ...]:
+        """As they are laid out at this zoom."""
+        return layout_of(self.detailed(hex_id)._replace(pips=self.board_style.pips), self.text_size)
+
     def hex_centre(self, hex_id: str) -> QPointF:
         return QPointF(*self._centres[hex_id])
 
@@ -222,8 +226,8 @@ class HexMap(QGraphicsScene):
 
     def _prepare(self, positions: Iterable[Position]) -> Iterator[None]:
         # First for the hexes that panning will bring into view.
-        for content in list(self._shown.values()):
-            layout_of(self._detailed(content)._replace(pips=self.board_style.pips), self.text_size)
+        for hex_id in self._printed:
+            self.signs(hex_id)
             yield
         seen: set[HexContent] = set()
         sizes: dict[Motif, int] = {}

@@ -1,19 +1,38 @@
 """Paints the overlays of the board, each about the origin."""
 
+from collections.abc import Callable, Sequence
+
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QPainter, QPainterPath
 
 from .content import HexContent
-from .geometry import APOTHEM, RADIUS, outline, polygon
+from .geometry import APOTHEM, HEX_BOUNDS, RADIUS, Box, outline, polygon
 from .layout import layout_of
 from .shapes import StopShape
-from .signs.base import set_colours
+from .signs.base import Sign, set_colours
 from .signs.places import Tag
 from .style import Style, pen
 from .text import Text
 
 TAG_BOUNDS = QRectF(-40, -12, 80, 24)
-_RING_GAP = 2.2
+_RING_GAP = 0.4
+"""A ring lies on the rim of its stop, since names and markers come close to that."""
+
+
+def paint_around(
+    painter: QPainter, style: Style, gaps: Sequence[Box], drawing: Callable[[QPainter], None]
+) -> None:
+    """Leaves out what lies in the gaps."""
+    room = QPainterPath()
+    room.addRect(HEX_BOUNDS)
+    for left, top, right, bottom in gaps:
+        gap = QPainterPath()
+        gap.addRect(QRectF(QPointF(left - 1, top - 1), QPointF(right + 1, bottom + 1.5)))
+        room -= gap
+    painter.save()
+    painter.setClipPath(room, Qt.ClipOperation.IntersectClip)
+    drawing(painter)
+    painter.restore()
 
 
 def paint_outline(painter: QPainter, style: Style, colour: str, width: float, dashed: bool) -> None:
@@ -37,7 +56,7 @@ def paint_veil(painter: QPainter, style: Style) -> None:
 
 def paint_ring(painter: QPainter, style: Style, stop: StopShape) -> None:
     painter.setBrush(Qt.BrushStyle.NoBrush)
-    for colour, width in ((style.plate, 5.6), (style.lit, 3.6)):
+    for colour, width in ((style.plate, 4.4), (style.lit, 3.4)):
         painter.setPen(pen(colour, width))
         if len(stop.circles) > 1:
             painter.drawPolygon(polygon(stop.area.buffer(_RING_GAP, quad_segs=2).exterior.coords))
@@ -53,6 +72,10 @@ def paint_train_sign(
     if text_size:
         text = Text(label, text_size).cut_to(TAG_BOUNDS.width() - 8)
         Tag(text, style.route(train).colour).paint(painter, style)
+
+
+def paint_sign(painter: QPainter, style: Style, sign: Sign) -> None:
+    sign.paint(painter, style)
 
 
 def paint_income(

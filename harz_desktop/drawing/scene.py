@@ -1,41 +1,61 @@
 """The board with the overlays that the mouse tools set. Each `show_` call replaces the last of its
 kind, and clears it when called without arguments."""
 
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property, partial
 
-from PySide6.QtCore import QRectF, QVariantAnimation
+from PySide6.QtCore import QMarginsF, QRectF, QVariantAnimation
 from PySide6.QtGui import QPainter
 
 from ..engine.moves import Route
 from ..engine.position import Position
 from ..engine.state import Marker, StopId
 from .content import content_in
+from .geometry import moved
 from .hex_map import HexMap
 from .items import DrawnItem, Layer
 from .overlay_painting import (
     TAG_BOUNDS,
+    paint_around,
     paint_changed,
     paint_income,
     paint_outline,
     paint_ring,
+    paint_sign,
     paint_train_sign,
     paint_turning,
     paint_veil,
 )
+from .pictures import Motif
 from .routes import legs_of, paint_leg, sign_places, train_sign
 from .shapes import CIRCLE_RADIUS, stop_shape
+from .signs.base import Group
+from .signs.places import Tag
+from .tag_places import Wanted, obstacles_on, tag_places
+from .text import Text
 
 _FLASH_MILLISECONDS = 1100
+_TAG_EMPHASIS = 2
+"""So much larger than the board's text is a tag's."""
 
 
 class BoardScene(HexMap):
     _ghost: str | None = None
+    _lit: Collection[str] | None = None
 
     def show_position(self, position: Position, names: Sequence[str]) -> None:
         """Ends a ghost. Other overlays stay until they are set again or cleared."""
         self.show_ghost()
         super().show_position(position, names)
+
+    def set_text_size(self, size: int) -> None:
+        if size != self.text_size:
+            super().set_text_size(size)
+            self._follow_signs()
+
+    def toggle_equipment(self) -> None:
+        super().toggle_equipment()
+        self._follow_signs()
 
     def clear_overlays(self) -> None:
         self.show_ghost()
@@ -45,8 +65,9 @@ class BoardScene(HexMap):
 
     def show_lit(self, hexes: Collection[str] | None = None) -> None:
         """Lights these hexes and dims all others."""
+        self._lit = hexes
         if hexes is not None:
-            self._dress_lighting()
+            self._dress_lighting(hexes)
         for hex_id, (veil, outline) in self._lighting.items():
             lit = hexes is not None and hex_id in hexes
             veil.setOpacity(hexes is not None and not lit)
@@ -54,12 +75,18 @@ class BoardScene(HexMap):
 
     def show_selected(self, *hexes: str) -> None:
         self._replace("selected", [self._outline(hex_id, 4) for hex_id in hexes])
+        self._by_signs["selected"] = partial(self.show_selected, *hexes)
 
     def show_changed(self, *hexes: str, layer: Layer = Layer.ROUTES) -> None:
-        """Outlines hexes with dashes that, in the usual layer, hide no border and no sign."""
+        """Outlines hexes with dashes that hide no sign, and in the usual layer no border."""
         dashes = self._motif(paint_changed)
-        items = [self._add(layer, dashes, self._centres[id]) for id in hexes]
+        above = layer > Layer.FEATURES
+        items = [
+            self._add(layer, self._sparing(id, dashes) if above else dashes, self._centres[id])
+            for id in hexes
+        ]
         self._replace("changed", items)
+        self._by_signs["changed"] = partial(self.show_changed, *hexes, layer=layer)
 
     def flash(self, *hexes: str) -> None:
         """Draws the eye to some hexes with an outline that fades."""
@@ -123,6 +150,32 @@ class BoardScene(HexMap):
         ]
         self._replace("income", items)
 
+    def show_tags(self, tags: Mapping[str | StopId, Sequence[tuple[str, str]]] = {}) -> None:
+        """Tags hexes or stops with lines of words and their colour, where that hides least."""
+        size = self.text_size + _TAG_EMPHASIS
+        shown = tags if self.text_size else {}
+        signs = [
+            Group(tuple(Tag(Text(words, size), colour) for words, colour in lines), True, 0)
+            for lines in shown.values()
+        ]
+        wanted, around = [], set()
+        for place, sign in zip(shown, signs, strict=True):
+            hex_id = place.hex if isinstance(place, StopId) else place
+            near = self.stop_centre(place) if isinstance(place, StopId) else self.hex_centre(place)
+            wanted.append(Wanted(self._centres[hex_id], (near.x(), near.y()), sign.size))
+            around |= {hex_id, *filter(None, self.components.board.adjacent[hex_id])}
+        obstacles = [
+            obstacle
+            for id in sorted(around)
+            for obstacle in obstacles_on(self._shown[id], self.signs(id), self._centres[id])
+        ]
+        items = [
+            self._add(Layer.TAGS, self._motif(paint_sign, sign), at, sign.box + QMarginsF(*[2] * 4))
+            for sign, at in zip(signs, tag_places(wanted, obstacles), strict=True)
+        ]
+        self._replace("tags", items)
+        self._by_signs["tags"] = partial(self.show_tags, tags)
+
     def show_turning(self, markers: Iterable[Marker] = ()) -> None:
         """Signs markers, given as they are now, that will turn over: minus if active, else plus."""
         items = []
@@ -148,21 +201,41 @@ class BoardScene(HexMap):
         return {}
 
     @cached_property
+    def _by_signs(self) -> dict[str, Callable[[], None]]:
+        """How to show again the overlays that keep clear of signs, when those have moved."""
+        return {}
+
+    def _follow_signs(self) -> None:
+        self.show_lit(self._lit)
+        for show in list(self._by_signs.values()):
+            show()
+
+    def _sparing(self, hex_id: str, outline: Motif) -> Motif:
+        """With gaps for the names that hang over it: the hex's own, and those of the two above."""
+        (x, y), gaps = self._centres[hex_id], []
+        for id in filter(None, (hex_id, *self.components.board.adjacent[hex_id][2:4])):
+            if self._printed[id].name:
+                shift = self._centres[id][0] - x, self._centres[id][1] - y
+                hanging = [each for each in self.signs(id) if each.sign.overhang > 0]
+                gaps += [moved(box, shift) for each in hanging for box in each.boxes]
+        return self._motif(paint_around, tuple(gaps), outline) if gaps else outline
+
+    @cached_property
     def _lighting(self) -> dict[str, tuple[DrawnItem, DrawnItem]]:
         """Each hex's veil and outline. They fade out and stay, and so keep their bitmaps."""
         return {}
 
-    def _dress_lighting(self) -> None:
+    def _dress_lighting(self, lit: Collection[str]) -> None:
         veil, outline = self._motif(paint_veil), self._motif(paint_outline, "lit", 2.4, False)
         for hex_id, centre in self._centres.items():
-            if items := self._lighting.get(hex_id):
-                items[0].show_drawing(veil)
-                items[1].show_drawing(outline)
-            else:
+            if hex_id not in self._lighting:
                 self._lighting[hex_id] = (
                     self._add(Layer.VEIL, veil, centre),
                     self._add(Layer.OUTLINES, outline, centre),
                 )
+            self._lighting[hex_id][0].show_drawing(veil)
+            if hex_id in lit:
+                self._lighting[hex_id][1].show_drawing(self._sparing(hex_id, outline))
 
     @cached_property
     def _fading(self) -> QVariantAnimation:
@@ -184,10 +257,11 @@ class BoardScene(HexMap):
         for item in self._overlays.get(kind, ()):
             self.removeItem(item)
         self._overlays[kind] = items
+        self._by_signs.pop(kind, None)
 
     def _outline(self, hex_id: str, width: float, dashed: bool = False) -> DrawnItem:
         motif = self._motif(paint_outline, "selected", width, dashed)
-        item = self._add(Layer.OUTLINES, motif, self._centres[hex_id])
+        item = self._add(Layer.OUTLINES, self._sparing(hex_id, motif), self._centres[hex_id])
         item.setZValue(Layer.OUTLINES + 0.5)
         return item
 

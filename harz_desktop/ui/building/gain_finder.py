@@ -7,7 +7,6 @@ from shiboken6 import isValid
 
 from ...analysis.gains import Gain, best_by_place
 from ...drawing import BoardScene
-from ...drawing.items import DrawnItem
 from ...engine import Move, Train
 from ...wording.terms import piece_name
 from .. import settings
@@ -31,7 +30,6 @@ class GainFinder(QObject):
         self.session, self._game, self._board = session, session.game, board
         self.shown = settings.GAINS.get()
         self.gains: list[Gain] = []
-        self.tags: list[DrawnItem] = []
         self._list: GainList | None = None
         self._job: Job | None = None
         self._rest = QTimer(self, singleShot=True, interval=_REST_MILLISECONDS)
@@ -61,7 +59,7 @@ class GainFinder(QObject):
         self.close()
         self.gains, best = gains, best_by_place(gains)
         if self.shown:
-            self.tags = tag_gains(self._board, best)
+            tag_gains(self._board, best)
         if self._list and isValid(self._list):
             self._list.show_gains(best)
         self.found.emit()
@@ -70,8 +68,7 @@ class GainFinder(QObject):
         self._rest.stop()
         if self._job:
             self._job.cancel()
-        while self.tags:
-            self._board.removeItem(self.tags.pop())
+        self._board.show_tags()
 
     def _search(self) -> None:
         self._job = Job(partial(gains_in_worker, self._game), self)

@@ -32,6 +32,10 @@ def found(qtbot, screen):
     return finder
 
 
+def tags_on(screen):
+    return screen.view.board._overlays["tags"]
+
+
 def test_the_best_tiles_are_tagged_and_listed_without_moving_a_button(qtbot, window):
     screen = show(window, LayTile, 50)
 
@@ -42,7 +46,7 @@ def test_the_best_tiles_are_tagged_and_listed_without_moving_a_button(qtbot, win
     best, board = screen.turn.findChild(GainList), screen.view.board
     assert buttons() == places
     paying = {place_of(gain.move) for gain in finder.gains if gain.pays}
-    assert {board.hex_at(tag.pos()) for tag in finder.tags} == paying != set()
+    assert {board.hex_at(tag.pos()) for tag in tags_on(screen)} == paying != set()
     lay = best.gains[0].move
     click(qtbot, screen.view, board.hex_centre(lay.hex))
     chosen = screen.view.tool.chosen
@@ -51,7 +55,7 @@ def test_the_best_tiles_are_tagged_and_listed_without_moving_a_button(qtbot, win
     spot, here, tags = (
         best.areas(best.width())[1].center(),
         window.session.record.current,
-        [*finder.tags],
+        tags_on(screen),
     )
     qtbot.mouseClick(best, Qt.MouseButton.LeftButton, pos=spot)
     assert window.session.record.current == here
@@ -64,10 +68,11 @@ def test_the_best_tiles_are_tagged_and_listed_without_moving_a_button(qtbot, win
 
 def test_the_setting_hides_the_gains_but_not_the_warning_of_an_inactive_marker(qtbot, window):
     screen = show(window, PlaceMarker, -3)
-    assert found(qtbot, screen).tags
+    found(qtbot, screen)
+    assert tags_on(screen)
     window.commands.actions["gains"].trigger()
     finder = found(qtbot, screen)
-    assert not finder.tags and not screen.turn.findChild(GainList)
+    assert not tags_on(screen) and not screen.turn.findChild(GainList)
     warned = {}
     for circle, move in screen.director.tool.circles.items():
         hover(screen.view, screen.view.board.circle_centre(*circle))

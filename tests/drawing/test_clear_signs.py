@@ -1,0 +1,88 @@
+"""What lies over the board for a step leaves its signs to be read."""
+
+from functools import cache
+from itertools import combinations
+
+import pytest
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QImage, QPainter
+
+from harz_desktop.data_files import RESOURCES
+from harz_desktop.drawing import BoardScene
+from harz_desktop.drawing.items import Layer
+from harz_desktop.engine.state import StopId
+from harz_desktop.records import load
+
+SMALL_SCREEN, LARGE_SCREEN = 0.62, 0.95
+
+
+@cache
+def late_game():
+    record = load(RESOURCES / "example.harz")
+    return record.game_at(record.path(record.line_end)[-200].id)
+
+
+@pytest.fixture
+def scene(qapp):
+    scene = BoardScene(late_game().components)
+    scene.show_position(late_game(), late_game().names)
+    return scene
+
+
+def areas(scene, wanted):
+    """Of the signs for which `wanted(placed)` holds, each with its hex."""
+    return [
+        (hex_id, QRectF(QPointF(*box[:2]), QPointF(*box[2:])).translated(scene.hex_centre(hex_id)))
+        for hex_id in scene.components.hexes
+        for placed in scene.signs(hex_id)
+        if wanted(placed)
+        for box in placed.boxes
+    ]
+
+
+def picture(scene, area):
+    image = QImage((4 * area.size()).toSize(), QImage.Format.Format_RGB32)
+    with QPainter(image) as painter:
+        scene.render(painter, source=area)
+    return image
+
+
+@pytest.mark.parametrize("zoom", [SMALL_SCREEN, LARGE_SCREEN, 2])
+@pytest.mark.parametrize("words", ["+30", "+120", "inactive", "Mine 12"])
+def test_no_tag_covers_a_name_a_value_a_mine_or_another_tag(scene, zoom, words):
+    hexes = [hex_id for hex_id in scene.components.hexes if scene.content(hex_id).face.stops]
+    scene.show_tags({StopId(hex_id, 0): [(words, "#008000")] for hex_id in hexes})
+    # After the tags, which must follow.
+    scene.set_zoom(zoom)
+    items = scene._overlays["tags"]
+    assert [scene.hex_at(item.pos()) for item in items] == hexes
+    tags = [item.sceneBoundingRect().adjusted(3, 3, -3, -3) for item in items]
+    signs = areas(scene, lambda placed: placed.topic in ("name", "value", "mine"))
+    assert [hex_id for hex_id, sign in signs if any(map(sign.intersects, tags))] == []
+    assert not any(first.intersects(second) for first, second in combinations(tags, 2))
+
+
+@pytest.mark.parametrize("kind", ["lit", "selected", "changed"])
+def test_no_outline_strikes_through_a_name_that_overhangs(scene, kind):
+    hexes = list(scene.components.hexes)
+    {
+        "lit": lambda: scene.show_lit(hexes),
+        "selected": lambda: scene.show_selected(*hexes),
+        "changed": lambda: scene.show_changed(*hexes, layer=Layer.OUTLINES),
+    }[kind]()
+    scene.set_zoom(SMALL_SCREEN)
+    names = areas(scene, lambda placed: placed.topic == "name" and placed.sign.overhang)
+    outlined = [picture(scene, area) for _, area in names]
+    scene.clear_overlays()
+    assert len(names) > 8
+    struck = zip(names, outlined, strict=True)
+    assert [hex_id for (hex_id, area), old in struck if picture(scene, area) != old] == []
+
+
+@pytest.mark.parametrize(("zoom", "narrowest"), [(SMALL_SCREEN, 0.75), (LARGE_SCREEN, 1)])
+def test_a_mines_letters_have_room(scene, zoom, narrowest):
+    scene.set_zoom(zoom)
+    hexes = scene.components.mine_on
+    tubs = [each.sign for hex_id in hexes for each in scene.signs(hex_id) if each.topic == "mine"]
+    assert min(text.squeeze for tub in tubs for text in tub._texts) >= narrowest
+    assert min(tub._padding for tub in tubs) > 4
