@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QSignalBlocker, Qt, QTimer
+from PySide6.QtCore import QSignalBlocker, Qt, QTimer, Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import (
     QGridLayout,
@@ -19,7 +19,6 @@ from ...records.lines import Line
 from ..session import Session
 from ..widgets.layouts import column
 from ..widgets.text import label, set_role, tool_tip
-from .comparison import Comparison
 from .note import NoteField
 from .titles import line_title
 
@@ -30,6 +29,8 @@ _END = Qt.ItemDataRole.UserRole
 
 
 class LinesPanel(QWidget):
+    comparison_wanted = Signal()
+
     def __init__(self, session: Session) -> None:
         super().__init__()
         self.session = session
@@ -46,7 +47,7 @@ class LinesPanel(QWidget):
         self.note.typed.connect(self._typing.start)
         self._grid = QGridLayout()
         self.promote = self._add_button(self.tr("Make main line"), self._promote)
-        self.compare = self._add_button(self.tr("Compare…"), self._compare)
+        self.compare = self._add_button(self.tr("Compare…"), self.comparison_wanted.emit)
         self.delete = self._add_button(self.tr("Delete"), self._delete)
         set_role(self.delete, True, "destroys")
         self.restore = self._add_button(self.tr("Restore deleted"), session.restore_line)
@@ -140,6 +141,3 @@ class LinesPanel(QWidget):
     def _delete(self) -> None:
         if line := self._line():
             self.session.delete_line(line.end)
-
-    def _compare(self) -> None:
-        Comparison(self.session, self).show()

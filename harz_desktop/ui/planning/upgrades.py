@@ -1,5 +1,7 @@
 """The tiles that a hex may become, colour after colour, with how many are left."""
 
+from typing import NamedTuple
+
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QDialog, QFrame, QGridLayout, QLabel, QScrollArea, QWidget
 
@@ -11,6 +13,7 @@ from ...wording.names import Names
 from ..theme import THEME
 from ..widgets.layouts import column, holding, row
 from ..widgets.text import label, set_role
+from ..widgets.window_place import WindowPlace
 from .fields import Choice
 
 _COLUMNS = 5
@@ -111,3 +114,18 @@ def show_upgrades(owner: QWidget, position: Position, hex_id: str | None) -> Upg
 def upgrades_window(owner: QWidget) -> UpgradesWindow | None:
     shown = [each for each in owner.findChildren(UpgradesWindow) if each.isVisible()]
     return next((each for each in shown if each.parent() is owner), None)
+
+
+class KeptUpgrades(NamedTuple):
+    """An open window, while its owner is made anew."""
+
+    hex: str
+    place: WindowPlace
+
+    @staticmethod
+    def of(owner: QWidget) -> "KeptUpgrades | None":
+        window = upgrades_window(owner)
+        return KeptUpgrades(window.hex.value, WindowPlace.of(window)) if window else None
+
+    def reopen(self, owner: QWidget, position: Position) -> None:
+        self.place.give_to(show_upgrades(owner, position, self.hex))

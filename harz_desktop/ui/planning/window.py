@@ -1,6 +1,6 @@
 """The planning window: a scratch copy of the board, and the best run on it."""
 
-from PySide6.QtCore import QPointF, QSize, Qt
+from PySide6.QtCore import QPointF, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QDialog, QFrame, QLabel, QPushButton, QScrollArea, QWidget
 
@@ -26,7 +26,7 @@ from .map_tool import MapTool
 from .modes import ModeButtons
 from .outfit_form import OutfitForm
 from .takings import Takings
-from .upgrades import show_upgrades, upgrades_window
+from .upgrades import KeptUpgrades, show_upgrades, upgrades_window
 
 
 class PlanningWindow(QDialog):
@@ -54,12 +54,16 @@ class PlanningWindow(QDialog):
         self.clear = QPushButton(self.tr("&Start again"), autoDefault=False)
         self._change_search, self._foretold = ChangeSearch(self), Hint()
         self._lay_out()
+        upgrades = None
         if work := session.put_aside.pop(PlanningWindow, None):
-            self.plan, outfit, mode = work
+            self.plan, outfit, mode, upgrades = work
             enter(self.form, outfit)
             enter(self.modes, mode)
         self._connect()
         self._show_plan()
+        if upgrades:
+            # Once this window is shown, or it would cover that one.
+            QTimer.singleShot(0, self, lambda: upgrades.reopen(self, self.position))
 
     @property
     def railway(self) -> str:
@@ -147,7 +151,7 @@ class PlanningWindow(QDialog):
     def _put_aside(self) -> None:
         if self.isVisible():
             work = self.plan, entries(self.form), entries(self.modes)
-            self.session.put_aside[PlanningWindow] = work
+            self.session.put_aside[PlanningWindow] = *work, KeptUpgrades.of(self)
 
     def _follow_game(self) -> None:
         game = self.form.game = self.session.game

@@ -95,6 +95,13 @@ class LapseList(QWidget):
         if item := self.rows.topLevelItem([each.place for each in self.lapses].index(lapse.place)):
             self.rows.setCurrentItem(item)
 
+    def choose(self, player: int, key: object) -> None:
+        """By the place in the list of players, and the key of the decision's turn."""
+        self.player.setCurrentIndex(player)
+        for lapse in self.lapses:
+            if lapse.turn.key == key:
+                self.select(lapse)
+
     def _fill(self) -> None:
         assert self._review
         rows, review, index = self.rows, self._review, self.player.currentIndex()

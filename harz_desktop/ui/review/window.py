@@ -61,8 +61,11 @@ class ReviewWindow(QDialog):
         self.detail.retry_requested.connect(self._try_again)
         self.work.changed.connect(self._refresh)
         self.finished.connect(self._shut_down)
+        session.rebuilding.connect(self._put_aside)
         session.rebuilding.connect(self._shut_down)
         self._refresh()
+        if chosen := session.put_aside.pop(ReviewWindow, None):
+            self.lapses.choose(*chosen)
 
     def show_runs(self) -> None:
         self.tabs.setCurrentWidget(self.runs)
@@ -182,6 +185,11 @@ class ReviewWindow(QDialog):
         from ..printouts import export_game
 
         export_game(self.session, self, ".pdf", self.work.review)
+
+    def _put_aside(self) -> None:
+        if self.isVisible():
+            key = self.detail.lapse.turn.key if self.detail.lapse else None
+            self.session.put_aside[ReviewWindow] = self.lapses.player.currentIndex(), key
 
     def _shut_down(self) -> None:
         self.work.cancel()

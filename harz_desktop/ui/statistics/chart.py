@@ -77,8 +77,8 @@ class Chart(QWidget):
         self.legend = pg.LegendItem(labelTextColor=THEME.ink, labelTextSize=f"{self._em}px")
         self._legend_box = self.view.addViewBox(0, 1, enableMouse=False, enableMenu=False)
         self._legend_box.setFixedWidth((_NAME_EMS + 8) * self._em)
+        # With an anchor it would ask this box for its size while that is being deleted.
         self.legend.setParentItem(self._legend_box)
-        self.legend.anchor((0, 0), (0, 0))
         self._mark = pg.InfiniteLine(pen=pg.mkPen(THEME.accent, width=2))
         self._pointer = pg.InfiniteLine(pen=pg.mkPen(THEME.muted, style=Qt.PenStyle.DashLine))
         self.view.scene().sigMouseMoved.connect(self._moved)

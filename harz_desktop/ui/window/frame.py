@@ -23,6 +23,7 @@ from ..session import Session
 from ..start.new_game import NewGameDialog
 from ..start.screen import StartScreen
 from ..widgets.layouts import column, holding
+from ..widgets.window_place import WindowPlace
 from .document import Document
 from .files import Files
 from .game_screen import GameScreen
@@ -131,10 +132,13 @@ class Frame(QMainWindow):
         """Widgets keep nothing that matters, so new ones are the way to a new look."""
         self.appearance = Appearance.chosen()
         self.appearance.apply()
+        help_place = WindowPlace.of(self._help) if self._help and self._help.isVisible() else None
         for old in filter(None, (self._help, self.commands)):
             old.deleteLater()
         self._help, self.commands = None, Commands(self, self._command_table(self))
         self._show_content()
+        if help_place:
+            help_place.give_to(self.help)
 
     def _drop_content(self) -> None:
         if isinstance(self.content, GameScreen):

@@ -120,7 +120,7 @@ class GameScreen(DockSite):
         self.setCentralWidget(centre)
 
     def _add_docks(self) -> None:
-        session = self.session
+        session, compare = self.session, self.laboratory.compare_lines
         turn = Dock("turn", self.tr("Turn"), self.column)
         turn.setFeatures(turn.features() & ~QDockWidget.DockWidgetFeature.DockWidgetClosable)
         players = Dock("players", self.tr("Players"), PlayersPanel(session))
@@ -129,7 +129,7 @@ class GameScreen(DockSite):
             Dock("market", self.tr("Market"), Later(lambda: later_panels.market(session))),
             Dock("bank", self.tr("Bank"), Later(lambda: later_panels.bank(session))),
             Dock("log", self.tr("Log"), Later(lambda: later_panels.log(session))),
-            Dock("lines", self.tr("Lines"), Later(lambda: later_panels.lines(session))),
+            Dock("lines", self.tr("Lines"), Later(lambda: later_panels.lines(session, compare))),
         ]
         self.arrange(turn, players, tabs)
 

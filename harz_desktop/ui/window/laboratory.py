@@ -9,13 +9,14 @@ from shiboken6 import isValid
 
 from ..board.view import BoardView
 from ..session import Session
+from ..widgets.window_place import WindowPlace
 from .docks import DockSite
 
 if TYPE_CHECKING:
     from ..review.window import ReviewWindow
 
-_Window = TypeVar("_Window", bound=QDialog)
-_Make = Callable[[Session, QWidget], QDialog]
+_Window = TypeVar("_Window", bound=QWidget)
+_Make = Callable[[Session, QWidget], QWidget]
 
 
 class Laboratory(QObject):
@@ -25,9 +26,12 @@ class Laboratory(QObject):
     def __init__(self, session: Session, view: BoardView, screen: DockSite) -> None:
         super().__init__(screen)
         self.session, self._view, self._screen = session, view, screen
-        self._windows: dict[_Make, QDialog] = {}
-        self._had_editor, self._places = session.put_aside.pop(Laboratory, (False, {}))
+        self._windows: dict[_Make, QWidget] = {}
+        self._has_shown_upgrades = False
+        kept = session.put_aside.pop(Laboratory, (False, {}, None))
+        self._had_editor, self._places, self._kept_upgrades = kept
         view.right_clicked.connect(self._show_upgrades_at)
+        session.changed.connect(self._follow_upgrades)
         session.rebuilding.connect(self._put_aside)
 
     def plan(self) -> None:
@@ -47,6 +51,9 @@ class Laboratory(QObject):
     def review_runs(self) -> None:
         self._open(_review).show_runs()
 
+    def compare_lines(self) -> None:
+        self._open(_comparison)
+
     def show_house_rules(self) -> None:
         self._open(_house_rules)
 
@@ -54,7 +61,7 @@ class Laboratory(QObject):
         from ..planning.upgrades import show_upgrades
 
         show_upgrades(self._screen, self.session.game, hex_id or self._view.hovered_hex)
-        self.session.changed.connect(self._follow_upgrades, Qt.ConnectionType.UniqueConnection)
+        self._has_shown_upgrades = True
 
     def reopen_editor(self) -> None:
         """Before the screen is shown, or the editor's tab could not come to the front."""
@@ -63,11 +70,19 @@ class Laboratory(QObject):
 
     def reopen_windows(self) -> None:
         for make, place in self._places.items():
-            self._open(make).restoreGeometry(place)
+            place.give_to(self._open(make))
+        if self._kept_upgrades:
+            self._kept_upgrades.reopen(self._screen, self.session.game)
+            self._has_shown_upgrades = True
 
     def _put_aside(self) -> None:
-        places = {make: window.saveGeometry() for make, window in self._shown().items()}
-        self.session.put_aside[Laboratory] = "editor" in self._screen.docks, places
+        places = {make: WindowPlace.of(window) for make, window in self._shown().items()}
+        upgrades = None
+        if self._has_shown_upgrades:
+            from ..planning.upgrades import KeptUpgrades
+
+            upgrades = KeptUpgrades.of(self._screen)
+        self.session.put_aside[Laboratory] = "editor" in self._screen.docks, places, upgrades
 
     def _add_editor(self) -> None:
         from .editor_dock import EditorDock
@@ -79,16 +94,17 @@ class Laboratory(QObject):
         self._screen.show_dock("turn")
 
     def _follow_upgrades(self) -> None:
-        from ..planning.upgrades import upgrades_window
+        if self._has_shown_upgrades:
+            from ..planning.upgrades import upgrades_window
 
-        if window := upgrades_window(self._screen):
-            window.follow(self.session.game)
+            if window := upgrades_window(self._screen):
+                window.follow(self.session.game)
 
     def _show_upgrades_at(self, point: QPointF) -> None:
         if hex_id := self._view.board.hex_at(point):
             self.show_upgrades(hex_id)
 
-    def _shown(self) -> dict[_Make, QDialog]:
+    def _shown(self) -> dict[_Make, QWidget]:
         return {
             make: each for make, each in self._windows.items() if isValid(each) and each.isVisible()
         }
@@ -121,6 +137,12 @@ def _review(session: Session, parent: QWidget) -> "ReviewWindow":
     if laboratory := parent.findChild(Laboratory):
         window.retried.connect(laboratory.retried)
     return window
+
+
+def _comparison(session: Session, parent: QWidget) -> QWidget:
+    from ..lines.comparison import Comparison
+
+    return Comparison(session, parent)
 
 
 def _house_rules(session: Session, parent: QWidget) -> QDialog:

@@ -1,5 +1,7 @@
 """The panels behind tabs. Each is imported when it is first shown, which keeps the start quick."""
 
+from collections.abc import Callable
+
 from PySide6.QtWidgets import QWidget
 
 from ..session import Session
@@ -23,7 +25,9 @@ def log(session: Session) -> QWidget:
     return LogPanel(session)
 
 
-def lines(session: Session) -> QWidget:
+def lines(session: Session, compare: Callable[[], None]) -> QWidget:
     from ..lines.panel import LinesPanel
 
-    return LinesPanel(session)
+    panel = LinesPanel(session)
+    panel.comparison_wanted.connect(compare)
+    return panel

@@ -129,8 +129,9 @@ def test_a_note_stays_on_its_move_while_the_computer_plays_on(qtbot, window):
 def test_two_lines_are_compared_by_hex_and_worth(qtbot, session, panel):
     here, tiles = session.game.scores, session.game.state.tiles
     final = opened("sim_17").game.state.tiles
-    qtbot.mouseClick(panel.compare, LEFT)
-    comparison = panel.findChild(Comparison)
+    with qtbot.waitSignal(panel.comparison_wanted):
+        qtbot.mouseClick(panel.compare, LEFT)
+    comparison = Comparison(session, panel)
     assert set(comparison.differing) >= {each for each in final if each not in tiles} != set()
     assert "A18" not in comparison.differing
     worth = here["Player 1"]

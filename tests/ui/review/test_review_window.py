@@ -104,6 +104,18 @@ def test_the_runs_are_listed_only_when_asked_for(qtbot, window, review):
     assert [view.picture.sizes for view in review.detail.views] == [(2,), (2,)]
 
 
+def test_a_new_theme_keeps_the_player_and_the_decision(window, review):
+    turn = review.detail.lapse.turn
+    review.lapses.player.setCurrentIndex(turn.seat + 1)
+    settings.SCHEME.set("dark")
+    window.follow_appearance()
+    (new,) = window.game_screen.findChildren(ReviewWindow)
+    assert (new.lapses.player.currentIndex(), new.detail.lapse.turn.key) == (
+        turn.seat + 1,
+        turn.key,
+    )
+
+
 def test_its_printout_is_the_review(review):
     kinds = []
     on_next_dialog(lambda dialog: (kinds.extend(dialog.form.options.kinds), dialog.reject()))

@@ -3,12 +3,15 @@
 import pytest
 from PySide6.QtCore import QPointF
 
-from harz_desktop.engine import LayTile, Run
+from harz_desktop.engine import EndGame, LayTile, Run
 from harz_desktop.engine.changes import SetTile
 from harz_desktop.ui import settings
+from harz_desktop.ui.lines.comparison import Comparison
 from harz_desktop.ui.planning.map_tool import MapMode
+from harz_desktop.ui.planning.upgrades import show_upgrades, upgrades_window
 from harz_desktop.ui.planning.window import PlanningWindow
 from harz_desktop.ui.session import Mode
+from harz_desktop.ui.statistics.window import StatisticsWindow
 from tests.support.dialog_driver import settle
 from tests.support.sessions import record_before
 
@@ -100,3 +103,47 @@ def test_the_board_keeps_its_zoom_and_the_log_its_filter(window):
     new_zoom, new_middle = window.game_screen.view.close_up()
     assert new_zoom == zoom and (new_middle - middle).manhattanLength() < 3
     assert window.game_screen.docks["log"].widget().content.filter.sieve.text == "tile"
+
+
+def test_the_comparison_stays_open_with_its_lines_and_its_moment(window):
+    start_before(window, LayTile, 30)
+    window.session.play(EndGame())
+    window.game_screen.show_dock("lines")
+    settle()
+    window.game_screen.docks["lines"].widget().content.compare.click()
+    old = window.game_screen.findChild(Comparison)
+    for side, line in zip(old.sides, (1, 0), strict=True):
+        side.choice.setCurrentIndex(line)
+    old.moment.setCurrentIndex(1)
+    nodes = old.moment.currentData()
+    new_look(window, settings.SCHEME, "dark")
+    new = window.game_screen.findChild(Comparison)
+    assert new.isVisible() and new.moment.currentData() == nodes
+
+
+def test_the_later_tiles_of_the_game_and_of_the_plan_stay_open_and_follow_on(window):
+    lay = start_before(window, LayTile, 30)
+    screen = window.game_screen
+    screen.laboratory.show_upgrades(lay.hex)
+    screen.laboratory.plan()
+    plan = screen.findChild(PlanningWindow)
+    show_upgrades(plan, plan.position, "F7")
+    new_look(window, settings.SCHEME, "dark")
+    screen = window.game_screen
+    assert upgrades_window(screen.findChild(PlanningWindow)).hex.value == "F7"
+    assert lay.tile in upgrades_window(screen).cards
+    window.session.play(lay)
+    assert lay.tile not in upgrades_window(screen).cards
+
+
+def test_help_and_statistics_stay_open_at_their_tabs_and_closed_help_stays_closed(window):
+    start_before(window, LayTile, 30)
+    window.game_screen.laboratory.show_statistics()
+    window.game_screen.findChild(StatisticsWindow).tabs.setCurrentIndex(2)
+    window.help.show_keys()
+    new_look(window, settings.LANGUAGE, "Deutsch")
+    assert window.game_screen.findChild(StatisticsWindow).tabs.currentIndex() == 2
+    assert window.help.isVisible() and window.help.currentWidget() is window.help.keys
+    window.help.close()
+    new_look(window, settings.LANGUAGE, "English")
+    assert not window.help.isVisible()
