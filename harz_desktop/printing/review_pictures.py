@@ -19,7 +19,7 @@ from ..wording.terms import money
 translate = QCoreApplication.translate
 
 _AROUND = 1.2 * HEX_WIDTH
-_LARGEST_TEXT = 23
+_LARGEST_TEXT, _LARGEST_NAMED = 23, 18
 
 
 class Picture(NamedTuple):
@@ -73,11 +73,10 @@ def paint_board(
 ) -> None:
     """Close up on the focus, or the whole board. Text under `least_text` is left out."""
     scene = BoardScene(picture.game.components, style, paper=True)
-    hexes = [scene.hex_polygon(hex_id).boundingRect() for hex_id in picture.focus]
-    part = scene.sceneRect()
-    if hexes:
-        part &= reduce(QRectF.united, hexes) + QMarginsF(*[_AROUND] * 4)
-    scale = min(area.width() / part.width(), area.height() / part.height())
+    part, scale = _close_up(scene, picture.focus, area)
+    if picture.marked and least_text / scale > _LARGEST_NAMED:
+        # Places far apart are better seen one in each picture, and with their names.
+        part, scale = _close_up(scene, picture.marked, area)
     source = QRectF(QPointF(), area.size() / scale)
     whole, centre = scene.sceneRect(), part.center()
     slack = (whole.size() - source.size()).expandedTo(QSizeF(0, 0)) / 2
@@ -90,6 +89,13 @@ def paint_board(
     scene.show_routes(picture.routes, picture.sizes)
     scene.show_selected(*sorted(picture.marked))
     scene.render(painter, area, source)
+
+
+def _close_up(scene: BoardScene, focus: Collection[str], area: QRectF) -> tuple[QRectF, float]:
+    part = scene.sceneRect()
+    if hexes := [scene.hex_polygon(hex_id).boundingRect() for hex_id in focus]:
+        part &= reduce(QRectF.united, hexes) + QMarginsF(*[_AROUND] * 4)
+    return part, min(area.width() / part.width(), area.height() / part.height())
 
 
 def _within(value: float, reach: float) -> float:

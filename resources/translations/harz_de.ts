@@ -6077,8 +6077,8 @@
         <translation>Abbrechen</translation>
     </message>
     <message>
-        <source>Chance to win, %</source>
-        <translation>Siegchance, %</translation>
+        <source>Chance to win</source>
+        <translation>Siegchance</translation>
     </message>
     <message>
         <source>Costliest decisions</source>
@@ -6552,6 +6552,14 @@ treasury: {count}</source>
 Bestand: {count}</translation>
     </message>
     <message>
+        <source>Buy pool</source>
+        <translation>Kauf Pool</translation>
+    </message>
+    <message>
+        <source>Buy treasury</source>
+        <translation>Kauf Bestand</translation>
+    </message>
+    <message>
         <source>It would make {profit} now: {each} a share, {percent}% of the price. Its maintenance in phase {phase} is {amount}.</source>
         <translation>Sie brächte jetzt {profit}: {each} je Aktie, {percent} % des Kurses. Ihre Wartung in Phase {phase} beträgt {amount}.</translation>
     </message>
@@ -6610,6 +6618,10 @@ Bestand: {count}</translation>
     <message>
         <source>paid {amount}</source>
         <translation>zahlte {amount}</translation>
+    </message>
+    <message>
+        <source>receiver</source>
+        <translation>Zwangsverw.</translation>
     </message>
     <message>
         <source>treasury {amount}</source>
@@ -7127,6 +7139,10 @@ Bestand: {count}</translation>
     <message>
         <source>Shares: {trades}.</source>
         <translation>Aktien: {trades}.</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Zeigen</translation>
     </message>
     <message>
         <source>Show it on the board ({key})</source>

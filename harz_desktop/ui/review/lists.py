@@ -110,12 +110,15 @@ class LapseList(QWidget):
         self.lapses = review.costliest(index - 1 if index else None)
         rows.blockSignals(True)
         rows.clear()
-        for _, turn, mistake in self.lapses:
+        numbers = {each.place: n for n, each in enumerate(review.turning_points(), start=1)}
+        for place, turn, mistake in self.lapses:
             name, now = self.session.words.player(turn.seat), turn.game.state.round
             kind = wording.kind_name(mistake.kind)
             if isinstance(now, OperatingRound):
                 kind = f"{kind} · {operator_name(now.actor)}"
-            item = rows.add(name, _turn(turn.game), kind, money(mistake.loss))
+            # A turning point has its number from the chart.
+            who = f"{name} ({numbers[place]})" if place in numbers else name
+            item = rows.add(who, _turn(turn.game), kind, money(mistake.loss))
             item.setForeground(0, QColor(THEME.seats[turn.seat]))
             item.setToolTip(0, tool_tip(name))
             if turn.key == kept:

@@ -11,6 +11,7 @@ from ...records.node import START
 from ...records.rounds import line_ids
 from ...wording import review as wording
 from ..hints import Hint
+from ..runs.run_history import PastRun
 from ..session import Session
 from ..statistics.chart import Chart, Flag, Point, Series
 from ..theme import THEME
@@ -35,8 +36,8 @@ class ReviewWindow(QDialog):
         self.work = ReviewWork(session, self.pool, self)
         self.setWindowTitle(self.tr("Review"))
         self.setWindowFlag(Qt.WindowType.WindowMaximizeButtonHint)
-        self.chart = Chart(self.tr("Phase"), self.tr("Chance to win, %"), dots=False, top=100)
-        self.chart.setAccessibleName(self.tr("Chance to win, %"))
+        self.chart = Chart(self.tr("Phase"), self.tr("Chance to win"), dots=False, percent=True)
+        self.chart.setAccessibleName(self.tr("Chance to win"))
         self.lapses, self.losses, self.runs = (
             LapseList(session),
             LossTable(session),
@@ -56,7 +57,7 @@ class ReviewWindow(QDialog):
         self._lay_out()
         self.chart.chosen.connect(self._go_to_place)
         self.lapses.picked.connect(self._show_lapse)
-        self.runs.picked.connect(self.detail.show_run)
+        self.runs.picked.connect(self._show_run)
         self.detail.go_requested.connect(self._go_before)
         self.detail.retry_requested.connect(self._try_again)
         self.work.changed.connect(self._refresh)
@@ -162,6 +163,11 @@ class ReviewWindow(QDialog):
     def _show_lapse(self, lapse: Lapse) -> None:
         self.chart.mark(lapse.place)
         self.detail.show_lapse(lapse)
+
+    def _show_run(self, past: PastRun) -> None:
+        turns = self.work.review.turns
+        self.chart.mark(sum(turn.nodes[0].id <= past.node for turn in turns) - 1)
+        self.detail.show_run(past)
 
     def _try_again(self, lapse: Lapse) -> None:
         try_again(self.session, lapse.turn, self.work.review.end)

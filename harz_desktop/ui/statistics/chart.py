@@ -47,10 +47,11 @@ class Chart(QWidget):
 
     chosen = Signal(int)
 
-    def __init__(self, x_title: str, y_title: str, *, dots: bool = True, top: int = 1) -> None:
-        """The scale reaches `top` at least."""
+    def __init__(
+        self, x_title: str, y_title: str, *, dots: bool = True, percent: bool = False
+    ) -> None:
         super().__init__()
-        self._dots, self._top = dots, top
+        self._dots, self._percent = dots, percent
         self.flags: Sequence[Flag] = ()
         self._flag_items: list[pg.TextItem] = []
         self.points: Sequence[Point] = ()
@@ -73,6 +74,8 @@ class Chart(QWidget):
             axis.enableAutoSIPrefix(False)
             axis.setStyle(maxTickLevel=1, tickFont=self.font())
             axis.setLabel(escape(title), color=THEME.muted)
+        if percent:
+            self.plot.getAxis("left").setTicks([[(at, f"{at}%") for at in range(0, 101, 25)]])
         self._em = self.fontInfo().pixelSize()
         self.legend = pg.LegendItem(labelTextColor=THEME.ink, labelTextSize=f"{self._em}px")
         self._legend_box = self.view.addViewBox(0, 1, enableMouse=False, enableMenu=False)
@@ -99,7 +102,10 @@ class Chart(QWidget):
         ticks = [(place, point.tick) for place, point in enumerate(points) if point.tick]
         self.plot.getAxis("bottom").setTicks([ticks])
         values = [0, *[value for each in series for value in each.values if value is not None]]
-        x_range, y_range = (0, max(len(points) - 1, 1)), (min(values), max(*values, self._top))
+        x_range, y_range = (0, max(len(points) - 1, 1)), (min(values), max(*values, 1))
+        if self._percent:
+            # With room for the labels of 0 and 100, which would be left out at the very edge.
+            y_range = -5, 105
         self.plot.setRange(xRange=x_range, yRange=y_range, padding=0.03)
         self.mark(self.marked)
 
@@ -154,6 +160,8 @@ class Chart(QWidget):
         for each, (_, text) in zip(self.series, self.legend.items, strict=True):
             value = each.values[place] if self.points else None
             figure = "–" if value is None else f"{value:.7g}".replace("-", "−")
+            if self._percent and value is not None:
+                figure = f"{value:.0f}%"
             name = self.fontMetrics().elidedText(
                 each.name, Qt.TextElideMode.ElideRight, _NAME_EMS * self._em
             )

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from PySide6.QtCore import QPointF, Qt
 
@@ -53,6 +55,13 @@ def test_a_click_on_a_turning_point_goes_to_its_move_and_explains_it(qtbot, wind
     qtbot.waitUntil(lambda: review.detail.why.text().endswith("."), timeout=PATIENCE)
 
 
+def test_the_list_has_the_charts_numbers_and_the_legend_whole_percents(review):
+    lapse, (flag,) = review.detail.lapse, review.chart.flags
+    name = review.session.record.names[lapse.turn.seat]
+    assert review.lapses.rows.currentItem().text(0) == f"{name} ({flag.text})"
+    assert len(re.findall(r": \d+%", review.chart.accessibleDescription())) == 3
+
+
 def test_try_again_seats_the_computer_until_the_player_returns(qtbot, window, review):
     settings.BOT_PAUSE.set(0)
     session, record, turn = window.session, window.session.record, review.detail.lapse.turn
@@ -99,6 +108,9 @@ def test_the_runs_are_listed_only_when_asked_for(qtbot, window, review):
     qtbot.waitUntil(lambda: "of 2, by" in runs.summary.text(), timeout=PATIENCE)
     qtbot.waitUntil(lambda: runs.history.runs[1].best.final, timeout=PATIENCE)
     assert [runs.rows.topLevelItem(1).text(n) for n in (2, 3, 4)] == ["180", "230", "−50"]
+    runs.rows.setCurrentItem(runs.rows.topLevelItem(0))
+    marked = review.work.review.turns[review.chart.marked]
+    assert runs.history.runs[0].node in [node.id for node in marked.nodes]
     runs.rows.setCurrentItem(runs.rows.topLevelItem(1))
     assert [len(view.picture.routes) for view in review.detail.views] == [1, 2]
     assert [view.picture.sizes for view in review.detail.views] == [(2,), (2,)]
