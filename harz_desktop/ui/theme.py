@@ -44,6 +44,7 @@ QFrame[role="card"], QFrame[role="current"] {{
 }}
 QFrame[role="current"] {{ border-color: {accent}; }}
 QFrame[role="bar"] {{ background: {card}; border: none; }}
+QFrame[role="ruled"] {{ background: {window}; border: none; border-top: 1px solid {line}; }}
 QFrame[role="notice"] {{ background: {warning_tint}; border: none; }}
 
 QPushButton {{

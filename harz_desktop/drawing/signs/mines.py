@@ -24,7 +24,7 @@ _HEAP = 3.4
 _LARGEST_NUMBERED = 20
 """Larger text leaves room for the owner alone."""
 
-_LOCOMOTIVE = [
+LOCOMOTIVE = [
     *((0, 0.05), (0.42, 0.05), (0.42, 0.36), (0.7, 0.36), (0.68, 0.05), (0.9, 0.05)),
     *((0.88, 0.36), (1, 0.42), (1, 0.76), (0, 0.76)),
 ]
@@ -155,7 +155,7 @@ class Equipment(Sign):
         picture = QRectF(self.box.left() + 1, -height / 2, self._picture_width, height)
         set_colours(painter, style.faint_ink)
         if self.is_switcher:
-            draw_shape(painter, picture, _LOCOMOTIVE)
+            draw_shape(painter, picture, LOCOMOTIVE)
             for x in (0.2, 0.52, 0.84):
                 axle = QPointF(picture.left() + x * picture.width(), height * 0.33)
                 painter.drawEllipse(axle, height * 0.18, height * 0.18)

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QPushButton, QWidget
+from PySide6.QtGui import QAction, QMoveEvent, QResizeEvent
+from PySide6.QtWidgets import QFrame, QPushButton, QScrollArea, QWidget
 
 from ...analysis.news import News
 from ...analysis.places import changed_hexes, operator_hexes
@@ -15,31 +15,38 @@ from ..session import Session
 from ..theme import THEME
 from ..turn.sheet import Sheet
 from ..widgets.layouts import column, row
-from ..widgets.text import Paragraph, set_role, tool_tip, unbroken
+from ..widgets.text import ElidedLabel, set_role, tool_tip, unbroken
 
 
 class Summary(QWidget):
-    """It lies under all of the dialog's own buttons, so that it moves none of them."""
+    """It lies under all of the dialog's own buttons, so that it moves none of them.
 
-    def __init__(self, session: Session, replay: QAction) -> None:
+    Its head stays at the foot of the view while a long dialog keeps the rest out of sight.
+    """
+
+    def __init__(self, session: Session, replay: QAction, scroller: QScrollArea) -> None:
         super().__init__()
-        self.session = session
+        self.session, self._scroller = session, scroller
         self._shown: tuple[News | None, Sequence[str]] = None, ()
-        self.title = Paragraph(role="heading")
+        self.title = ElidedLabel(role="heading")
         self.sheet = Sheet(session)
-        self.replay = QPushButton(self.tr("Replay"))
-        self.replay.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.replay = _link(self.tr("Replay"))
+        self.reveal = _link(self.tr("Show"))
+        self.reveal.clicked.connect(self._scroll_into_view)
         key = replay.shortcut().toString(replay.shortcut().SequenceFormat.NativeText)
         self.replay.setToolTip(tool_tip(self.tr("Show it on the board ({key})").format(key=key)))
         self.replay.clicked.connect(replay.trigger)
-        set_role(self.replay, "link")
-        head = row(self.title, self.replay)
-        head.setStretch(0, 1)
-        layout = column(head, self.sheet, spacing=2)
-        layout.setContentsMargins(8, 2, 8, 8)
-        self.setLayout(layout)
+        self._lay_out()
         self.hide()
         session.changed.connect(self.refresh)
+        scroller.verticalScrollBar().valueChanged.connect(self._place_head)
+        scroller.verticalScrollBar().rangeChanged.connect(self._place_head)
+
+    def moveEvent(self, event: QMoveEvent) -> None:
+        self._place_head()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._place_head()
 
     def refresh(self) -> None:
         session, news = self.session, self.session.news
@@ -54,6 +61,28 @@ class Summary(QWidget):
             self.title.setText(title.format(player=session.words.player(news.seat)))
         self.sheet.show_cards([card._replace(ruled=bool(n)) for n, card in enumerate(cards)])
         self.setVisible(bool(cards))
+        self.head.setVisible(bool(cards))
+
+    def _lay_out(self) -> None:
+        self.head = QFrame(self._scroller.viewport())
+        set_role(self.head, "ruled")
+        self.head.setLayout(line := row(self.title, self.reveal, self.replay))
+        line.setStretch(0, 1)
+        line.setContentsMargins(8, 0, 8, 0)
+        self.head.setFixedHeight(self.head.sizeHint().height())
+        self.head.hide()
+        layout = column(self.sheet)
+        layout.setContentsMargins(8, self.head.height() + 2, 8, 8)
+        self.setLayout(layout)
+
+    def _place_head(self) -> None:
+        view, height = self._scroller.viewport(), self.head.height()
+        top = self.y() - self._scroller.verticalScrollBar().value()
+        self.head.setGeometry(0, min(top, view.height() - height), view.width(), height)
+        self.reveal.setVisible(top > 0 and top + self.sheet.geometry().bottom() > view.height())
+
+    def _scroll_into_view(self) -> None:
+        self._scroller.verticalScrollBar().setValue(self.y())
 
     def _cards(self, news: News) -> Iterator[Card]:
         words = self.session.words
@@ -86,6 +115,13 @@ class Summary(QWidget):
         return Card(
             (line,), (f"{name}:", *sentences), tight=True, hexes=hexes, company=str(operator)
         )
+
+
+def _link(text: str) -> QPushButton:
+    button = QPushButton(text)
+    button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    set_role(button, "link")
+    return button
 
 
 def _prose(sentences: Sequence[str], look: Span) -> Line:

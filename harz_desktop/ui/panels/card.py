@@ -16,6 +16,8 @@ class Sign(Enum):
     UNCONNECTED = auto()
     WARNING = auto()
     MINE = auto()
+    MACHINE = auto()
+    SWITCHER = auto()
     UP = auto()
     DOWN = auto()
 

@@ -5,6 +5,8 @@ from functools import cache
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPainterPath, QPolygonF, QTransform
 
+from ...drawing.geometry import towards
+from ...drawing.signs.mines import LOCOMOTIVE
 from ...drawing.style import brush
 from .card import Sign
 
@@ -51,6 +53,15 @@ def _shape(sign: Sign) -> QPainterPath:
             for angle in (-45, 45):
                 for part in (QRectF(-0.65, -4, 1.3, 10), QRectF(-2.4, -5, 4.8, 2.4)):
                     path.addPolygon(QTransform().rotate(angle).map(QPolygonF(part)))
+        case Sign.MACHINE:
+            # As on the board: a cogwheel, and a locomotive for a switcher.
+            teeth = (towards(step * 3 / 16, 5 if step % 4 < 2 else 3.6) for step in range(32))
+            polygon(*teeth)
+            path.addEllipse(QPointF(), 1.6, 1.6)
+        case Sign.SWITCHER:
+            polygon(*((10 * x - 5, 9 * y - 4.5) for x, y in LOCOMOTIVE))
+            for x in (-3.2, 0, 3.2):
+                path.addEllipse(QPointF(x, 3.7), 1.4, 1.4)
         case Sign.WARNING:
             polygon((0, -5), (5.3, 4.5), (-5.3, 4.5))
             path.addRect(QRectF(-0.7, -2, 1.4, 3.5))

@@ -1,16 +1,19 @@
 """What a player wants to know of a mine or a company before paying for it."""
 
 from collections import Counter
+from collections.abc import Iterator
 
 from PySide6.QtCore import QCoreApplication
 
 from ...analysis.equipment import fitting_rank, replaced
+from ...drawing.routes import train_sign
 from ...engine import Game
 from ...engine.assets.finances import equipment_of
-from ...engine.equipment import Diesel, Machine, Switcher, Train
+from ...engine.equipment import Diesel, Machine, Piece, Switcher, Train
 from ...engine.moves import Operator
-from ...engine.state import Company, StateRailway
+from ...engine.state import Company, Railway, StateRailway
 from ...wording.terms import piece_name, shares, signed_money
+from ..panels.card import Sign, Span, muted
 from ..panels.mine_table import table_sentence
 from .rows import Row
 from .situation import Situation
@@ -26,10 +29,7 @@ def equipment_text(situation: Situation, operator: Operator) -> str:
 
 def outfit(game: Game, company: Company) -> list[str]:
     """Its equipment in few words, kind by kind."""
-    pieces = [piece for piece, _ in equipment_of(game, company.id)]
-    if isinstance(company, StateRailway):
-        pieces.append(company.train)
-    texts = []
+    pieces, texts = _pieces(game, company), []
     for kind, text in (
         (Train, translate("Facts", "trains {sizes}")),
         (Machine, translate("Facts", "machines {sizes}")),
@@ -43,6 +43,24 @@ def outfit(game: Game, company: Company) -> list[str]:
     if Diesel() in pieces:
         texts.append(translate("Facts", "diesel"))
     return [f"{text}, " for text in texts[:-1]] + texts[-1:] or [translate("Facts", "no train")]
+
+
+def outfit_signs(game: Game, company: Company) -> Iterator[Span]:
+    """The same in the signs of the board."""
+    pieces = _pieces(game, company)
+    trains = [train_sign([each.size], 0) for each in pieces if isinstance(each, Train)]
+    if trains := trains + [train_sign((), None)] * (Diesel() in pieces):
+        yield muted(" + ".join(trains))
+    elif isinstance(company, Railway):
+        yield muted(translate("Facts", "no train"))
+    for kind, sign in ((Machine, Sign.MACHINE), (Switcher, Sign.SWITCHER)):
+        if sizes := sorted(str(each.size) for each in pieces if isinstance(each, kind)):
+            yield muted("/".join(sizes) + " ")._replace(sign=sign)
+
+
+def _pieces(game: Game, company: Company) -> list[Piece]:
+    pieces = [piece for piece, _ in equipment_of(game, company.id)]
+    return [*pieces, company.train] if isinstance(company, StateRailway) else pieces
 
 
 def holders_text(situation: Situation, company: Company) -> str:

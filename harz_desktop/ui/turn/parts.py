@@ -130,7 +130,7 @@ class Dialog(Stack):
     def _show_rule(self) -> None:
         self.situation.session.rule_requested.emit(self._rule)
 
-    def head_for_player(self, *more: str) -> None:
+    def head_for_player(self, *more: str, subtitle: str = "") -> None:
         situation = self.situation
         assert situation.game.decision
         facts = {
@@ -141,7 +141,7 @@ class Dialog(Stack):
             QCoreApplication.translate("Dialog", "{player} has {cash}."), facts
         )
         title = situation.words.step(situation.game.state.step)
-        self.head(title, " ".join([text, *more]), situation.game.decision.rule)
+        self.head(title, " ".join([text, *more]), situation.game.decision.rule, subtitle=subtitle)
 
     def finish_with(self, button: MoveButton, *, routine: bool = True) -> None:
         """The footer's last line takes a routine pass, and stays empty for anything graver.

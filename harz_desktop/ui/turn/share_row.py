@@ -8,6 +8,9 @@ from ..widgets.move_button import MoveButton
 from .sheet import Sheet
 from .situation import Situation, text_lines
 
+_PADDINGS = 3
+"""The empty pixels between the lines of two cards."""
+
 
 class ShareRow(Sheet):
     """Its buttons lie to the right of its second card, and Sell always has the same place."""
@@ -18,14 +21,20 @@ class ShareRow(Sheet):
         cards: list[Card],
         buys: list[MoveButton],
         sell: MoveButton | None,
+        *,
+        compact: bool,
     ) -> None:
         super().__init__(situation.session, cards, framed=False)
-        self.room_below = text_lines(0.4 if situation.roomy else 0.1)
+        self.room_below = text_lines(0.4 if situation.roomy else 0 if compact else 0.1)
+        self._compact = compact
         self.buttons = [*buys, *filter(None, [sell])]
         self._places: list[tuple[QPushButton, int, int]] = []
         """Each with the distance of its left edge from the row's right one, and its width."""
         edge = text_lines(0.4)
-        for button, lines in ((sell, 2.9), *[(buy, 3.9) for buy in reversed(buys)]):
+        for button, lines in (
+            (sell, 2.9),
+            *[(buy, 4.5 if compact else 3.9) for buy in reversed(buys)],
+        ):
             edge += text_lines(lines) + 2
             if button:
                 self._places.append((button, edge, text_lines(lines)))
@@ -37,8 +46,13 @@ class ShareRow(Sheet):
             return width - self._places[-1][1] + text_lines(0.3)
         return width
 
+    def gap_below(self, card: Card) -> int:
+        return -_PADDINGS if self._compact and card is self.cards[0] else 0
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         area = self.areas(self.width())[1]
-        height = min(area.height() - 3, text_lines(2.2))
+        top, height = area.top() + 1, min(area.height() - 3, text_lines(2.2))
+        if self._compact:
+            height = min(area.height() + self.room_below - 2, text_lines(1.3))
         for button, edge, width in self._places:
-            button.setGeometry(self.width() - edge, area.top() + 1, width, height)
+            button.setGeometry(self.width() - edge, top, width, height)

@@ -18,7 +18,7 @@ from ..panels.card import Card, Line, Span, company_chip, muted, prose, warning
 from ..theme import THEME
 from ..widgets.move_button import MoveButton
 from ..widgets.text import set_role
-from .facts import company_facts, outfit, ownership
+from .facts import company_facts, outfit, outfit_signs, ownership
 from .folds import Fold
 from .parts import Stack
 from .player_sheets import player_chips
@@ -30,6 +30,12 @@ from .situation import Situation
 _CHIP, _HOLDER, _COUNT = 0.13, 0.066, 0.07
 """Shares of the width. The four figures divide the rest."""
 _NOTHING = Span("–", THEME.muted)
+_MOST_FULL_ROWS = {False: 6, True: 10}
+"""In a small window and in a roomy one. More companies get two lines each, so that all fit."""
+
+
+def is_compact(situation: Situation) -> bool:
+    return len(situation.game.state.companies) > _MOST_FULL_ROWS[situation.roomy]
 
 
 class ShareTable(Stack):
@@ -38,7 +44,7 @@ class ShareTable(Stack):
     def __init__(self, situation: Situation) -> None:
         super().__init__(spacing=0)
         self.situation = situation
-        game = situation.game
+        game, self._compact = situation.game, is_compact(situation)
         set_role(self, "card")
         self.box.setContentsMargins(0, 3, 0, 3)
         self._figure = (0.999 - _CHIP - _COUNT - _HOLDER * len(game.names)) / 4
@@ -83,7 +89,9 @@ class ShareTable(Stack):
         text = self.tr("With this share: {news}")
         notes = [prose(text.format(news=each)) for each in told if each]
         sell = _small(MoveButton(situation.session, self.tr("Sell"))) if sales else None
-        row = ShareRow(situation, [*self._cards(company), *notes], buttons, sell)
+        row = ShareRow(
+            situation, [*self._cards(company), *notes], buttons, sell, compact=self._compact
+        )
         self.rows[company.id] = row
         self.add(row)
         if sell:
@@ -93,10 +101,12 @@ class ShareTable(Stack):
 
     def _buy_button(self, company: Company, move: BuyShare) -> MoveButton:
         if move.source == "pool":
-            text = self.tr("Buy\npool: {count}").format(count=company.pool_shares)
+            count = company.pool_shares
+            text = self.tr("Buy pool") if self._compact else self.tr("Buy\npool: {count}")
         else:
-            text = self.tr("Buy\ntreasury: {count}").format(count=company.treasury_shares)
-        button = _small(self.situation.button(move, text))
+            count = company.treasury_shares
+            text = self.tr("Buy treasury") if self._compact else self.tr("Buy\ntreasury: {count}")
+        button = _small(self.situation.button(move, text.format(count=count)))
         price = money(purchase_size(company) * company.price)
         button.setAccessibleName(f"{self.situation.words.move(move)}, {price}")
         button.hexes = self.situation.hexes(company.id)
@@ -162,7 +172,8 @@ class ShareTable(Stack):
         sentences = *company_facts(situation, company.id), *ownership(situation, company), text
         top = Card((line,), sentences, ruled=True, tight=True)
         hexes = tuple(situation.hexes(company.id))
-        lines = tuple(self._money(company, profit)), tuple(self._state(company))
+        funds, state = tuple(self._money(company, profit)), tuple(self._state(company))
+        lines = (funds + state,) if self._compact else (funds, state)
         below = Card(lines, tight=True, hexes=hexes, company=company.id)
         return top._replace(hexes=hexes, company=company.id), below
 
@@ -170,18 +181,23 @@ class ShareTable(Stack):
         facts = []
         if company is not self.situation.game.state_railway:
             facts.append((self.tr("treasury {amount}"), company.cash))
-        if company.id in self._paid:
+        if company.id in self._paid and not (self._compact and company.receivership):
             facts.append((self.tr("paid {amount}"), self._paid[company.id]))
-        if profit:
+        if profit and not self._compact:
             facts.append((self.tr("makes {amount}"), profit))
         for place, (text, amount) in enumerate(facts, start=1):
-            text = text.format(amount=_rounded(amount)) + ", " * (place < len(facts))
+            text = text.format(amount=_rounded(amount)) + ", " * (
+                self._compact or place < len(facts)
+            )
             yield Span(text, small=True)
 
     def _state(self, company: Company) -> Iterator[Span]:
-        yield from map(muted, outfit(self.situation.game, company))
+        game = self.situation.game
+        yield from (
+            outfit_signs(game, company) if self._compact else map(muted, outfit(game, company))
+        )
         if company.receivership:
-            yield warning(self.tr("in receivership"))
+            yield warning(self.tr("receiver") if self._compact else self.tr("in receivership"))
         elif isinstance(company, Railway) and not company.floated:
             yield Span(self.tr("not floated"), small=True, fill=THEME.warning_tint)
 

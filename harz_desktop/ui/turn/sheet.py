@@ -52,11 +52,14 @@ class Sheet(QFrame):
                 room = max(1, self.room_for(card, width - 2 * inset))
                 height = self._painter.layout(card, room).height
                 self._areas[width].append(QRect(inset, top, room, height))
-                top += height
+                top += height + self.gap_below(card)
         return self._areas[width]
 
     def room_for(self, card: Card, width: int) -> int:
         return width
+
+    def gap_below(self, card: Card) -> int:
+        return 0
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)

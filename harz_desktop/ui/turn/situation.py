@@ -9,6 +9,7 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication, QWidget
 
 from ...analysis.choices import candidates
+from ...analysis.places import operator_hexes
 from ...drawing import Style, marker_icon
 from ...engine import Game, Move, Pass
 from ...engine.components import Charter
@@ -66,13 +67,14 @@ class Situation:
         return self.offer(MoveButton(self.session, text or self.words.move(move), role), move)
 
     def hexes(self, *operators: Operator) -> list[str]:
-        """Where these mines, railways or mining companies lie on the board."""
-        components, hexes = self.game.components, []
+        """Their mines or markers, and the concession route of a railway that has yet to operate."""
+        game, hexes = self.game, list[str]()
         for operator in operators:
-            if railway := components.railways.get(str(operator)):
+            hexes += operator_hexes(game, operator)
+            company = game.state.companies.get(str(operator))
+            railway = game.components.railways.get(str(operator))
+            if railway and not (company and company.operated):
                 hexes += [*railway.homes, *(hex for route in railway.routes for hex in route)]
-            elif isinstance(operator, int) or operator in self.game.state.companies:
-                hexes += [components.mines[mine].hex for mine in self.game.mines_of(operator)]
         return list(dict.fromkeys(hexes))
 
     def mine_name(self, mine: int) -> str:

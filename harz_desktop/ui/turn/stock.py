@@ -15,7 +15,7 @@ from .founding import starting_prices
 from .parts import Card, Dialog, reason, remark
 from .player_sheets import means_sheet
 from .rows import Rows
-from .share_table import ShareTable
+from .share_table import ShareTable, is_compact
 from .situation import Situation
 
 
@@ -25,7 +25,11 @@ class StockDialog(Dialog):
         turn = situation.game.round(StockRound)
         raised = sale_proceeds(situation.game, situation.seat)
         text = self.tr("Selling could raise {amount}.").format(amount=money(raised))
-        self.head_for_player(*[text] * bool(raised))
+        passes = self.tr("Passes in a row: {count} of {players}.")
+        passes = passes.format(count=turn.passes, players=len(situation.game.names))
+        # Beside the title it takes no line from a long table.
+        above = is_compact(situation) and not turn.acted
+        self.head_for_player(*[text] * bool(raised), subtitle=passes * above)
         self._show_founding()
         self.table = ShareTable(situation)
         self.current_card = self.table.current or self.current_card
@@ -35,9 +39,8 @@ class StockDialog(Dialog):
         if turn.acted:
             self.finish_with(situation.button(Pass(), self.tr("End turn")))
         else:
-            text = self.tr("Passes in a row: {count} of {players}.")
-            players = len(situation.game.names)
-            self.footer.add(remark(text.format(count=turn.passes, players=players)))
+            if not above:
+                self.footer.add(remark(passes))
             self.finish_with(situation.button(Pass()))
 
     def _show_founding(self) -> None:

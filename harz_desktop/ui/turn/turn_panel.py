@@ -27,6 +27,8 @@ from .standings import StandingsDialog
 from .stock import StockDialog
 
 _BY_TAB = Qt.FocusPolicy.TabFocus, Qt.FocusPolicy.StrongFocus, Qt.FocusPolicy.WheelFocus
+_FOOT_LINES = 1.6
+"""So much of the view may lie under the head of the summary."""
 _DIALOGS: dict[Step, Callable[[Situation], Dialog]] = {
     Step.PREMIUM_BID: PremiumDialog,
     Step.DUTCH_BUY: DutchDialog,
@@ -204,7 +206,7 @@ class TurnPanel(QWidget):
         QApplication.sendEvent(self.scroller, QEvent(QEvent.Type.LayoutRequest))
         bar = self.scroller.verticalScrollBar()
         top = part.mapTo(self.dialog, part.rect().topLeft()).y()
-        lowest = top + part.height() + 4 - self.scroller.viewport().height()
+        lowest = top + part.height() + text_lines(_FOOT_LINES) - self.scroller.viewport().height()
         bar.setValue(min(max(bar.value(), lowest), top - text_lines(2)))
 
     def _order_tabs(self) -> None:

@@ -34,7 +34,7 @@ class TurnColumn(QWidget):
         self._foot = QStackedWidget()
         self._foot.addWidget(self.strip)
         self._foot.addWidget(self.ending)
-        self.summary = Summary(session, actions["replay"])
+        self.summary = Summary(session, actions["replay"], turn.scroller)
         turn.add_below(self.summary)
         layout = column(self.stopped, self.tutor, self.adviser, turn, self._foot, spacing=0)
         layout.setStretchFactor(turn, 1)

@@ -8,6 +8,7 @@ from harz_desktop.engine import (
     SellShares,
     events,
 )
+from harz_desktop.ui.panels.card import Sign
 from tests.engine.setups import Setup
 from tests.support.dialog_driver import button_for, click, make_move, prepare, settle
 from tests.support.sessions import session_before
@@ -41,6 +42,24 @@ def test_a_companys_row_holds_its_holders_money_equipment_and_outlook(show):
     ]
     assert [button.text() for button in row.buttons] == ["Buy\npool: 1", "Sell"]
     assert "Ada 1000 M 150 M 50 M | Be Ben 1000 M 450 M 150 M" in text(panel)
+
+
+def test_a_long_table_has_two_lines_for_each_company_and_the_signs_of_the_board(show):
+    setup = Setup("3").mining("HW", (4, 12), (1, 3), 5, president=1, price=150, cash=35)
+    for railway in ("HBE", "GHE", "NWE", "SHE", "KEZ", "WBE"):
+        setup.railway(railway, 2, 3)
+    panel = show(session_at(setup.mine(4, 2).mine(12, 3, 2, connected=True).stock_round()))
+    rows = panel.dialog.table.rows
+    assert lines(rows["HW"].cards) == ["HW 1 3 · 5 150 50 33% 70", "treasury 35, 2/3 2"]
+    assert [span.sign for span in rows["HW"].cards[1].lines[0][1:]] == [Sign.MACHINE, Sign.SWITCHER]
+    assert lines(rows["HBE"].cards)[1].endswith(", 2T + 3T")
+    assert [button.text() for button in rows["HW"].buttons] == ["Buy pool", "Sell"]
+
+
+def test_a_railways_row_lights_up_its_markers_once_it_operates(show):
+    session = session_before("sim_17", BuyShare, -1)
+    rows, game = show(session).dialog.table.rows, session.game
+    assert set(rows["KEZ"].cards[0].hexes) == {each.stop.hex for each in game.markers_of("KEZ")}
 
 
 def test_a_row_tells_what_the_company_paid_last(show):

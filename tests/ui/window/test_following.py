@@ -6,6 +6,7 @@ import pytest
 from PySide6.QtCore import QPoint, Qt
 
 from harz_desktop.analysis.places import built_on
+from harz_desktop.data_files import RESOURCES
 from harz_desktop.drawing.items import Layer
 from harz_desktop.engine import BuyShare, EndGame, LayTile, PayOut, PlaceMarker, Run, Step, events
 from harz_desktop.records import load
@@ -89,6 +90,42 @@ def test_the_summary_lasts_the_turn_but_not_a_look_back(screen):
     session.go_to(news.start)
     assert session.news is None and not screen.column.summary.isVisible()
     assert not overlay(screen, "changed")
+
+
+@pytest.fixture
+def late_stock_round(window):
+    record = load(RESOURCES / "example.harz")
+    last = [node for node in record.path(record.line_end) if isinstance(node.move, BuyShare)][-6]
+    record.go_to(last.parent)
+    window.files.start(played_up_to(record))
+    settle()
+    return window.game_screen
+
+
+def in_view(screen, widget):
+    view = screen.turn.scroller.viewport()
+    return widget.isVisible() and view.rect().contains(
+        widget.rect().translated(widget.mapTo(view, QPoint()))
+    )
+
+
+def test_a_small_screen_shows_all_thirteen_companies_above_the_summarys_head(late_stock_round):
+    rows, head = late_stock_round.turn.dialog.table.rows, late_stock_round.column.summary.head
+    assert len(rows) == 13 and all(in_view(late_stock_round, row) for row in rows.values())
+    last = [*rows.values()][-1]
+    assert last.mapTo(head.parentWidget(), last.rect().bottomLeft()).y() < head.y()
+
+
+def test_the_summarys_head_stays_in_view_and_leads_to_the_rest(qtbot, late_stock_round):
+    screen, summary = late_stock_round, late_stock_round.column.summary
+    assert in_view(screen, summary.head) and not in_view(screen, summary.sheet)
+    qtbot.mouseClick(summary.reveal, LEFT)
+    assert in_view(screen, summary.sheet) and not summary.reveal.isVisible()
+    assert summary.head.y() == summary.mapTo(summary.head.parentWidget(), QPoint()).y()
+    screen.turn.scroller.verticalScrollBar().setValue(0)
+    assert in_view(screen, summary.reveal)
+    screen.session.go_to(screen.session.news.start)
+    assert not summary.head.isVisible()
 
 
 def test_changed_holdings_are_marked_in_the_players_panel(window):
