@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QAction, QMoveEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame, QPushButton, QScrollArea, QWidget
 
@@ -10,6 +10,7 @@ from ...analysis.news import News
 from ...analysis.places import changed_hexes, operator_hexes
 from ...wording.summary import Topic, headlines, topics
 from ...wording.terms import money
+from ..lessons.attempt import Attempt
 from ..panels.card import Card, Line, Span, company_chip, mine_chip
 from ..session import Session
 from ..theme import THEME
@@ -40,7 +41,12 @@ class Summary(QWidget):
         self.hide()
         session.changed.connect(self.refresh)
         scroller.verticalScrollBar().valueChanged.connect(self._place_head)
-        scroller.verticalScrollBar().rangeChanged.connect(self._place_head)
+        scroller.viewport().installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Resize:
+            self._place_head()
+        return False
 
     def moveEvent(self, event: QMoveEvent) -> None:
         self._place_head()
@@ -50,6 +56,9 @@ class Summary(QWidget):
 
     def refresh(self) -> None:
         session, news = self.session, self.session.news
+        if isinstance(session.record, Attempt) and session.record.verdict():
+            # It would speak to the rival, whose turn never comes.
+            news = None
         if (news, session.record.names) == self._shown:
             return
         self._shown = news, session.record.names

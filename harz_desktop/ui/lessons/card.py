@@ -18,6 +18,7 @@ from .lesson import SOLVED, lessons
 class LessonCard(QFrame):
     chosen = Signal(object)
     """Sends the `Lesson` that is to follow."""
+    retried = Signal()
 
     def __init__(self, session: Session, attempt: Attempt, actions: Mapping[str, QAction]) -> None:
         super().__init__()
@@ -79,6 +80,7 @@ class LessonCard(QFrame):
     def _retry(self) -> None:
         self.attempt.solution_seen = False
         self.session.go_to(self.attempt.first)
+        self.retried.emit()
 
     def _show_solution(self) -> None:
         self.attempt.solution_seen = True

@@ -29,11 +29,13 @@ class Tutor(Notice):
         self.session, self.workers = session, Workers(self)
         self.turn: Turn | None = None
         self._node = session.record.current
-        self.reason = label(wrap=True)
+        self.reason, self.better = label(wrap=True), label(wrap=True)
+        self.cost = label(role="muted", wrap=True)
         self.back_button = QPushButton(self.tr("Take it back"))
         self.keep_button = QPushButton(self.tr("Keep it"))
         set_role(self.text, "heading")
-        self.box.addWidget(self.reason)
+        for part in (self.reason, self.better, self.cost):
+            self.box.addWidget(part)
         self.box.addLayout(row(self.back_button, self.keep_button, None))
         self.hide()
         self.back_button.clicked.connect(self._take_back)
@@ -70,7 +72,9 @@ class Tutor(Notice):
         if objection:
             self.turn, words = objection.turn, self.session.words
             said = verdict(words, *objection)
-            self.reason.setText(unbroken("\n".join([said.why, said.better, said.cost])))
+            self.reason.setText(unbroken(said.why))
+            self.better.setText(unbroken(said.better))
+            self.cost.setText(unbroken(said.cost))
             text = self.tr("{player}, that was costly: {when}")
             self.say(text.format(player=words.player(self.turn.seat), when=said.when))
 

@@ -64,6 +64,7 @@ class GameScreen(DockSite):
         session.changed.connect(self._lock_turn)
         session.changed.connect(self._finish_layouts)
         session.played.connect(self._follow_with_focus)
+        self.column.taken_back.connect(self._follow_with_focus)
         QTimer.singleShot(_WARM_UP_MILLISECONDS, self, searcher().warm_up)
 
     def accept(self) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from PySide6.QtCore import Signal
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QPushButton, QStackedWidget, QWidget
 
@@ -21,12 +22,16 @@ from .ending import Ending
 
 
 class TurnColumn(QWidget):
+    taken_back = Signal()
+    """By a button that then goes, and must not leave the keyboard with its neighbour."""
+
     def __init__(self, turn: TurnPanel, document: Document, actions: Mapping[str, QAction]) -> None:
         super().__init__()
         self.document = document
         session, autoplay = document.session, document.autoplay
         self.adviser = Adviser(session, autoplay.seed)
         self.tutor = Tutor(session)
+        self.tutor.back_button.clicked.connect(self.taken_back)
         self.stopped = Notice()
         self.strip = OrderStrip(autoplay, actions)
         self.ending = Ending(actions)
@@ -44,6 +49,7 @@ class TurnColumn(QWidget):
             coach.lessons.clicked.connect(actions["lessons"].trigger)
         if isinstance(session.record, Attempt):
             layout.insertWidget(0, card := LessonCard(session, session.record, actions))
+            card.retried.connect(self.taken_back)
             card.chosen.connect(document.lesson_chosen)
         self.setLayout(layout)
         leave_enter_alone(*self.findChildren(QPushButton))

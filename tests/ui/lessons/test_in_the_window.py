@@ -61,11 +61,12 @@ def test_a_lesson_is_failed_tried_again_and_solved_with_the_mouse(qtbot, window)
     assert card.outcome.text() == "Not yet"
     assert "ran for 290\N{NO-BREAK SPACE}M" in card.text.text()
     assert session.mode is not Mode.PLAYING
-    assert not SOLVED.get()
+    assert not SOLVED.get() and not window.game_screen.column.summary.isVisible()
     qtbot.mouseClick(card.clue, LEFT)
     assert "Derenburg" in card.text.text()
     qtbot.mouseClick(card.retry, LEFT)
     assert not card.outcome.isVisible()
+    assert window.focusWidget() is window.game_screen.view
     play(ROUTES.solution)
     assert (card.outcome.text(), SOLVED.get()) == ("Solved!", {"routes"})
     press(qtbot, window, Qt.Key.Key_Return)

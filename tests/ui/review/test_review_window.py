@@ -148,5 +148,7 @@ def test_the_tutor_is_silent_until_chosen_and_then_takes_a_costly_move_back(qtbo
     session.play(bid)
     qtbot.waitUntil(tutor.isVisible, timeout=PATIENCE)
     assert f"{bid.company} for 5000" in tutor.reason.text()
+    assert tutor.better.text().startswith("Better: ") and "estimated" in tutor.cost.text()
     qtbot.mouseClick(tutor.back_button, LEFT)
     assert record.current == before and not tutor.isVisible()
+    assert window.focusWidget() is window.game_screen.turn.default

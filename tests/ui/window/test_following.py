@@ -124,6 +124,9 @@ def test_the_summarys_head_stays_in_view_and_leads_to_the_rest(qtbot, late_stock
     assert summary.head.y() == summary.mapTo(summary.head.parentWidget(), QPoint()).y()
     screen.turn.scroller.verticalScrollBar().setValue(0)
     assert in_view(screen, summary.reveal)
+    screen.window().resize(1366, 1040)
+    settle()
+    assert in_view(screen, summary.sheet) and summary.head.width() == screen.turn.width()
     screen.session.go_to(screen.session.news.start)
     assert not summary.head.isVisible()
 
