@@ -42,6 +42,7 @@ _TAG_EMPHASIS = 2
 class BoardScene(HexMap):
     _ghost: str | None = None
     _lit: Collection[str] | None = None
+    _unseen = _signs_moved = False
 
     def show_position(self, position: Position, names: Sequence[str]) -> None:
         """Ends a ghost. Other overlays stay until they are set again or cleared."""
@@ -51,6 +52,13 @@ class BoardScene(HexMap):
     def set_text_size(self, size: int) -> None:
         if size != self.text_size:
             super().set_text_size(size)
+            self._signs_moved = True
+            self.set_unseen(self._unseen)
+
+    def set_unseen(self, unseen: bool) -> None:
+        """While a view shows a picture in its place, overlays do not follow each size of text."""
+        self._unseen = unseen
+        if self._signs_moved and not unseen:
             self._follow_signs()
 
     def toggle_equipment(self) -> None:
@@ -206,6 +214,7 @@ class BoardScene(HexMap):
         return {}
 
     def _follow_signs(self) -> None:
+        self._signs_moved = False
         self.show_lit(self._lit)
         for show in list(self._by_signs.values()):
             show()

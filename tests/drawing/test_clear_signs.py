@@ -86,3 +86,14 @@ def test_a_mines_letters_have_room(scene, zoom, narrowest):
     tubs = [each.sign for hex_id in hexes for each in scene.signs(hex_id) if each.topic == "mine"]
     assert min(text.squeeze for tub in tubs for text in tub._texts) >= narrowest
     assert min(tub._padding for tub in tubs) > 4
+
+
+def test_tags_follow_a_zoom_only_once_the_board_is_seen_again(scene):
+    scene.show_tags({"F7": [("+30", "#008000")]})
+    (old,) = scene._overlays["tags"]
+    scene.set_unseen(True)
+    scene.set_zoom(SMALL_SCREEN)
+    assert scene._overlays["tags"] == [old]
+    scene.set_unseen(False)
+    (new,) = scene._overlays["tags"]
+    assert new.rect().height() > old.rect().height()

@@ -151,6 +151,7 @@ class BoardView(QGraphicsView):
         self._wheel_angle += angle - notches * _NOTCH
         if angle and not self.tool.wheel(self._to_scene(event.position()), notches):
             self._snapshot = self._snapshot or Snapshot(self)
+            self.board.set_unseen(True)
             self.zoom_by(ZOOM_STEP ** (angle / _NOTCH), event.position())
             if not self._snapshot.will_do():
                 self._drop_snapshot()
@@ -230,6 +231,7 @@ class BoardView(QGraphicsView):
 
     def _drop_snapshot(self) -> None:
         self._snapshot = None
+        self.board.set_unseen(False)
         self.viewport().update()
 
     def _click(self, point: QPointF) -> None:
