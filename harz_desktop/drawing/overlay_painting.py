@@ -6,7 +6,7 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPainterPath
 
 from .content import HexContent
-from .geometry import APOTHEM, HEX_BOUNDS, RADIUS, Box, outline, polygon
+from .geometry import APOTHEM, HEX_BOUNDS, RADIUS, Box, outline, polygon, side_ends
 from .layout import layout_of
 from .shapes import StopShape
 from .signs.base import Sign, set_colours
@@ -41,6 +41,14 @@ def paint_outline(painter: QPainter, style: Style, colour: str, width: float, da
     painter.drawPolygon(outline())
     painter.setPen(pen(getattr(style, colour), width, (2, 2) if dashed else ()))
     painter.drawPolygon(outline())
+
+
+def paint_lit(painter: QPainter, style: Style, borders: tuple[int, ...]) -> None:
+    """Not along an impassable border, which matters most to whoever lays track."""
+    lines = [QLineF(*a, *b) for a, b in (side_ends(s) for s in range(6) if s not in borders)]
+    for colour, width in ((style.plate, 4.4), (style.lit, 2.4)):
+        painter.setPen(pen(colour, width))
+        painter.drawLines(lines)
 
 
 def paint_changed(painter: QPainter, style: Style) -> None:

@@ -19,6 +19,7 @@ from .overlay_painting import (
     paint_around,
     paint_changed,
     paint_income,
+    paint_lit,
     paint_outline,
     paint_ring,
     paint_sign,
@@ -235,15 +236,16 @@ class BoardScene(HexMap):
         return {}
 
     def _dress_lighting(self, lit: Collection[str]) -> None:
-        veil, outline = self._motif(paint_veil), self._motif(paint_outline, "lit", 2.4, False)
+        veil = self._motif(paint_veil)
         for hex_id, centre in self._centres.items():
             if hex_id not in self._lighting:
                 self._lighting[hex_id] = (
                     self._add(Layer.VEIL, veil, centre),
-                    self._add(Layer.OUTLINES, outline, centre),
+                    self._add(Layer.OUTLINES, self._motif(paint_lit, ()), centre),
                 )
             self._lighting[hex_id][0].show_drawing(veil)
             if hex_id in lit:
+                outline = self._motif(paint_lit, self._printed[hex_id].borders)
                 self._lighting[hex_id][1].show_drawing(self._sparing(hex_id, outline))
 
     @cached_property

@@ -4,11 +4,12 @@ from functools import cache
 from itertools import combinations
 
 import pytest
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QImage, QPainter
 
 from harz_desktop.data_files import RESOURCES
 from harz_desktop.drawing import BoardScene
+from harz_desktop.drawing.geometry import towards
 from harz_desktop.drawing.items import Layer
 from harz_desktop.engine.state import StopId
 from harz_desktop.records import load
@@ -97,3 +98,15 @@ def test_tags_follow_a_zoom_only_once_the_board_is_seen_again(scene):
     scene.set_unseen(False)
     (new,) = scene._overlays["tags"]
     assert new.rect().height() > old.rect().height()
+
+
+def test_lit_hexes_keep_their_impassable_borders(scene):
+    hexes = scene.components.hexes
+    middles = [
+        QRectF(scene.hex_centre(hex_id) + QPointF(*towards(side)), QSizeF(1, 1))
+        for hex_id in hexes
+        for side in scene.content(hex_id).borders
+    ]
+    plain = [picture(scene, area) for area in middles]
+    scene.show_lit(hexes)
+    assert [picture(scene, area) for area in middles] == plain != []
