@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ..engine import Game, Move
 from .expert import think
-from .expert.value import outlook
+from .expert.value import kept_part, outlook
 from .levels import choose
 
 _OPTIONS_SHOWN = 4
@@ -32,5 +32,8 @@ def advise(game: Game, seed: int = 0) -> Advice:
     if seat is None:
         return Advice(choose(game, "expert", seed))
     plans, view = think(game, seed)[:_OPTIONS_SHOWN], outlook(game)
-    options = tuple(Option(plan.moves, round(plans[0].merit - plan.merit)) for plan in plans)
-    return Advice(plans[0].moves[0], options, view.chances[seat], round(view.leads[seat]))
+    move, most = plans[0].moves[0], plans[0].merit
+    options = tuple(
+        Option(plan.moves, round((most - plan.merit) * kept_part(game, move))) for plan in plans
+    )
+    return Advice(move, options, view.chances[seat], round(view.leads[seat]))

@@ -1,8 +1,11 @@
 """What `expert` must do whatever its weights, and the tools that train it."""
 
+from functools import partial
+
 import numpy as np
 import pytest
 from click.testing import CliRunner
+from msgspec.structs import replace
 
 from harz_desktop.bots import choose
 from harz_desktop.bots.building import ranked_tiles
@@ -24,6 +27,7 @@ from harz_desktop.engine import (
 )
 from harz_desktop.engine.assets.shares import enter_market
 from harz_desktop.engine.state import Proposal, Railway
+from harz_desktop.engine.table import Table
 from tests.bots.playing import NAMES, edited, expert_game, play_on, strong_game, under
 from tools.bots import training
 from tools.bots.experience import experience
@@ -64,6 +68,14 @@ def test_chances_add_up_and_leads_cancel():
         chances, leads = outlook(before)
         assert sum(chances) == pytest.approx(1)
         assert sum(leads) == pytest.approx(0, abs=1e-6)
+
+
+def test_the_chances_do_not_follow_whoever_has_bid_last():
+    game = [g for g in positions(Step.CONCESSION_BID) if g.state.round.lot][-1]
+    lot = game.state.round.lot
+    rich = edited(game, lambda table: [table.pay_player(seat, lot.bid) for seat in lot.bidders])
+    led = [edited(rich, partial(Table.set_round, lot=replace(lot, leader=s))) for s in lot.bidders]
+    assert len({outlook(each) for each in led}) == 1
 
 
 def test_the_outlook_of_a_finished_game_is_its_result():

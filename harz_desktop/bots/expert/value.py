@@ -5,8 +5,9 @@ from typing import NamedTuple
 import numpy as np
 from msgspec.structs import replace
 
-from ...engine import Game, Step
+from ...engine import BidConcession, BidPremium, Game, Move, Step
 from ...engine.assets.finances import win_shares
+from ...engine.position import Position
 from ...engine.state import ConcessionAuction, OperatingRound, StockRound
 from ..schedule import schedule
 from . import opening
@@ -46,12 +47,7 @@ def leads_of(worths: Array) -> Array:
 
 def signs(game: Game, style: Style) -> tuple[Array, Array]:
     """For each seat, what tells its lead and what tells its chance, spread over `ROUNDS`."""
-    worths, now = worths_in(game, style), game.state.round
-    if isinstance(now, StockRound):
-        # People often leave the share that the draft gives them, so the turn counts for little.
-        market, turns = Market(game, style), game.seats_after(now.actor)[:-1]
-        others = [replace(game.state, round=replace(now, actor=s, buying=None)) for s in turns]
-        worths = np.vstack([worths, *[market.worths(game.at(s)) for s in others]]).mean(axis=0)
+    worths, now = _unsettled_worths(game, style), game.state.round
     scores = np.array(list(game.scores.values()), float)
     rounds = float(len(schedule(game).rounds))
     if isinstance(now, OperatingRound):
@@ -63,6 +59,30 @@ def signs(game: Game, style: Style) -> tuple[Array, Array]:
     )
     # The less is left to play, the more a lead tells.
     return amounts.astype(np.float64), shares / (rounds + 0.3)
+
+
+def _unsettled_worths(game: Game, style: Style) -> Array:
+    """The mean over who may get what is on offer, or the chances would swing with each turn."""
+    now = game.state.round
+    if isinstance(now, StockRound):
+        # People often leave the share that the draft gives them, so the turn counts for little.
+        turns = [replace(now, actor=seat, buying=None) for seat in game.seats_after(now.actor)[:-1]]
+        outcomes: list[Position] = [
+            game,
+            *[game.at(replace(game.state, round=turn)) for turn in turns],
+        ]
+    elif isinstance(now, ConcessionAuction) and (lot := now.lot):
+        able = [seat for seat in lot.bidders if game.state.players[seat].cash >= lot.bid]
+        outcomes = [won(game, seat, lot.company, lot.bid) for seat in able or [lot.leader]]
+    else:
+        return worths_in(game, style)
+    worths: Array = np.mean([*map(Market(game, style).worths, outcomes)], axis=0)
+    return worths
+
+
+def kept_part(game: Game, move: Move) -> float:
+    """Of what a move seems to gain. A bid is valued as won, but the others may bid on."""
+    return 1 / len(game.names) if isinstance(move, BidPremium | BidConcession) else 1
 
 
 def worths_in(game: Game, style: Style) -> Array:

@@ -9,12 +9,12 @@ from typing import NamedTuple
 from ...analysis.review.branch import is_past, next_operating_round
 from ...analysis.review.differences import stake
 from ...analysis.review.turns import Turn
-from ...engine import BidConcession, BidPremium, Event, Game, Move, Step
+from ...engine import BidConcession, Event, Game, Move, Step
 from ...engine.position import Position
 from ...engine.state import DutchAuction, OperatingRound, PremiumAuction, StockRound
 from ..expert.appraiser import Appraiser
 from ..expert.style import BEST
-from ..expert.value import outlook
+from ..expert.value import kept_part, outlook
 from ..schedule import rounds_left
 from .alternatives import Way, alternatives, as_played
 from .playing import lead_of, played_out, quick_move
@@ -98,9 +98,7 @@ def compare(turn: Turn) -> Comparison | None:
         gain = min(_lead(turn, way) - lead, way.at_most)
         if isinstance(bid := turn.moves[0], BidConcession):
             gain = min(gain, _DEAREST * bid.price * Appraiser(turn.game, BEST).money)
-        # The value takes the lot as won, but the others may bid on.
-        contested = isinstance(way.moves[0], BidPremium | BidConcession)
-        gains.append((way, gain / len(turn.game.names) if contested else gain))
+        gains.append((way, gain * kept_part(turn.game, way.moves[0])))
     return Comparison(played, gains)
 
 
