@@ -7,8 +7,6 @@ from ...engine import (
     BuyMachines,
     BuyMine,
     BuyShare,
-    BuySwitcher,
-    BuyUsed,
     CloseMine,
     FormMiningCompany,
     Grow,
@@ -34,10 +32,10 @@ class Style(NamedTuple):
     """By this factor a share must beat another to be worth a swap."""
     mine_bid: float = 1.0
     """The part of a mine's fair premium that is bid for it."""
-    first_place: float = 0.9
+    first_place: float = 1.0
     """The part of its premium for the best mine that a player bids to choose first."""
-    mine_hunger: float = 6
-    """The premium that is bid besides, since a company takes two mines."""
+    mine_hunger: float = 0
+    """The premium that is bid for any mine besides."""
     concession_bid: float = 0.4
     """The part of a concession's surplus that is bid for it."""
     timing: float = 0.3
@@ -48,13 +46,11 @@ class Style(NamedTuple):
     """How much the effect of a tile or marker on other railways counts."""
     leanings: tuple[tuple[type, float], ...] = (
         (FormMiningCompany, 170),
-        (BuyShare, 170),
-        (SellShares, -80),
+        (BuyShare, 190),
+        (SellShares, -190),
         (BuyMine, 200),
         (CloseMine, -200),
         (BuyMachines, 50),
-        (BuySwitcher, 30),
-        (BuyUsed, -60),
         (Grow, -150),
     )
     """Marks for or against a kind of move, where matches have shown the value to be biased."""
