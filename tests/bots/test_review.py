@@ -8,7 +8,8 @@ from msgspec.structs import replace
 from harz_desktop.analysis.review.differences import Aspect, Difference
 from harz_desktop.analysis.review.turns import turns_of
 from harz_desktop.bots import choose
-from harz_desktop.bots.review.judging import Kind, Mistake, error_of, judge
+from harz_desktop.bots.review.checking import borne_out, error_of
+from harz_desktop.bots.review.judging import Kind, Mistake, judge
 from harz_desktop.bots.review.playing import played_out
 from harz_desktop.bots.review.reasons import reasons
 from harz_desktop.bots.review.review import Review
@@ -98,8 +99,20 @@ def test_a_ruinous_bid_is_a_mistake_and_playing_it_out_agrees():
 
 
 def test_no_mistake_is_called_that_playing_on_does_not_bear_out(monkeypatch):
-    monkeypatch.setattr("harz_desktop.bots.review.judging.played_out", lambda *_: 0)
+    monkeypatch.setattr("harz_desktop.bots.review.checking.played_out", lambda *_: 0)
     assert judge(last_turn(overbid())) is None
+
+
+@pytest.mark.parametrize(
+    ("value", "near", "far", "loss"),
+    [(0.9, 9, 9, 0), (2, 0.4, 9, 0), (2, 2, 0.9, 0), (2, 9, 9, 2), (3, 1.5, 2, 2), (9, 5, -9, 5)],
+)
+def test_a_loss_needs_the_value_and_both_kinds_of_playout(monkeypatch, value, near, far, loss):
+    turn = last_turn(overbid())
+    error = error_of(turn.game)
+    gains = iter([near * error] * 2 + [far * error] * 4)
+    monkeypatch.setattr("harz_desktop.bots.review.checking.played_out", lambda *_: next(gains))
+    assert borne_out(turn, turn.game, turn.game, value * error) == loss * error
 
 
 def test_a_bid_that_was_overtaken_cost_nothing():

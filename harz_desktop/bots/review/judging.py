@@ -1,23 +1,20 @@
-"""What a decision cost, and how sure that is."""
+"""What a decision cost."""
 
 from enum import StrEnum
-from functools import partial
 from itertools import pairwise
-from statistics import mean
 from typing import NamedTuple
 
-from ...analysis.review.branch import is_past, next_operating_round
 from ...analysis.review.differences import stake
 from ...analysis.review.turns import Turn
 from ...engine import BidConcession, Event, Game, Move, Step
 from ...engine.position import Position
-from ...engine.state import DutchAuction, OperatingRound, PremiumAuction, StockRound
+from ...engine.state import DutchAuction, PremiumAuction, StockRound
 from ..expert.appraiser import Appraiser
 from ..expert.style import BEST
 from ..expert.value import kept_part, outlook
-from ..schedule import rounds_left
 from .alternatives import Way, alternatives, as_played
-from .playing import lead_of, played_out, quick_move
+from .checking import borne_out, error_of
+from .playing import lead_of, quick_move
 
 
 class Kind(StrEnum):
@@ -40,11 +37,8 @@ _KINDS = {
     Step.RUN: Kind.RUNS,
     Step.PAYOUT: Kind.PAYOUTS,
 }
-_OPERATING_ERROR, _TRADING_ERROR = (80, 35), (120, 50)
-"""For four players: marks at the end, and for each operating round left. See docs/review.md."""
 _DEAREST = 2
 """A concession may lapse, so it costs only money, at no more than this multiple of its rate."""
-_LOOKS = 2
 _NEARLY = 0.9
 """A way that gains this part of the most teaches more, if it keeps more of what was played."""
 
@@ -102,18 +96,6 @@ def compare(turn: Turn) -> Comparison | None:
     return Comparison(played, gains)
 
 
-def error_of(game: Game) -> int:
-    operating = isinstance(game.state.round, OperatingRound)
-    at_the_end, per_round = _OPERATING_ERROR if operating else _TRADING_ERROR
-    # The fewer the players, the more each one owns.
-    return (at_the_end + per_round * rounds_left(game)) * 4 // len(game.names)
-
-
-def trusted(gain: float, error: int) -> int:
-    """Picking the largest of many estimates picks their errors too, so a small one counts less."""
-    return round(gain**3 / (gain**2 + error**2))
-
-
 def judge(turn: Turn) -> Mistake | None:
     """None if no way is better for certain, or by more than the error."""
     if not (comparison := compare(turn)):
@@ -124,8 +106,10 @@ def judge(turn: Turn) -> Mistake | None:
     missed = short[0].missed if short else 0
     # The value of a treasury is smooth only on the whole, and money is never worth less.
     least = round(missed * stake(turn.game, turn.seat, str(turn.game.operator))) if short else 0
-    if not better.missed and (gain := _checked(turn, played, better, gain, error)):
-        parts = _parts(turn.game, gains, trusted(gain, error))
+    if not better.missed and (
+        loss := borne_out(turn, played.branch.game, better.branch.game, gain)
+    ):
+        parts = _parts(turn.game, gains, loss)
         if least > parts.get(Kind.RUNS, 0):
             parts[Kind.RUNS] = least
     elif short:
@@ -138,21 +122,6 @@ def judge(turn: Turn) -> Mistake | None:
     chances = [outlook(_compared(turn, way)).chances[turn.seat] for way in (played, better)]
     fall = max(0, chances[1] - chances[0])
     return Mistake(sum(parts.values()), error, missed, fall, parts, better.moves, ends, events)
-
-
-def _checked(turn: Turn, played: Way, better: Way, gain: float, error: int) -> float:
-    """The gain, or less if it shrinks when both ways are played through the next operating round.
-
-    Alone, the value errs most where it disagrees most with a good player.
-    """
-    stop = partial(is_past, next_operating_round(turn.game))
-    ends, gains = (played.branch.game, better.branch.game), [gain]
-    while trusted(min(gain, mean(gains)), error) > error:
-        if len(gains) > _LOOKS:
-            return min(gain, mean(gains)) if mean(gains[1:]) > error / 2 else 0
-        # Play it out counts its seeds upwards, and so gives a second opinion.
-        gains.append(played_out(*ends, turn.seat, -len(gains), stop))
-    return 0
 
 
 def _lead(turn: Turn, way: Way) -> float:
