@@ -99,3 +99,9 @@ def training_seat(network: Network | None, rng: Random) -> tuple[Bot, dict[str, 
     figures = drawn(rng)
     style = style_of(figures)._replace(learned=network, whim=rng.choice([BEST.whim, 10]))
     return Explorer(style, fitful=rng.random() < 0.3), figures
+
+
+def any_level(network: Network | None, rng: Random) -> tuple[Bot, dict[str, float]]:
+    """As at a table of people, where whoever has done well so far is likely the better player."""
+    name = rng.choice(["expert", "expert", "strong", "strong", "medium", "easy"])
+    return Explorer(BEST._replace(learned=network), False) if name == "expert" else level(name), {}

@@ -3,6 +3,7 @@
 Each game and each round's weights are saved in FOLDER, so a run that was stopped goes on.
 """
 
+from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from io import BytesIO
@@ -21,8 +22,8 @@ from harz_desktop.records.atomic import write_atomically
 
 from .calibration import calibrated, with_opening
 from .experience import Experience, experience
-from .explorer import training_seat
-from .games import Played, moves, new_game
+from .explorer import any_level, training_seat
+from .games import Bot, Played, moves, new_game
 from .learning import Lessons, error, fit
 from .styles import effects
 
@@ -33,13 +34,13 @@ _HELD_BACK = 29
 """Every so-manyth game is not learned from, but shows the error."""
 _REMEMBERED = 3000
 """Older games tell what things were worth to weaker players."""
-_CALIBRATION_GAMES = 1000
+_Seating = Callable[[Network | None, Random], tuple[Bot, dict[str, float]]]
 
 
-def _play(folder: Path, weights: Path | None, seed: int) -> None:
+def _play(folder: Path, seating: _Seating, weights: Path | None, seed: int) -> None:
     network, rng = Network.read(weights) if weights else None, Random(seed)
     game = new_game(_SEATS[seed % len(_SEATS)])
-    bots, styles = zip(*[training_seat(network, rng) for _ in game.names], strict=True)
+    bots, styles = zip(*[seating(network, rng) for _ in game.names], strict=True)
     made = []
     for move in moves(game, bots, seed):
         game.play(move)
@@ -88,14 +89,18 @@ def main(folder: Path, rounds: int, games: int, jobs: int | None, install: bool)
     threadpool_limits(1)
     folder.mkdir(parents=True, exist_ok=True)
     latest: Path | None = None
+
+    def play(seeds: range, seating: _Seating, title: str) -> None:
+        missing = [seed for seed in seeds if not (folder / f"{seed}.json").exists()]
+        with ProcessPoolExecutor(jobs, initializer=threadpool_limits, initargs=(1,)) as pool:
+            done = pool.map(partial(_play, folder, seating, latest), missing)
+            list(tqdm(done, title, len(missing), disable=None))
+
     for number in range(1, rounds + 1):
         seeds = range(FIRST_SEED, FIRST_SEED + number * games)[-max(games, _REMEMBERED) :]
         weights = folder / f"round-{number}.npz"
         if not weights.exists():
-            missing = [seed for seed in seeds if not (folder / f"{seed}.json").exists()]
-            with ProcessPoolExecutor(jobs, initializer=threadpool_limits, initargs=(1,)) as pool:
-                done = pool.map(partial(_play, folder, latest), missing)
-                list(tqdm(done, f"round {number}", len(missing), disable=None))
+            play(seeds, training_seat, f"round {number}")
             held = [seed for seed in seeds if (seed - FIRST_SEED) % _HELD_BACK == 0]
             lessons = Lessons([_experience(folder, seed) for seed in seeds if seed not in held])
             network = fit(lessons, Network.read(latest) if latest else None, _RATES, number)
@@ -103,7 +108,8 @@ def main(folder: Path, rounds: int, games: int, jobs: int | None, install: bool)
             unseen = Lessons([_experience(folder, seed) for seed in held[-30:]])
             click.echo(f"round {number}: {error(unseen, network):.0f} M off on unseen games")
         latest = weights
-    replays = (_replay(folder, seed) for seed in seeds[-_CALIBRATION_GAMES:])
+    play(mixed := range(FIRST_SEED - games, FIRST_SEED), any_level, "mixed levels")
+    replays = (_replay(folder, seed) for seed in [*mixed, *seeds[-games // 3 :]])
     result = WEIGHTS if install else folder / WEIGHTS.name
     _save(calibrated(Network.read(weights), replays), result)
     click.echo(f"Wrote {result}. What a step up in a figure of the style does to the lead:")
