@@ -16,7 +16,7 @@ _FIGURES = {
     "thrift": 0.08,
     "swap_margin": 0.1,
     "mine_bid": 0.15,
-    "first_place": 0.2,
+    "first_place": 0.1,
     "mine_hunger": 8,
     "concession_bid": 0.15,
     "timing": 0.25,

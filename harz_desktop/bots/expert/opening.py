@@ -60,7 +60,8 @@ def _limit(game: Game, style: Style, seed: int, item: int | str) -> float:
 
 def premium(game: Game, style: Style, seed: int) -> list[Plan]:
     mines = [mine.id for mine in game.state.mines.values() if mine.player is None]
-    limit = style.first_place * max([_limit(game, style, seed, mine) for mine in mines], default=0)
+    keen = style._replace(mine_bid=style.first_place)
+    limit = max([_limit(game, keen, seed, mine) for mine in mines], default=0)
     bids = [Plan([bid], money(style) * (limit - bid.price)) for bid in choices(game, BidPremium)]
     return best_first([Plan([Pass()], 0), *bids])
 

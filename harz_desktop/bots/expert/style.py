@@ -30,10 +30,10 @@ class Style(NamedTuple):
     """What money that is left after a stock round is worth, as a multiple of the learned rate."""
     swap_margin: float = 1.25
     """By this factor a share must beat another to be worth a swap."""
-    mine_bid: float = 1.0
+    mine_bid: float = 0.8
     """The part of a mine's fair premium that is bid for it."""
-    first_place: float = 1.0
-    """The part of its premium for the best mine that a player bids to choose first."""
+    first_place: float = 1.02
+    """The part of the best mine's fair premium that is bid to choose first."""
     mine_hunger: float = 0
     """The premium that is bid for any mine besides."""
     concession_bid: float = 0.4
