@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from ..engine.moves import Operator
 
-Level = Literal["random", "easy", "medium", "strong", "expert"]
+Level = Literal["random", "easy", "medium", "strong", "veteran", "expert"]
 """Each is a module of `bots` with a `choose`, the weakest first."""
 LEVELS: tuple[Level, ...] = get_args(Level)
 Controller = Literal["human", Level]

@@ -11,5 +11,6 @@ def level_name(level: str) -> str:
         "easy": translate("Levels", "easy"),
         "medium": translate("Levels", "medium"),
         "strong": translate("Levels", "strong"),
+        "veteran": translate("Levels", "veteran"),
         "expert": translate("Levels", "expert"),
     }[level]

@@ -3054,6 +3054,10 @@
         <source>strong</source>
         <translation>stark</translation>
     </message>
+    <message>
+        <source>veteran</source>
+        <translation>erfahren</translation>
+    </message>
 </context>
 <context>
     <name>Lines</name>

@@ -104,6 +104,6 @@ def test_each_seat_has_a_known_controller(wrong):
     record = Record(NAMES)
     assert record.controllers == ("human",) * 3
     record.controllers = ["strong", "human", "random"]
-    with pytest.raises(ValueError, match="human, random, easy, medium, strong, expert"):
+    with pytest.raises(ValueError, match="human, random, easy, medium, strong, veteran, expert"):
         record.controllers = wrong
     assert record.controllers == ("strong", "human", "random")

@@ -32,4 +32,4 @@ def test_the_computer_opponent_on_offer_is_expert(qtbot):
 
 def test_the_form_shows_the_levels_from_the_weakest(qtbot):
     qtbot.addWidget(form := NewGameForm())
-    assert "random, easy, medium, strong, expert" in form.ladder.text()
+    assert "random, easy, medium, strong, veteran, expert" in form.ladder.text()
