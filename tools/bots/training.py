@@ -80,7 +80,7 @@ def _save(network: Network, path: Path) -> None:
 
 @click.command(help=__doc__)
 @click.argument("folder", type=click.Path(file_okay=False, path_type=Path))
-@click.option("--rounds", default=8, show_default=True, type=click.IntRange(1))
+@click.option("--rounds", default=9, show_default=True, type=click.IntRange(1))
 @click.option("--games", default=500, show_default=True, type=click.IntRange(4), help="A round's.")
 @click.option("--jobs", type=click.IntRange(1), help="Processes; one for each core unless given.")
 @click.option("--install", is_flag=True, help="Put the result in place of the program's weights.")
