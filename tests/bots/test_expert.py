@@ -19,6 +19,7 @@ from harz_desktop.engine import (
     BuyTrain,
     BuyUsed,
     Consent,
+    FormMiningCompany,
     Game,
     LayTile,
     PayOut,
@@ -76,6 +77,19 @@ def test_the_chances_do_not_follow_whoever_has_bid_last():
     rich = edited(game, lambda table: [table.pay_player(seat, lot.bid) for seat in lot.bidders])
     led = [edited(rich, partial(Table.set_round, lot=replace(lot, leader=s))) for s in lot.bidders]
     assert len({outlook(each) for each in led}) == 1
+
+
+def test_the_first_to_form_a_company_does_not_seem_to_run_away():
+    def rise(settled):
+        first, then = (outlook(game, settled=settled).leads[seat] for game in (before, formed))
+        return then - first
+
+    before, move, _ = next(
+        each for each in expert_game()[1] if isinstance(each[1], FormMiningCompany)
+    )
+    seat, formed = before.decision.player, before.copy()
+    formed.play(move)
+    assert abs(rise(settled=False)) < rise(settled=True) / 3
 
 
 def test_the_outlook_of_a_finished_game_is_its_result():

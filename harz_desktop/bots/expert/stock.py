@@ -104,6 +104,19 @@ def _formings(game: Game) -> list[Move]:
     return [move for _, move in sorted(found.values(), key=lambda each: each[0])[-_FORMINGS_TRIED:]]
 
 
+def with_mines_merged(game: Game, market: Market) -> Game:
+    """In the stock round to come or under way, each player forms the company that gains most."""
+    now = game.state.round
+    for seat in game.state.order:
+        if sum([mine.player == seat for mine in game.state.mines.values()]) > 1:
+            due = game.at(replace(game.state, round=StockRound(seat, declined=1), proposal=None))
+            formed = [after(due, move) for move in _formings(due)]
+            choice = [game, *[game.at(replace(each.state, round=now)) for each in formed]]
+            worths = [market.worths(each)[seat] for each in choice]
+            game = choice[worths.index(max(worths))]
+    return game
+
+
 def concession(game: Game, style: Style) -> list[Plan]:
     """Winning at this bid, against leaving the item to the leader or to nobody."""
     seat, market, lot = seat_of(game), Market(game, style), game.round(ConcessionAuction).lot

@@ -14,9 +14,12 @@ from . import opening
 from .appraiser import Appraiser
 from .draft import Market, won
 from .network import Array
+from .stock import with_mines_merged
 from .style import BEST, Style
 
 _AFTER_PAYOUT = (Step.BUY_MINE, Step.EQUIPMENT, Step.CLOSE, Step.GROW)
+_MERGING_TURNS = 2
+"""Whoever has let these go by without forming a company is not expected to do so at once."""
 ROUNDS = (0, 1, 3, 6, 9, 13, 18)
 """The numbers of operating rounds left for which the weights say how far to trust each sign."""
 
@@ -29,12 +32,12 @@ class Outlook(NamedTuple):
     """The final worth less the mean of the other players', in marks."""
 
 
-def outlook(game: Game, style: Style = BEST) -> Outlook:
-    """Exact once the game is over."""
+def outlook(game: Game, style: Style = BEST, settled: bool = False) -> Outlook:
+    """Exact once the game is over. If `settled`, it counts who is to move and who has bid last."""
     if game.finished:
         scores = list(game.scores.values())
         return Outlook(tuple(win_shares(scores)), tuple(leads_of(np.array(scores)).tolist()))
-    amounts, shares = signs(game, style)
+    amounts, shares = signs(game, style, settled)
     odds = np.exp((logits := shares @ style.network.arrays["chance"]) - logits.max())
     leads = amounts @ style.network.arrays["lead"]
     return Outlook(tuple((odds / odds.sum()).tolist()), tuple(leads.tolist()))
@@ -45,9 +48,9 @@ def leads_of(worths: Array) -> Array:
     return leads
 
 
-def signs(game: Game, style: Style) -> tuple[Array, Array]:
+def signs(game: Game, style: Style, settled: bool = False) -> tuple[Array, Array]:
     """For each seat, what tells its lead and what tells its chance, spread over `ROUNDS`."""
-    worths, now = _unsettled_worths(game, style), game.state.round
+    worths, now = (worths_in if settled else _unsettled_worths)(game, style), game.state.round
     scores = np.array(list(game.scores.values()), float)
     rounds = float(len(schedule(game).rounds))
     if isinstance(now, OperatingRound):
@@ -64,19 +67,20 @@ def signs(game: Game, style: Style) -> tuple[Array, Array]:
 def _unsettled_worths(game: Game, style: Style) -> Array:
     """The mean over who may get what is on offer, or the chances would swing with each turn."""
     now = game.state.round
+    if not isinstance(now, ConcessionAuction | StockRound):
+        return worths_in(game, style)
+    market = Market(game, style)
+    if game.state.turn <= _MERGING_TURNS:
+        game = with_mines_merged(game, market)
+    outcomes: list[Position] = [game]
     if isinstance(now, StockRound):
         # People often leave the share that the draft gives them, so the turn counts for little.
         turns = [replace(now, actor=seat, buying=None) for seat in game.seats_after(now.actor)[:-1]]
-        outcomes: list[Position] = [
-            game,
-            *[game.at(replace(game.state, round=turn)) for turn in turns],
-        ]
-    elif isinstance(now, ConcessionAuction) and (lot := now.lot):
+        outcomes += [game.at(replace(game.state, round=turn)) for turn in turns]
+    elif lot := now.lot:
         able = [seat for seat in lot.bidders if game.state.players[seat].cash >= lot.bid]
         outcomes = [won(game, seat, lot.company, lot.bid) for seat in able or [lot.leader]]
-    else:
-        return worths_in(game, style)
-    worths: Array = np.mean([*map(Market(game, style).worths, outcomes)], axis=0)
+    worths: Array = np.mean([*map(market.worths, outcomes)], axis=0)
     return worths
 
 

@@ -119,8 +119,8 @@ def judge(turn: Turn) -> Mistake | None:
         return None
     ends = played.branch.game, better.branch.game
     events = played.branch.events, better.branch.events
-    chances = [outlook(_compared(turn, way)).chances[turn.seat] for way in (played, better)]
-    fall = max(0, chances[1] - chances[0])
+    was, would_be = (outlook(_compared(turn, way), settled=True) for way in (played, better))
+    fall = max(0, would_be.chances[turn.seat] - was.chances[turn.seat])
     return Mistake(sum(parts.values()), error, missed, fall, parts, better.moves, ends, events)
 
 
