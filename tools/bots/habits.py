@@ -163,7 +163,7 @@ def _hoard_state_shares(game: Game) -> Move | None:
 
 
 HABITS: dict[str, Bot] = {
-    "outbid-mines": _styled(mine_bid=1.2, first_place=1.2, mine_hunger=15),
+    "outbid-mines": _styled(mine_bid=1.2, first_place=1.3, mine_hunger=15),
     "underbid-mines": _styled(mine_bid=0.5, first_place=0.5),
     "outbid-concessions": _but(_outbid),
     "strip-and-dump": _but(_strip_and_dump),
@@ -184,6 +184,7 @@ HABITS: dict[str, Bot] = {
     "no-railway": _passing(Step.CONCESSION_BID),
     "bid-up": _but(_bid_up),
     "choose-first": _styled(first_place=1.3),
+    "spend-all": _styled(saving=0),
     "take-over": _but(_take_over),
     "haggle": _but(_haggle),
     "hoard-mhe": _but(_hoard_state_shares),

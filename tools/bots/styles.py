@@ -18,6 +18,7 @@ _FIGURES = {
     "mine_bid": 0.15,
     "first_place": 0.1,
     "mine_hunger": 8,
+    "saving": 10,
     "concession_bid": 0.15,
     "timing": 0.25,
     "foresight": 0.15,

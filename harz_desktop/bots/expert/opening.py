@@ -11,6 +11,7 @@ from ..geography import TILE_EFFORT, effort_to_connect
 from .network import Array
 from .style import Plan, Style, best_first
 
+_MINES_OF_A_COMPANY = 2
 _TASTE = 0.04
 """Tastes for mines differ a little by seed, so that games do."""
 
@@ -55,7 +56,20 @@ def _limit(game: Game, style: Style, seed: int, item: int | str) -> float:
     seat, face_value = seat_of(game), game.components.mines[item].face_value
     surplus = fair_price(game, item, style) - face_value
     liking = face_value * (taste(seed, seat, item, _TASTE) - 1)
-    return style.mine_bid * surplus + style.mine_hunger + liking
+    saving = style.saving * _keeps_cash(game, seat)
+    return style.mine_bid * surplus + style.mine_hunger - saving + liking
+
+
+def _keeps_cash(position: Position, seat: int) -> bool:
+    """The richer half do, once they can form a company.
+
+    A sole buyer of the first shares would gain too much, and so would a sole buyer of more mines.
+    """
+    state = position.state
+    richer = sum([player.cash > state.players[seat].cash for player in state.players])
+    return richer < len(state.players) // 2 and (
+        sum([mine.player == seat for mine in state.mines.values()]) >= _MINES_OF_A_COMPANY
+    )
 
 
 def premium(game: Game, style: Style, seed: int) -> list[Plan]:

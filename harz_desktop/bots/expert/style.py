@@ -32,10 +32,12 @@ class Style(NamedTuple):
     """By this factor a share must beat another to be worth a swap."""
     mine_bid: float = 0.8
     """The part of a mine's fair premium that is bid for it."""
-    first_place: float = 1.02
+    first_place: float = 1.1
     """The part of the best mine's fair premium that is bid to choose first."""
     mine_hunger: float = 0
     """The premium that is bid for any mine besides."""
+    saving: float = 25
+    """What a player who keeps cash for the first shares takes off the premium for further mines."""
     concession_bid: float = 0.4
     """The part of a concession's surplus that is bid for it."""
     timing: float = 0.3
