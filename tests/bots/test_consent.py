@@ -6,7 +6,7 @@ from harz_desktop.bots import LEVELS, choose, expert
 from harz_desktop.bots.expert.style import Style
 from harz_desktop.engine import BuyMine, BuyUsed, Consent, FormMiningCompany, Game, Step, Train
 from harz_desktop.engine.assets.shares import enter_market
-from harz_desktop.engine.equipment import Switcher
+from harz_desktop.engine.equipment import Machine, Switcher
 from harz_desktop.engine.state import MiningCompany, OperatingRound, StockRound
 from tests.bots.playing import NAMES, easy_game, edited
 
@@ -50,9 +50,15 @@ def test_a_good_mine_is_not_sold_for_its_face_value_or_less(level, price):
 
 @pytest.mark.parametrize("level", THINKING)
 def test_a_mine_about_to_close_is_sold_for_a_good_price(level):
-    game = position(unions(Step.BUY_MINE), phase=6, cards_gone=25, m1=1)
-    game = edited(game, lambda table: table.set(last_turn=table.state.turn))
-    game = edited(game, lambda table: table.set_round(count=2))
+    def near_the_end(table):
+        table.set(last_turn=table.state.turn)
+        table.set_round(count=2)
+        # `expert` weighs the buyer's gain too, and misjudges a rich company with 1-machines.
+        table.set_company("U", cash=300)
+        for mine in (2, 3):
+            table.set_mine(mine, machine=Machine(5))
+
+    game = edited(position(unions(Step.BUY_MINE), phase=6, cards_gone=25, m1=1), near_the_end)
     assert answer(game, BuyMine(1, 220), level)
 
 

@@ -16,6 +16,7 @@ from harz_desktop.bots.expert.opening import fair_price
 from harz_desktop.bots.expert.style import BEST, Style
 from harz_desktop.bots.expert.value import outlook, worths_in
 from harz_desktop.engine import (
+    BuyItem,
     BuyTrain,
     BuyUsed,
     Consent,
@@ -27,7 +28,7 @@ from harz_desktop.engine import (
     Train,
 )
 from harz_desktop.engine.assets.shares import enter_market
-from harz_desktop.engine.state import Proposal, Railway
+from harz_desktop.engine.state import DutchAuction, Proposal, Railway
 from harz_desktop.engine.table import Table
 from tests.bots.playing import NAMES, edited, expert_game, play_on, strong_game, under
 from tools.bots import training
@@ -111,6 +112,20 @@ def test_a_mine_that_earns_more_by_a_house_rule_is_worth_more():
     game = Game(NAMES[:4])
     richer = under(game, figures={"mine.3.revenue.machine_1": 60})
     assert fair_price(richer, 3, BEST) > fair_price(game, 3, BEST) + 20
+
+
+def test_only_the_richer_half_keeps_cash_once_it_has_two_mines():
+    def merit(cash, mines):
+        def arrange(table):
+            table.set(round=DutchAuction(0, (8,), 0))
+            table.pay_player(0, cash)
+            for mine in mines:
+                table.set_mine(mine, player=0)
+
+        plans = think(edited(Game(NAMES[:4]), arrange), 0)
+        return next(plan.merit for plan in plans if plan.moves == [BuyItem(8)])
+
+    assert merit(100, [1, 2]) < merit(100, [1]) == merit(-100, [1, 2])
 
 
 def test_a_profit_is_kept_for_a_purchase_in_the_same_turn():
