@@ -7,9 +7,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from ..analysis.board_part import Part
+from ..analysis.recent import train_sizes
 from ..drawing.text import letters_of
 from ..engine.components import Components
-from ..engine.equipment import Diesel, Piece
+from ..engine.equipment import Diesel, Piece, Train
 from ..engine.events import RoundStarted, RoutesRun
 from ..engine.game import DEFAULT_RULES, Game
 from ..engine.house_rules.overriding import components_for
@@ -31,10 +32,18 @@ class LastRun(NamedTuple):
     railway: str
     routes: tuple[Route, ...]
     revenue: int
-    trains: dict[int | None, Piece]
-    """Those that ran, by their place in the railway."""
     sizes: tuple[int, ...]
-    """Of all that it had."""
+    """Of all the trains that it had."""
+
+    @property
+    def trains(self) -> dict[int | None, Piece]:
+        """Those that ran, by their place in the railway."""
+        used = {route.train for route in self.routes}
+        pieces: dict[int | None, Piece] = {
+            **dict(enumerate(map(Train, self.sizes))),
+            None: Diesel(),
+        }
+        return {place: piece for place, piece in pieces.items() if place in used}
 
 
 class Since(NamedTuple):
@@ -124,10 +133,6 @@ def _last_runs(record: Record, entries: list[Entry]) -> tuple[LastRun, ...]:
     for node, events in reversed(entries):
         if isinstance(node.move, Run) and node.move.routes and node.actor not in runs:
             ran = next(event for event in events if isinstance(event, RoutesRun))
-            owned = record.game_before(node.id).railway(ran.company).trains
-            used = {route.train for route in ran.routes}
-            pieces: dict[int | None, Piece] = {**dict(enumerate(owned)), None: Diesel()}
-            trains = {place: piece for place, piece in pieces.items() if place in used}
-            sizes = tuple(train.size for train in owned)
-            runs[node.actor] = LastRun(ran.company, ran.routes, ran.amount, trains, sizes)
+            sizes = train_sizes(record.game_before(node.id), ran.company)
+            runs[node.actor] = LastRun(ran.company, ran.routes, ran.amount, sizes)
     return tuple(runs.values())

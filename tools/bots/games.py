@@ -19,7 +19,7 @@ class Played(NamedTuple):
     moves: list[Move]
     scores: list[int]
     styles: list[dict[str, float]]
-    """For each seat, the figures of its style. Empty unless it played by the learned value."""
+    """For each seat, the figures drawn for its style. Only a training round's `expert` has any."""
 
     @property
     def learned(self) -> list[bool]:

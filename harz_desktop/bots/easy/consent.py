@@ -18,6 +18,10 @@ def answer(game: Game, seed: int) -> Move:
     return Consent(isinstance(offer, BuyUsed) and _sells_piece(game, offer))
 
 
+def mines_owned(position: Position, seat: int | None) -> int:
+    return sum([mine.player == seat for mine in position.state.mines.values()])
+
+
 def has_a_home(position: Position, number: int) -> bool:
     """Whether the mine's owner presides over a company that has or will have room for it."""
     components, owner = position.components, position.state.mines[number].player
@@ -34,7 +38,7 @@ def joins(position: Position, offer: FormMiningCompany) -> bool:
     """A lone mine joins a partner that is about as good."""
     mines, cards = position.state.mines, position.components.mines
     own, other = mines[offer.second_mine], mines[offer.own_mine]
-    lone = sum([mine.player == own.player for mine in mines.values()]) == 1
+    lone = mines_owned(position, own.player) == 1
     worth = [cards[mine.id].face_value + mine.cash for mine in (own, other)]
     return lone and not has_a_home(position, own.id) and worth[1] >= 0.7 * worth[0]
 

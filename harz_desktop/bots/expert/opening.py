@@ -7,6 +7,7 @@ from ...engine.position import Position
 from ...engine.state import DutchAuction
 from ..chance import taste
 from ..choices import choices, decision_of, seat_of
+from ..easy.consent import mines_owned
 from ..geography import TILE_EFFORT, effort_to_connect
 from .network import Array
 from .style import Plan, Style, best_first
@@ -67,9 +68,7 @@ def _keeps_cash(position: Position, seat: int) -> bool:
     """
     state = position.state
     richer = sum([player.cash > state.players[seat].cash for player in state.players])
-    return richer < len(state.players) // 2 and (
-        sum([mine.player == seat for mine in state.mines.values()]) >= _MINES_OF_A_COMPANY
-    )
+    return richer < len(state.players) // 2 and mines_owned(position, seat) >= _MINES_OF_A_COMPANY
 
 
 def premium(game: Game, style: Style, seed: int) -> list[Plan]:

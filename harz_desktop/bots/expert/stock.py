@@ -18,7 +18,7 @@ from ...engine import (
 )
 from ...engine.state import ConcessionAuction, StockRound
 from ..choices import choices, decision_of, seat_of
-from ..easy.consent import joins
+from ..easy.consent import joins, mines_owned
 from .draft import Market, won
 from .style import Plan, Style, best_first
 
@@ -108,7 +108,7 @@ def with_mines_merged(game: Game, market: Market) -> Game:
     """In the stock round to come or under way, each player forms the company that gains most."""
     now = game.state.round
     for seat in game.state.order:
-        if sum([mine.player == seat for mine in game.state.mines.values()]) > 1:
+        if mines_owned(game, seat) > 1:
             due = game.at(replace(game.state, round=StockRound(seat, declined=1), proposal=None))
             formed = [after(due, move) for move in _formings(due)]
             choice = [game, *[game.at(replace(each.state, round=now)) for each in formed]]
