@@ -1,3 +1,3 @@
 """Harz Desktop: Klaus Kiermeier's Harzbahn 1873 at a desk."""
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"

@@ -35,7 +35,7 @@ def main(arguments):
 
 
 def prepare_linux():
-    from harz_desktop.system_libraries import how_to_install, missing_libraries
+    from harz_desktop.system.libraries import how_to_install, missing_libraries
 
     start.install_libraries(testing=False)
     if missing := missing_libraries():

@@ -13,7 +13,7 @@ from pathlib import Path
 
 import harz_desktop
 from harz_desktop.cli.group import run
-from harz_desktop.data_files import RESOURCES, TILES
+from harz_desktop.system.data_files import RESOURCES, TILES
 
 
 def check(condition, fault):

@@ -98,7 +98,7 @@ def make_venv(folder):
 
 def install_libraries(testing):
     sys.path.insert(0, str(ROOT))
-    from harz_desktop.system_libraries import how_to_install, install_command, missing_libraries
+    from harz_desktop.system.libraries import how_to_install, install_command, missing_libraries
 
     missing = missing_libraries()
     if missing and (command := install_command(missing)):

@@ -13,7 +13,6 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from harz_desktop.analysis.board_part import read_part
-from harz_desktop.data_files import RESOURCES
 from harz_desktop.engine import Run
 from harz_desktop.printing.board_page import board_pages
 from harz_desktop.printing.devices import image_of
@@ -21,6 +20,7 @@ from harz_desktop.printing.options import Options
 from harz_desktop.printing.subject import subject_of
 from harz_desktop.records import Record, load
 from harz_desktop.records.marks import Arrow, Label, Ring
+from harz_desktop.system.data_files import RESOURCES
 from harz_desktop.ui import settings
 from harz_desktop.ui.runs.run_tool import RunTool
 from harz_desktop.ui.runs.searcher import searcher

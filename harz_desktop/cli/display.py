@@ -3,7 +3,7 @@
 import os
 import sys
 
-from ..system_libraries import advice
+from ..system.libraries import advice
 from .output import FAILURE, Failure, warn
 
 _NO_DISPLAY = "There is no display for the window: {}. The commands in 'harz --help' need none."

@@ -11,7 +11,7 @@ from pathlib import Path
 import click
 
 from .. import __version__
-from ..system_libraries import advice, is_missing_library
+from ..system.libraries import advice, is_missing_library
 from .output import FAILURE, Failure, warn
 
 SUBCOMMANDS = (

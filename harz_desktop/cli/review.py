@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, cast
 import click
 import msgspec
 
-from ..worker import Said, Worker, call_what_comes, just_call
+from ..system.worker import Said, Worker, call_what_comes, just_call
 from .game_file import GameFile, file_argument
 from .language import language_option, worded_in
 from .output import Failure, json_option, say, say_json, say_table

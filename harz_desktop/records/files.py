@@ -6,7 +6,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from ..garbage import collector_paused
+from ..system.garbage import collector_paused
 from .atomic import write_atomically
 from .harz_format import is_harz, read_harz, write_harz
 from .node import START

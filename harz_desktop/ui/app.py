@@ -10,8 +10,8 @@ from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication
 
 from .. import __version__
-from ..data_files import RESOURCES
-from ..garbage import collector_paused
+from ..system.data_files import RESOURCES
+from ..system.garbage import collector_paused
 
 
 class Application(QApplication):

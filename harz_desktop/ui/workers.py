@@ -6,7 +6,7 @@ from itertools import chain
 from PySide6.QtCore import QObject, QTimer, Signal
 from shiboken6 import isValid
 
-from ..worker import Said, Task, Worker, call_what_comes
+from ..system.worker import Said, Task, Worker, call_what_comes
 
 _POLL_MILLISECONDS = 4
 

@@ -5,7 +5,7 @@ from typing import Literal, get_args
 
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 
-from ..data_files import RESOURCES
+from ..system.data_files import RESOURCES
 
 Language = Literal["en", "de"]
 TRANSLATIONS = RESOURCES / "translations"

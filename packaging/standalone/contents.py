@@ -5,7 +5,7 @@ import re
 from pathlib import Path, PurePath
 
 import harz_desktop
-from harz_desktop.data_files import RESOURCES, TILES
+from harz_desktop.system.data_files import RESOURCES, TILES
 
 Entry = tuple[str, str, str]
 """As PyInstaller lists a file: its name in the bundle, its source and its kind."""

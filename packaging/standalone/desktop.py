@@ -6,7 +6,7 @@ from pathlib import Path
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QImageReader
 
-from harz_desktop.data_files import RESOURCES
+from harz_desktop.system.data_files import RESOURCES
 
 _ICON = RESOURCES / "icon.svg"
 _LINUX = Path(__file__).parents[1] / "linux"

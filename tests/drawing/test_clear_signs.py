@@ -7,12 +7,12 @@ import pytest
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QImage, QPainter
 
-from harz_desktop.data_files import RESOURCES
 from harz_desktop.drawing import BoardScene
 from harz_desktop.drawing.geometry import towards
 from harz_desktop.drawing.items import Layer
 from harz_desktop.engine.state import StopId
 from harz_desktop.records import load
+from harz_desktop.system.data_files import RESOURCES
 
 SMALL_SCREEN, LARGE_SCREEN = 0.62, 0.95
 

@@ -12,9 +12,9 @@ from fontTools.ttLib import TTFont
 from PySide6.QtGui import QFont, QRawFont
 
 import harz_desktop
-from harz_desktop.data_files import RESOURCES
 from harz_desktop.drawing import window_font
 from harz_desktop.drawing.text import font_file
+from harz_desktop.system.data_files import RESOURCES
 
 DOCSTRING = re.compile(r'^ *""".*?"""', re.DOTALL | re.MULTILINE)
 DRAW = """

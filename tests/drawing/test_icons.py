@@ -2,8 +2,8 @@ import pytest
 from PySide6.QtGui import QColor
 from PySide6.QtSvg import QSvgRenderer
 
-from harz_desktop.data_files import RESOURCES
 from harz_desktop.drawing import Style, marker_icon, route_icon, tile_pixmap
+from harz_desktop.system.data_files import RESOURCES
 from tests.drawing.positions import COMPONENTS
 
 pytestmark = pytest.mark.usefixtures("qapp")

@@ -1,12 +1,12 @@
 from math import dist
 
-from harz_desktop.data_files import RESOURCES
 from harz_desktop.drawing.content import content_in, printed_content, short_names
 from harz_desktop.drawing.geometry import centre_of
 from harz_desktop.drawing.layout import layout_of
 from harz_desktop.drawing.routes import legs_of, sign_places, train_sign
 from harz_desktop.engine import Run
 from harz_desktop.records import load
+from harz_desktop.system.data_files import RESOURCES
 
 
 def test_no_trains_sign_covers_a_mine(qapp):

@@ -4,8 +4,8 @@ import re
 from pathlib import Path
 
 from harz_desktop import engine
-from harz_desktop.data_files import RESOURCES
 from harz_desktop.engine.equipment import Machine, Switcher, Train
+from harz_desktop.system.data_files import RESOURCES
 from tests.engine.setups import COMPONENTS
 
 TEXT = (RESOURCES / "rules.md").read_text(encoding="utf-8")

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from harz_desktop import system_libraries
+from harz_desktop.system import libraries as system_libraries
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="pretends to be Debian")
 

@@ -3,9 +3,9 @@
 import re
 from functools import cache
 
-from harz_desktop.data_files import RESOURCES
 from harz_desktop.engine import HouseRules
 from harz_desktop.engine.house_rules.overriding import components_for
+from harz_desktop.system.data_files import RESOURCES
 from harz_desktop.wording.language import TRANSLATIONS
 from tools.translations import read
 

@@ -8,7 +8,7 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from ...data_files import RESOURCES
+from ...system.data_files import RESOURCES
 
 Array = NDArray[np.float64]
 WEIGHTS = RESOURCES / "expert.npz"

@@ -6,7 +6,7 @@ from multiprocessing.connection import wait
 from time import monotonic
 from typing import Any, cast
 
-from ...worker import Worker
+from ...system.worker import Worker
 from ..levels import choose
 from .faults import Fault, Trouble
 from .plan import Job, Plan

@@ -14,7 +14,7 @@ from ...engine.changes import Edit
 from ...engine.replay import Cue, cue_of
 from ...records.harz_format import write_harz
 from ...records.seats import LEVELS
-from ...worker import Pipe
+from ...system.worker import Pipe
 from .faults import Fault, Trouble, describe_error, describe_move
 from .measures import Figures
 from .measuring import measure

@@ -7,7 +7,7 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
-from ...data_files import RESOURCES, TILES
+from ...system.data_files import RESOURCES, TILES
 from .board import Board
 from .charters import Charters
 from .economy import Economy

@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import Signal
 
-from ...worker import just_call
+from ...system.worker import just_call
 from ..workers import Job, Workers
 
 

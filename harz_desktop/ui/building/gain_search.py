@@ -3,7 +3,7 @@
 from ...analysis.gains import Gain, gains
 from ...analysis.runs.what_if import Question
 from ...engine import Game, Run
-from ...worker import Caller
+from ...system.worker import Caller
 from ..runs.search_worker import answer
 
 

@@ -6,9 +6,9 @@ import msgspec
 from msgspec import Struct
 from PySide6.QtCore import QLocale
 
-from ...data_files import RESOURCES
 from ...engine import Move
 from ...engine.changes import Change
+from ...system.data_files import RESOURCES
 from ..settings import Setting
 from .facts import Condition
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtWidgets import QPushButton
 
 from ...analysis.review.turns import Turn, just_ended
-from ...worker import just_call
+from ...system.worker import just_call
 from ..crashes import log_fault
 from ..session import Session
 from ..settings import Setting

@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from ...bots.review.review import Findings, Review
 from ...bots.simulation.batch import usable_cores
 from ...records.rounds import line_ids
-from ...worker import just_call
+from ...system.worker import just_call
 from ..crashes import log_fault
 from ..session import Session
 from ..workers import Job, Workers

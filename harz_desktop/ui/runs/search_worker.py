@@ -8,7 +8,7 @@ from ...engine.game import DEFAULT_RULES
 from ...engine.house_rules.overriding import components_for
 from ...engine.moves import Run
 from ...engine.network.search import NoSuchRun, best_run
-from ...worker import Caller
+from ...system.worker import Caller
 
 
 class Answer(NamedTuple):

@@ -10,7 +10,6 @@ from pathlib import Path
 from PySide6.QtCore import QObject, QStandardPaths, Signal
 from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
 
-from ...data_files import RESOURCES
 from ...engine import HouseRules
 from ...records import BadRecord, Record
 from ...records.atomic import is_one_of
@@ -19,6 +18,7 @@ from ...records.content import Origin, checksum_of
 from ...records.files import open_game, read_game
 from ...records.opened import Opened
 from ...records.problems import Cause, Problem
+from ...system.data_files import RESOURCES
 from ...wording.problems import describe_problem
 from .. import settings
 from ..help.coach import guided_game

@@ -6,10 +6,10 @@ import pytest
 from PySide6.QtCore import QPoint, Qt
 
 from harz_desktop.analysis.places import built_on
-from harz_desktop.data_files import RESOURCES
 from harz_desktop.drawing.items import Layer
 from harz_desktop.engine import BuyShare, EndGame, LayTile, PayOut, PlaceMarker, Run, Step, events
 from harz_desktop.records import load
+from harz_desktop.system.data_files import RESOURCES
 from harz_desktop.ui import settings
 from harz_desktop.ui.panels.card import Sign
 from harz_desktop.ui.session import Mode, Session
