@@ -74,11 +74,7 @@ def _subject(event: e.Event, acting: Operator | None) -> Operator | None:
 def _sentences(
     words: Words, news: News, operator: Operator | None, events: Sequence[e.Event]
 ) -> Iterator[str]:
-    told = [event for event in events if isinstance(event, _TOLD_IN_FULL)]
-    # The latest of each player, and the latest premium.
-    bids = {getattr(each, "player", None): each for each in events if isinstance(each, _BIDS)}
-    is_settled = any(isinstance(event, e.ConcessionWon) for event in events)
-    yield from words.events([*told, *([] if is_settled else bids.values())])
+    yield from words.events(_worth_telling(events))
     yield from _deeds(words, events)
     if isinstance(operator, str):
         yield from _money(events)
@@ -89,6 +85,25 @@ def _sentences(
         passed = dict.fromkeys(event.player for event in events if isinstance(event, e.Passed))
         if passed:
             yield translate("Log", "Passed: {players}.").format(players=words.players(passed))
+
+
+def _worth_telling(events: Sequence[e.Event]) -> list[e.Event]:
+    """Returns the main events in their order, with each player's latest bid if it is still open."""
+    told: list[e.Event] = []
+    for event in events:
+        if isinstance(event, e.ConcessionWon):
+            told = [each for each in told if not isinstance(each, _BIDS)]
+        elif isinstance(event, _BIDS):
+            told = [each for each in told if not _replaces(event, each)]
+        if isinstance(event, (*_TOLD_IN_FULL, *_BIDS)):
+            told.append(event)
+    return told
+
+
+def _replaces(bid: e.Event, older: e.Event) -> bool:
+    """Whether both are bids of one player, or both set the premium."""
+    same_player = getattr(bid, "player", None) == getattr(older, "player", None)
+    return type(bid) is type(older) and same_player
 
 
 def _deeds(words: Words, events: Sequence[e.Event]) -> Iterator[str]:

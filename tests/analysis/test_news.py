@@ -1,9 +1,11 @@
+import re
+
 import pytest
 
 from harz_desktop.analysis.news import news, turn_start
 from harz_desktop.analysis.places import changed_hexes, operator_hexes, player_hexes
 from harz_desktop.analysis.recent import last_run
-from harz_desktop.engine import BidPremium, LayTile, Pass, Run, Step, events
+from harz_desktop.engine import BidPremium, BuyItem, LayTile, Pass, Run, Step, events
 from harz_desktop.engine.changes import Edit, SetCash
 from harz_desktop.engine.state import OperatingRound
 from harz_desktop.records import Record
@@ -100,3 +102,24 @@ def test_a_player_has_the_hexes_of_mines_and_companies():
     for mine in game.state.mines.values():
         if mine.company and game.controller(mine.company) == seat:
             assert game.components.mines[mine.id].hex in player_hexes(game, seat)
+
+
+def test_bids_are_told_in_the_order_in_which_they_were_made():
+    record = Record(["Ada", "Ben", "Cleo", "Dan"])
+    for move in (
+        Pass(),
+        *map(BidPremium, (10, 20, 30, 40)),
+        Pass(),
+        Pass(),
+        BuyItem(1),
+        Pass(),
+        Pass(),
+    ):
+        record.play(move)
+    told = " ".join(in_a_row(Words(record.names), news(record)))
+    assert record.game.decision.player == 0
+    assert re.findall(r"(\w+) bids a premium of (\d+)", told) == [
+        ("Cleo", "20"),
+        ("Dan", "30"),
+        ("Ben", "40"),
+    ]
