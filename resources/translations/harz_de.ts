@@ -888,6 +888,10 @@
         <translation>Strecke {route}, Lok {price}, Start ab {low}</translation>
     </message>
     <message>
+        <source>such trains left: {count}; the next costs {price}</source>
+        <translation>übrige Loks: {count}; die nächste kostet {price}</translation>
+    </message>
+    <message>
         <source>{railway} concession</source>
         <translation>Konzession {railway}</translation>
     </message>
@@ -1539,6 +1543,10 @@
         <translation>Es ist noch nicht angeschlossen.</translation>
     </message>
     <message>
+        <source>Only its owner may form {company} in turn 1, which earns {bonus} more than its mines.</source>
+        <translation>Nur wer es besitzt, darf {company} in Durchgang 1 bilden, die {bonus} mehr einnimmt als ihre Werke.</translation>
+    </message>
+    <message>
         <source>after moving switchers next turn</source>
         <translation>nach dem Umsetzen im nächsten Zug</translation>
     </message>
@@ -1549,6 +1557,10 @@
     <message>
         <source>machines {sizes}</source>
         <translation>Maschinen {sizes}</translation>
+    </message>
+    <message>
+        <source>may form {company} in turn 1, which earns {bonus} more</source>
+        <translation>darf {company} in Durchgang 1 bilden: +{bonus}</translation>
     </message>
     <message>
         <source>no equipment</source>
@@ -1575,12 +1587,20 @@
         <translation>Werksloks {sizes}</translation>
     </message>
     <message>
+        <source>tile on {hex}: {effects}</source>
+        <translation>Gleisteil auf {hex}: {effects}</translation>
+    </message>
+    <message>
         <source>trains {sizes}</source>
         <translation>Loks {sizes}</translation>
     </message>
     <message>
         <source>treasury</source>
         <translation>Eigenbestand</translation>
+    </message>
+    <message>
+        <source>{amount} refunded</source>
+        <translation>{amount} zurück</translation>
     </message>
     <message>
         <source>{name}, at home in {places}.</source>
@@ -1597,6 +1617,10 @@
     <message>
         <source>{player} presides.</source>
         <translation>Direktor ist {player}.</translation>
+    </message>
+    <message>
+        <source>{railway} in phase {phase}</source>
+        <translation>{railway} in Phase {phase}</translation>
     </message>
 </context>
 <context>
@@ -2028,16 +2052,24 @@
         <translation>Übrig</translation>
     </message>
     <message>
-        <source>After those costs</source>
-        <translation>Nach diesen Kosten</translation>
+        <source>At {price}, these can buy first: {buyers}.</source>
+        <translation>Bei {price} können vorher kaufen: {buyers}.</translation>
     </message>
     <message>
         <source>Capital</source>
         <translation>Kapital</translation>
     </message>
     <message>
+        <source>Cards left of size {size}: {count}. Then a {piece} costs {price}.</source>
+        <translation>Übrige Karten der Größe {size}: {count}. Danach: {piece} für {price}.</translation>
+    </message>
+    <message>
         <source>It needs neither route nor train. With a {piece} for {price} it would make {profit} per turn on today&apos;s map.</source>
         <translation>Sie braucht weder Strecke noch Lok. Mit einer {piece} für {price} brächte sie auf dem heutigen Plan {profit} je Zug.</translation>
+    </message>
+    <message>
+        <source>Left with a {piece}</source>
+        <translation>Rest mit {piece}</translation>
     </message>
     <message>
         <source>Price</source>
@@ -2052,16 +2084,36 @@
         <translation>Startkurs</translation>
     </message>
     <message>
+        <source>The route includes {amount} refunded to other builders.</source>
+        <translation>Die Strecke enthält {amount}, die anderen erstattet wurden.</translation>
+    </message>
+    <message>
         <source>To float</source>
-        <translation>Bis Betrieb</translation>
+        <translation>Einsatz</translation>
     </message>
     <message>
         <source>To float it alone</source>
         <translation>Allein bis Betrieb</translation>
     </message>
     <message>
+        <source>Under each train: the capital left after it and the route.</source>
+        <translation>Unter jeder Lok: das Kapital, das nach ihr und der Strecke bleibt.</translation>
+    </message>
+    <message>
+        <source>You buy one share, and may buy a second in the same turn.</source>
+        <translation>Du kaufst eine Aktie und darfst im selben Zug eine zweite kaufen.</translation>
+    </message>
+    <message>
+        <source>after {railways}, the next card is a {piece}</source>
+        <translation>nächste Karte nach {railways}: {piece}</translation>
+    </message>
+    <message>
         <source>you lack {amount} to float it alone</source>
         <translation>allein fehlen dir {amount} bis zum Betrieb</translation>
+    </message>
+    <message>
+        <source>{railway} (must)</source>
+        <translation>{railway} (muss)</translation>
     </message>
 </context>
 <context>
@@ -2147,8 +2199,20 @@
 <context>
     <name>Gains</name>
     <message>
+        <source>For a tile on {hex}, the bank refunds {refund} to you, and the concession of {railway} comes early, in phase {phase}.</source>
+        <translation>Für ein Gleisteil auf {hex} erstattet dir die Bank {refund}, und die Konzession von {railway} kommt schon in Phase {phase}.</translation>
+    </message>
+    <message>
+        <source>For a tile on {hex}, the bank refunds {refund} to you.</source>
+        <translation>Für ein Gleisteil auf {hex} erstattet dir die Bank {refund}.</translation>
+    </message>
+    <message>
         <source>Mines {numbers}</source>
         <translation>Werke {numbers}</translation>
+    </message>
+    <message>
+        <source>With a tile on {hex}, the concession of {railway} comes early, in phase {phase}.</source>
+        <translation>Mit einem Gleisteil auf {hex} kommt die Konzession von {railway} schon in Phase {phase}.</translation>
     </message>
     <message>
         <source>inactive</source>
@@ -7045,6 +7109,14 @@ Bestand: {count}</translation>
     <message>
         <source>Start a company</source>
         <translation>Eine Gesellschaft gründen</translation>
+    </message>
+    <message>
+        <source>You may buy a second share of {company} in this turn, for {price}.</source>
+        <translation>Du darfst in diesem Zug eine zweite Aktie von {company} kaufen, für {price}.</translation>
+    </message>
+    <message>
+        <source>You may buy another share of {company} in this turn, for {price}.</source>
+        <translation>Du darfst in diesem Zug eine weitere Aktie von {company} kaufen, für {price}.</translation>
     </message>
 </context>
 <context>

@@ -93,9 +93,40 @@ def test_a_railway_starts_as_its_prospectus_says():
     for lay in concession_build(game):
         game.play(lay)
     advance(game, Step.EQUIPMENT, "GHE")
-    game.play(BuyTrain(plan.train.size))
-    assert (game.cash("GHE"), accounts(game, "GHE").profit) == (start.left, plan.profit)
+    game.play(BuyTrain(plan.trains[0].train.size))
+    assert (game.cash("GHE"), accounts(game, "GHE").profit) == (start.left[0], plan.profit)
     assert plan.floated_with(490) == [120, 150]
+
+
+@pytest.mark.parametrize(("price", "size"), [(190, 4), (240, 4), (300, 3)])
+def test_a_railway_that_runs_first_takes_the_last_cheap_card(price, size):
+    setup = Setup("3").set(cards_gone=18).railway("NWE", price=240, cash=1200, operated=False)
+    game = setup.player(0, concessions=("SHE",)).stock_round()
+    plan, share = prospectus(game, "SHE"), BuyShare("SHE", "treasury")
+    (start,) = [each for each in plan.starts if each.price == price]
+    assert (plan.cards_left, start.must_buy_first) == (1, ["NWE"] * (size == 4))
+    for move in (FoundRailway("SHE", price), share, Pass(), Pass(), share):
+        game.play(move)
+    if start.must_buy_first:
+        advance(game, Step.EQUIPMENT, "NWE")
+        game.play(BuyTrain(3))
+    advance(game, Step.TRACK, "SHE")
+    for lay in concession_build(game):
+        game.play(lay)
+    assert game.next_card.size == plan.trains[start.cheapest].train.size == size
+    assert game.cash("SHE") - game.next_card.train_price == start.left[start.cheapest]
+
+
+def test_whoever_runs_first_and_can_pay_may_take_a_card():
+    setup = Setup("2").mine(1, cash=130).mine(2, cash=120).mining("U", (3, 4), price=150, cash=70)
+    game = setup.player(0, concessions=("GHE",)).player(1, concessions=("HBE",)).stock_round()
+    buyers = [start.may_buy_first for start in prospectus(game, "GHE").starts]
+    assert buyers[1:3] == [[1, "HBE", "U"], [1, "HBE"]]
+
+
+@pytest.mark.parametrize(("phase", "railway"), [("5", "SHE"), ("4", "QLB")])
+def test_no_card_is_scarce_if_there_is_any_number_or_none_is_needed(phase, railway):
+    assert len(prospectus(Setup(phase).stock_round(), railway).trains) == 1
 
 
 def test_a_switchers_gain_counts_the_best_places_for_all():

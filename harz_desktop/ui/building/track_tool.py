@@ -5,16 +5,19 @@ from collections.abc import Sequence
 from PySide6.QtWidgets import QWidget
 
 from ...analysis.choices import out_of_supply, why_no_tile, why_not_this_tile
+from ...analysis.concession_hexes import rewards
 from ...analysis.turn_ahead import concession_build
 from ...engine import LayTile, Refusal
 from ...engine.assets.concessions import terrain_cost
 from ...engine.network.upgrades import tiles_left
+from ...wording.gains import reward_text
 from ...wording.terms import money
 from ..board.tile_fan import Offer
 from ..board.tile_picker import TilePicker
 from ..board.view import BoardTool, BoardView
 from ..hints import Hint, refusal_hint
 from ..session import Session
+from ..turn.parts import Note
 from ..widgets.layouts import holding
 from ..widgets.move_button import MoveButton
 from .building_tool import BuildingTool
@@ -31,6 +34,7 @@ class TrackTool(BuildingTool):
         self.picker = TilePicker(view, self, self)
         self.board.show_lit(self._rotations)
         self._concession = concession_build(self.game)
+        self._rewards = {reward.hex: reward_text(reward) for reward in rewards(self.game)}
         if self.gains.shown and not self._concession:
             self.gains.start()
 
@@ -41,6 +45,8 @@ class TrackTool(BuildingTool):
     def controls(self) -> QWidget:
         text = self.tr("Click a lit hex and pick a tile. The wheel, right button or R turns it.")
         layout = self.instructions(text, 0 if self._concession else len(self._rotations))
+        if self._rewards:
+            layout.addWidget(Note(self.session, Hint([*self._rewards.values()], rule="7.5")))
         if lays := self._concession:
             button = MoveButton(self.session, self.tr("Build the concession route"), "primary")
             button.setObjectName("concession")
@@ -97,7 +103,8 @@ class TrackTool(BuildingTool):
         cost = money(terrain_cost(self.game, hex_id))
         facts = {"hex": self.session.words.hex(hex_id), "cost": cost}
         text = self.tr("Click to see the tiles for {hex}. Building here costs {cost}.")
-        signal.emit(Hint([text.format_map(facts)]))
+        reward = [self._rewards[hex_id]] if hex_id in self._rewards else []
+        signal.emit(Hint([text.format_map(facts), *reward]))
 
     def _refusal(self, hex_id: str, tile: str | None) -> Refusal | None:
         if tile is not None:

@@ -15,7 +15,7 @@ from ...engine.state import ConcessionAuction, DutchAuction, Lot, PremiumAuction
 from ...wording.terms import money, shares
 from ..panels import card
 from ..panels.mine_table import table_line, table_sentence, table_titles
-from .facts import company_facts, mine_facts
+from .facts import company_facts, mine_facts, mine_rights
 from .fields import PriceForm
 from .founding import costs_text, prospectus_sheet
 from .ledger import ledger
@@ -50,8 +50,14 @@ class PremiumDialog(Dialog):
         cards = [card.Card(table_titles(mines[0], self.tr("Price")), tight=True)]
         for mine in mines:
             line = table_line(mine, total=card.Span(money(mine.face_value)))
-            sentences = self.situation.mine_name(mine.id), *mine_facts(self.situation, mine.id)
-            cards.append(card.Card((line,), sentences, tight=True, hexes=(mine.hex,)))
+            rights = mine_rights(self.situation.game, mine.id)
+            sentences = (
+                self.situation.mine_name(mine.id),
+                *mine_facts(self.situation, mine.id),
+                *(right.sentence for right in rights),
+            )
+            lines = line, *((card.muted(right.brief),) for right in rights)
+            cards.append(card.Card(lines, sentences, tight=True, hexes=(mine.hex,)))
         return Sheet(self.situation.session, cards)
 
     def _if_it_wins(self, premium: int) -> str:
@@ -74,7 +80,10 @@ class DutchDialog(Dialog):
                 name = situation.mine_name(item) + " *" * game.components.mines[item].vor_harz
                 low, high = earnings_range(game, item)
                 row = rows.offer(move, name, f"{low}–{high}", *figures)
-                row.notes = mine_facts(situation, item)
+                rights = mine_rights(game, item)
+                row.notes = [*mine_facts(situation, item), *(right.sentence for right in rights)]
+                for right in rights:
+                    row.detail(right.brief, "gain")
                 if situation.roomy:
                     row.detail(table_sentence(game.components.mines[item], brief=True))
             else:
@@ -83,8 +92,12 @@ class DutchDialog(Dialog):
                 plan = prospectus(game, item)
                 row.notes = [*company_facts(situation, item), costs_text(plan)]
                 text = self.tr("route {route}, train {price}, floats from {low}")
-                facts = {"price": plan.train_price, "low": plan.starts[0].to_float}
+                facts = {"price": plan.trains[0].price, "low": plan.starts[0].to_float}
                 row.detail(situation.words.fill(text, facts, route=money(plan.route)))
+                if len(plan.trains) > 1:
+                    text = self.tr("such trains left: {count}; the next costs {price}")
+                    dearer = money(plan.trains[1].price)
+                    row.detail(text.format(count=plan.cards_left, price=dearer))
             row.about(item)
         text = self.tr("* Vor-Harz mine. The higher earnings need a connection.")
         self.add(rows, remark(text))

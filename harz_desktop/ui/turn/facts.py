@@ -2,9 +2,11 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from PySide6.QtCore import QCoreApplication
 
+from ...analysis.concession_hexes import mine_rewards
 from ...analysis.equipment import fitting_rank, replaced
 from ...drawing.routes import train_sign
 from ...engine import Game
@@ -12,7 +14,8 @@ from ...engine.assets.finances import equipment_of
 from ...engine.equipment import Diesel, Machine, Piece, Switcher, Train
 from ...engine.moves import Operator
 from ...engine.state import Company, Railway, StateRailway
-from ...wording.terms import piece_name, shares, signed_money
+from ...wording.gains import reward_text
+from ...wording.terms import money, piece_name, shares, signed_money
 from ..panels.card import Sign, Span, muted
 from ..panels.mine_table import table_sentence
 from .rows import Row
@@ -86,6 +89,38 @@ def mine_facts(situation: Situation, number: int) -> list[str]:
     if situation.game.state.mines[number].connected:
         return [earnings, translate("Facts", "It is connected.")]
     return [earnings, translate("Facts", "It is not connected yet.")]
+
+
+class Right(NamedTuple):
+    brief: str
+    sentence: str
+
+
+def mine_rights(game: Game, number: int) -> list[Right]:
+    """Returns what a mine of the start auction brings its buyer besides its earnings."""
+    rights = []
+    for charter in game.components.mining_companies.values():
+        if charter.first_turn_mine == number:
+            brief = translate("Facts", "may form {company} in turn 1, which earns {bonus} more")
+            sentence = translate(
+                "Facts",
+                "Only its owner may form {company} in turn 1, which earns {bonus} more than its "
+                "mines.",
+            )
+            facts = {"company": charter.id, "bonus": money(charter.bonus)}
+            rights.append(Right(brief.format_map(facts), sentence.format_map(facts)))
+    for reward in mine_rewards(game, number):
+        parts = []
+        if reward.refund:
+            text = translate("Facts", "{amount} refunded")
+            parts.append(text.format(amount=money(reward.refund)))
+        if reward.early_phase:
+            text = translate("Facts", "{railway} in phase {phase}")
+            parts.append(text.format(railway=reward.railway, phase=reward.early_phase))
+        text = translate("Facts", "tile on {hex}: {effects}")
+        brief = text.format(hex=reward.hex, effects=", ".join(parts))
+        rights.append(Right(brief, reward_text(reward)))
+    return rights
 
 
 def mine_holdings(situation: Situation, number: int) -> str:

@@ -2,9 +2,9 @@
 
 from PySide6.QtCore import QCoreApplication
 
-from ...analysis.founding import Prospectus, prospectus
+from ...analysis.founding import Prospectus, Start, prospectus
 from ...engine import FoundRailway
-from ...wording.terms import money, piece_name
+from ...wording.terms import money, operator_name, piece_name
 from ..panels.card import Card, Sign, Span, muted, prose
 from ..theme import THEME
 from .parts import Stack, remark
@@ -18,6 +18,7 @@ _COLUMN = 0.13
 
 
 def costs_text(plan: Prospectus) -> str:
+    """Returns what the route and the bank's next train cost, and what they would bring."""
     if plan.needs_train:
         text = translate(
             "Founding",
@@ -30,13 +31,51 @@ def costs_text(plan: Prospectus) -> str:
             "It needs neither route nor train. With a {piece} for {price} it would make {profit} "
             "per turn on today's map.",
         )
-    return text.format(
+    first = plan.trains[0]
+    text = text.format(
         route=money(plan.route),
-        piece=piece_name(plan.train),
-        price=money(plan.train_price),
-        total=money(plan.route + plan.train_price),
+        piece=piece_name(first.train),
+        price=money(first.price),
+        total=money(plan.route + first.price),
         profit=money(plan.profit),
     )
+    refunds = translate("Founding", "The route includes {amount} refunded to other builders.")
+    return f"{text} {refunds.format(amount=money(plan.refunds))}" if plan.refunds else text
+
+
+def _scarcity_text(plan: Prospectus) -> list[str]:
+    """Returns a paragraph on the cards left and who can buy first, if the train can sell out."""
+    first, *dearer = plan.trains
+    if not dearer:
+        return []
+    text = translate(
+        "Founding", "Cards left of size {size}: {count}. Then a {piece} costs {price}."
+    )
+    text = text.format(
+        size=first.train.size,
+        count=plan.cards_left,
+        piece=piece_name(dearer[0].train),
+        price=money(dearer[0].price),
+    )
+    return [" ".join([text, *_buyers_text(plan.starts[0])])]
+
+
+def _buyers_text(start: Start) -> list[str]:
+    """Returns who can buy a card before a railway that starts at this price, if anybody can."""
+    must = translate("Founding", "{railway} (must)")
+    buyers = [
+        must.format(railway=buyer) if buyer in start.must_buy_first else operator_name(buyer)
+        for buyer in start.may_buy_first
+    ]
+    text = translate("Founding", "At {price}, these can buy first: {buyers}.")
+    return [text.format(price=money(start.price), buyers=", ".join(buyers))] if buyers else []
+
+
+def _left_titles(plan: Prospectus, title: str) -> list[str]:
+    """Returns a title for what is left after each train. `title` has room for the train's name."""
+    if len(plan.trains) == 1:
+        return [translate("Founding", "After costs")]
+    return [title.format(piece=piece_name(each.train)) for each in plan.trains]
 
 
 def prospectus_sheet(situation: Situation, plan: Prospectus, cash: int) -> Sheet:
@@ -57,10 +96,15 @@ def prospectus_sheet(situation: Situation, plan: Prospectus, cash: int) -> Sheet
             cell(s.to_float, s.to_float > cash) for s in starts
         ],
         translate("Founding", "Capital"): [cell(s.capital) for s in starts],
-        translate("Founding", "After those costs"): [cell(s.left, s.left < 0) for s in starts],
     }
+    for index, title in enumerate(_left_titles(plan, translate("Founding", "Left with a {piece}"))):
+        lines[title] = [
+            cell(s.left[index], s.left[index] < 0) if index >= s.cheapest else muted("–")
+            for s in starts
+        ]
     table = tuple([figures(muted(name), cells, _COLUMN) for name, cells in lines.items()])
-    return Sheet(situation.session, [prose(costs_text(plan)), Card(table, ruled=True, tight=True)])
+    told = map(prose, [costs_text(plan), *_scarcity_text(plan)])
+    return Sheet(situation.session, [*told, Card(table, ruled=True, tight=True)])
 
 
 def starting_prices(situation: Situation, foundings: list[FoundRailway]) -> Stack:
@@ -68,16 +112,32 @@ def starting_prices(situation: Situation, foundings: list[FoundRailway]) -> Stac
     plan = prospectus(situation.game, railway)
     titles = translate("Founding", "Price"), translate("Founding", "To float")
     rows = Rows(
-        situation, *titles, translate("Founding", "Capital"), translate("Founding", "After costs")
+        situation, *titles, translate("Founding", "Capital"), *_left_titles(plan, "{piece}")
     )
     for move, start in zip(foundings, plan.starts, strict=True):
         lacking = start.to_float - cash
         to_float = Cell(money(start.to_float), "loss" if lacking > 0 else "ink")
-        left = Cell(money(start.left), "loss" if start.left < 0 else "ink")
-        row = rows.offer(move, money(move.price), to_float, money(start.capital), left)
-        row.hexes = situation.hexes(railway)
+        left = [
+            Cell(
+                money(amount),
+                "muted" if index < start.cheapest else "loss" if amount < 0 else "ink",
+            )
+            for index, amount in enumerate(start.left)
+        ]
+        row = rows.offer(move, money(move.price), to_float, money(start.capital), *left)
+        row.hexes, row.notes = situation.hexes(railway), _buyers_text(start)
+        if start.cheapest:
+            text = translate("Founding", "after {railways}, the next card is a {piece}")
+            piece = piece_name(plan.trains[start.cheapest].train)
+            text = text.format(railways=", ".join(start.must_buy_first), piece=piece)
+            row.detail(text, "loss" if start.left[start.cheapest] < 0 else "muted")
         if lacking > 0 and not row.refusal:
             text = translate("Founding", "you lack {amount} to float it alone")
             row.detail(text.format(amount=money(lacking)), "loss")
     rows.explain()
-    return Stack(remark(costs_text(plan)), rows)
+    key = translate("Founding", "Under each train: the capital left after it and the route.")
+    shares = translate("Founding", "You buy one share, and may buy a second in the same turn.")
+    notes = [key] * (len(plan.trains) > 1) + [shares]
+    return Stack(
+        *map(remark, [costs_text(plan), *_scarcity_text(plan)]), rows, remark(" ".join(notes))
+    )

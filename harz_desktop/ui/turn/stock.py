@@ -5,10 +5,10 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from ...analysis.accounts import sale_proceeds
-from ...engine import FormMiningCompany, FoundRailway, Pass
+from ...engine import BuyShare, FormMiningCompany, FoundRailway, Pass
 from ...engine.state import StockRound
 from ...wording.terms import money
-from ..widgets.text import set_role
+from ..widgets.text import Paragraph, set_role, unbroken
 from .facts import company_facts
 from .forming import FormingForm
 from .founding import starting_prices
@@ -37,11 +37,22 @@ class StockDialog(Dialog):
         self._show_forming()
         self.add(means_sheet(situation))
         if turn.acted:
+            self._tell_of_further_share(turn.buying)
             self.finish_with(situation.button(Pass(), self.tr("End turn")))
         else:
             if not above:
                 self.footer.add(remark(passes))
             self.finish_with(situation.button(Pass()))
+
+    def _tell_of_further_share(self, company: str | None) -> None:
+        """A founder, and whoever has used an option, may go on buying (rules 5.6 and 5.8)."""
+        game, purchases = self.situation.game, self.situation.candidates(BuyShare)
+        if company and any(not game.check(move) for move in purchases):
+            text = self.tr("You may buy another share of {company} in this turn, for {price}.")
+            if game.state.companies[company].holdings[self.situation.seat] == 1:
+                text = self.tr("You may buy a second share of {company} in this turn, for {price}.")
+            facts = {"company": company, "price": game.state.companies[company].price}
+            self.footer.add(Paragraph(unbroken(self.situation.words.fill(text, facts)), "heading"))
 
     def _show_founding(self) -> None:
         situation = self.situation

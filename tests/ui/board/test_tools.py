@@ -5,10 +5,12 @@ from harz_desktop.analysis.turn_ahead import concession_build
 from harz_desktop.engine import LayTile, PlaceMarker, Run, Step
 from harz_desktop.ui.board.details import hex_details
 from harz_desktop.ui.panels.tile_supply import TILE_MIME
+from tests.engine.setups import Setup
 from tests.support.dialog_driver import settle
 from tests.support.games import opened
 from tests.support.sessions import played_up_to, record_before
 from tests.support.window_driver import RIGHT, click, hover, press
+from tests.ui.turn.reading import session_at, text
 
 
 def show(window, wanted, skip=0):
@@ -155,3 +157,12 @@ def test_no_button_is_the_default_while_the_board_takes_enter(qtbot, window, beg
     else:
         press(qtbot, window, Qt.Key.Key_Escape)
     assert screen.turn.default
+
+
+def test_the_track_step_tells_of_a_refund_and_an_early_concession(window):
+    game = Setup("1").mine(9, cash=150).turn_of(9, Step.TRACK)
+    window.files.start(session_at(game).record)
+    settle()
+    told = text(window.game_screen.turn)
+    assert "For a tile on Wieda (G2), the bank refunds 150 M to you" in told
+    assert "the concession of SHE comes early, in phase 2. Rule 7.5" in told

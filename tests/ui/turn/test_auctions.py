@@ -82,7 +82,9 @@ def test_a_concession_shows_what_route_train_and_floating_cost(qtbot, show):
     panel = show(session_at(Setup("2").players(590).concession_auction()))
     assert "Route 150 M + 2-train 250 M = 400 M." in text(panel)
     assert "To float it alone 360 450 570 720 900" in text(panel)
-    assert "After those costs 200 350 550 800 1100" in text(panel)
+    assert "Left with a 2-train 200 350 550 800 1100" in text(panel)
+    assert "Left with a 3-train 0 150 350 600 900" in text(panel)
+    assert "At 120 M, these can buy first: HBE." in text(panel)
     prepare(qtbot, panel, BidConcession("GHE", 100))
     assert "it leaves you 490 M. That floats it alone at up to 150 M." in text(panel)
     prepare(qtbot, panel, BidConcession("GHE", 240))
@@ -102,3 +104,18 @@ def test_a_tall_window_shows_each_mines_figures_in_its_row(show):
     settle()
     (detail,) = button_for(panel, BuyItem(1)).details
     assert detail.text == "machines 40/50/60/70/80, switchers +30/40/50/60"
+
+
+def test_a_mines_row_tells_its_special_rights(show):
+    panel = show(new_game(BidPremium(20), Pass(), Pass()))
+    told = {
+        mine: [detail.text for detail in button_for(panel, BuyItem(mine)).details]
+        for mine in (1, 9, 12, 13)
+    }
+    assert told == {
+        1: [],
+        9: ["tile on G2: 150 M refunded, SHE in phase 2"],
+        12: ["may form HW in turn 1, which earns 50 M more"],
+        13: ["tile on H19: 150 M refunded"],
+    }
+    assert "may form HW in turn 1" in text(show(new_game()))

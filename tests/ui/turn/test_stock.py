@@ -99,6 +99,25 @@ def test_founding_tells_which_prices_the_player_can_float_alone(show):
     assert "do not use in this round is lost" in text(panel)
 
 
+def test_founding_tells_who_takes_the_last_cheap_card_and_both_results(show):
+    setup = Setup("3").set(cards_gone=18).railway("NWE", price=300, cash=1500)
+    panel = show(session_at(setup.player(0, concessions=("SHE",)).stock_round()))
+    row = button_for(panel, FoundRailway("SHE", 190))
+    assert cells(row) == ["190 M", "570 M", "950 M", "200 M", "−100 M"]
+    assert row.details == [("after NWE, the next card is a 4-train", "loss")]
+    assert "Cards left of size 3: 1. Then a 4-train costs 750 M." in text(panel)
+    assert "these can buy first: NWE (must)." in text(panel)
+
+
+def test_a_founder_is_told_of_the_second_share(qtbot, show):
+    panel = show(session_at(Setup("2").player(0, concessions=("GHE",)).stock_round()))
+    assert "may buy a second in the same turn" in text(panel)
+    make_move(qtbot, panel, FoundRailway("GHE", 150))
+    assert "a second share of GHE in this turn, for 150 M." in text(panel.dialog.footer)
+    make_move(qtbot, panel, BuyShare("GHE", "treasury"))
+    assert "second share" not in text(panel)
+
+
 def test_a_merger_shows_both_mines_and_who_presides_to_both_players(qtbot, show):
     game = Setup("2").mine(9, cash=30).mine(13, player=1, cash=50).stock_round()
     panel = show(session := session_at(game))
