@@ -16,6 +16,7 @@ from ..records.node import START
 from ..wording.problems import describe_problem
 from ..wording.words import Words
 from .hints import Hint, hint_for, refusal_hint
+from .work_in_progress import WorkInProgress
 
 
 class Mode(Enum):
@@ -61,6 +62,8 @@ class Session(QObject):
         """The lines that can be restored, the latest last."""
         self.put_aside: dict[type, Any] = {}
         """Unfinished work that a widget leaves for the next one of its class."""
+        self.work = WorkInProgress()
+        self._node = record.current
         self.just_played: Sequence[Event] | None = None
         """What the latest change brought about, if it was a move and not a jump."""
         self._computer_moves: Callable[[], bool] = lambda: False
@@ -191,6 +194,9 @@ class Session(QObject):
 
     def _announce(self, events: Sequence[Event] | None = None, *, reviewing: bool = False) -> None:
         self.just_played = events
+        if self._node != self.record.current:
+            self._node = self.record.current
+            self.work.leave_position()
         self.game = self.record.game
         self.words = Words(self.record.names)
         try:

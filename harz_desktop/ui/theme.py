@@ -74,6 +74,8 @@ QPushButton:disabled, QPushButton[refused="true"], QPushButton[refused="true"]:h
     background: {window}; border: 1px dashed {line}; color: {muted}; font-weight: normal;
 }}
 QPushButton[refused="true"]:focus {{ border-color: {accent}; }}
+/* A button keeps the size that it had while disabled, so the padding makes up for the bar. */
+QPushButton[destroys="true"]:disabled {{ padding-left: 13px; }}
 QPushButton[role="link"]:disabled {{ border: none; background: transparent; }}
 """
 

@@ -1,0 +1,53 @@
+"""What the user has begun in an open game, and what is not part of its record.
+
+Widgets read it when they are made and write to it as the user works. So they can be made anew at
+any time, as they are for another language.
+"""
+
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
+
+from ..engine.state import StopId
+from ..records.marks import Mark
+from .entries import Entries
+
+if TYPE_CHECKING:
+    from ..analysis.planning import Plan
+    from ..analysis.runs.drafting import Draft
+    from ..bots.review.review import Review
+    from ..bots.simulation.estimates import Sample
+    from ..engine.edits.company_sheet import CompanySheet
+
+
+@dataclass
+class EditedRun:
+    draft: "Draft"
+    keep_active: frozenset[StopId] = frozenset()
+    earlier: "list[Draft]" = field(default_factory=list)
+    """The drafts that Undo goes back to, the latest last."""
+    follows_search: bool = True
+    """The draft is the best run found so far, until the player edits it."""
+
+
+@dataclass
+class WorkInProgress:
+    entries: Entries = field(default_factory=dict)
+    """What is typed, ticked and chosen in the panels and in the windows beside the game."""
+    turn_entries: Entries = field(default_factory=dict)
+    """The same for the dialog of the present move."""
+    run: EditedRun | None = None
+    typed_mark: tuple[int, type[Mark]] | None = None
+    """The move for which a mark is being typed, and the kind of that mark."""
+    plan: "Plan | None" = None
+    edited_companies: "dict[str, CompanySheet]" = field(default_factory=dict)
+    """The position editor's changes to each company, which it shows one at a time."""
+    review: "Review | None" = None
+    playouts: "dict[object, Sample]" = field(default_factory=dict)
+    """What playing out each reviewed decision has found, by the key of its turn."""
+    reviewed_turn: object = None
+    """The key of the decision that the review shows in detail."""
+
+    def leave_position(self) -> None:
+        """Drops what was meant for the next move, since the game stands elsewhere now."""
+        self.run = None
+        self.turn_entries.clear()
