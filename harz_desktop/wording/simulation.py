@@ -57,10 +57,15 @@ def heading(summary: Summary) -> list[str]:
         text = translate("Simulation", "Seeds that finished under both rules: {count}.")
         lines.append(text.format(count=summary.seeds_counted))
     lines.append(translate("Simulation", "Brackets and ± give 95% confidence intervals."))
-    if plan.compares:
-        lines.append(
-            translate("Simulation", "A star marks a difference whose interval excludes 0.")
+    text = translate("Simulation", "A figure rests on all games of its table, or on n of them.")
+    lines.append(text)
+    if plan.compares and summary.comparisons:
+        text = translate(
+            "Simulation",
+            "A star marks a difference that chance hardly explains, even among {count} of them "
+            "(Bonferroni, 5%).",
         )
+        lines.append(text.format(count=summary.comparisons))
     return lines
 
 
@@ -82,17 +87,19 @@ def table(summary: Summary, topic: Topic) -> list[list[str]]:
     """The first row is the head."""
     plan, measures = summary.plan, MEASURES[topic]
     sides = range(len(_SIDE_TITLES) if plan.compares else 1)
+    findings = summary.findings()
+    corner = translate("Simulation", "{topic} (games: {count})")
+    corner = corner.format(topic=topic_title(topic), count=summary.seeds_counted)
 
     def cell(subject: int | str, measure: Measure, side: int) -> str:
-        estimate = summary.estimate(Key(topic, subject, measure), side)
-        return estimate_text(estimate, measure, change=side == DIFFERENCE)
+        return _figure(summary, Key(topic, subject, measure), side, findings)
 
     if topic is Topic.GAME:
         titles = _SIDE_TITLES if plan.compares else [translate("Simulation", "Mean or share")]
         rows = [[measure_title(m), *(cell("", m, side) for side in sides)] for m in measures]
-        return [[topic_title(topic), *titles], *rows]
+        return [[corner, *titles], *rows]
     rules = [translate("Simulation", "Rules")] * plan.compares
-    rows = [[topic_title(topic), *rules, *map(measure_title, measures)]]
+    rows = [[corner, *rules, *map(measure_title, measures)]]
     for subject, title in _subjects(plan, topic).items():
         for side in sides:
             cells = [cell(subject, measure, side) for measure in measures]
@@ -102,16 +109,28 @@ def table(summary: Summary, topic: Topic) -> list[list[str]]:
 
 def bars(summary: Summary, topic: Topic, measure: Measure, *, change: bool = False) -> list[Bar]:
     """For each subject a bar under each set of rules, or else one for the `change`."""
-    plan, found = summary.plan, []
+    plan, findings, found = summary.plan, summary.findings(), []
     for subject, title in _subjects(plan, topic).items():
+        key = Key(topic, subject, measure)
         for side in [DIFFERENCE] if change else range(len(plan.starts)):
-            if estimate := summary.estimate(Key(topic, subject, measure), side):
+            if estimate := summary.estimate(key, side):
                 name = f"{title} · {SIDES[side]}" if plan.compares and not change else title
-                text = estimate_text(estimate, measure, change=change)
+                text = _figure(summary, key, side, findings)
                 found.append(
                     Bar(name, str(subject) if topic is Topic.MINE else title, side, estimate, text)
                 )
     return found
+
+
+def _figure(summary: Summary, key: Key, side: int, findings: set[Key]) -> str:
+    """Returns the estimate, its number of games unless that is all, and a star for a finding."""
+    estimate, change = summary.estimate(key, side), side == DIFFERENCE
+    if estimate is None:
+        return "–"
+    text = estimate_text(estimate, key.measure, change=change)
+    if estimate.games < summary.seeds_counted:
+        text += f" n={estimate.games}"
+    return f"{text} *" if change and key in findings else text
 
 
 def _player_name(player: str) -> str:

@@ -4,6 +4,7 @@ from PySide6.QtCore import QCoreApplication
 
 from ..bots.simulation.estimates import Estimate
 from ..bots.simulation.measures import MONEY, RATES, Measure, Topic
+from .terms import percent, rounded
 
 translate = QCoreApplication.translate
 
@@ -46,22 +47,17 @@ def measure_title(measure: Measure) -> str:
     return f"{title}, M" if measure in MONEY else title
 
 
-def estimate_text(estimate: Estimate | None, measure: Measure, *, change: bool = False) -> str:
-    """Such as "45% (35–55)" or "1234 ±56". A change that chance hardly explains gets a star."""
-    if estimate is None:
-        return "–"
+def estimate_text(estimate: Estimate, measure: Measure, *, change: bool = False) -> str:
+    """Returns a text such as "45% (35–55)" or "1234 ±56". A `change` has its sign."""
     value, interval, _ = estimate
     if measure in RATES and interval:
-        rate, low, high = (_number(100 * each, 0, change) for each in (value, *interval))
-        text = f"{rate}% ({low}, {high})" if change else f"{rate}% ({low}–{high})"
-    else:
-        digits = 0 if measure in MONEY or measure is Measure.MOVES else 1
-        text = _number(value, digits, change)
-        if interval:
-            text += f" ±{interval[1] - value:.{digits}f}"
-    return f"{text} *" if change and estimate.excludes_zero else text
+        rate, low, high = (_signed(percent(each), change) for each in (value, *interval))
+        return f"{rate}% ({low}, {high})" if change else f"{rate}% ({low}–{high})"
+    digits = 0 if measure in MONEY or measure is Measure.MOVES else 1
+    text = _signed(rounded(value, digits), change)
+    return f"{text} ±{rounded(interval[1] - value, digits)}" if interval else text
 
 
-def _number(value: float, digits: int, signed: bool) -> str:
-    sign = "+" if signed and round(value, digits) else ""
-    return f"{value:{sign}z.{digits}f}".replace("-", "−")
+def _signed(number: str, signed: bool) -> str:
+    is_positive = not number.startswith("−") and float(number) > 0
+    return f"+{number}" if signed and is_positive else number

@@ -1,5 +1,7 @@
 """The names of single things: money, pieces, steps and rounds."""
 
+from math import copysign, floor
+
 from PySide6.QtCore import QCoreApplication
 
 from ..engine.equipment import Machine, Piece, Switcher, Train
@@ -24,6 +26,20 @@ def money(amount: int) -> str:
 
 def signed_money(amount: int) -> str:
     return f"+{money(amount)}" if amount > 0 else money(amount)
+
+
+def rounded(value: float, digits: int = 0) -> str:
+    """Returns the number as text, with a half rounded away from zero.
+
+    The last digits of a float are noise, which must not decide on which side of a half it lies.
+    """
+    steps = floor(round(abs(value) * 10**digits, 6) + 0.5)
+    return f"{copysign(steps, value) / 10**digits:z.{digits}f}".replace("-", "−")
+
+
+def percent(fraction: float) -> str:
+    """Returns the fraction in whole percent, without the sign: "13" for one in eight."""
+    return rounded(100 * fraction)
 
 
 def shares(count: int) -> str:

@@ -6766,8 +6766,12 @@ Bestand: {count}</translation>
         <translation>A und B sind dieselben Regeln. Ändere eine der beiden Seiten.</translation>
     </message>
     <message>
-        <source>A star marks a difference whose interval excludes 0.</source>
-        <translation>Ein Stern kennzeichnet eine Differenz, deren Intervall 0 nicht enthält.</translation>
+        <source>A figure rests on all games of its table, or on n of them.</source>
+        <translation>Eine Zahl beruht auf allen Partien ihrer Tabelle oder auf n davon.</translation>
+    </message>
+    <message>
+        <source>A star marks a difference that chance hardly explains, even among {count} of them (Bonferroni, 5%).</source>
+        <translation>Ein Stern zeigt einen Unterschied, den der Zufall auch unter {count} Vergleichen kaum erklärt (Bonferroni, 5 %).</translation>
     </message>
     <message>
         <source>Brackets and ± give 95% confidence intervals.</source>
@@ -6940,6 +6944,10 @@ Bestand: {count}</translation>
     <message>
         <source>Winner&apos;s lead</source>
         <translation>Vorsprung des Siegers</translation>
+    </message>
+    <message>
+        <source>{topic} (games: {count})</source>
+        <translation>{topic} (Partien: {count})</translation>
     </message>
 </context>
 <context>

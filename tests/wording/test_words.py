@@ -7,7 +7,7 @@ import pytest
 from harz_desktop.engine import BidPremium, Game, Step, Train, events, refusals
 from harz_desktop.engine.refusals import Reason, Refusal
 from harz_desktop.wording import refusals as refusal_words
-from harz_desktop.wording.terms import money, signed_money, step_task, step_title
+from harz_desktop.wording.terms import money, percent, rounded, signed_money, step_task, step_title
 from harz_desktop.wording.words import Words
 from tests.support.games import OWN_PATHS, opened
 
@@ -60,3 +60,9 @@ def test_money_and_steps():
     assert (
         len({step_title(step) for step in Step}) == len({step_task(s) for s in Step}) == len(Step)
     )
+
+
+def test_a_half_is_rounded_away_from_zero_whatever_a_floats_noise():
+    fractions = [1 / 8, 1 / 8 - 1e-16, 3 / 8, -1 / 8, 0.285, 0.1249, -0.001]
+    assert list(map(percent, fractions)) == ["13", "13", "38", "−13", "29", "12", "0"]
+    assert (rounded(15.25, 1), rounded(16, 1), rounded(-0.04, 1)) == ("15.3", "16.0", "0.0")

@@ -1,7 +1,7 @@
 """Means and rates with 95% confidence intervals, kept in constant memory."""
 
 from dataclasses import dataclass
-from math import sqrt
+from math import erfc, sqrt
 from statistics import NormalDist
 from typing import NamedTuple
 
@@ -74,3 +74,14 @@ class Sample:
         mean_square = (self.squares + self.count * self.mean**2 + 1) / count
         margin = _Z * sqrt((mean_square - centre**2) / count)
         return Estimate(self.mean, (max(centre - margin, -1), min(centre + margin, 1)), self.count)
+
+    def p_value(self) -> float:
+        """Returns how likely a sum so far from 0 would be if each value's sign fell by lot.
+
+        This is the paired permutation test in its normal approximation, and McNemar's for rates.
+        Unlike Student's test, it is not impressed by a few differences that happen to be equal.
+        """
+        sum_of_squares = self.squares + self.count * self.mean**2
+        if not sum_of_squares:
+            return 1
+        return erfc(abs(self.count * self.mean) / sqrt(2 * sum_of_squares))

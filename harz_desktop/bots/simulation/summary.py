@@ -10,6 +10,8 @@ from .playing import Result
 DIFFERENCE = 2
 """In place of a side: B less A."""
 _FAILURES_KEPT = 10
+_FALSE_FINDINGS = 0.05
+"""The part of the reports that may have a finding although the rules make no difference."""
 
 
 class Summary:
@@ -43,6 +45,20 @@ class Summary:
         if key.measure not in RATES:
             return sample.as_mean()
         return sample.as_change_of_rate() if side == DIFFERENCE else sample.as_rate()
+
+    @property
+    def comparisons(self) -> int:
+        """The number of differences in the report."""
+        return sum(side == DIFFERENCE for side, _ in self._samples)
+
+    def findings(self) -> set[Key]:
+        """Returns the differences that chance hardly explains, by Bonferroni's correction."""
+        count = self.comparisons
+        return {
+            key
+            for (side, key), sample in self._samples.items()
+            if side == DIFFERENCE and sample.p_value() * count < _FALSE_FINDINGS
+        }
 
     def _count(self, *results: Result) -> None:
         self.seeds_counted += 1

@@ -4,7 +4,7 @@ from ...analysis.previews import outcome
 from ...engine import CloseMine, Grow
 from ...engine.assets.markers import markers_left
 from ...engine.assets.mines import room_left
-from ...wording.terms import money
+from ...wording.terms import money, percent
 from ..widgets.layouts import row
 from .facts import equipment_text
 from .parts import Stack, remark
@@ -41,8 +41,8 @@ class Growing(Stack):
             count=new.treasury_shares,
             amount=money(new.treasury_shares * new.price),
             price=money(new.price),
-            old=100 * old.holdings[situation.seat] // old.share_count,
-            new=100 * new.holdings[situation.seat] // new.share_count,
+            old=percent(old.holdings[situation.seat] / old.share_count),
+            new=percent(new.holdings[situation.seat] / new.share_count),
         )
         if game.mines_of(new.id):
             more = self.tr("Room for mines: {old}, then {new}.")

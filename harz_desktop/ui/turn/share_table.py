@@ -13,7 +13,7 @@ from ...engine import BuyShare, SellShares
 from ...engine.assets.finances import maintenance
 from ...engine.assets.shares import purchase_size
 from ...engine.state import Company, Railway, StockRound
-from ...wording.terms import money
+from ...wording.terms import money, percent, rounded
 from ..panels.card import Card, Line, Span, company_chip, muted, prose, warning
 from ..theme import THEME
 from ..widgets.move_button import MoveButton
@@ -145,8 +145,8 @@ class ShareTable(Stack):
         earning = [_NOTHING] * 2
         if profit:
             earning = [
-                Span(_rounded(each), ink),
-                Span(f"{_rounded(100 * each / company.price)}%", ink),
+                Span(rounded(each), ink),
+                Span(f"{percent(each / company.price)}%", ink),
             ]
         rises = later > maintenance(game, company.id)
         due = Span(str(later), THEME.loss if rises else THEME.muted) if later else _NOTHING
@@ -164,8 +164,8 @@ class ShareTable(Stack):
             "Its maintenance in phase {phase} is {amount}."
         ).format(
             profit=money(profit),
-            each=f"{_rounded(each)} M",
-            percent=_rounded(100 * each / company.price),
+            each=f"{rounded(each)} M",
+            percent=percent(each / company.price),
             phase=self._phase.id,
             amount=money(later),
         )
@@ -186,7 +186,7 @@ class ShareTable(Stack):
         if profit and not self._compact:
             facts.append((self.tr("makes {amount}"), profit))
         for place, (text, amount) in enumerate(facts, start=1):
-            text = text.format(amount=_rounded(amount)) + ", " * (
+            text = text.format(amount=rounded(amount)) + ", " * (
                 self._compact or place < len(facts)
             )
             yield Span(text, small=True)
@@ -213,7 +213,3 @@ def _holding(company: Company, seat: int) -> Span:
     if company.president == seat:
         return Span(count, THEME.card, bold=True, fill=colour)
     return Span(count, colour, bold=True) if company.holdings[seat] else muted(count)
-
-
-def _rounded(amount: float) -> str:
-    return str(round(amount)).replace("-", "−")

@@ -4,10 +4,11 @@ import pytest
 
 from harz_desktop.bots.simulation.estimates import Sample, student_t
 from harz_desktop.bots.simulation.faults import Fault, Trouble
-from harz_desktop.bots.simulation.measures import Key, Measure, Topic
+from harz_desktop.bots.simulation.measures import MEASURES, Key, Measure, Topic
 from harz_desktop.bots.simulation.plan import Job
 from harz_desktop.bots.simulation.playing import Result
 from harz_desktop.bots.simulation.summary import DIFFERENCE, Summary
+from harz_desktop.wording.simulation import heading, table
 from tests.support.simulation import new_plan
 
 
@@ -67,3 +68,71 @@ def test_a_comparison_pairs_the_games_of_one_seed():
     assert (summary.played, summary.failed, summary.seeds_counted) == (9, 2, 2)
     assert summary.estimate(key, 0).value == 4550
     assert summary.estimate(key, DIFFERENCE) == (10, (10, 10), 2)
+
+
+def summary_of(*sides):
+    """Each side is a list with the figures of each game."""
+    plan = new_plan(len(sides[0]))
+    summary = Summary(plan._replace(starts=plan.starts * len(sides)))
+    for seed, games in enumerate(zip(*sides, strict=True)):
+        for side, figures in enumerate(games):
+            summary.add(Result(Job(seed, side), plan.levels, 0, figures=figures))
+    return summary
+
+
+def random_games(dice, count):
+    """90 figures for each game, of which the prices are coarse and often missing."""
+
+    def figures(mine):
+        rates = {measure: dice.random() < 0.3 for measure in MEASURES[Topic.MINE]}
+        del rates[Measure.FIRST_PRICE]
+        price = {Measure.FIRST_PRICE: dice.choice((110, 120))} if dice.random() < 0.4 else {}
+        return rates | price | {Measure.PROFIT: dice.expovariate(1 / 500)}
+
+    return [
+        {
+            Key(Topic.MINE, mine, measure): value
+            for mine in range(1, 16)
+            for measure, value in figures(mine).items()
+        }
+        for _ in range(count)
+    ]
+
+
+@pytest.mark.parametrize("games", [3, 14, 60])
+def test_two_batches_with_the_same_rules_show_no_finding(games):
+    dice, starred, uncorrected = Random(1), 0, 0
+    for _ in range(20):
+        first = random_games(dice, games)
+        summary = summary_of(first, random_games(dice, games))
+        starred += any("*" in cell for row in table(summary, Topic.MINE) for cell in row)
+        changes = filter(None, (summary.estimate(key, DIFFERENCE) for key in first[0]))
+        uncorrected += any(change.excludes_zero for change in changes)
+    assert starred <= 1 and uncorrected >= 10
+
+
+def test_a_real_difference_gets_the_only_star():
+    dice, key = Random(1), Key(Topic.MINE, 3, Measure.PROFIT)
+    richer = [game | {key: game[key] + 700} for game in random_games(dice, 60)]
+    summary = summary_of(random_games(dice, 60), richer)
+    starred = [cell for row in table(summary, Topic.MINE) for cell in row if cell.endswith("*")]
+    assert summary.findings() == {key} and len(starred) == 1
+    assert "among 90 of them (Bonferroni, 5%)" in heading(summary)[-1]
+
+
+def test_the_test_for_rates_is_mcnemars():
+    assert sample([1] * 15 + [-1] * 5 + [0] * 80).p_value() == pytest.approx(0.02535, abs=1e-5)
+
+
+def test_a_figure_tells_how_many_games_it_rests_on():
+    won, closed = (Key(Topic.MINE, 3, each) for each in (Measure.BUYER_WINS, Measure.CLOSED))
+    games = [{won: 1, closed: 0}, {won: 0, closed: 0}, *[{closed: 1}] * 12]
+    head, _, _, mine, *_ = table(summary_of(games), Topic.MINE)
+    assert head[0] == "Mines (games: 14)"
+    assert mine[-2:] == ["86% (60–96)", "50% (9–91) n=2"]
+
+
+def test_one_in_eight_is_the_same_whichever_game_it_was():
+    key = Key(Topic.SEAT, 0, Measure.WINS)
+    batches = [[{key: game == won} for game in range(8)] for won in range(8)]
+    assert {table(summary_of(games), Topic.SEAT)[1][1] for games in batches} == {"13% (2–47)"}
