@@ -6,9 +6,9 @@ from PySide6.QtWidgets import QPushButton
 from ...engine import Game, Step
 from ...records import Record
 from ..session import Session, level_to_act
+from ..widgets.keys import native
 from ..widgets.layouts import row
 from ..widgets.notice import Notice
-from .key_names import native
 
 translate = QCoreApplication.translate
 

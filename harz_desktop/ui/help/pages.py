@@ -8,7 +8,7 @@ from PySide6.QtCore import QCoreApplication
 from ... import __version__
 from ...records.autosave import data_folder
 from ..commands import Menu
-from .key_names import native
+from ..widgets.keys import held, native
 
 translate = QCoreApplication.translate
 
@@ -48,6 +48,7 @@ def about_page() -> str:
 
 
 def _board_keys() -> list[tuple[str, str]]:
+    shift, control = held("Shift"), held("Ctrl")
     return [
         (translate("Help", "Wheel, drag"), translate("Help", "Zoom and pan")),
         (
@@ -72,13 +73,19 @@ def _board_keys() -> list[tuple[str, str]]:
             translate("Help", "Show the tiles that it may become"),
         ),
         (
-            translate("Help", "Drag with the right button, or with Shift"),
+            translate("Help", "Drag with the right button, or with {key}").format(key=shift),
             translate("Help", "Draw an arrow, or remove it"),
         ),
-        (translate("Help", "Shift and click"), translate("Help", "Draw a ring, or remove it")),
-        (translate("Help", "Ctrl and click"), translate("Help", "Write, change or remove a label")),
         (
-            translate("Help", "Ctrl and drag"),
+            translate("Help", "{key} and click").format(key=shift),
+            translate("Help", "Draw a ring, or remove it"),
+        ),
+        (
+            translate("Help", "{key} and click").format(key=control),
+            translate("Help", "Write, change or remove a label"),
+        ),
+        (
+            translate("Help", "{key} and drag").format(key=control),
             translate("Help", "Copy, export or print a part of the board"),
         ),
         (native("Tab"), translate("Help", "Go through the buttons; each says what it would do")),

@@ -9,6 +9,7 @@ from ...analysis.board_part import Part, read_part
 from ...printing.options import LONGEST_TITLE, Kind
 from ...printing.subject import Since, Subject
 from ...wording.terms import money
+from ..widgets.keys import held
 from ..widgets.layouts import holding, row
 from ..widgets.text import set_role
 
@@ -25,7 +26,8 @@ class SubjectForm(QObject):
         self.title.setPlaceholderText(self.tr("A question or a remark"))
         self.hexes = QLineEdit(str(subject.part or ""), placeholderText=self.tr("All, or D9:F15"))
         self.hexes.setAccessibleName(self.tr("Part of the board"))
-        self.hexes.setToolTip(self.tr("Two opposite corners. On the board, drag with Ctrl held."))
+        tip = self.tr("Two opposite corners. On the board, drag with {key} held.")
+        self.hexes.setToolTip(tip.format(key=held("Ctrl")))
         self.view = QPushButton(self.tr("In view"), autoDefault=False)
         self.view.setEnabled(in_view is not None)
         set_role(self.view, "small")

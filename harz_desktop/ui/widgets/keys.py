@@ -1,8 +1,10 @@
-"""Keys that come in more than one form."""
+"""Tells keys apart, and names them."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QWidget
+
+MODIFIER_KEYS = Qt.Key.Key_Shift, Qt.Key.Key_Control, Qt.Key.Key_Alt, Qt.Key.Key_Meta
 
 
 def leave_enter_alone(*widgets: QWidget) -> None:
@@ -14,3 +16,13 @@ def leave_enter_alone(*widgets: QWidget) -> None:
 
 def is_enter(event: QKeyEvent) -> bool:
     return event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+
+
+def native(keys: str) -> str:
+    """Returns keys as this system and language write them: Ctrl+Z, Strg+Z or ⌘Z."""
+    return QKeySequence(keys).toString(QKeySequence.SequenceFormat.NativeText)
+
+
+def held(modifier: str) -> str:
+    """Returns the name of a modifier alone, as it is held for a click: Ctrl, Strg or ⌘."""
+    return native(f"{modifier}+A").removesuffix("A").removesuffix("+")
