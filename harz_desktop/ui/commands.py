@@ -19,6 +19,8 @@ class Command(NamedTuple):
     keys: Sequence[str] = ()
     enabled: Callable[[], bool] = _always
     checked: Callable[[], bool] | None = None
+    repeats: bool = False
+    """A held key and a double click give it again, which suits no command that decides."""
 
 
 class Menu(NamedTuple):
@@ -48,6 +50,7 @@ class Commands(QObject):
         for command in self._commands:
             action = self.actions[command.name] = QAction(command.text, self)
             action.setCheckable(command.checked is not None)
+            action.setAutoRepeat(command.repeats)
             action.triggered.connect(lambda _=False, run=command.run: run())
             action.triggered.connect(self._refresh_with_ticks)
         self.leave_bare_keys(False)

@@ -2307,16 +2307,8 @@
         <translation>Einen Ausschnitt des Spielplans kopieren, exportieren oder drucken</translation>
     </message>
     <message>
-        <source>Ctrl and click</source>
-        <translation>Strg und Klick</translation>
-    </message>
-    <message>
-        <source>Ctrl and drag</source>
-        <translation>Strg und Ziehen</translation>
-    </message>
-    <message>
-        <source>Drag with the right button, or with Shift</source>
-        <translation>Ziehen mit der rechten Taste oder mit Umschalt</translation>
+        <source>Drag with the right button, or with {key}</source>
+        <translation>Ziehen mit der rechten Taste oder mit {key}</translation>
     </message>
     <message>
         <source>Draw a ring, or remove it</source>
@@ -2355,10 +2347,6 @@
         <translation>Rechtsklick auf ein Feld</translation>
     </message>
     <message>
-        <source>Shift and click</source>
-        <translation>Umschalt und Klick</translation>
-    </message>
-    <message>
         <source>Show the tiles that it may become</source>
         <translation>Die Gleisteile zeigen, zu denen es werden kann</translation>
     </message>
@@ -2393,6 +2381,14 @@
     <message>
         <source>Zoom and pan</source>
         <translation>Zoomen und verschieben</translation>
+    </message>
+    <message>
+        <source>{key} and click</source>
+        <translation>{key} und Klick</translation>
+    </message>
+    <message>
+        <source>{key} and drag</source>
+        <translation>{key} und Ziehen</translation>
     </message>
 </context>
 <context>
@@ -7178,8 +7174,8 @@ Bestand: {count}</translation>
         <translation>Fahrt</translation>
     </message>
     <message>
-        <source>Two opposite corners. On the board, drag with Ctrl held.</source>
-        <translation>Zwei gegenüberliegende Ecken. Auf dem Spielplan ziehst du mit gedrückter Strg-Taste.</translation>
+        <source>Two opposite corners. On the board, drag with {key} held.</source>
+        <translation>Zwei gegenüberliegende Ecken. Auf dem Spielplan hältst du beim Ziehen {key} gedrückt.</translation>
     </message>
 </context>
 <context>

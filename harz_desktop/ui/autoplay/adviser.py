@@ -5,11 +5,12 @@ from html import escape
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QLabel
+from PySide6.QtWidgets import QLabel, QWidget
 
 from ...engine import LayTile, PlaceMarker
 from ...wording.terms import signed_money
 from ..crashes import log_fault
+from ..keyboard import offer_focus
 from ..session import Session
 from ..theme import THEME
 from ..widgets.move_button import MoveButton
@@ -29,6 +30,7 @@ class Adviser(Notice):
         self.session = session
         self.thinker = Thinker(self)
         self._seed = seed
+        self._focus_when_asked: QWidget | None = None
         set_role(self.text, "heading")
         self.figures = QLabel()
         self.figures.setTextFormat(Qt.TextFormat.RichText)
@@ -49,6 +51,7 @@ class Adviser(Notice):
         self.figures.hide()
         self.follow.hide()
         self.show()
+        self._focus_when_asked = self.window().focusWidget()
         self.thinker.ask(partial(advise, self.session.game, self._seed))
 
     def dismiss(self) -> None:
@@ -63,7 +66,9 @@ class Adviser(Notice):
         self.follow.offer(move).show()
         self.figures.setVisible(bool(advice.options))
         self.follow.show_hint()
-        self.follow.setFocus()
+        # Whoever has turned to another button meanwhile means that one with their next Enter.
+        if self.window().focusWidget() is self._focus_when_asked:
+            offer_focus(self.follow)
 
     def _reasons(self, advice: "Advice") -> str:
         words, (best, *others) = self.session.words, advice.options[:_SHOWN]

@@ -7,6 +7,7 @@ from PySide6.QtCore import QMimeData, QObject, QPointF, Qt
 from PySide6.QtGui import QKeyEvent
 
 from ...engine import LayTile
+from ..keyboard import move_focus
 from ..panels.tile_supply import TILE_MIME
 from .tile_fan import FanTile, Offer, TileFan
 from .view import BoardTool, BoardView
@@ -98,7 +99,7 @@ class TilePicker(QObject, BoardTool):
             self._source.lay(LayTile(hex_id, tile, offer.rotations[0]))
         else:
             self._open(hex_id, [offer])
-            self._view.setFocus()
+            move_focus(self._view)
         return True
 
     def targets(self) -> list[QPointF]:

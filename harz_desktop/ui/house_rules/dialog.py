@@ -8,6 +8,7 @@ from ...engine import BadHouseRule, HouseRules
 from ...engine.house_rules.catalogue import catalogue
 from ...engine.house_rules.rules import DERENBURG_FIGURE, changes, rules_of
 from ...wording.house_rule_faults import describe_fault
+from ..keyboard import move_focus
 from ..widgets.layouts import column, row
 from ..widgets.text import label, set_role
 from . import files
@@ -55,7 +56,7 @@ class HouseRulesDialog(QDialog):
 
     def accept(self) -> None:
         # A number that is still being typed counts, and may be refused.
-        self.table.setFocus()
+        move_focus(self.table)
         if self.ok.isEnabled():
             super().accept()
 

@@ -39,6 +39,7 @@ class Preview(QWidget):
     def _button(self, text: str, key: Qt.Key) -> QPushButton:
         button = QPushButton(text)
         button.setAutoDefault(False)
+        button.setAutoRepeat(True)
         button.setShortcut(QKeySequence(key))
         return button
 

@@ -15,6 +15,7 @@ from ...printing.options import PAPERS, Kind, Options, local_paper
 from ...printing.page import Page
 from ...printing.pages import pages_of
 from ...printing.subject import Subject
+from ..keyboard import move_focus
 from ..widgets.layouts import column, holding, row
 from ..widgets.text import label, set_role
 from .options_form import OptionsForm
@@ -106,7 +107,7 @@ class PrintoutDialog(QDialog):
         self.bar.setVisible(working)
         for widget in (self.form, self.preview, self.go, self.copy):
             widget.setEnabled(not working)
-        (self.cancel if working else self.go).setFocus()
+        move_focus(self.cancel if working else self.go)
 
     def _go(self) -> None:
         for number in self.form.findChildren(QAbstractSpinBox):

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QPushButton, QSpinBox
 
 from ...engine.moves import PricedMove
 from ...wording.terms import money
+from ..keyboard import move_focus
 from ..widgets.layouts import row
 from ..widgets.move_button import MoveButton
 from ..widgets.text import no_mnemonic, set_role
@@ -77,7 +78,7 @@ class PriceForm(Form):
         self.refresh()
 
     def begin(self) -> None:
-        self.price.setFocus()
+        move_focus(self.price)
         self.price.selectAll()
 
     def refresh(self) -> None:

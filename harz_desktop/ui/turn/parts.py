@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QFrame, QLabel, QLayout, QPushButton, QVBoxLayout,
 
 from ...engine import Refusal
 from ..hints import Hint, refusal_hint
+from ..keyboard import move_focus
 from ..session import Session
 from ..widgets.layouts import Part, column, row
 from ..widgets.move_button import MoveButton
@@ -49,8 +50,8 @@ class Form(Stack):
     button: MoveButton
 
     def begin(self) -> None:
-        """Take the keyboard."""
-        self.button.setFocus()
+        """Takes the focus, since the player has turned to this form."""
+        move_focus(self.button)
 
 
 def form_of(widget: QWidget | None) -> Form | None:

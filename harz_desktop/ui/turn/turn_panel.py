@@ -1,6 +1,7 @@
 """Shows the dialog for the present decision."""
 
 from collections.abc import Callable, Iterator
+from contextlib import nullcontext
 from itertools import pairwise
 from typing import TypeGuard
 
@@ -12,7 +13,8 @@ from shiboken6 import isValid
 from ...engine import Game, Step
 from ...engine.replay import round_key
 from ..hints import Hint
-from ..session import Session
+from ..keyboard import is_typing, move_focus, offer_focus, typing_kept
+from ..session import Mode, Session
 from ..widgets.keys import is_enter, leave_enter_alone
 from ..widgets.layouts import Insulated, column, finish_layouts, finish_polishing, holding, is_tall
 from ..widgets.move_button import MoveButton
@@ -84,12 +86,14 @@ class TurnPanel(QWidget):
         return button is not None
 
     def take_focus(self) -> None:
-        """Put the keyboard where the player is most likely to want it."""
+        """Put the keyboard where the player is most likely to want it, unless they are typing."""
+        if is_typing(self.window().focusWidget()):
+            return
         button = self._resting_default()
         if form := form_of(button):
             form.begin()
         else:
-            (button or self).setFocus()
+            offer_focus(button or self)
 
     def add_below(self, part: QWidget) -> None:
         """At the foot of the page that scrolls, under whichever dialog is shown."""
@@ -145,9 +149,16 @@ class TurnPanel(QWidget):
         return forms[-1].button if forms else self.dialog.default
 
     def _rebuild(self) -> None:
+        same_move = self.dialog.situation.game.state == self.session.game.state
+        with (
+            typing_kept(self) if same_move and self.session.mode is Mode.PLAYING else nullcontext()
+        ):
+            self._replace_dialog()
+
+    def _replace_dialog(self) -> None:
         had_focus = self._focus() is not None
         if had_focus:
-            self.setFocus()
+            move_focus(self)
         if had_focus or self.underMouse():
             self.session.hinted.emit(None)
             self.session.hexes_pointed.emit(())

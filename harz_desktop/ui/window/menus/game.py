@@ -27,13 +27,21 @@ def game_menu(w: Frame) -> Menu:
         return w.game_goes_on() and w.session.mode is Mode.PLAYING
 
     entries = [
-        Command("undo", translate("Menu", "&Undo"), lambda: w.session.undo(), ["Ctrl+Z"], can_undo),
+        Command(
+            "undo",
+            translate("Menu", "&Undo"),
+            lambda: w.session.undo(),
+            ["Ctrl+Z"],
+            can_undo,
+            repeats=True,
+        ),
         Command(
             "redo",
             translate("Menu", "&Redo"),
             lambda: w.session.redo(),
             ["Ctrl+Y", "Ctrl+Shift+Z"],
             can_redo,
+            repeats=True,
         ),
         Command(
             "turn_again",

@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtCore import QCoreApplication
 
 from ...commands import Command, Menu
+from ...keyboard import move_focus
 from ...lines import stepping
 from ...session import Session
 from ..frame import Frame
@@ -18,10 +19,10 @@ def go_menu(w: Frame) -> Menu:
         def jump() -> None:
             # Otherwise a price field would take the focus, and the arrow keys with it.
             if w.game_screen.turn.isAncestorOf(w.focusWidget() or w):
-                w.game_screen.view.setFocus()
+                move_focus(w.game_screen.view)
             run(w.session)
 
-        return Command(name, text, jump, keys, w.has_game)
+        return Command(name, text, jump, keys, w.has_game, repeats=True)
 
     entries = [
         go(
