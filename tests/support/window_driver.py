@@ -1,7 +1,7 @@
 """Plays in the main window as a player does: with the mouse and the keys alone."""
 
-from PySide6.QtCore import QPointF, Qt, QTimer
-from PySide6.QtGui import QMouseEvent
+from PySide6.QtCore import QEvent, QPointF, Qt, QTimer
+from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QApplication, QMessageBox
 
 from harz_desktop.engine import LayTile, PlaceMarker, Run
@@ -25,6 +25,34 @@ def press(qtbot, window, key, modifier=Qt.KeyboardModifier.NoModifier):
     """To whatever has the focus."""
     qtbot.keyClick(window.focusWidget() or window, key, modifier)
     dialog_driver.settle()
+
+
+def click_on(widget, spot=None, *, twice=False):
+    """Sends a click or a double click to the window, as the system does, so it hits whatever lies
+    at that place by then. Unlike QTest, this lets no timer run."""
+    window, kinds = widget.window(), QEvent.Type
+    at = QPointF(widget.mapTo(window, spot or widget.rect().center()))
+    on_screen, plain = window.mapToGlobal(at), Qt.KeyboardModifier.NoModifier
+    for pressing in (kinds.MouseButtonPress, kinds.MouseButtonDblClick)[: 1 + twice]:
+        for kind, down in ((pressing, LEFT), (kinds.MouseButtonRelease, Qt.MouseButton.NoButton)):
+            event = QMouseEvent(kind, at, on_screen, LEFT, down, plain)
+            QApplication.sendEvent(window.windowHandle(), event)
+        catch_up()
+
+
+def hold(window, key, text=""):
+    """Holds a key down until the system has repeated it three times."""
+    down, up = QEvent.Type.KeyPress, QEvent.Type.KeyRelease
+    for kind, repeated in [(down, False), *[(up, True), (down, True)] * 3, (up, False)]:
+        event = QKeyEvent(kind, key, Qt.KeyboardModifier.NoModifier, text, repeated)
+        QApplication.sendEvent(window.windowHandle(), event)
+        catch_up()
+
+
+def catch_up():
+    """Lays out what has just been built and deletes what it replaces, but lets no timer run."""
+    QApplication.sendPostedEvents()
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
 
 def lay_tile(qtbot, view, move):
