@@ -23,13 +23,15 @@ jobs:
       fail-fast: false
       matrix:
         os: [ubuntu-latest, windows-latest, macos-latest]
+        # The oldest and the newest that the program supports.
+        python: ["3.11", "3.15"]
     runs-on: ${{ matrix.os }}
     timeout-minutes: 60
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-python@v6
         with:
-          python-version: "3.11"
+          python-version: ${{ matrix.python }}
       - name: Run every check, with another Lato installed
         if: runner.os == 'Linux'
         run: |
@@ -44,20 +46,28 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # The Linux program needs a glibc as new as the builder's, so that is an old one.
-        os: [ubuntu-22.04, windows-latest, macos-latest]
+        os: [ubuntu-latest, windows-latest, macos-latest]
+        include:
+          # The Linux program needs a glibc as new as the builder's, so that is an old one.
+          - os: ubuntu-latest
+            container: ubuntu:22.04
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     timeout-minutes: 30
     steps:
+      - name: Install what Python needs, and a virtual screen
+        if: matrix.container
+        env:
+          DEBIAN_FRONTEND: noninteractive
+        run: |
+          apt-get update
+          apt-get install -y --no-install-recommends ca-certificates git libexpat1 libsqlite3-0 xvfb xdotool
+          # The Pythons in the runner's own cache need the runner's newer glibc.
+          echo AGENT_TOOLSDIRECTORY=/opt/python >> "$GITHUB_ENV"
       - uses: actions/checkout@v5
       - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
-      - name: Install a virtual screen
-        if: runner.os == 'Linux'
-        run: |
-          sudo apt-get update
-          sudo apt-get install -y xvfb xdotool
       - run: python packaging/build.py
       - run: python packaging/check_build.py dist/*
       - uses: actions/upload-artifact@v4
