@@ -20,6 +20,18 @@ GAME = Path(__file__).resolve().parents[1] / "tests/games/sim_05.json.gz"
 PATIENCE = 180
 LINUX = sys.platform == "linux"
 PROGRAMS = {"win32": "harz.exe", "darwin": "Harz Desktop.app/Contents/MacOS/harz"}
+OWN_BOT = """
+import bz2, cProfile, fractions, graphlib, hashlib, lzma, shelve, sqlite3, ssl, unittest.mock
+import concurrent.futures.process, logging.handlers, xml.dom.minidom, zoneinfo
+from harz_desktop.bots import choose
+
+assert sqlite3.connect(":memory:").execute("select 1873").fetchone() == (1873,)
+assert hashlib.pbkdf2_hmac("sha256", "Harz".encode("cp850"), b"", 1)
+
+def play(game, seed):
+    return choose(game, "easy", seed)
+"""
+"""It uses parts of the standard library that the program itself does not."""
 
 
 def check(condition, fault):
@@ -114,6 +126,13 @@ def check_bots(program):
     return "lets bots play 4 games in 2 processes"
 
 
+def check_own_bot(program):
+    (program.home / "mine.py").write_text(OWN_BOT)
+    output = program.run("simulate", "--seats=mine.py:play,easy,easy", "--games=1", "--json")
+    check(any(seat["won"] for seat in json.loads(output)["seats"]), "a user's bot does not play")
+    return "lets a user's bot play that needs the standard library"
+
+
 def check_printing(program):
     for name, signs in {
         "board.pdf": (b"%PDF", b"Lota-Bold"),
@@ -190,5 +209,5 @@ if __name__ == "__main__":
     # Windows cannot delete the program while a worker is still ending.
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
         built = Program(sys.argv[1], Path(scratch).resolve())
-        for step in (check_window, check_routes, check_printing, check_bots):
+        for step in (check_window, check_routes, check_printing, check_bots, check_own_bot):
             print(f"It {step(built)}.", flush=True)

@@ -2,7 +2,11 @@
 
 import posixpath
 import re
+import sys
+from collections.abc import Iterable, Iterator
+from importlib.util import find_spec
 from pathlib import Path, PurePath
+from pkgutil import iter_modules
 
 import harz_desktop
 from harz_desktop.system.data_files import RESOURCES, TILES
@@ -13,11 +17,13 @@ Entry = tuple[str, str, str]
 PACKAGE = Path(harz_desktop.__file__).parent
 LANGUAGES = ("de",)
 
-# Other packages import these where they can, and do without. `hashlib` works without OpenSSL.
 UNUSED_MODULES = [
+    # Other packages import these where they can, and do without.
     *("PIL", "pkg_resources", "setuptools", "pyqtgraph.examples", "pyqtgraph.opengl"),
     *("PySide6.QtNetwork", "PySide6.QtTest", "PySide6.QtUiTools"),
-    *("_hashlib", "_ssl", "ssl", "curses", "readline", "tkinter"),
+    # Of the standard library: a second toolkit for windows, and what needs an installed Python.
+    *("tkinter", "_tkinter", "turtle", "turtledemo", "idlelib"),
+    *("ensurepip", "venv", "distutils", "lib2to3"),
 ]
 
 _PLUGINS = {
@@ -38,10 +44,26 @@ _UNUSED_DLLS = re.compile(r"(opengl32sw|ucrtbase|api-ms-win-.*)\.dll", re.IGNORE
 
 
 def hidden_imports() -> list[str]:
-    """All of our modules, since some are imported by name, and what pyqtgraph imports by name."""
+    """What we and pyqtgraph import by name, and the standard library, for users' bots."""
     paths = [path.relative_to(PACKAGE.parent) for path in sorted(PACKAGE.rglob("*.py"))]
     ours = [".".join(path.with_suffix("").parts).removesuffix(".__init__") for path in paths]
-    return [*ours, "PySide6.QtOpenGL", "PySide6.QtOpenGLWidgets"]
+    return [*ours, "PySide6.QtOpenGL", "PySide6.QtOpenGLWidgets", *_standard_library()]
+
+
+def _standard_library() -> Iterator[str]:
+    """Yields each module that this system's Python has, without importing it."""
+    for name in sorted(sys.stdlib_module_names.difference(UNUSED_MODULES)):
+        if spec := find_spec(name):
+            yield name
+            yield from _submodules(name, spec.submodule_search_locations or ())
+
+
+def _submodules(package: str, folders: Iterable[str]) -> Iterator[str]:
+    for folder in folders:
+        for _, name, _ in iter_modules([folder]):
+            if name not in ("test", "tests", "__main__"):
+                yield f"{package}.{name}"
+                yield from _submodules(f"{package}.{name}", [str(Path(folder, name))])
 
 
 def data_files() -> list[tuple[str, str]]:

@@ -15,6 +15,8 @@ _FROM_THE_SYSTEM = re.compile(
     r"|GL|EGL|GLX|OpenGL|X11|X11-xcb|xcb|wayland-\w+"
     r"|fontconfig|freetype|harfbuzz|cups|dbus-1"
     r"|(glib|gthread|gio|gobject|gdk_pixbuf)-2\.0|g[dt]k-3|(atk|pango|pangocairo)-1\.0|cairo.*"
+    # Only users' bots need these, through Python's standard library.
+    r"|ssl|crypto|sqlite3|ncursesw?|panelw?|tinfo|readline|edit|gdbm(_compat)?|db-[\d.]+|nsl|tirpc"
     r")\.so.*"
 )
 

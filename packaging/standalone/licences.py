@@ -3,7 +3,7 @@
 import os
 import re
 import shutil
-from pathlib import Path, PurePath
+from pathlib import Path, PurePath, PureWindowsPath
 
 from .contents import Entry
 from .owners import Owner, owner_of, package_named
@@ -47,9 +47,15 @@ def _is_anothers(path: PurePath) -> bool:
 
 
 def _covers(owner: Owner, library: str) -> bool:
-    project = re.split(r"[^a-z_]", library.lower().removeprefix("lib"))[0]
-    texts = filter(Path.is_file, owner.texts)
-    return any(project in text.read_text("utf-8", "replace").lower() for text in texts)
+    """Whether a licence of the wheel lists the library, as in `Files: numpy.libs/libgcc*.so`.
+
+    Only the start of the name counts, since its end and its "lib" vary with system and version.
+    """
+    texts = [text.read_text("utf-8", "replace") for text in owner.texts if text.is_file()]
+    lists = re.findall(r"^Files:(.*)", "\n".join(texts), re.MULTILINE)
+    names = [PureWindowsPath(path).name for path in " ".join(lists).split()]
+    starts = [re.split(r"[-.*,]", name.removeprefix("lib"))[0] for name in names]
+    return library.removeprefix("lib").startswith(tuple(filter(None, starts)))
 
 
 def _has_texts(owner: Owner) -> bool:

@@ -17,10 +17,19 @@ _ROOT = Path(__file__).resolve().parents[2]
 _OURS = [_ROOT / name for name in ("harz_desktop", "resources", "tiles", "packaging")]
 _STANDARD_LIBRARY = Path(sysconfig.get_path("stdlib")).resolve()
 
-# Qt's wheels hold no licence text.
 _TEXTS = Path(__file__).parent / "licence_texts"
-_QT = ("pyside6-essentials", "shiboken6")
-_QT_TEXTS = tuple(_TEXTS / name for name in ("Qt-NOTICE.txt", "LGPL-3.0.txt", "GPL-3.0.txt"))
+_QT_TEXTS = ("Qt-NOTICE.txt", "LGPL-3.0.txt", "GPL-3.0.txt")
+_TEXTS_THAT_WHEELS_LACK = {
+    "pyside6-essentials": _QT_TEXTS,
+    "shiboken6": _QT_TEXTS,
+    "python-rapidjson": ("RapidJSON.txt",),
+}
+_UNCREDITED_LIBRARIES = {
+    "ICU": r"libicu\w+\.so\.(\d+)",
+    "OpenSSL": r"lib(?:ssl|crypto)[-.](\d+).*\.(?:dll|dylib)",
+    "ncurses": r"lib(?:ncurses|panel)w?\.(\d+)\.dylib",
+}
+"""The names of libraries that come with Qt or Python, with the version as the group."""
 
 _LICENCE_NAME = re.compile(r"licen[cs]e|copying|notice|legal code|^OFL", re.IGNORECASE)
 # Python's licence on Windows includes the terms of Microsoft's runtime.
@@ -37,9 +46,10 @@ def owner_of(source: Path) -> Owner | None:
     source = source.resolve()
     if _PYTHONS_NAME.match(source.name):
         return _python()
+    for project, pattern in _UNCREDITED_LIBRARIES.items():
+        if library := re.fullmatch(pattern, source.name):
+            return Owner(project, library[1], (_TEXTS / f"{project}.txt",))
     if package := _installed_files().get(source):
-        if icu := re.fullmatch(r"libicu\w+\.so\.(\d+)", source.name):
-            return Owner("ICU", icu[1], (_TEXTS / "ICU.txt",))
         return package_named(package)
     if any(map(source.is_relative_to, _OURS)):
         return Owner("harz-desktop", __version__, (_ROOT / "LICENSE",))
@@ -57,7 +67,8 @@ def package_named(name: str) -> Owner:
         for file in package.files or ()
         if _LICENCE_NAME.search(file.name) and file.suffix not in (".py", ".pyc")
     ]
-    return Owner(name, package.version, (*_QT_TEXTS * (name in _QT), *texts))
+    added = [_TEXTS / text for text in _TEXTS_THAT_WHEELS_LACK.get(name, ())]
+    return Owner(name, package.version, (*added, *texts))
 
 
 @cache

@@ -47,6 +47,12 @@ def test_modules_that_are_imported_by_name_are_bundled(part):
     assert {*wanted, "harz_desktop.printing"} <= set(part("contents").hidden_imports())
 
 
+def test_the_standard_library_is_bundled_for_users_bots(part):
+    bundled = set(part("contents").hidden_imports())
+    assert {"sqlite3.dump", "ssl", "statistics", "xml.dom.minidom", "encodings.cp850"} <= bundled
+    assert not {"tkinter", "idlelib.run", "unittest.test", "unittest.__main__"} & bundled
+
+
 def test_we_import_nothing_that_the_build_leaves_out(part):
     imported = set()
     for path in (ROOT / "harz_desktop").rglob("*.py"):
@@ -124,6 +130,7 @@ def test_the_licences_follow_the_files(licences, tmp_path):
         installed("shapely", "shapely.libs/libgeos_c*"),
         installed("numpy", "numpy.libs/libscipy_openblas*"),
         installed("font_lato", "font_lato/files/Lato-Bold.ttf"),
+        ("rapidjson", import_module("rapidjson").__file__, "EXTENSION"),
         ("json", json.__file__, "PYMODULE"),
         ("icon.svg", str(ROOT / "resources/icon.svg"), "DATA"),
     ]
@@ -133,6 +140,7 @@ def test_the_licences_follow_the_files(licences, tmp_path):
         "pyside6-essentials": "GNU LESSER GENERAL PUBLIC LICENSE",
         "shapely": "GEOS",
         "numpy": "OpenBLAS",
+        "python-rapidjson": "THL A29 Limited, a Tencent company, and Milo Yip",
         "font-lato": "SIL OPEN FONT LICENSE",
         "Python": "PYTHON SOFTWARE FOUNDATION",
         "harz-desktop": "Permission is hereby granted",
@@ -161,6 +169,47 @@ def test_a_library_that_its_wheel_does_not_credit_stops_the_build(licences):
     _, source, _ = installed("shapely", "shapely/__init__.py")
     with pytest.raises(SystemExit, match=r"shapely do not name libstray-1f\.so"):
         licences.components_of([("shapely.libs/libstray-1f.so", source, "BINARY")])
+
+
+@pytest.mark.parametrize(
+    ("library", "listed"),
+    [
+        ("numpy.libs/scipy_openblas_64-741ecb88.dll", r"numpy.libs\libscipy_openblas*.dll"),
+        ("numpy.libs/scipy_openblas-334e4e73.dll", r"numpy.libs\libscipy_openblas*.dll"),
+        ("numpy.libs/libscipy_openblas64_-63c857e7.dll", r"numpy.libs\libscipy_openblas*.dll"),
+        ("numpy.libs/libopenblas64__v0.3.23-293.dll", r"numpy.libs\libopenblas*.dll"),
+        ("numpy/.dylibs/libscipy_openblas64_.dylib", "numpy/.dylibs/libscipy_openblas*.so"),
+        ("numpy/.dylibs/libgcc_s.1.1.dylib", "numpy/.dylibs/libgfortran*, numpy/.dylibs/libgcc*"),
+        ("shapely/.dylibs/libgeos_c.1.20.5.dylib", "libgeos.dylib, libgeos_c.dylib"),
+        ("shapely.libs/geos-bf067cd6.dll", "geos-*.dll, geos_c-*.dll"),
+    ],
+)
+def test_libraries_of_windows_and_macos_are_found_in_their_wheels_licence(
+    licences, part, monkeypatch, tmp_path, library, listed
+):
+    """The names are those in wheels of numpy 1.26 to 2.6 and shapely 2.2."""
+    owner = part("owners").Owner("wheel", "1", (tmp_path / "LICENSE",))
+    monkeypatch.setattr(licences, "owner_of", lambda _: owner)
+    entries = [(library, library, "BINARY")]
+    owner.texts[0].write_text(f"Name: A library\nFiles: {listed}\n")
+    assert licences.components_of(entries)[owner] == [Path(library).name]
+    owner.texts[0].write_text("Name: Another\nFiles: numpy.libs/libquadmath*.so, *.c\n")
+    with pytest.raises(SystemExit, match="wheel do not name"):
+        licences.components_of(entries)
+
+
+@pytest.mark.parametrize(
+    ("library", "project"),
+    [
+        ("libicudata.so.73", "ICU"),
+        ("libcrypto-3.dll", "OpenSSL"),
+        ("libssl.3.dylib", "OpenSSL"),
+        ("libncurses.6.dylib", "ncurses"),
+    ],
+)
+def test_a_library_that_comes_with_qt_or_python_has_its_own_licence(part, library, project):
+    owner = part("owners").owner_of(Path(library))
+    assert owner.name == project and owner.texts[0].stat().st_size > 1000
 
 
 @pytest.mark.parametrize("texts", [(), (Path(os.devnull),), (ROOT / "LICENSE", ROOT / "gone")])
