@@ -1,6 +1,5 @@
 """What would each mine and company earn as things stand, and what would the players get?"""
 
-from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -11,7 +10,7 @@ from ..engine.events import ProfitPaid
 from ..engine.moves import Operator, PayOut, SellShares
 from ..engine.network.railway_map import RailwayMap
 from ..engine.network.search import best_run
-from ..engine.position import Position
+from ..engine.position import MapKey, Position
 from ..engine.state import Step
 from ..engine.table import Table
 from ..engine.turn_order import operating_order
@@ -42,28 +41,18 @@ def accounts(position: Position, operator: Operator) -> Accounts:
     return Accounts(routes, mines, other, maintenance(position, operator))
 
 
-@dataclass(frozen=True)
-class _Network:
-    """Equal wherever the railway's runs are, which is so for most moves of a game."""
-
-    railway: str
-    basis: object
-    position: Position = field(compare=False)
-
-
 def run_revenue(position: Position, railway: str) -> int:
-    """What its best run earns."""
-    state, company = position.state, position.railway(railway)
+    """Returns what the railway's best run earns."""
+    company = position.railway(railway)
     if not (company.trains or company.diesel):
         return 0
-    closed = tuple([mine.closed for mine in state.mines.values()])
-    board = position.components, state.phase, tuple(state.tiles.items()), state.markers, closed
-    return _revenue(_Network(railway, (board, company.trains, company.diesel), position))
+    return _revenue(position.map_key, railway, (company.trains, company.diesel))
 
 
 @lru_cache(maxsize=256)
-def _revenue(network: _Network) -> int:
-    view = RailwayMap(network.position, network.railway)
+def _revenue(where: MapKey, railway: str, trains: object) -> int:
+    """`trains` only keeps the cache from answering for other trains."""
+    view = RailwayMap(where.position, railway)
     return best_run(view, budget=_SEARCH_BUDGET).run.revenue or 0
 
 

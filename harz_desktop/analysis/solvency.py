@@ -39,8 +39,7 @@ def means_of(position: Position, operator: Operator) -> object:
     own = state.companies.get(str(operator)), [state.mines[m] for m in position.mines_of(operator)]
     if operator not in position.components.railways:
         return state.phase, own
-    closed = [mine.id for mine in state.mines.values() if mine.closed]
-    return state.phase, own, state.tiles, state.markers, closed
+    return own, position.map_key
 
 
 class Forecast(NamedTuple):

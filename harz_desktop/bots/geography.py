@@ -64,13 +64,12 @@ def passages(
 
 def connection_efforts(position: Position) -> dict[Entry, int]:
     """The effort of reaching the state railway from each entry that is near it."""
-    tiles = tuple(position.state.tiles.items())
-    return _connection_efforts(position.components, tiles, RANK[position.phase.colour])
+    return _connection_efforts(position.components, position.track.key, RANK[position.phase.colour])
 
 
 @lru_cache(maxsize=32)
 def _connection_efforts(
-    components: Components, tiles: tuple[tuple[str, LaidTile], ...], latest: int
+    components: Components, tiles: frozenset[tuple[str, LaidTile]], latest: int
 ) -> dict[Entry, int]:
     laid = {hex_id: components.tiles[tile].faces[turn] for hex_id, (tile, turn) in tiles}
     faces = components.printed_faces | laid

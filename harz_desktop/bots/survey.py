@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ..engine.components import Components
 from ..engine.network.reach import blocked_stops
-from ..engine.position import Position
+from ..engine.position import MapKey, Position
 from ..engine.state import StopId
 from ..engine.track import Link
 from .geography import FAR, TILE_EFFORT, distances
@@ -73,30 +73,11 @@ def _nearness(components: Components, hexes: tuple[str, ...]) -> dict[str, float
 
 def survey(position: Position, railway: str, new_marker: StopId | None = None) -> Survey:
     """Also of a railway that is still to be founded, or to build its concession route."""
-    return _survey(_Map(position), railway, new_marker)
-
-
-class _Map:
-    """A position that compares by what a survey reads of it. States share what is unchanged."""
-
-    def __init__(self, position: Position) -> None:
-        state = position.state
-        self.position = Position(position.components, state, position.track)
-        # The position keeps these alive, so no other can have their ids.
-        self.key = position.components, state.phase, id(state.tiles), id(state.markers)
-
-    def __hash__(self) -> int:
-        return hash(self.key)
-
-    def __eq__(self, other: object) -> bool:
-        if not isinstance(other, _Map) or self.key != other.key:
-            return False
-        same_mines = self.position.state.mines is other.position.state.mines
-        return same_mines or goods(self.position) == goods(other.position)
+    return _survey(position.map_key, railway, new_marker)
 
 
 @lru_cache(maxsize=64)
-def _survey(where: _Map, railway: str, new_marker: StopId | None) -> Survey:
+def _survey(where: MapKey, railway: str, new_marker: StopId | None) -> Survey:
     return _Surveyor(where.position, railway, new_marker).survey()
 
 

@@ -18,6 +18,7 @@ SUBCOMMANDS = (
     "replay",
     "moves",
     "routes",
+    "plan",
     "review",
     "convert",
     "print",

@@ -12,10 +12,7 @@ from ..engine.state import OperatingRound, Step
 from .game_file import BEFORE_HELP, GameFile, file_argument
 from .output import json_option, say, say_json
 
-
-@click.command("moves")
-@file_argument
-@click.option(
+befores_option = click.option(
     "--before",
     "numbers",
     type=int,
@@ -23,6 +20,11 @@ from .output import json_option, say, say_json
     multiple=True,
     help=f"{BEFORE_HELP} May be repeated. Without it, the position where the file stands.",
 )
+
+
+@click.command("moves")
+@file_argument
+@befores_option
 @json_option
 def command(file: str, numbers: tuple[int, ...], as_json: bool) -> None:
     """List the choices that are open in a position."""

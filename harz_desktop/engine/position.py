@@ -29,6 +29,10 @@ class Position:
         return track
 
     @property
+    def map_key(self) -> "MapKey":
+        return MapKey(self)
+
+    @property
     def phase(self) -> Phase:
         return self.components.economy.phases[self.state.phase]
 
@@ -91,3 +95,26 @@ class Position:
         order = self.state.order
         place = order.index(seat) + 1
         return order[place:] + order[:place]
+
+
+class MapKey:
+    """Stands for a position in a cache, and is equal wherever the same trains run the same.
+
+    It compares the components, the phase, the tiles, the markers and which mines are closed.
+    """
+
+    __slots__ = ("_content", "_hash", "position")
+
+    def __init__(self, position: Position) -> None:
+        state, track = position.state, position.track
+        self.position = Position(position.components, state, track)
+        """One of the positions with this map, for working out what the cache lacks."""
+        closed = tuple([mine.closed for mine in state.mines.values()])
+        self._content = position.components, state.phase, track.key, state.markers, closed
+        self._hash = hash((state.phase, track.key, len(state.markers)))
+
+    def __hash__(self) -> int:
+        return self._hash
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, MapKey) and self._content == other._content

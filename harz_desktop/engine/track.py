@@ -36,7 +36,7 @@ class Path(Struct, frozen=True, gc=False):
 class Track:
     """The index of one state of the map. Links and paths are worked out when first asked for."""
 
-    __slots__ = ("_links", "_paths", "_spans", "board", "faces", "last_sight", "tiles")
+    __slots__ = ("_key", "_links", "_paths", "_spans", "board", "faces", "last_sight", "tiles")
 
     def __init__(
         self, components: Components, tiles: dict[str, LaidTile], near: "Track | None" = None
@@ -44,6 +44,7 @@ class Track:
         """The index of a similar map, `near`, lends what the differences leave untouched."""
         self.board: Board = components.board
         self.tiles = tiles
+        self._key: frozenset[tuple[str, LaidTile]] | None = None
         self._links: dict[StopId, tuple[Link, ...]] = {}
         self._spans: dict[StopId, tuple[str, ...]] = {}
         """The hexes that each stop's links depend on."""
@@ -65,6 +66,13 @@ class Track:
                 self.faces[hex_id] = components.tiles[laid[0]].faces[laid[1]]
             else:
                 self.faces[hex_id] = components.printed_faces[hex_id]
+
+    @property
+    def key(self) -> frozenset[tuple[str, LaidTile]]:
+        """The laid tiles as a key for caches, in whatever order they were laid."""
+        if self._key is None:
+            self._key = frozenset(self.tiles.items())
+        return self._key
 
     def stops_on(self, hex_id: str) -> list[StopId]:
         return [_stop_id(hex_id, number) for number in range(len(self.faces[hex_id].stops))]

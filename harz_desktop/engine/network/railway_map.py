@@ -21,6 +21,14 @@ class RailwayMap:
         sight = sight_of(self.track, position.state.markers, railway_id)
         self.own_stops, self.blocked = set(sight.own), set(sight.blocked)
 
+    def with_marker(self, stop: StopId) -> "RailwayMap":
+        """Returns the map as it would be if the railway placed or bought a marker at this stop."""
+        view = object.__new__(RailwayMap)
+        view.__dict__ = self.__dict__.copy()
+        view.__dict__.pop("_diesel_reach", None)
+        view.own_stops, view.blocked = self.own_stops | {stop}, self.blocked - {stop}
+        return view
+
     @cached_property
     def concession_routes(self) -> dict[tuple[str, ...], Path]:
         """Those that have their track, which all do unless a recorded move broke a rule."""

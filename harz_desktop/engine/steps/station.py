@@ -19,7 +19,8 @@ from ..state import Marker, StopId, without
 from ..table import Table
 
 
-def _price(position: Position, buying: bool) -> int:
+def marker_price(position: Position, buying: bool) -> int:
+    """What a railway pays for an empty circle, or for `buying` an inactive marker."""
     economy = position.components.economy
     return economy.inactive_marker_price if buying else economy.marker_price
 
@@ -99,7 +100,7 @@ class _Placer:
                 yield refuse(Reason.STOP_OUT_OF_REACH, "8.1", company=railway, hex=move.hex)
             reason = Reason.NO_ACTIVE_MARKER
             yield refuse(reason, "8.1", waivable=True, company=railway, hex=move.hex)
-        price = _price(position, buying=move.seller is not None)
+        price = marker_price(position, buying=move.seller is not None)
         yield from check_treasury(position, railway, price, "8.1")
 
     @cached_property
@@ -134,7 +135,7 @@ class StationStep(Stage[PlaceMarker]):
     def choices(self, position: Position) -> Iterator[PlaceMarker]:
         placer = _Placer(position)
         can_pay = position.cash(placer.railway) >= min(
-            _price(position, True), _price(position, False)
+            marker_price(position, True), marker_price(position, False)
         )
         if can_pay and next(placer.check_railway(), None) is None:
             for move in placer.candidates():
@@ -151,7 +152,7 @@ class StationStep(Stage[PlaceMarker]):
 
     def apply(self, table: Table, move: PlaceMarker) -> Then:
         railway, stop = str(table.operator), StopId(move.hex, move.stop)
-        markers, price = table.state.markers, _price(table, buying=move.seller is not None)
+        markers, price = table.state.markers, marker_price(table, buying=move.seller is not None)
         if bought := _inactive_marker(table, move):
             markers, circle = without(markers, bought), bought.circle
             table.pay_treasury(bought.railway, price)

@@ -6,7 +6,9 @@ from ...moves import Route
 from ...state import StopId
 from ..railway_map import RailwayMap
 from ..single_routes import SingleRoute, free_diesel_legs, free_train_routes, single_route
+from .branching import Goal, Search
 from .earnings import Earnings
+from .effort import Effort
 from .fleet import Fleet, members
 
 
@@ -70,6 +72,15 @@ class Part:
             Route(None if self._diesel else fleet.train(pair), fleet.route(pair).hexes)
             for pair in self.earnings.in_order(chosen)[1]
         ]
+
+
+def part_revenue(
+    view: RailwayMap, effort: Effort, *, diesel: bool, to_beat: int | None = None
+) -> int | None:
+    """Returns the most that the diesel or the trains earn, or None if no run beats `to_beat`."""
+    part = Part(view, (), diesel=diesel)
+    chosen = Search(part.earnings, Goal(1, (), part.concessions, to_beat), effort).best(0)
+    return None if chosen is None else part.earnings.total(chosen)
 
 
 def _legal(view: RailwayMap, route: Route) -> SingleRoute:

@@ -1,0 +1,1 @@
+"""What can be built in this turn, and what would it earn?"""
