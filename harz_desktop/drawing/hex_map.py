@@ -103,8 +103,11 @@ class HexMap(QGraphicsScene):
         self.preparing.start(self._prepare(positions))
 
     def set_style(self, style: Style) -> None:
-        """Overlays that are showing must be set again."""
+        """Repaints the board and the overlays that are showing."""
         self.board_style = style
+        for item in self.items():
+            if isinstance(item, DrawnItem):
+                item.set_style(style)
         self.setBackgroundBrush(Qt.BrushStyle.NoBrush if self._paper else QColor(style.paper))
         self._repaint()
 

@@ -8,6 +8,7 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGraphicsRectItem, QStyleOptionGraphicsItem, QWidget
 
 from .pictures import Grain, Motif, Pictures, bytes_of
+from .style import Style
 
 Drawing = Callable[[QPainter], None]
 
@@ -38,6 +39,10 @@ class DrawnItem(QGraphicsRectItem):
         if drawing != self._drawing:
             self._drawing = drawing
             self.update()
+
+    def set_style(self, style: Style) -> None:
+        if isinstance(self._drawing, Motif):
+            self.show_drawing(self._drawing.in_style(style))
 
     def prepare(self, motif: Motif) -> int:
         """Draws a motif that it may show later, and returns how many bytes that takes."""

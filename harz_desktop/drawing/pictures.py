@@ -9,6 +9,8 @@ from typing import NamedTuple
 from PySide6.QtCore import QRect, QRectF, Qt
 from PySide6.QtGui import QPainter, QPixmap, QTransform
 
+from .style import Style
+
 MOST_BYTES = 44 * 2**20
 """Holds every hex of a whole game on a screen of 1920 × 1080."""
 _SHIFT_STEPS = 256
@@ -23,6 +25,16 @@ class Motif:
 
     def __call__(self, painter: QPainter) -> None:
         self.paint(painter, *self.arguments)
+
+    def in_style(self, style: Style) -> "Motif":
+        """Returns the same drawing in another style, with all motifs that it is made of."""
+
+        def restyled(argument: Hashable) -> Hashable:
+            if isinstance(argument, Motif):
+                return argument.in_style(style)
+            return style if isinstance(argument, Style) else argument
+
+        return Motif(self.paint, tuple(map(restyled, self.arguments)))
 
 
 class Grain(NamedTuple):
