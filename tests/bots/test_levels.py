@@ -10,8 +10,9 @@ from random import Random
 
 import pytest
 
+from harz_desktop.analysis.accounts import sale_proceeds
 from harz_desktop.bots import LEVELS, choose
-from harz_desktop.engine import EndGame, Game, IllegalMove, Step
+from harz_desktop.engine import EndGame, Game, HouseRules, IllegalMove, Step, events
 from harz_desktop.engine.network.railway_map import operating_map
 from harz_desktop.engine.network.search import best_run
 from tests.bots.playing import (
@@ -132,3 +133,31 @@ def test_an_unknown_level_and_a_finished_game_are_errors():
     game.play(EndGame())
     with pytest.raises(ValueError, match="over"):
         choose(game, "easy")
+
+
+@pytest.mark.parametrize("level", [level for level in LEVELS if level != "random"])
+@pytest.mark.parametrize(
+    "figures",
+    [
+        {"mine.12.revenue.machine_1": 250},
+        {"mine.15.revenue.machine_1": 900},
+        {"starting_cash.5": 300},
+        {"company.HW.bonus": 500},
+    ],
+    ids=lambda figures: next(iter(figures)),
+)
+def test_a_premium_bid_leaves_the_price_of_a_mine(level, figures):
+    game = Game(NAMES, HouseRules(figures=figures))
+    while game.decision.step is Step.PREMIUM_BID:
+        game.play(choose(game, level, 1))
+    assert choose(game, level, 1).item in game.mines
+
+
+def test_a_bid_for_a_concession_leaves_the_price_of_a_share():
+    game = Game(NAMES, HouseRules(figures={"mine.12.revenue.machine_1": 250}))
+    means = []
+    while game.turn < 5:
+        for event in game.play(choose(game, "expert", 1)):
+            if isinstance(event, events.ConcessionWon):
+                means.append(game.players[event.player].cash + sale_proceeds(game, event.player))
+    assert min(means) >= 120

@@ -24,9 +24,15 @@ def _margin(game: Game, seed: int, item: int | str) -> float:
     return worth - game.components.mines[item].face_value
 
 
+def spare_cash(game: Game, mine: int) -> int:
+    """Returns the highest premium that leaves the bidder the price of this mine."""
+    return game.state.players[seat_of(game)].cash - game.components.mines[mine].face_value
+
+
 def premium(game: Game, seed: int) -> Move:
-    best = max([_margin(game, seed, mine) for mine in game.components.mines])
-    return next((bid for bid in choices(game, BidPremium) if bid.price < best * 0.8), Pass())
+    mines = game.components.mines
+    limit = max([min(0.8 * _margin(game, seed, mine), spare_cash(game, mine)) for mine in mines])
+    return next((bid for bid in choices(game, BidPremium) if bid.price < limit), Pass())
 
 
 def dutch(game: Game, seed: int) -> Move:

@@ -7,6 +7,7 @@ from ...engine.position import Position
 from ...engine.state import DutchAuction
 from ..chance import taste
 from ..choices import choices, decision_of, seat_of
+from ..easy.auctions import spare_cash
 from ..easy.consent import mines_owned
 from ..geography import TILE_EFFORT, effort_to_connect
 from .network import Array
@@ -74,7 +75,8 @@ def _keeps_cash(position: Position, seat: int) -> bool:
 def premium(game: Game, style: Style, seed: int) -> list[Plan]:
     mines = [mine.id for mine in game.state.mines.values() if mine.player is None]
     keen = style._replace(mine_bid=style.first_place)
-    limit = max([_limit(game, keen, seed, mine) for mine in mines], default=0)
+    limits = [min(_limit(game, keen, seed, mine), spare_cash(game, mine)) for mine in mines]
+    limit = max(limits, default=0)
     bids = [Plan([bid], money(style) * (limit - bid.price)) for bid in choices(game, BidPremium)]
     return best_first([Plan([Pass()], 0), *bids])
 

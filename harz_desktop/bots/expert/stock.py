@@ -5,6 +5,7 @@ from itertools import permutations
 
 from msgspec.structs import replace
 
+from ...analysis.accounts import sale_proceeds
 from ...analysis.previews import after
 from ...engine import (
     BidConcession,
@@ -16,6 +17,7 @@ from ...engine import (
     Pass,
     SellShares,
 )
+from ...engine.assets.shares import purchase_size
 from ...engine.state import ConcessionAuction, StockRound
 from ..choices import choices, decision_of, seat_of
 from ..easy.consent import joins, mines_owned
@@ -124,11 +126,21 @@ def concession(game: Game, style: Style) -> list[Plan]:
     left = won(game, lot.leader, lot.company, lot.bid) if lot else game
     plans = [Plan([Pass()], _merit(market.worths(left), stakes))]
     least = game.components.economy.concession_price
+    means = game.state.players[seat].cash + sale_proceeds(game, seat)
     for bid in choices(game, BidConcession):
         # Long duels in the smallest steps try a person's patience.
         prices = decision_of(game).prices(bid)
         bid = replace(bid, price=prices[min(len(prices) - 1, bid.price // (25 * prices.step))])
+        if bid.price + _first_purchase(game, bid.company) > means:
+            continue
         merit = _merit(market.worths(won(game, seat, bid.company, bid.price)), stakes)
         shading = (bid.price - least) * market.idle * (1 / style.concession_bid - 1)
         plans.append(Plan([bid], merit - shading + style.leaning(game, bid)))
     return best_first(plans)
+
+
+def _first_purchase(game: Game, name: str) -> int:
+    """Returns the least that it costs to use the concession or the option."""
+    if company := game.state.companies.get(name):
+        return purchase_size(company) * company.price
+    return min(game.components.economy.starting_prices)

@@ -5,6 +5,7 @@ from ...engine.assets.bank import item_price
 from ...engine.assets.shares import SHARES_TO_FLOAT, purchase_size
 from ..chance import taste
 from ..choices import choices, decision_of, seat_of
+from ..easy.auctions import spare_cash
 from .lookahead import Line, ranked
 from .market import Market, best_founding
 from .valuation import Valuer
@@ -26,10 +27,11 @@ def _limit(game: Game, valuer: Valuer, seed: int, item: int | str) -> float:
 def premium(game: Game, valuer: Valuer, seed: int) -> list[Line]:
     """Only a bid that leaves the best mine cheaper than it would be bought without one."""
     cards = game.components.mines.values()
-    margin = max([_limit(game, valuer, seed, card.id) - card.face_value for card in cards])
+    margins = {card.id: _limit(game, valuer, seed, card.id) - card.face_value for card in cards}
+    limit = max([min(0.8 * margin, spare_cash(game, mine)) for mine, margin in margins.items()])
     lines = [Line(Pass(), 0, game)]
     for bid in choices(game, BidPremium):
-        gain = (0.8 * margin - bid.price) * valuer.money
+        gain = (limit - bid.price) * valuer.money
         lines.append(Line(bid, gain, game, extra=gain))
     return ranked(lines)
 
