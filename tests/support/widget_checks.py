@@ -21,7 +21,10 @@ from PySide6.QtWidgets import (
     QHeaderView,
     QLabel,
     QMainWindow,
+    QPushButton,
     QScrollArea,
+    QStyle,
+    QStyleOptionButton,
     QTabBar,
     QTextEdit,
     QWidget,
@@ -102,6 +105,8 @@ def _lack(widget):
             longest = max(map(metrics.horizontalAdvance, words), default=0)
             lower = widget.heightForWidth(widget.width()) - widget.height()
             return max(longest - widget.contentsRect().width(), lower)
+        case QPushButton() if widget.text():
+            return max(widget.sizeHint().width() - widget.width(), _lack_for_text(widget))
         case QLabel() | QAbstractButton() if widget.text() and not _is_icon(widget):
             return widget.sizeHint().width() - widget.width()
         case QComboBox() if not isinstance(widget, Choice):
@@ -119,6 +124,15 @@ def _lack(widget):
             lacks = (widget.sectionSizeHint(n) - widget.sectionSize(n) for n in sections)
             return max(lacks, default=0)
     return 0
+
+
+def _lack_for_text(button):
+    """A button's size hint is cached, and may be that of a look which it no longer has."""
+    option = QStyleOptionButton()
+    button.initStyleOption(option)
+    room = button.style().subElementRect(QStyle.SubElement.SE_PushButtonContents, option, button)
+    text = button.fontMetrics().size(Qt.TextFlag.TextShowMnemonic, button.text())
+    return text.width() - room.width()
 
 
 def _is_icon(widget):

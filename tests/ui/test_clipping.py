@@ -8,12 +8,13 @@ from PySide6.QtGui import QFontMetricsF, QScreen
 from PySide6.QtWidgets import QComboBox, QLabel, QPushButton
 
 from harz_desktop.bots.simulation.batch import Batch
-from harz_desktop.engine import HouseRules
+from harz_desktop.engine import CloseMine, HouseRules, Scrap, SellShares
 from harz_desktop.ui import settings
 from harz_desktop.ui.appearance import LANGUAGES
 from harz_desktop.ui.simulation import panel as simulation_panel
 from harz_desktop.ui.simulation.window import open_simulation
 from harz_desktop.ui.widgets.layouts import holding, row
+from tests.support.sessions import record_before
 from tests.support.simulation import quitting_bot
 from tests.support.vocabulary import german_words, names, texts_of, words_in
 from tests.support.widget_checks import clipped, nameless, painted_texts, unpainted_texts
@@ -100,6 +101,18 @@ def test_the_results_of_a_simulation(qtbot, window, look_with, monkeypatch):
             assert len(inspector.places) == dialog.panel.results.topics.count()
     finally:
         dialog.panel.run.discard()
+
+
+@pytest.mark.parametrize("kind", [CloseMine, Scrap, SellShares])
+def test_a_dialog_that_was_built_during_the_computers_turn(window, kind):
+    """The panel is disabled until the person's turn has begun, and so has another look."""
+    window.files.start(record_before("sim_28", lambda node: isinstance(node.move, kind)))
+    panel = window.game_screen.turn
+    panel.setEnabled(False)
+    window.session.changed.emit()
+    panel.setEnabled(True)
+    settle()
+    assert list(clipped(panel)) == []
 
 
 def test_the_checks_find_faults(qtbot):
