@@ -1,57 +1,24 @@
 """The colours of the window and of its board: light or dark, and for colour-blind eyes."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from functools import cache
+from typing import ClassVar, NamedTuple
+
+from PySide6.QtCore import QObject, Signal
 
 from ..drawing import LIGHT, Style
+from ..engine.components import Charter, Colour
 
-
-@dataclass
-class Colours:
-    window: str = "#f3f1ea"
-    card: str = "#ffffff"
-    line: str = "#d6d1c2"
-    ink: str = "#22262b"
-    muted: str = "#6b685e"
-    accent: str = "#1d5c4d"
-    accent_hover: str = "#27735f"
-    accent_tint: str = "#e2efe9"
-    on_accent: str = "#ffffff"
-    gain: str = "#12713a"
-    loss: str = "#b3261e"
-    loss_tint: str = "#fcebe8"
-    warning_tint: str = "#fdf0d5"
-    link: str = "#1560bd"
-    seats: tuple[str, ...] = ("#1f6fb2", "#c2571a", "#6f4aa8", "#2b8547", "#b03570")
-    board: Style = LIGHT
-
-
-_DARK = Colours(
-    window="#1f2327",
-    card="#2a2f34",
-    line="#4a5158",
-    ink="#e9e7e1",
-    muted="#a9ada9",
-    accent="#6fcdb1",
-    accent_hover="#8bdcc4",
-    accent_tint="#27443d",
-    on_accent="#0e201b",
-    gain="#7ad698",
-    loss="#ff968c",
-    loss_tint="#45302f",
-    warning_tint="#4b3c1a",
-    link="#8bbcff",
-    seats=("#6cb2f0", "#f59a5c", "#b99af0", "#6fcf8d", "#f088b8"),
-    # The board stays a printed board, on a dark table and in softer light.
-    board=replace(
-        LIGHT,
-        paper="#16191c",
-        plate="#f1efe9",
-        tiles=("#c9c3ae", "#dcc05a", "#7fb37a", "#b98c60", "#a5abaf"),
-        highland="#b8ae8c",
-        grid="#77705c",
-        faint_ink="#4f4a3b",
-        veil="#5510141c",
-    ),
+# The board stays a printed board, on a dark table and in softer light.
+_DARK = replace(
+    LIGHT,
+    paper="#16191c",
+    plate="#f1efe9",
+    tiles=("#c9c3ae", "#dcc05a", "#7fb37a", "#b98c60", "#a5abaf"),
+    highland="#b8ae8c",
+    grid="#77705c",
+    faint_ink="#4f4a3b",
+    veil="#5510141c",
 )
 
 # From the palettes of Okabe and Ito and of Paul Tol. Tiles also differ in lightness.
@@ -73,22 +40,81 @@ _SAFE_COMPANIES = (
 )
 
 
-def colours(dark: bool, colour_blind: bool) -> Colours:
-    plain = _DARK if dark else Colours()
-    if not colour_blind:
-        return plain
-    lines = zip(LIGHT.trains, _SAFE_LINES, strict=True)
-    board = replace(
-        plain.board,
-        tiles=(plain.board.tiles[0], *_SAFE_TILES),
+def _for_colour_blind(board: Style) -> Style:
+    lines = zip(board.trains, _SAFE_LINES, strict=True)
+    return replace(
+        board,
+        tiles=(board.tiles[0], *_SAFE_TILES),
         company_colours=_SAFE_COMPANIES,
         trains=tuple(line._replace(colour=colour) for line, colour in lines),
-        diesel=LIGHT.diesel._replace(colour="#5544cc"),
+        diesel=board.diesel._replace(colour="#5544cc"),
         gain="#0062a3",
         loss="#b84a00",
     )
-    if dark:
-        seats = ("#56b4e9", "#e69f00", "#e9e7e1", "#2fc99f", "#cc79a7")
-        return replace(plain, board=board, gain="#7cc6f2", loss="#ffab5e", seats=seats)
-    seats = ("#0072b2", "#c25200", "#22262b", "#00805d", "#aa3377")
-    return replace(plain, board=board, gain="#0062a3", loss="#a84300", seats=seats)
+
+
+_BOARDS = LIGHT, _DARK, _for_colour_blind(LIGHT), _for_colour_blind(_DARK)
+"""The board's style in each of the four themes."""
+
+
+class ThemeColour(NamedTuple):
+    """A colour in all four themes. Keep it as it is, and take `str` of it only when you paint."""
+
+    light: str
+    dark: str
+    light_for_colour_blind: str = ""
+    dark_for_colour_blind: str = ""
+
+    def __str__(self) -> str:
+        """Returns its shade in the present theme, such as "#f3f1ea"."""
+        return self[Theme.index] or self[Theme.index % 2]
+
+
+Ink = ThemeColour | str
+"""A colour of the theme, a fixed one such as "#ff0000", or "" for none."""
+
+
+class Theme(QObject):
+    changed = Signal()
+    """The colours or the size of the text have changed."""
+
+    window = ThemeColour("#f3f1ea", "#1f2327")
+    card = ThemeColour("#ffffff", "#2a2f34")
+    line = ThemeColour("#d6d1c2", "#4a5158")
+    ink = ThemeColour("#22262b", "#e9e7e1")
+    muted = ThemeColour("#6b685e", "#a9ada9")
+    accent = ThemeColour("#1d5c4d", "#6fcdb1")
+    accent_hover = ThemeColour("#27735f", "#8bdcc4")
+    accent_tint = ThemeColour("#e2efe9", "#27443d")
+    on_accent = ThemeColour("#ffffff", "#0e201b")
+    gain = ThemeColour("#12713a", "#7ad698", "#0062a3", "#7cc6f2")
+    loss = ThemeColour("#b3261e", "#ff968c", "#a84300", "#ffab5e")
+    loss_tint = ThemeColour("#fcebe8", "#45302f")
+    warning_tint = ThemeColour("#fdf0d5", "#4b3c1a")
+    link = ThemeColour("#1560bd", "#8bbcff")
+    seats = (
+        ThemeColour("#1f6fb2", "#6cb2f0", "#0072b2", "#56b4e9"),
+        ThemeColour("#c2571a", "#f59a5c", "#c25200", "#e69f00"),
+        ThemeColour("#6f4aa8", "#b99af0", "#22262b", "#e9e7e1"),
+        ThemeColour("#2b8547", "#6fcf8d", "#00805d", "#2fc99f"),
+        ThemeColour("#b03570", "#f088b8", "#aa3377", "#cc79a7"),
+    )
+    index: ClassVar[int] = 0
+    """Which of the four themes is in use, in the order of a `ThemeColour`."""
+
+    @property
+    def board(self) -> Style:
+        """The board's style in the present theme, so read it when you paint."""
+        return _BOARDS[self.index]
+
+    def company(self, charter: Charter) -> ThemeColour:
+        return ThemeColour(*[board.company(charter) for board in _BOARDS])
+
+    def tile(self, colour: Colour) -> ThemeColour:
+        return ThemeColour(*[board.tile(colour) for board in _BOARDS])
+
+    @staticmethod
+    @cache
+    def ink_on(ground: ThemeColour) -> ThemeColour:
+        """Returns the colour for text on that of a company or a tile."""
+        return ThemeColour(*map(Style.ink_on, _BOARDS, ground))

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Sequence
 from enum import Enum, auto
-from typing import Any
+from functools import reduce
+from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
@@ -12,6 +13,7 @@ from ..engine import Consent, EndGame, Event, Game, IllegalMove, Move, Refusal, 
 from ..engine.changes import Edit
 from ..records import BadRecord, Record, lines
 from ..records.lines import Cutting
+from ..records.marks import MOST_MARKS, Marks, without
 from ..records.node import START
 from ..wording.problems import describe_problem
 from ..wording.words import Words
@@ -32,13 +34,24 @@ class Mode(Enum):
     """The board shows another position, and nobody plays. Any change of the game ends this."""
 
 
+class ClearedMarks(NamedTuple):
+    node: int
+    marks: Marks
+
+
+class _Removal(NamedTuple):
+    removed: Cutting | ClearedMarks
+    played_since: set[int]
+    """The moves that Undo takes back before it brings back what was removed."""
+
+
 class Session(QObject):
     changed = Signal()
     """The position, the record or the mode has changed."""
     annotated = Signal()
-    """A note or the name of a line has changed, and nothing else."""
+    """A note, a mark or the name of a line has changed, and nothing else."""
     rebuilding = Signal()
-    """All widgets are about to be made anew, for another language or theme."""
+    """All widgets are about to be made anew, for another language, or to go with the game."""
     played = Signal(object)
     """The events of the moves just made, sent after `changed`."""
     hinted = Signal(object)
@@ -58,17 +71,13 @@ class Session(QObject):
         """The position shown. Moves are made with `play`, never on this."""
         self.words = Words(record.names)
         self.auto_consent = False
-        self.deleted: list[Cutting] = []
-        """The lines that can be restored, the latest last."""
-        self.put_aside: dict[type, Any] = {}
-        """Unfinished work that a widget leaves for the next one of its class."""
+        self._removals: list[_Removal] = []
+        """What the user has taken out of the record and can bring back, the latest last."""
         self.work = WorkInProgress()
         self._node = record.current
         self.just_played: Sequence[Event] | None = None
         """What the latest change brought about, if it was a move and not a jump."""
         self._computer_moves: Callable[[], bool] = lambda: False
-        self._played_since: list[set[int]] = []
-        """For each deleted line, the moves that Undo takes back before it restores the line."""
         self._mode = Mode.PLAYING
         self._editor_is_open = False
         self.news: News | None = None
@@ -110,8 +119,8 @@ class Session(QObject):
             if self.auto_consent and _among_people(self.record):
                 events += self.record.play(Consent(True), follows=True)
             lines.promote_if_longest(self.record)
-            for played in self._played_since:
-                played.add(self.record.current)
+            for removal in self._removals:
+                removal.played_since.add(self.record.current)
         finally:
             self._announce(events)
         self.played.emit(events)
@@ -119,12 +128,15 @@ class Session(QObject):
 
     @property
     def can_undo(self) -> bool:
-        return bool(self.deleted) or self.record.can_undo
+        return bool(self._removals) or self.record.can_undo
 
     def undo(self) -> None:
-        if self.deleted and self.record.current not in self._played_since[-1]:
-            self.restore_line()
-            self.noticed.emit(Hint([self.tr("The deleted line is back.")]))
+        if self._removals and self.record.current not in self._removals[-1].played_since:
+            self._restore(removed := self._removals[-1].removed)
+            if isinstance(removed, ClearedMarks):
+                self.noticed.emit(Hint([self.tr("The cleared marks are back.")]))
+            else:
+                self.noticed.emit(Hint([self.tr("The deleted line is back.")]))
             return
         self.record.undo()
         while self.record.can_undo and self._between_peoples_decisions():
@@ -164,15 +176,53 @@ class Session(QObject):
         self.record.rename(names)
         self.refresh()
 
+    @property
+    def deleted(self) -> list[Cutting]:
+        """The deleted lines that can be restored, the latest last."""
+        return [each for each, _ in self._removals if isinstance(each, Cutting)]
+
+    @property
+    def cleared(self) -> list[ClearedMarks]:
+        """The cleared marks that can be restored, the latest last."""
+        return [each for each, _ in self._removals if isinstance(each, ClearedMarks)]
+
     def delete_line(self, end: int) -> None:
-        self.deleted.append(lines.delete(self.record, end))
-        self._played_since.append(set())
+        self._removals.append(_Removal(lines.delete(self.record, end), set()))
         self.refresh()
 
     def restore_line(self) -> None:
-        lines.restore(self.record, self.deleted.pop())
-        self._played_since.pop()
-        self.refresh()
+        self._restore(self.deleted[-1])
+
+    def set_marks(self, node: int, marks: Marks) -> None:
+        self.record.set_marks(node, marks)
+        self.annotated.emit()
+
+    def clear_marks(self) -> None:
+        """Takes all marks off the current move, until Undo or `restore_marks`."""
+        node = self.record.current
+        self._removals.append(_Removal(ClearedMarks(node, self.record.marks_at(node)), set()))
+        self.set_marks(node, ())
+
+    def restore_marks(self) -> bool:
+        """Brings back the marks last cleared from the current move. False if there are none."""
+        if here := [each for each in self.cleared if each.node == self.record.current]:
+            self._restore(here[-1])
+        return bool(here)
+
+    def restore_all(self) -> None:
+        while self._removals:
+            self._restore(self._removals[-1].removed)
+
+    def _restore(self, removed: Cutting | ClearedMarks) -> None:
+        self._removals = [each for each in self._removals if each.removed is not removed]
+        if isinstance(removed, Cutting):
+            lines.restore(self.record, removed)
+            self.refresh()
+        else:
+            # The marks drawn since then stay, and a new label replaces an old one on its hex.
+            newer = self.record.marks_at(removed.node)
+            older = reduce(without, newer, removed.marks)
+            self.set_marks(removed.node, (*older, *newer)[-MOST_MARKS:])
 
     def refresh(self) -> None:
         self._announce()

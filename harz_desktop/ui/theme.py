@@ -1,19 +1,27 @@
-"""The style sheet of the window.
+"""The look of the window, and how it changes while the widgets stay.
 
 A widget asks for a look with its `role` property, never with a style sheet of its own.
 The button that Enter presses is filled: Qt's default, or a "primary" one where Qt keeps none.
+
+A new theme changes the style sheet and the palette, and repaints all widgets, which look up the
+shades of `THEME` as they paint. Whatever a widget keeps of a shade or of the font, such as a
+picture or a fixed height, it sets through `follow_theme`.
 """
 
+from collections.abc import Callable
+
+from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QColor, QPalette
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QLabel
 
 from ..drawing import window_font
 from ..drawing.style import blend
-from .colours import Colours, colours
+from .colours import Theme, ThemeColour
 
-THEME = Colours()
-"""The colours in use. `apply_theme` changes them in place, so read them when you paint."""
+THEME = Theme()
 TEXT_PIXELS = 13
+MUTED_HTML, LOSS_HTML = "color: palette(placeholder-text)", "color: palette(bright-text)"
+"""Styles for the rich text of a label, which follow the theme as its links do."""
 
 _SHEET = """
 QDialogButtonBox {{ dialogbuttonbox-buttons-have-icons: 0; }}
@@ -92,15 +100,51 @@ QRadioButton::indicator:checked:disabled {{ border-color: {muted}; }}
 """
 
 
+def follow_theme(owner: QObject, restyle: Callable[[], object]) -> None:
+    """Calls `restyle` now, and after each change of colours or text size while `owner` lives."""
+    restyle()
+    THEME.changed.connect(_Follower(owner, restyle).restyle)
+
+
+class _Follower(QObject):
+    """Ties a function to its owner's life, since Qt disconnects only an object's own methods."""
+
+    def __init__(self, owner: QObject, restyle: Callable[[], object]) -> None:
+        super().__init__(owner)
+        self._restyle = restyle
+
+    def restyle(self) -> None:
+        self._restyle()
+
+
 def apply_theme(
     app: QApplication, *, dark: bool = False, colour_blind: bool = False, text_percent: int = 100
 ) -> None:
-    """For the widgets that are made from now on."""
-    vars(THEME).update(vars(colours(dark, colour_blind)))
+    """Gives all windows this look, those that are open too."""
+    Theme.index = dark + 2 * colour_blind
     scale = text_percent / 100
+    # Under a style sheet, Qt hands no new font or palette on to the widgets.
+    app.setStyleSheet("")
     app.setStyle("Fusion")
     app.setFont(window_font(round(TEXT_PIXELS * scale)))
-    palette = QPalette(QColor(THEME.window))
+    app.setPalette(_palette())
+    pixels = {"small_pixels": 11, "title_pixels": 17, "display_pixels": 34}
+    sizes = {name: round(size * scale) for name, size in pixels.items()}
+    colours = {name: each for name, each in vars(Theme).items() if isinstance(each, ThemeColour)}
+    app.setStyleSheet((_SHEET + _DARK_SHEET * dark).format_map(colours | sizes))
+    THEME.changed.emit()
+    for widget in app.allWidgets():
+        if isinstance(widget, QLabel) and widget.textFormat() == Qt.TextFormat.RichText:
+            # It looks up the palette's colours only when its text is set.
+            html = widget.text()
+            widget.clear()
+            widget.setText(html)
+        widget.updateGeometry()
+        widget.update()
+
+
+def _palette() -> QPalette:
+    palette = QPalette(QColor(str(THEME.window)))
     role = QPalette.ColorRole
     for roles, colour in (
         ((role.Base, role.Button), THEME.card),
@@ -110,13 +154,11 @@ def apply_theme(
         ((role.Highlight, role.Accent), THEME.accent),
         ((role.HighlightedText,), THEME.on_accent),
         ((role.Link,), THEME.link),
+        ((role.BrightText,), THEME.loss),
     ):
         for each in roles:
-            palette.setColor(each, QColor(colour))
-    faded = QColor(blend(THEME.muted, THEME.window, 0.3))
+            palette.setColor(each, str(colour))
+    faded = QColor(blend(str(THEME.muted), str(THEME.window), 0.3))
     for each in (role.WindowText, role.Text, role.ButtonText):
         palette.setColor(QPalette.ColorGroup.Disabled, each, faded)
-    app.setPalette(palette)
-    pixels = {"small_pixels": 11, "title_pixels": 17, "display_pixels": 34}
-    sizes = {name: round(size * scale) for name, size in pixels.items()}
-    app.setStyleSheet((_SHEET + _DARK_SHEET * dark).format_map(vars(THEME) | sizes))
+    return palette

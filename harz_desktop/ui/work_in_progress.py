@@ -30,14 +30,23 @@ class EditedRun:
 
 
 @dataclass
+class TypedMark:
+    node: int
+    """The move that it is for. It stays there if the computer plays on."""
+    kind: type[Mark]
+    hex: str = ""
+    to: str = ""
+    words: str = ""
+
+
+@dataclass
 class WorkInProgress:
     entries: Entries = field(default_factory=dict)
     """What is typed, ticked and chosen in the panels and in the windows beside the game."""
     turn_entries: Entries = field(default_factory=dict)
     """The same for the dialog of the present move."""
     run: EditedRun | None = None
-    typed_mark: tuple[int, type[Mark]] | None = None
-    """The move for which a mark is being typed, and the kind of that mark."""
+    typed_mark: TypedMark | None = None
     plan: "Plan | None" = None
     edited_companies: "dict[str, CompanySheet]" = field(default_factory=dict)
     """The position editor's changes to each company, which it shows one at a time."""

@@ -2842,6 +2842,14 @@
         <translation>Zurückholen</translation>
     </message>
     <message>
+        <source>Restore the cleared marks first?</source>
+        <translation>Die gelöschten Skizzen erst zurückholen?</translation>
+    </message>
+    <message>
+        <source>Restore the deleted lines and the cleared marks first?</source>
+        <translation>Die gelöschten Varianten und Skizzen erst zurückholen?</translation>
+    </message>
+    <message>
         <source>Restore the deleted lines first?</source>
         <translation>Die gelöschten Varianten erst zurückholen?</translation>
     </message>
@@ -2864,6 +2872,10 @@
     <message>
         <source>They can be restored only while this game is open.</source>
         <translation>Das geht nur, solange diese Partie geöffnet ist.</translation>
+    </message>
+    <message>
+        <source>Your notes and marks in this lesson are lost otherwise.</source>
+        <translation>Sonst gehen deine Notizen und Skizzen in dieser Lektion verloren.</translation>
     </message>
     <message>
         <source>{file} has been changed, moved or deleted in the meantime.</source>
@@ -3393,8 +3405,8 @@
         <translation>Der Spielplan zeigt eine andere Stellung, in die du nicht zeichnen kannst.</translation>
     </message>
     <message>
-        <source>The marks are cleared. The same command brings them back.</source>
-        <translation>Die Skizzen sind gelöscht. Derselbe Befehl holt sie zurück.</translation>
+        <source>The marks are cleared. Undo or the same command brings them back.</source>
+        <translation>Die Skizzen sind gelöscht. „Rückgängig“ oder derselbe Befehl holt sie zurück.</translation>
     </message>
     <message>
         <source>This move has no marks.</source>
@@ -6596,6 +6608,10 @@
 </context>
 <context>
     <name>Session</name>
+    <message>
+        <source>The cleared marks are back.</source>
+        <translation>Die gelöschten Skizzen sind wieder da.</translation>
+    </message>
     <message>
         <source>The deleted line is back.</source>
         <translation>Die gelöschte Variante ist wieder da.</translation>

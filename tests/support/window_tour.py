@@ -6,7 +6,6 @@ from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication, QTabBar
 
 from harz_desktop.analysis.gains import gains
-from harz_desktop.bots.review.review import Review
 from harz_desktop.engine import EndGame, Step
 from harz_desktop.engine.network.search import best_run
 from harz_desktop.ui.house_rules.dialog import HouseRulesDialog
@@ -125,7 +124,7 @@ def _windows(window, look):
 
 def _review(window, look):
     window.files.start(short_run_game())
-    window.session.put_aside[Review] = short_run_review()
+    window.session.work.review = short_run_review()
     window.commands.actions["review"].trigger()
     (review,) = window.findChildren(ReviewWindow)
     pages("review", review, look)

@@ -8,14 +8,14 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel, QWidget
 
 from ...engine import LayTile, PlaceMarker
-from ...wording.terms import signed_money
+from ...wording.terms import percent, signed_money
 from ..crashes import log_fault
 from ..keyboard import offer_focus
 from ..session import Session
-from ..theme import THEME
+from ..theme import MUTED_HTML
 from ..widgets.move_button import MoveButton
 from ..widgets.notice import Notice
-from ..widgets.text import set_role
+from ..widgets.text import set_role, unbroken
 from .thinker import Thinker
 
 if TYPE_CHECKING:
@@ -73,7 +73,7 @@ class Adviser(Notice):
     def _reasons(self, advice: "Advice") -> str:
         words, (best, *others) = self.session.words, advice.options[:_SHOWN]
         text = self.tr("Estimated chance to win: {chance}%. Expected final lead: {lead}.")
-        worth = text.format(chance=round(100 * advice.chance), lead=signed_money(advice.lead))
+        worth = text.format(chance=percent(advice.chance), lead=signed_money(advice.lead))
         if later := [words.move(move) for move in best.moves[1:]]:
             worth = self.tr("Then: {moves}.").format(moves="; ".join(later)) + " " + worth
         rows = "".join(
@@ -82,8 +82,9 @@ class Adviser(Notice):
             for other in others
         )
         heading = escape(self.tr("Other moves, by what they do to that lead:"))
-        table = f'<p style="color: {THEME.muted}; margin: 4px 0 0">{heading}</p>'
-        return escape(worth) + (f'{table}<table width="100%">{rows}</table>' if rows else "")
+        table = f'<p style="{MUTED_HTML}; margin: 4px 0 0">{heading}</p>'
+        worth = escape(unbroken(worth))
+        return worth + (f'{table}<table width="100%">{rows}</table>' if rows else "")
 
     def _fail(self, fault: str) -> None:
         log_fault(fault)

@@ -9,13 +9,14 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from ...drawing import HEX_WIDTH, Style, paint_tile
+from ...drawing import HEX_WIDTH, paint_tile
 from ...drawing.items import DrawnItem, Layer
 from ...drawing.signs.base import set_colours
 from ...drawing.signs.places import Tag
 from ...drawing.style import pen
 from ...drawing.text import Text
 from ...engine.components import TileDesign
+from ..theme import THEME
 from .view import BoardView
 
 _TILE_PIXELS = 58
@@ -35,12 +36,11 @@ class Offer(NamedTuple):
 
 
 class FanTile(DrawnItem):
-    def __init__(self, offer: Offer, style: Style) -> None:
+    def __init__(self, offer: Offer) -> None:
         super().__init__(_BOUNDS, self._paint_offer, cached=True)
         self.offer = offer
         self.tile_rotation = offer.rotations[0]
         self.chosen = False
-        self._style = style
         self.setZValue(Layer.TAGS + 1)
 
     def choose(self, chosen: bool) -> None:
@@ -54,7 +54,7 @@ class FanTile(DrawnItem):
         self.update()
 
     def _paint_offer(self, painter: QPainter) -> None:
-        style, offer = self._style, self.offer
+        style, offer = THEME.board, self.offer
         set_colours(painter, style.plate)
         painter.setPen(pen(style.selected, 8) if self.chosen else pen(style.ink, 2))
         painter.drawEllipse(QPointF(), _PLATE_RADIUS, _PLATE_RADIUS)
@@ -71,7 +71,7 @@ class TileFan:
 
     def __init__(self, view: BoardView, hex_id: str, offers: Sequence[Offer]) -> None:
         self.hex = hex_id
-        self.tiles = [FanTile(offer, view.board.board_style) for offer in offers]
+        self.tiles = [FanTile(offer) for offer in offers]
         self._view = view
         for tile in self.tiles:
             view.board.addItem(tile)

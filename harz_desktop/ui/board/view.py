@@ -17,6 +17,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QApplication, QFrame, QGraphicsView, QWidget
 
 from ...drawing import BoardScene
+from ..theme import THEME
 from .key_cursor import KeyCursor
 from .snapshot import Snapshot
 
@@ -34,6 +35,9 @@ class BoardTool:
 
     def click(self, point: QPointF) -> bool:
         return False
+
+    def click_again(self, point: QPointF) -> None:
+        """Takes the second click of a double click, which must make no move."""
 
     def right_click(self, point: QPointF) -> bool:
         return False
@@ -89,6 +93,7 @@ class BoardView(QGraphicsView):
         self.viewport().setMouseTracking(True)
         self.setAccessibleName(self.tr("Board"))
         self.set_board(board)
+        THEME.changed.connect(self._restyle)
 
     @property
     def zoom(self) -> float:
@@ -166,7 +171,10 @@ class BoardView(QGraphicsView):
             self._pressed_at = event.position().toPoint()
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        self.mousePressEvent(event)
+        if event.button() == Qt.MouseButton.LeftButton:
+            self.tool.click_again(self._to_scene(event.position()))
+        else:
+            self.mousePressEvent(event)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         self.board.preparing.put_off()
@@ -228,6 +236,9 @@ class BoardView(QGraphicsView):
 
     def dropEvent(self, event: QDropEvent) -> None:
         event.setAccepted(self.tool.drop(self._to_scene(event.position()), event.mimeData()))
+
+    def _restyle(self) -> None:
+        self.board.set_style(THEME.board)
 
     def _drop_snapshot(self) -> None:
         self._snapshot = None

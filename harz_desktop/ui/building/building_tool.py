@@ -8,6 +8,7 @@ from ..board.step_tool import StepTool
 from ..board.view import BoardView
 from ..hints import Hint, preview_hint, refusal_hint
 from ..session import Session
+from ..theme import THEME
 from ..widgets.layouts import column
 from ..widgets.text import Paragraph
 from .gain_finder import GainFinder
@@ -24,6 +25,7 @@ class BuildingTool(StepTool):
         self._revenue = RevenueChange(self)
         self._revenue.found.connect(self._tell)
         self.gains = GainFinder(session, self.board, self)
+        THEME.changed.connect(self._recolour_tags)
 
     def controls(self) -> QWidget:
         """A new widget for this step's part of the turn dialog, which then owns it."""
@@ -73,6 +75,10 @@ class BuildingTool(StepTool):
             layout.addWidget(best := self.gains.new_list(places))
             best.pointed.connect(self.show_move)
         return layout
+
+    def _recolour_tags(self) -> None:
+        if self.gains.gains and self.view.tool is self.input:
+            self.gains.show(self.gains.gains)
 
     def _tell(self, revenue: str) -> None:
         lines = [*self._hint.lines, *filter(None, (revenue, self._advice))]

@@ -9,6 +9,7 @@ from ...engine.edits.validation import MOST_CASH, share_counts
 from ...wording.terms import money, operator_name, piece_name
 from ..planning.fields import Choice, Counts, Number, company_choice, form_layout, money_field
 from ..session import Session
+from ..theme import follow_theme
 from ..widgets.layouts import column, holding
 from ..widgets.text import ElidedLabel, label, set_role
 from .page import Page
@@ -36,8 +37,9 @@ class CompanyPage(Page):
         self.switchers = Counts({n: piece_name(Switcher(n)) for n in economy.switcher_prices})
         self.mines = {number: QCheckBox(str(number)) for number in components.mines}
         self._names, self._pool = [ElidedLabel() for _ in self.players], label()
-        self.altered: dict[str, CompanySheet] = {}
+        self.altered = session.work.edited_companies
         self._lay_out()
+        follow_theme(self, self._fit_names)
         self.company.edited.connect(self._show_company)
         for choice in (self.price, self.share_count, self.president):
             choice.edited.connect(self._tell)
@@ -49,11 +51,6 @@ class CompanyPage(Page):
             box.clicked.connect(self._tell)
 
     def load(self) -> None:
-        self.altered.clear()
-        self._show_company()
-
-    def take_up(self, altered: dict[str, CompanySheet]) -> None:
-        self.altered = altered
         self._show_company()
 
     def changes(self) -> list[Change]:
@@ -120,8 +117,6 @@ class CompanyPage(Page):
         for field in (self.price, self.cash, self.share_count):
             form.addRow(field.accessibleName(), field)
         for name, holding_field in zip(self._names, self.holdings, strict=True):
-            name.setMaximumWidth(9 * self.fontInfo().pixelSize())
-            name.setMinimumHeight(holding_field.sizeHint().height())
             form.addRow(name, holding_field)
         form.addRow(self.treasury_shares.accessibleName(), self.treasury_shares)
         form.addRow(self.tr("In the pool"), self._pool)
@@ -130,6 +125,11 @@ class CompanyPage(Page):
             form.addRow(wide)
         self._details = holding(form)
         self.setLayout(column(self.company, self.exists, self._details, None, margin=8))
+
+    def _fit_names(self) -> None:
+        for name, field in zip(self._names, self.holdings, strict=True):
+            name.setMaximumWidth(9 * self.fontInfo().pixelSize())
+            name.setMinimumHeight(field.sizeHint().height())
 
     def _tell(self) -> None:
         self.altered[self.company.value] = self._sheet()

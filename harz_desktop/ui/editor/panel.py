@@ -5,11 +5,11 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLabel, QPushButton, QScrollArea, QTabWidget, QWidget
 
 from ...engine.changes import Edit
-from ...engine.edits.company_sheet import CompanySheet
 from ..board.view import BoardView
+from ..entries import EntryKeeper
 from ..hints import Hint
-from ..planning.fields import enter, entries
 from ..session import Mode, Session
+from ..theme import follow_theme
 from ..widgets.keys import is_enter
 from ..widgets.layouts import column, row
 from ..widgets.text import hint_html, set_role
@@ -64,10 +64,10 @@ class EditorPanel(QWidget):
         self.finish.clicked.connect(self._finish)
         self.tabs.currentChanged.connect(self._share_board)
         session.changed.connect(self._follow)
-        session.rebuilding.connect(self._put_aside)
-        self._load()
-        if work := session.put_aside.pop(EditorPanel, None):
-            self._take_up(*work)
+        for page in self.pages:
+            page.load()
+        self._keeper = EntryKeeper(self, session.work.entries, "editor")
+        self._preview()
 
     @property
     def edit(self) -> Edit:
@@ -93,22 +93,12 @@ class EditorPanel(QWidget):
             | Qt.TextInteractionFlag.LinksAccessibleByKeyboard
         )
         area = _scrolling(self.preview)
-        area.setFixedHeight(_PREVIEW_LINES * self.fontMetrics().lineSpacing() + 14)
+        follow_theme(
+            area,
+            lambda: area.setFixedHeight(_PREVIEW_LINES * self.fontMetrics().lineSpacing() + 14),
+        )
         buttons = row(self.apply, self.reset, None, self.finish, margin=6)
         self.setLayout(column(self.tabs, area, buttons, spacing=0))
-
-    def _put_aside(self) -> None:
-        work = self.tabs.currentIndex(), self.company.altered, [*map(entries, self.pages)]
-        self.session.put_aside[EditorPanel] = work
-
-    def _take_up(
-        self, tab: int, companies: dict[str, CompanySheet], forms: list[list[int]]
-    ) -> None:
-        self.company.take_up(companies)
-        for page, entered in zip(self.pages, forms, strict=True):
-            enter(page, entered)
-        self.tabs.setCurrentIndex(tab)
-        self._preview()
 
     def _follow(self) -> None:
         if self.map.making and not self._forms_overtaken():
@@ -124,8 +114,10 @@ class EditorPanel(QWidget):
 
     def _load(self) -> None:
         self._shown_state = self.session.game.state
+        self.company.altered.clear()
         for page in self.pages:
             page.load()
+        self._keeper.save()
         self._preview()
 
     def _share_board(self) -> None:

@@ -13,7 +13,7 @@ from ...wording.terms import money
 from ..lessons.attempt import Attempt
 from ..panels.card import Card, Line, Span, company_chip, mine_chip
 from ..session import Session
-from ..theme import THEME
+from ..theme import THEME, follow_theme
 from ..turn.sheet import Sheet
 from ..widgets.layouts import column, row
 from ..widgets.text import ElidedLabel, set_role, tool_tip, unbroken
@@ -78,11 +78,13 @@ class Summary(QWidget):
         self.head.setLayout(line := row(self.title, self.reveal, self.replay))
         line.setStretch(0, 1)
         line.setContentsMargins(8, 0, 8, 0)
-        self.head.setFixedHeight(self.head.sizeHint().height())
         self.head.hide()
-        layout = column(self.sheet)
-        layout.setContentsMargins(8, self.head.height() + 2, 8, 8)
-        self.setLayout(layout)
+        self.setLayout(column(self.sheet))
+        follow_theme(self, self._make_room_for_head)
+
+    def _make_room_for_head(self) -> None:
+        self.head.setFixedHeight(self.head.sizeHint().height())
+        self.setContentsMargins(8, self.head.height() + 2, 8, 8)
 
     def _place_head(self) -> None:
         view, height = self._scroller.viewport(), self.head.height()

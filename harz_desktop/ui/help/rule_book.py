@@ -15,7 +15,7 @@ from PySide6.QtWidgets import (
 )
 
 from ...wording.language import rules_path
-from ..theme import THEME
+from ..theme import THEME, follow_theme
 from ..widgets.layouts import column, row
 from ..widgets.text import label, set_role
 
@@ -39,7 +39,6 @@ class RuleBook(QWidget):
         self.contents.addItems([block.text() for block in self._sections])
         self.contents.setWordWrap(True)
         self.contents.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.contents.setFixedWidth(13 * self.fontMetrics().height())
         self.contents.currentRowChanged.connect(self._show_section)
         set_role(self.contents, "roomy")
         self.query = QLineEdit(placeholderText=self.tr("Search for a word or a rule's number"))
@@ -47,13 +46,17 @@ class RuleBook(QWidget):
         self.query.textChanged.connect(self._search)
         self.found = label(role="muted")
         self._hits: list[QTextCursor] = []
+        self._marked: list[QTextCursor] = []
         self._hit = 0
         back, on = QPushButton(self.tr("Previous")), QPushButton(self.tr("Next"))
+        for button in (back, on):
+            button.setAutoRepeat(True)
         back.clicked.connect(lambda: self._show_hit(self._hit - 1))
         on.clicked.connect(lambda: self._show_hit(self._hit + 1))
         self.query.returnPressed.connect(on.click)
         search = row(self.query, self.found, back, on)
         self.setLayout(column(search, row(self.contents, self.page), margin=8))
+        follow_theme(self, self._restyle)
 
     def show_rule(self, rule: str) -> bool:
         """Marks the start of a rule or a section. False if there is none."""
@@ -85,10 +88,14 @@ class RuleBook(QWidget):
             elif not QTextCursor(block).currentTable():
                 look.setTopMargin(12 if _number(block) else 4)
             QTextCursor(block).setBlockFormat(look)
-        for table in document.rootFrame().childFrames():
+
+    def _restyle(self) -> None:
+        self.contents.setFixedWidth(13 * self.fontMetrics().height())
+        self._mark(self._marked)
+        for table in self.page.document().rootFrame().childFrames():
             if isinstance(table, QTextTable):
                 grid = table.format()
-                grid.setBorderBrush(QColor(THEME.line))
+                grid.setBorderBrush(QColor(str(THEME.line)))
                 grid.setCellPadding(4)
                 table.setFormat(grid)
 
@@ -116,11 +123,11 @@ class RuleBook(QWidget):
             self.found.setText(text.format(number=self._hit + 1, count=len(self._hits)))
 
     def _mark(self, cursors: list[QTextCursor]) -> None:
-        marks = []
+        self._marked, marks = cursors, []
         for cursor in cursors:
             marks.append(mark := QTextEdit.ExtraSelection())
             mark.cursor = cursor
-            mark.format.setBackground(QColor(THEME.warning_tint))
+            mark.format.setBackground(QColor(str(THEME.warning_tint)))
         self.page.setExtraSelections(marks)
 
     def _scroll_to(self, block: QTextBlock) -> None:

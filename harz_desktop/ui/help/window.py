@@ -7,7 +7,7 @@ from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QTabWidget, QTextBrowser, QWidget
 
 from ..commands import Menu
-from ..theme import THEME
+from ..keyboard import move_focus
 from ..widgets.later import Later
 from .pages import about_page, keys_page
 from .rule_book import RuleBook
@@ -49,7 +49,7 @@ class HelpWindow(QTabWidget):
     def search(self) -> None:
         self._show(self.rules)
         self.rules.query.selectAll()
-        self.rules.query.setFocus()
+        move_focus(self.rules.query)
 
     def show_legend(self) -> None:
         self._show(self.legend)
@@ -70,4 +70,4 @@ class HelpWindow(QTabWidget):
 def _legend() -> QWidget:
     from ..printouts import LegendView
 
-    return LegendView(THEME.board)
+    return LegendView()

@@ -18,7 +18,8 @@ from PySide6.QtWidgets import (
 from ...engine.house_rules.catalogue import Figure
 from ...engine.house_rules.keys import plain
 from ...wording.house_rules import figure_name, printed_value
-from ..theme import THEME
+from ..keyboard import move_focus
+from ..theme import THEME, follow_theme
 from ..widgets.keys import is_enter
 from ..widgets.text import tool_tip
 
@@ -65,7 +66,8 @@ class FigureTable(QTableWidget):
         header.setSectionResizeMode(NAME, QHeaderView.ResizeMode.Stretch)
         self.currentCellChanged.connect(self._keep_to_values)
         self.cellClicked.connect(self._edit_row)
-        self.cellChanged.connect(self._mark)
+        self.cellChanged.connect(self._follow_entry)
+        follow_theme(self, self._restyle)
 
     def entries(self) -> dict[str, int]:
         typed = {key: self._cell(place, VALUE).text() for key, place in self.rows.items()}
@@ -100,7 +102,7 @@ class FigureTable(QTableWidget):
     def go_to_first_row(self) -> None:
         shown = (place for place in self.rows.values() if not self.isRowHidden(place))
         self.setCurrentCell(next(shown, -1), VALUE)
-        self.setFocus()
+        move_focus(self)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         place, editing = self.currentRow(), self.state() == QAbstractItemView.State.EditingState
@@ -124,7 +126,6 @@ class FigureTable(QTableWidget):
                 self.setItem(place, column, item)
             name = self._cell(place, NAME).text()
             self._cell(place, NAME).setToolTip(tool_tip(name))
-            self._cell(place, KEY).setForeground(QColor(THEME.muted))
 
     def _cell(self, place: int, column: int) -> QTableWidgetItem:
         item = self.item(place, column)
@@ -139,13 +140,21 @@ class FigureTable(QTableWidget):
         self.setCurrentCell(place, VALUE)
         self.editItem(self._cell(place, VALUE))
 
+    def _follow_entry(self, place: int) -> None:
+        self._mark(place)
+        self.changed.emit()
+
+    def _restyle(self) -> None:
+        for place in self.rows.values():
+            self._mark(place)
+
     def _mark(self, place: int) -> None:
         overridden = bool(self._cell(place, VALUE).text())
         font = self.font()
         font.setBold(overridden)
         with QSignalBlocker(self):
             for column in (NAME, PRINTED, VALUE, KEY):
-                tint = QBrush(QColor(THEME.accent_tint)) if overridden else QBrush()
+                tint = QBrush(QColor(str(THEME.accent_tint))) if overridden else QBrush()
                 self._cell(place, column).setBackground(tint)
             self._cell(place, VALUE).setFont(font)
-        self.changed.emit()
+            self._cell(place, KEY).setForeground(QColor(str(THEME.muted)))

@@ -7,6 +7,7 @@ from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QFrame, QPushButton
 
+from ..keyboard import offer_focus
 from ..session import Mode, Session
 from ..widgets.glyphs import glyph_button
 from ..widgets.layouts import column, row
@@ -73,7 +74,7 @@ class LessonCard(QFrame):
         """Nobody plays on, since a lesson has no autosave."""
         if verdict := self.attempt.verdict():
             self.session.review(True)
-            (self.onward if verdict.solved else self.retry).setFocus()
+            offer_focus(self.onward if verdict.solved else self.retry)
             if verdict.solved and not self.attempt.solution_seen:
                 SOLVED.set(SOLVED.get() | {self.attempt.lesson.id})
 

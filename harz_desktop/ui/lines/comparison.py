@@ -62,25 +62,12 @@ class Comparison(QWidget):
         session.changed.connect(self._list_lines)
         self._lines: list[lines.Line] = []
         self._list_lines()
-        if places := session.put_aside.pop(Comparison, None):
-            for choice, place in zip(self._choices, places, strict=True):
-                choice.setCurrentIndex(place)
-        session.rebuilding.connect(self._put_aside)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
             self.close()
         else:
             super().keyPressEvent(event)
-
-    @property
-    def _choices(self) -> list[QComboBox]:
-        """The moments last, since they follow from the lines."""
-        return [*(side.choice for side in self.sides), self.moment]
-
-    def _put_aside(self) -> None:
-        if self.isVisible():
-            self.session.put_aside[Comparison] = [each.currentIndex() for each in self._choices]
 
     def _table(self) -> QGridLayout:
         table = QGridLayout()

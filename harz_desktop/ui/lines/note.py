@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QPlainTextEdit
 
 from ...records import lines
 from ..session import Mode, Session
+from ..theme import follow_theme
 from ..widgets.text import label
 
 _COMES_BACK = Qt.FocusReason.ActiveWindowFocusReason, Qt.FocusReason.PopupFocusReason
@@ -26,7 +27,7 @@ class NoteField(QPlainTextEdit):
         self.setPlaceholderText(self.tr("A note on the last move made"))
         self.setAccessibleName(self.placeholderText())
         self.setTabChangesFocus(True)
-        self.setMaximumHeight(4 * self.fontMetrics().lineSpacing())
+        follow_theme(self, lambda: self.setMaximumHeight(4 * self.fontMetrics().lineSpacing()))
         self.textChanged.connect(self._annotate)
         session.changed.connect(self._follow)
         self._follow()

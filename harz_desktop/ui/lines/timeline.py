@@ -5,13 +5,13 @@ from itertools import groupby, pairwise
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPixmap
-from PySide6.QtWidgets import QToolTip, QWidget
+from PySide6.QtWidgets import QApplication, QToolTip, QWidget
 
 from ...engine.state import OperatingRound, StockRound
 from ...records.rounds import RoundStart, line_ids, round_starts
 from ...wording.terms import round_title
 from ..session import Session
-from ..theme import THEME
+from ..theme import THEME, follow_theme
 from ..widgets.text import tool_tip
 
 _MARGIN = 10
@@ -30,10 +30,7 @@ class Timeline(QWidget):
         self._strip: QPixmap | None = None
         """All but the mark of the present move."""
         self._moves = 0
-        font = self.font()
-        font.setPixelSize(max(10, font.pixelSize() - 3))
-        self.setFont(font)
-        self.setFixedHeight(self.fontMetrics().height() + _BAND + 7)
+        follow_theme(self, self._restyle)
         self.setMouseTracking(True)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setAccessibleName(self.tr("Timeline"))
@@ -68,26 +65,26 @@ class Timeline(QWidget):
         with QPainter(self) as painter:
             painter.drawPixmap(0, 0, self._strip)
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(QColor(THEME.card))
-            painter.setBrush(QColor(THEME.accent))
+            painter.setPen(QColor(str(THEME.card)))
+            painter.setBrush(QColor(str(THEME.accent)))
             now = self.x_of(self._ids.index(self.session.record.current))
             painter.drawEllipse(QPointF(now, self.height() - _BAND / 2 - 5), 6, 6)
 
     def _paint_strip(self, strip: QPixmap) -> None:
         record, last = self.session.record, len(self._ids) - 1
         top = self.height() - _BAND - 5
-        strip.fill(QColor(THEME.card))
+        strip.fill(QColor(str(THEME.card)))
         with QPainter(strip) as painter:
             painter.setFont(self.font())
-            painter.fillRect(0, self.height() - 1, self.width(), 1, QColor(THEME.line))
+            painter.fillRect(0, self.height() - 1, self.width(), 1, QColor(str(THEME.line)))
             ends = [*(each.place for each in self._starts), last]
             for start, (left, right) in zip(self._starts, pairwise(ends), strict=True):
                 band = QRectF(self.x_of(left), top, (right - left) * self._pitch() - 1, _BAND)
                 self._paint_round(painter, start, band)
             self._paint_turns(painter, top)
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(QColor(THEME.card))
-            painter.setBrush(QColor(THEME.link))
+            painter.setPen(QColor(str(THEME.card)))
+            painter.setBrush(QColor(str(THEME.link)))
             for place, node_id in enumerate(self._ids):
                 if len(record.children[node_id]) > 1:
                     painter.drawEllipse(QPointF(self.x_of(place), top + _BAND / 2), 2.5, 2.5)
@@ -99,17 +96,24 @@ class Timeline(QWidget):
         if not isinstance(start.round, OperatingRound):
             band.adjust(0, 2, 0, -2)
         if band.width() > 0:
-            painter.fillRect(band, QColor(colour))
+            painter.fillRect(band, QColor(str(colour)))
 
     def _paint_turns(self, painter: QPainter, top: int) -> None:
         firsts = [next(same) for _, same in groupby(self._starts, lambda each: each.turn)]
         edges = [*(self.x_of(each.place) for each in firsts), self.width()]
-        painter.setPen(QColor(THEME.muted))
+        painter.setPen(QColor(str(THEME.muted)))
         for start, (left, right) in zip(firsts, pairwise(edges), strict=True):
             texts = self.tr("Turn {number}").format(number=start.turn), str(start.turn), ""
             widths = self.fontMetrics().horizontalAdvance
             text = next((each for each in texts if widths(each) + 4 < right - left), "")
             painter.drawText(QPointF(left, top - 4), text)
+
+    def _restyle(self) -> None:
+        font = QApplication.font()
+        font.setPixelSize(max(10, font.pixelSize() - 3))
+        self.setFont(font)
+        self.setFixedHeight(self.fontMetrics().height() + _BAND + 7)
+        self._strip = None
 
     def _pitch(self) -> float:
         return (self.width() - 2 * _MARGIN) / max(len(self._ids) - 1, _SHORTEST)

@@ -6,10 +6,14 @@ from PySide6.QtWidgets import QFrame, QLineEdit, QPushButton
 
 from ...records.marks import LONGEST_LABEL, Arrow, Label, Mark, Marks, Ring, without
 from ...records.names import clean, printable
+from ...records.node import START
 from ..board.view import BoardView
+from ..keyboard import move_focus
+from ..theme import follow_theme
 from ..widgets.keys import is_enter
 from ..widgets.layouts import row
 from ..widgets.text import label, set_role
+from ..work_in_progress import TypedMark
 
 _MARGIN = 8
 
@@ -24,13 +28,12 @@ class MarkBar(QFrame):
     def __init__(self, view: BoardView) -> None:
         super().__init__(view)
         self._view = view
-        self._kind: type[Mark] = Ring
+        self._typed = TypedMark(START, Ring)
         self._old: Marks = ()
         self._title = label(role="heading")
         self.hex, self.to = self._hex_field(self.tr("Hex")), self._hex_field(self.tr("To hex"))
         self.words = QLineEdit(maxLength=LONGEST_LABEL, placeholderText=self.tr("A few words"))
         self.words.setAccessibleName(self.words.placeholderText())
-        self.words.setMinimumWidth(20 * self.fontMetrics().averageCharWidth())
         self.add, self.remove = QPushButton(self.tr("Mark")), QPushButton(self.tr("Remove"))
         cancel = QPushButton(self.tr("Cancel"))
         set_role(self, "current")
@@ -43,29 +46,37 @@ class MarkBar(QFrame):
         self.remove.clicked.connect(self._remove)
         cancel.clicked.connect(self._cancel)
         self.hide()
+        self._is_low = False
+        follow_theme(self, self._place)
 
-    def open(self, kind: type[Mark], hex_id: str | None, old: Marks) -> None:
-        self._kind, self._old = kind, old
+    def open(self, typed: TypedMark, old: Marks) -> None:
+        """Shows what is typed so far, and writes all further typing to it."""
+        self._typed, self._old = typed, old
+        kind, hex_id, to, words = typed.kind, typed.hex, typed.to, typed.words
         titles = {Ring: self.tr("Ring"), Arrow: self.tr("Arrow"), Label: self.tr("Label")}
         self._title.setText(titles[kind])
         self.to.setVisible(kind is Arrow)
         self.words.setVisible(kind is Label)
-        for field in (self.hex, self.to, self.words):
-            field.setText("")
-        self.hex.setText(hex_id or "")
+        self.hex.clear()
+        self.words.setText("")
+        self.hex.setText(hex_id)
+        self.to.setText(to)
+        if words:
+            self.words.setText(words)
+            self.words.setModified(True)
         self.show()
-        self.adjustSize()
         view = self._view
         # On the side of the board that is further from the hex.
-        is_high = (
-            hex_id and view.mapFromScene(view.board.hex_centre(hex_id)).y() < view.height() / 3
+        on_board = hex_id in view.board.components.hexes
+        self._is_low = (
+            on_board and view.mapFromScene(view.board.hex_centre(hex_id)).y() < view.height() / 3
         )
-        top = view.height() - self.height() - _MARGIN if is_high else _MARGIN
-        self.move(max((view.width() - self.width()) // 2, 0), top)
+        self._place()
         self._update()
-        first = {Arrow: self.to, Label: self.words}.get(kind, self.hex) if hex_id else self.hex
-        first.setFocus()
-        first.selectAll()
+        first = {Arrow: self.to, Label: self.words}.get(kind, self.hex) if on_board else self.hex
+        move_focus(first)
+        if not (to or words):
+            first.selectAll()
 
     @property
     def mark(self) -> Mark | None:
@@ -74,10 +85,10 @@ class MarkBar(QFrame):
         hexes = self._view.board.components.hexes
         if start not in hexes:
             return None
-        if self._kind is Arrow:
+        if self._typed.kind is Arrow:
             return Arrow(start, to) if to in hexes and to != start else None
         words = clean(printable(self.words.text()))[:LONGEST_LABEL].strip()
-        return Label(start, words) if self._kind is Label else Ring(start)
+        return Label(start, words) if self._typed.kind is Label else Ring(start)
 
     @property
     def marks(self) -> Marks:
@@ -96,10 +107,18 @@ class MarkBar(QFrame):
             usual = self.add if self.add.isEnabled() else self.remove
             (focus if isinstance(focus, QPushButton) else usual).click()
 
+    def _place(self) -> None:
+        view, metrics = self._view, self.fontMetrics()
+        self.words.setMinimumWidth(20 * metrics.averageCharWidth())
+        for field in (self.hex, self.to):
+            field.setFixedWidth(metrics.horizontalAdvance(f"{field.placeholderText()}MM"))
+        self.adjustSize()
+        top = view.height() - self.height() - _MARGIN if self._is_low else _MARGIN
+        self.move(max((view.width() - self.width()) // 2, 0), top)
+
     def _hex_field(self, name: str) -> QLineEdit:
         field = QLineEdit(maxLength=5, placeholderText=name)
         field.setAccessibleName(name)
-        field.setFixedWidth(self.fontMetrics().horizontalAdvance(f"{name}MM"))
         return field
 
     def _offer_old_words(self) -> None:
@@ -109,8 +128,9 @@ class MarkBar(QFrame):
                 self.words.setText(mark.text)
 
     def _update(self) -> None:
-        mark = self.mark
-        self.add.setEnabled(bool(mark) and (self._kind is Label or mark not in self._old))
+        typed, mark = self._typed, self.mark
+        typed.hex, typed.to, typed.words = self.hex.text(), self.to.text(), self.words.text()
+        self.add.setEnabled(bool(mark) and (self._typed.kind is Label or mark not in self._old))
         self.remove.setEnabled(mark is not None and without(self._old, mark) != self._old)
         self.edited.emit()
 

@@ -9,7 +9,10 @@ from ...records.marks import MOST_MARKS, Label, Mark, Marks, toggled
 from ...records.rounds import line_ids
 from ..board.view import BoardView
 from ..hints import Hint
+from ..keyboard import move_focus
 from ..session import Mode, Session
+from ..theme import follow_theme
+from ..work_in_progress import TypedMark
 from .bar import MarkBar
 from .gestures import Gestures
 
@@ -21,15 +24,14 @@ class Marking(QObject):
         self.overlay = MarksOverlay(view.board)
         self.gestures = Gestures(view)
         self._sketch: Mark | None = None
-        self._typed_for: int | None = None
-        """The move that the bar marks. It stays there if the computer plays on."""
-        self._cleared: dict[int, Marks] = {}
+        self._node = session.record.current
         self.gestures.sketched.connect(self._show_sketch)
         self.gestures.drawn.connect(self._toggle)
         self.gestures.label_wanted.connect(self._type_label)
         session.changed.connect(self._follow)
+        session.annotated.connect(self._show)
         view.zoom_changed.connect(self._show)
-        self._show()
+        follow_theme(self, self._show)
 
     @property
     def marks(self) -> Marks:
@@ -49,21 +51,25 @@ class Marking(QObject):
 
     def type_mark(self, kind: type[Mark], hex_id: str | None = None) -> None:
         if self._may_mark():
-            self._typed_for = self._session.record.current
-            self.bar.open(kind, hex_id or self._view.hovered_hex, self.marks)
+            hex_id = hex_id or self._view.hovered_hex or ""
+            self._session.work.typed_mark = TypedMark(self._session.record.current, kind, hex_id)
+            self.resume_typing()
+
+    def resume_typing(self) -> None:
+        """Opens the bar with the mark that is being typed, if there is one."""
+        if typed := self._session.work.typed_mark:
+            self.bar.open(typed, self._session.record.marks_at(typed.node))
 
     def clear(self) -> None:
         """With none to clear, it brings back those that it has cleared from this move."""
         if not self._may_mark():
             return
         self._finish_typing(None)
-        node, marks = self._session.record.current, self.marks
-        if marks:
-            self._cleared[node] = marks
-            self._say(self.tr("The marks are cleared. The same command brings them back."))
-        elif node not in self._cleared:
+        if self.marks:
+            self._session.clear_marks()
+            self._say(self.tr("The marks are cleared. Undo or the same command brings them back."))
+        elif not self._session.restore_marks():
             self._say(self.tr("This move has no marks."))
-        self._set(node, () if marks else self._cleared.pop(node, ()))
 
     def go_to_next(self) -> None:
         """After the line's last marked move comes its first."""
@@ -79,25 +85,23 @@ class Marking(QObject):
 
     def _toggle(self, mark: Mark) -> None:
         if self._may_mark():
-            self._finish_typing(self.bar.marks if self._typed_for is not None else None)
+            self._finish_typing(self.bar.marks if self._session.work.typed_mark else None)
             self._set(self._session.record.current, toggled(self.marks, mark))
 
     def _finish_typing(self, marks: Marks | None) -> None:
-        node, self._typed_for = self._typed_for, None
-        if node is not None:
-            self._view.setFocus()
+        if typed := self._session.work.typed_mark:
+            self._session.work.typed_mark = None
+            move_focus(self._view)
             self.bar.hide()
             if marks is not None:
-                self._set(node, marks)
+                self._set(typed.node, marks)
             self._show()
 
     def _set(self, node: int, marks: Marks) -> None:
         if len(marks) > MOST_MARKS:
             self._say(self.tr("A move takes at most {count} marks.").format(count=MOST_MARKS))
             return
-        self._session.record.set_marks(node, marks)
-        self._session.annotated.emit()
-        self._show()
+        self._session.set_marks(node, marks)
 
     def _may_mark(self) -> bool:
         if not self.possible:
@@ -108,7 +112,8 @@ class Marking(QObject):
         self._session.noticed.emit(Hint([words]))
 
     def _follow(self) -> None:
-        if self._session.just_played is None:
+        before, self._node = self._node, self._session.record.current
+        if self._node != before and self._session.just_played is None:
             self._finish_typing(None)
         self._show()
 
@@ -118,7 +123,8 @@ class Marking(QObject):
             self._show()
 
     def _show(self) -> None:
-        typing = self._typed_for == self._session.record.current
+        typed = self._session.work.typed_mark
+        typing = typed and typed.node == self._session.record.current and not self.bar.isHidden()
         marks = self.bar.marks if typing else self.marks
         if self._sketch and self._sketch not in marks:
             marks += (self._sketch,)

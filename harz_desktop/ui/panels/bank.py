@@ -78,9 +78,9 @@ class BankPanel(CardPanel):
         yield heading(self.tr("Maintenance by phase"), muted(now))
         chips = []
         for phase in phases:
-            fill, present = THEME.board.tile(phase.colour), phase is game.phase
+            fill, present = THEME.tile(phase.colour), phase is game.phase
             sign, outline = (Sign.TO_ACT, THEME.ink) if present else (None, "")
-            chips.append(Span(phase.id, THEME.board.ink_on(fill), True, True, fill, outline, sign))
+            chips.append(Span(phase.id, THEME.ink_on(fill), True, True, fill, outline, sign))
         yield Card((table_row([muted(self.tr("Phase")), *chips], _PHASE_LABEL),), (now,))
         sizes = [card.size for card in game.components.economy.cards]
         for piece in [kind(size) for kind in (Train, Machine, Switcher) for size in sizes]:

@@ -5,6 +5,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from ...engine.components import Charter
+from ..colours import Ink
 from ..theme import THEME
 from ..widgets.text import unbroken
 
@@ -26,11 +27,11 @@ class Span(NamedTuple):
     """A piece of plain text. With a fill or an outline it is a chip."""
 
     text: str = ""
-    ink: str = ""
+    ink: Ink = ""
     bold: bool = False
     small: bool = False
-    fill: str = ""
-    outline: str = ""
+    fill: Ink = ""
+    outline: Ink = ""
     sign: Sign | None = None
     elastic: bool = False
     """It shares the spare room of its line, and is cut short where there is too little."""
@@ -56,8 +57,8 @@ class Card(NamedTuple):
     lines: tuple[Line, ...]
     sentences: tuple[str, ...] = ()
     """All that it shows and a little more, for the tool tip and for screen readers."""
-    ground: str = ""
-    stripe: str = ""
+    ground: Ink = ""
+    stripe: Ink = ""
     """The colour of a bar down its left edge."""
     ruled: bool = False
     """It has a line above it, and more room."""
@@ -93,8 +94,8 @@ def warning(text: str) -> Span:
 
 
 def company_chip(charter: Charter, text: str = "", sign: Sign | None = None) -> Span:
-    colour = THEME.board.company(charter)
-    return Span(text or charter.id, THEME.board.ink_on(colour), True, True, colour, sign=sign)
+    colour = THEME.company(charter)
+    return Span(text or charter.id, THEME.ink_on(colour), True, True, colour, sign=sign)
 
 
 def mine_chip(number: int, *, closed: bool = False) -> Span:

@@ -20,7 +20,7 @@ from PySide6.QtWidgets import (
     QStyleOptionViewItem,
 )
 
-from ..theme import THEME
+from ..theme import THEME, follow_theme
 from ..widgets.text import tool_tip
 from .card import Card
 from .card_painter import CardPainter, blank
@@ -36,7 +36,7 @@ class CardList(QListWidget):
         self._sizes: list[tuple[int, int]] = []
         self._pointing: tuple[tuple[str, ...], str] = (), ""
         self.by_keyboard = False
-        self._start_painting()
+        follow_theme(self, self._start_painting)
         self.setAccessibleName(name)
         self.setItemDelegate(_Delegate(self))
         self.setFrameShape(self.Shape.NoFrame)
@@ -77,6 +77,7 @@ class CardList(QListWidget):
     def _start_painting(self) -> None:
         self.card_painter = CardPainter(self.font())
         self.picture = lru_cache(maxsize=128)(self._picture)
+        self._fit()
 
     def _picture(self, card: Card, width: int, height: int, ratio: float) -> QPixmap:
         pixmap = blank(width, height, card.ground or THEME.card, ratio)
@@ -115,12 +116,6 @@ class CardList(QListWidget):
         if isinstance(event, QHelpEvent) and (item := self.itemAt(event.pos())):
             item.setToolTip(tool_tip(*self.cards[self.row(item)].sentences))
         return super().viewportEvent(event)
-
-    def changeEvent(self, event: QEvent) -> None:
-        if event.type() == QEvent.Type.FontChange:
-            self._start_painting()
-            self._fit()
-        super().changeEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         before = self.currentRow()
@@ -167,5 +162,5 @@ class _Delegate(QStyledItemDelegate):
         picture = view.picture(card, area.width(), area.height(), view.devicePixelRatioF())
         painter.drawPixmap(area.topLeft(), picture)
         if view.by_keyboard and option.state & QStyle.StateFlag.State_HasFocus:
-            painter.setPen(QColor(THEME.accent))
+            painter.setPen(QColor(str(THEME.accent)))
             painter.drawRect(area.adjusted(0, 0, -1, -1))

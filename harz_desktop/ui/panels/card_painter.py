@@ -7,7 +7,8 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontInfo, QFontMetricsF, QPainter, QPixmap
 
-from ...drawing.style import brush, pen
+from ...drawing.style import pen
+from ..colours import Ink
 from ..theme import THEME
 from .card import Card, Line, Span
 from .signs import paint_sign
@@ -29,6 +30,8 @@ class Layout(NamedTuple):
 
 
 class CardPainter:
+    """It keeps pictures of what it has painted, so it serves one theme and one font."""
+
     def __init__(self, font: QFont) -> None:
         self.em = em = QFontInfo(font).pixelSize()
         self._fonts = {}
@@ -93,11 +96,11 @@ class CardPainter:
     def paint(self, painter: QPainter, card: Card, width: int, height: int) -> None:
         """Paints all but its ground and its tile, from the origin."""
         if card.ruled:
-            painter.fillRect(0, 0, width, 1, QColor(THEME.line))
+            painter.fillRect(0, 0, width, 1, QColor(str(THEME.line)))
             if card.columns > 1:
-                painter.fillRect(width - 1, 0, 1, height, QColor(THEME.line))
+                painter.fillRect(width - 1, 0, 1, height, QColor(str(THEME.line)))
         if card.stripe:
-            painter.fillRect(0, 0, self._gap, height + 1, QColor(card.stripe))
+            painter.fillRect(0, 0, self._gap, height + 1, QColor(str(card.stripe)))
         ground, ratio = card.ground or THEME.card, painter.device().devicePixelRatioF()
         for span, left, top, room, line in self.layout(card, width).spans:
             start = round(left)
@@ -105,7 +108,7 @@ class CardPainter:
                 painter.drawPixmap(start, top, self._picture(span, size, line, ground, ratio))
 
     def _span_picture(
-        self, span: Span, width: int, height: int, ground: str, ratio: float
+        self, span: Span, width: int, height: int, ground: Ink, ratio: float
     ) -> QPixmap:
         """Most spans recur from card to card, and copying one is far quicker than drawing it."""
         pixmap = blank(width, height, ground, ratio)
@@ -121,8 +124,8 @@ class CardPainter:
             painter.fillRect(QRectF(0, height - 2, room, 2), QColor(THEME.board.selected))
             height -= 2
         if is_chip:
-            painter.setPen(pen(span.outline or span.fill, 1))
-            painter.setBrush(brush(span.fill or THEME.card))
+            painter.setPen(pen(str(span.outline or span.fill), 1))
+            painter.setBrush(QColor(str(span.fill or THEME.card)))
             inset = 1.5 if height == self._line else 0.5
             area = QRectF(0.5, inset, room - 1, height - 2 * inset)
             painter.drawRoundedRect(area, 3, 3)
@@ -149,12 +152,12 @@ class CardPainter:
             paint_sign(painter, span.sign, QPointF(left + self._sign / 2, middle), self._sign, ink)
         if text:
             painter.setFont(self._fonts[span.bold, span.small])
-            painter.setPen(pen(ink, 1))
+            painter.setPen(pen(str(ink), 1))
             painter.drawText(QPointF(left + sign, round(middle + metrics.capHeight() / 2)), text)
 
 
-def blank(width: int, height: int, ground: str, ratio: float) -> QPixmap:
+def blank(width: int, height: int, ground: Ink, ratio: float) -> QPixmap:
     pixmap = QPixmap(ceil(width * ratio), ceil(height * ratio))
     pixmap.setDevicePixelRatio(ratio)
-    pixmap.fill(QColor(ground))
+    pixmap.fill(QColor(str(ground)))
     return pixmap

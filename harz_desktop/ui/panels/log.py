@@ -8,6 +8,7 @@ from PySide6.QtCore import QCoreApplication
 from ...analysis.places import event_hexes, operator_hexes, player_hexes
 from ...wording.log import Log, LogRow
 from ...wording.log_digest import digest, operators_in, player_in
+from ..colours import Ink
 from ..session import Session
 from ..theme import THEME
 from ..widgets.layouts import column
@@ -49,9 +50,9 @@ class LogPanel(Panel):
         past = bisect_right(rows, self.session.record.current, key=_NODE)
         self.view.mark(range(past and bisect_left(rows, rows[past - 1].node, key=_NODE), past))
 
-    def _colour(self, row: LogRow) -> str:
+    def _colour(self, row: LogRow) -> Ink:
         if charter := self.session.game.components.charters.get(str(row.operator)):
-            return THEME.board.company(charter)
+            return THEME.company(charter)
         return "" if row.seat is None else THEME.seats[row.seat]
 
     def _go_to(self, row: LogRow) -> None:

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QComboBox, QLineEdit, QPushButton, QWidget
 
 from ...engine.moves import Operator
 from ...wording.log_digest import Sieve
+from ..entries import EntryKeeper
 from ..session import Session
 from ..widgets.layouts import row
 from ..widgets.text import set_role, tool_tip
@@ -34,14 +35,10 @@ class LogFilter(QWidget):
         set_role(self.passes, "small")
         self.setLayout(row(self.who, self.text, self.passes, spacing=4, margin=4))
         self._choices: list[tuple[str, Sieve]] = []
-        place, text, all_passes = session.put_aside.pop(LogFilter, (0, "", False))
         self.refresh()
-        self.who.setCurrentIndex(place)
-        self.text.setText(text)
-        self.passes.setChecked(all_passes)
         for signal in (self.who.activated, self.text.textChanged, self.passes.toggled):
             signal.connect(self.changed)
-        session.rebuilding.connect(self._put_aside)
+        EntryKeeper(self, session.work.entries, "log filter")
 
     @property
     def sieve(self) -> Sieve:
@@ -70,7 +67,3 @@ class LogFilter(QWidget):
             self.changed.emit()
         else:
             super().keyPressEvent(event)
-
-    def _put_aside(self) -> None:
-        kept = self.who.currentIndex(), self.text.text(), self.passes.isChecked()
-        self.session.put_aside[LogFilter] = kept

@@ -19,7 +19,8 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QPlainTextEdit
 
 from ...wording.log import Kind, LogRow
-from ..theme import THEME
+from ..colours import Ink
+from ..theme import THEME, follow_theme
 from ..widgets.keys import is_enter
 from ..widgets.text import unbroken
 
@@ -35,7 +36,7 @@ class LogView(QPlainTextEdit):
     pointed = Signal(object)
     """The row under the pointer or the keys' cursor, or None."""
 
-    def __init__(self, name: str, colour_of: Callable[[LogRow], str]) -> None:
+    def __init__(self, name: str, colour_of: Callable[[LogRow], Ink]) -> None:
         """A stripe in a row's colour ties it to the others of its turn."""
         super().__init__()
         self.rows: Sequence[LogRow] = ()
@@ -43,7 +44,6 @@ class LogView(QPlainTextEdit):
         self._pointed: LogRow | None = None
         self.current = range(0)
         """The rows of the current move. Those after them are greyed."""
-        self._formats = {kind: _formats(kind) for kind in Kind}
         self.setAccessibleName(name)
         self.setAccessibleDescription(self.tr("Click an entry or press Enter to see its position."))
         self.setFrameShape(self.Shape.NoFrame)
@@ -56,6 +56,19 @@ class LogView(QPlainTextEdit):
         self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
         self.document().setDocumentMargin(_STRIPE + 4)
         self.viewport().setMouseTracking(True)
+        follow_theme(self, self._restyle)
+
+    def _restyle(self) -> None:
+        self._formats = {kind: _formats(kind) for kind in Kind}
+        cursor = QTextCursor(self.document())
+        cursor.beginEditBlock()
+        for row in self.rows:
+            block, letters = self._formats[row.kind]
+            cursor.movePosition(cursor.MoveOperation.EndOfBlock, cursor.MoveMode.KeepAnchor)
+            cursor.setBlockFormat(block)
+            cursor.setCharFormat(letters)
+            cursor.movePosition(cursor.MoveOperation.NextBlock)
+        cursor.endEditBlock()
 
     def show_rows(self, rows: Sequence[LogRow]) -> None:
         old, self.rows = self.rows, rows
@@ -106,7 +119,7 @@ class LogView(QPlainTextEdit):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
-        veil, tint = QColor(THEME.card), QColor(THEME.accent)
+        veil, tint = QColor(str(THEME.card)), QColor(str(THEME.accent))
         veil.setAlphaF(_VEIL)
         tint.setAlphaF(_TINT)
         with QPainter(self.viewport()) as painter:
@@ -115,11 +128,13 @@ class LogView(QPlainTextEdit):
                 if colour := self._colour_of(row):
                     gap = 2 * (row.kind is Kind.OPERATOR)
                     stripe = QRectF(0, area.top() + gap, _STRIPE, area.height() - gap)
-                    painter.fillRect(stripe, QColor(colour))
+                    painter.fillRect(stripe, QColor(str(colour)))
                 if number >= self.current.start:
                     painter.fillRect(area, tint if number in self.current else veil)
                 if number == self.current.stop:
-                    painter.fillRect(QRectF(0, area.top(), area.width(), 1), QColor(THEME.accent))
+                    painter.fillRect(
+                        QRectF(0, area.top(), area.width(), 1), QColor(str(THEME.accent))
+                    )
 
     def _areas(self) -> Iterator[tuple[int, QRectF]]:
         """Of the rows in view."""
@@ -178,9 +193,9 @@ def _formats(kind: Kind) -> tuple[QTextBlockFormat, QTextCharFormat]:
         Kind.NOTE: (THEME.link, ""),
     }.get(kind, (THEME.ink, ""))
     block, letters = QTextBlockFormat(), QTextCharFormat()
-    letters.setForeground(QColor(ink))
+    letters.setForeground(QColor(str(ink)))
     if ground:
-        block.setBackground(QColor(ground))
+        block.setBackground(QColor(str(ground)))
     if kind in (Kind.ROUND, Kind.OPERATOR, Kind.MILESTONE, Kind.NAME):
         letters.setFontWeight(QFont.Weight.Bold)
     letters.setFontItalic(kind in (Kind.NOTE, Kind.QUIET))

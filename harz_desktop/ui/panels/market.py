@@ -4,6 +4,7 @@ from PySide6.QtCore import QCoreApplication
 
 from ...engine.assets.shares import by_price
 from ...wording.terms import money
+from ..colours import Ink
 from ..session import Session
 from ..theme import THEME
 from .card import Card, Sign, Span, company_chip, prose
@@ -36,7 +37,8 @@ class MarketPanel(CardPanel):
         game = self.session.game
         economy, charters = game.components.economy, game.components.charters
         acting = game.decision.operator if game.decision else None
-        sentences, ground = [f"{money(price)}."], ""
+        sentences = [f"{money(price)}."]
+        ground: Ink = ""
         if stack:
             sentences.append(
                 self.tr("From the top: {companies}.").format(companies=", ".join(stack))

@@ -88,7 +88,7 @@ def company_mine(game: Game, mine: Mine, to_act: bool) -> Card:
         (line,),
         (_title(game, mine), *as_sentences(facts), table_sentence(card)),
         THEME.accent_tint if to_act else "",
-        THEME.board.company(game.components.charters[mine.company or ""]),
+        THEME.company(game.components.charters[mine.company or ""]),
         current=to_act,
         hexes=(card.hex,),
         mine=mine.id,

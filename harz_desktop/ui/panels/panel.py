@@ -7,6 +7,7 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from ..session import Session
+from ..theme import THEME
 from ..widgets.layouts import column
 from .card import Card
 from .card_list import CardList
@@ -46,6 +47,8 @@ class CardPanel(Panel):
         session.changed.connect(self.motion.stop)
         session.played.connect(self.motion.start)
         self.setLayout(column(self.list))
+        # Which cards fit depends on the size of the text.
+        THEME.changed.connect(self._follow)
 
     def cards(self) -> Sequence[Card]:
         raise NotImplementedError

@@ -158,5 +158,5 @@ class PlayersPanel(AssessingPanel):
         for held in (*player.concessions, *player.options):
             is_option = held in player.options
             text = self.tr("{company} option") if is_option else self.tr("{company} concession")
-            colour = THEME.board.company(game.components.charters[held])
+            colour = THEME.company(game.components.charters[held])
             yield Span(text.format(company=held), small=True, outline=colour)

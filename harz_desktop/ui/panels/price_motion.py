@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QWidget
 from ...engine.events import Event, PriceMoved
 from .. import settings
 from ..calm import calm_animation
+from ..colours import Ink
 from ..theme import THEME
 from .card_list import CardList
 
@@ -18,7 +19,7 @@ class _Glide(NamedTuple):
     picture: QPixmap
     start: QPoint
     end: QRect
-    ground: str
+    ground: Ink
     rolls: bool
 
 
@@ -76,7 +77,7 @@ class PriceMotion(QWidget):
         with QPainter(self) as painter:
             for picture, start, end, ground, rolls in self.glides:
                 painter.setClipRect(end if rolls else self.rect())
-                painter.fillRect(end, QColor(ground))
+                painter.fillRect(end, QColor(str(ground)))
                 painter.drawPixmap(QPointF(start) + QPointF(end.topLeft() - start) * share, picture)
 
     def _repaint(self) -> None:

@@ -8,17 +8,18 @@ from PySide6.QtGui import QPainter, QPainterPath, QPolygonF, QTransform
 from ...drawing.geometry import towards
 from ...drawing.signs.mines import LOCOMOTIVE
 from ...drawing.style import brush
+from ..colours import Ink
 from .card import Sign
 
 _SIZE = 10
 
 
-def paint_sign(painter: QPainter, sign: Sign, centre: QPointF, size: float, ink: str) -> None:
+def paint_sign(painter: QPainter, sign: Sign, centre: QPointF, size: float, ink: Ink) -> None:
     painter.save()
     painter.translate(centre)
     painter.scale(size / _SIZE, size / _SIZE)
     painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(brush(ink))
+    painter.setBrush(brush(str(ink)))
     painter.drawPath(_shape(sign))
     painter.restore()
 

@@ -6,7 +6,6 @@ from typing import Generic, TypeVar
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import (
-    QAbstractButton,
     QComboBox,
     QFormLayout,
     QGridLayout,
@@ -16,10 +15,9 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from ...drawing.icons import marker_icon
 from ...engine.components import Charter
 from ...wording.terms import money
-from ..theme import THEME
+from ..widgets.glyphs import company_icon
 from ..widgets.text import label
 
 _ICON_GAP = 6
@@ -84,7 +82,7 @@ def company_choice(name: str, charters: Iterable[Charter], value: str) -> Choice
     by_id = {charter.id: charter for charter in charters}
     choice.offer({id: f"{id} · {charter.name}" for id, charter in by_id.items()}, value)
     for place, charter in enumerate(by_id.values()):
-        choice.setItemIcon(place, marker_icon(charter, choice.iconSize().width(), THEME.board))
+        choice.setItemIcon(place, company_icon(charter))
     return choice
 
 
@@ -142,34 +140,6 @@ class Counts(QWidget):
         for size, field in self.fields.items():
             field.setMaximum(max(self.MOST, sizes.count(size)))
             field.put(sizes.count(size))
-
-
-def entries(form: QWidget) -> list[int]:
-    """What is entered in its fields, whatever their language."""
-    return [
-        field.currentIndex()
-        if isinstance(field, Choice)
-        else field.value()
-        if isinstance(field, Number)
-        else field.isChecked()
-        for field in _fields(form)
-    ]
-
-
-def enter(form: QWidget, entries: list[int]) -> None:
-    """Fills in a form of the same kind as the user would, so that later fields follow earlier."""
-    for field, entry in zip(_fields(form), entries, strict=True):
-        if isinstance(field, Choice):
-            field.setCurrentIndex(entry)
-        elif isinstance(field, Number):
-            field.setValue(entry)
-        elif field.isChecked() != entry:
-            field.click()
-
-
-def _fields(form: QWidget) -> list[Choice[object] | Number | QAbstractButton]:
-    kinds = Choice, Number, QAbstractButton
-    return [each for each in form.findChildren(QWidget) if isinstance(each, kinds)]
 
 
 def form_layout() -> QFormLayout:

@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QByteArray, QSize, Qt
+from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import QDialog, QFrame, QGridLayout, QLabel, QScrollArea, QWidget
 
 from ...drawing.icons import tile_pixmap
@@ -10,10 +11,9 @@ from ...engine.components import Colour
 from ...engine.edits.upgrade_tree import Upgrade, later_tiles
 from ...engine.position import Position
 from ...wording.names import Names
-from ..theme import THEME
+from ..theme import THEME, follow_theme
 from ..widgets.layouts import column, holding, row
 from ..widgets.text import label, set_role
-from ..widgets.window_place import WindowPlace
 from .fields import Choice
 
 _COLUMNS = 5
@@ -80,11 +80,13 @@ class UpgradesWindow(QDialog):
         first = next((phase for phase in phases if phase.colour is colour), phases[-1])
         return headings[colour].format(phase=first.id)
 
+    def _picture_of(self, upgrade: Upgrade) -> QPixmap:
+        width, ratio = round(_TILE_LETTERS * self.fontInfo().pixelSize()), self.devicePixelRatioF()
+        return tile_pixmap(upgrade.design, upgrade.rotations[0], width, ratio, THEME.board)
+
     def _card(self, upgrade: Upgrade, left: int | None) -> QFrame:
-        design, width = upgrade.design, round(_TILE_LETTERS * self.fontInfo().pixelSize())
-        picture = QLabel()
-        ratio = self.devicePixelRatioF()
-        picture.setPixmap(tile_pixmap(design, upgrade.rotations[0], width, ratio, THEME.board))
+        design, picture = upgrade.design, QLabel()
+        follow_theme(picture, lambda: picture.setPixmap(self._picture_of(upgrade)))
         picture.setEnabled(left != 0)
         supply = self.tr("any number") if left is None else self.tr("{count} left")
         parts = [
@@ -117,15 +119,15 @@ def upgrades_window(owner: QWidget) -> UpgradesWindow | None:
 
 
 class KeptUpgrades(NamedTuple):
-    """An open window, while its owner is made anew."""
+    """An open window, while its owner is made anew for another language."""
 
     hex: str
-    place: WindowPlace
+    geometry: QByteArray
 
     @staticmethod
     def of(owner: QWidget) -> "KeptUpgrades | None":
         window = upgrades_window(owner)
-        return KeptUpgrades(window.hex.value, WindowPlace.of(window)) if window else None
+        return KeptUpgrades(window.hex.value, window.saveGeometry()) if window else None
 
     def reopen(self, owner: QWidget, position: Position) -> None:
-        self.place.give_to(show_upgrades(owner, position, self.hex))
+        show_upgrades(owner, position, self.hex).restoreGeometry(self.geometry)

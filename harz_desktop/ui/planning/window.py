@@ -1,6 +1,6 @@
 """The planning window: a scratch copy of the board, and the best run on it."""
 
-from PySide6.QtCore import QPointF, QSize, Qt, QTimer
+from PySide6.QtCore import QPointF, QSize, Qt
 from PySide6.QtGui import QCloseEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QDialog, QFrame, QLabel, QPushButton, QScrollArea, QWidget
 
@@ -15,18 +15,18 @@ from ...wording.terms import money, signed_money
 from ..board.details import hex_details
 from ..board.view import BoardView
 from ..hints import Hint
+from ..keyboard import move_focus
 from ..runs.change_search import ChangeSearch
 from ..runs.overlay import show_run, train_signs
 from ..session import Session
-from ..theme import THEME
+from ..theme import THEME, follow_theme
 from ..widgets.layouts import column, holding, row
 from ..widgets.text import hint_html, label, set_role, tool_tip
-from .fields import enter, entries
 from .map_tool import MapTool
 from .modes import ModeButtons
 from .outfit_form import OutfitForm
 from .takings import Takings
-from .upgrades import KeptUpgrades, show_upgrades, upgrades_window
+from .upgrades import show_upgrades, upgrades_window
 
 
 class PlanningWindow(QDialog):
@@ -36,7 +36,7 @@ class PlanningWindow(QDialog):
         self.setWindowFlag(Qt.WindowType.WindowMaximizeButtonHint)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.session = session
-        self.plan = Plan.of(session.game)
+        session.work.plan = self.plan
         self.position: Game = session.game
         """The plan with the railway ready to run, which is what the board shows."""
         self.view = BoardView(BoardScene(session.game.components, THEME.board, self))
@@ -54,16 +54,16 @@ class PlanningWindow(QDialog):
         self.clear = QPushButton(self.tr("&Start again"), autoDefault=False)
         self._change_search, self._foretold = ChangeSearch(self), Hint()
         self._lay_out()
-        upgrades = None
-        if work := session.put_aside.pop(PlanningWindow, None):
-            self.plan, outfit, mode, upgrades = work
-            enter(self.form, outfit)
-            enter(self.modes, mode)
         self._connect()
         self._show_plan()
-        if upgrades:
-            # Once this window is shown, or it would cover that one.
-            QTimer.singleShot(0, self, lambda: upgrades.reopen(self, self.position))
+
+    @property
+    def plan(self) -> Plan:
+        return self.session.work.plan or Plan.of(self.session.game)
+
+    @plan.setter
+    def plan(self, plan: Plan) -> None:
+        self.session.work.plan = plan
 
     @property
     def railway(self) -> str:
@@ -114,22 +114,26 @@ class PlanningWindow(QDialog):
         side = QScrollArea(widgetResizable=True)
         side.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         side.setWidget(content := holding(column(*parts, self.routes, None, spacing=9, margin=8)))
-        em = self.fontInfo().pixelSize()
-        side.setFixedWidth(max(24 * em, content.minimumSizeHint().width() + 2 * em))
+        follow_theme(self, lambda: self._fit_to_text(side, content))
         set_role(self.hints, "hints")
         set_role(self.clear, True, "destroys")
         self.hints.setAccessibleName(self.tr("Hints"))
         self.hints.setAlignment(Qt.AlignmentFlag.AlignTop)
-        self.hints.setFixedHeight(3 * self.fontMetrics().lineSpacing() + 12)
         board = column(self.view, self.hints, spacing=0)
         layout = column(notice, spacing=0)
         layout.addLayout(row(side, board, spacing=0), stretch=1)
         self.setLayout(layout)
-        self.resize((QSize(90, 56) * em).boundedTo(self.screen().availableSize() * 0.9))
+        wanted = QSize(90, 56) * self.fontInfo().pixelSize()
+        self.resize(wanted.boundedTo(self.screen().availableSize() * 0.9))
+
+    def _fit_to_text(self, side: QScrollArea, content: QWidget) -> None:
+        em = self.fontInfo().pixelSize()
+        side.setFixedWidth(max(24 * em, content.minimumSizeHint().width() + 2 * em))
+        self.hints.setFixedHeight(3 * self.fontMetrics().lineSpacing() + 12)
 
     def _connect(self) -> None:
         self.session.changed.connect(self._follow_game)
-        self.session.rebuilding.connect(self._put_aside)
+        self.finished.connect(self._discard_plan)
         self.form.edited.connect(self._show_plan)
         self.takings.planned.changed.connect(self._show_run)
         self._change_search.found.connect(self._add_forecast)
@@ -137,6 +141,7 @@ class PlanningWindow(QDialog):
         self.view.right_clicked.connect(self._show_upgrades_at)
         self.view.hovered.connect(self._describe)
         self.undo.clicked.connect(self._undo)
+        self.undo.setAutoRepeat(True)
         self.clear.clicked.connect(self._start_again)
         for keys, slot in (
             ("Ctrl+Z", self._undo),
@@ -144,14 +149,13 @@ class PlanningWindow(QDialog):
             ("Ctrl++", self.view.zoom_in),
             ("Ctrl+-", self.view.zoom_out),
             ("Ctrl+0", self.view.fit),
-            ("Ctrl+B", self.view.setFocus),
+            ("Ctrl+B", lambda: move_focus(self.view)),
         ):
             QShortcut(QKeySequence(keys), self).activated.connect(slot)
 
-    def _put_aside(self) -> None:
-        if self.isVisible():
-            work = self.plan, entries(self.form), entries(self.modes)
-            self.session.put_aside[PlanningWindow] = *work, KeptUpgrades.of(self)
+    def _discard_plan(self) -> None:
+        self.session.changed.disconnect(self._follow_game)
+        self.session.work.plan = None
 
     def _follow_game(self) -> None:
         game = self.form.game = self.session.game

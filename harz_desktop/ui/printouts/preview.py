@@ -83,5 +83,5 @@ class _Sheet(QWidget):
             self._image.setDevicePixelRatio(ratio)
         corner = room.center() - QPointF(page.width, page.height) * scale / 2
         with QPainter(self) as painter:
-            painter.fillRect(self.rect(), QColor(THEME.line))
+            painter.fillRect(self.rect(), QColor(str(THEME.line)))
             painter.drawImage(corner.toPoint(), self._image)

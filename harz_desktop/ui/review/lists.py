@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QCoreApplication, Qt, Signal
-from PySide6.QtGui import QColor, QHideEvent, QShowEvent
+from PySide6.QtGui import QColor, QFont, QHideEvent, QShowEvent
 from PySide6.QtWidgets import QComboBox, QHeaderView, QTreeWidget, QTreeWidgetItem, QWidget
 
 from ...bots.review.judging import Kind
@@ -95,10 +95,9 @@ class LapseList(QWidget):
         if item := self.rows.topLevelItem([each.place for each in self.lapses].index(lapse.place)):
             self.rows.setCurrentItem(item)
 
-    def choose(self, player: int, key: object) -> None:
-        """By the place in the list of players, and the key of the decision's turn."""
-        self.player.setCurrentIndex(player)
-        for lapse in self.lapses:
+    def select_turn(self, key: object) -> None:
+        assert self._review
+        for lapse in self._review.costliest():
             if lapse.turn.key == key:
                 self.select(lapse)
 
@@ -119,7 +118,7 @@ class LapseList(QWidget):
             # A turning point has its number from the chart.
             who = f"{name} ({numbers[place]})" if place in numbers else name
             item = rows.add(who, _turn(turn.game), kind, money(mistake.loss))
-            item.setForeground(0, QColor(THEME.seats[turn.seat]))
+            item.setForeground(0, QColor(str(THEME.seats[turn.seat])))
             item.setToolTip(0, tool_tip(name))
             if turn.key == kept:
                 rows.setCurrentItem(item)
@@ -150,7 +149,7 @@ class LossTable(QWidget):
         for kind in Kind:
             self.rows.add(wording.kind_name(kind), *(str(each[kind]) for each in losses))
         total = self.rows.add(self.tr("In all"), *(str(each.total()) for each in losses))
-        (bold := self.font()).setBold(True)
+        (bold := QFont()).setBold(True)
         for place in range(len(names) + 1):
             total.setFont(place, bold)
 
@@ -172,6 +171,7 @@ class RunList(QWidget):
         self.rows.set_titles([*titles, self.tr("Short")], range(1, 5))
         self.rows.itemSelectionChanged.connect(self._pick)
         self.setLayout(column(self.summary, self.rows, margin=4))
+        THEME.changed.connect(self._recolour)
 
     def show_review(self, review: Review) -> None:
         if review.end != self._end:
@@ -201,10 +201,14 @@ class RunList(QWidget):
         item.setText(3, "?" if past.most is None else str(past.most))
         if past.shortfall:
             item.setText(4, f"−{past.shortfall}")
-            item.setForeground(4, QColor(THEME.loss))
+            item.setForeground(4, QColor(str(THEME.loss)))
         self._summarise()
         if item.isSelected():
             self._pick()
+
+    def _recolour(self) -> None:
+        for item in filter(None, map(self.rows.topLevelItem, range(self.rows.topLevelItemCount()))):
+            item.setForeground(4, QColor(str(THEME.loss)))
 
     def _summarise(self) -> None:
         runs = self.history.runs

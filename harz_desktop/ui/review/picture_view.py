@@ -22,6 +22,7 @@ class PictureView(QWidget):
         self._drawn: QPixmap | None = None
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.setMinimumSize(200, 90)
+        THEME.changed.connect(self._forget_drawing)
 
     def show_picture(self, picture: Picture, names: Sequence[str]) -> None:
         self.picture, self._names, self._drawn = picture, names, None
@@ -35,6 +36,9 @@ class PictureView(QWidget):
         with QPainter(self) as painter:
             painter.drawPixmap(0, 0, self._drawn)
 
+    def _forget_drawing(self) -> None:
+        self._drawn = None
+
     def _draw(self, picture: Picture) -> QPixmap:
         ground = THEME.board.paper if picture.focus else THEME.card
         drawn = blank(self.width(), self.height(), ground, self.devicePixelRatioF())
@@ -45,6 +49,7 @@ class PictureView(QWidget):
                 paint_board(painter, area, picture, self._names, THEME.board, SMALLEST_PIXELS)
             else:
                 area.adjust(_MARGIN, _MARGIN, -_MARGIN, -_MARGIN)
-                inks, size = Inks(THEME.ink, THEME.muted, THEME.link), self.fontInfo().pixelSize()
+                inks = Inks(str(THEME.ink), str(THEME.muted), str(THEME.link))
+                size = self.fontInfo().pixelSize()
                 paint_market(painter, area, picture, THEME.board, inks, size)
         return drawn

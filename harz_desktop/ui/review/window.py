@@ -14,7 +14,7 @@ from ..hints import Hint
 from ..runs.run_history import PastRun
 from ..session import Session
 from ..statistics.chart import Chart, Flag, Point, Series
-from ..theme import THEME
+from ..theme import THEME, follow_theme
 from ..widgets.layouts import column, row
 from ..widgets.text import ElidedLabel
 from .detail import Detail
@@ -62,11 +62,11 @@ class ReviewWindow(QDialog):
         self.detail.retry_requested.connect(self._try_again)
         self.work.changed.connect(self._refresh)
         self.finished.connect(self._shut_down)
-        session.rebuilding.connect(self._put_aside)
         session.rebuilding.connect(self._shut_down)
-        self._refresh()
-        if chosen := session.put_aside.pop(ReviewWindow, None):
-            self.lapses.choose(*chosen)
+        self.finished.connect(self._forget_choice)
+        chosen = session.work.reviewed_turn
+        follow_theme(self, self._restyle)
+        self.lapses.select_turn(chosen)
 
     def show_runs(self) -> None:
         self.tabs.setCurrentWidget(self.runs)
@@ -82,8 +82,6 @@ class ReviewWindow(QDialog):
         self.tabs.addTab(self.lapses, self.tr("Costliest decisions"))
         self.tabs.addTab(self.losses, self.tr("By kind"))
         self.tabs.addTab(self.runs, self.tr("Runs"))
-        self.bar.setFixedWidth(12 * em)
-        self.chart.setMinimumHeight(11 * em)
         foot = row(self.status, self.bar, self.cancel_button, self.go_on_button, self.line_button)
         foot.setStretch(0, 1)
         foot.addLayout(row(self.print_button, self.export_button))
@@ -96,6 +94,15 @@ class ReviewWindow(QDialog):
         for button in self.findChildren(QPushButton):
             button.setAutoDefault(False)
         self.resize((QSize(92, 58) * em).boundedTo(self.screen().availableSize() * 0.92))
+
+    def _restyle(self) -> None:
+        em = self.fontInfo().pixelSize()
+        self.bar.setFixedWidth(12 * em)
+        self.chart.setMinimumHeight(11 * em)
+        self._refresh()
+
+    def _forget_choice(self) -> None:
+        self.session.work.reviewed_turn = None
 
     def _refresh(self) -> None:
         work, review = self.work, self.work.review
@@ -135,9 +142,7 @@ class ReviewWindow(QDialog):
                 phases[second] = f"{phases.pop(first)}, {phases[second]}"
         points = [Point(title, phases.get(place, "")) for place, title in enumerate(titles)]
         series = [
-            Series(
-                name, THEME.seats[seat], [round(100 * c[seat], 1) if c else None for _, c in curve]
-            )
+            Series(name, THEME.seats[seat], [100 * c[seat] if c else None for _, c in curve])
             for seat, name in enumerate(self.session.record.names)
         ]
         self.chart.show_series(points, series)
@@ -163,6 +168,7 @@ class ReviewWindow(QDialog):
     def _show_lapse(self, lapse: Lapse) -> None:
         self.chart.mark(lapse.place)
         self.detail.show_lapse(lapse)
+        self.session.work.reviewed_turn = lapse.turn.key
 
     def _show_run(self, past: PastRun) -> None:
         turns = self.work.review.turns
@@ -191,11 +197,6 @@ class ReviewWindow(QDialog):
         from ..printouts import export_game
 
         export_game(self.session, self, ".pdf", self.work.review)
-
-    def _put_aside(self) -> None:
-        if self.isVisible():
-            key = self.detail.lapse.turn.key if self.detail.lapse else None
-            self.session.put_aside[ReviewWindow] = self.lapses.player.currentIndex(), key
 
     def _shut_down(self) -> None:
         self.work.cancel()

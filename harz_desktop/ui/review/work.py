@@ -38,7 +38,7 @@ class ReviewWork(QObject):
     def __init__(self, session: Session, pool: Pool, parent: QObject) -> None:
         super().__init__(parent)
         self.session, self._pool = session, pool
-        self.review = Review(session.record, session.record.line_end, session.put_aside.get(Review))
+        self.review = Review(session.record, session.record.line_end, session.work.review)
         self.cancelled = self.failed = False
         self._jobs: list[Job] = []
         self._follow_soon = QTimer(self, singleShot=True, interval=_FOLLOW_MILLISECONDS)
@@ -69,7 +69,7 @@ class ReviewWork(QObject):
 
     def go_on(self) -> None:
         self._drop_jobs()
-        self.session.put_aside[Review] = self.review
+        self.session.work.review = self.review
         self.cancelled = self.failed = False
         for part in self.review.parts():
             self._jobs.append(job := self._pool.run(part, self))

@@ -7,6 +7,7 @@ from ...analysis.runs.what_if import run_now
 from ...engine.state import StopId
 from ..hints import Hint
 from ..session import Session, awaits_receiver
+from ..work_in_progress import EditedRun
 from .search_worker import Answer
 from .searcher import searcher
 
@@ -22,20 +23,21 @@ class RunEditor(QObject):
         self._question = run_now(session.game)
         self.railway_map = self._question.railway_map()
         self.for_receiver = awaits_receiver(session.game)
-        self.draft = Draft.least(self.railway_map)
-        self.keep_active: frozenset[StopId] = frozenset()
+        # A new language or mode makes a new editor for the same run.
+        self._run = session.work.run = session.work.run or EditedRun(Draft.least(self.railway_map))
         self.best = Answer()
         """Of all runs, whatever is pinned."""
         self._optimising = False
-        self._shows_best = True
-        """The draft follows the search, until the player edits it."""
         self.runs_when_found = False
-        self._earlier: list[Draft] = []
-        self._node = session.record.current
-        node, *work = session.put_aside.pop(RunEditor, (None,))
-        if node == self._node:
-            self.draft, self.keep_active, self._earlier, self._shows_best = work
         searcher().search(self._question, self._best_found)
+
+    @property
+    def draft(self) -> Draft:
+        return self._run.draft
+
+    @property
+    def keep_active(self) -> frozenset[StopId]:
+        return self._run.keep_active
 
     @property
     def searching(self) -> bool:
@@ -44,33 +46,33 @@ class RunEditor(QObject):
     @property
     def provisional(self) -> bool:
         """A search may yet replace the draft."""
-        return self._optimising or (self._shows_best and not self.best.final)
+        return self._optimising or (self._run.follows_search and not self.best.final)
 
     def edit(self, draft: Draft) -> None:
         self._leave_draft()
-        self.draft = draft
+        self._run.draft = draft
         self.changed.emit()
 
     def take_back(self) -> bool:
-        if not self._earlier:
+        if not self._run.earlier:
             return False
-        draft = self._earlier.pop()
+        draft = self._run.earlier.pop()
         self.edit(draft)
-        self._earlier.pop()
+        self._run.earlier.pop()
         return True
 
     def keep(self, stop: StopId, kept: bool) -> None:
         self._stop_optimising()
-        self.keep_active = self.keep_active | {stop} if kept else self.keep_active - {stop}
+        self._run.keep_active = self.keep_active | {stop} if kept else self.keep_active - {stop}
         self.changed.emit()
 
     def clear(self) -> None:
-        self.keep_active = frozenset()
+        self._run.keep_active = frozenset()
         self.edit(Draft.least(self.railway_map))
 
     def show_best(self) -> None:
         self._leave_draft()
-        self._shows_best, self.keep_active = True, frozenset()
+        self._run.follows_search, self._run.keep_active = True, frozenset()
         searcher().search(self._question, self._best_found)
 
     def optimise(self) -> None:
@@ -88,12 +90,6 @@ class RunEditor(QObject):
         self.best = self.best._replace(final=True)
         self.changed.emit()
 
-    def put_aside(self) -> None:
-        """A new look or mode makes a new editor for the same run, and must not cost the edits."""
-        if self._node == self.session.record.current:
-            work = self.draft, self.keep_active, self._earlier, self._shows_best
-            self.session.put_aside[RunEditor] = self._node, *work
-
     def run(self) -> None:
         """Waits for a search that may replace the draft, so that a quick Enter loses no money."""
         if self.provisional or (self.for_receiver and not self.best.proven):
@@ -107,8 +103,8 @@ class RunEditor(QObject):
 
     def _leave_draft(self) -> None:
         self._stop_optimising()
-        self._shows_best = False
-        self._earlier.append(self.draft)
+        self._run.follows_search = False
+        self._run.earlier.append(self.draft)
         self.editing.emit()
 
     def _stop_optimising(self) -> None:
@@ -117,7 +113,7 @@ class RunEditor(QObject):
 
     def _best_found(self, answer: Answer) -> None:
         self.best = answer
-        if self._shows_best:
+        if self._run.follows_search:
             self._propose(answer, Draft(self.railway_map))
         else:
             self.changed.emit()
@@ -132,7 +128,7 @@ class RunEditor(QObject):
     def _propose(self, answer: Answer, pins_from: Draft) -> None:
         run = answer.run
         if run:
-            self.draft = Draft(self.railway_map, run.routes, pins_from.pinned)
+            self._run.draft = Draft(self.railway_map, run.routes, pins_from.pinned)
         due = self.runs_when_found and answer.proven and run is not None
         self.runs_when_found &= not answer.final
         self.changed.emit()

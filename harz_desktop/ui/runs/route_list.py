@@ -6,8 +6,8 @@ from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
 from ...analysis.runs.drafting import Draft
-from ...drawing import Style
 from ...engine.moves import Route
+from ..keyboard import offer_focus
 from ..widgets.layouts import column
 from .editor import RunEditor
 from .overlay import train_signs
@@ -21,9 +21,9 @@ class RouteList(QWidget):
     pointed = Signal(object)
     """The routes of the row under the pointer, or None."""
 
-    def __init__(self, editor: RunEditor, style: Style, tab_after: QWidget) -> None:
+    def __init__(self, editor: RunEditor, tab_after: QWidget) -> None:
         super().__init__()
-        self.editor, self._style, self._tab_after = editor, style, tab_after
+        self.editor, self._tab_after = editor, tab_after
         self.rows: list[RouteRow] = []
         self._lines: list[PointedRow] = []
         self._draft: Draft | None = None
@@ -41,7 +41,7 @@ class RouteList(QWidget):
             keys = [(each, self._glyphs(each, each in rivals)) for each in draft.routes_of(train)]
             rows = [known.get(key) or RouteRow(self, self.editor, *key) for key in keys]
             self.rows += rows
-            self._lines += [TrainRow(self, self._style, draft, train, sign), *rows]
+            self._lines += [TrainRow(self, draft, train, sign), *rows]
         # Or each row that is shown would lay out the whole dialog anew.
         shown = self.isVisible()
         self._layout.setEnabled(False)
@@ -67,7 +67,7 @@ class RouteList(QWidget):
             near = self.rows[min(place, len(self.rows) - 1)]
             same = (each for each in self.rows if each.route.hexes == hexes)
             buttons = (near if near.route.hexes == hexes else next(same, near)).buttons
-            buttons.get(glyph, buttons["pin"]).setFocus()
+            offer_focus(buttons.get(glyph, buttons["pin"]))
         for line in set(old) - set(self._lines):
             line.blockSignals(True)
             line.hide()

@@ -5,11 +5,10 @@ from PySide6.QtGui import QColor, QFont, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
 from ...analysis.runs.drafting import Draft
-from ...drawing import Style
 from ...engine import Diesel, Train
 from ...engine.moves import Route
 from ...wording.terms import money, piece_name
-from ..theme import THEME
+from ..theme import THEME, follow_theme
 from ..widgets.text import LEFT, RIGHT, elided, tip_if_cut
 from .editor import RunEditor
 from .row_parts import Glyph, GlyphButton, PointedRow, paint_glyph, paint_line_sample
@@ -20,12 +19,10 @@ _GAP = 5
 
 
 class TrainRow(PointedRow):
-    def __init__(
-        self, parent: QWidget, style: Style, draft: Draft, train: int | None, sign: str
-    ) -> None:
+    def __init__(self, parent: QWidget, draft: Draft, train: int | None, sign: str) -> None:
         routes = draft.routes_of(train)
         super().__init__(parent, routes)
-        self._style, self._train, self._sign = style, train, sign
+        self._train, self._sign = train, sign
         self._amount = money(draft.income(routes).total())
         if train is None:
             self._text = piece_name(Diesel())
@@ -35,7 +32,9 @@ class TrainRow(PointedRow):
             self._text = self.tr("routes: {count} of {size}").format(count=len(routes), size=size)
             facts = [piece_name(Train(size)), self._text]
         self.setAccessibleName(", ".join([sign, *facts, self._amount]))
-        self.setFixedHeight(self.fontMetrics().height() + _ABOVE_HEADING)
+        follow_theme(
+            self, lambda: self.setFixedHeight(self.fontMetrics().height() + _ABOVE_HEADING)
+        )
 
     def paintEvent(self, event: QPaintEvent) -> None:
         area, bold = self.rect().adjusted(0, _ABOVE_HEADING, 0, 0), QFont(self.font())
@@ -49,9 +48,9 @@ class TrainRow(PointedRow):
             painter.drawText(area, RIGHT, self._amount)
             area.adjust(widths(self._sign) + _GAP, 0, -widths(self._amount) - _GAP, 0)
             painter.setFont(self.font())
-            painter.setPen(QColor(THEME.muted))
+            painter.setPen(QColor(str(THEME.muted)))
             painter.drawText(area, LEFT, elided(self.fontMetrics(), self._text, area))
-            paint_line_sample(painter, self._style, self._train, sample)
+            paint_line_sample(painter, self._train, sample)
 
 
 class RouteRow(PointedRow):
@@ -64,6 +63,9 @@ class RouteRow(PointedRow):
         self.editor, self.route, self.glyphs = editor, route, glyphs
         self._name, self._amount = route_name(route.hexes), ""
         self._buttons: dict[Glyph, GlyphButton] = {}
+        follow_theme(self, self._measure)
+
+    def _measure(self) -> None:
         metrics = self.fontMetrics()
         self._side, self._amount_width = metrics.height() + 2, metrics.horizontalAdvance("0000")
         self.setFixedHeight(self._side)

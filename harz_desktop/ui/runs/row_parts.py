@@ -7,9 +7,9 @@ from PySide6.QtCore import QEvent, QLineF, QPointF, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QEnterEvent, QKeyEvent, QPainter, QPaintEvent, QPixmap, QPolygonF
 from PySide6.QtWidgets import QAbstractButton, QCheckBox, QWidget
 
-from ...drawing import Style
 from ...drawing.routes import paint_lane
 from ...drawing.style import pen
+from ..colours import ThemeColour
 from ..panels.card_painter import blank
 from ..theme import THEME
 from ..widgets.keys import is_enter
@@ -50,17 +50,19 @@ class GlyphButton(QAbstractButton):
             if self.isChecked() or self.underMouse() or self.hasFocus():
                 unit = self.width() / _GRID
                 painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-                painter.setPen(pen(THEME.ink if self.hasFocus() else THEME.accent_tint, unit))
-                painter.setBrush(QColor(THEME.accent if self.isChecked() else THEME.accent_tint))
+                painter.setPen(pen(str(THEME.ink if self.hasFocus() else THEME.accent_tint), unit))
+                painter.setBrush(
+                    QColor(str(THEME.accent if self.isChecked() else THEME.accent_tint))
+                )
                 area = QRectF(self.rect()).adjusted(unit / 2, unit / 2, -unit / 2, -unit / 2)
                 painter.drawRoundedRect(area, 3 * unit, 3 * unit)
             ink = THEME.on_accent if self.isChecked() else THEME.muted
             paint_glyph(painter, self.glyph, self.rect(), ink)
 
 
-def paint_glyph(painter: QPainter, glyph: Glyph, square: QRect, ink: str) -> None:
+def paint_glyph(painter: QPainter, glyph: Glyph, square: QRect, ink: ThemeColour) -> None:
     ratio = painter.device().devicePixelRatioF()
-    painter.drawPixmap(square.topLeft(), _picture(glyph, square.width(), ink, ratio))
+    painter.drawPixmap(square.topLeft(), _picture(glyph, square.width(), str(ink), ratio))
 
 
 @lru_cache(maxsize=64)
@@ -74,11 +76,11 @@ def _picture(glyph: Glyph, side: int, ink: str, ratio: float) -> QPixmap:
     return picture
 
 
-def paint_line_sample(painter: QPainter, style: Style, train: int | None, area: QRect) -> None:
+def paint_line_sample(painter: QPainter, train: int | None, area: QRect) -> None:
     width, middle = area.height() / 3, QRectF(area).center().y()
     ends = area.left() + width, area.left() + area.width() - width
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    paint_lane(painter, style, train, QPolygonF([QPointF(x, middle) for x in ends]), width)
+    paint_lane(painter, THEME.board, train, QPolygonF([QPointF(x, middle) for x in ends]), width)
 
 
 class PointedRow(QWidget):

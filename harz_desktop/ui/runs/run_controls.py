@@ -40,7 +40,7 @@ class RunControls(QWidget):
         self.stop_button = QPushButton(self.tr("Stop"))
         self.stop_button.setAccessibleName(self.tr("Stop the search"))
         self.stop_button.clicked.connect(self.editor.stop)
-        self.routes = RouteList(self.editor, tool.board.board_style, tab_after=self.faults)
+        self.routes = RouteList(self.editor, tab_after=self.faults)
         self.routes.pointed.connect(tool.single_out)
         standing = row(self.verdict, self.stop_button)
         standing.setStretch(0, 1)
@@ -117,6 +117,7 @@ class RunControls(QWidget):
         self.take_button.clicked.connect(self.tool.take_way)
         self.next_button = QPushButton(self.tr("Next way"))
         self.next_button.clicked.connect(self._next_way)
+        self.next_button.setAutoRepeat(True)
         return row(self.take_button, self.next_button, spacing=4)
 
     def _show_run(self) -> None:

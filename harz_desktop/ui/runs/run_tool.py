@@ -52,7 +52,6 @@ class RunTool(StepTool):
         self._closed = True
         self.editor.blockSignals(True)
         self.editor.stop()
-        self.editor.put_aside()
 
     def hover(self, point: QPointF | None) -> None:
         place = None if point is None else self._place_at(point)
@@ -80,6 +79,11 @@ class RunTool(StepTool):
             hint = no_route_hint(self.session.words, sketch or self._blank_sketch(), place)
             self.session.noticed.emit(hint)
         return True
+
+    def click_again(self, point: QPointF) -> None:
+        """A double click on a route's last stop names it and takes the way there."""
+        if self.sketch:
+            self.click(point)
 
     def right_click(self, point: QPointF) -> bool:
         """Drops the route being drawn, or else removes the only route on the hex."""

@@ -1,7 +1,6 @@
 """Bars with their confidence intervals. Importing it imports pyqtgraph, which is slow."""
 
 from collections.abc import Sequence
-from html import escape
 from itertools import chain
 
 from PySide6.QtCore import Qt
@@ -9,7 +8,8 @@ from PySide6.QtWidgets import QWidget
 
 from ...drawing.style import blend
 from ...wording.simulation import Bar
-from ..theme import THEME
+from ..statistics.chart import style_axis
+from ..theme import THEME, follow_theme
 from ..widgets.layouts import column
 
 # After PySide6, so that it takes that binding.
@@ -27,33 +27,33 @@ class IntervalChart(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.bars: Sequence[Bar] = ()
-        self.view = pg.PlotWidget(background=THEME.card, enableMenu=False)
+        self._title, self._scale, self._paired = "", 1.0, False
+        self.view = pg.PlotWidget(enableMenu=False)
         self.view.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.plot = self.view.getPlotItem()
         self.plot.setContentsMargins(4, 10, 10, 4)
         self.plot.setMouseEnabled(False, False)
         self.plot.hideButtons()
         self.plot.showGrid(y=True, alpha=0.15)
-        for side in ("bottom", "left"):
-            axis = self.plot.getAxis(side)
-            axis.setTextPen(THEME.ink)
-            axis.setPen(THEME.muted)
-            axis.enableAutoSIPrefix(False)
-            axis.setStyle(maxTickLevel=1, tickFont=self.font())
-        # Left to itself, the axis drops names in a large font.
-        self.plot.getAxis("bottom").setHeight(
-            self.fontMetrics().height() + self.fontInfo().pixelSize()
-        )
         self.setAccessibleName(self.tr("Chart"))
         self.setLayout(column(self.view))
+        follow_theme(self, self._draw)
 
     def show_bars(self, title: str, bars: Sequence[Bar], scale: float, paired: bool) -> None:
         """`scale` turns the estimates into the unit of the title."""
-        self.bars = bars
+        self._title, self.bars, self._scale, self._paired = title, bars, scale, paired
+        self._draw()
+
+    def _draw(self) -> None:
+        title, bars, scale, paired = self._title, self.bars, self._scale, self._paired
         self.plot.clear()
-        self.plot.setLabel("left", escape(title), color=THEME.muted)
+        self.view.setBackground(str(THEME.card))
+        style_axis(self.plot.getAxis("left"), self.font(), title)
+        style_axis(bottom := self.plot.getAxis("bottom"), self.font())
+        # Left to itself, the axis drops names in a large font.
+        bottom.setHeight(self.fontMetrics().height() + self.fontInfo().pixelSize())
         names = list(dict.fromkeys(bar.subject for bar in bars))
-        self.plot.getAxis("bottom").setTicks([list(enumerate(names))])
+        bottom.setTicks([list(enumerate(names))])
         width = _BAR_WIDTH / (1 + paired)
         places = [names.index(bar.subject) + paired * (bar.side - 0.5) * width for bar in bars]
         values = [bar.estimate.value * scale for bar in bars]
@@ -63,9 +63,9 @@ class IntervalChart(QWidget):
             if bar.estimate.interval
         }
         if bars:
-            self._add_bars(places, values, width, [THEME.seats[bar.side] for bar in bars])
+            self._add_bars(places, values, width, [str(THEME.seats[bar.side]) for bar in bars])
             self._add_intervals(intervals, cap=min(width / 5, len(names) * _WIDEST_CAP))
-        self.plot.addLine(y=0, pen=THEME.muted)
+        self.plot.addLine(y=0, pen=str(THEME.muted))
         heights = [0, *values, *chain(*intervals.values())]
         x_range = -0.6, max(len(names), 1) - 0.4
         self.plot.setRange(xRange=x_range, yRange=(min(heights), max(*heights, 1)), padding=0.02)
@@ -74,7 +74,7 @@ class IntervalChart(QWidget):
     def _add_bars(
         self, places: list[float], values: list[float], width: float, colours: list[str]
     ) -> None:
-        fills = [blend(colour, THEME.card, _PALENESS) for colour in colours]
+        fills = [blend(colour, str(THEME.card), _PALENESS) for colour in colours]
         self.plot.addItem(
             pg.BarGraphItem(
                 x=places, height=values, width=width * 0.92, brushes=fills, pens=colours
@@ -87,5 +87,5 @@ class IntervalChart(QWidget):
         for place, (low, high) in intervals.items():
             xs += place, place, place - cap, place + cap, place - cap, place + cap
             ys += low, high, low, low, high, high
-        pen = pg.mkPen(THEME.ink, width=2)
+        pen = pg.mkPen(str(THEME.ink), width=2)
         self.plot.addItem(pg.PlotCurveItem(xs, ys, connect="pairs", pen=pen))

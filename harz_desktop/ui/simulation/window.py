@@ -45,7 +45,7 @@ class SimulationWindow(QDialog):
     def __init__(self, main: Host) -> None:
         assert isinstance(main, QWidget)
         super().__init__(main)
-        self._main, self._appearance = main, main.appearance
+        self._main, self._language = main, main.appearance.language
         self.setWindowFlag(Qt.WindowType.WindowMaximizeButtonHint)
         self.setWindowTitle(self.tr("Simulation"))
         self.panel = Panel(Choices(), None, self._open_game)
@@ -65,8 +65,8 @@ class SimulationWindow(QDialog):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Hide and not event.spontaneous():
             self.reject()
-        elif event.type() == QEvent.Type.StyleChange:
-            QTimer.singleShot(0, self, self._follow_appearance)
+        elif event.type() == QEvent.Type.LanguageChange:
+            QTimer.singleShot(0, self, self._follow_language)
         return False
 
     def _open_game(self) -> Record | None:
@@ -75,9 +75,9 @@ class SimulationWindow(QDialog):
     def _follow_game(self) -> None:
         self.panel.form.refresh()
 
-    def _follow_appearance(self) -> None:
-        if self._appearance != self._main.appearance:
-            self._appearance, old = self._main.appearance, self.panel
+    def _follow_language(self) -> None:
+        if self._language != self._main.appearance.language:
+            self._language, old = self._main.appearance.language, self.panel
             self.panel = Panel(old.form.choices, old.run, self._open_game)
             self._column.replaceWidget(old, self.panel)
             old.deleteLater()

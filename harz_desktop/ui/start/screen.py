@@ -10,6 +10,8 @@ from ...drawing import HEX_WIDTH, paint_tile
 from ...drawing.geometry import RADIUS
 from ...engine import HouseRules
 from ...engine.house_rules.overriding import components_for
+from ..keyboard import offer_focus
+from ..theme import follow_theme
 from ..widgets.layouts import column, holding, row
 from ..widgets.text import label, set_role
 from .kept_games import KeptGames
@@ -45,19 +47,19 @@ class StartScreen(QWidget):
         right.insertWidget(0, self.kept, stretch=1)
         cards.addWidget(_card(self.tr("Continue"), right), stretch=1)
         page = holding(column(row(title, None, TileFrieze()), cards, spacing=18))
-        page.setMaximumWidth(_WIDEST * self.fontMetrics().height())
+        follow_theme(page, lambda: page.setMaximumWidth(_WIDEST * self.fontMetrics().height()))
         middle = row(None, None)
         middle.insertWidget(1, page, stretch=100)
         self.setLayout(column(None, middle, None, margin=20))
 
     def showEvent(self, event: QShowEvent) -> None:
-        (self.kept.list if self.kept.games else self.form).setFocus()
+        offer_focus(self.kept.list if self.kept.games else self.form)
 
 
 def _card(title: str, content: QLayout) -> QFrame:
     card = QFrame()
     set_role(card, "card")
-    card.setMinimumHeight(22 * card.fontMetrics().height())
+    follow_theme(card, lambda: card.setMinimumHeight(22 * card.fontMetrics().height()))
     layout = column(label(title, "title"), spacing=12, margin=20)
     layout.addLayout(content, stretch=1)
     card.setLayout(layout)

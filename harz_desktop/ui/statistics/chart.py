@@ -7,10 +7,12 @@ from math import nan
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import QPointF, Qt, Signal
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QFont, QKeyEvent
 from PySide6.QtWidgets import QWidget
 
-from ..theme import THEME
+from ...wording.terms import rounded
+from ..colours import Ink
+from ..theme import THEME, follow_theme
 from ..widgets.layouts import column
 from ..widgets.text import label
 
@@ -23,7 +25,7 @@ _NAME_EMS = 9
 
 class Series(NamedTuple):
     name: str
-    colour: str
+    colour: Ink
     values: Sequence[float | None]
     """One for each point, or None where it has none."""
 
@@ -40,6 +42,16 @@ class Flag(NamedTuple):
     series: int
     place: int
     text: str
+
+
+def style_axis(axis: pg.AxisItem, font: QFont, title: str = "") -> None:
+    """Gives an axis the theme's colours, this font and this title."""
+    axis.setTextPen(str(THEME.ink))
+    axis.setPen(str(THEME.muted))
+    axis.enableAutoSIPrefix(False)
+    axis.setStyle(maxTickLevel=1, tickFont=font)
+    axis.label.setFont(font)
+    axis.setLabel(escape(title), color=str(THEME.muted))
 
 
 class Chart(QWidget):
@@ -60,33 +72,41 @@ class Chart(QWidget):
         self._curves: list[pg.PlotDataItem] = []
         self.caption = label(role="heading")
         self.view = pg.GraphicsLayoutWidget()
-        self.view.setBackground(THEME.card)
         self.view.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.plot = self.view.addPlot(0, 0, enableMenu=False)
         self.plot.setMouseEnabled(False, False)
         self.plot.hideButtons()
         self.plot.showGrid(x=True, y=True, alpha=0.15)
-        for side, title in (("bottom", x_title), ("left", y_title)):
-            axis = self.plot.getAxis(side)
-            axis.setTextPen(THEME.ink)
-            axis.setPen(THEME.muted)
-            axis.enableAutoSIPrefix(False)
-            axis.setStyle(maxTickLevel=1, tickFont=self.font())
-            axis.setLabel(escape(title), color=THEME.muted)
+        self._titles = {"bottom": x_title, "left": y_title}
         if percent:
             self.plot.getAxis("left").setTicks([[(at, f"{at}%") for at in range(0, 101, 25)]])
-        self._em = self.fontInfo().pixelSize()
-        self.legend = pg.LegendItem(labelTextColor=THEME.ink, labelTextSize=f"{self._em}px")
+        self.legend = pg.LegendItem()
         self._legend_box = self.view.addViewBox(0, 1, enableMouse=False, enableMenu=False)
-        self._legend_box.setFixedWidth((_NAME_EMS + 8) * self._em)
         # With an anchor it would ask this box for its size while that is being deleted.
         self.legend.setParentItem(self._legend_box)
-        self._mark = pg.InfiniteLine(pen=pg.mkPen(THEME.accent, width=2))
-        self._pointer = pg.InfiniteLine(pen=pg.mkPen(THEME.muted, style=Qt.PenStyle.DashLine))
+        self._mark, self._pointer = pg.InfiniteLine(), pg.InfiniteLine()
         self.view.scene().sigMouseMoved.connect(self._moved)
         self.view.scene().sigMouseClicked.connect(self._clicked)
         self.setLayout(column(self.caption, self.view))
+        follow_theme(self, self._restyle)
+
+    def _restyle(self) -> None:
+        self._em = self.fontInfo().pixelSize()
+        self.view.setBackground(str(THEME.card))
+        for side, title in self._titles.items():
+            style_axis(self.plot.getAxis(side), self.font(), title)
+        self.legend.opts.update(labelTextColor=str(THEME.ink), labelTextSize=f"{self._em}px")
+        self._legend_box.setFixedWidth((_NAME_EMS + 8) * self._em)
+        self._mark.setPen(str(THEME.accent), width=2)
+        self._pointer.setPen(str(THEME.muted), style=Qt.PenStyle.DashLine)
+        if series := self.series:
+            flags, shown = self.flags, [curve.isVisible() for curve in self._curves]
+            self.series = ()
+            self.show_series(self.points, series)
+            self.show_flags(flags)
+            for curve, visible in zip(self._curves, shown, strict=True):
+                curve.setVisible(visible)
 
     def show_series(self, points: Sequence[Point], series: Sequence[Series]) -> None:
         if (points, series) == (self.points, self.series):
@@ -115,7 +135,9 @@ class Chart(QWidget):
         self.flags = flags
         for series, place, text in flags:
             _, colour, values = self.series[series]
-            item = pg.TextItem(text, THEME.card, anchor=(0.5, 0.5), fill=colour, border=THEME.card)
+            item = pg.TextItem(
+                text, str(THEME.card), anchor=(0.5, 0.5), fill=str(colour), border=str(THEME.card)
+            )
             item.setPos(place, values[place] or 0)
             self.plot.addItem(item, ignoreBounds=True)
             self._flag_items.append(item)
@@ -128,11 +150,11 @@ class Chart(QWidget):
             self.plot.plot(
                 connect="finite",
                 antialias=True,
-                pen=pg.mkPen(each.colour, width=2),
+                pen=pg.mkPen(str(each.colour), width=2),
                 symbol=symbol if self._dots else None,
                 symbolSize=8,
                 symbolPen=None,
-                symbolBrush=each.colour,
+                symbolBrush=str(each.colour),
             )
             for each, symbol in zip(series, cycle(_SYMBOLS))
         ]
@@ -161,7 +183,7 @@ class Chart(QWidget):
             value = each.values[place] if self.points else None
             figure = "–" if value is None else f"{value:.7g}".replace("-", "−")
             if self._percent and value is not None:
-                figure = f"{value:.0f}%"
+                figure = f"{rounded(value)}%"
             name = self.fontMetrics().elidedText(
                 each.name, Qt.TextElideMode.ElideRight, _NAME_EMS * self._em
             )

@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 from PySide6.QtWidgets import QButtonGroup, QPushButton
 
 from ...analysis.history import KnownEnds, RoundResult, history
-from ...drawing import LIGHT
 from ...drawing.style import blend
 from ...records.problems import BadRecord
 from ...wording.terms import round_title
@@ -52,6 +51,7 @@ class ChartsTab(Panel):
             row(*self.kinds.buttons(), None), label(advice, "muted", wrap=True), margin=10
         )
         self.setLayout(self._column)
+        THEME.changed.connect(self._follow)
 
     def _switch(self, kind: int, checked: bool) -> None:
         if checked:
@@ -96,7 +96,8 @@ class ChartsTab(Panel):
             values = [r.prices.get(id) if kind == PRICES else r.earnings.get(id) for r in rounds]
             if any(value is not None for value in values):
                 # Towards the ink, since a yellow line would be lost on white.
-                series.append(Series(id, blend(LIGHT.company(charter), THEME.ink, 0.15), values))
+                colour = blend(THEME.board.company(charter), str(THEME.ink), 0.15)
+                series.append(Series(id, colour, values))
         return series
 
     def _go_to(self, place: int) -> None:

@@ -3,7 +3,6 @@
 from PySide6.QtWidgets import QComboBox
 
 from ...analysis.solvency import Forecast, forecast, later_phases
-from ...drawing import LIGHT
 from ...wording.terms import money
 from ..panels.panel import Panel
 from ..session import Session
@@ -82,7 +81,7 @@ class ForecastTab(Panel):
             outlook.format(amount=money(found.shortfall)),
         )
         charter = game.components.charters.get(str(operator))
-        colour = LIGHT.company(charter) if charter else THEME.line
+        colour = THEME.company(charter) if charter else THEME.line
         if found.shortfall:
             return Row(cells, colour, (0, 5, 6), THEME.warning_tint)
         return Row(cells, colour, (5,) if found.later_maintenance > found.maintenance else ())

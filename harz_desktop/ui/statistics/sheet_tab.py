@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from ...drawing import LIGHT
 from ...engine.assets.finances import equipment_of, maintenance, worth
 from ...engine.assets.shares import by_price
 from ...engine.state import Company, Railway, StateRailway
@@ -63,7 +62,7 @@ class SheetTab(Panel):
             ", ".join(owns),
         )
         bold = (0,) if seat is None else (0, 1 + order.index(seat))
-        return Row(cells, LIGHT.company(game.components.charters[company.id]), bold)
+        return Row(cells, THEME.company(game.components.charters[company.id]), bold)
 
     def _players(self) -> Iterator[Row]:
         game = self.session.game

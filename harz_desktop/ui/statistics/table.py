@@ -9,7 +9,8 @@ from PySide6.QtWidgets import QPushButton, QTableWidget, QTableWidgetItem
 
 from ...wording.tables import Cell, as_delimited, as_html
 from ..clipboard import copy_rich_text
-from ..theme import THEME
+from ..colours import Ink
+from ..theme import THEME, follow_theme
 from ..widgets.text import tool_tip
 
 _WIDEST_EMS = 12
@@ -17,11 +18,11 @@ _WIDEST_EMS = 12
 
 class Row(NamedTuple):
     cells: Sequence[Cell]
-    colour: str = ""
+    colour: Ink = ""
     """Of a swatch before its first cell."""
     bold: Sequence[int] = ()
     """The columns to stress."""
-    ground: str = ""
+    ground: Ink = ""
 
 
 class Table(QTableWidget):
@@ -36,7 +37,6 @@ class Table(QTableWidget):
         self.setHorizontalScrollMode(self.ScrollMode.ScrollPerPixel)
         self.setIconSize(QSize(10, 10))
         self.verticalHeader().hide()
-        self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 7)
         header = self.horizontalHeader()
         header.setStretchLastSection(True)
         header.setHighlightSections(False)
@@ -44,6 +44,12 @@ class Table(QTableWidget):
         self.copy_button = QPushButton(self.tr("Copy table"), autoDefault=False)
         """For the owner to place."""
         self.copy_button.clicked.connect(self.copy_all)
+        follow_theme(self, self._restyle)
+
+    def _restyle(self) -> None:
+        self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 7)
+        rows, self.rows = self.rows, ()
+        self.show_rows(self.head, rows)
 
     def show_rows(self, head: Sequence[str], rows: Sequence[Row]) -> None:
         old = self.rows if head == self.head else ()
@@ -75,14 +81,14 @@ class Table(QTableWidget):
         elif cell:
             item.setToolTip(tool_tip(cell))
         if row.colour and not column:
-            item.setData(Qt.ItemDataRole.DecorationRole, QColor(row.colour))
+            item.setData(Qt.ItemDataRole.DecorationRole, QColor(str(row.colour)))
         if column in row.bold:
             font = self.font()
             font.setBold(True)
             item.setFont(font)
         if row.ground:
-            item.setBackground(QColor(row.ground))
-            item.setForeground(QColor(THEME.ink))
+            item.setBackground(QColor(str(row.ground)))
+            item.setForeground(QColor(str(THEME.ink)))
         return item
 
     def copy_all(self) -> None:

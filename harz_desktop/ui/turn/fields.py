@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QPushButton, QSpinBox
 from ...engine.moves import PricedMove
 from ...wording.terms import money
 from ..keyboard import move_focus
+from ..theme import follow_theme
 from ..widgets.layouts import row
 from ..widgets.move_button import MoveButton
 from ..widgets.text import no_mnemonic, set_role
@@ -29,7 +30,7 @@ class PriceBox(QSpinBox):
         self.setAlignment(Qt.AlignmentFlag.AlignRight)
         self.setAccessibleName(name)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        self.setMinimumHeight(text_lines(1.6))
+        follow_theme(self, lambda: self.setMinimumHeight(text_lines(1.6)))
 
     def stepBy(self, steps: int) -> None:
         if prices := self.prices:

@@ -15,6 +15,7 @@ from ...engine import Event, Pass, Step
 from ...engine.assets.concessions import smallest_needed_train
 from ...engine.state import Railway
 from ...wording.terms import money, shares
+from ..theme import follow_theme
 from ..widgets.layouts import row
 from ..widgets.move_button import MoveButton
 from ..widgets.text import Paragraph, set_role
@@ -90,7 +91,7 @@ class OperatingDialog(Dialog):
             )
         if not game.mines_of(operator):
             facts.append(equipment_text(situation, operator))
-        title, icon = situation.words.operator(operator), situation.icon(operator, 1.75)
+        title, icon = situation.words.operator(operator), situation.icon(operator)
         self.head(title, " · ".join(facts), rule, icon, name)
         railway = game.state.companies.get(str(operator))
         pending = isinstance(railway, Railway) and railway.concession_pending
@@ -164,7 +165,7 @@ class OperatingDialog(Dialog):
     def _line(self, step: Step, text: QWidget) -> None:
         """A step that has no controls."""
         title = Paragraph(self.situation.words.step(step), "muted")
-        title.setFixedWidth(text_lines(5.8))
+        follow_theme(title, lambda: title.setFixedWidth(text_lines(5.8)))
         line = row()
         line.setContentsMargins(8, 0, 0, 0)
         line.addWidget(title, 0, Qt.AlignmentFlag.AlignTop)

@@ -8,6 +8,7 @@ from ...engine import Refusal
 from ..hints import Hint, refusal_hint
 from ..keyboard import move_focus
 from ..session import Session
+from ..theme import follow_theme
 from ..widgets.layouts import Part, column, row
 from ..widgets.move_button import MoveButton
 from ..widgets.text import ElidedLabel, Paragraph, hint_html, label, set_role, unbroken
@@ -94,9 +95,14 @@ def warning(*sentences: str) -> QLabel:
 
 
 def picture(icon: QIcon, lines: float) -> QLabel:
-    widget, side = QLabel(), text_lines(lines)
-    widget.setPixmap(icon.pixmap(QSize(side, side), widget.devicePixelRatioF()))
-    widget.setFixedSize(side, side)
+    widget = QLabel()
+
+    def draw() -> None:
+        side = text_lines(lines)
+        widget.setPixmap(icon.pixmap(QSize(side, side), widget.devicePixelRatioF()))
+        widget.setFixedSize(side, side)
+
+    follow_theme(widget, draw)
     return widget
 
 
@@ -157,6 +163,7 @@ class Dialog(Stack):
         self.footer.add(button.mark_destroying(hint.destroys))
         button.harmless = routine and not hint.warnings
         if not button.harmless:
-            self.footer.box.addSpacing(self.footer.box.spacing() + button.sizeHint().height())
+            self.footer.add(gap := QWidget())
+            follow_theme(gap, lambda: gap.setFixedHeight(button.sizeHint().height()))
         elif not (button.refusal or self.default):
             self.default = button

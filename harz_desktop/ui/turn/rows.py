@@ -12,7 +12,7 @@ from ...engine import Move
 from ...wording.terms import signed_money
 from ..panels.card import Sign
 from ..panels.signs import paint_sign
-from ..theme import THEME
+from ..theme import THEME, follow_theme
 from ..widgets.move_button import MoveButton
 from ..widgets.text import LEFT, RIGHT, elided, tool_tip
 from .folds import Fold
@@ -44,7 +44,7 @@ class Rows(Stack):
         self.situation = situation
         self.titles = titles
         self.rows: list[Row] = []
-        self.widths = [self._width(title) for title in titles[1:]]
+        follow_theme(self, self._measure_columns)
         if titles:
             self.add(_Titles(self))
 
@@ -77,13 +77,21 @@ class Rows(Stack):
         return [area, *reversed(figures)]
 
     def append(self, row: _Row) -> _Row:
+        self._widen_for(row)
+        self.rows.append(row)
+        self.add(row)
+        return row
+
+    def _measure_columns(self) -> None:
+        self.widths = [self._width(title) for title in self.titles[1:]]
+        for row in self.rows:
+            self._widen_for(row)
+
+    def _widen_for(self, row: "Row") -> None:
         for place, cell in enumerate(row.cells[1:]):
             if place == len(self.widths):
                 self.widths.append(0)
             self.widths[place] = max(self.widths[place], self._width(cell.text))
-        self.rows.append(row)
-        self.add(row)
-        return row
 
     def _width(self, text: str) -> int:
         return min(self.fontMetrics().horizontalAdvance(text) + 1, text_lines(5))
@@ -93,7 +101,7 @@ class _Titles(QWidget):
     def __init__(self, table: Rows) -> None:
         super().__init__()
         self._table = table
-        self.setFixedHeight(text_lines(1.05))
+        follow_theme(self, lambda: self.setFixedHeight(text_lines(1.05)))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         cells = [Cell(title, "muted") for title in self._table.titles]
@@ -113,7 +121,7 @@ class Row(MoveButton):
         figures = [f"{title} {cell.text}" for title, cell in zip(titles, self.cells, strict=False)]
         self.setAccessibleName(", ".join(figure.strip() for figure in figures))
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self.setFixedHeight(text_lines(1.6))
+        follow_theme(self, self._fit_height)
 
     def about(self, *operators: int | str) -> Self:
         """Show the first one's marker, and mark them all on the board under the pointer."""
@@ -125,8 +133,11 @@ class Row(MoveButton):
         """A further line in small type."""
         self.details.append(Cell(text, colour))
         self.setAccessibleName(f"{self.accessibleName()}, {text}")
-        self.setFixedHeight(text_lines(1.6) + len(self.details) * text_lines(0.9))
+        self._fit_height()
         return self
+
+    def _fit_height(self) -> None:
+        self.setFixedHeight(text_lines(1.6) + len(self.details) * text_lines(0.9))
 
     def enterEvent(self, event: QEnterEvent) -> None:
         lines = [self.accessibleName()] * self._cut_short + [self.accessibleDescription()]
@@ -171,7 +182,7 @@ class FoldRow(Row):
             corners = [(y, x) for x, y in corners]
         centre = QPointF(area.left() + unit, area.height() / 2)
         painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(QColor(getattr(THEME, self._inked(NOTHING).colour)))
+        painter.setBrush(QColor(str(getattr(THEME, self._inked(NOTHING).colour))))
         painter.drawPolygon([centre + QPointF(x, y) * unit for x, y in corners])
         return round(3.2 * unit)
 
@@ -182,8 +193,8 @@ class Tick(Row):
     def _paint_sign(self, painter: QPainter, area: QRect) -> int:
         side = text_lines(0.85)
         box = QRectF(area.left(), (area.height() - side) / 2, side, side)
-        painter.setPen(pen(THEME.accent if self.isChecked() else THEME.muted, 1))
-        painter.setBrush(QColor(THEME.accent if self.isChecked() else THEME.card))
+        painter.setPen(pen(str(THEME.accent if self.isChecked() else THEME.muted), 1))
+        painter.setBrush(QColor(str(THEME.accent if self.isChecked() else THEME.card)))
         painter.drawRoundedRect(box, 3, 3)
         if self.isChecked():
             paint_sign(painter, Sign.CONNECTED, box.center(), 0.7 * side, THEME.on_accent)
@@ -202,6 +213,6 @@ def _paint_cells(
     for place, (cell, area) in enumerate(zip(cells, columns, strict=False)):
         text = elided(metrics, cell.text, area)
         cut_short |= text != cell.text
-        painter.setPen(QColor(getattr(THEME, cell.colour)))
+        painter.setPen(QColor(str(getattr(THEME, cell.colour))))
         painter.drawText(area, RIGHT if place else LEFT, text)
     return cut_short

@@ -4,6 +4,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QPushButton
 
 from ..panels.card import Card
+from ..theme import follow_theme
 from ..widgets.move_button import MoveButton
 from .sheet import Sheet
 from .situation import Situation, text_lines
@@ -25,21 +26,25 @@ class ShareRow(Sheet):
         compact: bool,
     ) -> None:
         super().__init__(situation.session, cards, framed=False)
-        self.room_below = text_lines(0.4 if situation.roomy else 0 if compact else 0.1)
-        self._compact = compact
+        self._compact, self._roomy = compact, situation.roomy
+        self._buys, self._sell = buys, sell
         self.buttons = [*buys, *filter(None, [sell])]
+        for button in self.buttons:
+            button.setParent(self)
+        follow_theme(self, self._measure_buttons)
+
+    def _measure_buttons(self) -> None:
+        self.room_below = text_lines(0.4 if self._roomy else 0 if self._compact else 0.1)
         self._places: list[tuple[QPushButton, int, int]] = []
         """Each with the distance of its left edge from the row's right one, and its width."""
         edge = text_lines(0.4)
         for button, lines in (
-            (sell, 2.9),
-            *[(buy, 4.5 if compact else 3.9) for buy in reversed(buys)],
+            (self._sell, 2.9),
+            *[(buy, 4.5 if self._compact else 3.9) for buy in reversed(self._buys)],
         ):
             edge += text_lines(lines) + 2
             if button:
                 self._places.append((button, edge, text_lines(lines)))
-        for button in self.buttons:
-            button.setParent(self)
 
     def room_for(self, card: Card, width: int) -> int:
         if card is self.cards[1] and self._places:

@@ -1,7 +1,7 @@
 """Facts in a dialog, painted as the panels' cards are. That is far quicker than labels."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cache
 
 from PySide6.QtCore import QEvent, QRect
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent
@@ -11,6 +11,7 @@ from ..panels.card import Card, Line, Span, muted
 from ..panels.card_painter import CardPainter
 from ..panels.marks import marked
 from ..session import Session
+from ..theme import THEME
 from ..widgets.text import set_role, tool_tip
 
 _FRAME = 3
@@ -22,7 +23,6 @@ class Sheet(QFrame):
     ) -> None:
         super().__init__()
         self.session = session
-        self._painter = _painter_for(QApplication.font().key())
         self._frame = _FRAME * framed
         self.room_below = 0
         self._pointed: tuple[tuple[str, ...], str] = (), ""
@@ -32,11 +32,15 @@ class Sheet(QFrame):
         self.setSizePolicy(policy)
         self.setMouseTracking(True)
         self.show_cards(cards)
+        THEME.changed.connect(self._measure_again)
 
     def show_cards(self, cards: Sequence[Card]) -> None:
         self.cards = marked(cards, self.session.news)
-        self._areas: dict[int, list[QRect]] = {}
         self.setAccessibleName(" ".join([text for card in cards for text in _spoken(card)]))
+        self._measure_again()
+
+    def _measure_again(self) -> None:
+        self._areas: dict[int, list[QRect]] = {}
         self.updateGeometry()
         self.update()
 
@@ -50,7 +54,7 @@ class Sheet(QFrame):
             top, inset, self._areas[width] = self._frame, bool(self._frame), []
             for card in self.cards:
                 room = max(1, self.room_for(card, width - 2 * inset))
-                height = self._painter.layout(card, room).height
+                height = _painter().layout(card, room).height
                 self._areas[width].append(QRect(inset, top, room, height))
                 top += height + self.gap_below(card)
         return self._areas[width]
@@ -67,9 +71,9 @@ class Sheet(QFrame):
             for card, area in zip(self.cards, self.areas(self.width()), strict=True):
                 if area.intersects(event.rect()):
                     if card.ground:
-                        painter.fillRect(area, QColor(card.ground))
+                        painter.fillRect(area, QColor(str(card.ground)))
                     painter.translate(area.topLeft())
-                    self._painter.paint(painter, card, area.width(), area.height())
+                    _painter().paint(painter, card, area.width(), area.height())
                     painter.translate(-area.topLeft())
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
@@ -103,7 +107,10 @@ def _spoken(card: Card) -> Sequence[str]:
     return card.sentences or [span.text for line in card.lines for span in line if span.text]
 
 
-@lru_cache(maxsize=1)
-def _painter_for(font_key: str) -> CardPainter:
+@cache
+def _painter() -> CardPainter:
     """Dialogs come and go, and its pictures stay."""
     return CardPainter(QApplication.font())
+
+
+THEME.changed.connect(_painter.cache_clear)

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import TypeVar
 
 from PySide6.QtGui import QIcon
@@ -10,14 +9,12 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from ...analysis.choices import candidates
 from ...analysis.places import operator_hexes
-from ...drawing import Style, marker_icon
 from ...engine import Game, Move, Pass
-from ...engine.components import Charter
 from ...engine.moves import Operator
 from ...wording.words import Words
 from ..hints import Hint, hint_for
 from ..session import Session
-from ..theme import THEME
+from ..widgets.glyphs import company_icon
 from ..widgets.move_button import MoveButton
 
 _Move = TypeVar("_Move")
@@ -80,20 +77,12 @@ class Situation:
     def mine_name(self, mine: int) -> str:
         return f"{mine} {self.game.components.mines[mine].name}"
 
-    def icon(self, operator: Operator, lines: float = 1.25) -> QIcon | None:
-        """A company's marker, so many lines of text high."""
+    def icon(self, operator: Operator) -> QIcon | None:
+        """Returns a company's marker, or None for a mine."""
         charter = self.game.components.charters.get(str(operator))
-        if charter is None:
-            return None
-        plain = Charter(charter.id, charter.name, charter.colour, charter.text_colour)
-        return _icon(plain, text_lines(lines), THEME.board)
+        return company_icon(charter) if charter else None
 
 
 def text_lines(lines: float) -> int:
     """A length in pixels that follows the size of the text."""
     return round(lines * 1.25 * QApplication.font().pixelSize())
-
-
-@lru_cache(maxsize=64)
-def _icon(charter: Charter, diameter: int, style: Style) -> QIcon:
-    return marker_icon(charter, diameter, style)

@@ -12,9 +12,11 @@ from shiboken6 import isValid
 
 from ...engine import Game, Step
 from ...engine.replay import round_key
+from ..entries import EntryKeeper
 from ..hints import Hint
 from ..keyboard import is_typing, move_focus, offer_focus, typing_kept
 from ..session import Mode, Session
+from ..theme import follow_theme
 from ..widgets.keys import is_enter, leave_enter_alone
 from ..widgets.layouts import Insulated, column, finish_layouts, finish_polishing, holding, is_tall
 from ..widgets.move_button import MoveButton
@@ -62,7 +64,7 @@ class TurnPanel(QWidget):
         self.scroller.setWidget(self._page)
         self._box = column(self.scroller, spacing=0)
         self.setLayout(column(Insulated(holding(self._box))))
-        self.setMinimumWidth(text_lines(19))
+        follow_theme(self, lambda: self.setMinimumWidth(text_lines(19)))
         self.setAccessibleName(self.tr("Your move"))
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self._show_dialog()
@@ -194,6 +196,7 @@ class TurnPanel(QWidget):
             finish_polishing()
         self.dialog.footer.show()
         self.dialog.show()
+        EntryKeeper(self.dialog, self.session.work.turn_entries, "dialog")
         self._order_tabs()
         self._follow_focus()
         if self.dialog.current_card and self.isVisible():

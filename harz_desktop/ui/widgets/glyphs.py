@@ -1,12 +1,15 @@
-"""Line icons in the theme's ink, since the font has no arrows."""
+"""Icons that follow the theme, among them line icons, since the font has no arrows."""
 
-from functools import cache
+from collections.abc import Callable
+from functools import cache, lru_cache
 
-from PySide6.QtCore import QByteArray, QSize, Qt
-from PySide6.QtGui import QAction, QIcon, QPainter, QPixmap
+from PySide6.QtCore import QByteArray, QRect, QSize, Qt
+from PySide6.QtGui import QAction, QIcon, QIconEngine, QPainter, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QToolButton
 
+from ...drawing import Style, marker_icon
+from ...engine.components import Charter
 from ..theme import THEME
 
 _PATHS = {
@@ -28,8 +31,40 @@ _SVG = (
 _SIZES = (16, 20, 40, 60)
 
 
+def themed_icon(present: Callable[[int], QIcon]) -> QIcon:
+    """Returns an icon that, at each paint, asks `present` for one of the width that it needs."""
+    return QIcon(_ThemedIcon(present))
+
+
+class _ThemedIcon(QIconEngine):
+    def __init__(self, present: Callable[[int], QIcon]) -> None:
+        super().__init__()
+        self._present = present
+
+    def clone(self) -> QIconEngine:
+        return _ThemedIcon(self._present)
+
+    def paint(self, painter: QPainter, area: QRect, mode: QIcon.Mode, state: QIcon.State) -> None:
+        self._present(area.width()).paint(painter, area, Qt.AlignmentFlag.AlignCenter, mode, state)
+
+    def scaledPixmap(
+        self, size: QSize, mode: QIcon.Mode, state: QIcon.State, scale: float
+    ) -> QPixmap:
+        return self._present(size.width()).pixmap(size, scale, mode, state)
+
+
+def company_icon(charter: Charter) -> QIcon:
+    plain = Charter(charter.id, charter.name, charter.colour, charter.text_colour)
+    return themed_icon(lambda diameter: _marker(plain, diameter, THEME.board))
+
+
+@lru_cache(maxsize=64)
+def _marker(charter: Charter, diameter: int, style: Style) -> QIcon:
+    return marker_icon(charter, diameter, style)
+
+
 def glyph(name: str) -> QIcon:
-    return _glyph(name, THEME.ink, THEME.line)
+    return themed_icon(lambda _: _glyph(name, str(THEME.ink), str(THEME.line)))
 
 
 @cache

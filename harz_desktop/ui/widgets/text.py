@@ -8,7 +8,7 @@ from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
 from ..hints import Hint
-from ..theme import THEME
+from ..theme import LOSS_HTML
 
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
@@ -75,7 +75,7 @@ def rule_link(rule: str) -> str:
 
 
 def hint_html(hint: Hint) -> str:
-    parts = [f'<b style="color: {THEME.loss}">{escape(text)}</b>' for text in hint.warnings]
+    parts = [f'<b style="{LOSS_HTML}">{escape(text)}</b>' for text in hint.warnings]
     parts += map(escape, hint.lines)
     return " ".join([*parts, rule_link(hint.rule)] if hint.rule else parts)
 

@@ -46,7 +46,7 @@ class Banner(QFrame):
         seat = decision.player if decision else None
         with QPainter(self) as painter:
             colour = THEME.muted if seat is None else THEME.seats[seat]
-            painter.fillRect(0, 0, _STRIPE, self.height(), QColor(colour))
+            painter.fillRect(0, 0, _STRIPE, self.height(), QColor(str(colour)))
 
     def _refresh(self) -> None:
         game, record = self.session.game, self.session.record

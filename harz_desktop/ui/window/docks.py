@@ -11,7 +11,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from ..theme import TEXT_PIXELS
+from ..keyboard import move_focus
+from ..theme import TEXT_PIXELS, THEME
 from ..widgets.glyphs import glyph
 from ..widgets.keys import is_enter
 from ..widgets.later import Later
@@ -43,14 +44,14 @@ class Dock(QDockWidget):
             for widget in (content, *content.findChildren(QWidget)):
                 by_tab = widget.focusPolicy() & Qt.FocusPolicy.TabFocus
                 if by_tab and widget.isVisible() and widget.isEnabled():
-                    widget.setFocus(Qt.FocusReason.TabFocusReason)
+                    move_focus(widget, Qt.FocusReason.TabFocusReason)
                     return
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         # Enter in a list or a note must not reach the window, where it would make a move.
         if not is_enter(event):
             super().keyPressEvent(event)
-        elif isinstance(button := self.focusWidget(), QPushButton) and not event.isAutoRepeat():
+        elif isinstance(button := self.focusWidget(), QPushButton):
             button.click()
 
     def dress_title(self, hide: bool) -> None:
@@ -58,7 +59,7 @@ class Dock(QDockWidget):
             self.setTitleBarWidget(QWidget() if hide else None)  # type: ignore[arg-type]
             if old:
                 old.deleteLater()
-        # The style's own icons are black in any theme, and come back whenever the dock moves.
+        # The style's own icons are black in any theme, and come back at each move or new style.
         for name, text in (("float", self.tr("Float or dock")), ("close", self.tr("Close"))):
             if not hide and (
                 button := self.findChild(QAbstractButton, f"qt_dockwidget_{name}button")
@@ -78,6 +79,7 @@ class DockSite(QMainWindow):
         self.setTabPosition(Qt.DockWidgetArea.AllDockWidgetAreas, QTabWidget.TabPosition.North)
         self._tidy = QTimer(self, singleShot=True, interval=0)
         self._tidy.timeout.connect(self.hide_doubled_titles)
+        THEME.changed.connect(self._tidy_soon)
 
     def arrange(self, turn: Dock, players: Dock, tabs: list[Dock]) -> None:
         self._sized_docks = turn, players, tabs[0]

@@ -30,13 +30,13 @@ class Document(QObject):
     ) -> None:
         """`edited` is whether it has work that was not in its file, if it has one.
 
-        `practice` is not worth keeping, unless the player saves it.
+        `practice` has no autosave until the player saves it. Its moves alone need no file.
         """
         super().__init__()
         self.session = Session(record, self)
         self.origin = origin
         self.guided = False
-        self._practice = practice
+        self.practice = practice
         self.autosave_error: OSError | None = None
         self._slot = slot or Autosave()
         self._autosaved = content_of(record)
@@ -53,8 +53,8 @@ class Document(QObject):
     @property
     def unsaved(self) -> bool:
         """A new game in which nothing has been done needs no file."""
-        if self._practice:
-            return False
+        if self.practice:
+            return _is_annotated(self.session.record)
         content = content_of(self.session.record)
         if content != self._in_file:
             return True
@@ -68,13 +68,13 @@ class Document(QObject):
     def save_to(self, path: Path) -> None:
         """Raises `OSError`, and then nothing has changed."""
         save(self.session.record, path)
-        self._practice = False
+        self.practice = False
         self.origin = self.origin._replace(own=path, checksum=checksum_of(path))
         self._in_file = content_of(self.session.record)
         self.autosave()
 
     def autosave(self) -> None:
-        if self._practice:
+        if self.practice:
             return
         self._pause.stop()
         self._autosaved = content_of(self.session.record)
@@ -110,3 +110,7 @@ class Document(QObject):
 
     def _has_news(self) -> bool:
         return content_of(self.session.record) != self._autosaved
+
+
+def _is_annotated(record: Record) -> bool:
+    return any(node.note or node.name or node.marks for node in record.nodes.values())

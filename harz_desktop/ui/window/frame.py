@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QByteArray, QTimer
 from PySide6.QtWidgets import (
     QAbstractSlider,
     QApplication,
@@ -19,14 +19,15 @@ from ..appearance import Appearance
 from ..autoplay.driver import Autoplay
 from ..commands import Commands, Menu
 from ..crashes import log_path
+from ..entries import Entries, EntryKeeper
+from ..keyboard import typing_kept
 from ..session import Session
 from ..start.new_game import NewGameDialog
 from ..start.screen import StartScreen
 from ..widgets.layouts import column, holding
-from ..widgets.window_place import WindowPlace
 from .document import Document
 from .files import Files
-from .game_screen import GameScreen
+from .game_screen import Arrangement, GameScreen
 from .notice_bar import NoticeBar
 
 if TYPE_CHECKING:
@@ -46,6 +47,7 @@ class Frame(QMainWindow):
         self.notices = NoticeBar()
         self.content: StartScreen | GameScreen | None = None
         self._help: HelpWindow | None = None
+        self._help_entries: Entries = {}
         self.commands = Commands(self, command_table(self))
         self._column = column(self.notices, spacing=0)
         self.setCentralWidget(holding(self._column))
@@ -79,9 +81,17 @@ class Frame(QMainWindow):
 
     @property
     def help(self) -> "HelpWindow":
+        return self._help or self._make_help()
+
+    def _make_help(self, shown_at: QByteArray | None = None) -> "HelpWindow":
         from ..help.window import HelpWindow
 
-        self._help = self._help or HelpWindow(self.commands.menus, self)
+        self._help = HelpWindow(self.commands.menus, self)
+        if shown_at:
+            # First, since where a search scrolls to depends on the page's width.
+            self._help.restoreGeometry(shown_at)
+            self._help.show()
+        EntryKeeper(self._help, self._help_entries, "help")
         return self._help
 
     def new_game(self) -> None:
@@ -96,17 +106,21 @@ class Frame(QMainWindow):
         self.help.show_rule(rule)
 
     def follow_appearance(self) -> None:
-        if QApplication.activeModalWidget():
-            # The system may change its theme at any time, and the dialog would go with its parent.
+        """A new theme or size of text only repaints. A new language makes the widgets anew."""
+        chosen = Appearance.chosen()
+        if chosen.language == self.appearance.language:
+            if chosen != self.appearance:
+                self.appearance = chosen
+                chosen.apply()
+        elif QApplication.activeModalWidget():
+            # Another window may have set the language, and the dialog would go with its parent.
             QTimer.singleShot(RETRY_MILLISECONDS, self, self.follow_appearance)
-        elif Appearance.chosen() != self.appearance:
-            self._drop_content()
-            self._rebuild()
+        else:
+            with typing_kept(self):
+                self._rebuild()
 
     def reset_settings(self) -> None:
-        self._drop_content()
-        settings.reset_choices()
-        self._rebuild()
+        self._rebuild(reset=True)
 
     def report_exception(self, summary: str) -> None:
         if document := self.files.document:
@@ -125,20 +139,25 @@ class Frame(QMainWindow):
         if document := self.files.document:
             document.status_changed.connect(self._show_status)
             document.session.changed.connect(self._refresh_commands)
+            document.session.annotated.connect(self._refresh_commands)
             document.session.rule_requested.connect(self.show_rule)
         self._show_content()
 
-    def _rebuild(self) -> None:
-        """Widgets keep nothing that matters, so new ones are the way to a new look."""
+    def _rebuild(self, *, reset: bool = False) -> None:
+        """The new widgets find what the user has made in the record and in `Session.work`."""
+        arrangement = self.game_screen.arrangement() if self.has_game() else None
+        help_geometry = self._help.saveGeometry() if self._help and self._help.isVisible() else None
+        self._drop_content()
+        if reset:
+            settings.reset_choices()
         self.appearance = Appearance.chosen()
         self.appearance.apply()
-        help_place = WindowPlace.of(self._help) if self._help and self._help.isVisible() else None
         for old in filter(None, (self._help, self.commands)):
             old.deleteLater()
         self._help, self.commands = None, Commands(self, self._command_table(self))
-        self._show_content()
-        if help_place:
-            help_place.give_to(self.help)
+        self._show_content(arrangement)
+        if help_geometry:
+            self._make_help(help_geometry)
 
     def _drop_content(self) -> None:
         if isinstance(self.content, GameScreen):
@@ -150,10 +169,10 @@ class Frame(QMainWindow):
             self.content.deleteLater()
             self.content = None
 
-    def _show_content(self) -> None:
+    def _show_content(self, arrangement: Arrangement | None = None) -> None:
         if document := self.files.document:
             self.session.auto_consent = settings.AUTO_CONSENT.get()
-            self.content = GameScreen(document, self.commands.actions)
+            self.content = GameScreen(document, self.commands.actions, arrangement)
         else:
             self.content = StartScreen(self.commands.actions)
             self.content.form.started.connect(self.files.start)

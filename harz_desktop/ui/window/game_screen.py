@@ -1,8 +1,9 @@
 """The board with the dialogs and docks around it, for one open game."""
 
 from collections.abc import Mapping
+from typing import NamedTuple
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QPointF, QTimer
 from PySide6.QtGui import QAction, QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QDockWidget, QWidget
 
@@ -12,6 +13,7 @@ from ..autoplay.bar import AutoplayBar
 from ..board.view import BoardView
 from ..following.replay import Replay
 from ..house_rules.badge import HouseRulesBadge
+from ..keyboard import offer_focus
 from ..lines.timeline import Timeline
 from ..marks.framing import Framing
 from ..marks.marking import Marking
@@ -31,15 +33,29 @@ from .director import BoardDirector
 from .docks import Dock, DockSite
 from .document import Document
 from .hint_bar import HintBar
-from .laboratory import Laboratory
+from .laboratory import Laboratory, OpenWindows
 from .turn_column import TurnColumn
 
 _WARM_UP_MILLISECONDS = 2500
 
 
+class Arrangement(NamedTuple):
+    """How the user has set up a screen, beyond its docks, for the same screen in a new language."""
+
+    close_up: tuple[float, QPointF] | None = None
+    editor_is_open: bool = False
+    windows: OpenWindows | None = None
+
+
 class GameScreen(DockSite):
-    def __init__(self, document: Document, actions: Mapping[str, QAction]) -> None:
+    def __init__(
+        self,
+        document: Document,
+        actions: Mapping[str, QAction],
+        arrangement: Arrangement | None = None,
+    ) -> None:
         super().__init__()
+        self._arrangement = arrangement or Arrangement()
         self.session = session = document.session
         autoplay = document.autoplay
         self.view = BoardView(BoardScene(session.game.components, THEME.board, self))
@@ -56,7 +72,9 @@ class GameScreen(DockSite):
         self._was_editing = session.mode is Mode.EDITING
         self._add_board(actions)
         self._add_docks()
-        self.laboratory.reopen_editor()
+        if self._arrangement.editor_is_open:
+            # Before the screen is shown, or the editor's tab could not come to the front.
+            self.laboratory.add_editor()
         self.bots.refresh()
         self._lock_turn()
         self.replay.titled.connect(self.banner.show_replay)
@@ -73,11 +91,14 @@ class GameScreen(DockSite):
         if self.turn.isEnabled() and not (tool and tool.accept()):
             self.turn.accept()
 
+    def arrangement(self) -> Arrangement:
+        windows = self.laboratory.open_windows()
+        return Arrangement(self.view.close_up(), "editor" in self.docks, windows)
+
     def wind_up(self) -> None:
-        """Before it is deleted. The next screen of this session takes up what is unfinished."""
+        """Saves the docks' layout and ends its searches. Call it before deleting the screen."""
         if self._sized:
             settings.DOCKS.set(bytes(self.saveState().data()))
-        self.session.put_aside[BoardView] = self.view.close_up()
         self.session.review(False)
         self.session.rebuilding.emit()
         self.hide()
@@ -85,7 +106,7 @@ class GameScreen(DockSite):
         self.column.adviser.thinker.shut_down()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if is_enter(event) and not event.isAutoRepeat():
+        if is_enter(event):
             self.accept()
         else:
             super().keyPressEvent(event)
@@ -100,9 +121,11 @@ class GameScreen(DockSite):
                 self.show_dock("editor" if self._was_editing else "turn")
             self._follow_with_focus()
             finish_layouts()
-            if close_up := self.session.put_aside.pop(BoardView, None):
+            if close_up := self._arrangement.close_up:
                 self.view.show_close_up(*close_up)
-            self.laboratory.reopen_windows()
+            self.marking.resume_typing()
+            if windows := self._arrangement.windows:
+                self.laboratory.reopen(windows)
 
     def _add_board(self, actions: Mapping[str, QAction]) -> None:
         names = "undo", "redo", "zoom_out", "zoom_in", "fit"
@@ -117,7 +140,8 @@ class GameScreen(DockSite):
         layout.addWidget(self.view, stretch=1)
         centre.setLayout(layout)
         self.hints = HintBar(self.session, centre)
-        layout.addSpacing(self.hints.room)
+        layout.addWidget(self.hints.room)
+        self.hints.raise_()
         self.setCentralWidget(centre)
 
     def _add_docks(self) -> None:
@@ -140,7 +164,7 @@ class GameScreen(DockSite):
     def _lock_turn(self) -> None:
         locked = self.session.mode is not Mode.PLAYING
         if locked and (focus := self.window().focusWidget()) and self.column.isAncestorOf(focus):
-            self.view.setFocus()
+            offer_focus(self.view)
         self.turn.setEnabled(not locked)
 
     def _share_enter(self) -> None:
@@ -152,6 +176,6 @@ class GameScreen(DockSite):
         focus = self.window().focusWidget()
         if not focus or focus in (self.view, self.turn) or self.column.isAncestorOf(focus):
             if self.director.tool or self.session.mode is Mode.COMPUTER:
-                self.view.setFocus()
+                offer_focus(self.view)
             else:
                 self.turn.take_focus()

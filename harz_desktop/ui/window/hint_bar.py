@@ -11,7 +11,7 @@ from ...engine import Event
 from ...wording.summary import in_a_row
 from ..hints import Hint
 from ..session import Session, level_to_act
-from ..theme import THEME
+from ..theme import MUTED_HTML, follow_theme
 from ..widgets.text import hint_html, set_role, unbroken
 
 _MOVES_KEPT = 12
@@ -20,12 +20,12 @@ _MARGIN = 5
 
 
 class HintBar(QLabel):
-    """Lies over the foot of its parent, where `room` is kept for it. A long hint grows upwards."""
+    """Lies over the foot of its parent, where `room` keeps its place. A long hint grows upwards."""
 
     def __init__(self, session: Session, parent: QWidget) -> None:
         super().__init__(parent)
         self.session = session
-        self.room = _LINES * self.fontMetrics().lineSpacing() + 2 * _MARGIN + 2
+        self.room = QWidget()
         self._hint: Hint | None = None
         self._notice: Hint | None = None
         self._news: list[list[str]] = []
@@ -49,12 +49,17 @@ class HintBar(QLabel):
         session.hinted.connect(self._show_hint)
         session.noticed.connect(self._show_notice)
         parent.installEventFilter(self)
+        follow_theme(self, self._follow_text_size)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Resize:
             self._fit()
             self._refresh()
         return False
+
+    def _follow_text_size(self) -> None:
+        self.room.setFixedHeight(_LINES * self.fontMetrics().lineSpacing() + 2 * _MARGIN + 2)
+        self._refresh()
 
     def _clear(self) -> None:
         self._hint = self._notice = None
@@ -103,7 +108,7 @@ class HintBar(QLabel):
         while len(sentences) > 1 and len(" ".join(sentences)) > room:
             sentences.pop()
         text = " ".join(sentences)
-        self.setText(f'<span style="color: {THEME.muted}">{escape(unbroken(text))}</span>')
+        self.setText(f'<span style="{MUTED_HTML}">{escape(unbroken(text))}</span>')
 
     def _summary(self) -> list[str]:
         """At the start of a turn that follows another's. A long dialog hides the one below it."""
@@ -112,5 +117,5 @@ class HintBar(QLabel):
 
     def _fit(self) -> None:
         if parent := self.parentWidget():
-            height = max(self.room, self.heightForWidth(parent.width()))
+            height = max(self.room.height(), self.heightForWidth(parent.width()))
             self.setGeometry(0, parent.height() - height, parent.width(), height)

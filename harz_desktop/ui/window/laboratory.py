@@ -1,22 +1,30 @@
 """The commands of the Laboratory menu. Their windows are imported when first opened."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, TypeVar, cast
+from typing import TYPE_CHECKING, NamedTuple, TypeVar, cast
 
-from PySide6.QtCore import QObject, QPointF, Qt, Signal
+from PySide6.QtCore import QByteArray, QObject, QPointF, Qt, Signal
 from PySide6.QtWidgets import QDialog, QWidget
 from shiboken6 import isValid
 
 from ..board.view import BoardView
+from ..entries import EntryKeeper
 from ..session import Session
-from ..widgets.window_place import WindowPlace
 from .docks import DockSite
 
 if TYPE_CHECKING:
+    from ..planning.upgrades import KeptUpgrades
+    from ..planning.window import PlanningWindow
     from ..review.window import ReviewWindow
 
 _Window = TypeVar("_Window", bound=QWidget)
 _Make = Callable[[Session, QWidget], QWidget]
+
+
+class OpenWindows(NamedTuple):
+    geometries: dict[_Make, QByteArray]
+    upgrades: "KeptUpgrades | None"
+    upgrades_of_plan: "KeptUpgrades | None"
 
 
 class Laboratory(QObject):
@@ -28,18 +36,15 @@ class Laboratory(QObject):
         self.session, self._view, self._screen = session, view, screen
         self._windows: dict[_Make, QWidget] = {}
         self._has_shown_upgrades = False
-        kept = session.put_aside.pop(Laboratory, (False, {}, None))
-        self._had_editor, self._places, self._kept_upgrades = kept
         view.right_clicked.connect(self._show_upgrades_at)
         session.changed.connect(self._follow_upgrades)
-        session.rebuilding.connect(self._put_aside)
 
     def plan(self) -> None:
         self._open(_planning)
 
     def edit(self) -> None:
         if "editor" not in self._screen.docks:
-            self._add_editor()
+            self.add_editor()
         self._screen.show_dock("editor")
 
     def show_statistics(self) -> None:
@@ -63,28 +68,29 @@ class Laboratory(QObject):
         show_upgrades(self._screen, self.session.game, hex_id or self._view.hovered_hex)
         self._has_shown_upgrades = True
 
-    def reopen_editor(self) -> None:
-        """Before the screen is shown, or the editor's tab could not come to the front."""
-        if self._had_editor:
-            self._add_editor()
+    def open_windows(self) -> OpenWindows:
+        from ..planning.upgrades import KeptUpgrades
 
-    def reopen_windows(self) -> None:
-        for make, place in self._places.items():
-            place.give_to(self._open(make))
-        if self._kept_upgrades:
-            self._kept_upgrades.reopen(self._screen, self.session.game)
+        shown = self._shown()
+        return OpenWindows(
+            {make: window.saveGeometry() for make, window in shown.items()},
+            KeptUpgrades.of(self._screen),
+            KeptUpgrades.of(shown[_planning]) if _planning in shown else None,
+        )
+
+    def reopen(self, windows: OpenWindows) -> None:
+        for make, geometry in windows.geometries.items():
+            window = self._make(make)
+            window.restoreGeometry(geometry)
+            window.show()
+        if windows.upgrades:
+            windows.upgrades.reopen(self._screen, self.session.game)
             self._has_shown_upgrades = True
+        if windows.upgrades_of_plan:
+            planning = self._open(_planning)
+            windows.upgrades_of_plan.reopen(planning, planning.position)
 
-    def _put_aside(self) -> None:
-        places = {make: WindowPlace.of(window) for make, window in self._shown().items()}
-        upgrades = None
-        if self._has_shown_upgrades:
-            from ..planning.upgrades import KeptUpgrades
-
-            upgrades = KeptUpgrades.of(self._screen)
-        self.session.put_aside[Laboratory] = "editor" in self._screen.docks, places, upgrades
-
-    def _add_editor(self) -> None:
+    def add_editor(self) -> None:
         from .editor_dock import EditorDock
 
         self._screen.add_beside_turn(dock := EditorDock(self.session, self._view))
@@ -110,15 +116,24 @@ class Laboratory(QObject):
         }
 
     def _open(self, make: Callable[[Session, QWidget], _Window]) -> _Window:
-        window = self._windows[make] = self._shown().get(make) or make(self.session, self._screen)
-        window.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        if not (window := self._shown().get(make)):
+            # A window that the user has closed begins afresh.
+            self.session.work.entries.pop(make.__name__, None)
+            window = self._make(make)
         window.show()
         window.raise_()
         window.activateWindow()
         return cast(_Window, window)
 
+    def _make(self, make: _Make) -> QWidget:
+        window = self._windows[make] = make(self.session, self._screen)
+        window.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        keeper = EntryKeeper(window, self.session.work.entries, make.__name__)
+        self.session.changed.connect(keeper.save)
+        return window
 
-def _planning(session: Session, parent: QWidget) -> QDialog:
+
+def _planning(session: Session, parent: QWidget) -> "PlanningWindow":
     from ..planning.window import PlanningWindow
 
     return PlanningWindow(session, parent)

@@ -14,13 +14,15 @@ translate = QCoreApplication.translate
 
 def may_leave(window: QWidget, document: Document, save: Callable[[], bool]) -> bool:
     """Asks only where something is at stake: the autosave keeps a game that has no file."""
-    if not _settle_deleted_lines(window, document.session):
+    if not _settle_removals(window, document.session):
         return False
     document.catch_up()
     if not document.unsaved:
         return True
     own = document.origin.own
-    if document.autosave_error:
+    if document.practice:
+        detail = translate("Leaving", "Your notes and marks in this lesson are lost otherwise.")
+    elif document.autosave_error:
         detail = translate(
             "Leaving", "The autosave has failed, so the latest moves are lost otherwise."
         )
@@ -35,7 +37,8 @@ def may_leave(window: QWidget, document: Document, save: Callable[[], bool]) -> 
         gone = translate("Leaving", "{file} has been changed, moved or deleted in the meantime.")
         headline = f"{gone.format(file=own.name)} {headline}"
     answers = translate("Leaving", "Save"), translate("Leaving", "Don't save")
-    answer = ask(window, headline, detail, answers, last_destroys=bool(document.autosave_error))
+    not_kept = document.practice or bool(document.autosave_error)
+    answer = ask(window, headline, detail, answers, last_destroys=not_kept)
     return save() if answer == 0 else answer is not None
 
 
@@ -48,13 +51,19 @@ def close(window: QWidget, document: Document) -> None:
         tell(window, headline, error.strerror or str(error))
 
 
-def _settle_deleted_lines(window: QWidget, session: Session) -> bool:
-    if not session.deleted:
+def _settle_removals(window: QWidget, session: Session) -> bool:
+    """Asks about deleted lines and cleared marks, which no file holds. False for Cancel."""
+    if session.deleted and session.cleared:
+        headline = translate("Leaving", "Restore the deleted lines and the cleared marks first?")
+    elif session.deleted:
+        headline = translate("Leaving", "Restore the deleted lines first?")
+    elif session.cleared:
+        headline = translate("Leaving", "Restore the cleared marks first?")
+    else:
         return True
-    headline = translate("Leaving", "Restore the deleted lines first?")
     detail = translate("Leaving", "They can be restored only while this game is open.")
     answers = translate("Leaving", "Restore"), translate("Leaving", "Don't restore")
     answer = ask(window, headline, detail, answers, last_destroys=True)
-    while answer == 0 and session.deleted:
-        session.restore_line()
+    if answer == 0:
+        session.restore_all()
     return answer is not None

@@ -7,6 +7,8 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication
 
 from .. import settings
+from ..keyboard import EditingKeys
+from ..repeats import RepeatFilter
 from ..start.screen import StartScreen
 from .command_table import command_table
 from .frame import RETRY_MILLISECONDS, Frame
@@ -20,6 +22,8 @@ class MainWindow(Frame):
     def __init__(self) -> None:
         super().__init__(command_table)
         SideWindowKeys(self)
+        EditingKeys(self)
+        RepeatFilter(self)
         self.setAcceptDrops(True)
         if not self.restoreGeometry(settings.GEOMETRY.get()):
             self._take_first_size()

@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtCore import Qt
 
 from harz_desktop.engine import BidPremium, EndGame, Pass, PayOut
-from harz_desktop.records import Record, load
+from harz_desktop.records import Record, lines, load
 from harz_desktop.records.autosave import recoverable
 from harz_desktop.ui import settings
 from harz_desktop.ui.help.coach import Coach
@@ -10,7 +10,7 @@ from harz_desktop.ui.lessons.card import LessonCard
 from harz_desktop.ui.lessons.lesson import SOLVED, lessons
 from harz_desktop.ui.session import Mode
 from tests.support.widget_checks import clipped
-from tests.support.window_driver import LEFT, make_move, on_next_dialog, press
+from tests.support.window_driver import LEFT, answer_box, make_move, on_next_dialog, press
 from tests.support.window_tour import settle
 
 ROUTES = lessons()[3]
@@ -155,3 +155,17 @@ def test_the_longest_texts_fit_in_german(window, percent):
         settle()
         assert not list(clipped(window.game_screen.docks["turn"]))
         assert window.height() == 730
+
+
+def test_leaving_a_lesson_asks_only_about_a_note(window, tmp_path):
+    start(window)
+    finish(window, ROUTES.solution)
+    assert window.files.may_leave()
+    record = window.session.record
+    lines.annotate(record, record.current, "The mine counts twice.")
+    said = answer_box()
+    window.files.start_lesson(lessons()[0])
+    assert window.session.record is record and "notes and marks in this lesson" in said[0]
+    window.files.save_to(tmp_path / "lesson.harz")
+    assert window.files.may_leave()
+    assert load(tmp_path / "lesson.harz").nodes[record.current].note == "The mine counts twice."

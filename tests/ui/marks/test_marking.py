@@ -11,7 +11,7 @@ from harz_desktop.records.marks import MOST_MARKS, Arrow, Label, Ring
 from harz_desktop.ui.planning.upgrades import upgrades_window
 from harz_desktop.ui.printouts.printout_dialog import PrintoutDialog
 from tests.support.sessions import record_before
-from tests.support.window_driver import LEFT, RIGHT, click, on_next_dialog, press
+from tests.support.window_driver import LEFT, RIGHT, answer_box, click, on_next_dialog, press
 
 Key, Modifier = Qt.Key, Qt.KeyboardModifier
 PLAIN, SHIFT, CONTROL = Modifier.NoModifier, Modifier.ShiftModifier, Modifier.ControlModifier
@@ -222,3 +222,41 @@ def test_the_part_in_view_follows_the_zoom(qtbot, window):
     assert part.covers("E", 12) and not part.covers("E", 6) and not part.covers("B", 12)
     press(qtbot, window, Key.Key_P, CONTROL | SHIFT)
     assert choose(qtbot, "Copy") == f"Snapshot of {part}"
+
+
+def test_undo_brings_cleared_marks_back_after_the_moves_made_since(window, drag):
+    undo = window.commands.actions["undo"]
+    drag("F7", key=SHIFT)
+    window.game_screen.marking.clear()
+    assert marks(window) == () and undo.isEnabled()
+    drag("E4", key=SHIFT)
+    window.session.play(BidPremium(20))
+    window.commands.actions["choices/scheme=dark"].trigger()
+    undo.trigger()
+    assert (window.session.record.current, marks(window)) == (0, (Ring("E4"),))
+    undo.trigger()
+    assert marks(window) == (Ring("F7"), Ring("E4")) and not undo.isEnabled()
+
+
+def test_closing_asks_while_cleared_marks_would_be_lost(window, drag):
+    drag("F7", key=SHIFT)
+    window.game_screen.marking.clear()
+    said = answer_box()
+    assert not window.files.close() and "cleared marks" in said[0]
+    answer_box("Restore")
+    assert window.files.close()
+    (kept,) = recoverable()
+    assert load(kept.path).marks_at(0) == (Ring("F7"),)
+
+
+def test_marks_on_a_deleted_line_come_back_with_it(window, drag):
+    session = window.session
+    session.play(BidPremium(20))
+    session.undo()
+    session.play(BidPremium(30))
+    drag("F7", key=SHIFT)
+    window.game_screen.marking.clear()
+    session.delete_line(node := session.record.current)
+    said = answer_box("Restore")
+    assert window.files.may_leave() and "deleted lines and the cleared marks" in said[0]
+    assert session.record.marks_at(node) == (Ring("F7"),)

@@ -3,7 +3,6 @@ import re
 import pytest
 from PySide6.QtCore import QPointF, Qt
 
-from harz_desktop.bots.review.review import Review
 from harz_desktop.engine import BidPremium, EndGame, Pass
 from harz_desktop.engine import changes as c
 from harz_desktop.records import Record
@@ -25,7 +24,7 @@ def opened(window, command="review"):
 @pytest.fixture
 def review(window):
     window.files.start(short_run_game())
-    window.session.put_aside[Review] = short_run_review()
+    window.session.work.review = short_run_review()
     return opened(window)
 
 

@@ -51,7 +51,7 @@ def buttons(panel, kind=QPushButton):
 
 def filled(panel):
     """The buttons that are painted as the default."""
-    fills = {QColor(each).rgb() for each in (THEME.accent, THEME.accent_hover, THEME.loss)}
+    fills = {QColor(str(each)).rgb() for each in (THEME.accent, THEME.accent_hover, THEME.loss)}
     return [b for b in buttons(panel) if b.grab().toImage().pixel(b.width() - 4, 5) in fills]
 
 

@@ -4,7 +4,6 @@ from PySide6.QtGui import QCursor
 from PySide6.QtWidgets import QPushButton
 
 from harz_desktop.bots.hint import advise
-from harz_desktop.bots.review.review import Review
 from harz_desktop.engine import BidPremium, Pass
 from harz_desktop.records import Record
 from harz_desktop.ui.autoplay.goals import my_turn
@@ -77,7 +76,7 @@ def test_three_lines_under_the_board_cover_none_of_it(window):
 
 def test_trying_again_says_who_plays(window):
     window.files.start(short_run_game())
-    window.session.put_aside[Review] = short_run_review()
+    window.session.work.review = short_run_review()
     window.commands.actions["review"].trigger()
     window.findChild(ReviewWindow).detail.retry_button.click()
     settle()

@@ -82,9 +82,9 @@ def test_f1_marks_the_rule_of_the_decision(qtbot, window):
 def test_a_change_of_theme_keeps_the_game_and_is_remembered(window):
     window.files.start(Record(["Ada", "Ben"]))
     window.session.play(BidPremium(20))
-    light = THEME.window
+    light = str(THEME.window)
     window.commands.actions["choices/scheme=dark"].trigger()
-    assert THEME.window != light
+    assert str(THEME.window) != light
     assert window.game_screen.view.board.board_style is THEME.board
     assert window.game_screen.banner.task.text() == "Ben: bid a premium"
     assert settings.SCHEME.get() == "dark"

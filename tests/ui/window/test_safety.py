@@ -88,11 +88,11 @@ def test_resetting_the_layout_docks_a_floating_editor(window):
     assert window.game_screen.turn.isEnabled()
 
 
-def test_a_new_look_waits_for_an_open_dialog(qtbot, window):
+def test_a_new_language_waits_for_an_open_dialog(qtbot, window):
     screen = window.content
     dialog = QDialog(screen)
     dialog.open()
-    settings.TEXT_PERCENT.set(115)
+    settings.LANGUAGE.set("Deutsch")
     window.follow_appearance()
     assert window.content is screen
     QTimer.singleShot(0, dialog.reject)

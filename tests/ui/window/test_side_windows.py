@@ -1,5 +1,3 @@
-from dataclasses import replace
-
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QKeyEvent, QShortcut
@@ -83,8 +81,9 @@ def test_escape_closes_the_comparison(qtbot, window):
     assert not any(each.isVisible() for each in window.findChildren(Comparison))
 
 
-def test_the_legends_track_is_seen_on_dark_paper(qtbot):
-    legend = LegendView(replace(LIGHT, paper="#101010"))
+def test_the_legends_track_is_seen_on_dark_paper(qtbot, window):
+    window.commands.actions["choices/scheme=dark"].trigger()
+    legend = LegendView()
     qtbot.addWidget(legend)
     picture = next(w for w in legend.findChildren(QWidget) if w.accessibleName() == "Narrow gauge")
     ground = picture.grab().toImage().pixelColor(0, 0)

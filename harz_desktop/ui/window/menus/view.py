@@ -7,6 +7,7 @@ from PySide6.QtCore import QCoreApplication
 from ... import settings
 from ...appearance import LANGUAGES, TEXT_PERCENTS
 from ...commands import Command, Menu
+from ...keyboard import move_focus
 from ...settings import Setting
 from ..frame import Frame
 
@@ -35,6 +36,7 @@ def view_menu(w: Frame) -> Menu:
             lambda: w.game_screen.view.zoom_in(),
             ["Ctrl++", "Ctrl+="],
             w.has_game,
+            repeats=True,
         ),
         Command(
             "zoom_out",
@@ -42,6 +44,7 @@ def view_menu(w: Frame) -> Menu:
             lambda: w.game_screen.view.zoom_out(),
             ["Ctrl+-"],
             w.has_game,
+            repeats=True,
         ),
         Command(
             "fit",
@@ -62,7 +65,7 @@ def view_menu(w: Frame) -> Menu:
         Command(
             "board",
             translate("Menu", "Bo&ard"),
-            lambda: w.game_screen.view.setFocus(),
+            lambda: move_focus(w.game_screen.view),
             ["Ctrl+B"],
             w.has_game,
         ),

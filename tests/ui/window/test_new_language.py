@@ -1,10 +1,12 @@
-"""A change of theme or language makes all widgets anew, and must cost no unfinished work."""
+"""A change of language makes all widgets anew, and must cost no unfinished work."""
 
 import pytest
 from PySide6.QtCore import QPointF
 
-from harz_desktop.engine import EndGame, LayTile, Run
+from harz_desktop.engine import BidPremium, EndGame, LayTile, Run, Step
 from harz_desktop.engine.changes import SetTile
+from harz_desktop.records import Record
+from harz_desktop.records.marks import Label, Ring
 from harz_desktop.ui import settings
 from harz_desktop.ui.lines.comparison import Comparison
 from harz_desktop.ui.planning.map_tool import MapMode
@@ -12,16 +14,19 @@ from harz_desktop.ui.planning.upgrades import show_upgrades, upgrades_window
 from harz_desktop.ui.planning.window import PlanningWindow
 from harz_desktop.ui.session import Mode
 from harz_desktop.ui.statistics.window import StatisticsWindow
+from harz_desktop.ui.turn.fields import PriceForm
+from harz_desktop.ui.turn.folds import Fold
+from harz_desktop.ui.turn.ticks import Ticks
 from tests.support.dialog_driver import settle
 from tests.support.sessions import record_before
 
 
-def new_look(window, setting, value):
-    old = window.game_screen
-    setting.set(value)
+def new_language(window, language="Deutsch"):
+    old = window.content
+    settings.LANGUAGE.set(language)
     window.follow_appearance()
     settle()
-    assert window.game_screen is not old
+    assert window.content is not old
 
 
 def start_before(window, move_type, skip):
@@ -41,7 +46,7 @@ def test_the_plan_stays_open_with_its_tiles_and_trains(window):
     old.form.diesel.click()
     old.modes.buttons.button(MapMode.MARKERS).click()
     outfit = old.form.outfit
-    new_look(window, settings.SCHEME, "dark")
+    new_language(window)
     new = window.game_screen.findChild(PlanningWindow)
     assert (new.isVisible(), new.form.outfit, new.tool.mode) == (True, outfit, MapMode.MARKERS)
     assert new.position.state.tiles[lay.hex].tile == lay.tile and new.undo.isEnabled()
@@ -67,7 +72,7 @@ def test_the_editor_keeps_its_place_and_all_entries(window, place):
     settle()
     edit = panel.edit
     assert len(edit.changes) == 6
-    new_look(window, settings.LANGUAGE, "Deutsch")
+    new_language(window)
     dock = window.game_screen.docks["editor"]
     assert (dock.panel.edit, dock.panel.tabs.currentIndex()) == (edit, 2)
     assert dock.isFloating() == (place == "floating")
@@ -84,7 +89,7 @@ def test_an_edited_run_stays_until_the_game_moves_on(window):
     editor = window.game_screen.director.tool.editor
     editor.clear()
     routes = editor.draft.routes
-    new_look(window, settings.SCHEME, "dark")
+    new_language(window)
     editor = window.game_screen.director.tool.editor
     assert editor.draft.routes == routes and editor.take_back()
     window.session.redo()
@@ -99,7 +104,7 @@ def test_the_board_keeps_its_zoom_and_the_log_its_filter(window):
     window.game_screen.docks["log"].widget().content.filter.text.setText("tile")
     window.game_screen.view.zoom_by(2.5, QPointF(200, 150))
     zoom, middle = window.game_screen.view.close_up()
-    new_look(window, settings.SCHEME, "dark")
+    new_language(window)
     new_zoom, new_middle = window.game_screen.view.close_up()
     assert new_zoom == zoom and (new_middle - middle).manhattanLength() < 3
     assert window.game_screen.docks["log"].widget().content.filter.sieve.text == "tile"
@@ -116,7 +121,7 @@ def test_the_comparison_stays_open_with_its_lines_and_its_moment(window):
         side.choice.setCurrentIndex(line)
     old.moment.setCurrentIndex(1)
     nodes = old.moment.currentData()
-    new_look(window, settings.SCHEME, "dark")
+    new_language(window)
     new = window.game_screen.findChild(Comparison)
     assert new.isVisible() and new.moment.currentData() == nodes
 
@@ -128,7 +133,7 @@ def test_the_later_tiles_of_the_game_and_of_the_plan_stay_open_and_follow_on(win
     screen.laboratory.plan()
     plan = screen.findChild(PlanningWindow)
     show_upgrades(plan, plan.position, "F7")
-    new_look(window, settings.SCHEME, "dark")
+    new_language(window)
     screen = window.game_screen
     assert upgrades_window(screen.findChild(PlanningWindow)).hex.value == "F7"
     assert lay.tile in upgrades_window(screen).cards
@@ -141,9 +146,76 @@ def test_help_and_statistics_stay_open_at_their_tabs_and_closed_help_stays_close
     window.game_screen.laboratory.show_statistics()
     window.game_screen.findChild(StatisticsWindow).tabs.setCurrentIndex(2)
     window.help.show_keys()
-    new_look(window, settings.LANGUAGE, "Deutsch")
+    new_language(window)
     assert window.game_screen.findChild(StatisticsWindow).tabs.currentIndex() == 2
     assert window.help.isVisible() and window.help.currentWidget() is window.help.keys
     window.help.close()
-    new_look(window, settings.LANGUAGE, "English")
+    new_language(window, "English")
     assert not window.help.isVisible()
+
+
+def test_a_plan_that_was_closed_begins_afresh(window):
+    lay = start_before(window, LayTile, 30)
+    window.game_screen.laboratory.plan()
+    old = window.game_screen.findChild(PlanningWindow)
+    outfit = old.form.outfit
+    old.make(SetTile(lay.hex, lay.tile, lay.rotation))
+    old.form.diesel.click()
+    old.close()
+    settle()
+    window.game_screen.laboratory.plan()
+    new = window.game_screen.findChild(PlanningWindow)
+    assert (new.form.outfit, new.plan.earlier) == (outfit, None)
+
+
+def test_the_editors_entries_go_when_they_are_applied(window):
+    start_before(window, LayTile, 30)
+    window.game_screen.laboratory.edit()
+    panel = window.game_screen.docks["editor"].panel
+    panel.players.cash[0].setValue(777)
+    panel.apply.click()
+    window.session.undo()
+    new_language(window)
+    assert window.game_screen.docks["editor"].panel.edit.changes == ()
+
+
+def test_a_typed_bid_stays_for_its_own_move_only(window):
+    window.files.start(Record(["Ada", "Ben", "Cleo"]))
+    window.game_screen.turn.dialog.findChild(PriceForm).price.setValue(130)
+    new_language(window)
+    assert window.game_screen.turn.dialog.findChild(PriceForm).button.moves == (BidPremium(130),)
+    assert not window.session.record.nodes
+    window.session.play(BidPremium(20))
+    assert window.game_screen.turn.dialog.findChild(PriceForm).price.value() == 30
+
+
+def test_an_open_form_of_the_turn_keeps_its_ticks(window):
+    window.files.start(record_before("sim_17", lambda node: node.step is Step.STOCK, 40))
+    settle()
+    dialog = window.game_screen.turn.dialog
+    (fold,) = [each for each in dialog.findChildren(Fold) if each.objectName().startswith("form")]
+    fold.button.click()
+    ticks = dialog.findChild(Ticks)
+    before = set(ticks.ticked)
+    for mine, box in ticks.boxes.items():
+        if box.isVisible() and mine not in before:
+            box.click()
+    ticked, moves = set(ticks.ticked), len(window.session.record.nodes)
+    assert ticked != before
+    new_language(window)
+    assert set(window.game_screen.turn.dialog.findChild(Ticks).ticked) == ticked
+    assert len(window.session.record.nodes) == moves
+
+
+def test_a_half_typed_label_and_cleared_marks_stay(qtbot, window):
+    window.files.start(Record(["Ada", "Ben"]))
+    settle()
+    window.session.set_marks(0, (Ring("F7"),))
+    window.game_screen.marking.clear()
+    window.game_screen.marking.type_mark(Label, "E4")
+    qtbot.keyClicks(window.focusWidget(), "to the")
+    new_language(window)
+    qtbot.keyClicks(window.focusWidget(), " mine")
+    window.game_screen.marking.bar.add.click()
+    window.session.undo()
+    assert window.game_screen.marking.marks == (Ring("F7"), Label("E4", "to the mine"))
