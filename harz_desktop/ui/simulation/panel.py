@@ -9,7 +9,9 @@ from PySide6.QtWidgets import QProgressBar, QPushButton, QScrollArea, QWidget
 from ...bots.simulation.batch import Batch
 from ...bots.simulation.keeping import prepare_folder
 from ...records import Record
+from ..keyboard import move_focus
 from ..save_dialog import choose_target
+from ..theme import follow_theme
 from ..widgets.layouts import column, holding, row
 from ..widgets.text import label, set_role
 from .choices import Choices, NoPlan
@@ -80,9 +82,6 @@ class Panel(QWidget):
         scroll.setWidget(self.form)
         scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         left = holding(column(scroll, self.problem, self.start))
-        room_for_bar = scroll.verticalScrollBar().sizeHint().width()
-        needed = self.form.minimumSizeHint().width() + room_for_bar
-        left.setFixedWidth(max(_FORM_EMS * self.fontInfo().pixelSize(), needed))
         bar = row(self.progress, self.status, self.csv, spacing=10)
         self._report = holding(column(bar, self.results))
         text = self.tr(
@@ -91,8 +90,16 @@ class Panel(QWidget):
         )
         self._welcome = label(text, "muted", wrap=True)
         self._welcome.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self._welcome.setMargin(6 * self.fontInfo().pixelSize())
         self.setLayout(row(left, self._welcome, self._report, spacing=16, margin=12))
+        follow_theme(self, lambda: self._fit_to_text(left, scroll))
+
+    def _fit_to_text(self, left: QWidget, scroll: QScrollArea) -> None:
+        em, room_for_bar = (
+            self.fontInfo().pixelSize(),
+            scroll.verticalScrollBar().sizeHint().width(),
+        )
+        left.setFixedWidth(max(_FORM_EMS * em, self.form.minimumSizeHint().width() + room_for_bar))
+        self._welcome.setMargin(6 * em)
 
     def _status(self, run: BatchRun, running: bool) -> str:
         if not running:
@@ -135,7 +142,7 @@ class Panel(QWidget):
                 self.run.discard()
             self.run, self._shown = run, None
             self._say("")
-            self.start.setFocus()
+            move_focus(self.start)
 
     def _choose_csv(self) -> None:
         title, kind = self.tr("Save a row for each game"), self.tr("Tables (*.csv)")

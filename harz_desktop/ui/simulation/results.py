@@ -8,6 +8,7 @@ from ...bots.simulation.summary import Summary
 from ...wording.simulation import bars, describe_failure, heading, table
 from ...wording.simulation_terms import measure_title, topic_title
 from ..statistics.table import Row, Table
+from ..theme import THEME
 from ..widgets.layouts import column, holding, row
 from ..widgets.text import label
 from .chart import IntervalChart
@@ -49,6 +50,7 @@ class Results(QWidget):
         self.topics.currentChanged.connect(self._list_measures)
         self.measure.currentIndexChanged.connect(self.view_changed)
         self.change.toggled.connect(self.view_changed)
+        THEME.changed.connect(self.view_changed)
 
     @property
     def topic(self) -> Topic:

@@ -131,13 +131,12 @@ def test_stopping_ends_the_processes_and_keeps_the_results(qtbot, window, dialog
     assert f"Games played: {panel.run.summary.played} of" in panel.results.heading.text()
 
 
-def test_a_new_look_loses_nothing(qtbot, window, dialog, monkeypatch):
+def test_a_new_language_loses_nothing(qtbot, window, dialog, monkeypatch):
     use_bot(monkeypatch, quitting_bot)
     old = dialog.panel
     play(qtbot, old, 3)
-    rows = old.results.table.rows
-    settings.SCHEME.set("dark")
+    settings.LANGUAGE.set("Deutsch")
     window.follow_appearance()
     qtbot.waitUntil(lambda: dialog.panel is not old, timeout=PATIENCE)
-    assert dialog.panel.results.table.rows == rows
+    assert dialog.panel.run.summary.played == 3 and dialog.panel.results.table.rows
     assert dialog.panel.form.games.value() == 3
