@@ -1,6 +1,10 @@
 """Opens and saves games. Our format and that of 18xx.games are told apart by content."""
 
+import errno
+import os
+import re
 import warnings
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -12,12 +16,14 @@ from .harz_format import is_harz, read_harz, write_harz
 from .node import START
 from .opened import Opened
 from .parsing import parse
-from .problems import BadRecord, Cause, Problem
+from .problems import BadRecord, Cause, Problem, bad_record
 from .record import Record
 from .site.importing import import_game
 from .unpacking import UNREADABLE, AnyPath, decode, packed_for, read_bytes, unzip
 
 _NOT_UNICODE = (Cause.NOT_UNICODE, Cause.NAMES_NOT_UNICODE)
+_UP_TO_A_COMMENT = re.compile(r'(?:[^"/#]++|"(?:[^"\\]++|\\.)*+")*+[/#]')
+"""Outside a string, JSON has no use for the signs that begin a comment."""
 
 
 def load(path: AnyPath) -> Record:
@@ -35,7 +41,19 @@ def save(record: Record, path: AnyPath) -> None:
 
 def open_game(path: AnyPath) -> Opened:
     """Raises `BadRecord`, with the game up to the fault if there is one."""
-    return read_game(read_bytes(path))
+    with suppress(MemoryError):
+        return read_game(read_bytes(path))
+    # Only here has the memory been given back.
+    raise bad_record(Cause.UNREADABLE, detail=os.strerror(errno.ENOMEM))
+
+
+def has_comments(path: AnyPath) -> bool:
+    """Whether the file holds comments, which saving over it would drop. False if unreadable."""
+    try:
+        data, _ = unzip(read_bytes(path))
+    except BadRecord:
+        return False
+    return bool(_UP_TO_A_COMMENT.match(decode(data)))
 
 
 @collector_paused()  # Reading makes many objects and no cycles.

@@ -17,6 +17,7 @@ class Cause(StrEnum):
     IN_USE = auto()
     TOO_LARGE = auto()  # megabytes
     TOO_DEEP = auto()  # depth
+    TOO_MANY_VALUES = auto()
     EMPTY = auto()
     NOT_A_GAME = auto()
     NEWER_FORMAT = auto()  # version

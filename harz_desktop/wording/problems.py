@@ -58,6 +58,9 @@ def _causes() -> dict[Cause, str]:
         Cause.TOO_DEEP: QCoreApplication.translate(
             "Problem", "The file is nested more than {depth} levels deep, which no game is."
         ),
+        Cause.TOO_MANY_VALUES: QCoreApplication.translate(
+            "Problem", "The file holds millions of values, far more than any game."
+        ),
         Cause.EMPTY: QCoreApplication.translate("Problem", "The file is empty."),
         Cause.NOT_A_GAME: QCoreApplication.translate(
             "Problem", "This is neither a Harz Desktop game nor an export from 18xx.games."

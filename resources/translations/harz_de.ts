@@ -5204,6 +5204,10 @@
         <translation>Die Datei hat die neuere Formatversion {version}. Aktualisiere Harz Desktop, um sie zu öffnen.</translation>
     </message>
     <message>
+        <source>The file holds millions of values, far more than any game.</source>
+        <translation>Die Datei enthält Millionen von Werten, weit mehr als jede Partie.</translation>
+    </message>
+    <message>
         <source>The file holds more than {kilobytes} KB, too much for house rules.</source>
         <translation>Die Datei enthält mehr als {kilobytes} KB; das ist zu viel für Hausregeln.</translation>
     </message>

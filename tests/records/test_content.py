@@ -1,9 +1,13 @@
+import gzip
+
+import pytest
 from msgspec import json
 from msgspec.structs import replace
 
 from harz_desktop.engine import BidPremium
 from harz_desktop.records import Record
 from harz_desktop.records.content import content_in, content_of
+from harz_desktop.records.files import has_comments
 from harz_desktop.records.harz_format import _File, write_harz
 from harz_desktop.records.marks import Ring
 from harz_desktop.records.node import START
@@ -36,3 +40,13 @@ def test_looking_through_a_game_does_not_write_it_out_again():
     content = content_of(record)
     record.undo()
     assert content_of(record) is content
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+@pytest.mark.parametrize("comment", ["", '// 6" wide\n', "# mine\n", "/* mine */"])
+def test_comments_are_found_outside_strings_only(tmp_path, comment, encoding):
+    text = write_harz(Record(["Ada \\", 'Ben "#1" // /*'])).decode()
+    path = tmp_path / "game.harz.gz"
+    assert not has_comments(path)
+    path.write_bytes(gzip.compress(text.replace('"moves"', f'{comment}"moves"').encode(encoding)))
+    assert has_comments(path) == bool(comment)
