@@ -10,7 +10,7 @@ from .decisions import Decision
 from .events import Event
 from .house_rules.overriding import components_for
 from .house_rules.rules import HouseRules
-from .moves import Move, Run
+from .moves import Move, Run, without_numpy
 from .network.railway_map import RailwayMap
 from .network.search import best_run
 from .position import Position
@@ -117,11 +117,12 @@ class Game(Position):
 
     def check(self, move: Move) -> Refusal | None:
         """Why the move would be refused, or None if it is legal."""
-        return next(flow.check(self, move), None)
+        return next(flow.check(self, without_numpy(move)), None)
 
     def play(self, move: Move) -> list[Event]:
         """Make the move and play on to the next decision, or raise and change nothing."""
-        if refusal := self.check(move):
+        move = without_numpy(move)
+        if refusal := next(flow.check(self, move), None):
             raise IllegalMove(refusal)
         table = Table(self)
         flow.apply(table, move)

@@ -5,9 +5,10 @@ Saved games hold these types as they are, so a name or a field here never change
 """
 
 import re
+from contextlib import suppress
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import MsgspecError, Struct, msgpack
 
 from .changes import Edit
 from .equipment import Diesel, Switcher, Train
@@ -202,3 +203,18 @@ Move = (
     | EndGame
     | Edit
 )
+
+_encode = msgpack.Encoder().encode
+_NONSENSE = MsgspecError, AttributeError, TypeError, ValueError, OverflowError, RecursionError
+
+
+def without_numpy(move: Move) -> Move:
+    """Returns the move with Python's own values in place of numpy's, and anything else as it is."""
+    with suppress(*_NONSENSE):
+        try:
+            _encode(move)
+        except TypeError:
+            if isinstance(move, Move):
+                encoded = msgpack.encode(move, enc_hook=lambda value: value.tolist())
+                move = msgpack.decode(encoded, type=Move)
+    return move

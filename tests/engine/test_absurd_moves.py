@@ -3,8 +3,9 @@
 from contextlib import suppress
 from functools import cache
 
+import numpy as np
 import pytest
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from harz_desktop.engine import (
     BidPremium,
@@ -81,6 +82,17 @@ def test_nonsense_in_any_field(kind):
 @pytest.mark.parametrize("thing", [None, "pass", 3, BidPremium, Train(2), {"type": "pass"}, [[]]])
 def test_what_is_no_move(thing):
     assert_refused(Game(NAMES[:2]), thing)
+
+
+def test_numpy_values_count_as_pythons_own():
+    for game, move in first_of_each_kind().values():
+        fields = asdict(move).items()
+        simple = {name: np.array(v)[()] for name, v in fields if type(v) in (int, bool, str)}
+        with_numpy, plain = game.copy(), game.copy()
+        assert game.check(replace(move, **simple)) is None
+        assert repr(with_numpy.play(replace(move, **simple))) == repr(plain.play(move))
+        assert repr(with_numpy.state) == repr(plain.state)
+    assert_refused(Game(NAMES[:2]), BidPremium(np.float64(20.5)))
 
 
 def test_a_refusal_shows_the_malformed_move():
