@@ -1,7 +1,7 @@
 """A line of play as the players' decisions: a bid, a turn at the market or a company's turn."""
 
-from collections.abc import Sequence
-from itertools import groupby
+from collections.abc import Iterator, Sequence
+from itertools import dropwhile, groupby, islice
 from typing import NamedTuple
 
 from ...engine import BidConcession, BidPremium, Consent, EndGame, Game, Move, Step
@@ -10,7 +10,7 @@ from ...engine.flow import deciding_player
 from ...engine.position import Position
 from ...engine.replay import RoundKey, round_key
 from ...engine.state import ConcessionAuction, OperatingRound, PremiumAuction, State, StockRound
-from ...records.node import Node
+from ...records.node import START, Node
 from ...records.record import Record
 
 _RECENT = 60
@@ -25,8 +25,17 @@ class Turn(NamedTuple):
     """As its first move found it."""
     outbid: bool = False
     """It is a bid that another has overtaken, and so came to nothing."""
-    later: tuple[tuple[int, State], ...] = ()
-    """The player's further turns in the same auction or stock round: first move and position."""
+    in_round: tuple[tuple[int, State], ...] = ()
+    """All the player's turns in the same auction or stock round: first move and position.
+
+    Those turns share this one tuple, so that a long round takes memory in line with its length.
+    """
+
+    @property
+    def later(self) -> Iterator[State]:
+        """Yields the position at each of the player's further turns in this round."""
+        from_this = dropwhile(lambda each: each[0] != self.nodes[0].id, self.in_round)
+        return (state for _, state in islice(from_this, 1, None))
 
     @property
     def moves(self) -> tuple[Move, ...]:
@@ -35,7 +44,9 @@ class Turn(NamedTuple):
     @property
     def key(self) -> tuple[int, ...]:
         """Equal only where all is the same that a review looks at, on any line of the record."""
-        return self.nodes[0].id, self.nodes[-1].id, self.outbid, *(node for node, _ in self.later)
+        # The last of the player's turns in the round names all the moves that led to it.
+        last_in_round = self.in_round[-1][0] if self.in_round else START
+        return self.nodes[0].id, self.nodes[-1].id, self.outbid, last_in_round
 
 
 def moment(position: Position) -> object:
@@ -66,7 +77,7 @@ def turns_of(record: Record, line: Sequence[Node]) -> list[Turn]:
         # Consent that came by itself, or that 18xx.games took for granted, was nobody's decision.
         if under_way == len(turns) or (game.state.step is Step.CONSENT and not node.follows):
             turns.append(turn)
-    return [turn for _, same in groupby(turns, _round_of) for turn in _with_later(list(same))]
+    return [turn for _, same in groupby(turns, _round_of) for turn in _with_round(list(same))]
 
 
 def just_ended(record: Record, earlier: int) -> list[Turn]:
@@ -86,15 +97,14 @@ def _round_of(turn: Turn) -> RoundKey:
     return round_key(turn.game.state.turn, turn.game.state.round)
 
 
-def _with_later(turns: list[Turn]) -> list[Turn]:
+def _with_round(turns: list[Turn]) -> list[Turn]:
     if isinstance(turns[0].game.state.round, OperatingRound | PremiumAuction):
         return turns
-    return [
-        turn._replace(
-            later=tuple((t.nodes[0].id, t.game.state) for t in turns[place:] if t.seat == turn.seat)
-        )
-        for place, turn in enumerate(turns, start=1)
-    ]
+    by_seat = {
+        seat: tuple((turn.nodes[0].id, turn.game.state) for turn in turns if turn.seat == seat)
+        for seat in {turn.seat for turn in turns}
+    }
+    return [turn._replace(in_round=by_seat[turn.seat]) for turn in turns]
 
 
 def _goes_on(turn: Turn, game: Game) -> bool:

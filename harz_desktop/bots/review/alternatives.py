@@ -104,7 +104,7 @@ def _play(turn: Turn, branch: Branch, moves: Sequence[Move]) -> bool:
 def _only_put_off(turn: Turn, way: Way) -> bool:
     """A chance that came again in the same round is lost only when it comes for the last time."""
     moves = [move for move in way.moves if move != Pass()]
-    for _, state in turn.later if moves else ():
+    for state in turn.later if moves else ():
         game = turn.game.at(state)
         if isinstance(bid := moves[0], BidConcession):
             if any(each.company == bid.company for each in choices(game, BidConcession)):

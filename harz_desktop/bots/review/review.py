@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from itertools import pairwise
+from math import ceil
 from typing import NamedTuple
 
 from ...analysis.review.differences import Difference
@@ -15,6 +16,8 @@ from .judging import Kind, Mistake, judge
 from .reasons import reasons
 
 _CHANCES_PER_PART, _MISTAKES_PER_PART = 80, 8
+_MOST_PARTS = 64
+"""Of each kind. The window redraws the whole review after each, so their number is bounded."""
 _TURNING_POINTS = 4
 
 
@@ -46,6 +49,7 @@ class Review:
         """Up to the move `end`. What an `earlier` review of the record has found is taken over."""
         self.end, self.game = end, record.game_at(end)
         self.turns = turns_of(record, record.path(end))
+        self._keys = {turn.key for turn in self.turns}
         self.last_chances = outlook(self.game).chances
         self.found = Findings({}, {})
         self._reasons: dict[int, tuple[Difference, ...]] = {}
@@ -55,16 +59,17 @@ class Review:
     def parts(self) -> list[Callable[[], Findings]]:
         """The work that is left, the chart first. A part pickles; its result is for `take`."""
         parts: list[Callable[[], Findings]] = []
-        for find, known, size in (
+        for find, known, least in (
             (_chances, self.found.chances, _CHANCES_PER_PART),
             (_mistakes, self.found.mistakes, _MISTAKES_PER_PART),
         ):
             left = [turn for turn in self.turns if turn.key not in known]
+            size = max(least, ceil(len(left) / _MOST_PARTS))
             parts += [partial(find, left[at : at + size]) for at in range(0, len(left), size)]
         return parts
 
     def take(self, found: Findings) -> None:
-        keys = {turn.key for turn in self.turns}
+        keys = self._keys
         self.found.chances.update({k: v for k, v in found.chances.items() if k in keys})
         self.found.mistakes.update({k: v for k, v in found.mistakes.items() if k in keys})
 
