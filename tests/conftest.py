@@ -1,6 +1,9 @@
 import os
+from contextlib import nullcontext
 
 import pytest
+
+from harz_desktop.system.garbage import collect_if_due, collector_paused
 
 # A test never opens a window on the user's screen unless asked to.
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
@@ -12,6 +15,14 @@ os.environ["LANGUAGE"] = "en"
 def own_data_folder(tmp_path, monkeypatch):
     """Keeps autosaves, settings and logs out of the user's folders."""
     monkeypatch.setenv("HARZ_DATA_DIR", str(tmp_path / "data"))
+
+
+@pytest.fixture(autouse=True)
+def no_collection_in_other_threads(request):
+    """As in the program, a thread of the background service must never delete Qt's objects."""
+    with collector_paused() if "qapp" in request.fixturenames else nullcontext():
+        yield
+        collect_if_due()
 
 
 def pytest_collection_modifyitems(items):

@@ -23,7 +23,6 @@ from harz_desktop.records.marks import Arrow, Label, Ring
 from harz_desktop.system.data_files import RESOURCES
 from harz_desktop.ui import settings
 from harz_desktop.ui.runs.run_tool import RunTool
-from harz_desktop.ui.runs.searcher import searcher
 from harz_desktop.ui.window.main_window import MainWindow
 
 IMAGES = Path(__file__).parents[1] / "docs/images"
@@ -64,9 +63,7 @@ def window_picture(record: Record, width: int, height: int) -> QImage:
     QTest.qWait(_SETTLING_MILLISECONDS)
     while isinstance(tool, RunTool) and tool.editor.provisional:
         QTest.qWait(_SETTLING_MILLISECONDS)
-    picture = window.grab().toImage()
-    searcher().shut_down()
-    return picture
+    return window.grab().toImage()
 
 
 if __name__ == "__main__":

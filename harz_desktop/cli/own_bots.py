@@ -1,10 +1,12 @@
-"""The functions that `harz simulate --seats` names. Nothing else loads a user's code."""
+"""The functions that `harz simulate --seats` names. Nothing else loads a user's code.
+
+It is loaded in worker processes only, whose output cannot get among the command's results.
+"""
 
 import os
 import sys
 from collections.abc import Callable, Mapping
-from contextlib import redirect_stdout
-from functools import cache
+from functools import cache, partial
 from importlib import import_module
 from importlib.machinery import SourceFileLoader
 from importlib.util import module_from_spec, spec_from_loader
@@ -18,6 +20,7 @@ from msgspec.structs import asdict, replace
 from ..bots import LEVELS, choose
 from ..bots.simulation.faults import describe_error
 from ..engine import Game, Move
+from ..system.background import Died, NoProcess, Service
 from .output import Failure
 
 
@@ -44,17 +47,13 @@ class Seats(NamedTuple):
     players: tuple[str, ...]
     """For each seat a level, or a bot as it was typed."""
     own: Mapping[str, OwnBot]
-
-    @property
-    def files(self) -> list[str]:
-        return [file for bot in self.own.values() if (file := vars(bot.module).get("__file__"))]
+    files: tuple[str, ...]
+    """Those that the bots are loaded from."""
 
     def move(self, game: Game, player: str, seed: int) -> Move:
         if player not in self.own:
             return choose(game, player, seed)
-        # Standard output holds the results.
-        with redirect_stdout(sys.stderr):
-            return self.own[player].function(_detached(game), seed)
+        return self.own[player].function(_detached(game), seed)
 
 
 def _detached(game: Game) -> Game:
@@ -67,7 +66,10 @@ def read_seats(typed: str) -> Seats:
     """Loads each bot, so that a wrong one is told before any game starts."""
     words = [word.strip() for word in typed.split(",")]
     players = tuple(word.lower() if word.lower() in LEVELS else word for word in words)
-    return Seats(players, {word: _own_bot(word) for word in players if word not in LEVELS})
+    own = {word: _own_bot(word) for word in players if word not in LEVELS}
+    with Service(bulk_processes=1) as service:
+        files = [_checked_file(bot, service) for bot in own.values()]
+    return Seats(players, own, tuple(filter(None, files)))
 
 
 def _own_bot(word: str) -> OwnBot:
@@ -78,15 +80,33 @@ def _own_bot(word: str) -> OwnBot:
             f"--seats: There is no level '{word}'. Choose from {', '.join(LEVELS)}, "
             "or name a function as FILE.py:NAME or MODULE:NAME."
         )
-    bot = OwnBot(Path.cwd(), source, name)
+    return OwnBot(Path.cwd(), source, name)
+
+
+def _checked_file(bot: OwnBot, service: Service) -> str | None:
+    """Returns the bot's file, if it has one. Raises `Failure` if the bot cannot be loaded."""
     try:
-        with redirect_stdout(sys.stderr):
-            function = getattr(bot.module, name, None)
+        trial: _Trial = next(service.answers([partial(_try_loading, bot)]))
+    except (Died, NoProcess) as error:
+        trial = _Trial(problem=f"cannot be loaded: {error}")
+    if trial.problem:
+        raise Failure(f"--seats: {bot.source} {trial.problem}")
+    return trial.file
+
+
+class _Trial(NamedTuple):
+    file: str | None = None
+    problem: str = ""
+
+
+def _try_loading(bot: OwnBot) -> _Trial:
+    try:
+        function = getattr(bot.module, bot.name, None)
     except (Exception, SystemExit) as error:
-        raise Failure(f"--seats: {source} cannot be loaded: {describe_error(error)}") from error
+        return _Trial(problem=f"cannot be loaded: {describe_error(error)}")
     if not callable(function):
-        raise Failure(f"--seats: {source} has no function '{name}'.")
-    return bot
+        return _Trial(problem=f"has no function '{bot.name}'.")
+    return _Trial(vars(bot.module).get("__file__"))
 
 
 @cache

@@ -1,16 +1,13 @@
 """`harz review`"""
 
 import sys
-from collections.abc import Callable, Generator, Iterator, Sequence
-from contextlib import closing
-from functools import partial
-from multiprocessing.connection import wait
-from typing import TYPE_CHECKING, Any, cast
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING, Any
 
 import click
 import msgspec
 
-from ..system.worker import Said, Worker, call_what_comes, just_call
+from ..system.background import Died, NoProcess, Service, usable_cores
 from .game_file import GameFile, file_argument
 from .language import language_option, worded_in
 from .output import Failure, json_option, say, say_json, say_table
@@ -52,43 +49,15 @@ def reviewed(source: GameFile, end: int) -> "Review":
     review = Review(source.record, end)
     parts, quiet = review.parts(), not sys.stderr.isatty()
     bar = click.progressbar(length=len(parts), label="Review", file=sys.stderr, hidden=quiet)
+    processes = min(usable_cores(), len(parts) // _PARTS_PER_PROCESS)
     try:
-        with bar, closing(_results(parts)) as results:
-            for found in results:
+        with bar, Service(processes) as service:
+            for found in service.answers(parts) if processes > 1 else (part() for part in parts):
                 review.take(found)
                 bar.update(1)
-    except (EOFError, OSError) as error:
-        raise Failure(f"{source.path}: A process of the review has ended: {error!r}") from error
+    except (Died, NoProcess) as error:
+        raise Failure(f"{source.path}: The review cannot go on: {error}.") from error
     return review
-
-
-def _results(tasks: Sequence[Callable[[], Any]]) -> Generator[Any, None, None]:
-    """In any order."""
-    from ..bots.simulation.batch import usable_cores
-
-    count = min(usable_cores(), len(tasks) // _PARTS_PER_PROCESS)
-    if count < 2:
-        yield from (task() for task in tasks)
-        return
-    waiting, workers = [partial(just_call, task) for task in reversed(tasks)], list[Worker]()
-    try:
-        for _ in range(count):
-            workers.append(Worker(call_what_comes))
-            workers[-1].pipe.send(waiting.pop())
-        busy = [cast(Any, worker.pipe) for worker in workers]
-        while busy:
-            for pipe in cast(list[Any], wait(busy)):
-                said, value = pipe.recv()
-                if said is Said.FAULT:
-                    raise RuntimeError(value)
-                if waiting:
-                    pipe.send(waiting.pop())
-                else:
-                    busy.remove(pipe)
-                yield value
-    finally:
-        for worker in workers:
-            worker.end()
 
 
 def _lines(source: GameFile, review: "Review") -> Iterator[dict[str, Any]]:

@@ -11,7 +11,7 @@ from threading import RLock
 import click
 
 from ..bots import LEVELS
-from ..bots.simulation.batch import MOST_PROCESSES, Batch
+from ..bots.simulation.batch import Batch
 from ..bots.simulation.keeping import keep_game, prepare_folder
 from ..bots.simulation.plan import SIDES, Plan
 from ..bots.simulation.playing import Result
@@ -28,6 +28,8 @@ from .simulation_plan import new_games, positions
 _A_GAME_FAILED = 1
 _BY_SIGNAL = 128
 _WIDEST_BAR = 100
+_MOST_PROCESSES = 256
+_MOST_SEED_DIGITS = 100
 _PATH = click.Path(readable=False)
 _OUTPUT = click.Path(readable=False, path_type=Path)
 
@@ -51,7 +53,7 @@ _OUTPUT = click.Path(readable=False, path_type=Path)
 @click.option("--rotate", is_flag=True, help="Move the levels on by one seat with each seed.")
 @click.option(
     "--jobs",
-    type=click.IntRange(1, MOST_PROCESSES),
+    type=click.IntRange(1, _MOST_PROCESSES),
     metavar="N",
     help="How many processes [one per core].",
 )
@@ -80,6 +82,9 @@ def command(
     Reports win rate and worth by seat and level, the length of the game, and how each mine and
     railway did. Ctrl-C keeps what has finished.
     """
+    if abs(seed) >= 10**_MOST_SEED_DIGITS:
+        problem = f"It may have at most {_MOST_SEED_DIGITS} digits."
+        raise click.BadParameter(problem, param_hint="'--seed'")
     seated = read_seats(seats)
     levels, rule_files = seated.players, [rules] if vs is None else [rules, vs]
     history: tuple[Node, ...] = ()

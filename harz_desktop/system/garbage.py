@@ -1,4 +1,4 @@
-"""Keeps the garbage collector out of work that leaves it nothing to find."""
+"""Decides when the garbage collector runs."""
 
 import gc
 from collections.abc import Iterator
@@ -14,3 +14,10 @@ def collector_paused() -> Iterator[None]:
     finally:
         if was_enabled:
             gc.enable()
+
+
+def collect_if_due() -> None:
+    """Stands in for the disabled collector: collects the oldest generation that is due, if any."""
+    counts, thresholds = gc.get_count(), gc.get_threshold()
+    if due := [age for age, threshold in enumerate(thresholds) if 0 < threshold < counts[age]]:
+        gc.collect(due[-1])

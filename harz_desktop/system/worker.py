@@ -1,12 +1,28 @@
-"""A process for work that would hold up the window, or that needs another core."""
+"""A worker process: how it is started and ended, and what a task in it can say and ask."""
 
+import os
+import pickle
 import signal
 import sys
 import traceback
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from enum import Enum, auto
-from typing import Any, NamedTuple, Protocol
+from threading import Lock, Thread
+from typing import Any, Protocol
+
+Task = Callable[[], object]
+"""Work for another process. It must pickle, as a `partial` of a module's function does."""
+
+
+class Said(Enum):
+    """The kinds of message about a task. Each comes with a value."""
+
+    BEGUN = auto()
+    """The process is up, and has imported what the task needs."""
+    REPORT = auto()
+    ANSWER = auto()
+    FAULT = auto()
 
 
 class Pipe(Protocol):
@@ -14,27 +30,48 @@ class Pipe(Protocol):
 
     def send(self, obj: Any) -> None: ...
     def recv(self) -> Any: ...
-    def poll(self) -> bool: ...
+    def poll(self, timeout: float = 0) -> bool: ...
     def close(self) -> None: ...
 
 
-class Worker:
-    """Runs `serve` until our end of the pipe closes, as it does however the program ends."""
+_to_parent: Pipe | None = None
+"""Is set in a worker process only."""
+_children_lock = Lock()
+"""Starting a process reaps those that have ended, which would race with a thread that joins one."""
 
-    def __init__(self, serve: Callable[[Pipe], None]) -> None:
+
+def report(value: object) -> None:
+    """Sends the running task's progress or best so far. Outside a worker it does nothing."""
+    if _to_parent:
+        _to_parent.send((Said.REPORT, value))
+
+
+def is_cancelled() -> bool:
+    """Whether the running task should return now. Outside a worker it is always False."""
+    return _to_parent is not None and _to_parent.poll()
+
+
+class Worker:
+    """A process that runs each pickled task sent to it. Sending None cancels the running one."""
+
+    def __init__(self) -> None:
         """Raises `OSError` if the system has no process to spare."""
         import multiprocessing  # Not before it is needed, so that the window starts sooner.
 
         context = multiprocessing.get_context("spawn")
-        self.pipe, theirs = context.Pipe()
-        with theirs, _interrupts_held():
-            self.process = context.Process(target=_work, args=(serve, theirs), daemon=True)
+        ours, theirs = context.Pipe()
+        self.pipe: Pipe = ours
+        with theirs, _children_lock, _interrupts_held():
+            self.process = context.Process(target=_serve, args=(theirs,), daemon=True)
             self.process.start()
 
-    def end(self) -> None:
-        self.pipe.close()
+    def end(self) -> int | None:
+        """Kills the process if it still runs, and returns its exit status."""
         self.process.kill()
-        self.process.join()
+        self.pipe.close()
+        with _children_lock:
+            self.process.join()
+            return self.process.exitcode
 
 
 @contextmanager
@@ -54,46 +91,41 @@ def _interrupts_held() -> Iterator[None]:
         signal.pthread_sigmask(signal.SIG_SETMASK, held)
 
 
-def _work(serve: Callable[[Pipe], None], pipe: Pipe) -> None:
+def _serve(pipe: Pipe) -> None:
+    global _to_parent
+    _to_parent = pipe
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    Thread(target=_end_with_parent, daemon=True).start()
+    _leave_standard_output()
     with suppress(EOFError, OSError):
-        serve(pipe)
+        while True:
+            # None is a cancellation that came when its task had ended or was ending.
+            if (pickled := pipe.recv()) is not None:
+                _run(pickled, pipe)
 
 
-class Said(Enum):
-    """Goes with each value that `call_what_comes` sends. An answer or a fault ends a task."""
-
-    REPORT = auto()
-    ANSWER = auto()
-    FAULT = auto()
-
-
-class Caller(NamedTuple):
-    """The window, as a task sees it."""
-
-    pipe: Pipe
-
-    def report(self, value: object) -> None:
-        self.pipe.send((Said.REPORT, value))
-
-    def has_cancelled(self) -> bool:
-        return self.pipe.poll()
+def _run(pickled: bytes, pipe: Pipe) -> None:
+    try:
+        task = pickle.loads(pickled)
+        pipe.send((Said.BEGUN, None))
+        pipe.send((Said.ANSWER, task()))
+    except Exception:
+        pipe.send((Said.FAULT, traceback.format_exc()))
 
 
-Task = Callable[[Caller], object]
+def _end_with_parent() -> None:
+    """A task that hangs would never notice that the pipe has closed."""
+    from multiprocessing import parent_process
+
+    if parent := parent_process():
+        parent.join()
+        os._exit(0)
 
 
-def just_call(function: Callable[[], object], caller: Caller) -> object:
-    """For a task that neither reports nor stops early."""
-    return function()
+def _leave_standard_output() -> None:
+    """It holds a command's results, so a task and the programs it starts write to standard error.
 
-
-def call_what_comes(pipe: Pipe) -> None:
-    """Answers each task with its result or its traceback. None cancels the task before it."""
-    while True:
-        if (task := pipe.recv()) is not None:
-            try:
-                answer = Said.ANSWER, task(Caller(pipe))
-            except Exception:
-                answer = Said.FAULT, traceback.format_exc()
-            pipe.send(answer)
+    A program that was started without a console has neither stream.
+    """
+    sys.stdout = sys.stderr or open(os.devnull, "w")  # noqa: SIM115, PTH123 (open to the end)
+    os.dup2(sys.stdout.fileno(), 1)

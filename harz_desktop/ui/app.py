@@ -5,13 +5,15 @@ import signal
 import sys
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, Signal
+from PySide6.QtCore import QEvent, QTimer, Signal
 from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication
 
 from .. import __version__
 from ..system.data_files import RESOURCES
-from ..system.garbage import collector_paused
+from ..system.garbage import collect_if_due, collector_paused
+
+_COLLECT_MILLISECONDS = 250
 
 
 class Application(QApplication):
@@ -27,8 +29,8 @@ class Application(QApplication):
 
 def run(path: Path | None) -> int:
     with collector_paused():
+        from ..system.background import shared_service
         from .crashes import catch_exceptions
-        from .runs.searcher import searcher
         from .window.main_window import MainWindow
 
         # The modules last, and hiding them from the collector keeps its pauses short.
@@ -41,6 +43,11 @@ def run(path: Path | None) -> int:
     app.setWindowIcon(QIcon(str(RESOURCES / "icon.svg")))
     # Every move is on disk already, so Ctrl-C in the terminal may end the program at once.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
+    # Left to itself the collector runs in any thread, and only this one may delete Qt's objects.
+    gc.disable()
+    collecting = QTimer(app, interval=_COLLECT_MILLISECONDS)
+    collecting.timeout.connect(collect_if_due)
+    collecting.start()
     window = MainWindow()
     catch_exceptions(window.report_exception)
     app.file_handed_over.connect(window.open_soon)
@@ -48,4 +55,4 @@ def run(path: Path | None) -> int:
     try:
         return app.exec()
     finally:
-        searcher().shut_down()
+        shared_service().shut_down()

@@ -15,7 +15,6 @@ if TYPE_CHECKING:
     from ..analysis.planning import Plan
     from ..analysis.runs.drafting import Draft
     from ..bots.review.review import Review
-    from ..bots.simulation.estimates import Sample
     from ..engine.edits.company_sheet import CompanySheet
 
 
@@ -51,8 +50,8 @@ class WorkInProgress:
     edited_companies: "dict[str, CompanySheet]" = field(default_factory=dict)
     """The position editor's changes to each company, which it shows one at a time."""
     review: "Review | None" = None
-    playouts: "dict[object, Sample]" = field(default_factory=dict)
-    """What playing out each reviewed decision has found, by the key of its turn."""
+    playouts: dict[object, dict[int, float]] = field(default_factory=dict)
+    """What the better move gained in each playout, by the reviewed turn's key and the seed."""
     reviewed_turn: object = None
     """The key of the decision that the review shows in detail."""
 

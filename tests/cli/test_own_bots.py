@@ -1,7 +1,9 @@
 """`harz simulate` with a user's functions in its seats."""
 
 import json
+import subprocess
 import sys
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -10,12 +12,16 @@ from harz_desktop.bots import choose
 from harz_desktop.bots.simulation import playing
 from harz_desktop.bots.simulation.batch import Batch
 from harz_desktop.bots.simulation.plan import Job
+from harz_desktop.cli import simulate
 from harz_desktop.cli.own_bots import read_seats
 from harz_desktop.records import load, save
 from tests.support.simulation import late_plan, late_record, new_plan
 
 DOCS = Path(__file__).parents[2] / "docs"
-QUITTER = "from harz_desktop.engine import EndGame\ndef bot(game, seed): return EndGame()\n"
+PLAYER = """\
+from harz_desktop.bots import choose
+def bot(game, seed): return choose(game, "random", seed)
+"""
 FAULTY = """\
 import os, random, sys, time
 from harz_desktop.bots import choose
@@ -91,23 +97,17 @@ def test_each_fault_fails_one_game_and_is_named(harz):
         f"crashed: {turn}: IllegalMove: {refusal} in faulty.py:15",
         f"crashed: {turn}: SystemExit: 3 in faulty.py:16",
         f"died: {turn}: its process ended with status 7",
-        None,
+        f"illegal move: {turn}: EndGame() is refused: only people can agree to end a game early",
     ]
     assert result.status == 1
-    for seed, error in enumerate(errors[:-1], 1):
+    for seed, error in enumerate(errors, 1):
         assert f"harz: The game with seed {seed} failed ({error})." in result.err
     kept = [load(path).game for path in sorted(Path("games").iterdir())]
-    assert [game.finished for game in kept] == [False] * 5 + [True]
+    assert [game.finished for game in kept] == [False] * 6
 
 
 def test_a_bot_that_hangs_is_named(harz, monkeypatch):
-    def impatient(batch, worker, task):
-        hear(batch, worker, task)
-        if "dutch_buy" in task.turn:
-            batch._patience = 0.1
-
-    hear = Batch._hear
-    monkeypatch.setattr(Batch, "_hear", impatient)
+    monkeypatch.setattr(simulate, "Batch", partial(Batch, patience=1))
     options = "--seed", 8, "--games", 1, "--json"
     result = harz("simulate", "--seats", "faulty.py:bot,faulty.py:bot", *options)
     assert "seed 8 failed (stalled: faulty.py:bot at move 3 (dutch_buy): no move" in result.err
@@ -142,41 +142,81 @@ def test_a_seed_repeats_what_random_gave_and_prints_stay_out_of_the_results(capf
     assert capfd.readouterr() == ("", "loading\n" * 3)
 
 
+NOISY = """\
+import atexit, os, subprocess, sys
+import numpy
+from msgspec.structs import asdict, replace
+from harz_desktop.bots import choose
+
+def shout():
+    print("by print")
+    print("by the first stream", file=sys.__stdout__, flush=True)
+    os.write(1, b"by the descriptor\\n")
+    subprocess.run([sys.executable, "-S", "-c", "print('by a child')"])
+
+shout()
+atexit.register(shout)
+moves = 0
+
+def bot(game, seed):
+    global moves
+    if (moves := moves + 1) == 1:
+        shout()
+    move = choose(game, "random", seed)
+    return replace(move, **{k: numpy.int64(v) for k, v in asdict(move).items() if type(v) is int})
+"""
+
+
+def test_a_noisy_bot_with_numpy_numbers_gives_the_results_of_a_plain_one():
+    write("noisy.py", NOISY)
+    command = sys.executable, "-m", "harz_desktop", "simulate", "--games=1", "--json", "--save=."
+    done = subprocess.run(
+        [*command, "--seats=noisy.py:bot,random"], capture_output=True, text=True, check=True
+    )
+    plain = playing.play(new_plan(1, ("random", "random")), Job(1, 0), choose)
+    assert tuple(seat["score"] for seat in json.loads(done.stdout)["seats"]) == plain.scores
+    assert tuple(load("seed-0001.harz").game.scores.values()) == plain.scores
+    assert done.stderr.count("by a child") == 3
+
+
 def test_modules_and_awkward_files_load_in_the_workers(harz):
     # Elsewhere than on Windows, "C:" is a folder's name.
     drive = "C:/My Böts/random.py" if sys.platform != "win32" else str(Path("random.py").resolve())
     write(drive, "\ufefffrom beside_random import bot\n")
-    write(Path(drive).with_name("beside_random.py"), QUITTER)
-    write("v2/random.PY", QUITTER.replace("def bot", "def Other"))
-    write("own_package/module.py", QUITTER)
+    write(Path(drive).with_name("beside_random.py"), PLAYER)
+    write("v2/random.PY", PLAYER.replace("def bot", "def Other"))
+    write("own_package/module.py", PLAYER)
     players = [f"{drive}:bot", "v2/random.PY:Other", "own_package.module:bot"]
-    options = "--games", 3, "--rotate", "--jobs", 1, "--json"
+    save(late_record(), "late.harz")
+    options = "--from", "late.harz", "--games", 3, "--rotate", "--jobs", 1, "--json"
     lines = harz("simulate", "--seats", ", ".join(players), *options).lines
     assert sorted(line["seats"][0]["level"] for line in lines) == sorted(players)
 
 
 def test_a_bot_that_cannot_be_loaded_stops_the_command(harz):
     write("typo.py", "\ndef bot(:\n")
+    write("fatal.py", "import os\nos._exit(9)\n")
     write("script.py", "import sys\nsys.exit(0)\n")
-    write("quitter.py", QUITTER + "number = 3\n")
+    write("player.py", PLAYER + "number = 3\n")
     for bot, words in {
         "none.py:bot": "none.py cannot be loaded: FileNotFoundError",
         "no_such.module:bot": "No module named 'no_such'",
         "typo.py:bot": "(typo.py, line 2)",
         "script.py:bot": "SystemExit: 0 in script.py:2",
-        "quitter.py:Bot": "quitter.py has no function 'Bot'",
-        "quitter.py:number": "no function 'number'",
-        "quitter.py": "FILE.py:NAME",
+        "fatal.py:bot": "fatal.py cannot be loaded: its process ended with status 9",
+        "player.py:Bot": "player.py has no function 'Bot'",
+        "player.py:number": "no function 'number'",
+        "player.py": "FILE.py:NAME",
         r"C:\bots\mine.py": "FILE.py:NAME",
     }.items():
         assert words in harz("simulate", "--seats", f"{bot},easy").refusal
-    refusal = harz("simulate", "--seats", "quitter.py:bot,easy", "--csv", "quitter.py").refusal
+    refusal = harz("simulate", "--seats", "player.py:bot,easy", "--csv", "player.py").refusal
     assert "stays as it is" in refusal
-    assert Path("quitter.py").read_text().startswith(QUITTER)
+    assert Path("player.py").read_text().startswith(PLAYER)
 
 
 def test_a_game_file_loads_no_code(harz):
-    write("spy.py", "open('loaded', 'w').close()\n" + QUITTER)
+    write("spy.py", "open('loaded', 'w').close()\n" + PLAYER)
     save(late_record(), "late.harz")
     text = Path("late.harz").read_text(encoding="utf-8")
     assert '"human"' in text

@@ -35,7 +35,7 @@ def checked_lines(harz, path):
 
 
 def test_two_processes_give_a_line_for_each_decision(harz, tmp_path, monkeypatch):
-    monkeypatch.setattr("harz_desktop.bots.simulation.batch.usable_cores", lambda: 2)
+    monkeypatch.setattr("harz_desktop.cli.review.usable_cores", lambda: 2)
     save(short_run_game(), path := tmp_path / "game.harz")
     lines = checked_lines(harz, path)
     assert len(lines) == len(short_run_review().turns)

@@ -106,6 +106,7 @@ def test_bad_input(harz, late, tmp_path):
         ("no level 'hard'", "--seats", "easy,hard"),
         ("2 to 5 players", "--seats", "easy"),
         ("--games", *SEATS, "--games", 0),
+        ("100 digits", *SEATS, "--games", 2, "--seed", "9" * 4300),
         ("--jobs", *SEATS, "--jobs", 0),
         ("needs --from", *SEATS, "--before", 3),
         ("no such file", *SEATS, "--rules", tmp_path / "none.toml"),
@@ -123,13 +124,13 @@ def test_bad_input(harz, late, tmp_path):
 
 
 def test_an_old_table_stays_until_there_is_a_row(harz, tmp_path, monkeypatch):
-    def no_process(serve):
+    def no_process():
         raise OSError("no more processes")
 
     (table := tmp_path / "a.csv").write_text("old")
     arguments = "simulate", "--seats", "random,random", "--games", 1, "--json", "--csv", table
     with monkeypatch.context() as patch:
-        patch.setattr("harz_desktop.bots.simulation.batch.Worker", no_process)
+        patch.setattr("harz_desktop.system.background.Worker", no_process)
         assert "cannot go on" in harz(*arguments).refusal
     assert table.read_text() == "old"
     harz(*arguments)

@@ -3,15 +3,29 @@
 import os
 import time
 
+from harz_desktop.system.worker import is_cancelled, report
 
-def count_to(end, caller):
+
+def count_to(end):
     for number in range(end):
-        caller.report(number)
+        report(number)
     return "done"
 
 
-def report_and_wait(caller):
-    caller.report(os.getpid())
-    while not caller.has_cancelled():
+def report_and_wait():
+    report(os.getpid())
+    while not is_cancelled():
         time.sleep(0.01)
     return "cancelled"
+
+
+def report_and_hang():
+    report(os.getpid())
+    time.sleep(600)
+
+
+def die_once(marker):
+    if not marker.exists():
+        marker.touch()
+        os._exit(7)
+    return "survived"

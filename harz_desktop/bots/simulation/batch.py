@@ -1,35 +1,34 @@
-"""Spreads a plan's games over worker processes, and hands their results back in order."""
+"""Has a plan's games played in the background, and hands their results back in order."""
 
-import os
 from collections.abc import Generator, Iterator
-from multiprocessing.connection import wait
+from contextlib import nullcontext
+from dataclasses import dataclass
+from functools import partial
+from itertools import islice
+from queue import SimpleQueue
 from time import monotonic
-from typing import Any, cast
 
-from ...system.worker import Worker
+from ...system import background
+from ...system.background import News, NoProcess, Priority, Service, Stalled, news_within
+from ...system.worker import Said
 from ..levels import choose
 from .faults import Fault, Trouble
 from .plan import Job, Plan
-from .playing import Bot, Result, serve
+from .playing import Bot, Result, play_in_worker
 
-MOST_PROCESSES = 60
-"""Windows can wait for no more pipes at once."""
 PATIENCE_SECONDS = 120.0
 _TICK_SECONDS = 0.05
 _GAMES_AHEAD_PER_PROCESS = 8
+"""Behind one slow game, only so many results may pile up."""
 
 
-def usable_cores() -> int:
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    return min(cores or 1, MOST_PROCESSES)
-
-
-class _Task:
-    def __init__(self, place: int, job: Job) -> None:
-        self.place, self.job = place, job
-        self.began = monotonic()
-        self.silence = 0.0
-        self.turn = ""
+@dataclass
+class _OpenGame:
+    place: int
+    job: Job
+    began: float | None = None
+    turn: str = ""
+    """The turn that a user's bot is at."""
 
 
 class Batch:
@@ -44,92 +43,63 @@ class Batch:
         """A game is given up if one move takes more seconds than `patience`."""
         self.plan = plan
         self.stopped = False
-        self._processes = min(processes or usable_cores(), plan.size)
-        self._bot, self._patience = bot, patience
-        self._idle: list[Worker] = []
-        self._busy: dict[Worker, _Task] = {}
+        self._processes, self._bot, self._patience = processes, bot, patience
+        self._news = SimpleQueue[News]()
+        self._open: dict[background.Job, _OpenGame] = {}
         self._finished: dict[int, Result] = {}
-        """Results that wait for an earlier game."""
+        """Results that wait for an earlier game, by their place in the plan."""
 
     def stop(self) -> None:
         """`results` ends with what has finished. For signal handlers and other threads too."""
         self.stopped = True
 
-    def results(self) -> Generator[Result, None, None]:
-        """No process outlives it. Raises `OSError` if none can be started."""
+    def results(self, shared: Service | None = None) -> Generator[Result, None, None]:
+        """Yields the results in the plan's order. Raises `OSError` if no process can be started.
+
+        Unless it shares a service, it has processes of its own, which end with it.
+        """
         jobs, due = enumerate(self.plan.jobs()), 0
-        try:
-            while due < self.plan.size and not self.stopped:
-                self._hand_out(jobs, self.plan.size - due)
-                self._listen()
-                while due in self._finished:
-                    yield self._finished.pop(due)
-                    due += 1
-            while self._busy and self._listen(seconds=0):
-                pass
-        finally:
-            for worker in (*self._idle, *self._busy):
-                worker.end()
-            self._idle, self._busy = [], {}
+        with nullcontext(shared) if shared else Service(self._processes) as service:
+            try:
+                while due < self.plan.size and not self.stopped:
+                    self._submit(jobs, service)
+                    self._listen(_TICK_SECONDS)
+                    while due in self._finished:
+                        yield self._finished.pop(due)
+                        due += 1
+                self._listen(seconds=0)
+            finally:
+                for submitted in self._open:
+                    submitted.cancel()
         for place in sorted(self._finished):
             yield self._finished.pop(place)
 
-    def _hand_out(self, jobs: Iterator[tuple[int, Job]], left: int) -> None:
-        # Behind one slow game, only so many results may pile up.
-        room = min(left, _GAMES_AHEAD_PER_PROCESS * self._processes) - len(self._finished)
-        wanted = min(room, self._processes) - len(self._busy)
-        try:
-            while len(self._idle) < wanted and not self.stopped:
-                self._idle.append(Worker(serve))
-        except OSError:
-            self._processes = len(self._idle) + len(self._busy)
-            if not self._processes:
-                raise
-        for _ in range(min(wanted, len(self._idle))):
-            worker = self._idle.pop()
-            task = self._busy[worker] = _Task(*next(jobs))
-            try:
-                worker.pipe.send((self.plan, task.job, self._bot))
-            except OSError:
-                self._give_up(worker, Trouble.DIED)
+    def _submit(self, jobs: Iterator[tuple[int, Job]], service: Service) -> None:
+        ahead = len(self._open) + len(self._finished)
+        for place, job in islice(jobs, _GAMES_AHEAD_PER_PROCESS * service.bulk_processes - ahead):
+            task = partial(play_in_worker, self.plan, job, self._bot)
+            submitted = background.Job(
+                task, self._news, Priority.LAST, attempts=1, patience=self._patience
+            )
+            self._open[service.submit(submitted)] = _OpenGame(place, job)
 
-    def _listen(self, seconds: float = _TICK_SECONDS) -> bool:
-        """Whether any worker was heard."""
-        before = monotonic()
-        ready = wait([cast(Any, worker.pipe) for worker in self._busy], seconds)
-        # Time in which the whole program was suspended counts against no game.
-        waited = min(monotonic() - before, 2 * _TICK_SECONDS)
-        for worker, task in list(self._busy.items()):
-            task.silence += waited
-            if worker.pipe in ready:
-                self._hear(worker, task)
-            elif task.silence > self._patience:
-                self._give_up(worker, Trouble.STALLED)
-        return bool(ready)
+    def _listen(self, seconds: float) -> None:
+        for submitted, said, value in news_within(self._news, seconds):
+            game = self._open[submitted]
+            if said is Said.REPORT:
+                game.began, game.turn = game.began or monotonic(), value
+                continue
+            del self._open[submitted]
+            if said is Said.ANSWER:
+                self._finished[game.place] = value
+            elif isinstance(value, NoProcess):
+                raise OSError(str(value))
+            elif not self.stopped:  # The signal that stops the batch may end its workers too.
+                self._finished[game.place] = self._given_up(game, value)
 
-    def _hear(self, worker: Worker, task: _Task) -> None:
-        task.silence = 0
-        try:
-            heard: Result | str = worker.pipe.recv()
-        except (EOFError, OSError):
-            self._give_up(worker, Trouble.DIED)
-            return
-        if isinstance(heard, str):
-            task.turn = heard
-        else:
-            self._finished[task.place] = heard
-            del self._busy[worker]
-            self._idle.append(worker)
-
-    def _give_up(self, worker: Worker, trouble: Trouble) -> None:
-        task = self._busy.pop(worker)
-        worker.end()
-        if self.stopped:
-            # The signal that stops the batch may have reached the worker too.
-            return
-        detail = f"no move for {self._patience:g} s"
-        if trouble is Trouble.DIED:
-            detail = f"its process ended with status {worker.process.exitcode}"
-        levels, seconds = self.plan.seating(task.job.seed), monotonic() - task.began
-        fault = Fault(trouble, detail, task.turn)
-        self._finished[task.place] = Result(task.job, levels, seconds, fault=fault)
+    def _given_up(self, game: _OpenGame, cause: Exception) -> Result:
+        fault = Fault(Trouble.DIED, str(cause).splitlines()[-1], game.turn)
+        if isinstance(cause, Stalled):
+            fault = Fault(Trouble.STALLED, f"no move for {self._patience:g} s", game.turn)
+        seconds = monotonic() - game.began if game.began else 0
+        return Result(game.job, self.plan.seating(game.job.seed), seconds, fault=fault)

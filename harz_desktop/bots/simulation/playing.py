@@ -1,20 +1,18 @@
 """One game of a batch, as a worker process plays it."""
 
-import multiprocessing
-import os
 import random
 from collections import Counter
 from collections.abc import Callable, Sequence
-from threading import Thread
 from time import perf_counter
 from typing import NamedTuple
 
-from ...engine import Game, IllegalMove, Move, Pass
+from ...engine import EndGame, Game, IllegalMove, Move, Pass
 from ...engine.changes import Edit
+from ...engine.moves import without_numpy
 from ...engine.replay import Cue, cue_of
 from ...records.harz_format import write_harz
 from ...records.seats import LEVELS
-from ...system.worker import Pipe
+from ...system.worker import report
 from .faults import Fault, Trouble, describe_error, describe_move
 from .measures import Figures
 from .measuring import measure
@@ -47,32 +45,22 @@ class _Made(NamedTuple):
     move: Move
 
 
-def serve(pipe: Pipe) -> None:
-    """Answers each job with its result, and sends signs of life in between.
+def play_in_worker(plan: Plan, job: Job, bot: Bot) -> Result:
+    """Plays the game, and reports signs of life from its first move on.
 
     A sign names the turn that a user's bot is at, since that may hang or end the process.
     """
-    Thread(target=_end_with_parent, daemon=True).start()
-    last_sign, last_time = "", perf_counter()
+    last_sign, next_time = "", perf_counter()
 
     def thinking(level: str, turn: str) -> None:
-        nonlocal last_sign, last_time
+        nonlocal last_sign, next_time
         sign = "" if level in LEVELS else turn
-        if sign or last_sign or perf_counter() - last_time > _SECONDS_BETWEEN_SIGNS:
-            pipe.send(sign)
-            last_sign, last_time = sign, perf_counter()
+        if sign or last_sign or perf_counter() >= next_time:
+            report(sign)
+            last_sign, next_time = sign, perf_counter() + _SECONDS_BETWEEN_SIGNS
 
-    while True:
-        plan, job, bot = pipe.recv()
-        random.seed(job.seed)  # So that a user's bot that calls `random` repeats its game.
-        pipe.send(play(plan, job, bot, thinking))
-
-
-def _end_with_parent() -> None:
-    """A move that hangs would never get to notice that the pipe has closed."""
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(0)
+    random.seed(job.seed)  # So that a user's bot that calls `random` repeats its game.
+    return play(plan, job, bot, thinking)
 
 
 def play(plan: Plan, job: Job, bot: Bot, thinking: _Watcher = lambda *_: None) -> Result:
@@ -85,8 +73,8 @@ def play(plan: Plan, job: Job, bot: Bot, thinking: _Watcher = lambda *_: None) -
             level = LEVELS[0] if decision.player is None else levels[decision.player]
             turn = f"{level} at move {len(plan.history) + len(made) + 1} ({decision.step})"
             thinking(level, turn)
-            cue, move = cue_of(game), bot(game, level, job.seed)
-            if objection := _make(game, move):
+            cue, move = cue_of(game), without_numpy(bot(game, level, job.seed))
+            if objection := _make(game, move, level):
                 fault = Fault(Trouble.ILLEGAL, f"{describe_move(move)} {objection}", turn)
                 break
             made.append(_Made(level, turn, cue, move))
@@ -105,10 +93,12 @@ def play(plan: Plan, job: Job, bot: Bot, thinking: _Watcher = lambda *_: None) -
     return result
 
 
-def _make(game: Game, move: object) -> str | None:
-    """Plays it, or says why not. An edit of the position is for people only."""
+def _make(game: Game, move: object, level: str) -> str | None:
+    """Plays the move, or returns why not. A user's bot may only decide for its own seat."""
     if not isinstance(move, Move) or isinstance(move, Edit):
         return "is no move"
+    if isinstance(move, EndGame) and level not in LEVELS:
+        return "is refused: only people can agree to end a game early"
     try:
         game.play(move)
     except IllegalMove as error:

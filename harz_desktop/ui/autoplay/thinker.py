@@ -1,25 +1,34 @@
-"""Has one thing at a time worked out in a worker process."""
+"""Has one thing at a time worked out in the background."""
 
-from collections.abc import Callable
-from functools import partial
+from PySide6.QtCore import QObject, Signal
 
-from PySide6.QtCore import Signal
-
-from ...system.worker import just_call
-from ..workers import Job, Workers
+from ...system.background import Priority
+from ...system.worker import Task
+from ..workers import Job
 
 
-class Thinker(Workers):
+class Thinker(QObject):
     answered = Signal(object)
     failed = Signal(str)
 
-    def ask(self, function: Callable[[], object]) -> None:
-        """`function` must pickle. The answer to any earlier question is dropped."""
+    def __init__(self, parent: QObject, priority: Priority = Priority.URGENT) -> None:
+        super().__init__(parent)
+        self._priority = priority
+        self._job: Job | None = None
+
+    @property
+    def busy(self) -> bool:
+        return self._job is not None and self._job.wanted
+
+    def ask(self, task: Task) -> None:
+        """Starts the task, and cancels any earlier one."""
         self.cancel()
-        job = Job(partial(just_call, function), self)
-        job.answered.connect(self.answered)
-        job.failed.connect(self.failed)
-        self.start(job)
+        self._job = Job(task, self, self._priority)
+        self._job.answered.connect(self.answered)
+        self._job.failed.connect(self.failed)
 
     def cancel(self) -> None:
-        self.cancel_all()
+        if self._job:
+            self._job.cancel()
+
+    shut_down = cancel

@@ -8,10 +8,10 @@ from shiboken6 import isValid
 from ...analysis.gains import Gain, best_by_place
 from ...drawing import BoardScene
 from ...engine import Move, Train
+from ...system.background import Priority
 from ...wording.terms import piece_name
 from .. import settings
 from ..crashes import log_fault
-from ..runs.searcher import searcher
 from ..session import Session
 from ..workers import Job
 from .gain_list import MOST_ROWS, GainList
@@ -71,10 +71,9 @@ class GainFinder(QObject):
         self._board.show_tags()
 
     def _search(self) -> None:
-        self._job = Job(partial(gains_in_worker, self._game), self)
+        self._job = Job(partial(gains_in_worker, self._game), self, Priority.SOON)
         self._job.answered.connect(self.show)
         self._job.failed.connect(self._give_up)
-        searcher().start(self._job)
 
     def _give_up(self, fault: str) -> None:
         log_fault(fault)

@@ -3,7 +3,7 @@
 from ...analysis.gains import Gain, gains
 from ...analysis.runs.what_if import Question
 from ...engine import Game, Run
-from ...system.worker import Caller
+from ...system.worker import is_cancelled
 from ..runs.search_worker import answer
 
 
@@ -11,10 +11,10 @@ class _Cancelled(Exception):
     pass
 
 
-def gains_in_worker(game: Game, caller: Caller) -> list[Gain]:
+def gains_in_worker(game: Game) -> list[Gain]:
     def best_run(question: Question) -> Run:
-        found = answer(question, caller.has_cancelled)
-        if caller.has_cancelled():
+        found = answer(question, is_cancelled)
+        if is_cancelled():
             raise _Cancelled
         return found.run or Run(())
 

@@ -13,6 +13,7 @@ from ...bots.review.review import Lapse
 from ...engine import Run
 from ...printing.review_pictures import Picture, pictures_of
 from ...records.node import START
+from ...system.background import Priority
 from ...wording import review as wording
 from ...wording.terms import money, round_title
 from ..autoplay.thinker import Thinker
@@ -23,7 +24,6 @@ from ..widgets.layouts import column, holding, row
 from ..widgets.text import ElidedLabel, Paragraph, unbroken
 from .picture_view import PictureView
 from .playout import Playout
-from .work import Pool
 
 
 class Detail(QWidget):
@@ -31,11 +31,11 @@ class Detail(QWidget):
     """The id of the move."""
     retry_requested = Signal(object)
 
-    def __init__(self, session: Session, pool: Pool) -> None:
+    def __init__(self, session: Session) -> None:
         super().__init__()
-        self.session, self._pool = session, pool
+        self.session = session
         self.lapse: Lapse | None = None
-        self.thinker = Thinker(self)
+        self.thinker = Thinker(self, Priority.SOON)
         self.thinker.answered.connect(self._explain)
         self.thinker.failed.connect(log_fault)
         self.node = START
@@ -58,7 +58,8 @@ class Detail(QWidget):
     def playout(self) -> Playout:
         assert self.lapse
         if (key := self.lapse.turn.key) not in self._playouts:
-            self._playouts[key] = Playout(self.lapse, self._pool, self)
+            gains = self.session.work.playouts.setdefault(key, {})
+            self._playouts[key] = Playout(self.lapse, gains, self)
             self._playouts[key].changed.connect(self._show_playout)
         return self._playouts[key]
 
@@ -109,10 +110,13 @@ class Detail(QWidget):
         self._empty.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.setLayout(column(self._body, self._empty))
 
-    def _take(self, lapse: Lapse | None) -> None:
+    def stop_work(self) -> None:
         if self.lapse:
             self.playout.stop()
         self.thinker.cancel()
+
+    def _take(self, lapse: Lapse | None) -> None:
+        self.stop_work()
         self.lapse = lapse
         for widget in (self.retry_button, self.playout_button, self.result):
             widget.setVisible(bool(lapse))

@@ -6,14 +6,14 @@ from typing import TYPE_CHECKING
 from PySide6.QtWidgets import QPushButton
 
 from ...analysis.review.turns import Turn, just_ended
-from ...system.worker import just_call
+from ...system.background import Priority
 from ..crashes import log_fault
 from ..session import Session
 from ..settings import Setting
 from ..widgets.layouts import row
 from ..widgets.notice import Notice
 from ..widgets.text import label, set_role, unbroken
-from ..workers import Job, Workers
+from ..workers import Job
 
 if TYPE_CHECKING:
     from ...bots.review.tutoring import Objection
@@ -26,7 +26,7 @@ class Tutor(Notice):
 
     def __init__(self, session: Session) -> None:
         super().__init__()
-        self.session, self.workers = session, Workers(self)
+        self.session = session
         self.turn: Turn | None = None
         self._node = session.record.current
         self.reason, self.better = label(wrap=True), label(wrap=True)
@@ -41,7 +41,6 @@ class Tutor(Notice):
         self.back_button.clicked.connect(self._take_back)
         self.keep_button.clicked.connect(self.hide)
         session.changed.connect(self._follow)
-        session.rebuilding.connect(self.workers.shut_down)
 
     def _follow(self) -> None:
         record = self.session.record
@@ -49,7 +48,8 @@ class Tutor(Notice):
         if before == record.current:
             return
         if self.session.just_played is None:
-            self.workers.cancel_all()
+            for job in self.findChildren(Job):
+                job.cancel()
             self.hide()
         elif TUTOR.get():
             for turn in just_ended(record, before):
@@ -61,10 +61,9 @@ class Tutor(Notice):
 
         if self.turn and self.turn.seat == turn.seat:
             self.hide()
-        job = Job(partial(just_call, partial(objection, turn)), self)
+        job = Job(partial(objection, turn), self, Priority.SOON)
         job.answered.connect(self._offer)
         job.failed.connect(log_fault)
-        self.workers.start(job)
 
     def _offer(self, objection: "Objection | None") -> None:
         from ...wording.review import verdict

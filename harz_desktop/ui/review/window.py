@@ -20,7 +20,7 @@ from ..widgets.text import ElidedLabel
 from .detail import Detail
 from .lists import LapseList, LossTable, RunList
 from .retry import try_again
-from .work import Pool, ReviewWork
+from .work import ReviewWork
 
 _TICK_ROOM = 0.03
 _REACH = 0.01
@@ -32,8 +32,8 @@ class ReviewWindow(QDialog):
 
     def __init__(self, session: Session, parent: QWidget | None = None) -> None:
         super().__init__(parent)
-        self.session, self.pool = session, Pool(self)
-        self.work = ReviewWork(session, self.pool, self)
+        self.session = session
+        self.work = ReviewWork(session, self)
         self.setWindowTitle(self.tr("Review"))
         self.setWindowFlag(Qt.WindowType.WindowMaximizeButtonHint)
         self.chart = Chart(self.tr("Phase"), self.tr("Chance to win"), dots=False, percent=True)
@@ -43,7 +43,7 @@ class ReviewWindow(QDialog):
             LossTable(session),
             RunList(session),
         )
-        self.detail = Detail(session, self.pool)
+        self.detail = Detail(session)
         self.status, self.bar = ElidedLabel(role="muted"), QProgressBar()
         self.bar.setAccessibleName(self.tr("Decisions judged"))
         self.cancel_button = self._button(self.tr("Cancel"), self.work.cancel)
@@ -61,8 +61,7 @@ class ReviewWindow(QDialog):
         self.detail.go_requested.connect(self._go_before)
         self.detail.retry_requested.connect(self._try_again)
         self.work.changed.connect(self._refresh)
-        self.finished.connect(self._shut_down)
-        session.rebuilding.connect(self._shut_down)
+        self.finished.connect(self._stop_work)
         self.finished.connect(self._forget_choice)
         chosen = session.work.reviewed_turn
         follow_theme(self, self._restyle)
@@ -198,7 +197,6 @@ class ReviewWindow(QDialog):
 
         export_game(self.session, self, ".pdf", self.work.review)
 
-    def _shut_down(self) -> None:
+    def _stop_work(self) -> None:
         self.work.cancel()
-        self.pool.shut_down()
-        self.detail.thinker.shut_down()
+        self.detail.stop_work()

@@ -1,33 +1,15 @@
 """Works out the review of one line in the background, on all cores."""
 
-from collections.abc import Callable
-from functools import partial
-
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from ...bots.review.review import Findings, Review
-from ...bots.simulation.batch import usable_cores
 from ...records.rounds import line_ids
-from ...system.worker import just_call
+from ...system.background import Priority
 from ..crashes import log_fault
 from ..session import Session
-from ..workers import Job, Workers
+from ..workers import Job
 
 _FOLLOW_MILLISECONDS = 1000
-_MOST_PROCESSES = 16
-"""A game has about 70 parts, and each process takes a while to start."""
-
-
-class Pool(Workers):
-    def __init__(self, parent: QObject) -> None:
-        super().__init__(parent, min(usable_cores(), _MOST_PROCESSES))
-
-    def run(self, function: Callable[[], object], owner: QObject) -> Job:
-        """`function` must pickle."""
-        job = Job(partial(just_call, function), owner, attempts=2)
-        job.failed.connect(log_fault)
-        self.start(job)
-        return job
 
 
 class ReviewWork(QObject):
@@ -35,9 +17,9 @@ class ReviewWork(QObject):
 
     changed = Signal()
 
-    def __init__(self, session: Session, pool: Pool, parent: QObject) -> None:
+    def __init__(self, session: Session, parent: QObject) -> None:
         super().__init__(parent)
-        self.session, self._pool = session, pool
+        self.session = session
         self.review = Review(session.record, session.record.line_end, session.work.review)
         self.cancelled = self.failed = False
         self._jobs: list[Job] = []
@@ -72,7 +54,7 @@ class ReviewWork(QObject):
         self.session.work.review = self.review
         self.cancelled = self.failed = False
         for part in self.review.parts():
-            self._jobs.append(job := self._pool.run(part, self))
+            self._jobs.append(job := Job(part, self, Priority.BULK))
             job.answered.connect(self._take)
             job.failed.connect(self._fail)
         self.changed.emit()
@@ -88,10 +70,16 @@ class ReviewWork(QObject):
 
     def _take(self, found: Findings) -> None:
         self.review.take(found)
-        self.changed.emit()
+        self._part_ended()
 
-    def _fail(self) -> None:
+    def _fail(self, fault: str) -> None:
+        log_fault(fault)
         self.failed = True
+        self._part_ended()
+
+    def _part_ended(self) -> None:
+        if not self.running and self.review.end != self.session.record.line_end:
+            self._follow_soon.start()
         self.changed.emit()
 
     def _note_change(self) -> None:
@@ -101,8 +89,6 @@ class ReviewWork(QObject):
             self._follow_soon.start()
 
     def _follow(self) -> None:
-        if self.running:
-            self._follow_soon.start()
         grown = self.on_present_line and self.review.end != self.session.record.line_end
         if grown and not (self.running or self.cancelled):
             self.take_present_line()

@@ -10,6 +10,7 @@ from ...engine import Game, Run
 from ...engine.network.revenue import revenue
 from ...records.problems import BadRecord
 from ...records.record import Record
+from ...system.background import Priority
 from .search_worker import Answer
 from .searcher import searcher
 
@@ -65,7 +66,7 @@ class RunHistory(QObject):
     def _work(self) -> None:
         self._asked = next((past for past in self.runs if not past.best.final), None)
         if self._asked:
-            searcher().search(run_now(self._asked.game), self._found)
+            searcher().search(run_now(self._asked.game), self._found, priority=Priority.SOON)
         elif self._record and (node := next(self._unlisted, None)) is not None:
             try:
                 game = self._record.game_before(node)

@@ -8,7 +8,7 @@ from ...engine.game import DEFAULT_RULES
 from ...engine.house_rules.overriding import components_for
 from ...engine.moves import Run
 from ...engine.network.search import NoSuchRun, best_run
-from ...system.worker import Caller
+from ...system.worker import is_cancelled, report
 
 
 class Answer(NamedTuple):
@@ -31,7 +31,7 @@ def answer(
     """The proven answer, or the best so far once `interrupted` says so."""
     so_far = Answer()
 
-    def report(run: Run | None) -> bool:
+    def hear(run: Run | None) -> bool:
         nonlocal so_far
         if run is not None:
             so_far = Answer(run)
@@ -44,7 +44,7 @@ def answer(
 
     view, pinned, keep = question.railway_map(), question.pinned, question.keep_active
     try:
-        best = best_run(view, pinned=pinned, keep_active=keep, report=report)
+        best = best_run(view, pinned=pinned, keep_active=keep, report=hear)
     except NoSuchRun:
         return Answer(None, proven=True, final=True)
     except _Interrupted:
@@ -52,9 +52,9 @@ def answer(
     return Answer(best.run, best.proven, final=True)
 
 
-def search_in_worker(question: Question, caller: Caller) -> Answer:
-    return answer(question, caller.has_cancelled, caller.report)
+def search_in_worker(question: Question) -> Answer:
+    return answer(question, is_cancelled, report)
 
 
-def prepare(caller: Caller) -> None:
+def prepare() -> None:
     components_for(DEFAULT_RULES)

@@ -10,6 +10,7 @@ from ...bots.simulation.batch import Batch
 from ...bots.simulation.keeping import keep_game
 from ...bots.simulation.summary import Summary
 from ...records.atomic import write_atomically
+from ...system.background import shared_service
 from ...wording.simulation_csv import GameRows
 
 
@@ -40,7 +41,7 @@ class BatchRun:
         return max(self._began + whole - monotonic(), 0)
 
     def end(self) -> None:
-        """Returns when the processes are gone."""
+        """Cancels the games that are left, and returns when the finished ones are counted."""
         self.batch.stop()
         self._thread.join()
 
@@ -57,7 +58,7 @@ class BatchRun:
 
     def _collect(self) -> None:
         try:
-            with closing(self.batch.results()) as results:
+            with closing(self.batch.results(shared_service())) as results:
                 for result in results:
                     with self.lock:
                         self.summary.add(result)

@@ -96,14 +96,13 @@ class GameScreen(DockSite):
         return Arrangement(self.view.close_up(), "editor" in self.docks, windows)
 
     def wind_up(self) -> None:
-        """Saves the docks' layout and ends its searches. Call it before deleting the screen."""
+        """Saves the docks' layout. Call it before deleting the screen."""
         if self._sized:
             settings.DOCKS.set(bytes(self.saveState().data()))
         self.session.review(False)
         self.session.rebuilding.emit()
         self.hide()
         self.director.release()
-        self.column.adviser.thinker.shut_down()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if is_enter(event):

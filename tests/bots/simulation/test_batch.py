@@ -6,7 +6,6 @@ import tracemalloc
 import pytest
 
 from harz_desktop.bots import choose
-from harz_desktop.bots.simulation import batch as batches
 from harz_desktop.bots.simulation import keeping, playing
 from harz_desktop.bots.simulation.batch import Batch
 from harz_desktop.bots.simulation.faults import Trouble
@@ -73,21 +72,6 @@ def test_few_games_wait_behind_a_slow_one_and_stopping_keeps_them(qtbot):
         batch.stop()
         thread.join()
     assert [result.job.seed for result in results] == list(range(2, 17))
-
-
-def test_it_makes_do_with_the_processes_that_it_gets(monkeypatch):
-    real, started = batches.Worker, []
-
-    def only_one(serve):
-        if started:
-            raise OSError("no more processes")
-        started.append(real(serve))
-        return started[0]
-
-    monkeypatch.setattr(batches, "Worker", only_one)
-    assert len(list(Batch(new_plan(3), 3, bot=bots.quitting_bot).results())) == 3
-    with pytest.raises(OSError, match="no more"):
-        list(Batch(new_plan(3)).results())
 
 
 def test_memory_does_not_grow_with_the_games():

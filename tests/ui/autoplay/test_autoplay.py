@@ -1,4 +1,5 @@
 from random import Random
+from unittest.mock import Mock
 
 import pytest
 from PySide6.QtCore import Qt
@@ -8,6 +9,7 @@ from harz_desktop.engine import BidPremium, Consent, Pass, Step
 from harz_desktop.records import Record
 from harz_desktop.records.files import read_game
 from harz_desktop.records.harz_format import write_harz
+from harz_desktop.system.background import shared_service
 from harz_desktop.ui import settings
 from harz_desktop.ui.autoplay.goals import later_goals
 from harz_desktop.ui.help.coach import Coach
@@ -81,15 +83,16 @@ def test_playing_until_the_next_round_stands_in_for_people_and_is_undone_at_once
 def test_closing_the_game_ends_the_thinking(qtbot, window):
     session = start(window, "easy", "easy", "easy")
     qtbot.waitUntil(lambda: bool(session.record.nodes), timeout=PATIENCE)
-    process = window.autoplay.thinker.workers[0].process
+    thinker = window.autoplay.thinker
+    qtbot.waitUntil(lambda: thinker.busy, timeout=PATIENCE)
     window.files.close()
-    assert not process.is_alive()
+    assert not thinker.busy
 
 
-def test_a_worker_that_dies_pauses_the_bots_and_says_so(qtbot, window):
+def test_the_bots_pause_and_say_so_if_no_worker_starts(qtbot, window, monkeypatch):
+    monkeypatch.setattr("harz_desktop.system.background.Worker", Mock(side_effect=OSError))
+    shared_service().shut_down()
     session = start(window, "easy", "easy", "easy")
-    qtbot.waitUntil(lambda: bool(session.record.nodes), timeout=PATIENCE)
-    window.autoplay.thinker.workers[0].process.kill()
     wait_for_a_person(qtbot, session)
     assert "has paused" in window.game_screen.column.stopped.text.text()
 

@@ -1,22 +1,14 @@
-import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QPushButton
 
 from harz_desktop.analysis.gains import place_of
 from harz_desktop.engine import LayTile, PlaceMarker
 from harz_desktop.ui.building.gain_list import GainList
-from harz_desktop.ui.runs.searcher import searcher
 from tests.support.dialog_driver import settle
 from tests.support.sessions import record_before
 from tests.support.window_driver import click, hover
 
 PATIENCE = 60_000
-
-
-@pytest.fixture(scope="module", autouse=True)
-def no_worker_left():
-    yield
-    searcher().shut_down()
 
 
 def show(window, kind, skip):

@@ -1,6 +1,5 @@
 from typing import get_args
 
-import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QApplication
 
@@ -9,7 +8,6 @@ from harz_desktop.engine import changes as c
 from harz_desktop.engine.state import StopId
 from harz_desktop.records import Record
 from harz_desktop.ui.planning.map_tool import MapMode
-from harz_desktop.ui.runs.searcher import searcher
 from harz_desktop.ui.session import Mode
 from harz_desktop.ui.statistics.window import StatisticsWindow
 from tests.engine.edits.test_random_edits import edited_record
@@ -17,12 +15,6 @@ from tests.support.dialog_driver import settle
 from tests.support.edits import MID_GAME, NAMES
 from tests.support.map_driver import choose_mode, lay_by_mouse
 from tests.support.window_driver import LEFT, click, hover
-
-
-@pytest.fixture(autouse=True)
-def no_worker_is_left():
-    yield
-    searcher().shut_down()
 
 
 class Editor:

@@ -21,8 +21,6 @@ CONTROL = Qt.KeyboardModifier.ControlModifier
 @pytest.fixture(autouse=True)
 def answers_in_place(monkeypatch):
     monkeypatch.setattr(searcher(), "seconds_in_place", 60)
-    yield
-    searcher().shut_down()
 
 
 def open_planning(qtbot, window, record=None):

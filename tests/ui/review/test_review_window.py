@@ -9,6 +9,7 @@ from harz_desktop.records import Record
 from harz_desktop.ui import settings
 from harz_desktop.ui.review.window import ReviewWindow
 from harz_desktop.ui.session import Mode
+from harz_desktop.ui.workers import Job
 from tests.support.reviews import short_run_game, short_run_review
 from tests.support.window_driver import on_next_dialog
 
@@ -40,8 +41,11 @@ def test_it_fills_in_stops_and_follows_the_game(qtbot, window):
     window.session.play(window.session.game.decision.choices[0])
     qtbot.waitUntil(lambda: review.status.text() == "Decisions judged: 3 of 3.", timeout=PATIENCE)
     assert [None in each.values for each in review.chart.series] == [False, False]
+    window.session.play(Pass())
+    review.work.take_present_line()
+    assert review.work.running
     review.close()
-    assert review.pool.workers == []
+    assert not review.work.running
 
 
 def test_a_click_on_a_turning_point_goes_to_its_move_and_explains_it(qtbot, window, review):
@@ -115,16 +119,18 @@ def test_the_runs_are_listed_only_when_asked_for(qtbot, window, review):
     assert [view.picture.sizes for view in review.detail.views] == [(2,), (2,)]
 
 
-def test_a_new_theme_keeps_the_player_and_the_decision(window, review):
+def test_a_new_language_keeps_the_player_and_the_decision(window, review):
     turn = review.detail.lapse.turn
     review.lapses.player.setCurrentIndex(turn.seat + 1)
-    settings.SCHEME.set("dark")
+    review.session.work.playouts[turn.key].update({1: 100.0, 3: 300.0})
+    settings.LANGUAGE.set("Deutsch")
     window.follow_appearance()
     (new,) = window.game_screen.findChildren(ReviewWindow)
     assert (new.lapses.player.currentIndex(), new.detail.lapse.turn.key) == (
         turn.seat + 1,
         turn.key,
     )
+    assert new is not review and new.detail.playout.sample.count == 2
 
 
 def test_its_printout_is_the_review(review):
@@ -141,7 +147,7 @@ def test_the_tutor_is_silent_until_chosen_and_then_takes_a_costly_move_back(qtbo
     session, tutor, before = window.session, window.game_screen.column.tutor, record.current
     bid = type(first := session.game.decision.choices[0])(first.company, 5000)
     session.play(bid)
-    assert not tutor.workers.busy
+    assert not any(job.wanted for job in tutor.findChildren(Job))
     session.undo()
     window.commands.actions["tutor"].trigger()
     session.play(bid)

@@ -9,8 +9,7 @@ def patient_searcher(monkeypatch):
     """Answers in place however busy the machine is. Tests of the worker set this to 0."""
     monkeypatch.setattr(searcher(), "seconds_in_place", 60)
     searcher().proven.clear()
-    yield searcher()
-    searcher().shut_down()
+    return searcher()
 
 
 @pytest.fixture

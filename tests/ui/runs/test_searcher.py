@@ -7,6 +7,7 @@ from harz_desktop.analysis.previews import preview
 from harz_desktop.analysis.runs.what_if import run_now
 from harz_desktop.engine import BuyTrain, LayTile, Train
 from harz_desktop.engine.network.search import best_run
+from harz_desktop.system.background import shared_service
 from harz_desktop.ui.building.revenue_change import RevenueChange
 from harz_desktop.ui.runs.train_gain import TrainGainLabel
 from tests.support.games import opened
@@ -43,18 +44,9 @@ def test_the_worker_answers_all_who_still_listen(qtbot, searcher):
     assert (late.heard[-1].run.revenue, late.heard[-1].proven) == (2160, True)
 
 
-def test_a_worker_that_dies_is_replaced(qtbot, searcher):
-    searcher.warm_up()
-    qtbot.waitUntil(lambda: bool(searcher.workers) and not searcher.busy, timeout=60_000)
-    searcher.workers[0].process.kill()
-    listener = Listener()
-    searcher.search(question_at(306), listener.hear)
-    qtbot.waitUntil(lambda: listener.heard[-1].proven, timeout=60_000)
-    assert searcher.workers[0].process.is_alive()
-
-
 def test_an_answer_comes_even_if_no_worker_starts(qtbot, searcher, monkeypatch):
-    monkeypatch.setattr("harz_desktop.ui.workers.Worker", Mock(side_effect=OSError))
+    monkeypatch.setattr("harz_desktop.system.background.Worker", Mock(side_effect=OSError))
+    shared_service().shut_down()
     listener = Listener()
     searcher.search(question_at(306), listener.hear)
     qtbot.waitUntil(lambda: listener.heard[-1].final)

@@ -1,5 +1,4 @@
 import csv
-import multiprocessing
 from functools import partial
 
 import pytest
@@ -35,7 +34,7 @@ def late(window, dialog, tmp_path):
 
 
 def use_bot(monkeypatch, bot):
-    monkeypatch.setattr(panels, "Batch", partial(Batch, processes=1, bot=bot))
+    monkeypatch.setattr(panels, "Batch", partial(Batch, bot=bot))
 
 
 def play(qtbot, panel, games):
@@ -117,16 +116,16 @@ def test_what_cannot_be_played_says_why(window, dialog, late, tmp_path):
 
 
 @pytest.mark.parametrize("how", ["button", "escape", "main window"])
-def test_stopping_ends_the_processes_and_keeps_the_results(qtbot, window, dialog, monkeypatch, how):
+def test_stopping_ends_the_games_and_keeps_the_results(qtbot, window, dialog, monkeypatch, how):
     use_bot(monkeypatch, quitting_bot)
-    panel, before = dialog.panel, set(multiprocessing.active_children())
+    panel = dialog.panel
     panel.form.games.setValue(1_000_000)
     panel.start.click()
     qtbot.waitUntil(lambda: panel.progress.value() > 0, timeout=PATIENCE)
-    assert set(multiprocessing.active_children()) > before
     escape = partial(qtbot.keyClick, dialog, Qt.Key.Key_Escape)
     {"button": panel.start.click, "escape": escape, "main window": window.close}[how]()
-    assert set(multiprocessing.active_children()) <= before
+    assert not panel.run.running
+    assert all(job.cancelled for job in panel.run.batch._open)
     assert panel.status.text() == "Stopped"
     assert f"Games played: {panel.run.summary.played} of" in panel.results.heading.text()
 
