@@ -33,13 +33,13 @@ jobs:
         with:
           python-version: ${{ matrix.python }}
       - name: Run every check, with another Lato installed
-        if: runner.os == 'Linux'
+        if: runner.os == 'Linux' && matrix.python == '3.11'
         run: |
           sudo apt-get update
           sudo apt-get install -y fonts-lato
           bash .ci/run
       - name: Run the tests
-        if: runner.os != 'Linux'
+        if: runner.os != 'Linux' || matrix.python != '3.11'
         run: python packaging/start.py test -q
 
   build:
