@@ -8,12 +8,17 @@ import msgspec
 from .problems import Cause, Problem, bad_record
 
 MAX_DEPTH = 100
+MAX_LISTS_AND_OBJECTS = 1_500_000
+MAX_COMMAS = 4_000_000
+"""A game of the largest size has about 1.2 million of the first, and 3.5 million of these."""
 
 
 def parse(text: str) -> tuple[dict[str, Any], Problem | None]:
     """The object in this text as far as it is whole, and what is wrong after that."""
     if not text:
         return {}, Problem(Cause.EMPTY)
+    _check_count(text, "[{", MAX_LISTS_AND_OBJECTS)
+    _check_count(text, ",", MAX_COMMAS)
     try:
         value, fault = _parse(text)
         check_depth(value, MAX_DEPTH)
@@ -22,6 +27,15 @@ def parse(text: str) -> tuple[dict[str, Any], Problem | None]:
     if not isinstance(value, dict):
         raise bad_record(Cause.NOT_A_GAME)
     return value, fault
+
+
+def _check_count(text: str, signs: str, most: int) -> None:
+    """Refuses a flood of values before it is parsed, since `{},` then takes 24 times its size."""
+    if len(text) > most and sum(map(text.count, signs)) > most:
+        from .typed_json import has_more_than
+
+        if has_more_than(most, signs, text):
+            raise bad_record(Cause.TOO_MANY_VALUES)
 
 
 def _parse(text: str) -> tuple[object, Problem | None]:

@@ -1,6 +1,7 @@
 """JSON that has comments or trailing commas, or that breaks off."""
 
 import re
+import sys
 from typing import Any
 
 import rapidjson
@@ -9,15 +10,17 @@ from .problems import Cause, Problem, bad_record
 
 _Pairs = list[tuple[str, Any]]
 
-_IN_TEXT = r'(?:[^"\\\n]++|\\.)*+'
+_IN_TEXT = rb'(?:[^"\\\n]++|\\.)*+'
+_TEXT = rb'"%b"?' % _IN_TEXT
+_SLASH_COMMENT = rb"//.*|/\*(?s:.*?)(?:\*/|\Z)"
 _HASH_OR_FENCE = re.compile(
-    rf'((?:[^"/#`]++|"{_IN_TEXT}"?|//.*|/\*(?s:.*?)(?:\*/|\Z)|/|`(?!``))++)|#.*|```\w*'
+    rb'((?:[^"/#`]++|%b|%b|/|`(?!``))++)|#.*|```\w*' % (_TEXT, _SLASH_COMMENT)
 )
 """The two kinds of comment that the library lacks. The group is all else."""
-_HALF_AN_EMOJI = re.compile(r"(?i)((?:\\\\|\\ud[89ab]..\\ud[c-f]..)++)|\\ud[89a-f][0-9a-f]{2}")
-"""A chat line that was cut to length may end in one."""
+_HALF_AN_EMOJI = re.compile(rb"(?i)((?:\\\\|\\ud[89ab]..\\ud[c-f]..)++)|\\ud[89a-f][0-9a-f]{2}")
+"""A chat line that was cut to length may end in one. The group is what only looks like one."""
 _NOTHING_MORE = re.compile(rb"(\\(u\w{0,3})?)?")
-_ENDS_IN_USERS_TEXT = re.compile(rf'(?i)"(?:message|description|name)"\s*:\s*"{_IN_TEXT}\Z')
+_ENDS_IN_USERS_TEXT = re.compile(rb'(?i)"(?:message|description|name)"\s*:\s*"%b\Z' % _IN_TEXT)
 
 
 class _Decoder(rapidjson.Decoder):
@@ -49,23 +52,50 @@ class _Decoder(rapidjson.Decoder):
 
 def parse_typed(text: str) -> tuple[object, Problem | None]:
     """The value as far as it is whole, and what is wrong after that."""
-    text = "".join(_HASH_OR_FENCE.findall(text)).replace("\t", " ")
-    data = _HALF_AN_EMOJI.sub(lambda match: match[1] or r"\ufffd", text).rstrip().encode()
+    data = _replaced(_HASH_OR_FENCE, b"", text.rstrip().encode()).replace(b"\t", b" ")
+    data = _replaced(_HALF_AN_EMOJI, rb"\ufffd", data).rstrip()
     decoder = _Decoder(parse_mode=rapidjson.PM_COMMENTS | rapidjson.PM_TRAILING_COMMAS)
     try:
         return decoder(data), None
+    except rapidjson.JSONDecodeError as error:
+        # The library tells the place of a mistake only in its message.
+        offset = int(re.findall(r"offset (\d+)", str(error))[0])
     except ValueError as error:
-        offset = int(re.findall(r"\d+", str(error))[0])
-        if not isinstance(error, rapidjson.JSONDecodeError):
-            raise bad_record(Cause.BAD_NUMBER, value=f"{data[offset:][:9].decode()}…") from error
+        raise bad_record(Cause.BAD_NUMBER, value=_start_of_overlong_number(data)) from error
     fields = decoder.whole_part()
     if _NOTHING_MORE.fullmatch(data, offset):
-        by_the_site = "format" not in fields and _ENDS_IN_USERS_TEXT.search(text)
+        by_the_site = "format" not in fields and _ENDS_IN_USERS_TEXT.search(data)
         hints = (Problem(Cause.CUT_AT_HASH),) if by_the_site else ()
         return fields, Problem(Cause.TRUNCATED, also=hints)
     read = data[:offset].decode(errors="replace")
     line, column = read.count("\n") + 1, len(read) - read.rfind("\n")
     return fields, Problem(Cause.BAD_JSON, facts={"line": line, "column": column})
+
+
+def has_more_than(most: int, signs: str, text: str) -> bool:
+    """Whether these signs occur more often than that outside of texts and comments."""
+    wanted = re.escape(signs.encode())
+    all_else = rb'(?:[^"/#%b]++|%b|%b|#.*|/)*+' % (wanted, _TEXT, _SLASH_COMMENT)
+    return bool(re.match(rb"(?:%b[%b]){%d}+" % (all_else, wanted, most + 1), text.encode()))
+
+
+def _replaced(pattern: re.Pattern[bytes], replacement: bytes, data: bytes) -> bytes:
+    """Replaces each match but those of the pattern's group.
+
+    Unlike `sub`, it keeps no list of the pieces, of which there may be millions.
+    """
+    result, end = bytearray(), 0
+    for match in pattern.finditer(data):
+        if not match.lastindex:
+            result += data[end : match.start()] + replacement
+            end = match.end()
+    return bytes(result) + data[end:]
+
+
+def _start_of_overlong_number(data: bytes) -> str:
+    """Returns the first digits of a number that has more than Python converts."""
+    number = re.search(rb"(?<!\d)(\d{9})\d{%d}" % (sys.get_int_max_str_digits() - 8), data)
+    return f"{number[1].decode()}…" if number else "…"
 
 
 def _object(pairs: _Pairs) -> dict[str, Any]:

@@ -2,11 +2,11 @@ import gc
 import gzip
 import json
 import tracemalloc
-from unittest.mock import ANY
+from unittest.mock import ANY, Mock
 
 import pytest
 
-from harz_desktop.records import BadRecord, load
+from harz_desktop.records import BadRecord, load, parsing
 from harz_desktop.records.files import read_game
 from harz_desktop.records.problems import Cause, Problem
 from harz_desktop.records.unpacking import MAX_BYTES
@@ -114,12 +114,19 @@ def test_a_field_given_twice_is_not_guessed(again):
         (b"<!DOCTYPE html>", Cause.NOT_A_GAME),
         (b'{"title": "1830", "players": [', Cause.OTHER_GAME),
         (b'{"format": "harz", "version": 3, "mov', Cause.NEWER_FORMAT),
-        (b'{"format": "harz", "version": ' + b"9" * 5000 + b"}", Cause.BAD_NUMBER),
     ],
     ids=lambda value: str(value)[:30],
 )
 def test_what_is_no_game_gets_its_cause(content, cause):
     assert fault_of(content)[0].problem.cause is cause
+
+
+@both_formats
+@pytest.mark.parametrize("digits", [4301, 5000])
+def test_a_number_too_long_for_python_is_named_by_its_start(content, digits):
+    number = b"-123456789".ljust(digits + 1, b"0")
+    error, _ = fault_of(b'{"fits": %b, "extra": %b, %b' % (b"7" * 4300, number, content[1:]))
+    assert error.problem == Problem(Cause.BAD_NUMBER, facts={"value": "123456789…"})
 
 
 def test_a_missing_file_and_a_folder(tmp_path):
@@ -154,6 +161,49 @@ def test_a_huge_file_is_not_read_to_its_end(tmp_path, zipped):
         tracemalloc.stop()
     assert caught.value.problem.cause is Cause.TOO_LARGE
     assert peak < (2 * MAX_BYTES if zipped else 10**6)
+
+
+@pytest.mark.parametrize("value", [b"{},", b"[],", b"0,", b'"",'])
+def test_a_flood_of_values_is_refused_before_it_takes_memory(value):
+    content = b'{"format": "harz", "moves": [%b0]}' % (value * 4_000_000)
+    tracemalloc.start()
+    error, words = fault_of(content)
+    _, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert error.problem.cause is Cause.TOO_MANY_VALUES and "millions of values" in words
+    assert peak < 3 * len(content)
+
+
+@pytest.mark.parametrize(
+    "harmless", ["", '"a": "[{,\\",[{"', '/* " [{, */', '// " [{,\n', '# " [{,\n']
+)
+@pytest.mark.parametrize(("limit", "count"), [("MAX_LISTS_AND_OBJECTS", 4), ("MAX_COMMAS", 2)])
+def test_the_limits_on_values_are_exact_and_skip_texts_and_comments(
+    monkeypatch, harmless, limit, count
+):
+    text = '{"b": [{' + harmless + "}, [], 0]}"
+    monkeypatch.setattr(parsing, limit, count)
+    assert parsing.parse(text)[0]["b"][1:] == [[], 0]
+    monkeypatch.setattr(parsing, limit, count - 1)
+    assert fault_of(text.encode())[0].problem.cause is Cause.TOO_MANY_VALUES
+
+
+@pytest.mark.parametrize("kind", ["harz", "export"])
+def test_a_game_of_the_largest_size_is_within_the_limits_on_values(kind):
+    game = export_before(1000)
+    compact = json.dumps(game, separators=(",", ":")).encode()
+    content = harz_before(1000) if kind == "harz" else compact
+    times = MAX_BYTES / len(content)
+    assert times * content.count(b",") < parsing.MAX_COMMAS
+    assert times * (content.count(b"[") + content.count(b"{")) < parsing.MAX_LISTS_AND_OBJECTS
+
+
+def test_a_file_that_exhausts_the_memory_is_told_as_unreadable(tmp_path, monkeypatch):
+    (path := tmp_path / "game.harz").write_bytes(harz_before(5))
+    monkeypatch.setattr("msgspec.json.decode", Mock(side_effect=MemoryError))
+    with pytest.raises(BadRecord) as caught:
+        load(path)
+    assert caught.value.problem.cause is Cause.UNREADABLE
 
 
 def nested(depth):
