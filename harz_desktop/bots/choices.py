@@ -8,6 +8,8 @@ from msgspec.structs import astuple
 from ..analysis.choices import counterpart
 from ..engine import Decision, Game, Move, Step
 
+Moves = tuple[Move, ...]
+"""A turn, or the start of one."""
 _Kind = TypeVar("_Kind")
 
 

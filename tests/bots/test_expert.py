@@ -1,19 +1,18 @@
-"""What `expert` must do whatever its weights, and the tools that train it."""
+"""What `expert` must do whatever its weights."""
 
 from functools import partial
 
 import numpy as np
 import pytest
-from click.testing import CliRunner
 from msgspec.structs import replace
 
 from harz_desktop.bots import choose
 from harz_desktop.bots.building import ranked_tiles
 from harz_desktop.bots.expert import think
 from harz_desktop.bots.expert.appraiser import Appraiser
-from harz_desktop.bots.expert.network import WEIGHTS, Network
+from harz_desktop.bots.expert.network import WEIGHTS
 from harz_desktop.bots.expert.opening import fair_price
-from harz_desktop.bots.expert.style import BEST, Style
+from harz_desktop.bots.expert.style import BEST
 from harz_desktop.bots.expert.value import outlook, worths_in
 from harz_desktop.engine import (
     BuyItem,
@@ -31,10 +30,6 @@ from harz_desktop.engine.assets.shares import enter_market
 from harz_desktop.engine.state import DutchAuction, Proposal, Railway
 from harz_desktop.engine.table import Table
 from tests.bots.playing import NAMES, edited, expert_game, play_on, strong_game, under
-from tools.bots import training
-from tools.bots.experience import experience
-from tools.bots.habits import HABITS
-from tools.bots.learning import MONEY, Lessons
 
 
 def positions(step):
@@ -171,36 +166,3 @@ def test_it_lays_fewer_tiles_that_lead_nowhere_than_strong():
         return sum(promise <= 10 for promise in promises) / len(promises)
 
     assert idle_part(expert_game()[1]) < idle_part(strong_game()[1])
-
-
-@pytest.mark.parametrize("habit", HABITS)
-def test_each_habit_makes_legal_moves(habit):
-    for before, _, _ in strong_game()[1][::31]:
-        if before.decision.player is not None:
-            assert before.check(HABITS[habit](before, 0)) is None
-
-
-def test_a_last_share_is_credited_with_its_last_dividend_and_price():
-    game, history = strong_game()
-    learned = experience(Game(game.names), [move for _, move, _ in history], seed=0)
-    ends = learned["paid"][(learned["next"] < 0) & (learned["stock_rounds"] == 0)]
-    state_railway = game.state_railway
-    assert state_railway.price + 10 * state_railway.train.size in ends
-    assert (learned["next"][learned["next"] >= 0] > np.flatnonzero(learned["next"] >= 0)).all()
-
-
-def test_targets_weigh_early_money_and_blend_in_the_next_estimate():
-    rows = {"figures": np.zeros((2, 1)), "next": np.array([1, -1]), "paid": np.array([100, 1000])}
-    lessons = Lessons([rows | {"stock_rounds": np.array([2, 0])}] * 2)
-    assert lessons.targets() == pytest.approx([0.1 * MONEY[2] + 1, 1] * 2)
-    assert lessons.targets(np.array([0, 2, 0, 1]))[::2] - 0.1 * MONEY[2] == pytest.approx([1.2, 1])
-
-
-def test_training_starts_from_nothing_and_resumes(tmp_path):
-    arguments = [str(tmp_path), "--rounds", "1", "--games", "4", "--jobs", "1"]
-    first = CliRunner().invoke(training.main, arguments, catch_exceptions=False)
-    again = CliRunner().invoke(training.main, arguments, catch_exceptions=False)
-    assert "round 1" in first.output
-    assert "round 1" not in again.output
-    game, style = positions(Step.STOCK)[40], Style(learned=Network.read(tmp_path / WEIGHTS.name))
-    assert game.check(think(game, 0, style)[0].moves[0]) is None

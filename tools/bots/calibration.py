@@ -1,88 +1,170 @@
-"""The fits to final results: what mines are worth at the start, and how worths tell the winner."""
+"""The fits to final results: the weights of the lead, the opening, money and the chances."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Sequence
+from typing import NamedTuple
 
 import numpy as np
 from scipy.optimize import minimize
 from scipy.special import log_softmax
 
-from harz_desktop.bots.expert.network import Array, Network
-from harz_desktop.bots.expert.opening import mine_figures
-from harz_desktop.bots.expert.style import Style
-from harz_desktop.bots.expert.value import ROUNDS, leads_of, signs
-from harz_desktop.engine import Game, Move, Step
+from harz_desktop.bots.judgement import opening
+from harz_desktop.bots.judgement.appraisal import appraise
+from harz_desktop.bots.judgement.value import Figure, figures, leads_of
+from harz_desktop.bots.judgement.weights import STAGES, Array, Weights, stage_mix
 from harz_desktop.engine.assets.finances import win_shares
+from harz_desktop.engine.position import Position
 
-from .games import Played, new_game
+from .experience import Experience
+from .games import new_game
 
-_EVERY = 37
-_PULL = 2e9
-
-
-def looks(game: Game, moves: Sequence[Move], every: int = _EVERY) -> Iterator[Game]:
-    """Some of the positions, while the moves are played on the game."""
-    for number, move in enumerate(moves):
-        if (len(moves) - number) % every == 1 + len(moves) % (every - 1):
-            yield game
-        game.play(move)
+_TRACE = 0.88
+"""How much of a position's target comes from what happened after the next position (lambda)."""
+_PULL = 1e8
+"""How hard a fit is drawn towards its prior: the misses' variance over that of a weight."""
+_PRIOR = np.array([1.0 * (figure <= Figure.CASH) for figure in range(Figure.COUNT)])
 
 
-def calibrated(network: Network, games: Iterable[tuple[Game, Sequence[Move]]]) -> Network:
-    style = Style(learned=network)
-    amounts, leads = list[Array](), list[Array]()
-    tables: dict[int, list[tuple[Array, list[float]]]] = {}
-    for game, moves in games:
-        seen = [signs(position, style) for position in looks(game, moves)]
-        scores = list(game.scores.values())
-        for amount, shares in seen:
-            amounts.append(amount)
-            leads.append(leads_of(np.array(scores)))
-            tables.setdefault(len(scores), []).append((shares, win_shares(scores)))
-    rows, targets = np.concatenate(amounts), np.concatenate(leads)
-    # The two signs are much alike, so the weights are drawn towards the learned worth alone.
-    prior = np.repeat([1.0, 0.0], len(ROUNDS))
-    pull = _PULL * np.eye(len(prior))
-    lead = prior + np.linalg.solve(rows.T @ rows + pull, rows.T @ (targets - rows @ prior))
-    chance = _chance_weights(
-        [tuple(map(np.array, zip(*each, strict=True))) for each in tables.values()]
+class _Course(NamedTuple):
+    """One game's positions. All figures are those of a seat less the mean of the others'."""
+
+    figures: Array
+    """Indexed by position, seat and `Figure`."""
+    stages: Array
+    """For each position, how much each stage counts."""
+    money: Array
+    """For each position, what the network says of a mark."""
+    stock_rounds: list[int]
+    """For each position, the stock rounds that really followed; -1 outside operating rounds."""
+    opening: Array
+    """Each seat's figures at the end of the start auction."""
+    scores: Sequence[int]
+
+    def leads(self, table: Array) -> Array:
+        leads: Array = np.einsum("psf,pf->ps", self.figures, self.stages @ table)
+        return leads
+
+    def targets(self, table: Array) -> Array:
+        """Returns the final leads, blended with the estimates on the way, which have less luck."""
+        estimates, later = self.leads(table), np.array(leads_of(self.scores))
+        targets = np.empty_like(estimates)
+        for place in reversed(range(len(estimates))):
+            targets[place] = later
+            later = _TRACE * later + (1 - _TRACE) * estimates[place]
+        return targets
+
+
+def _against_others(rows: Array) -> Array:
+    """The seats are the last axis but one."""
+    seats = rows.shape[-2]
+    leads: Array = (rows - rows.mean(axis=-2, keepdims=True)) * seats / (seats - 1)
+    return leads
+
+
+def _course(game: Experience, weights: Weights) -> _Course:
+    start = new_game(len(game.scores))
+    positions = [Position(start.components, game.states[0])]
+    for state in game.states[1:]:
+        positions.append(Position(start.components, state, positions[-1].track))
+    appraisals, first = appraise(positions, weights), positions[0]
+    bought = zip(opening.holdings(first), first.state.players, strict=True)
+    at_start = [opening.seat_figures(start, items, player.cash) for items, player in bought]
+    return _Course(
+        figures=_against_others(np.array([figures(each) for each in appraisals])),
+        stages=np.array([stage_mix(each.clock.rounds_left) for each in appraisals]),
+        money=np.array([each.money for each in appraisals]),
+        stock_rounds=[
+            -1 if each.is_trading else game.last_turn - each.position.state.turn
+            for each in appraisals
+        ],
+        opening=_against_others(np.array(at_start)),
+        scores=game.scores,
     )
-    return Network(network.arrays | {"lead": lead.astype(np.float64), "chance": chance})
 
 
-def _chance_weights(tables: Sequence[tuple[Array, ...]]) -> Array:
-    """Logistic regression of the winner among the seats. There is a table for each player count."""
-
-    def loss(weights: Array) -> tuple[float, Array]:
-        total, slope = 1e-4 * weights @ weights, 2e-4 * weights
-        for shares, wins in tables:
-            logs = log_softmax(shares @ weights, axis=1)
-            total -= (wins * logs).sum()
-            slope += np.einsum("gs,gsw->w", np.exp(logs) - wins, shares)
-        return float(total), slope
-
-    fitted: Array = minimize(loss, np.zeros(tables[0][0].shape[-1]), jac=True).x
+def _ridge(rows: Array, targets: Array, prior: Array, pull: float) -> Array:
+    """Returns the least-squares weights, drawn towards the prior."""
+    square = rows.T @ rows + pull * np.eye(len(prior))
+    fitted: Array = prior + np.linalg.solve(square, rows.T @ (targets - rows @ prior))
     return fitted
 
 
-def with_opening(network: Network, games: Iterable[Played]) -> Network:
-    """Regresses the final worths on the mines that each seat bought, and on what it paid."""
-    rows = []
-    for played in games:
-        game = new_game(len(played.scores))
-        figures = {number: mine_figures(game, number) for number in game.state.mines}
-        for move in played.moves:
-            if game.state.step not in (Step.PREMIUM_BID, Step.DUTCH_BUY):
-                break
-            game.play(move)
-        owned = [
-            [m.player == seat for m in game.state.mines.values()] for seat in range(len(game.names))
-        ]
-        cash = [player.cash for player in game.state.players]
-        table = np.column_stack([np.array(owned) @ [*figures.values()], cash, played.scores])
-        # Or a weak level's poor result would be laid to the prices that it pays.
-        equals = table[played.learned] if any(played.learned) else table
-        rows.append(equals - equals.mean(axis=0))
-    *causes, scores = np.concatenate(rows).T
-    *weights, mark = np.linalg.lstsq(np.transpose(causes), scores)[0]
-    opening = {"mine_price": np.array(weights) / mark, "first_mark": np.array([mark])}
-    return Network(network.arrays | opening)
+def calibrated(weights: Weights, games: Sequence[Experience]) -> Weights:
+    """Returns the weights with all but the network fitted anew."""
+    courses = [_course(game, weights) for game in games]
+    table = _lead_table(courses, weights.arrays["lead"])
+    targets = [course.targets(table) for course in courses]
+    doubt = _doubt(courses, table, weights)
+    fitted = {
+        "lead": table,
+        "opening": _opening_table(courses, targets, weights.arrays["opening"]),
+        "money": _money(courses, targets, weights.arrays["money"]),
+        "doubt": doubt[:-1],
+        "doubt_by_players": doubt[-1:],
+    }
+    return Weights(weights.arrays | fitted)
+
+
+def _lead_table(courses: list[_Course], table: Array) -> Array:
+    by_stage = [np.einsum("pk,psf->pskf", each.stages, each.figures) for each in courses]
+    rows = np.concatenate([each.reshape(-1, table.size) for each in by_stage])
+    # The fewer the seats, the larger the leads and their luck.
+    parts = np.concatenate([np.full(each[..., 0, 0].size, each.shape[1] / 4) for each in by_stage])
+    rows *= parts[:, None]
+    for _ in range(4):
+        targets = np.concatenate([course.targets(table).ravel() for course in courses])
+        table = _ridge(rows, targets * parts, np.tile(_PRIOR, len(STAGES)), _PULL)
+        table = table.reshape(len(STAGES), -1)
+    return table
+
+
+def _opening_table(courses: list[_Course], targets: list[Array], old: Array) -> Array:
+    """Fits one row to all games, and draws each number of players' own row towards it."""
+    rows = np.concatenate([course.opening for course in courses])
+    leads = np.concatenate([each[0] for each in targets])
+    players = np.concatenate([[len(course.scores)] * len(course.scores) for course in courses])
+    shared = _ridge(rows * players[:, None] / 4, leads * players / 4, old.mean(axis=0), _PULL / 3e3)
+    own = [(rows[players == count], leads[players == count]) for count in range(len(old))]
+    return np.array([_ridge(*each, shared, _PULL / 30) for each in own])
+
+
+def _money(courses: list[_Course], targets: list[Array], old: Array) -> Array:
+    """Returns what a mark in hand does to the lead, when the things that a seat owns are equal."""
+    rows = np.concatenate([course.figures.reshape(-1, Figure.COUNT) for course in courses])
+    leads = np.concatenate([each.ravel() for each in targets])
+    rates = np.concatenate([course.money.repeat(len(course.scores)) for course in courses])
+    left = np.concatenate([np.repeat(each.stock_rounds, len(each.scores)) for each in courses])
+    cash, things = rows[:, Figure.CASH] / rates, rows[:, : Figure.CASH].sum(axis=1)
+    money = old.copy()
+    for count in range(1, len(money)):
+        here = left.clip(max=len(money) - 1) == count
+        both = np.stack([cash[here], things[here]], axis=1)
+        money[count] = _ridge(both, leads[here], np.array([old[count], 1]), _PULL / 3)[0]
+    return np.maximum.accumulate(money)
+
+
+def _doubt(courses: list[_Course], table: Array, weights: Weights) -> Array:
+    """Returns the logistic fit of who wins: an entry for each stage, and one for the players."""
+    tables = []
+    for count in {len(course.scores) for course in courses}:
+        alike = [course for course in courses if len(course.scores) == count]
+        stages = np.concatenate([course.stages for course in alike])
+        tables.append(
+            (
+                np.column_stack([stages, np.full(len(stages), np.log(count / 4))]),
+                np.concatenate([course.leads(table) for course in alike]),
+                np.concatenate([[win_shares(each.scores)] * len(each.stages) for each in alike]),
+            )
+        )
+    old = np.concatenate([weights.arrays["doubt"], weights.arrays["doubt_by_players"]])
+
+    def loss(doubt: Array) -> tuple[float, Array]:
+        total, slope = np.square(doubt - old).sum(), 2 * (doubt - old)
+        for causes, leads, wins in tables:
+            logits = leads / np.exp(causes @ doubt)[:, None]
+            logs = log_softmax(logits, axis=1)
+            total -= (wins * logs).sum()
+            slope += ((wins - np.exp(logs)) * logits).sum(axis=1) @ causes
+        return float(total), slope
+
+    fitted: Array = minimize(loss, old, jac=True).x
+    return fitted

@@ -1,41 +1,57 @@
-"""What a played game teaches: rows that describe things, each with what became of the thing."""
+"""What a played game teaches: what became of each thing, and the positions on the way."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from random import Random
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from harz_desktop.bots.expert.appraiser import is_idle
-from harz_desktop.bots.expert.descriptions import CASH, INCOME, Describer, Kind, Row, ties_of
-from harz_desktop.engine import Event, Game, Move, events, flow
+from harz_desktop.bots.judgement.descriptions import CASH_AMOUNT, Describer
+from harz_desktop.bots.judgement.opening import is_opening
+from harz_desktop.bots.judgement.weights import Array
+from harz_desktop.engine import Event, events, flow
 from harz_desktop.engine.position import Position
-from harz_desktop.engine.state import OperatingRound
+from harz_desktop.engine.state import GameOver, OperatingRound, State
 from harz_desktop.engine.table import Table
 
-Experience = dict[str, NDArray[Any]]
-"""For each row: its `figures`, the `next` row of the same thing or -1, the marks that it `paid`
-until then, and the `stock_rounds` that were left to invest them in."""
+from .games import Played, new_game
 
 _Thing = int | str
-_CASH, _INCOME = "cash", "income"
+_CASH = "cash"
 _FULL_LOOKS = 0.15
-"""The part of all turns after which everything is described, and not only the operator."""
+"""The part of all turns after which everything is described, and not only the last operator."""
+_MOVES_APART = 30
+
+
+class Experience(NamedTuple):
+    """The first four fields have an entry for each description of a thing."""
+
+    descriptions: NDArray[Any]
+    following: NDArray[Any]
+    """The place of the same thing's next description, or -1."""
+    paid: NDArray[Any]
+    """What the thing paid its owner until then."""
+    stock_rounds: NDArray[Any]
+    """How many stock rounds were left in which to invest that."""
+    states: list[State]
+    """The end of the start auction, and then positions at about even distances."""
+    last_turn: int
+    scores: Sequence[int]
 
 
 class _Watcher(Table):
-    """Describes the position as each operating turn begins."""
+    """Describes things as each operating turn begins, and credits them with what they pay."""
 
-    def __init__(self, start: Game, seed: int) -> None:
+    def __init__(self, start: Position, rng: Random) -> None:
         super().__init__(start)
-        self.rng = Random(seed)
-        self.rows: list[Row] = []
-        self.next: list[int] = []
+        self._rng = rng
+        self.descriptions: list[Array] = []
+        self.following: list[int] = []
         self.paid: list[float] = []
         self.turns: list[int] = []
-        self.latest: dict[_Thing, list[int]] = {}
-        """The rows that wait for a thing's next."""
+        self._latest: dict[_Thing, list[int]] = {}
+        """The places of the descriptions that wait for a thing's next."""
 
     def emit(self, event: Event) -> None:
         match event:
@@ -50,66 +66,66 @@ class _Watcher(Table):
             case events.MineClosed():
                 self._end(event.mine, event.amount)
             case events.MiningCompanyFormed():
-                rows = [row for mine in event.mines for row in self.latest.pop(mine, [])]
-                self.latest[event.company] = rows
+                places = [place for mine in event.mines for place in self._latest.pop(mine, [])]
+                self._latest[event.company] = places
             case events.Insolvent():
                 self._end(event.company, 0)
             case events.RoundStarted(round=now) if not isinstance(now, OperatingRound):
-                self._end(_CASH, CASH)
+                self._end(_CASH, CASH_AMOUNT)
             case events.GameEnded():
-                self._end(_CASH, CASH)
+                self._end(_CASH, CASH_AMOUNT)
                 for company in self.state.companies.values():
                     self._end(company.id, company.price)
                 for card in self.components.mines.values():
                     self._end(card.id, card.face_value)
 
     def _pay(self, thing: _Thing, amount: float) -> None:
-        for row in self.latest.get(thing, ()):
-            self.paid[row] += amount
+        for place in self._latest.get(thing, ()):
+            self.paid[place] += amount
 
     def _end(self, thing: _Thing, amount: float) -> None:
         self._pay(thing, amount)
-        self.latest.pop(thing, None)
+        self._latest.pop(thing, None)
 
     def _describe(self) -> None:
-        position, now = (
-            Position(self.components, self.state, self.track),
-            self.round(OperatingRound),
-        )
-        state, done = position.state, now.order[: now.order.index(now.actor)]
-        if now.actor == self.components.state_railway.id:
-            full = True
-        else:
-            full = not done or self.rng.random() < _FULL_LOOKS
-        describer, ties = Describer(position, len(done) / len(now.order)), ties_of(position)
-        rows: dict[_Thing, Row] = {}
-        if full:
-            rows = {_CASH: describer.money(Kind.CASH), _INCOME: describer.money(Kind.INCOME)}
-        for thing in ties if full else [each for each in done[-1:] if each in ties]:
-            if isinstance(thing, int):
-                rows[thing] = describer.mine(state.mines[thing], thing not in done, ties[thing])
-            elif not is_idle(company := state.companies[thing]):
-                rows[thing] = describer.share(state, company, thing not in done, ties[thing])
+        state, now = self.state, self.round(OperatingRound)
+        describer = Describer(Position(self.components, state, self.track))
+        rows: dict[_Thing, Array] = {}
+        things = describer.clock.have_earned[-1:]
+        if not things or now.actor == now.order[-1] or self._rng.random() < _FULL_LOOKS:
+            things, rows[_CASH] = now.order, describer.cash()
+        for thing in things:
+            if isinstance(thing, str):
+                rows[thing] = describer.share(state.companies[thing])
+            elif state.mines[thing].player is not None:
+                rows[thing] = describer.mine(state.mines[thing])
+        clock = np.array(describer.clock.amounts())
         for thing, row in rows.items():
-            for earlier in self.latest.get(thing, ()):
-                self.next[earlier] = len(self.rows)
-            self.latest[thing] = [len(self.rows)]
-            self.rows.append(row + describer.clock.figures)
-            self.next.append(-1)
+            for earlier in self._latest.get(thing, ()):
+                self.following[earlier] = len(self.descriptions)
+            self._latest[thing] = [len(self.descriptions)]
+            self.descriptions.append(np.concatenate([row, clock]))
+            self.following.append(-1)
             self.paid.append(0)
             self.turns.append(state.turn)
-        if now.actor == self.components.state_railway.id:
-            self._pay(_INCOME, INCOME)
 
 
-def experience(start: Game, moves: Iterable[Move], seed: int) -> Experience:
-    watcher = _Watcher(start, seed)
-    for move in moves:
+def experience(played: Played, seed: int) -> Experience:
+    rng, states = Random(seed), list[State]()
+    watcher, due = _Watcher(new_game(len(played.scores)), rng), 0
+    for number, move in enumerate(played.moves):
         flow.apply(watcher, move)
         flow.settle(watcher)
-    return {
-        "figures": np.array(watcher.rows, np.float16),
-        "next": np.array(watcher.next, np.int32),
-        "paid": np.array(watcher.paid, np.float32),
-        "stock_rounds": watcher.state.turn - np.array(watcher.turns, np.int8),
-    }
+        is_due = number >= due and not is_opening(watcher)
+        if is_due and not isinstance(watcher.state.round, GameOver):
+            states.append(watcher.state)
+            due = number + rng.randrange(1, 2 * _MOVES_APART)
+    return Experience(
+        descriptions=np.array(watcher.descriptions, np.float16),
+        following=np.array(watcher.following, np.int32),
+        paid=np.array(watcher.paid, np.float32),
+        stock_rounds=watcher.state.turn - np.array(watcher.turns, np.int8),
+        states=states,
+        last_turn=watcher.state.turn,
+        scores=played.scores,
+    )

@@ -1,40 +1,47 @@
 """Whole games between bots."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple, TypeVar
 
-from harz_desktop.bots import choose, strong
-from harz_desktop.bots.strong.weights import Weights
+from harz_desktop.bots import choose
+from harz_desktop.bots.judgement.player import Player, quick_turn
 from harz_desktop.engine import Game, Move
+from harz_desktop.system.background import Service
 
-Bot = Callable[[Game, int], Move]
-_Seat = TypeVar("_Seat")
+from .releases import release
 
-STALLED = 10_000
-"""Moves; a game takes about 1,300."""
+Bot = Callable[[Game, Sequence[Move], int], Sequence[Move]]
+"""Returns its next moves, given the game, the moves so far and the seed."""
+_Item = TypeVar("_Item")
+_Result = TypeVar("_Result")
+
+_STALLED = 10_000
+"""A game takes about 1,300 moves."""
 
 
 class Played(NamedTuple):
     moves: list[Move]
     scores: list[int]
-    styles: list[dict[str, float]]
-    """For each seat, the figures drawn for its style. Only a training round's `expert` has any."""
-
-    @property
-    def learned(self) -> list[bool]:
-        return [bool(figures) for figures in self.styles]
+    strategies: list[dict[str, float]]
+    """For each seat of a training game, the traits that it drew by lot."""
 
 
 def level(name: str) -> Bot:
-    return lambda game, seed: choose(game, name, seed)
+    """Returns one of our levels, or for COMMIT:LEVEL one of an old release."""
+    commit, _, old_level = name.rpartition(":")
+    if commit:
+        return lambda game, history, seed: [release(commit).choose(game, history, old_level, seed)]
+    return lambda game, _, seed: [choose(game, name, seed)]
 
 
-def strong_with(weights: Weights) -> Bot:
-    return partial(strong.choose, weights=weights)
+def quick(player: Player) -> Bot:
+    """Returns the quick player, who saves time by keeping to each turn as it has planned it."""
+    return lambda game, _, seed: quick_turn(game, player._replace(seed=seed))
 
 
-def rotated(seats: Sequence[_Seat], seed: int) -> list[_Seat]:
+def rotated(seats: Sequence[_Item], seed: int) -> list[_Item]:
+    """Returns the seats moved on by the seed, so that the first sits at -seed."""
     turn = seed % len(seats)
     return [*seats[turn:], *seats[:turn]]
 
@@ -43,18 +50,25 @@ def new_game(players: int) -> Game:
     return Game([f"Seat {seat + 1}" for seat in range(players)])
 
 
-def moves(game: Game, bots: Sequence[Bot], seed: int) -> Iterator[Move]:
-    """Each next move, which the caller is to play."""
-    for _ in range(STALLED):
-        if game.decision is None:
-            return
-        seat = game.decision.player
-        yield choose(game, "easy") if seat is None else bots[seat](game, seed)
-    raise RuntimeError(f"The game with seed {seed} has stalled.")
+def play(bots: Sequence[Bot], seed: int) -> Played:
+    """Plays a game with a bot in each seat. A refused move or a stall raises an error."""
+    game, history = new_game(len(bots)), list[Move]()
+    while decision := game.decision:
+        bot = quick(Player()) if decision.player is None else bots[decision.player]
+        for move in bot(game, history, seed):
+            game.play(move)
+            history.append(move)
+        if len(history) > _STALLED:
+            raise RuntimeError(f"The game with seed {seed} has stalled.")
+    return Played(history, list(game.scores.values()), [])
 
 
-def played(bots: Sequence[Bot], seed: int) -> Game:
-    game = new_game(len(bots))
-    for move in moves(game, bots, seed):
-        game.play(move)
-    return game
+def in_parallel(
+    work: Callable[[_Item], _Result], items: Iterable[_Item], jobs: int | None
+) -> Iterator[_Result]:
+    """Yields the result for each item, in any order. One job runs in this process."""
+    if jobs == 1:
+        yield from map(work, items)
+        return
+    with Service(jobs) as service:
+        yield from service.answers([partial(work, item) for item in items])

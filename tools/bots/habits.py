@@ -1,24 +1,23 @@
-"""Cheap tricks that a person would try. Each is `expert` but for one rule of thumb."""
+"""Cheap tricks and whole strategies that a person would try. Each at times overrules a level."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from functools import partial
 
 from msgspec.structs import replace
 
 from harz_desktop.analysis.choices import counterpart
 from harz_desktop.analysis.previews import after
-from harz_desktop.bots import expert
+from harz_desktop.bots.bargaining import asking_price
 from harz_desktop.bots.choices import choices, decision_of, seat_of
-from harz_desktop.bots.expert.appraiser import Appraiser
-from harz_desktop.bots.expert.style import BEST
+from harz_desktop.bots.judgement import evaluate
+from harz_desktop.bots.judgement.player import Player, quick_move
 from harz_desktop.engine import (
     BidConcession,
-    BuyMachines,
+    BuyItem,
     BuyMine,
     BuyShare,
-    BuyTrain,
     BuyUsed,
     Consent,
-    FormMiningCompany,
     FoundRailway,
     Game,
     Grow,
@@ -27,51 +26,77 @@ from harz_desktop.engine import (
     PayOut,
     SellShares,
     Step,
+    Switcher,
     Train,
 )
-from harz_desktop.engine.assets.shares import SHARES_TO_FLOAT
+from harz_desktop.engine.assets.finances import seller_of
+from harz_desktop.engine.moves import Operator
 from harz_desktop.engine.state import ConcessionAuction, OperatingRound, Railway
 
-from .games import Bot
+from .games import Bot, level
+from .strategies import Strategy, liking
 
-_PRICES_TRIED = 8
+Habit = Callable[[Game], Move | None]
+"""Returns the move to make in place of the level's, if it has one. An illegal one is ignored."""
 
 
-def _but(rule: Callable[[Game], Move | None]) -> Bot:
-    def bot(game: Game, seed: int) -> Move:
+def with_habit(name: str, habit: str) -> Bot:
+    """Returns a bot that plays like the level but for the habit."""
+    rule, otherwise = HABITS[habit], level(name)
+
+    def bot(game: Game, history: Sequence[Move], seed: int) -> Sequence[Move]:
         move = rule(game)
-        return move if move and game.check(move) is None else expert.choose(game, seed)
+        return [move] if move and game.check(move) is None else otherwise(game, history, seed)
 
     return bot
 
 
-def _styled(**changes: object) -> Bot:
-    style = BEST._replace(**changes)  # type: ignore[arg-type]
-    return lambda game, seed: expert.choose(game, seed, style)
+def _leaning(strategy: Strategy, *steps: Step) -> Habit:
+    """Returns the habit of making, at these steps, the moves that the strategy leads to."""
+
+    def habit(game: Game) -> Move | None:
+        if game.state.step not in steps:
+            return None
+        move = quick_move(game, Player(liking=partial(liking, strategy)))
+        return None if move == quick_move(game, Player()) else move
+
+    return habit
 
 
-def _leaning(marks: float, *kinds: type) -> Bot:
-    return _styled(leanings=(*BEST.leanings, *[(kind, marks) for kind in kinds]))
+def _opening_railway(railway: str, most_premium: int, price: int, game: Game) -> Move | None:
+    """Buys the concession in the start auction, keeps the cash for it, and floats it at once."""
+    if game.turn > 1 or game.state.step not in (Step.DUTCH_BUY, Step.STOCK):
+        return None
+    seat = seat_of(game)
+    player, company = game.state.players[seat], game.state.companies.get(railway)
+    if game.premium is not None and railway in player.concessions:
+        return Pass() if player.cash < 4 * price else None
+    if game.premium is not None:
+        return (
+            BuyItem(railway) if game.premium <= most_premium and player.cash > 4 * price else None
+        )
+    if isinstance(company, Railway):
+        is_due = company.president == seat and not company.floated
+        return BuyShare(railway, "treasury") if is_due else None
+    return FoundRailway(railway, price)
 
 
-def _outbid(game: Game) -> Move | None:
-    """For one concession at a time, with up to half of the cash."""
-    player = game.state.players[seat_of(game)]
-    bids = choices(game, BidConcession) if game.state.step is Step.CONCESSION_BID else []
-    bids = [bid for bid in bids if bid.company not in game.state.companies]
-    wanted = bids and not player.concessions and game.state.phase > 1
-    return bids[0] if wanted and bids[0].price <= player.cash / 2 else None
+def _stake(game: Game, operator: Operator) -> float:
+    """Returns the deciding player's part of a mine or company."""
+    seat = seat_of(game)
+    if isinstance(operator, int):
+        return game.controller(operator) == seat
+    company = game.state.companies[operator]
+    return company.holdings[seat] / company.share_count
 
 
 def _strip_and_dump(game: Game) -> Move | None:
     """The railway with the largest stake takes the others' trains for 1 M, and they are sold."""
-    seat, step = seat_of(game), game.state.step
-    own = [
-        c for c in game.state.companies.values() if isinstance(c, Railway) and c.president == seat
-    ]
-    own.sort(key=lambda railway: railway.holdings[seat] / railway.share_count)
+    seat, step, companies = seat_of(game), game.state.step, game.state.companies.values()
+    own = [each for each in companies if isinstance(each, Railway) and each.president == seat]
     if len(own) < 2:
         return None
+    own.sort(key=lambda railway: _stake(game, railway.id))
     weaker = [railway.id for railway in own[:-1] if railway.trains]
     if step is Step.EQUIPMENT and game.operator == own[-1].id:
         trains = {m: m.piece.size for m in choices(game, BuyUsed) if isinstance(m.piece, Train)}
@@ -81,53 +106,66 @@ def _strip_and_dump(game: Game) -> Move | None:
     return next((sale for sale in reversed(sales) if sale.company in weaker), None)
 
 
+def _dump_on_rival(game: Game) -> Move | None:
+    """Sells all shares of a poor company with old equipment, as soon as a rival can take it."""
+    for sale in choices(game, SellShares) if game.state.step is Step.STOCK else ():
+        company, seat = game.companies[sale.company], seat_of(game)
+        is_ailing = company.maintenance > 0 and company.cash < game.next_card.train_price / 2
+        if is_ailing and company.president == seat and sale.count == company.holdings[seat]:
+            return sale
+    return None
+
+
+def _feed(game: Game) -> Move | None:
+    """A company buys switchers at the highest price from one of which the player owns more."""
+    for move in choices(game, BuyUsed) if game.state.step is Step.EQUIPMENT else ():
+        is_own = isinstance(move.piece, Switcher) and counterpart(game, move) is None
+        is_free = move.mine is None or not game.state.mines[move.mine].switcher
+        if is_own and is_free:
+            price = decision_of(game).prices(move)[-1]
+            is_dear = price > 1.5 * game.components.economy.price(move.piece)
+            seller = seller_of(game, move.holder)
+            if is_dear and _stake(game, seller) > 1.5 * _stake(game, game.operator):
+                return replace(move, price=price)
+    return None
+
+
+def _sell_own_mines_dear(game: Game) -> Move | None:
+    """A grown company buys its president's mines for all that it may pay."""
+    own = [m for m in choices(game, BuyMine) if game.controller(m.mine) == seat_of(game)]
+    return replace(own[-1], price=decision_of(game).prices(own[-1])[-1]) if own else None
+
+
 def _sell_dear(game: Game) -> Move | None:
-    """Only for twice the face value, and then always."""
+    """Sells a mine to another player only for twice its face value, and then always."""
     offer = decision_of(game).proposal
     if isinstance(offer, BuyMine):
         return Consent(offer.price == 2 * game.components.mines[offer.mine].face_value)
     return None
 
 
-def _buy_cheap(game: Game) -> Move | None:
-    """Offers the face value for the best mine of another player, in every turn."""
-    if game.state.step is not Step.BUY_MINE or game.round(OperatingRound).declined:
-        return None
-    cards, others = game.components.mines, set(range(len(game.names))) - {seat_of(game)}
-    offers = [move for move in choices(game, BuyMine) if game.controller(move.mine) in others]
-    return replace(offers[-1], price=cards[offers[-1].mine].face_value) if offers else None
-
-
 def _haggle(game: Game) -> Move | None:
-    """Finds the offer that `expert` accepts and that gains most, as by trying and taking back."""
+    """Offers the lowest price that `veteran` takes, for whatever gains most at that price."""
     now = game.state.round
     if not isinstance(now, OperatingRound) or now.declined or game.state.proposal:
         return None
-    cheapest: list[BuyMine | BuyUsed] = [*choices(game, BuyMine), *choices(game, BuyUsed)]
-    offers = [
-        replace(move, price=price)
-        for move in cheapest
-        if counterpart(game, move) is not None and (prices := decision_of(game).prices(move))
-        for price in prices[:: 1 + len(prices) // _PRICES_TRIED]
-    ]
-    taken = [offer for offer in offers if _is_accepted(game, offer)]
-    if not taken:
+    if now.step not in (Step.BUY_MINE, Step.EQUIPMENT):
         return None
-    gains = Appraiser(game, BEST).gains([after(game, offer) for offer in taken])
-    merits = gains @ BEST.stakes(game, seat_of(game))
-    return taken[merits.argmax()] if merits.max() > 0 else None
-
-
-def _is_accepted(game: Game, offer: Move) -> bool:
-    asked = game.copy()
-    asked.play(offer)
-    return asked.state.step is not Step.CONSENT or expert.choose(asked, 0) == Consent(True)
+    wanted: list[BuyMine | BuyUsed] = [*choices(game, BuyMine), *choices(game, BuyUsed)]
+    one_of_each = {(m.mine if isinstance(m, BuyMine) else (m.holder, m.piece)): m for m in wanted}
+    offers: list[Move] = [
+        replace(move, price=price)
+        for move in one_of_each.values()
+        if counterpart(game, move) is not None and (price := asking_price(game, move, "veteran"))
+    ]
+    leads = {move: evaluate(after(game, move)).leads[seat_of(game)] for move in [Pass(), *offers]}
+    return best if (best := max(leads, key=leads.__getitem__)) != Pass() else None
 
 
 def _take_over(game: Game) -> Move | None:
     """Buys into a rival's company wherever the unsold shares would give the presidency."""
     seat = seat_of(game)
-    for move in choices(game, BuyShare):
+    for move in choices(game, BuyShare) if game.state.step is Step.STOCK else ():
         company = game.state.companies[move.company]
         most = company.holdings[seat] + company.treasury_shares + company.pool_shares
         if company.president not in (None, seat) and most > max(company.holdings):
@@ -143,49 +181,38 @@ def _bid_up(game: Game) -> Move | None:
     return next((bid for bid in choices(game, BidConcession) if bid.price <= limit), None)
 
 
-def _found_dear(game: Game) -> Move | None:
-    """At the highest price at which the player can float the railway alone."""
-    cash = game.state.players[seat_of(game)].cash
-    foundings = [m for m in choices(game, FoundRailway) if SHARES_TO_FLOAT * m.price <= cash]
-    return max(foundings, key=lambda move: move.price, default=None)
+def _passing(step: Step) -> Habit:
+    return lambda game: Pass() if game.state.step is step else None
 
 
-def _early(habit: Bot, turns: int) -> Bot:
-    return lambda game, seed: (habit if game.state.turn <= turns else expert.choose)(game, seed)
+_AUCTION = Step.PREMIUM_BID, Step.DUTCH_BUY
+_SPENDING = Step.PAYOUT, Step.BUY_MINE, Step.EQUIPMENT
 
-
-def _passing(*steps: Step) -> Bot:
-    return _but(lambda game: Pass() if game.state.step in steps else None)
-
-
-def _hoard_state_shares(game: Game) -> Move | None:
-    return BuyShare(game.state_railway.id, "pool")
-
-
-HABITS: dict[str, Bot] = {
-    "outbid-mines": _styled(mine_bid=1.2, first_place=1.3, mine_hunger=15),
-    "underbid-mines": _styled(mine_bid=0.5, first_place=0.5),
-    "outbid-concessions": _but(_outbid),
-    "strip-and-dump": _but(_strip_and_dump),
-    "rush-cards": _leaning(1500, BuyTrain, BuyMachines),
-    "stall-end": _leaning(-1000, BuyTrain, BuyMachines),
-    "block": _styled(spite=6),
-    "refuse-offers": _but(lambda game: Consent(False)),
-    "sell-dear": _but(_sell_dear),
-    "buy-cheap": _but(_buy_cheap),
-    "pay-out-all": _but(lambda game: PayOut("all")),
-    "never-grow": _but(lambda game: Pass() if game.check(Grow()) is None else None),
-    "always-grow": _but(lambda game: Grow()),
-    "pay-half": _but(lambda game: PayOut("half")),
-    "never-sell": _leaning(-100_000, SellShares),
-    "form-late": _early(_leaning(-100_000, FormMiningCompany), turns=4),
-    "found-dear": _but(_found_dear),
-    "never-build": _passing(Step.TRACK),
+HABITS: dict[str, Habit] = {
+    "hbe-at-150": partial(_opening_railway, "HBE", 60, 150),
+    "hbe-at-120": partial(_opening_railway, "HBE", 120, 120),
+    "ghe-at-150": partial(_opening_railway, "GHE", 30, 150),
+    "outbid-mines": _leaning({"mines": 3, "premium": 1}, *_AUCTION),
+    "underbid-mines": _leaning({"mines": -3, "premium": -2}, *_AUCTION),
+    "choose-first": _leaning({"premium": 3}, *_AUCTION),
+    "outbid-concessions": _leaning({"concession": 3}, Step.CONCESSION_BID),
     "no-railway": _passing(Step.CONCESSION_BID),
-    "bid-up": _but(_bid_up),
-    "choose-first": _styled(first_place=1.3),
-    "spend-all": _styled(saving=0),
-    "take-over": _but(_take_over),
-    "haggle": _but(_haggle),
-    "hoard-mhe": _but(_hoard_state_shares),
+    "bid-up": _bid_up,
+    "found-dear": _leaning({"found dear": 5}, Step.STOCK),
+    "form-late": _leaning({"form": -4}, Step.STOCK),
+    "never-sell": _leaning({"sell": -1000}, Step.STOCK),
+    "hoard-mhe": lambda game: BuyShare(game.state_railway.id, "pool"),
+    "take-over": _take_over,
+    "strip-and-dump": _strip_and_dump,
+    "dump-on-rival": _dump_on_rival,
+    "feed": _feed,
+    "sell-own-mines-dear": _sell_own_mines_dear,
+    "sell-dear": _sell_dear,
+    "refuse-offers": lambda _: Consent(False),
+    "haggle": _haggle,
+    "rush-cards": _leaning({"train": 8, "machines": 8}, *_SPENDING),
+    "stall-end": _leaning({"train": -6, "machines": -6}, *_SPENDING),
+    "pay-out-all": lambda _: PayOut("all"),
+    "never-grow": _passing(Step.GROW),
+    "always-grow": lambda _: Grow(),
 }

@@ -1,27 +1,35 @@
-"""Measures the bots' strength, speed and soundness. Times are CPU time; intervals are 95%."""
+"""Measures the bots' strength, speed and soundness. Times are CPU time; intervals are 95%.
 
+A seat is a LEVEL, an old release's COMMIT:LEVEL, LEVEL+HABIT, or a file of weights, which the quick
+player then plays with.
+"""
+
+import json
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 from random import Random
 from statistics import fmean, median, quantiles
 from time import process_time
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 import click
+from threadpoolctl import threadpool_limits
 
 from harz_desktop.bots import LEVELS
+from harz_desktop.bots.judgement.player import WHIM, Player
+from harz_desktop.bots.judgement.value import leads_of
+from harz_desktop.bots.judgement.weights import Weights
 from harz_desktop.bots.simulation.estimates import Sample
-from harz_desktop.engine import Game, Run
+from harz_desktop.engine import Game, Move
 from harz_desktop.engine.assets.finances import win_shares
-from harz_desktop.engine.state import Railway
-from harz_desktop.records import Record, load, save
+from harz_desktop.records import Record, save
 
-from .games import level, moves, new_game, played, rotated
-from .habits import HABITS
+from .games import Bot, in_parallel, level, new_game, play, quick, rotated
+from .habits import HABITS, with_habit
 
 FIRST_SEED = 100_000
-"""Far above the seeds that the weights were tuned on."""
-_KEEP = "Save each game in this folder, and play none again that is there."
+"""Far above the seeds that the weights were trained on."""
 _Command = TypeVar("_Command", bound=Callable[..., None])
 
 
@@ -50,6 +58,66 @@ def series(games: int) -> Callable[[_Command], _Command]:
     return lambda command: count(seed(command))
 
 
+def _match_options(command: _Command) -> _Command:
+    players = click.option("--players", default=4, show_default=True, type=click.IntRange(2, 5))
+    jobs = click.option("--jobs", type=click.IntRange(1), help="One for each core unless given.")
+    keep = click.option(
+        "--keep",
+        type=click.Path(file_okay=False, path_type=Path),
+        help="Save each game in this folder, and play none again that is there.",
+    )
+    return players(jobs(keep(command)))
+
+
+def _bot(seat: str) -> Bot:
+    if seat.endswith(".npz"):
+        return quick(Player(noise=WHIM, weights=Weights.read(Path(seat))))
+    name, _, habit = seat.partition("+")
+    if name.rpartition(":")[2] not in LEVELS or (habit and habit not in HABITS):
+        raise click.BadParameter(f"{seat}: the levels are {LEVELS}, the habits {tuple(HABITS)}.")
+    return with_habit(name, habit) if habit else level(name)
+
+
+class _Result(NamedTuple):
+    """How the first of the seats fared."""
+
+    seed: int
+    win: float
+    lead: float
+    worth: int
+
+
+def _result(seats: Sequence[str], keep: Path | None, seed: int) -> _Result:
+    seated = rotated(seats, seed)
+    name = "_".join([str(seed), *[Path(seat.replace(":", "-")).stem for seat in seated]])
+    if keep and (kept := keep / f"{name}.json").exists():
+        scores = json.loads(kept.read_text())
+    else:
+        with threadpool_limits(1):
+            moves, scores, _ = play([_bot(seat) for seat in seated], seed)
+        if keep:
+            keep.mkdir(parents=True, exist_ok=True)
+            _save(moves, len(seats), keep / f"{name}.harz")
+            kept.write_text(json.dumps(scores))
+    own = -seed % len(seats)
+    return _Result(seed, win_shares(scores)[own], leads_of(scores)[own], scores[own])
+
+
+def _save(moves: list[Move], players: int, path: Path) -> None:
+    record = Record(new_game(players).names)
+    for move in moves:
+        record.play(move)
+    save(record, path)
+
+
+def _results(
+    seats: Sequence[str], seeds: range, jobs: int | None, keep: Path | None
+) -> list[_Result]:
+    for seat in seats:
+        _bot(seat)
+    return sorted(in_parallel(partial(_result, seats, keep), seeds, jobs))
+
+
 @click.group(help=__doc__)
 def main() -> None:
     pass
@@ -58,80 +126,74 @@ def main() -> None:
 @main.command()
 @click.argument("one")
 @click.argument("others")
-@click.option("--players", default=4, show_default=True)
-@click.option("--keep", type=click.Path(file_okay=False, path_type=Path), help=_KEEP)
+@_match_options
 @series(100)
-def match(one: str, others: str, players: int, keep: Path | None, games: int, seed: int) -> None:
-    """ONE level or habit against OTHERS in all other seats, moving one seat on each game."""
-    seats = [one, *[others] * (players - 1)]
-    wins, leads = [], []
-    for each in range(seed, seed + games):
-        scores = _scores(rotated(seats, each), each, keep)
-        own = -each % players
-        wins.append(win_shares(scores)[own])
-        leads.append(scores[own] - (sum(scores) - scores[own]) / (players - 1))
-    click.echo(f"{one} against {players - 1} {others} wins {share(wins)}; lead {mean(leads)}")
-
-
-def _scores(names: Sequence[str], seed: int, keep: Path | None) -> list[int]:
-    bots = [HABITS.get(name) or level(name) for name in names]
-    if keep is None:
-        return list(played(bots, seed).scores.values())
-    if not (path := keep / f"{seed}-{'-'.join(names)}.harz").exists():
-        game = new_game(len(names))
-        record = Record(game.names)
-        record.controllers = [name if name in LEVELS else "human" for name in names]
-        for move in moves(game, bots, seed):
-            game.play(move)
-            record.play(move)
-        keep.mkdir(parents=True, exist_ok=True)
-        save(record, path)
-        return list(game.scores.values())
-    return list(load(path).game.scores.values())
+def match(
+    one: str, others: str, players: int, jobs: int | None, keep: Path | None, games: int, seed: int
+) -> None:
+    """Seats ONE against OTHERS in all other seats, moving one seat on with each game."""
+    results = _results([one, *[others] * (players - 1)], range(seed, seed + games), jobs, keep)
+    wins, leads = share([each.win for each in results]), mean([each.lead for each in results])
+    click.echo(f"{one} against {players - 1} {others} wins {wins}; lead {leads}")
 
 
 @main.command()
-@click.argument("name")
+@click.argument("name", type=click.Choice(LEVELS))
+@click.argument("names", nargs=-1, type=click.Choice(list(HABITS)), metavar="[HABIT]...")
+@_match_options
 @series(40)
+def habits(
+    name: str,
+    names: tuple[str, ...],
+    players: int,
+    jobs: int | None,
+    keep: Path | None,
+    games: int,
+    seed: int,
+) -> None:
+    """Compares each habit, seed by seed, with the same seat at a table of NAME without it."""
+    seeds, others = range(seed, seed + games), [name] * (players - 1)
+    without = _results([name, *others], seeds, jobs, keep)
+    percent = fmean([each.worth for each in without]) / 100
+    for habit in names or HABITS:
+        pairs = zip(_results([f"{name}+{habit}", *others], seeds, jobs, keep), without, strict=True)
+        gains = [(one.lead - other.lead) / percent for one, other in pairs]
+        click.echo(f"{habit:22} gains a lead of {mean(gains, 1)} % of the final worth")
+
+
+@main.command()
+@click.argument("name", type=click.Choice(LEVELS))
+@series(20)
 def table(name: str, games: int, seed: int) -> None:
-    """Four bots of one level: what they make of the game, and how long they take."""
-    ended: list[Game] = []
-    per_game, per_move, with_diesel = [], [], set()
-    for each in range(seed, seed + games):
-        game = new_game(4)
-        start = asked = process_time()
-        for move in moves(game, [level(name)] * 4, each):
-            per_move.append(process_time() - asked)
-            game.play(move)
-            if isinstance(move, Run) and any(route.train is None for route in move.routes):
-                with_diesel.add(each)
-            asked = process_time()
-        per_game.append(process_time() - start)
-        ended.append(game)
-    floated = [
-        sum(isinstance(c, Railway) and c.floated for c in game.state.companies.values())
-        for game in ended
-    ]
-    click.echo(f"final worth {mean([fmean(game.scores.values()) for game in ended])}")
-    click.echo(
-        f"diesels run in {share([each in with_diesel for each in range(seed, seed + games)])}"
-    )
-    click.echo(f"railways floated {mean(floated, 1)}")
+    """Seats four bots of one level, and tells how long they take."""
+    per_game, per_move, worths, bot = [], [], [], level(name)
+
+    def timed(game: Game, history: Sequence[Move], seed: int) -> Sequence[Move]:
+        asked, moves = process_time(), bot(game, history, seed)
+        per_move.append(1000 * (process_time() - asked))
+        return moves
+
+    with threadpool_limits(1):
+        for each in range(seed, seed + games):
+            start = process_time()
+            worths.append(fmean(play([timed] * 4, each).scores))
+            per_game.append(process_time() - start)
+    click.echo(f"final worth {mean(worths)}")
     click.echo(f"seconds a game {mean(per_game, 2)}, at most {max(per_game):.2f}")
-    times = 1000 * median(per_move), 1000 * quantiles(per_move, n=20)[-1], 1000 * max(per_move)
+    times = median(per_move), quantiles(per_move, n=20)[-1], max(per_move)
     click.echo("ms a decision: median {:.2f}, 95% {:.0f}, at most {:.0f}".format(*times))
 
 
 @main.command()
-@click.argument("levels", nargs=-1, required=True)
+@click.argument("levels", nargs=-1, required=True, type=click.Choice(LEVELS))
 @series(1000)
 def mixed(levels: tuple[str, ...], games: int, seed: int) -> None:
-    """Seats drawn from LEVELS, with 2 to 5 players. A crash, stall or refused move ends it."""
+    """Draws two to five seats from LEVELS. A crash, a stall or a refused move ends it."""
     for each in range(seed, seed + games):
         rng = Random(each)
         names = [rng.choice(levels) for _ in range(2 + each % 4)]
         try:
-            played([level(name) for name in names], each)
+            play([level(name) for name in names], each)
         except Exception as error:
             error.add_note(f"Seed {each}, seats {names}")
             raise

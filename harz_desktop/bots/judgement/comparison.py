@@ -1,0 +1,146 @@
+"""Which of several turns is best, by how much, and how surely."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from math import sqrt
+from statistics import fmean
+from typing import NamedTuple
+
+from ...analysis.review.branch import Stop, is_past, next_operating_round
+from ...analysis.review.turns import moment
+from ...engine import Game
+from ...engine.position import Position
+from ...engine.state import OperatingRound, StockRound
+from ..choices import Moves, seat_of
+from ..schedule import rounds_left
+from .player import after_moves, merit_for, play_out
+from .value import Evaluation, evaluate, evaluate_all
+from .weights import Weights
+
+_SPREAD_AT_THE_END, _SPREAD_PER_ROUND = 20, 25
+"""How far, at four seats, one look at the gap between two turns is off: a standard deviation."""
+_CONTENDERS = 3
+"""At most so many turns that are in doubt get playouts at a time."""
+
+
+class Estimate(NamedTuple):
+    """What one turn is worth to the seat that decides."""
+
+    moves: Moves
+    lead: float
+    """The expected final lead, in marks."""
+    chance: float
+    loss: float
+    """The lead that it gives up against the best turn. That one also weighs the chance to win."""
+    error: float
+    """Two standard errors of `loss`. A turn with a smaller loss counts as equal to the best."""
+    playouts: int
+    end: Game
+    """Where the turn ends, with what `moves` leave open played by the quick player."""
+
+
+def compare(
+    game: Game,
+    turns: Sequence[Moves],
+    budget: int = 0,
+    seed: int = 0,
+    *,
+    least_playouts: int = 0,
+    until: Stop | None = None,
+    cancelled: Callable[[], bool] = lambda: False,
+    weights: Weights | None = None,
+) -> list[Estimate]:
+    """Returns an estimate for each turn, the best first. Of equals, the earlier turn comes first.
+
+    Each turn is first judged by the value at its end. Every turn then gets `least_playouts`, and
+    those that might be the best get more until `budget` moves have been played. All turns share
+    the seeds of their playouts, so a larger budget only adds to what a smaller one has found.
+    A playout ends at `until`, which is by default the end of the next operating round to begin.
+    Once `cancelled` returns True, the estimates so far are returned.
+    """
+    ends = [_end_of_turn(game, moves, weights) for moves in turns]
+    looks = _Looks(game, evaluate_all(ends, weights), weights)
+    until = until or partial(is_past, next_operating_round(game))
+    work = 0
+    while not cancelled():
+        due = [place for place, each in enumerate(looks.of) if len(each) <= least_playouts]
+        if not due and (work >= budget or len(due := looks.contenders()) < 2):
+            break
+        fewest = min([len(looks.of[place]) for place in due])
+        for place in due:
+            if len(looks.of[place]) == fewest and not cancelled():
+                line = play_out(ends[place], until, 1000 * seed + fewest, weights)
+                looks.of[place].append(evaluate(line.game, weights))
+                work += 1 + len(line.moves)
+    order = looks.best_first()
+    return [looks.estimate(place, order[0], turns[place], ends[place]) for place in order]
+
+
+def _end_of_turn(game: Game, moves: Moves, weights: Weights | None) -> Game:
+    """Returns the position in which the next turn is about to begin."""
+    turn = moment(game)
+
+    def is_over(position: Position) -> bool:
+        now = position.state.round
+        under_way = isinstance(now, OperatingRound) or (isinstance(now, StockRound) and now.acted)
+        return not position.state.proposal and not (under_way and moment(position) == turn)
+
+    return play_out(after_moves(game, moves).game, is_over, 0, weights).game
+
+
+class _Looks:
+    """Holds for each turn the value at its end, and then the value after each playout."""
+
+    def __init__(self, game: Game, values: list[Evaluation], weights: Weights | None) -> None:
+        self.of = [[value] for value in values]
+        self._seat, self._merit = seat_of(game), merit_for(game, weights)
+        # The fewer the players, the more each one owns.
+        spread = _SPREAD_AT_THE_END + _SPREAD_PER_ROUND * rounds_left(game)
+        self._spread = spread * 4 / len(game.names)
+
+    def best_first(self) -> list[int]:
+        """Returns the places of the turns, by their gaps to the one that has most looks."""
+        places = range(len(self.of))
+        yardstick = max(places, key=lambda place: len(self.of[place]))
+        gaps = [round(fmean(self._gaps(yardstick, place, self._merit)), 1) for place in places]
+        return sorted(places, key=gaps.__getitem__)
+
+    def contenders(self) -> list[int]:
+        best, *others = self.best_first()
+        in_doubt = [
+            place
+            for place in others
+            if 0 < abs(fmean(gaps := self._gaps(best, place, self._merit))) < self._error(gaps)
+        ]
+        return [best, *in_doubt][:_CONTENDERS]
+
+    def estimate(self, place: int, best: int, moves: Moves, end: Game) -> Estimate:
+        def lead(value: Evaluation) -> float:
+            return value.leads[self._seat]
+
+        def chance(value: Evaluation) -> float:
+            return value.chances[self._seat]
+
+        losses, of_best = self._gaps(best, place, lead), self.of[best]
+        return Estimate(
+            moves=moves,
+            lead=fmean(map(lead, of_best)) - fmean(losses),
+            chance=min(
+                1, max(0, fmean(map(chance, of_best)) - fmean(self._gaps(best, place, chance)))
+            ),
+            loss=fmean(losses),
+            error=0 if place == best else self._error(losses),
+            playouts=len(self.of[place]) - 1,
+            end=end,
+        )
+
+    def _gaps(self, first: int, second: int, measure: Callable[[Evaluation], float]) -> list[float]:
+        """Returns by how much the first turn is ahead in each look that both have had."""
+        pairs = zip(self.of[first], self.of[second], strict=False)
+        return [measure(one) - measure(other) for one, other in pairs]
+
+    def _error(self, gaps: list[float]) -> float:
+        """A few looks can agree by luck, so the usual spread counts like two more of them."""
+        middle = fmean(gaps)
+        squares = 2 * self._spread**2 + sum([(gap - middle) ** 2 for gap in gaps])
+        return 2 * sqrt(squares / (len(gaps) + 1) / len(gaps))

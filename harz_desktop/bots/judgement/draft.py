@@ -1,0 +1,136 @@
+"""The rest of a stock round, as a draft: each player in turn takes the share with the best rate."""
+
+from operator import attrgetter
+
+from ...engine.assets.shares import SHARES_TO_FLOAT
+from ...engine.state import StockRound
+from .appraisal import Appraisal, Stock
+
+_THRIFT = 0.85
+"""Players buy a share that brings this part of what their cash would bring if it waited."""
+_SWAP_MARGIN = 1.25
+"""By this factor a share's rate must beat another's for a player to swap them."""
+_RATE = attrgetter("rate")
+
+
+def least_rate(appraisal: Appraisal) -> float:
+    """Returns the rate that a share must beat to be worth buying."""
+    return max(1, _THRIFT * appraisal.money)
+
+
+def sales_for(
+    stocks: list[Stock], seat: int, missing: int, rate: float
+) -> list[tuple[Stock, int]] | None:
+    """Returns the sales that raise the missing cash for a share of this rate, or None if none pay.
+
+    The stocks must be in the order of their rates, the best first.
+    """
+    sales, limit = [], rate / _SWAP_MARGIN
+    for stock in reversed(stocks):
+        if missing <= 0 or stock.rate >= limit:
+            break
+        spare = stock.holdings[seat] - stock.kept_by_president * (stock.president == seat)
+        if spare > 0 and stock.worth < limit * stock.proceeds:
+            count = min(spare, -(-missing // stock.proceeds))
+            sales.append((stock, count))
+            missing -= count * stock.proceeds
+    return None if missing > 0 else sales
+
+
+class Draft:
+    """Plays the round out on the appraisal's stocks. Whoever has just passed counts as done."""
+
+    def __init__(self, appraisal: Appraisal) -> None:
+        self._appraisal, self._least_rate = appraisal, least_rate(appraisal)
+        position, state = appraisal.position, appraisal.position.state
+        self.stocks = sorted(appraisal.stocks, key=_RATE, reverse=True)
+        self.cash = [player.cash for player in state.players]
+        self.gains = [0.0] * len(self.cash)
+        """What each seat gains by the trades that the draft expects of it."""
+        self.active = list(state.order)
+        """The seats that will have a turn in this round, in their order."""
+        self._concessions = [list(player.concessions) for player in state.players]
+        self._may_sell = state.turn > 1
+        for stock in self.stocks:
+            if stock.company.receivership:
+                options = [stock.company.id in player.options for player in state.players]
+                stock.barred = {seat for seat, has_it in enumerate(options) if not has_it}
+        if isinstance(now := state.round, StockRound):
+            by_name = {stock.company.id: stock for stock in self.stocks}
+            for seat, name in now.sold:
+                by_name[name].barred.add(seat)
+            *others, actor = position.seats_after(now.actor)
+            others = others[: len(others) - now.passes * (not now.acted)]
+            self.active = [*others, actor] if now.buying else [actor, *others]
+            if now.buying:
+                self._take(actor, by_name[now.buying])
+
+    def run(self) -> None:
+        seats = self.active
+        while seats:
+            seats = [seat for seat in seats if self._found(seat) or self._buy(seat)]
+        for stock in self.stocks:
+            company = stock.company
+            stock.worth -= min(stock.unsold, company.treasury_shares) * stock.loss_per_unsold
+            if stock.steps_fallen:
+                economy = self._appraisal.position.components.economy
+                fall = company.price - economy.stepped(company.price, -stock.steps_fallen)
+                stock.worth = max(0, stock.worth - fall * self._least_rate / 2)
+            if (
+                stock.president is not None
+                and max(stock.holdings) > stock.holdings[stock.president]
+            ):
+                stock.president = stock.holdings.index(max(stock.holdings))
+
+    def _found(self, seat: int) -> bool:
+        while self._concessions[seat]:
+            choice = self._appraisal.foundings[self._concessions[seat].pop(0)]
+            other_use = max(self._least_rate, self.stocks[-1].rate)
+            for stock in sorted(choice, key=lambda s: s.company.price * other_use - s.worth):
+                cost = (SHARES_TO_FLOAT - 1) * stock.company.price
+                if stock.rate > self._least_rate and self._raise(seat, cost, stock.rate):
+                    self.stocks = sorted([*self.stocks, stock], key=_RATE, reverse=True)
+                    self._take(seat, stock)
+                    return self._take(seat, stock)
+        return False
+
+    def _buy(self, seat: int) -> bool:
+        too_dear = 10**9
+        for stock in self.stocks:
+            if stock.rate <= self._least_rate:
+                break
+            if not stock.unsold or seat in stock.barred or stock.company.price >= too_dear:
+                continue
+            if stock.to_float > 1 and stock.president != seat:
+                continue
+            if self._raise(seat, stock.company.price, stock.rate):
+                return self._take(seat, stock)
+            too_dear = stock.company.price
+        return False
+
+    def _take(self, seat: int, stock: Stock) -> bool:
+        price = stock.company.price
+        if self.cash[seat] < price or not stock.unsold:
+            return False
+        self.cash[seat] -= price
+        self.gains[seat] += stock.worth - price * self._least_rate
+        stock.holdings[seat] += 1
+        stock.unsold -= 1
+        stock.to_float -= stock.to_float > 0
+        if stock.president is None and stock.company.receivership:
+            stock.president, stock.barred = seat, set()
+        return True
+
+    def _raise(self, seat: int, amount: int, rate: float) -> bool:
+        """Tells whether the player has this much, after selling shares of a clearly lower rate."""
+        if (missing := amount - self.cash[seat]) <= 0:
+            return True
+        sales = sales_for(self.stocks, seat, missing, rate) if self._may_sell else None
+        for stock, count in sales or ():
+            self.cash[seat] += count * stock.proceeds
+            self.gains[seat] -= count * (stock.worth - stock.proceeds * self._least_rate)
+            stock.holdings[seat] -= count
+            stock.unsold += count
+            stock.steps_fallen += count * stock.company.operated
+            stock.barred.add(seat)
+        return sales is not None

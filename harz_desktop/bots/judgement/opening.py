@@ -1,0 +1,135 @@
+"""The start auction. So early, final results tell an item's worth better than the network does."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+
+from ...analysis.founding import route_cost
+from ...engine.assets.shares import SHARES_TO_FLOAT
+from ...engine.position import MapKey, Position
+from ...engine.state import DutchAuction, PremiumAuction
+from ..geography import TILE_EFFORT, effort_to_connect
+from ..survey import survey
+from ..upgrades import sufficient_prices
+from .weights import Array, Weights
+
+Item = int | str
+"""A mine's number, or the letters of a concession's railway."""
+_MINE_FIGURES, _CONCESSION_FIGURES = 8, 3
+
+
+def is_opening(position: Position) -> bool:
+    return isinstance(position.state.round, PremiumAuction | DutchAuction)
+
+
+def face_value(position: Position, item: Item) -> int:
+    """Returns what the item costs besides the premium."""
+    components = position.components
+    if isinstance(item, str):
+        return components.economy.concession_price
+    return components.mines[item].face_value
+
+
+@lru_cache(maxsize=8)
+def _item_figures(map_key: MapKey) -> dict[Item, Array]:
+    position = map_key.position
+    components, figures = position.components, dict[Item, list[float]]()
+    charters = components.mining_companies.values()
+    for number, card in components.mines.items():
+        earnings, tiles = (
+            card.machine_earnings[1],
+            effort_to_connect(position, number) / TILE_EFFORT,
+        )
+        if_equipped = card.machine_earnings[2] - earnings + card.switcher_earnings[2]
+        figures[number] = [
+            card.face_value,
+            earnings,
+            if_equipped * 0.5**tiles,
+            if_equipped * 0.8**tiles,
+            earnings * card.vor_harz,
+            sum([charter.bonus for charter in charters if charter.first_turn_mine == number]),
+            card.machine_earnings[max(card.machine_earnings)] - earnings,
+            100,
+            *[0] * _CONCESSION_FIGURES,
+        ]
+    for name in components.railways:
+        network = survey(position, name)
+        promise = network.revenue([2]) + network.prospects.at(2)
+        figures[name] = [*[0] * _MINE_FIGURES, promise, route_cost(position, name), 100]
+    return {item: np.array(each, np.float64) for item, each in figures.items()}
+
+
+def seat_figures(position: Position, items: list[Item], cash: int) -> Array:
+    """Returns the figures of a seat that has these items and this cash."""
+    each_item = _item_figures(position.map_key)
+    summed = sum([each_item[item] for item in items], np.zeros(_MINE_FIGURES + _CONCESSION_FIGURES))
+    return np.concatenate([(cash, _unfunded(position, items, cash)), summed])
+
+
+def _unfunded(position: Position, items: list[Item], cash: int) -> int:
+    """Returns the cash that is missing to float a railway with each concession."""
+    costs = [_cost_to_float(position.map_key, item) for item in items if type(item) is str]
+    return max(0, sum(costs) - cash)
+
+
+@lru_cache(maxsize=64)
+def _cost_to_float(map_key: MapKey, railway: str) -> int:
+    dearest = max(map_key.position.components.economy.starting_prices)
+    return SHARES_TO_FLOAT * min(sufficient_prices(map_key.position, railway), default=dearest)
+
+
+def holdings(position: Position) -> list[list[Item]]:
+    """Returns each seat's mines and concessions."""
+    held = [list[Item](player.concessions) for player in position.state.players]
+    for mine in position.state.mines.values():
+        if mine.player is not None:
+            held[mine.player].append(mine.id)
+    return held
+
+
+class Prices(NamedTuple):
+    """What each thing adds to the final lead."""
+
+    mark: float
+    unfunded_mark: float
+    items: dict[Item, float]
+
+
+def prices(position: Position, weights: Weights) -> Prices:
+    return _prices(position.map_key, len(position.state.players), weights)
+
+
+@lru_cache(maxsize=8)
+def _prices(map_key: MapKey, players: int, weights: Weights) -> Prices:
+    table = weights.arrays["opening"]
+    mark, unfunded_mark, *of_items = table[min(players, len(table) - 1)].tolist()
+    items = {item: float(each @ of_items) for item, each in _item_figures(map_key).items()}
+    return Prices(mark, unfunded_mark, items)
+
+
+def worths(position: Position, weights: Weights) -> list[float]:
+    """Returns what each seat's items and cash add to its lead.
+
+    The highest bid for the premium counts as paid, for the best mine that its bidder can afford.
+    """
+    state, held, price = position.state, holdings(position), prices(position, weights)
+
+    def worth(items: list[Item], cash: int) -> float:
+        of_cash = price.mark * cash + price.unfunded_mark * _unfunded(position, items, cash)
+        return of_cash + sum([price.items[item] for item in items])
+
+    result = [worth(items, player.cash) for items, player in zip(held, state.players, strict=True)]
+    if isinstance(now := state.round, PremiumAuction) and now.leader is not None:
+        buyer, premium = now.leader, now.bid or 0
+    elif isinstance(now, DutchAuction) and now.must_buy:
+        buyer, premium = now.actor, now.premium
+    else:
+        return result
+    unsold = [mine.id for mine in state.mines.values() if mine.player is None]
+    left = {
+        mine: state.players[buyer].cash - premium - face_value(position, mine) for mine in unsold
+    }
+    choices = [worth([*held[buyer], mine], cash) for mine, cash in left.items() if cash >= 0]
+    result[buyer] = max(choices, default=worth(held[buyer], 0))
+    return result

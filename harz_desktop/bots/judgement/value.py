@@ -1,0 +1,147 @@
+"""The value of any position: each seat's chance to win and expected final lead."""
+
+from collections.abc import Sequence
+from math import exp
+from typing import NamedTuple
+
+import numpy as np
+
+from ...engine.assets.finances import net_worth, win_shares
+from ...engine.position import Position
+from ...engine.state import GameOver, MiningCompany, Railway
+from . import opening
+from .appraisal import Appraisal, appraise
+from .clock import Clock
+from .draft import Draft
+from .weights import Array, Weights, shipped
+
+_TOKEN = 50
+"""A figure that counts something stands for so many marks in hand, to be of the others' size."""
+
+
+class Evaluation(NamedTuple):
+    """Both fields have an entry for each seat."""
+
+    chances: tuple[float, ...]
+    leads: tuple[float, ...]
+    """The final worth less the mean of the other players', in marks."""
+
+
+class Figure:
+    """What a seat's lead is a weighted sum of. A stock round counts as drafted to its end.
+
+    These are plain numbers, since an enum's members are slow as indices.
+    """
+
+    RAILWAY_SHARES = 0
+    """This and the next four are what the network says that these things bring by the end."""
+    MINING_SHARES = 1
+    STATE_SHARES = 2
+    INDEPENDENT_MINES = 3
+    CASH = 4
+    SHARE_PRICES = 5
+    """The market price of all its shares, counted like cash."""
+    UNFLOATED_SHARES = 6
+    EXPECTED_TRADES = 7
+    """How much of the above comes from the draft, and is not yet in hand."""
+    CLAIM_ON_UNSOLD = 8
+    """The gain in all unsold shares, times the seat's part of all cash."""
+    RAILWAYS_LED = 9
+    MINING_COMPANIES_LED = 10
+    MINES_OWNED = 11
+    MAY_STILL_FORM = 12
+    """It has two mines, a turn to come in this stock round and a charter to take."""
+    PLACE_IN_ORDER = 13
+    """How early it moves in the next stock round."""
+    CONTROL = 14
+    """What its shares bring in the companies that it leads."""
+    COUNT = 15
+
+
+_SHARES_OF: dict[type, int] = {Railway: Figure.RAILWAY_SHARES, MiningCompany: Figure.MINING_SHARES}
+
+
+def evaluate(position: Position, weights: Weights | None = None) -> Evaluation:
+    """Returns the value of the position, which is exact once the game is over."""
+    return evaluate_all([position], weights)[0]
+
+
+def evaluate_all(positions: Sequence[Position], weights: Weights | None = None) -> list[Evaluation]:
+    """Returns the value of each position. That is much quicker than one by one."""
+    weights = weights or shipped()
+    under_way = [each for each in positions if not (opening.is_opening(each) or _is_over(each))]
+    appraisals = iter(appraise(under_way, weights) if under_way else ())
+    evaluations = []
+    for position in positions:
+        if _is_over(position):
+            scores = [net_worth(position, seat) for seat in range(len(position.state.players))]
+            evaluations.append(Evaluation(tuple(win_shares(scores)), leads_of(scores)))
+            continue
+        if opening.is_opening(position):
+            rounds_left, worths = Clock(position).rounds_left, opening.worths(position, weights)
+        else:
+            rounds_left = (appraisal := next(appraisals)).clock.rounds_left
+            worths = (figures(appraisal) @ weights.lead_weights(rounds_left)).tolist()
+        leads = leads_of(worths)
+        best, doubt = max(leads), weights.doubt(rounds_left, len(leads))
+        odds = [exp((lead - best) / doubt) for lead in leads]
+        total = sum(odds)
+        evaluations.append(Evaluation(tuple([each / total for each in odds]), leads))
+    return evaluations
+
+
+def leads_of(worths: Sequence[float]) -> tuple[float, ...]:
+    """Returns each worth less the mean of the others."""
+    total, others = sum(worths), len(worths) - 1
+    return tuple([worth - (total - worth) / others for worth in worths])
+
+
+def figures(appraisal: Appraisal) -> Array:
+    """Returns a row for each seat, with a column for each `Figure`. It uses the appraisal up."""
+    position, money, stocks = appraisal.position, appraisal.money, appraisal.stocks
+    state, token = position.state, _TOKEN * appraisal.money
+    cash, order = [player.cash for player in state.players], list(state.order)
+    rows = [[0.0] * Figure.COUNT for _ in cash]
+    for mine, worth in zip(appraisal.mines, appraisal.mine_worths, strict=True):
+        rows[mine.player or 0][Figure.INDEPENDENT_MINES] += worth
+        rows[mine.player or 0][Figure.MINES_OWNED] += token
+    if appraisal.is_trading:
+        (draft := Draft(appraisal)).run()
+        cash, stocks = draft.cash, draft.stocks
+        order.sort(key=lambda seat: -cash[seat])
+        has_charter = not position.components.mining_companies.keys() <= state.companies.keys()
+        for seat in draft.active:
+            rows[seat][Figure.EXPECTED_TRADES] = draft.gains[seat]
+            has_pair = rows[seat][Figure.MINES_OWNED] > 1.5 * token
+            rows[seat][Figure.MAY_STILL_FORM] = token * (
+                has_pair and has_charter and state.turn > 1
+            )
+    unsold_gain = 0.0
+    for stock in stocks:
+        kind, price, worth = type(stock.company), stock.company.price * money, stock.worth
+        if stock.to_float:
+            for row, count in zip(rows, stock.holdings, strict=True):
+                row[Figure.UNFLOATED_SHARES] += count * price
+            continue
+        column = _SHARES_OF.get(kind, Figure.STATE_SHARES)
+        for row, count in zip(rows, stock.holdings, strict=True):
+            if count:
+                row[column] += count * worth
+                row[Figure.SHARE_PRICES] += count * price
+        if stock.president is not None:
+            row = rows[stock.president]
+            row[Figure.RAILWAYS_LED if kind is Railway else Figure.MINING_COMPANIES_LED] += token
+            row[Figure.CONTROL] += stock.holdings[stock.president] * worth
+        if stock.unsold and worth > price:
+            unsold_gain += stock.unsold * (worth - price)
+    all_cash, goes_on = sum(cash) + _TOKEN * len(cash), state.turn != state.last_turn
+    for place, seat in enumerate(order):
+        row = rows[seat]
+        row[Figure.CASH] = cash[seat] * money
+        row[Figure.CLAIM_ON_UNSOLD] = goes_on * unsold_gain * cash[seat] / all_cash
+        row[Figure.PLACE_IN_ORDER] = -goes_on * token * place / len(order)
+    return np.array(rows)
+
+
+def _is_over(position: Position) -> bool:
+    return isinstance(position.state.round, GameOver)

@@ -1,0 +1,153 @@
+"""What the evaluator, the candidates, the playout and the comparison must do with any weights."""
+
+import pickle
+from functools import cache, partial
+
+import numpy as np
+import pytest
+
+from harz_desktop.analysis.review.branch import is_past
+from harz_desktop.bots.judgement import candidates, compare, evaluate, play_out
+from harz_desktop.bots.judgement.value import evaluate_all
+from harz_desktop.bots.judgement.weights import WEIGHTS_FILE
+from harz_desktop.engine import BuyShare, BuyTrain, Game, Pass, PayOut, SellShares, Step
+from harz_desktop.engine.assets.shares import enter_market
+from harz_desktop.engine.state import Railway
+from tests.bots.playing import NAMES, edited
+
+
+@cache
+def quick_game():
+    """The finished game, and each position with its move. Every move passes the engine's check."""
+    game, history = Game(NAMES[:4]), []
+    for move in play_out(game, lambda _: False, seed=1).moves:
+        history.append((game.copy(), move))
+        game.play(move)
+    return game, history
+
+
+def positions(step):
+    return [before for before, _ in quick_game()[1] if before.state.step is step]
+
+
+def rich_payout():
+    """A payout in the last turn but one, by a company that its president owns much of."""
+    return max(
+        (game for game in positions(Step.PAYOUT) if game.turn == quick_game()[0].turn - 1),
+        key=lambda game: game.state.round.profit,
+    )
+
+
+def test_the_weights_are_small_and_plain_numbers():
+    assert WEIGHTS_FILE.stat().st_size < 2_000_000
+    with np.load(WEIGHTS_FILE, allow_pickle=False) as file:
+        assert all(np.isfinite(array).all() for array in file.values())
+
+
+def test_chances_add_up_and_leads_cancel():
+    for before, _ in quick_game()[1][::23]:
+        chances, leads = evaluate(before)
+        assert sum(chances) == pytest.approx(1)
+        assert sum(leads) == pytest.approx(0, abs=1e-6)
+
+
+def test_a_position_has_one_value_whatever_it_is_evaluated_with():
+    games = [before for before, _ in quick_game()[1][::41]]
+    together = evaluate_all(games)
+    for game, value in reversed(list(zip(games, together, strict=True))):
+        assert evaluate(pickle.loads(pickle.dumps(game))).leads == pytest.approx(value.leads, abs=1)
+
+
+def test_the_value_of_a_finished_game_is_its_result():
+    game, _ = quick_game()
+    scores, (chances, leads) = list(game.scores.values()), evaluate(game)
+    assert chances[scores.index(max(scores))] == 1
+    assert leads[0] == pytest.approx(scores[0] - sum(scores[1:]) / 3)
+
+
+def test_the_value_just_before_the_end_is_near_the_result():
+    game, _ = quick_game()
+    last = evaluate(positions(Step.PAYOUT)[-1]).leads
+    assert last == pytest.approx(evaluate(game).leads, abs=0.02 * max(game.scores.values()))
+
+
+def test_a_gift_raises_the_chance_and_the_lead_at_any_time():
+    for before, _ in quick_game()[1][:-150:97]:
+        poor, rich = evaluate(before), evaluate(edited(before, lambda t: t.pay_player(1, 500)))
+        assert rich.chances[1] > poor.chances[1]
+        assert rich.leads[1] > poor.leads[1] + 400
+
+
+def test_shares_of_a_railway_that_has_not_floated_count_for_something():
+    game = positions(Step.TRACK)[0]
+    founded = Railway(
+        id="KEZ", price=300, share_count=5, holdings=(2, 0, 0, 0), treasury_shares=3, president=0
+    )
+    richer = edited(game, lambda table: enter_market(table, founded))
+    assert evaluate(richer).leads[0] > evaluate(game).leads[0] + 600
+
+
+def test_every_candidate_can_be_played_as_it_stands():
+    for before, _ in quick_game()[1][::13]:
+        turns = candidates(before)
+        assert len(set(turns)) == len(turns) > 0
+        for turn in turns:
+            game = before.copy()
+            for move in turn:
+                assert game.decision.player == before.decision.player
+                game.play(move)
+
+
+def test_candidates_are_whole_turns():
+    stock_turns = [turn for game in positions(Step.STOCK)[::3] for turn in candidates(game)]
+    assert any(type(turn[0]) is SellShares and type(turn[-1]) is BuyShare for turn in stock_turns)
+    saving = [
+        (game, turn[1])
+        for game in positions(Step.PAYOUT)[::2]
+        for turn in candidates(game)
+        if turn[0] == PayOut("nothing") and turn[1:] and type(turn[1]) is BuyTrain
+    ]
+    assert any(game.cash(game.operator) < game.next_card.train_price for game, _ in saving)
+
+
+def test_a_playout_stops_where_it_is_told_and_follows_its_seed():
+    start = next(game for game in positions(Step.STOCK) if game.turn == 6)
+    until = partial(is_past, (7, 1))
+    lines = [play_out(start, until, seed) for seed in (1, 1, 2, 3)]
+    assert all(until(line.game) and line.game.turn <= 8 for line in lines)
+    assert lines[0].moves == lines[1].moves
+    assert len({tuple(line.moves) for line in lines}) > 1
+
+
+def test_without_a_budget_turns_are_compared_by_the_value_at_their_ends():
+    game = rich_payout()
+    best, worst = compare(game, [(PayOut("nothing"),), (PayOut("all"),)])
+    leads = [evaluate(each.end).leads[game.decision.player] for each in (best, worst)]
+    assert [best.lead, worst.lead] == pytest.approx(leads, abs=1)
+    assert (best.loss, best.error, best.playouts, worst.playouts) == (0, 0, 0, 0)
+    assert worst.loss == pytest.approx(leads[0] - leads[1], abs=1)
+    assert worst.error > 0
+    assert game.operator != best.end.operator == worst.end.operator
+
+
+def test_the_budget_goes_to_turns_in_doubt_and_not_to_a_blunder():
+    def spent(game):
+        seat = game.decision.player
+        sales = [move for move in game.decision.choices if type(move) is SellShares]
+        sales.sort(key=lambda sale: sale.count * game.state.companies[sale.company].price)
+        turns = [*candidates(game)[:2], *[(sale, Pass()) for sale in sales[-1:]]]
+        if seat is None or len(set(turns)) < 3:
+            return False
+        _, second, third = compare(game, turns)
+        if not 1 < second.loss < second.error / 2 or third.loss < 2 * third.error:
+            return False
+        return [each.playouts > 0 for each in compare(game, turns, budget=1)]
+
+    assert next(filter(None, map(spent, positions(Step.STOCK)[30:]))) == [True, True, False]
+
+
+def test_playouts_can_be_demanded_and_cancelled():
+    game, turns = rich_payout(), [(PayOut("nothing"),), (PayOut("all"),)]
+    assert [each.playouts for each in compare(game, turns, least_playouts=2)] == [2, 2]
+    stopped = compare(game, turns, budget=10**9, least_playouts=10**9, cancelled=lambda: True)
+    assert [each.playouts for each in stopped] == [0, 0]
