@@ -84,12 +84,13 @@ class Track:
         links = self._links.get(stop)
         if links is None:
             exits = self.faces[stop.hex].stops[stop.number].exits
-            links = tuple([self._follow(stop.hex, side) for side in exits])
+            links = tuple([self.follow(stop.hex, side) for side in exits])
             self._spans[stop] = sum([link.hexes for link in links], (stop.hex,))
             self._links[stop] = links
         return links
 
-    def _follow(self, hex_id: str, exit_side: int) -> Link:
+    def follow(self, hex_id: str, exit_side: int) -> Link:
+        """Returns the link that track would begin if it left the hex by this side."""
         adjacent, crossings = self.board.adjacent, self.board.crossings
         hexes, entries, sides, end = [hex_id], [], 0, None
         side: int | None = exit_side

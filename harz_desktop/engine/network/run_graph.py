@@ -23,6 +23,29 @@ class RunGraph(NamedTuple):
 NO_GRAPH = RunGraph(None, 0)
 
 
+class _Stop(NamedTuple):
+    """What the rules of a run need to know of a stop."""
+
+    own: bool
+    blocked: bool
+    passable: bool
+    ends_train_route: bool
+    train_value: int
+    diesel_value: int
+
+
+def _stop(view: RailwayMap, stop: StopId) -> _Stop:
+    blocked = stop in view.blocked
+    return _Stop(
+        stop in view.own_stops,
+        blocked,
+        not blocked and not view.is_town(stop),
+        view.may_end_train_route(stop),
+        view.stop_value(stop) + view.mine_multiplier(stop) * max(view.trains, default=0),
+        view.diesel_value(stop),
+    )
+
+
 class StopNetwork:
     """The stops that track joins to a railway's markers, through towns and blocked stops too.
 
@@ -81,7 +104,7 @@ class StopNetwork:
         return trains, diesel
 
     def _between(
-        self, ends: set[StopId], markers: Iterable[StopId], stops: dict[StopId, "_Stop"]
+        self, ends: set[StopId], markers: Iterable[StopId], stops: dict[StopId, _Stop]
     ) -> set[StopId]:
         """Returns those of the stops that a route with a marker and two ends may visit."""
         neighbours = self._neighbours
@@ -102,7 +125,7 @@ class StopNetwork:
         return reached.union(self._on_concession)
 
     def _graph(
-        self, visited: set[StopId], stops: dict[StopId, "_Stop"], values: list[int]
+        self, visited: set[StopId], stops: dict[StopId, _Stop], values: list[int]
     ) -> RunGraph:
         by_hex: dict[str, int] = {}
         for (hex_id, _), value in zip(visited, values, strict=True):
@@ -111,24 +134,3 @@ class StopNetwork:
         neighbours, is_visited = self._neighbours, visited.__contains__
         joined = [(stop, stops[stop], *filter(is_visited, neighbours[stop])) for stop in visited]
         return RunGraph(frozenset([*joined, tuple(self._on_concession)]), sum(by_hex.values()))
-
-
-class _Stop(NamedTuple):
-    own: bool
-    blocked: bool
-    passable: bool
-    ends_train_route: bool
-    train_value: int
-    diesel_value: int
-
-
-def _stop(view: RailwayMap, stop: StopId) -> _Stop:
-    blocked = stop in view.blocked
-    return _Stop(
-        stop in view.own_stops,
-        blocked,
-        not blocked and not view.is_town(stop),
-        view.may_end_train_route(stop),
-        view.stop_value(stop) + view.mine_multiplier(stop) * max(view.trains, default=0),
-        view.diesel_value(stop),
-    )
