@@ -12,7 +12,7 @@ from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QAbstractSpinBox, QApplication, QLineEdit, QPlainTextEdit, QWidget
 
-from .widgets.keys import MODIFIER_KEYS, is_enter
+from .widgets.keys import is_enter
 
 _TOUCHED = "touched"
 _UNDOING_KEYS = Qt.Key.Key_Z, Qt.Key.Key_Y, Qt.Key.Key_Backspace
@@ -94,7 +94,8 @@ def _is_undoing(event: QEvent) -> bool:
 
 def _is_touch(event: QEvent) -> bool:
     if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress:
-        return event.key() not in MODIFIER_KEYS and not _is_undoing(event)
+        # The codes from Shift on are those of modifiers, locks, function keys and the like.
+        return event.key() < Qt.Key.Key_Shift and not _is_undoing(event)
     return event.type() in (QEvent.Type.MouseButtonPress, QEvent.Type.Wheel)
 
 

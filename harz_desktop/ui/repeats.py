@@ -5,7 +5,7 @@ all buttons of all windows, except those that ask for repeats with Qt's `autoRep
 """
 
 from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QWindow
+from PySide6.QtGui import QAction, QKeyEvent, QKeySequence, QMouseEvent, QWindow
 from PySide6.QtWidgets import (
     QApplication,
     QLineEdit,
@@ -15,27 +15,47 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from .keyboard import is_typing
 from .widgets.keys import is_enter
 
 
 class RepeatFilter(QObject):
     """Watches the windows, which hear of a click or a key before the widget that it is for."""
 
-    def __init__(self, parent: QObject) -> None:
-        super().__init__(parent)
+    def __init__(self, main: QWidget) -> None:
+        super().__init__(main)
+        self._main = main
+        self._released: tuple[int, int] | None = None
+        """The key that was last let go, and the time of that."""
         app = QApplication.instance()
         assert isinstance(app, QApplication)
         # A filter on the application would send each of its events through Python.
         app.focusWindowChanged.connect(self._watch)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress:
-            return event.isAutoRepeat() and _presses(event, QApplication.focusWidget())
+        if isinstance(event, QKeyEvent):
+            return self._drops(event)
         if isinstance(event, QMouseEvent) and event.type() == QEvent.Type.MouseButtonDblClick:
             assert isinstance(watched, QWindow)
             window = QWidget.find(watched.winId())
             return window is not None and _acts_once(window.childAt(event.position()))
         return False
+
+    def _drops(self, event: QKeyEvent) -> bool:
+        stroke = event.key(), event.timestamp()
+        if event.type() == QEvent.Type.KeyRelease:
+            self._released = stroke
+            return False
+        # X11 repeats a key as a release and a press at one instant, which Qt does not always see.
+        if not (event.isAutoRepeat() or stroke == self._released):
+            return False
+        focus, keys = QApplication.focusWidget(), QKeySequence(event.keyCombination())
+        actions = self._main.findChildren(QAction)
+        if not any(keys in each.shortcuts() and not each.autoRepeat() for each in actions):
+            return _presses(event, focus)
+        # The key comes first as a `ShortcutOverride`, and to accept that keeps it from the command.
+        event.accept()
+        return event.type() == QEvent.Type.ShortcutOverride or not is_typing(focus)
 
     def _watch(self, window: QWindow | None) -> None:
         if window:

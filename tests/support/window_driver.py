@@ -1,5 +1,7 @@
 """Plays in the main window as a player does: with the mouse and the keys alone."""
 
+from itertools import count
+
 from PySide6.QtCore import QEvent, QPointF, Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QApplication, QMessageBox
@@ -8,6 +10,7 @@ from harz_desktop.engine import LayTile, PlaceMarker, Run
 from tests.support import dialog_driver, run_driver
 
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
+_CLOCK = count(1)
 
 
 def click(qtbot, view, point, button=LEFT):
@@ -28,25 +31,40 @@ def press(qtbot, window, key, modifier=Qt.KeyboardModifier.NoModifier):
 
 
 def click_on(widget, spot=None, *, twice=False):
-    """Sends a click or a double click to the window, as the system does, so it hits whatever lies
-    at that place by then. Unlike QTest, this lets no timer run."""
+    """Sends a click or a double click through the window, so it hits whatever lies at that place
+    by then. Unlike QTest's clicks on a window, this lets no timer run."""
     window, kinds = widget.window(), QEvent.Type
-    at = QPointF(widget.mapTo(window, spot or widget.rect().center()))
-    on_screen, plain = window.mapToGlobal(at), Qt.KeyboardModifier.NoModifier
-    for pressing in (kinds.MouseButtonPress, kinds.MouseButtonDblClick)[: 1 + twice]:
-        for kind, down in ((pressing, LEFT), (kinds.MouseButtonRelease, Qt.MouseButton.NoButton)):
-            event = QMouseEvent(kind, at, on_screen, LEFT, down, plain)
-            QApplication.sendEvent(window.windowHandle(), event)
+    on_screen = QPointF(widget.mapToGlobal(spot or widget.rect().center()))
+
+    def send(receiver, kind):
+        down = Qt.MouseButton.NoButton if kind == kinds.MouseButtonRelease else LEFT
+        at, plain = receiver.mapFromGlobal(on_screen), Qt.KeyboardModifier.NoModifier
+        QApplication.sendEvent(receiver, QMouseEvent(kind, at, on_screen, LEFT, down, plain))
+
+    send(window.windowHandle(), kinds.MouseButtonPress)
+    send(window.windowHandle(), kinds.MouseButtonRelease)
+    catch_up()
+    if twice and (under := window.childAt(window.mapFromGlobal(on_screen))):
+        send(window.windowHandle(), kinds.MouseButtonDblClick)
+        # The window passes a release on only after a press of the system's own making.
+        send(under, kinds.MouseButtonRelease)
         catch_up()
 
 
-def hold(window, key, text=""):
-    """Holds a key down until the system has repeated it three times."""
+def hold(window, key, text="", *, flagged=True):
+    """Holds a key down until it has been repeated three times. On X11, Qt may fail to flag that."""
     down, up = QEvent.Type.KeyPress, QEvent.Type.KeyRelease
     for kind, repeated in [(down, False), *[(up, True), (down, True)] * 3, (up, False)]:
-        event = QKeyEvent(kind, key, Qt.KeyboardModifier.NoModifier, text, repeated)
+        event = QKeyEvent(kind, key, Qt.KeyboardModifier.NoModifier, text, repeated and flagged)
+        if not (repeated and kind == down):
+            time = next(_CLOCK)
+        event.setTimestamp(time)
         QApplication.sendEvent(window.windowHandle(), event)
         catch_up()
+
+
+def text_in(field):
+    return field.toPlainText() if hasattr(field, "toPlainText") else field.text()
 
 
 def catch_up():

@@ -20,8 +20,10 @@ from tests.support.vocabulary import german_words, names, texts_of, words_in
 from tests.support.widget_checks import clipped, nameless, painted_texts, unpainted_texts
 from tests.support.window_tour import pages, settle, tour
 
-# What Qt says of a dock's buttons, the name of the test program, and units.
-OTHER_WORDS = words_in("Löst Dock Widget verankert wieder Schließt pytest qapp Letter dpi")
+# What Qt says of a dock's buttons and of keys, the name of the test program, and units.
+OTHER_WORDS = words_in(
+    "Löst Dock Widget verankert wieder Schließt Strg Umschalt pytest qapp Letter dpi"
+)
 
 
 class Inspector:

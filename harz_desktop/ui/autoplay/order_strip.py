@@ -53,7 +53,7 @@ class OrderStrip(QFrame):
             self.autoplay.give(order)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if is_enter(event) and self.focusWidget() is self.premium and not event.isAutoRepeat():
+        if is_enter(event) and self.focusWidget() is self.premium:
             self.give_order()
         else:
             super().keyPressEvent(event)

@@ -14,12 +14,12 @@ from ...engine.moves import Operator
 from ..board.motion import BoardMotion
 from ..hints import Hint
 from ..session import Session
-from ..widgets.keys import MODIFIER_KEYS
 
 _GLANCE_MILLISECONDS = 500
 _MILLISECONDS_A_LETTER = 14
 _LONGEST_MILLISECONDS = 2600
 _NOT_SHOWN = events.Passed, events.RoundStarted
+_MODIFIERS = Qt.Key.Key_Shift, Qt.Key.Key_Control, Qt.Key.Key_Alt, Qt.Key.Key_Meta
 
 
 class Scene(NamedTuple):
@@ -83,7 +83,7 @@ class Replay(QObject):
         key = event.key() if isinstance(event, QKeyEvent) else None
         pressed = event.type() in (QEvent.Type.KeyPress, QEvent.Type.MouseButtonPress)
         # A widget hears of a key after its window has, and after the shortcuts.
-        if not pressed or not watched.isWidgetType() or key in MODIFIER_KEYS:
+        if not pressed or not watched.isWidgetType() or key in _MODIFIERS:
             return False
         if key == Qt.Key.Key_Space:
             self.advance()

@@ -107,7 +107,7 @@ class TurnPanel(QWidget):
         self._follow_focus()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if not (is_enter(event) and (event.isAutoRepeat() or self.accept())):
+        if not (is_enter(event) and self.accept()):
             super().keyPressEvent(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:

@@ -5,13 +5,12 @@ from time import monotonic
 from typing import Self
 
 from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QCursor, QEnterEvent, QFocusEvent, QKeyEvent, QMouseEvent
+from PySide6.QtGui import QCursor, QEnterEvent, QFocusEvent, QMouseEvent
 from PySide6.QtWidgets import QApplication, QPushButton
 
 from ...engine import Game, Move, Refusal
 from ..hints import Hint
 from ..session import Session
-from .keys import is_enter
 from .text import no_mnemonic, set_role
 
 _SECONDS_TO_BE_SEEN = 0.7
@@ -81,11 +80,6 @@ class MoveButton(QPushButton):
         seen = monotonic() - time > _SECONDS_TO_BE_SEEN or moved > QApplication.startDragDistance()
         if seen or self.harmless or not self.moves:
             super().mousePressEvent(event)
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        """An Enter that is held down must not play the following turns too."""
-        if not (is_enter(event) and event.isAutoRepeat()):
-            super().keyPressEvent(event)
 
     def _play(self) -> None:
         if self.moves:

@@ -2,7 +2,7 @@
 
 import pytest
 from PySide6.QtCore import QPoint, Qt
-from PySide6.QtGui import QColor, QCursor, QKeyEvent
+from PySide6.QtGui import QColor, QCursor
 from PySide6.QtWidgets import QApplication, QPushButton
 
 from harz_desktop.analysis.previews import preview
@@ -158,14 +158,6 @@ def test_the_default_follows_tab_and_gives_way_to_the_board(qtbot, show):
     QApplication.focusWidget().clearFocus()
     panel.leave_enter_to_board(True)
     assert filled(panel) == []
-
-
-def test_an_enter_that_is_held_down_makes_no_move(show):
-    show(session := session_at(Setup("2").stock_round()))
-    plain = Qt.KeyboardModifier.NoModifier
-    held = QKeyEvent(QKeyEvent.Type.KeyPress, Qt.Key.Key_Return, plain, autorep=True)
-    QApplication.sendEvent(QApplication.focusWidget(), held)
-    assert moves(session) == []
 
 
 def test_a_button_that_appears_under_the_pointer_waits_to_be_seen(qtbot, show, monkeypatch):
