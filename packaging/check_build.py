@@ -88,11 +88,13 @@ def started(command, **options):
 
 
 def workers_of(process):
-    workers = []
+    """Linux lists each child under the thread that started it."""
+    workers = set()
     with suppress(OSError):
-        for child in Path(f"/proc/{process.pid}/task/{process.pid}/children").read_text().split():
-            if "--multiprocessing-fork" in Path(f"/proc/{child}/cmdline").read_text():
-                workers.append(child)
+        for thread in Path(f"/proc/{process.pid}/task").iterdir():
+            for child in (thread / "children").read_text().split():
+                if "--multiprocessing-fork" in Path(f"/proc/{child}/cmdline").read_text():
+                    workers.add(child)
     return workers
 
 
