@@ -74,7 +74,9 @@ def _fields(widget: QWidget) -> Iterator[_Field]:
         if layout := widget.layout():
             parts = sorted(parts, key=layout.indexOf)
         for part in parts:
-            if isinstance(widget, QStackedWidget) or not (part.isHidden() or part.isWindow()):
+            # A part that was opened and closed again does not exist in a new form.
+            is_closed = part.isHidden() and not isinstance(part, _Field)
+            if isinstance(widget, QStackedWidget) or not (is_closed or part.isWindow()):
                 yield from _fields(part)
 
 

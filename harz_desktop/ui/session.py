@@ -50,8 +50,6 @@ class Session(QObject):
     """The position, the record or the mode has changed."""
     annotated = Signal()
     """A note, a mark or the name of a line has changed, and nothing else."""
-    rebuilding = Signal()
-    """All widgets are about to be made anew, for another language, or to go with the game."""
     played = Signal(object)
     """The events of the moves just made, sent after `changed`."""
     hinted = Signal(object)

@@ -10,7 +10,7 @@ picture or a fixed height, it sets through `follow_theme`.
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QObject, Qt
+from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QColor, QPalette
 from PySide6.QtWidgets import QApplication, QLabel
 
@@ -123,11 +123,13 @@ def apply_theme(
     """Gives all windows this look, those that are open too."""
     Theme.index = dark + 2 * colour_blind
     scale = text_percent / 100
-    # Under a style sheet, Qt hands no new font or palette on to the widgets.
-    app.setStyleSheet("")
-    app.setStyle("Fusion")
+    if not app.styleSheet():
+        app.setStyle("Fusion")
     app.setFont(window_font(round(TEXT_PIXELS * scale)))
     app.setPalette(_palette())
+    # Windows hear of both by posted events, which must come before the sheet is applied to them.
+    for change in (QEvent.Type.ApplicationFontChange, QEvent.Type.ApplicationPaletteChange):
+        app.sendPostedEvents(None, change)
     pixels = {"small_pixels": 11, "title_pixels": 17, "display_pixels": 34}
     sizes = {name: round(size * scale) for name, size in pixels.items()}
     colours = {name: each for name, each in vars(Theme).items() if isinstance(each, ThemeColour)}

@@ -1808,6 +1808,10 @@
         <translation>Sie enthält vielleicht Züge, die dieser Partie fehlen.</translation>
     </message>
     <message>
+        <source>Notes on moves are kept, but not text between the data.</source>
+        <translation>Notizen zu Zügen bleiben erhalten, Text zwischen den Daten aber nicht.</translation>
+    </message>
+    <message>
         <source>Open a game</source>
         <translation>Partie öffnen</translation>
     </message>
@@ -1870,6 +1874,10 @@
     <message>
         <source>{file} has been changed in the meantime.</source>
         <translation>{file} wurde inzwischen geändert.</translation>
+    </message>
+    <message>
+        <source>{file} holds comments that saving does not keep.</source>
+        <translation>{file} enthält Kommentare, die beim Speichern verloren gehen.</translation>
     </message>
     <message>
         <source>{file} was played on without saving.</source>

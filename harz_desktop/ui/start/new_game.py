@@ -1,6 +1,7 @@
 """The form for a new game, on the start screen and as a dialog."""
 
 import random
+from dataclasses import dataclass, field
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import (
@@ -21,6 +22,9 @@ from ...records.seats import LEVELS, Controller
 from ...wording.house_rules import house_rule_summary
 from ...wording.levels import level_name
 from .. import settings
+from ..entries import Entries, EntryKeeper
+from ..keyboard import move_focus
+from ..theme import follow_theme
 from ..widgets.layouts import column, row
 from ..widgets.text import ElidedLabel, label, set_role
 from .seats import Seats
@@ -30,12 +34,21 @@ _USUAL_COUNT = 3
 _SUMMARY_LINES = 8
 
 
+@dataclass
+class NewGameChoices:
+    """What is entered in a form, kept outside it for a change of language."""
+
+    rules: HouseRules = field(default_factory=HouseRules)
+    entries: Entries = field(default_factory=dict)
+
+
 class NewGameForm(QWidget):
     started = Signal(object)
     """Sends the new `Record`."""
 
-    def __init__(self) -> None:
+    def __init__(self, choices: NewGameChoices | None = None) -> None:
         super().__init__()
+        self._choices = choices or NewGameChoices()
         counts = sorted(components_for(HouseRules()).economy.starting_cash)
         last = settings.LAST_NAMES.get()
         self.seats = Seats([*last, *[""] * counts[-1]][: counts[-1]], ["human"] * counts[-1])
@@ -59,10 +72,10 @@ class NewGameForm(QWidget):
         self.house_rules = QPushButton(self.tr("House rules…"), autoDefault=False)
         self.summary = ElidedLabel()
         self.summary.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self._set_rules(HouseRules())
+        self._set_rules(self._choices.rules)
         self.start = QPushButton(self.tr("Start the game"))
         set_role(self.start, "primary")
-        self.start.setMinimumHeight(2 * self.fontMetrics().height() + 4)
+        follow_theme(self, lambda: self.start.setMinimumHeight(2 * self.fontMetrics().height() + 4))
         count_row = row(label(self.tr("Players")), None, *self.counts.buttons(), spacing=4)
         rules_row = row(self.house_rules, spacing=10)
         rules_row.addWidget(self.summary, stretch=1)
@@ -78,11 +91,16 @@ class NewGameForm(QWidget):
         self.start.clicked.connect(self._start)
         self.house_rules.clicked.connect(self._choose_rules)
         self.second_edition.clicked.connect(self._choose_map)
-        for field in self.seats.fields:
-            field.returnPressed.connect(self.start.click)
+        for name in self.seats.fields:
+            name.returnPressed.connect(self.start.click)
         self.start.setAutoDefault(False)
         self.counts.button(len(last) if len(last) in counts else _USUAL_COUNT).click()
         self.setFocusProxy(self.seats.fields[0])
+        self._keeper = EntryKeeper(self, self._choices.entries, "new game")
+
+    @property
+    def rules(self) -> HouseRules:
+        return self._choices.rules
 
     def _check(self) -> None:
         self.start.setEnabled(self.seats.valid)
@@ -99,13 +117,14 @@ class NewGameForm(QWidget):
         dialog = HouseRulesDialog(self.rules, self)
         if dialog.exec():
             self._set_rules(dialog.rules)
+            self._keeper.save()
         dialog.deleteLater()
 
     def _choose_map(self, second_edition: bool) -> None:
         self._set_rules(rules_of(changes(self.rules) | {"second_edition_map": second_edition}))
 
     def _set_rules(self, rules: HouseRules) -> None:
-        self.rules, lines = rules, house_rule_summary(rules, _SUMMARY_LINES)
+        self._choices.rules, lines = rules, house_rule_summary(rules, _SUMMARY_LINES)
         self.second_edition.setChecked(rules.second_edition_map)
         text = "; ".join(lines) or self.tr("None: the rules of 2009/2011")
         if (count := len(house_rule_summary(rules))) > 1:
@@ -115,7 +134,7 @@ class NewGameForm(QWidget):
         self.house_rules.setAccessibleDescription(self.summary.text())
 
     def _start(self) -> None:
-        typed = [field.text().strip() for field in self.seats.fields]
+        typed = [name.text().strip() for name in self.seats.fields]
         settings.LAST_NAMES.set(typed[: self.counts.checkedId()])
         seats = list(zip(self.seats.names(), self.seats.controllers(), strict=True))
         if self.drawn.isChecked():
@@ -133,4 +152,4 @@ class NewGameDialog(QDialog):
         self.form.started.connect(self.accept)
         self.setLayout(column(self.form, margin=18))
         self.setMinimumWidth(440)
-        self.form.setFocus()
+        move_focus(self.form)

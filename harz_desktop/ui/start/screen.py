@@ -15,7 +15,7 @@ from ..theme import follow_theme
 from ..widgets.layouts import column, holding, row
 from ..widgets.text import label, set_role
 from .kept_games import KeptGames
-from .new_game import NewGameForm
+from .new_game import NewGameChoices, NewGameForm
 
 _WIDEST = 66
 """In heights of a line of text."""
@@ -24,9 +24,9 @@ _WIDEST = 66
 class StartScreen(QWidget):
     resumed = Signal(object)
 
-    def __init__(self, actions: Mapping[str, QAction]) -> None:
+    def __init__(self, actions: Mapping[str, QAction], choices: NewGameChoices) -> None:
         super().__init__()
-        self.form = NewGameForm()
+        self.form = NewGameForm(choices)
         self.kept = KeptGames()
         self.kept.resumed.connect(self.resumed)
         self.buttons = {

@@ -14,12 +14,8 @@ class EditorDock(Dock):
         super().__init__("editor", QCoreApplication.translate("Editor", "Edit Position"), panel)
         self.panel, self._view = panel, view
         self.visibilityChanged.connect(self._set_editing)
-        session.rebuilding.connect(self._leave_mode_alone)
         panel.done.connect(self.close)
 
     def _set_editing(self, editing: bool) -> None:
         if not self._view.window().isMinimized():
             self.panel.session.edit(editing)
-
-    def _leave_mode_alone(self) -> None:
-        self.blockSignals(True)

@@ -15,7 +15,7 @@ from ...records import BadRecord, Record
 from ...records.atomic import is_one_of
 from ...records.autosave import Autosave, Recoverable, recoverable
 from ...records.content import Origin, checksum_of
-from ...records.files import open_game, read_game
+from ...records.files import has_comments, open_game, read_game
 from ...records.opened import Opened
 from ...records.problems import Cause, Problem
 from ...system.data_files import RESOURCES
@@ -214,6 +214,8 @@ class Files(QObject):
             detail = self.tr("That is the original, which stays as it is. Choose another name.")
             tell(self._window, headline, detail)
             return False
+        if has_comments(path) and (answer := self._ask_about_comments(path)) != 1:
+            return answer == 0 and self.save_as()
         try:
             self.document.save_to(path)
         except OSError as error:
@@ -223,10 +225,22 @@ class Files(QObject):
         settings.note_recent(path)
         return True
 
+    def _ask_about_comments(self, path: Path) -> int | None:
+        """Returns 0 for another name, 1 for replacing the file, and None for Cancel."""
+        headline = self.tr("{file} holds comments that saving does not keep.")
+        detail = self.tr("Notes on moves are kept, but not text between the data.")
+        answers = self.tr("Save under another name"), self.tr("Replace it")
+        return ask(
+            self._window, headline.format(file=path.name), detail, answers, last_destroys=True
+        )
+
     def _suggestion(self) -> Path:
+        """Returns the game's own file, unless saving there would lose something."""
         assert self.document
-        own = None if self.document.file_has_more else self.document.origin.own
-        return own or self.unused_path(SUFFIX)
+        own = self.document.origin.own
+        if own and not (self.document.file_has_more or has_comments(own)):
+            return own
+        return self.unused_path(SUFFIX)
 
     def unused_path(self, suffix: str) -> Path:
         """A name for a new file of the open game."""

@@ -22,7 +22,7 @@ from ..crashes import log_path
 from ..entries import Entries, EntryKeeper
 from ..keyboard import typing_kept
 from ..session import Session
-from ..start.new_game import NewGameDialog
+from ..start.new_game import NewGameChoices, NewGameDialog
 from ..start.screen import StartScreen
 from ..widgets.layouts import column, holding
 from .document import Document
@@ -48,6 +48,7 @@ class Frame(QMainWindow):
         self.content: StartScreen | GameScreen | None = None
         self._help: HelpWindow | None = None
         self._help_entries: Entries = {}
+        self._new_game = NewGameChoices()
         self.commands = Commands(self, command_table(self))
         self._column = column(self.notices, spacing=0)
         self.setCentralWidget(holding(self._column))
@@ -136,6 +137,7 @@ class Frame(QMainWindow):
         if old:
             old.deleteLater()
         self._warn("")
+        self._new_game = NewGameChoices()
         if document := self.files.document:
             document.status_changed.connect(self._show_status)
             document.session.changed.connect(self._refresh_commands)
@@ -174,7 +176,7 @@ class Frame(QMainWindow):
             self.session.auto_consent = settings.AUTO_CONSENT.get()
             self.content = GameScreen(document, self.commands.actions, arrangement)
         else:
-            self.content = StartScreen(self.commands.actions)
+            self.content = StartScreen(self.commands.actions, self._new_game)
             self.content.form.started.connect(self.files.start)
             self.content.resumed.connect(self.files.resume)
         self._column.addWidget(self.content, stretch=1)

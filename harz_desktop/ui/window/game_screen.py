@@ -100,7 +100,9 @@ class GameScreen(DockSite):
         if self._sized:
             settings.DOCKS.set(bytes(self.saveState().data()))
         self.session.review(False)
-        self.session.rebuilding.emit()
+        if editor := self.docks.get("editor"):
+            # Hiding it would end the editing, which goes on in the next screen.
+            editor.blockSignals(True)
         self.hide()
         self.director.release()
 

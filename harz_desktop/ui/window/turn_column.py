@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QPushButton, QStackedWidget, QWidget
 
 from ..autoplay.adviser import Adviser
 from ..autoplay.order_strip import OrderStrip
+from ..entries import EntryKeeper
 from ..following.summary import Summary
 from ..help.coach import Coach
 from ..lessons.attempt import Attempt
@@ -55,6 +56,7 @@ class TurnColumn(QWidget):
         leave_enter_alone(*self.findChildren(QPushButton))
         self.stopped.hide()
         self.strip.refresh()
+        EntryKeeper(self.strip, session.work.turn_entries, "standing order")
         autoplay.told.connect(self.stopped.say)
         session.changed.connect(self._choose_foot)
         self._choose_foot()

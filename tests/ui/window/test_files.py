@@ -176,3 +176,20 @@ def test_the_example_opens_in_mid_game_without_a_warning_and_rests(qtbot, window
     assert record.game_at(record.line_end).finished
     assert record.warnings(record.line_end) == []
     assert (window.files.document.origin.own, window.session.mode) == (None, Mode.PLAYING)
+
+
+def test_saving_asks_before_it_drops_a_files_comments(window, saved, monkeypatch):
+    by_hand = "// Ada's opening\n" + saved.read_text()
+    saved.write_text(by_hand)
+    window.files.open(saved)
+    window.session.play(Pass())
+    said = answer_box()
+    assert not window.files.save() and "holds comments" in said[0]
+    other = saved.with_name("other.harz")
+    monkeypatch.setattr("harz_desktop.ui.window.files.choose_target", lambda *_: other)
+    answer_box("Save under another name")
+    assert window.files.save()
+    assert saved.read_text() == by_hand and len(load(other).nodes) == 2
+    answer_box("Replace it")
+    assert window.files.save_to(saved) and "opening" not in saved.read_text()
+    assert window.files.save()

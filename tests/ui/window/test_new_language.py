@@ -3,11 +3,12 @@
 import pytest
 from PySide6.QtCore import QPointF
 
-from harz_desktop.engine import BidPremium, EndGame, LayTile, Run, Step
+from harz_desktop.engine import BidPremium, EndGame, HouseRules, LayTile, Pass, Run, Step
 from harz_desktop.engine.changes import SetTile
 from harz_desktop.records import Record
 from harz_desktop.records.marks import Label, Ring
 from harz_desktop.ui import settings
+from harz_desktop.ui.house_rules.dialog import HouseRulesDialog
 from harz_desktop.ui.lines.comparison import Comparison
 from harz_desktop.ui.planning.map_tool import MapMode
 from harz_desktop.ui.planning.upgrades import show_upgrades, upgrades_window
@@ -189,6 +190,18 @@ def test_a_typed_bid_stays_for_its_own_move_only(window):
     assert window.game_screen.turn.dialog.findChild(PriceForm).price.value() == 30
 
 
+def test_the_premium_to_wait_for_stays(window):
+    window.files.start(Record(["Ada", "Ben", "Cleo"]))
+    window.session.play(BidPremium(50), Pass(), Pass())
+    window.session.play(window.session.game.decision.choices[0])
+    settle()
+    premium = window.game_screen.column.strip.premium
+    assert premium.value() > 0
+    premium.setValue(0)
+    new_language(window)
+    assert window.game_screen.column.strip.premium.value() == 0
+
+
 def test_an_open_form_of_the_turn_keeps_its_ticks(window):
     window.files.start(record_before("sim_17", lambda node: node.step is Step.STOCK, 40))
     settle()
@@ -219,3 +232,21 @@ def test_a_half_typed_label_and_cleared_marks_stay(qtbot, window):
     window.game_screen.marking.bar.add.click()
     window.session.undo()
     assert window.game_screen.marking.marks == (Ring("F7"), Label("E4", "to the mine"))
+
+
+def test_the_start_screen_keeps_names_seats_and_house_rules(window, monkeypatch):
+    rules = HouseRules(mhe_fixed_price=150, second_edition_map=True)
+    form = window.content.form
+    form.counts.button(4).click()
+    form.seats.fields[3].setText("Dan")
+    form.seats.choices[1].setCurrentIndex(2)
+    form.fixed.click()
+    monkeypatch.setattr(
+        HouseRulesDialog, "exec", lambda dialog: setattr(dialog, "rules", rules) or 1
+    )
+    form.house_rules.click()
+    controllers = form.seats.controllers()
+    new_language(window)
+    window.content.form.start.click()
+    record = window.session.record
+    assert (record.names[3], record.controllers, record.house_rules) == ("Dan", controllers, rules)

@@ -1,17 +1,24 @@
 """A change of colours or text size only repaints."""
 
 import pytest
-from PySide6.QtWidgets import QAbstractScrollArea, QApplication, QTabWidget, QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QAbstractScrollArea, QApplication, QTabWidget, QTextBrowser, QWidget
 
 from harz_desktop.analysis.gains import gains
-from harz_desktop.engine import EndGame, Step
+from harz_desktop.bots.simulation.estimates import Estimate
+from harz_desktop.engine import EndGame, HouseRules, Step
 from harz_desktop.engine.network.search import best_run
 from harz_desktop.records.marks import Label, Ring
 from harz_desktop.ui import settings
 from harz_desktop.ui.building.building_tool import BuildingTool
+from harz_desktop.ui.house_rules.dialog import HouseRulesDialog
+from harz_desktop.ui.lessons.chooser import LessonChooser
 from harz_desktop.ui.lines.comparison import Comparison
 from harz_desktop.ui.planning.window import PlanningWindow
 from harz_desktop.ui.review.window import ReviewWindow
+from harz_desktop.ui.simulation.chart import IntervalChart
+from harz_desktop.ui.start.new_game import NewGameDialog
+from harz_desktop.wording.simulation import Bar
 from tests.support.reviews import short_run_game, short_run_review
 from tests.support.sessions import played_up_to, record_before
 from tests.support.window_tour import settle
@@ -31,6 +38,8 @@ def pictures(window):
     def take(name, widget):
         if focus := QApplication.focusWidget():
             focus.clearFocus()
+        for page in widget.findChildren(QTextBrowser):
+            page.document().pageCount()  # Qt lays out a long text bit by bit, unless it is asked.
         settle()
         for area in widget.findChildren(QAbstractScrollArea):
             area.verticalScrollBar().setValue(0)
@@ -79,6 +88,12 @@ def start_at(window, step, skip):
     settle()
 
 
+def test_the_start_screen_and_the_help(window):
+    window.help.show_rule("7.4")
+    window.help.rules.query.setText("8.2")
+    assert_only_repaints(window)
+
+
 @pytest.mark.parametrize(
     ("step", "skip"),
     [
@@ -122,6 +137,15 @@ def test_the_docks_and_the_windows_beside_the_game(qtbot, window):
     assert_only_repaints(window, finish)
 
 
+def test_going_dark_and_back_leaves_all_as_it_was(window):
+    start_at(window, Step.STOCK, 40)
+    before = pictures(window)
+    for scheme in ("dark", "light"):
+        window.commands.actions[f"choices/scheme={scheme}"].trigger()
+        settle()
+    assert pictures(window) == before
+
+
 def test_the_review(qtbot, window):
     window.files.start(short_run_game())
     window.session.work.review = short_run_review()
@@ -136,3 +160,40 @@ def test_the_review(qtbot, window):
         qtbot.waitUntil(lambda: review.detail.why.text() != "…", timeout=60_000)
 
     assert_only_repaints(window, finish)
+
+
+def chart_of_a_simulation(window):
+    chart = IntervalChart()
+    bars = [Bar("Mine 3", "3", side, Estimate(side + 1, (0.5, 2.5), 9), "") for side in (0, 1)]
+    chart.show_bars("Price", bars, 1, paired=True)
+    chart.resize(400, 300)
+    return chart
+
+
+@pytest.mark.parametrize(
+    "make",
+    [
+        lambda window: HouseRulesDialog(HouseRules(mhe_fixed_price=150), window),
+        NewGameDialog,
+        LessonChooser,
+        chart_of_a_simulation,
+    ],
+)
+def test_the_system_may_turn_dark_while_a_dialog_is_open(qtbot, window, monkeypatch, make):
+    def picture(dialog):
+        dialog.show()
+        settle()
+        return dialog.grab().toImage()
+
+    settings.SCHEME.set("system")
+    qtbot.addWidget(dialog := make(window))
+    dialog.setWindowModality(Qt.WindowModality.ApplicationModal)
+    light = picture(dialog)
+    hints = QApplication.styleHints()
+    monkeypatch.setattr(type(hints), "colorScheme", lambda _: Qt.ColorScheme.Dark)
+    hints.colorSchemeChanged.emit(Qt.ColorScheme.Dark)
+    repainted = picture(dialog)
+    dialog.hide()
+    qtbot.addWidget(new := make(window))
+    new.resize(dialog.size())
+    assert light != repainted == picture(new)
