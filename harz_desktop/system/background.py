@@ -156,7 +156,7 @@ class _Lane:
 
 
 class Service:
-    """Two processes stay warm for urgent work, and bulk work has others, so neither waits.
+    """Keeps up to two warm processes for urgent work, which bulk work never takes.
 
     A process is started only when a job finds none free. Any thread may use the service.
     """
@@ -216,7 +216,7 @@ class Service:
 
     def _new_lanes(self) -> list[_Lane]:
         bulk = [_Lane(Priority.BULK, Priority.LAST) for _ in range(self.bulk_processes)]
-        return [_Lane(Priority.URGENT), _Lane(Priority.URGENT, Priority.SOON), *bulk]
+        return [_Lane(Priority.URGENT, Priority.SOON), _Lane(Priority.URGENT), *bulk]
 
     def _hand_out(self) -> None:
         """Gives each free lane its next job. The lock must be held."""

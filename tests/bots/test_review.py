@@ -1,5 +1,6 @@
 """Nothing here depends on the weights, but that they value money and shares at all."""
 
+import pickle
 from random import Random
 
 import pytest
@@ -12,8 +13,8 @@ from harz_desktop.bots.review.checking import borne_out, error_of
 from harz_desktop.bots.review.judging import Kind, Mistake, judge
 from harz_desktop.bots.review.playing import played_out
 from harz_desktop.bots.review.reasons import reasons
-from harz_desktop.bots.review.review import Review
-from harz_desktop.engine import BidConcession, BuyTrain, EndGame, Pass, Run, Step
+from harz_desktop.bots.review.review import Findings, Review
+from harz_desktop.engine import BidConcession, BuyTrain, EndGame, HouseRules, Pass, Run, Step
 from harz_desktop.engine import changes as c
 from harz_desktop.engine.replay import cue_of
 from harz_desktop.records import Record
@@ -158,3 +159,28 @@ def test_a_longer_line_takes_over_what_was_found():
     record.play(choose(record.game, "easy"))
     longer = Review(record, record.current, short_run_review())
     assert longer.done == len(longer.turns) - 1
+
+
+def auction_of_passes(count):
+    record = Record(["A", "B", "C", "D"], HouseRules(opening_premium=740, figures={"bid_step": 1}))
+    for _ in range(count):
+        record.play(Pass())
+    return record
+
+
+def test_the_bookkeeping_of_a_long_auction_grows_in_line_with_it():
+    record = auction_of_passes(1280)
+    half, whole = Review(record, 640), Review(record, 1280)
+    sizes = [len(pickle.dumps([(t, t.key) for t in each.turns])) for each in (half, whole)]
+    assert sizes[1] < 2.1 * sizes[0]
+    assert len(whole.parts()) < 1.2 * len(half.parts())
+
+
+def test_findings_are_kept_only_while_the_players_later_turns_stay_the_same():
+    record = auction_of_passes(6)
+    earlier = Review(record, 5)
+    earlier.take(Findings({}, dict.fromkeys(turn.key for turn in earlier.turns)))
+    review = Review(record, 6, earlier)
+    assert [len(list(turn.later)) for turn in review.turns] == [1, 1, 0, 0, 0, 0]
+    kept = [turn.key in review.found.mistakes for turn in review.turns]
+    assert kept == [True, False, True, True, True, False]
