@@ -36,7 +36,8 @@ def test_a_click_beside_the_dialog_leaves_enter_to_it(qtbot, window):
 def test_the_hints_move_is_filled_while_enter_makes_it(window):
     screen = start(window)
     adviser = screen.column.adviser
-    adviser.show()
+    adviser.thinker.ask = lambda question: None
+    adviser.ask()
     adviser.thinker.answered.emit(advise(window.session.game, 1))
     assert [each for each in screen.findChildren(QPushButton) if each.isDefault()] == [
         adviser.follow
@@ -71,7 +72,7 @@ def test_playing_on_ends_a_pause(window):
 def test_three_lines_under_the_board_cover_none_of_it(window):
     hints = start(window).hints
     hints.setText("one<br>two<br>three")
-    assert hints.heightForWidth(hints.width()) <= hints.room
+    assert hints.heightForWidth(hints.width()) <= hints.room.height()
 
 
 def test_trying_again_says_who_plays(window):

@@ -11,6 +11,7 @@ from harz_desktop.engine.network.search import best_run
 from harz_desktop.records.marks import Label, Ring
 from harz_desktop.ui import settings
 from harz_desktop.ui.building.building_tool import BuildingTool
+from harz_desktop.ui.hints import Hint
 from harz_desktop.ui.house_rules.dialog import HouseRulesDialog
 from harz_desktop.ui.lessons.chooser import LessonChooser
 from harz_desktop.ui.lines.comparison import Comparison
@@ -18,6 +19,7 @@ from harz_desktop.ui.planning.window import PlanningWindow
 from harz_desktop.ui.review.window import ReviewWindow
 from harz_desktop.ui.simulation.chart import IntervalChart
 from harz_desktop.ui.start.new_game import NewGameDialog
+from harz_desktop.ui.theme import THEME
 from harz_desktop.wording.simulation import Bar
 from tests.support.reviews import short_run_game, short_run_review
 from tests.support.sessions import played_up_to, record_before
@@ -197,3 +199,13 @@ def test_the_system_may_turn_dark_while_a_dialog_is_open(qtbot, window, monkeypa
     qtbot.addWidget(new := make(window))
     new.resize(dialog.size())
     assert light != repainted == picture(new)
+
+
+def test_a_warning_in_rich_text_takes_the_themes_colour(window):
+    start_at(window, Step.PREMIUM_BID, 1)
+    window.session.noticed.emit(Hint(warnings=["Warning"]))
+    for scheme in ("dark", "light"):
+        window.commands.actions[f"choices/scheme={scheme}"].trigger()
+        picture = window.game_screen.hints.grab().toImage()
+        colours = {picture.pixelColor(x, y).name() for x in range(60) for y in range(25)}
+        assert str(THEME.loss) in colours
