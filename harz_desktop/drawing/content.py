@@ -36,6 +36,8 @@ class MineFacts(NamedTuple):
     """A company, or the short name of a player."""
     machine: int | None = None
     switcher: int | None = None
+    multiplier: int | None = None
+    """What a train earns here for each of its sizes; None where the view leaves it out."""
 
 
 class Guide(NamedTuple):
@@ -56,13 +58,15 @@ class HexContent(NamedTuple):
     guide: Guide | None = None
     reserved_tile: tuple[str, Colour] | None = None
     mine: MineFacts | None = None
-    latest: Colour = Colour.YELLOW
-    """The latest colour in play; left alone where no value depends on it."""
+    latest: Colour | None = None
+    """The latest colour in play; None without a game, and where no value depends on it."""
     tokens: tuple[Token, ...] = ()
     pips: bool = False
     """Whether a sign tells the tile's colour."""
     labelled: bool = False
     """Whether its id is written on it."""
+    every_figure: bool = False
+    """Whether all its figures must show whatever the room, as on paper."""
     lent: tuple[float, ...] = ()
     """The corners, as half sides, over which a neighbour's mine or name may hang."""
 
@@ -82,7 +86,9 @@ def printed_content(components: Components, hex: Hex) -> HexContent:
         hex.opens_in_phase,
         coast=tuple(side for side, other in enumerate(adjacent) if other is None),
         guide=Guide(_livery(railway), tile.exits) if railway and tile else None,
-        mine=MineFacts(card.id, card.vor_harz, card.connected) if card else None,
+        mine=MineFacts(card.id, card.vor_harz, card.connected, multiplier=card.multiplier)
+        if card
+        else None,
         tokens=tuple(
             Token(0, circle, _livery(components.railways[home]), Look.RESERVED)
             for circle, home in enumerate(hex.homes)
@@ -117,14 +123,18 @@ def content_in(position: Position, printed: HexContent, players: Sequence[str]) 
         guide=guide if guide and not face.joins(*guide.exits) else None,
         reserved_tile=(reserved, components.tiles[reserved].face.colour) if reserved else None,
         mine=printed.mine and _mine_in(position, printed.mine, players),
-        latest=position.phase.colour if by_phase else printed.latest,
+        latest=position.phase.colour if by_phase else None,
         tokens=tuple(t for t in _tokens_in(position, printed) if _has_circle(face, t)),
     )
 
 
 def without_equipment(content: HexContent) -> HexContent:
-    mine = content.mine
-    return content._replace(mine=mine._replace(machine=None, switcher=None)) if mine else content
+    """Returns the hex without its mine's machine, switcher and multiplier."""
+    if not content.mine:
+        return content
+    return content._replace(
+        mine=content.mine._replace(machine=None, switcher=None, multiplier=None)
+    )
 
 
 def built_up(position: Position) -> object:

@@ -20,15 +20,16 @@ from .content import (
     without_equipment,
 )
 from .free_space import LOWEST_MINE, MINE_OVERHANG, NAME_OVERHANG
-from .geometry import HEX_BOUNDS, ORIGIN, RADIUS, Point, centre_of, outline
+from .geometry import APOTHEM, HEX_BOUNDS, ORIGIN, RADIUS, Point, centre_of, outline
 from .hex_painting import paint_features, paint_ground, paint_mine
 from .idle_work import IdleWork
 from .items import Drawing, DrawnItem, Layer, PictureItem
 from .layout import Placed, layout_of
 from .pictures import MOST_BYTES, Motif, Pictures
-from .rim import board_bounds, rim_labels
+from .rim import board_bounds, paint_holes, rim_labels
 from .shapes import CIRCLE_RADIUS, StopShape, shapes_of
 from .style import LIGHT, Style
+from .tag_places import Obstacle, obstacles_on
 from .text import FINEST, Text, text_size_at
 
 _CACHE_KILOBYTES = 96 * 1024
@@ -37,7 +38,7 @@ _PICK_RADIUS = CIRCLE_RADIUS + 3
 _PREPARED_BYTES = MOST_BYTES * 3 // 4
 _PREPARE_AFTER_MILLISECONDS = 300
 _LARGEST_EQUIPPED = 10
-"""From this size of text inwards the view is close enough for the mines' equipment."""
+"""From this size of text inwards the view is close enough for every figure."""
 _LAYERS = (
     (Layer.GROUND, HEX_BOUNDS),
     (Layer.FEATURES, HEX_BOUNDS.adjusted(0, 0, 0, NAME_OVERHANG)),
@@ -62,6 +63,8 @@ class HexMap(QGraphicsScene):
         self.text_size = FINEST
         self.equipment_wanted = paper
         """Whether the mines show their equipment at any zoom."""
+        self.every_figure = False
+        """Whether all figures show at any size of text. Set it before the size or the position."""
         self._paper = paper
         self.preparing = IdleWork(self, _PREPARE_AFTER_MILLISECONDS)
         self._pictures = Pictures()
@@ -85,6 +88,9 @@ class HexMap(QGraphicsScene):
         }
         for label, at in sorted(rim_labels(hexes, self.sceneRect())):
             self._add(Layer.RIM, partial(self._paint_rim, label), at, QRectF(-12, -9, 24, 18))
+        if paper:
+            holes = self._motif(paint_holes, tuple(self._centres.values()))
+            self._add(Layer.GROUND, holes, bounds=self.sceneRect()).setZValue(Layer.GROUND - 0.5)
         self.set_style(style)
 
     def show_position(self, position: Position, names: Sequence[str]) -> None:
@@ -135,6 +141,22 @@ class HexMap(QGraphicsScene):
     def signs(self, hex_id: str) -> tuple[Placed, ...]:
         """As they are laid out at this zoom."""
         return layout_of(self.detailed(hex_id)._replace(pips=self.board_style.pips), self.text_size)
+
+    def obstacles(self, hexes: Iterable[str]) -> list[Obstacle]:
+        """Returns the signs and the stops of some hexes, where they lie in the scene."""
+        return [
+            obstacle
+            for hex_id in sorted(hexes)
+            for obstacle in obstacles_on(
+                self._shown[hex_id], self.signs(hex_id), self._centres[hex_id]
+            )
+        ]
+
+    def hexes_near(self, area: QRectF) -> list[str]:
+        """Returns the hexes whose signs may reach into an area of the scene."""
+        reach = RADIUS + MINE_OVERHANG
+        area = area.adjusted(-APOTHEM, -reach, APOTHEM, reach)
+        return [hex_id for hex_id, centre in self._centres.items() if area.contains(*centre)]
 
     def hex_centre(self, hex_id: str) -> QPointF:
         return QPointF(*self._centres[hex_id])
@@ -219,10 +241,9 @@ class HexMap(QGraphicsScene):
 
     def _detailed(self, content: HexContent) -> HexContent:
         """With the detail that suits the zoom."""
-        if self.text_size == FINEST:
-            return content._replace(labelled=True)
-        close = 0 < self.text_size <= _LARGEST_EQUIPPED
-        return content if close or self.equipment_wanted else without_equipment(content)
+        if self.every_figure or 0 < self.text_size <= _LARGEST_EQUIPPED:
+            return content._replace(every_figure=True, labelled=self.text_size == FINEST)
+        return content if self.equipment_wanted else without_equipment(content)
 
     def _motif(self, paint: Callable[..., None], *arguments: Hashable) -> Motif:
         return Motif(paint, (self.board_style, *arguments))

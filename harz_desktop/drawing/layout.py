@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from itertools import chain, product
 from typing import NamedTuple
 
 from ..engine.components import RANK, Colour, Stop
@@ -10,13 +11,29 @@ from .free_space import FreeSpace, Ground, Request
 from .geometry import RADIUS, Box, Point, moved
 from .shapes import guide_lines, shapes_of
 from .signs.base import Group, Sign
-from .signs.mines import Tub, equipment_forms, roomy_tubs
+from .signs.mines import Multiplier, Tub, equipment_forms, roomy_tubs
 from .signs.names import Hanging, name_forms
-from .signs.places import Factory, Mountain, Padlock, Pips, ReservedTile, Value, Words
+from .signs.places import (
+    Factory,
+    More,
+    Mountain,
+    Padlock,
+    PhaseValue,
+    Pips,
+    ReservedTile,
+    Value,
+    Words,
+)
 from .text import Text
 
+FIGURES = frozenset({"value", "mine", "multiplier", "equipment", "factory", "cost", "lock"})
+"""The topics of the signs that hold a figure, which nothing may hide."""
 FRAME_WIDTH = 3.4
+_SMALLEST_SIZE = 6
 _MARGIN = 1.0
+_NARROW = 0.78
+_ROW_SPACINGS = [(-0.4, 0), *product(range(10, 60, 6), (0, -1, 1))]
+"""The gap and the alignment of two rows of values, best first. Track may pass between them."""
 _BARE_VALUE = 22
 """The width that is left for a value between the spokes of the fullest tile."""
 
@@ -24,6 +41,7 @@ _N, _NE, _SE, _S, _SW, _NW = (0, -36), (30, -20), (30, 20), (0, 38), (-30, 20), 
 _WISHES: dict[str, tuple[Point, ...]] = {
     "value": (_N, _NE, _NW, _S, _SE, _SW),
     "mine": ((0, -32),),
+    "multiplier": ((0, -24),),
     "equipment": ((0, -24),),
     "factory": (_S, _N, _SW, _SE, _NW, _NE),
     "name": ((0, 16), (0, -18), _SW, _SE),
@@ -56,7 +74,11 @@ class _Wish(NamedTuple):
 
 
 def layout_of(content: HexContent, text_size: int) -> tuple[Placed, ...]:
-    """The signs of a hex. Where room is short, the less important ones shrink or stay away."""
+    """Returns the signs of a hex. Where room is short, the less important ones shrink or stay away.
+
+    Three dots stand for a figure that stays away. If the content asks for every figure, its text
+    gets smaller instead.
+    """
     return _layout(content._replace(tokens=()), text_size) if text_size else ()
 
 
@@ -69,7 +91,21 @@ def _layout(content: HexContent, text_size: int) -> tuple[Placed, ...]:
         Ground(inset, content.borders, content.lent, text_size),
         [*shapes.lines, *shapes.stops, *guides],
     )
-    wishes = [wish for wish in _wishes(content, text_size) if wish.forms]
+    for size in range(text_size, _SMALLEST_SIZE - 1, -1):
+        wishes = [wish for wish in _wishes(content, size) if wish.forms]
+        placed = _grant(wishes, space)
+        granted = {each.topic for each in placed}
+        lost = [wish for wish in wishes if wish.topic in FIGURES - granted]
+        if not lost:
+            break
+        if not content.every_figure:
+            wishes.insert(wishes.index(lost[0]), _Wish("more", [(More(),)], _WISHES["corner"]))
+            return _grant(wishes, space)
+    return placed
+
+
+def _grant(wishes: Sequence[_Wish], space: FreeSpace) -> tuple[Placed, ...]:
+    """Places the best form of each wish for which the earlier wishes have left room."""
 
     def arrange(chosen: dict[str, tuple[Form, _Wish]]) -> tuple[Placed, ...] | None:
         signs = [(wish, sign) for form, wish in chosen.values() for sign in form]
@@ -103,15 +139,10 @@ def _wishes(content: HexContent, size: int) -> Iterator[_Wish]:
         return _Wish(topic, [(sign,) for sign in signs], _WISHES.get(topic) or _WISHES[near])
 
     face = content.face
-    # Stops of equal value share one sign.
-    stops = list({stop.values: stop for stop in face.stops if any(stop.values)}.values())
-    values = [_value_forms(stop, content.latest, size) for stop in stops]
+    values = _value_forms(content, size)
     cost = _cost_forms(content.cost, size) if content.cost else []
 
-    if values:
-        bare = tuple(forms[-1] for forms in values)
-        hanging = tuple(Hanging(Group((sign,)), face.colour) for sign in bare)
-        yield _Wish("value", [bare, hanging], _WISHES["value"])
+    yield _Wish("value", values.least, _WISHES["value"])
     if content.mine:
         yield (mine := wish("mine", Tub(content.mine, size)))
         # If it found no place beside the value, then as far out as it may go.
@@ -128,17 +159,19 @@ def _wishes(content: HexContent, size: int) -> Iterator[_Wish]:
         yield wish("pips", Pips(face.colour))
     if face.label:
         yield wish("label", Words(Text(face.label, size), "frame"))
-    if values:
-        yield _Wish("value", [tuple(forms[-2] for forms in values)], _WISHES["value"])
     if content.mine:
+        if content.mine.multiplier is not None:
+            yield wish("multiplier", Multiplier(content.mine.multiplier, size, _NARROW))
         yield _Wish("equipment", equipment_forms(content.mine, size), _WISHES["equipment"])
+    yield _Wish("value", values.plain, _WISHES["value"])
     if content.name:
         yield wish("name", *name_forms(content.name, size, face.framed, face.colour))
     if content.mine:
         yield wish("mine", *roomy_tubs(content.mine, size))
+        if content.mine.multiplier is not None:
+            yield wish("multiplier", Multiplier(content.mine.multiplier, size))
     yield wish("cost", *cost)
-    if len(values) == 1:
-        yield wish("value", *values[0])
+    yield _Wish("value", values.best, _WISHES["value"])
     if content.reserved_tile:
         design, colour = content.reserved_tile
         yield wish("reserved", Group((ReservedTile(colour), Words(Text(design, size, False)))))
@@ -146,22 +179,56 @@ def _wishes(content: HexContent, size: int) -> Iterator[_Wish]:
         yield wish("id", Words(Text(content.id, size, False), "faint_ink"))
 
 
-def _value_forms(stop: Stop, latest: Colour, size: int) -> list[Sign]:
+class _ValueForms(NamedTuple):
+    """The ways to show values, by what they may displace. Each list has its best way first."""
+
+    least: Sequence[Form]
+    """These come before all other signs."""
+    plain: Sequence[Form]
+    """These come after the other figures, and before the name."""
+    best: Sequence[Form]
+    """These take what room is left."""
+
+
+def _value_forms(content: HexContent, size: int) -> _ValueForms:
+    """Combines the forms of a hex's stops. Stops of equal value share one sign."""
+    stops = {stop.values: stop for stop in content.face.stops if stop.circles or any(stop.values)}
+    each_stop = [_forms_of_stop(stop, content, size) for stop in stops.values()]
+    if not each_stop:
+        return _ValueForms((), (), ())
+    return _ValueForms(
+        *(
+            [tuple(chain(*forms)) for forms in product(*ways)]
+            for ways in zip(*each_stop, strict=True)
+        )
+    )
+
+
+def _forms_of_stop(stop: Stop, content: HexContent, size: int) -> _ValueForms:
+    """A stop shows all its values, or the one that counts now and an ellipsis for the others."""
+
+    def standing_or_hanging(sign: Sign) -> list[Form]:
+        return [(sign,), (Hanging(Group((sign,)), content.face.colour),)]
+
+    latest = content.latest or Colour.YELLOW
     figure = Text(str(stop.value(latest)), size)
     if len(stop.values) == 1:
-        return [Value(figure), Words(figure.squeezed_to(_BARE_VALUE))]
-    now = min(RANK[latest], len(stop.values)) - 1
+        bare = standing_or_hanging(Words(figure.squeezed_to(_BARE_VALUE)))
+        return _ValueForms(bare, [(Value(figure),)], ())
+    now = content.latest and min(RANK[latest], len(stop.values))
     cells = tuple(
-        Value(Text(str(value), size, index == now), list(Colour)[index + 1], index == now)
-        for index, value in enumerate(stop.values)
+        PhaseValue(Text(str(value), size, bold=rank == now), list(Colour)[rank], rank == now)
+        for rank, value in enumerate(stop.values, start=1)
     )
-    forms: list[Sign] = [Group(cells, gap=-0.4)]
-    if cells[2:]:
-        rows = Group(cells[:2], gap=-0.4), Group(cells[2:], gap=-0.4)
-        forms.append(Group(rows, stacked=True, gap=-0.4))
-    if cells[now + 1 :]:
-        forms.append(Group(cells[now : now + 2], gap=-0.4))
-    return [*forms, cells[now], Words(figure.squeezed_to(_BARE_VALUE))]
+    pairs = tuple(Group(cells[start : start + 2], gap=-0.4) for start in range(0, len(cells), 2))
+    together: list[Form] = [(Group(cells, gap=-0.4),)]
+    together += [(Group(pairs, True, gap, align),) for gap, align in _ROW_SPACINGS]
+    if content.every_figure:
+        return _ValueForms([cells, pairs], [pairs], together)
+    shortened = figure._replace(words=f"{figure.words}…")
+    bare = standing_or_hanging(Words(shortened.squeezed_to(_BARE_VALUE + size)))
+    bare += standing_or_hanging(Words(figure.squeezed_to(_BARE_VALUE)))
+    return _ValueForms(bare, [(Value(shortened),)], [*together, pairs])
 
 
 def _cost_forms(cost: int, size: int) -> list[Sign]:

@@ -1,15 +1,18 @@
 """Station markers."""
 
+from functools import cache
 from itertools import product
 
+import shapely
 from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QPainter, QPolygonF
 
 from ..engine.components import Charter
 from .content import Look
+from .geometry import polygon
 from .shapes import CIRCLE_RADIUS
 from .signs.base import set_colours
-from .style import Style, blend, pen
+from .style import Pattern, Style, blend, pen
 from .text import Text
 
 LONE_RADIUS = CIRCLE_RADIUS + 1
@@ -17,6 +20,8 @@ _CENTRE = QPointF()
 _UNSQUEEZED = 11
 """The largest text of which any three letters fit."""
 _LETTERS_WIDTH = 2 * CIRCLE_RADIUS - 2
+_BAND = 5.6
+"""How far above and below the middle a pattern leaves room for the letters."""
 
 
 def paint_marker(painter: QPainter, style: Style, company: Charter, look: Look, size: int) -> None:
@@ -24,6 +29,9 @@ def paint_marker(painter: QPainter, style: Style, company: Charter, look: Look, 
     colour = style.company(company)
     set_colours(painter, colour if look is Look.ACTIVE else style.plate)
     painter.drawEllipse(_CENTRE, CIRCLE_RADIUS, CIRCLE_RADIUS)
+    pattern = dict(style.company_patterns).get(company.id)
+    if pattern and look is not Look.RESERVED:
+        _paint_pattern(painter, style, pattern, look)
     painter.setBrush(Qt.BrushStyle.NoBrush)
     if look is Look.ACTIVE:
         ink = style.ink_on(colour)
@@ -51,9 +59,42 @@ def paint_lone_marker(
     paint_marker(painter, style, company, look, size)
 
 
+def _paint_pattern(painter: QPainter, style: Style, pattern: Pattern, look: Look) -> None:
+    """Fills the marker above and below its letters; if inactive, only between the cross's arms."""
+    light, dark = _pattern_shapes(pattern, look is Look.INACTIVE)
+    for colour, shapes in ((style.plate, light), (style.faint_ink, dark)):
+        set_colours(painter, colour)
+        for shape in shapes:
+            painter.drawPolygon(shape)
+
+
+@cache
+def _pattern_shapes(pattern: Pattern, crossed: bool) -> list[list[QPolygonF]]:
+    """Returns the outlines of a pattern's light shapes, and those of its dark ones."""
+    far, box, steps = CIRCLE_RADIUS, shapely.box, range(-3, 4)
+    dark = {
+        Pattern.SOLID: [box(-far, -far, far, far)],
+        Pattern.BARS: [box(5 * n - 1.2, -far, 5 * n + 1.2, far) for n in steps],
+        Pattern.DOTS: [shapely.Point(0, y).buffer(2.6) for y in (-9.4, 9.4)],
+        Pattern.CHECKS: [box(-far, -far, 0, 0), box(0, 0, far, far)],
+        Pattern.HALVES: [box(-far, -far, far, 0)],
+        Pattern.STRIPES: [box(-far, y - 1.1, far, y + 1.1) for y in (-9.3, 9.3)],
+        Pattern.SLANTS: [
+            shapely.LineString([(7 * n - far, far), (7 * n + far, -far)]).buffer(0.6) for n in steps
+        ],
+    }[pattern]
+    caps = shapely.Point(0, 0).buffer(far) - box(-far, -_BAND, far, _BAND)
+    if crossed:
+        caps -= shapely.MultiLineString([[(-x, -far), (x, far)] for x in (-far, far)]).buffer(3.2)
+    return [
+        [polygon(part.exterior.coords) for part in shapely.get_parts(area) if part.area]
+        for area in (caps - shapely.union_all(dark), caps & shapely.union_all(dark))
+    ]
+
+
 def _cross_out(painter: QPainter, style: Style, size: int) -> None:
     """Past the rim, so that it shows from afar, and palest behind narrowed letters."""
-    pale = blend(style.loss, style.plate, 0.88 if size > _UNSQUEEZED else 0.68)
+    pale = blend(style.loss, style.plate, 0.88 if size > _UNSQUEEZED or style.pips else 0.68)
     for colour, start, end in ((pale, 0, 8), (style.loss, 8, 13.5)):
         painter.setPen(pen(colour, 4.2, flat=True))
         for way in (QPointF(x, y) for x, y in product((-1, 1), repeat=2)):

@@ -1,157 +1,205 @@
 """Arrows, rings and labels, as people draw them on the board."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import combinations, pairwise
+from typing import NamedTuple
 
-from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QPainter, QPolygonF, QTransform
+import numpy as np
+from PySide6.QtCore import QLineF, QMarginsF, QPointF, QRectF, Qt
+from PySide6.QtGui import QPainter, QPainterPath, QPolygonF, QTransform
 
 from ..records.marks import Arrow, Label, Mark, Ring
-from .geometry import APOTHEM, polygon
-from .hex_map import HexMap
-from .items import Drawing, DrawnItem, Layer
-from .layout import layout_of
+from .geometry import APOTHEM, Box, polygon
+from .items import DrawnItem, Layer
+from .scene import BoardScene
 from .shapes import CIRCLE_RADIUS, shapes_of
 from .style import Style, brush, pen
+from .tag_places import Obstacle, box_about, hiding_costs
 from .text import TEXT_SIZES, Text, letters_of
 
 _RING_RADIUS = APOTHEM + 3
 _CASING = 1.5
 _SHAFT, _HEAD_WIDTH, _HEAD_LENGTH = 3.6, 12, 22
-_LINE_IN_SIZES = 7
-_PLACES = [(x, y) for y in range(-42, 43, 7) for x in (-20, -10, 0, 10, 20)]
-"""For the middle of a label: well within its hex, so that it is plain which is meant."""
+_TIP_SHIFTS = np.array([0, 4, 8, -4, 12, 16, -8, 20, 24, 28], dtype=float)
+"""How much shorter an arrow may be so that its head is clear of figures, best first."""
+_LINE_IN_SIZES = 6
+_MOST_LINES = 3
+_LABEL_REACH = 3 * APOTHEM
+_STEPS = np.arange(-_LABEL_REACH, _LABEL_REACH + 1, 5.0)
+_XS, _YS = (grid.ravel() for grid in np.meshgrid(_STEPS, _STEPS))
+_WELL_WITHIN = 36
+"""A label whose middle is further from that of its hex gets a line that points there."""
+_FIGURE_WEIGHT, _MARK_WEIGHT, _DISTANCE_WEIGHT = 10_000, 30, 25
+
+
+class _Stroke(NamedTuple):
+    paint: Callable[[QPainter, Style], None]
+    bounds: QRectF
 
 
 class MarksOverlay:
-    """Rings and arrows pass under the mines' badges; labels lie on top."""
+    """Marks hide no figure and no marker: they keep clear where they can, and else pass beneath."""
 
-    def __init__(self, board: HexMap) -> None:
+    def __init__(self, board: BoardScene) -> None:
         self._board = board
         self.marks: Sequence[Mark] = ()
-        self._lines, self._labels = self._item(Layer.OUTLINES), self._item(Layer.TAGS)
+        self._item = DrawnItem(board.sceneRect(), lambda painter: None, cached=False)
+        self._item.setZValue(Layer.TAGS + 0.75)
+        self._item.hide()
+        board.addItem(self._item)
+        board.signs_moved.connect(self._show_again)
+
+    def _show_again(self) -> None:
+        self.show(self.marks)
 
     def show(self, marks: Sequence[Mark]) -> None:
-        """Again after the position or the size of text has changed, for the labels' places."""
+        """Call it again after the position has changed, since the figures may have moved."""
         self.marks, board = marks, self._board
-        style, centre = board.board_style, board.hex_centre
-        arrows = [
-            _arrow(board, mark, Arrow(mark.to, mark.hex) in marks)
-            for mark in marks
-            if isinstance(mark, Arrow)
-        ]
-        rings = [partial(_paint_ring, style, centre(m.hex)) for m in marks if isinstance(m, Ring)]
-        _fill(self._lines, [*rings, *(partial(_paint_arrow, style, arrow) for arrow in arrows)])
-        taken = [QPolygonF(arrow.toList()[2:5]).boundingRect() for arrow in arrows]
-        labels = []
+        lines: list[_Stroke] = []
+        labels: list[_Stroke] = []
+        taken: list[QRectF] = []
+        for mark in marks:
+            if isinstance(mark, Ring):
+                ring = _rect(
+                    box_about(board.hex_centre(mark.hex).toTuple(), (2 * _RING_RADIUS,) * 2)
+                )
+                lines.append(_Stroke(partial(_paint_ring, ring), ring))
+            elif isinstance(mark, Arrow):
+                arrow = _arrow(board, mark, Arrow(mark.to, mark.hex) in marks)
+                lines.append(_Stroke(partial(_paint_arrow, arrow), arrow.boundingRect()))
+                taken.append(QPolygonF(arrow.toList()[2:5]).boundingRect())
         for mark in marks:
             if isinstance(mark, Label):
-                lines = _lines(mark.text, max(board.text_size or max(TEXT_SIZES), 11))
-                taken.append(plate := _place(board, mark.hex, lines, taken))
-                labels.append(partial(_paint_label, style, plate, lines))
-        _fill(self._labels, labels)
-
-    def _item(self, above: Layer) -> DrawnItem:
-        item = DrawnItem(self._board.sceneRect(), partial(_paint_all, ()), cached=False)
-        item.setZValue(above + 0.75)
-        item.hide()
-        self._board.addItem(item)
-        return item
-
-
-def _fill(item: DrawnItem, drawings: Sequence[Drawing]) -> None:
-    item.setVisible(bool(drawings))
-    item.show_drawing(partial(_paint_all, drawings))
+                words = _lines(mark.text, max(board.text_size or max(TEXT_SIZES), 11))
+                taken.append(plate := _place(board, mark.hex, words, taken))
+                hex_centre = board.hex_centre(mark.hex)
+                bounds = plate | QRectF(hex_centre, plate.center()).normalized()
+                labels.append(_Stroke(partial(_paint_label, plate, words, hex_centre), bounds))
+        self._item.setVisible(bool(marks))
+        if marks:
+            layers = [
+                (lines, _room_for(board, lines, spare_names=True)),
+                (labels, _room_for(board, labels, spare_names=False)),
+            ]
+            self._item.show_drawing(partial(_paint_all, board, layers))
 
 
-def _paint_all(drawings: Sequence[Drawing], painter: QPainter) -> None:
-    for drawing in drawings:
-        drawing(painter)
+def _paint_all(
+    board: BoardScene, layers: Sequence[tuple[Sequence[_Stroke], QPainterPath]], painter: QPainter
+) -> None:
+    for strokes, room in layers:
+        painter.save()
+        painter.setClipPath(room, Qt.ClipOperation.IntersectClip)
+        for stroke in strokes:
+            stroke.paint(painter, board.board_style)
+        painter.restore()
 
 
-def _arrow(board: HexMap, arrow: Arrow, has_opposite: bool) -> QPolygonF:
+def _room_for(board: BoardScene, strokes: Sequence[_Stroke], spare_names: bool) -> QPainterPath:
+    """Returns the scene with a gap for each figure that the strokes may touch."""
+    areas = [stroke.bounds + QMarginsF(*[6] * 4) for stroke in strokes]
+    room, gaps = QPainterPath(), QPainterPath()
+    room.addRect(board.sceneRect())
+    gaps.setFillRule(Qt.FillRule.WindingFill)
+    for obstacle in board.obstacles({id for area in areas for id in board.hexes_near(area)}):
+        spared = obstacle.is_figure or (spare_names and obstacle.topic == "name")
+        if spared and any(map(_rect(obstacle.box).intersects, areas)):
+            gaps.addRect(_rect(obstacle.box) + QMarginsF(*[1] * 4))
+    return room - gaps
+
+
+def _arrow(board: BoardScene, arrow: Arrow, has_opposite: bool) -> QPolygonF:
     """Two opposite arrows each take their half of the way."""
     line = QLineF(board.hex_centre(arrow.hex), board.hex_centre(arrow.to))
     start = line.length() / 2 if has_opposite else _clearance(board, arrow.hex)
-    tip = line.length() - _clearance(board, arrow.to)
+    tips = (line.length() - _clearance(board, arrow.to) - _TIP_SHIFTS).clip(start + _HEAD_LENGTH)
+    shares = (tips - _HEAD_LENGTH / 2) / line.length()
+    heads = line.x1() + shares * line.dx(), line.y1() + shares * line.dy()
+    figures = [each for each in board.obstacles([arrow.to]) if each.is_figure]
+    tip = tips[hiding_costs(*heads, (_HEAD_LENGTH, _HEAD_LENGTH), figures).argmin()]
     side = [(start, _SHAFT), (tip - _HEAD_LENGTH, _SHAFT), (tip - _HEAD_LENGTH, _HEAD_WIDTH)]
     shape = polygon([*side, (tip, 0), *((x, -y) for x, y in reversed(side))])
     return QTransform().translate(line.x1(), line.y1()).rotate(-line.angle()).map(shape)
 
 
-def _clearance(board: HexMap, hex_id: str) -> float:
+def _clearance(board: BoardScene, hex_id: str) -> float:
     """From the middle of a hex to beyond its circles, or as far as a double arrow allows."""
     circles = sum(len(stop.circles) for stop in shapes_of(board.content(hex_id).face).stops)
     return CIRCLE_RADIUS + 3 if circles < 2 else APOTHEM - _HEAD_LENGTH
 
 
 def _lines(words: str, size: int) -> list[Text]:
-    """One, or two of about the same width."""
-    whole, letters = Text(words, size), letters_of(words)
-    if whole.width <= _LINE_IN_SIZES * size:
-        return [whole]
-    splits = [
-        [Text("".join(part).strip(), size) for part in (letters[:at], letters[at:])]
-        for at, letter in enumerate(letters)
-        if letter == " "
+    """Breaks a label at spaces into as few lines of about the same width as make it narrow."""
+    letters = letters_of(words)
+    spaces = [at for at, letter in enumerate(letters) if letter == " "]
+    ways = [
+        [Text("".join(letters[a:b]).strip(), size) for a, b in pairwise((0, *breaks, len(letters)))]
+        for count in range(_MOST_LINES)
+        for breaks in combinations(spaces, count)
     ]
-    return min([[whole], *splits], key=lambda lines: max(line.width for line in lines))
+
+    def flaws(lines: list[Text]) -> tuple[float, int, float]:
+        width = max(line.width for line in lines)
+        return max(width, _LINE_IN_SIZES * size), len(lines), width
+
+    return min(ways, key=flaws)
 
 
-def _place(board: HexMap, hex_id: str, lines: Sequence[Text], taken: Sequence[QRectF]) -> QRectF:
-    """Where the label hides least: of other marks above all, then of stops, mines and values."""
-    size, centre, room = lines[0].size, board.hex_centre(hex_id), board.sceneRect()
-    width = max(line.width for line in lines) + 0.8 * size
-    height = (1.15 * len(lines) + 0.35) * size
-    around = filter(None, board.components.board.adjacent[hex_id])
-    obstacles = [(box, 8) for box in taken]
-    obstacles += [each for near in (hex_id, *around) for each in _signs(board, near)]
-    reach = _box(centre, width + 2 * APOTHEM, height + 2 * APOTHEM)
-    obstacles = [(box, weight) for box, weight in obstacles if box.intersects(reach)]
-
-    def plate(x: float, y: float) -> QRectF:
-        box = _box(centre + QPointF(x, y), width, height)
-        box.moveLeft(max(room.left() + 2, min(box.left(), room.right() - width - 2)))
-        return box
-
-    def cost(box: QRectF) -> float:
-        hidden = [(box.intersected(other), weight) for other, weight in obstacles]
-        off_centre = QLineF(centre, box.center()).length()
-        return 3 * off_centre + sum(part.width() * part.height() * w for part, w in hidden)
-
-    return min((plate(x, y) for x, y in _PLACES), key=cost)
-
-
-def _signs(board: HexMap, hex_id: str) -> Iterator[tuple[QRectF, int]]:
-    """Each with how much it matters."""
-    content, centre = board.detailed(hex_id), board.hex_centre(hex_id)
-    for stop in shapes_of(content.face).stops:
-        for at in stop.circles or [stop.centre]:
-            yield _box(centre + QPointF(*at), 2 * CIRCLE_RADIUS, 2 * CIRCLE_RADIUS), 4
-    for topic, sign, at in layout_of(content, board.text_size):
-        yield _box(centre + QPointF(*at), *sign.size), 4 if topic in ("mine", "value") else 1
+def _place(
+    board: BoardScene, hex_id: str, lines: Sequence[Text], taken: Sequence[QRectF]
+) -> QRectF:
+    """Returns a label's plate, near its hex and clear of figures above all, then of other signs."""
+    text_size, centre, room = lines[0].size, board.hex_centre(hex_id), board.sceneRect()
+    width = max(line.width for line in lines) + 0.8 * text_size
+    height = (1.15 * len(lines) + 0.35) * text_size
+    xs = (centre.x() + _XS).clip(room.left() + width / 2 + 2, room.right() - width / 2 - 2)
+    ys = (centre.y() + _YS).clip(room.top() + height / 2 + 2, room.bottom() - height / 2 - 2)
+    reach = QRectF(
+        xs.min() - width / 2, ys.min() - height / 2, np.ptp(xs) + width, np.ptp(ys) + height
+    )
+    obstacles = [
+        *(
+            Obstacle((box.left(), box.top(), box.right(), box.bottom()), _MARK_WEIGHT)
+            for box in taken
+        ),
+        *(
+            each._replace(weight=_FIGURE_WEIGHT) if each.is_figure else each
+            for each in board.obstacles(board.hexes_near(reach))
+        ),
+    ]
+    costs = hiding_costs(xs, ys, (width + 2 * _CASING, height + 2 * _CASING), obstacles)
+    best = (costs + _DISTANCE_WEIGHT * np.hypot(xs - centre.x(), ys - centre.y())).argmin()
+    return _rect(box_about((xs[best], ys[best]), (width, height)))
 
 
-def _box(centre: QPointF, width: float, height: float) -> QRectF:
-    return QRectF(centre.x() - width / 2, centre.y() - height / 2, width, height)
+def _rect(box: Box) -> QRectF:
+    return QRectF(QPointF(*box[:2]), QPointF(*box[2:]))
 
 
-def _paint_ring(style: Style, centre: QPointF, painter: QPainter) -> None:
+def _paint_ring(ring: QRectF, painter: QPainter, style: Style) -> None:
     painter.setBrush(Qt.BrushStyle.NoBrush)
     for colour, width in ((style.on_mark, 5 + 2 * _CASING), (style.mark, 5)):
         painter.setPen(pen(colour, width))
-        painter.drawEllipse(centre, _RING_RADIUS, _RING_RADIUS)
+        painter.drawEllipse(ring)
 
 
-def _paint_arrow(style: Style, arrow: QPolygonF, painter: QPainter) -> None:
+def _paint_arrow(arrow: QPolygonF, painter: QPainter, style: Style) -> None:
     painter.setPen(pen(style.on_mark, _CASING))
     painter.setBrush(brush(style.mark))
     painter.drawPolygon(arrow)
 
 
-def _paint_label(style: Style, plate: QRectF, lines: Sequence[Text], painter: QPainter) -> None:
+def _paint_label(
+    plate: QRectF, lines: Sequence[Text], hex_centre: QPointF, painter: QPainter, style: Style
+) -> None:
     painter.setPen(pen(style.on_mark, _CASING))
     painter.setBrush(brush(style.mark))
+    pointer = QLineF(hex_centre, plate.center())
+    if pointer.length() > _WELL_WITHIN:
+        tip = pointer.pointAt((CIRCLE_RADIUS + 3) / pointer.length())
+        sideways = QPointF(-pointer.dy(), pointer.dx()) * (2 * _SHAFT / pointer.length())
+        painter.drawPolygon([tip, plate.center() + sideways, plate.center() - sideways])
     painter.drawRoundedRect(plate, 4, 4)
     for number, line in enumerate(lines):
         down = (number - (len(lines) - 1) / 2) * 1.15 * line.size

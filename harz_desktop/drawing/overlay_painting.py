@@ -6,15 +6,18 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPainterPath
 
 from .content import HexContent
-from .geometry import APOTHEM, HEX_BOUNDS, RADIUS, Box, outline, polygon, side_ends
-from .layout import layout_of
+from .geometry import HEX_BOUNDS, ORIGIN, RADIUS, Box, outline, polygon, side_ends
+from .layout import Placed
 from .shapes import StopShape
 from .signs.base import Sign, set_colours
 from .signs.places import Tag
 from .style import Style, pen
+from .tag_places import Wanted, obstacles_on, tag_places
 from .text import Text
 
 TAG_BOUNDS = QRectF(-40, -12, 80, 24)
+INCOME_BOUNDS = HEX_BOUNDS.adjusted(-34, -8, 34, 8)
+"""A tag's centre lies within its hex, and its ends may stick out."""
 _RING_GAP = 0.4
 """A ring lies on the rim of its stop, since names and markers come close to that."""
 
@@ -87,15 +90,23 @@ def paint_sign(painter: QPainter, style: Style, sign: Sign) -> None:
 
 
 def paint_income(
-    painter: QPainter, style: Style, text_size: int, content: HexContent, amount: int
+    painter: QPainter,
+    style: Style,
+    text_size: int,
+    content: HexContent,
+    signs: Sequence[Placed],
+    amount: int,
 ) -> None:
-    if not text_size:
-        return
+    """Blanks the hex's values, of which half a figure would mislead, and tags it near them."""
     tag = Tag(Text(f"+{amount}", text_size), style.gain)
-    values = [at for topic, _, at in layout_of(content, text_size) if topic == "value"]
-    x, y = values[0] if values else (0, -RADIUS * 0.6)
-    reach = APOTHEM + 3 - tag.size[0] / 2
-    tag.paint_at(painter, style, max(-reach, min(x, reach)), y)
+    values = [placed for placed in signs if placed.topic == "value"]
+    set_colours(painter, *[style.tile(content.face.colour)] * 2)
+    for left, top, right, bottom in (box for placed in values for box in placed.boxes):
+        painter.drawRect(QRectF(left, top, right - left, bottom - top))
+    others = obstacles_on(content, [placed for placed in signs if placed not in values], ORIGIN)
+    near = values[0].centre if values else (0, -RADIUS * 0.6)
+    (place,) = tag_places([Wanted(ORIGIN, near, tag.size)], others)
+    tag.paint_at(painter, style, *place)
 
 
 def paint_turning(painter: QPainter, style: Style, active: bool) -> None:

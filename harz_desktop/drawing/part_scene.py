@@ -15,8 +15,15 @@ _VEIL_ALPHA = "c0"
 
 
 class PartScene(BoardScene):
+    _part: Collection[str] | None = None
+
+    def hexes_near(self, area: QRectF) -> list[str]:
+        """Leaves out the hexes whose signs are cropped."""
+        return [id for id in super().hexes_near(area) if self._part is None or id in self._part]
+
     def crop(self, hexes: Collection[str], bounds: QRectF) -> None:
         """Last of all. No sign of another hex is left, to be cut in half or found by a search."""
+        self._part = hexes
         self.setSceneRect(bounds)
         for item in self.items():
             is_sign = item.zValue() in (Layer.FEATURES, Layer.MINES, Layer.TAGS)

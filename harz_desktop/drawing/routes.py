@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
-from itertools import pairwise, repeat
+from itertools import compress, pairwise, repeat
 from math import dist
 
 import numpy as np
@@ -14,16 +14,17 @@ from shapely import LineString, get_coordinates, line_interpolate_point, remove_
 
 from ..engine.components import Components, Face, opposite
 from ..engine.moves import Route
-from .geometry import RADIUS, Point, centre_of, polygon
+from .geometry import Point, centre_of, polygon
 from .shapes import shapes_of
 from .style import Style, pen
+from .tag_places import Obstacle, hiding_costs
 
 _WIDEST_LANE = 7.0
 _BUNDLE_WIDTH = 15.0
 _NARROWEST_LANE = 3.2
 _CASING = 1
-_TUB_HEIGHT = 0.85 * RADIUS
-"""About where a mine's sign is, above the centre of its hex."""
+_SIGN_IN_SIZES = 2.6, 1.3
+"""About the width and the height of a train's sign, in sizes of its text."""
 
 Hexes = tuple[str, ...]
 _Piece = tuple[Point, Face, int]
@@ -73,7 +74,9 @@ class Leg:
     def places(self) -> dict[int | None, list[Point]]:
         """Where on its lane each train's sign could stand."""
         lanes = [[self.lane(train)] for train in self.trains]
-        points = line_interpolate_point(lanes, [4 / 8, 3 / 8, 5 / 8], normalized=True)
+        points = line_interpolate_point(
+            lanes, [4 / 8, 3 / 8, 5 / 8, 7 / 16, 9 / 16], normalized=True
+        )
         places = get_coordinates(points).reshape(len(lanes), -1, 2).tolist()
         return {
             train: [(x, y) for x, y in own] for train, own in zip(self.trains, places, strict=True)
@@ -95,13 +98,19 @@ def legs_of(
     ]
 
 
-def sign_places(components: Components, legs: list[Leg]) -> Iterator[tuple[int | None, Point]]:
-    """Places on its own line for each train's sign, clear of stops, mines and each other."""
-    mines = [centre_of(components.hexes[card.hex]) for card in components.mines.values()]
-    taken = [end for leg in legs for end in leg.ends] + [(x, y - _TUB_HEIGHT) for x, y in mines]
+def sign_places(
+    legs: list[Leg], obstacles: Iterable[Obstacle], text_size: int
+) -> Iterator[tuple[int | None, Point]]:
+    """Yields places on its own line for each train's sign, off figures, stops and each other."""
+    figures = [obstacle for obstacle in obstacles if obstacle.is_figure]
+    size = _SIGN_IN_SIZES[0] * text_size, _SIGN_IN_SIZES[1] * text_size
+    taken = [end for leg in legs for end in leg.ends]
     for train in dict.fromkeys(train for leg in legs for train in leg.trains):
         lanes = [leg.places[train] for leg in legs if train in leg.trains]
         places = [place for lane in lanes for place in lane]
+        xs, ys = np.array(places).T
+        hidden = hiding_costs(xs, ys, size, figures)
+        places = list(compress(places, hidden == hidden.min()))
         room = [min(map(dist, repeat(place), taken)) for place in places]
         for _ in range(1 + len(lanes) // 5):
             best = places[room.index(max(room))]

@@ -4,7 +4,7 @@ kind, and clears it when called without arguments."""
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property, partial
 
-from PySide6.QtCore import QMarginsF, QRectF, QVariantAnimation
+from PySide6.QtCore import QMarginsF, QRectF, QVariantAnimation, Signal
 from PySide6.QtGui import QPainter
 
 from ..engine.moves import Route
@@ -15,6 +15,7 @@ from .geometry import moved
 from .hex_map import HexMap
 from .items import DrawnItem, Layer
 from .overlay_painting import (
+    INCOME_BOUNDS,
     TAG_BOUNDS,
     paint_around,
     paint_changed,
@@ -32,7 +33,7 @@ from .routes import legs_of, paint_leg, sign_places, train_sign
 from .shapes import CIRCLE_RADIUS, stop_shape
 from .signs.base import Group
 from .signs.places import Tag
-from .tag_places import Wanted, obstacles_on, tag_places
+from .tag_places import Wanted, tag_places
 from .text import Text
 
 _FLASH_MILLISECONDS = 1100
@@ -41,6 +42,8 @@ _TAG_EMPHASIS = 2
 
 
 class BoardScene(HexMap):
+    signs_moved = Signal()
+    """The signs have new places, for another zoom, the mines' equipment or a ghost."""
     _ghost: str | None = None
     _lit: Collection[str] | None = None
     _unseen = _signs_moved = False
@@ -105,6 +108,7 @@ class BoardScene(HexMap):
 
     def show_ghost(self, hex_id: str | None = None, position: Position | None = None) -> None:
         """Shows one hex as it is in another position, such as the one after a tile is laid."""
+        had_ghost = self._ghost is not None
         if self._ghost is not None:
             self._show(self._actual[self._ghost])
         self._ghost, items = None, []
@@ -113,6 +117,8 @@ class BoardScene(HexMap):
             self._show(content_in(position, self._printed[hex_id], players))
             self._ghost, items = hex_id, [self._outline(hex_id, 3, dashed=True)]
         self._replace("ghost", items)
+        if had_ghost or items:
+            self.signs_moved.emit()
 
     def show_stops(self, stops: Iterable[StopId | tuple[StopId, int]] = ()) -> None:
         """Rings whole stops, or single circles given as `(stop, circle)`."""
@@ -129,7 +135,10 @@ class BoardScene(HexMap):
 
     def show_routes(self, routes: Iterable[Route] = (), sizes: Sequence[int] = ()) -> None:
         """`sizes` are those of all the trains that the railway has for this run."""
+        routes = tuple(routes)
         self._replace("routes", self._route_items(routes, sizes))
+        if routes:
+            self._by_signs["routes"] = partial(self.show_routes, routes, sizes)
 
     def show_past_run(self, routes: Sequence[Route] = (), sizes: Sequence[int] = ()) -> None:
         """Draws routes in the place of the run that is showing, which comes back afterwards."""
@@ -137,14 +146,18 @@ class BoardScene(HexMap):
         for kind in ("routes", "income", "turning"):
             for item in self._overlays.get(kind, ()):
                 item.setVisible(not routes)
+        if routes:
+            # After the run that is showing, which it must hide again.
+            self._by_signs["past run"] = partial(self.show_past_run, routes, sizes)
 
-    def _route_items(self, routes: Iterable[Route], sizes: Sequence[int]) -> list[DrawnItem]:
+    def _route_items(self, routes: Sequence[Route], sizes: Sequence[int]) -> list[DrawnItem]:
         faces = {hex_id: content.face for hex_id, content in self._shown.items()}
         legs = legs_of(self.components, faces, routes)
         items = [
             self._add(Layer.ROUTES, self._motif(paint_leg, leg), bounds=leg.bounds) for leg in legs
         ]
-        for train, place in sign_places(self.components, legs):
+        crossed = {hex_id for route in routes for hex_id in route.hexes}
+        for train, place in sign_places(legs, self.obstacles(crossed), self.text_size):
             sign = partial(self._paint_train_sign, train, train_sign(sizes, train))
             items.append(self._add(Layer.TAGS, sign, place, TAG_BOUNDS))
         return items
@@ -153,7 +166,10 @@ class BoardScene(HexMap):
         """Tags hexes with what they earn. A tag takes the place of the printed value."""
         items = [
             self._add(
-                Layer.TAGS, partial(self._paint_income, hex_id, amount), self._centres[hex_id]
+                Layer.TAGS,
+                partial(self._paint_income, hex_id, amount),
+                self._centres[hex_id],
+                INCOME_BOUNDS,
             )
             for hex_id, amount in (income or {}).items()
         ]
@@ -173,11 +189,7 @@ class BoardScene(HexMap):
             near = self.stop_centre(place) if isinstance(place, StopId) else self.hex_centre(place)
             wanted.append(Wanted(self._centres[hex_id], (near.x(), near.y()), sign.size))
             around |= {hex_id, *filter(None, self.components.board.adjacent[hex_id])}
-        obstacles = [
-            obstacle
-            for id in sorted(around)
-            for obstacle in obstacles_on(self._shown[id], self.signs(id), self._centres[id])
-        ]
+        obstacles = self.obstacles(around)
         items = [
             self._add(Layer.TAGS, self._motif(paint_sign, sign), at, sign.box + QMarginsF(*[2] * 4))
             for sign, at in zip(signs, tag_places(wanted, obstacles), strict=True)
@@ -219,6 +231,7 @@ class BoardScene(HexMap):
         self.show_lit(self._lit)
         for show in list(self._by_signs.values()):
             show()
+        self.signs_moved.emit()
 
     def _sparing(self, hex_id: str, outline: Motif) -> Motif:
         """With gaps for the names that hang over it: the hex's own, and those of the two above."""
@@ -280,5 +293,6 @@ class BoardScene(HexMap):
         paint_train_sign(painter, self.board_style, self.text_size, train, label)
 
     def _paint_income(self, hex_id: str, amount: int, painter: QPainter) -> None:
-        content = self._detailed(self._shown[hex_id])
-        paint_income(painter, self.board_style, self.text_size, content, amount)
+        if self.text_size:
+            content, signs = self._shown[hex_id], self.signs(hex_id)
+            paint_income(painter, self.board_style, self.text_size, content, signs, amount)

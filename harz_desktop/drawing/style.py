@@ -1,6 +1,7 @@
 """Every colour and line style of the board. A theme is another `Style`."""
 
 from dataclasses import dataclass
+from enum import Enum, auto
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -11,6 +12,16 @@ from ..engine.components import RANK, Charter, Colour
 
 Dashes = tuple[float, ...]
 """Lengths of dash and gap in turn, in widths of the line; empty for a solid line."""
+
+
+class Pattern(Enum):
+    SOLID = auto()
+    BARS = auto()
+    DOTS = auto()
+    CHECKS = auto()
+    HALVES = auto()
+    STRIPES = auto()
+    SLANTS = auto()
 
 
 class RouteLine(NamedTuple):
@@ -42,6 +53,10 @@ class Style:
     closed: str = "#84878a"
     company_colours: tuple[tuple[str, str], ...] = ()
     """Company ids with colours that replace those of their charters."""
+    company_patterns: tuple[tuple[str, Pattern], ...] = ()
+    """Company ids with the patterns that tell their markers apart without colour."""
+    hole_hatching: str | None = None
+    """The colour of the lines across the map's holes, where hexes have no colour of their own."""
     guide_dashes: Dashes = (0.01, 1.9)
     border_dashes: Dashes = ()
     pips: bool = False

@@ -4,17 +4,18 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from .content import HexContent
 from .geometry import APOTHEM, RADIUS, Box, Point, moved
-from .layout import Placed
+from .layout import FIGURES, Placed
 from .shapes import shapes_of
 
 _STEP = 2
 _INSET = 5
 """A tag's centre is at least so far inside its hex, so that it is plain whose it is."""
 _MARGIN = 0.8
-_WEIGHTS = {"name": 8.0, "mine": 8.0, "value": 8.0}
+_WEIGHTS = dict.fromkeys(FIGURES, 16.0) | {"name": 8.0}
 _OTHER_SIGN, _MARKER, _STOP, _TAG = 2.0, 4.0, 0.25, 20.0
 _PULL = 0.012
 """What the square of the distance from its target costs a tag, against an area that it hides."""
@@ -36,35 +37,65 @@ class Wanted(NamedTuple):
 class Obstacle(NamedTuple):
     box: Box
     weight: float
+    """What it costs to hide one square unit of it."""
+    topic: str = ""
+    """That of its sign, or "marker"."""
+
+    @property
+    def is_figure(self) -> bool:
+        """Whether a run's revenue or a cost is read from it, as from a value or a marker."""
+        return self.topic in FIGURES or self.topic == "marker"
 
 
 def obstacles_on(content: HexContent, signs: Iterable[Placed], at: Point) -> Iterator[Obstacle]:
     """The signs and the stops of a hex whose centre is `at`. Track may be covered."""
     for placed in signs:
+        weight = _WEIGHTS.get(placed.topic, _OTHER_SIGN)
         for box in placed.boxes:
-            yield Obstacle(moved(box, at), _WEIGHTS.get(placed.topic, _OTHER_SIGN))
+            yield Obstacle(moved(box, at), weight, placed.topic)
     taken = {(token.stop, token.circle) for token in content.tokens}
     for number, stop in enumerate(shapes_of(content.face).stops):
         # The corners of a circle's square are not its own.
         reach = 0.85 * stop.radius
         for circle, (x, y) in enumerate(stop.circles or [stop.centre]):
             box = moved((x - reach, y - reach, x + reach, y + reach), at)
-            yield Obstacle(box, _MARKER if (number, circle) in taken else _STOP)
+            yield (
+                Obstacle(box, _MARKER, "marker")
+                if (number, circle) in taken
+                else Obstacle(box, _STOP)
+            )
+
+
+def hiding_costs(
+    xs: NDArray[np.float64],
+    ys: NDArray[np.float64],
+    size: tuple[float, float],
+    obstacles: Iterable[Obstacle],
+) -> NDArray[np.float64]:
+    """Returns, for each centre, the weighted area that a plate of this size would hide there."""
+    half = np.array(size) / 2 + _MARGIN
+    rows = np.array([(*each.box, each.weight) for each in obstacles]).reshape(-1, 5)
+    first, last = np.array([xs.min(), ys.min()]) - half, np.array([xs.max(), ys.max()]) + half
+    in_reach = ((rows[:, :2] < last) & (rows[:, 2:4] > first)).all(axis=1)
+    left, top, right, bottom, weights = rows[in_reach].T[:, :, None]
+    across = np.minimum(right, xs + half[0]) - np.maximum(left, xs - half[0])
+    down = np.minimum(bottom, ys + half[1]) - np.maximum(top, ys - half[1])
+    costs: NDArray[np.float64] = (weights * across.clip(0) * down.clip(0)).sum(axis=0)
+    return costs
+
+
+def box_about(centre: Point, size: tuple[float, float]) -> Box:
+    return moved((-size[0] / 2, -size[1] / 2, size[0] / 2, size[1] / 2), centre)
 
 
 def tag_places(tags: Sequence[Wanted], obstacles: Iterable[Obstacle]) -> Iterator[Point]:
-    """A centre for each. The first has the first choice."""
-    rows = np.array([(*box, weight) for box, weight in obstacles]).reshape(-1, 5)
+    """Yields a centre for each tag. The first has the first choice."""
+    taken = list(obstacles)
     for (x, y), near, size in tags:
-        half_width, half_height = (length / 2 + _MARGIN for length in size)
-        reach = np.array([APOTHEM + half_width, RADIUS + half_height])
-        in_reach = ((rows[:, :2] - (x, y) < reach) & ((x, y) - rows[:, 2:4] < reach)).all(axis=1)
-        left, top, right, bottom, weights = rows[in_reach].T[:, :, None]
         xs, ys = x + _XS, y + _YS
-        across = np.minimum(right, xs + half_width) - np.maximum(left, xs - half_width)
-        down = np.minimum(bottom, ys + half_height) - np.maximum(top, ys - half_height)
-        hidden = (weights * across.clip(0) * down.clip(0)).sum(axis=0)
-        best = (hidden + _PULL * ((xs - near[0]) ** 2 + (ys - near[1]) ** 2)).argmin()
+        distances = (xs - near[0]) ** 2 + (ys - near[1]) ** 2
+        best = (hiding_costs(xs, ys, size, taken) + _PULL * distances).argmin()
         yield (place := (float(xs[best]), float(ys[best])))
-        own = moved((-half_width, -half_height, half_width, half_height), place)
-        rows = np.vstack([rows, (*own, _TAG)])
+        taken.append(
+            Obstacle(box_about(place, (size[0] + 2 * _MARGIN, size[1] + 2 * _MARGIN)), _TAG)
+        )

@@ -34,7 +34,7 @@ def album_pages(subject: Subject, options: Options) -> list[Page]:
             title = translate("Print", "Dashes mark what has changed in turn {turn}.")
         else:
             title = translate("Print", "Nothing here has changed in turn {turn}.")
-        notes = partial(changes_note, title.format(turn=turn), changes)
+        aside = partial(changes_note, title.format(turn=turn), changes)
         shown = subject._replace(game=new, marks=subject.marks if turn == len(games) else ())
-        pages.append(board_page(shown, options, sheet._replace(changed=changes.hexes, notes=notes)))
+        pages.append(board_page(shown, options, sheet._replace(changed=changes.hexes, aside=aside)))
     return pages

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QCoreApplication, QLineF, Qt
 from PySide6.QtGui import QPainter
-from shapely import LineString
+from shapely import LineString, box
 
 from ..drawing.content import Guide, Look, MineFacts
 from ..drawing.geometry import polygon, towards
@@ -14,14 +14,25 @@ from ..drawing.hex_painting import border_pen, paint_guide, paint_state_railway
 from ..drawing.items import Drawing
 from ..drawing.layout import FRAME_WIDTH
 from ..drawing.markers import paint_lone_marker
+from ..drawing.rim import paint_hatching
 from ..drawing.shapes import TRACK_WIDTH, Line
 from ..drawing.signs.base import Group, Sign
-from ..drawing.signs.mines import Equipment, Tub
-from ..drawing.signs.places import Factory, Mountain, Padlock, Pips, ReservedTile, Value, Words
+from ..drawing.signs.mines import Equipment, Multiplier, Tub
+from ..drawing.signs.places import (
+    Factory,
+    More,
+    Mountain,
+    Padlock,
+    PhaseValue,
+    Pips,
+    ReservedTile,
+    Value,
+    Words,
+)
 from ..drawing.style import Style, pen
 from ..drawing.text import FINEST, Text
-from ..engine.components import Colour, Components
-from .typeset import Block, beside, paragraph, placed
+from ..engine.components import RANK, Colour, Components
+from .typeset import Block, beside, grid, paragraph, placed, stack
 
 translate = QCoreApplication.translate
 
@@ -37,15 +48,36 @@ class Entry(NamedTuple):
     height: float = 18
 
 
+def figure_entries(components: Components, style: Style, size: int) -> Iterator[Entry]:
+    """Yields the signs that hold a figure. `size` is that of the text in the pictures."""
+    sign = partial(_sign_entry, style)
+    names = {
+        Colour.YELLOW: translate("Legend", "Yellow: phase {phases}"),
+        Colour.GREEN: translate("Legend", "Green: phase {phases}"),
+        Colour.BROWN: translate("Legend", "Brown: phase {phases}"),
+        Colour.GREY: translate("Legend", "Grey: phase {phases}"),
+    }
+    yield sign(translate("Legend", "Value of a stop"), Value(Text("40", size)))
+    for colour, words in names.items():
+        phases = ", ".join(
+            phase.id for phase in components.economy.phases if phase.colour is colour
+        )
+        example = Text(str(20 * RANK[colour]), size, bold=False)
+        yield sign(words.format(phases=phases), PhaseValue(example, colour))
+    now = PhaseValue(Text("20", size), Colour.YELLOW, counts_now=True)
+    yield sign(translate("Legend", "Counts now"), now)
+    yield sign(translate("Legend", "Factory with its bonus"), Factory(Text("+50", size)))
+    yield sign(translate("Legend", "Multiplier of a mine"), Multiplier(20, size))
+    cost = Words(Text("100", size), "cost")
+    yield sign(translate("Legend", "Cost of building"), Mountain(8.5), cost)
+
+
 def legend_entries(components: Components, style: Style, size: int = FINEST) -> Iterator[Entry]:
-    """`size` is that of the text in the pictures."""
+    """Yields all signs, those with figures first. `size` is that of the text in the pictures."""
+    sign = partial(_sign_entry, style)
     railway = next(iter(components.railways.values()))
     company = next(each for each in components.mining_companies.values() if not each.vor_harz_only)
     line = (Line(LineString([(-16.7, 0), (16.7, 0)]), ()),)
-
-    def sign(meaning: str, *parts: Sign, gap: float = 0.6) -> Entry:
-        group = Group(parts, gap=gap)
-        return Entry(meaning, partial(group.paint, style=style), group.size[1] + 2)
 
     def marker(meaning: str, look: Look) -> Entry:
         return Entry(meaning, lambda p: paint_lone_marker(p, style, railway, look, size), 30)
@@ -54,6 +86,7 @@ def legend_entries(components: Components, style: Style, size: int = FINEST) -> 
         plain = MineFacts(7, vor_harz=False, connected=False)
         return sign(meaning, Tub(plain._replace(**facts), size))  # type: ignore[arg-type]
 
+    yield from figure_entries(components, style, size)
     yield Entry(translate("Legend", "Narrow gauge"), partial(_bar, style.ink, TRACK_WIDTH), 10)
     yield Entry(
         translate("Legend", "State railway"), lambda p: paint_state_railway(p, style, line), 10
@@ -68,13 +101,8 @@ def legend_entries(components: Components, style: Style, size: int = FINEST) -> 
     if style.pips:
         yield sign(translate("Legend", "Yellow, green"), Pips(Colour.YELLOW), Pips(Colour.GREEN))
         yield sign(translate("Legend", "Brown, grey"), Pips(Colour.BROWN), Pips(Colour.GREY))
-    yield sign(translate("Legend", "Value of a stop"), Value(Text("40", size)))
-    yield sign(
-        translate("Legend", "Values from yellow to grey; the framed one counts"),
-        Value(Text("30", size), Colour.YELLOW),
-        Value(Text("50", size, False), Colour.GREEN, current=False),
-        gap=-0.4,
-    )
+    if style.hole_hatching:
+        yield Entry(translate("Legend", "No hex"), partial(_hole, style.hole_hatching), 16)
     yield marker(translate("Legend", "Active marker"), Look.ACTIVE)
     yield marker(translate("Legend", "Inactive marker"), Look.INACTIVE)
     yield marker(translate("Legend", "Reserved home"), Look.RESERVED)
@@ -85,11 +113,25 @@ def legend_entries(components: Components, style: Style, size: int = FINEST) -> 
     yield mine(translate("Legend", "Mine and owner, atop their hex"), connected=True, owner=company)
     yield sign(translate("Legend", "Its machine, from size 2"), Equipment(Text("3", size), False))
     yield sign(translate("Legend", "Its switcher"), Equipment(Text("2", size), True))
-    yield sign(translate("Legend", "Factory with its bonus"), Factory(Text("+50", size)))
-    cost = Words(Text("100", size), "cost")
-    yield sign(translate("Legend", "Cost of building"), Mountain(8.5), cost)
     yield sign(translate("Legend", "No building until this phase"), Padlock(Text("3", size)))
     yield sign(translate("Legend", "A tile is reserved"), ReservedTile(Colour.GREEN))
+
+
+def screen_entries(components: Components, style: Style) -> Iterator[Entry]:
+    """Yields the signs of the board on the screen, which may leave out figures when it is small."""
+    yield from legend_entries(components, style)
+    yield _sign_entry(
+        style, translate("Legend", "More figures: zoom in, or point at the hex"), More()
+    )
+
+
+def figure_key(
+    components: Components, style: Style, scale: float, size: int, width: float
+) -> Block:
+    """Returns the signs that hold a figure, side by side in as many rows as it takes."""
+    entries = list(figure_entries(components, style, round(size / scale)))
+    cell = max(entry_width(entry.meaning, scale, size) for entry in entries) + size / 2
+    return stack(grid([entry_block(e, scale, size, cell) for e in entries], cell, width, align=0.5))
 
 
 def entry_width(meaning: str, scale: float, size: int) -> float:
@@ -105,6 +147,15 @@ def entry_block(entry: Entry, scale: float, size: int, width: float) -> Block:
     indent = _INDENT * scale
     words = paragraph(entry.meaning, size, width - indent)
     return beside([Block(entry.height * scale, picture), words], [0, indent], align=0.5)
+
+
+def _sign_entry(style: Style, meaning: str, *parts: Sign) -> Entry:
+    group = Group(parts)
+    return Entry(meaning, partial(group.paint, style=style), group.size[1] + 2)
+
+
+def _hole(colour: str, painter: QPainter) -> None:
+    paint_hatching(painter, colour, box(-14, -7, 14, 7))
 
 
 def _bar(colour: str, width: float, painter: QPainter) -> None:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QRectF
 
 from ..drawing.items import Drawing
-from ..drawing.style import LIGHT, RouteLine, Style
+from ..drawing.style import LIGHT, Pattern, RouteLine, Style
 from ..engine.game import DEFAULT_RULES
 from ..engine.house_rules.overriding import components_for
 from .options import MM, Options
@@ -14,6 +14,8 @@ MARGIN = 8 * MM
 """Clear of the edge that printers leave blank."""
 
 _WHITE, _BLACK, _DARK, _GREY = "#ffffff", "#000000", "#404040", "#808080"
+
+_COMPONENTS = components_for(DEFAULT_RULES)
 
 COLOUR = Style(paper=_WHITE, selected="#d6006e")
 INK_SAVING = Style(
@@ -32,7 +34,9 @@ INK_SAVING = Style(
     mine=_BLACK,
     vor_harz=_BLACK,
     closed="#606060",
-    company_colours=tuple((id, _DARK) for id in components_for(DEFAULT_RULES).charters),
+    company_colours=tuple((id, _DARK) for id in _COMPONENTS.charters),
+    company_patterns=tuple(zip(_COMPONENTS.railways, Pattern, strict=True)),
+    hole_hatching=_GREY,
     # A whole number of strokes to a side, so that those of both hexes coincide.
     border_dashes=(0.2286, 0.3442),
     pips=True,

@@ -7,25 +7,31 @@ from ..drawing.rim import board_bounds, rim_labels
 from ..drawing.style import pen
 from ..drawing.text import Text
 from .captions import GAME, title_of
+from .legend import figure_key
 from .options import MM, Options
 from .page import MARGIN, Page, inside, style_of
+from .scoring import scoring_note
 from .sheet import Sheet, scene_of, standings
 from .subject import Subject
-from .typeset import MUTED, RULE, Block, paragraph, placed, stack, text_size_for
+from .typeset import MUTED, RULE, SMALL, Block, paragraph, placed, stack, text_size_for
 
 _LARGEST_SCALE = 1.6
 _NOTE_SCALE = 0.85
 _NARROWEST = 380
 _PLAYER_WIDTH = 150
+_KEY_SCALE = 0.6
 _SIZE = 10
 _RIM = 16
 _PICTURE_MARGIN = 4 * MM
 
 
-def part_page(subject: Subject, options: Options, sheet: Sheet) -> Page:
-    """Upright or lying, whichever shows the part larger."""
-    ways = [_Layout(subject, options, sheet, p) for p in (options.paper[::-1], options.paper)]
+def part_page(subject: Subject, options: Options, sheet: Sheet, least_scale: float) -> Page | None:
+    """Returns the page that shows the part larger, upright or lying; None if both are small."""
+    papers = options.paper[::-1], options.paper
+    ways = [_Layout(subject, options, sheet, paper, least_scale) for paper in papers]
     layout = max(ways, key=lambda each: each.scale)
+    if layout.scale < least_scale:
+        return None
     whole = layout.whole()
     if options.trim:
         left = top = _PICTURE_MARGIN
@@ -43,7 +49,12 @@ def part_page(subject: Subject, options: Options, sheet: Sheet) -> Page:
 
 class _Layout:
     def __init__(
-        self, subject: Subject, options: Options, sheet: Sheet, paper: tuple[float, float]
+        self,
+        subject: Subject,
+        options: Options,
+        sheet: Sheet,
+        paper: tuple[float, float],
+        least_scale: float,
     ) -> None:
         assert subject.part
         self.subject, self.options, self.sheet, self.paper = subject, options, sheet, paper
@@ -52,7 +63,7 @@ class _Layout:
         room = inside(*paper)
         self.scale = min(_LARGEST_SCALE, (room.width() - 2 * _RIM) / self.bounds.width())
         # The text is as wide as the map, and takes more of the height as that gets narrower.
-        while self.whole().height > room.height():
+        while self.scale >= least_scale and self.whole().height > room.height():
             self.scale *= 0.97
 
     @property
@@ -67,9 +78,12 @@ class _Layout:
             paragraph(f"{moment}\n{sheet.actor}".strip(), _SIZE, width),
         ]
         notes = [note(_NOTE_SCALE, _SIZE, width) for note in (sheet.notes, sheet.aside) if note]
+        style = style_of(self.options)
         if subject.game:
-            style, columns = style_of(self.options), int(width / _PLAYER_WIDTH)
+            columns = int(width / _PLAYER_WIDTH)
             notes.append(standings(subject, style, _NOTE_SCALE, _SIZE - 1, width, columns))
+        notes.append(figure_key(subject.components, style, _KEY_SCALE, SMALL, width))
+        notes.append(scoring_note(subject.components, SMALL, width))
         board = Block(self.bounds.height() * self.scale + 2 * _RIM, self._paint_map)
         return stack([stack(lines, 2), board, *notes], 6)
 

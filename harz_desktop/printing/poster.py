@@ -11,21 +11,26 @@ from ..drawing.rim import board_bounds
 from ..drawing.signs.base import set_colours
 from ..drawing.style import pen
 from ..drawing.text import Text
+from .board_page import SCORING_AREA
 from .captions import actor_of, moment_of, title_of
 from .flow import TEXT_MARGIN
-from .legend import entry_block, legend_entries
+from .legend import entry_block, figure_key, legend_entries
 from .options import MM, Options
 from .page import Page, inside, style_of
 from .ruler import FOOT_HEIGHT, paint_foot
+from .scoring import covered_figures_note, scoring_note
 from .sheet import scene_of
 from .subject import Subject
-from .typeset import INK, MUTED, gap, grid, paragraph, placed, stack, text_size_for
+from .typeset import INK, MUTED, gap, grid, paint_fitted, paragraph, placed, stack, text_size_for
 
 translate = QCoreApplication.translate
 
 OVERLAP = 10 * MM
 _MARK = 3.5 * MM
 _LEGEND_SCALE = 0.7
+_COVERED_AREA, _KEY_AREA = QRectF(20, 20, 376, 181), QRectF(410, 25, 430, 88)
+_NOTE_SIZE = 12
+"""In scene units, so that it is large enough on the smallest poster."""
 
 
 def poster_pages(subject: Subject, options: Options) -> list[Page]:
@@ -66,7 +71,9 @@ class Poster:
         )
 
     def paint_sheet(self, row: int, column: int, painter: QPainter) -> None:
-        self.scene.render(painter, self.window, self.source(row, column))
+        source = self.source(row, column)
+        self.scene.render(painter, self.window, source)
+        self._paint_notes(painter, source)
         self._paint_marks(painter, row, column)
         place = translate("Print", "Sheet {number} of {count}: row {row}, column {column}").format(
             number=self.number(row, column), count=len(self.sheets), row=row + 1, column=column + 1
@@ -79,6 +86,23 @@ class Poster:
             painter.drawRect(QRectF(x + _MARK, y, cell, cell))
         words = f"{place}\n{moment_of(self.subject)}"
         paint_foot(painter, area, words, _MARK + self.columns * cell + 2 * MM)
+
+    def _paint_notes(self, painter: QPainter, source: QRectF) -> None:
+        """Fills the map's empty corners, where no tile will ever lie, with the key to a run."""
+        components = self.subject.components
+        notes = (
+            (_COVERED_AREA, partial(covered_figures_note, components)),
+            (_KEY_AREA, partial(figure_key, components, style_of(self.options), 1)),
+            (SCORING_AREA, partial(scoring_note, components)),
+        )
+        corner = self.window.topLeft() - source.topLeft() * self.scale
+        painter.save()
+        painter.setClipRect(self.window, Qt.ClipOperation.IntersectClip)
+        with placed(painter, corner.x(), corner.y(), self.scale):
+            for area, note in notes:
+                if area.intersects(source):
+                    paint_fitted(painter, area, note, _NOTE_SIZE)
+        painter.restore()
 
     def _paint_marks(self, painter: QPainter, row: int, column: int) -> None:
         """Dashes where this sheet is cut, and ticks where the cut edge of the next one lies."""
@@ -125,7 +149,10 @@ class Poster:
             subject.components, style_of(self.options), text_size_for(_LEGEND_SCALE)
         )
         keys = [entry_block(entry, _LEGEND_SCALE, 7, width / 4 - 6) for entry in entries]
-        legend = stack([gap(8), *grid(keys, width / 4, width, align=0.5)], 3)
+        notes = [
+            note(subject.components, 8, width) for note in (scoring_note, covered_figures_note)
+        ]
+        legend = stack([gap(8), *grid(keys, width / 4, width, align=0.5), gap(2), *notes], 3)
         room = area.adjusted(0, head.height, 0, -legend.height - FOOT_HEIGHT)
         with placed(painter, area.left(), area.top()):
             head.paint(painter)

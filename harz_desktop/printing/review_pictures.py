@@ -20,6 +20,7 @@ translate = QCoreApplication.translate
 
 _AROUND = 1.2 * HEX_WIDTH
 _LARGEST_TEXT, _LARGEST_NAMED = 23, 18
+_LARGEST_WITH_EVERY_FIGURE = 11
 
 
 class Picture(NamedTuple):
@@ -84,7 +85,9 @@ def paint_board(
     shift = QPointF(_within(x, slack.width()), _within(y, slack.height()))
     source.moveCenter(whole.center() + shift)
     sizes = [size for size in TEXT_SIZES if least_text / scale <= size <= _LARGEST_TEXT]
-    scene.set_text_size(min(sizes, default=0))
+    size = min(sizes, default=0)
+    scene.every_figure = 0 < size <= _LARGEST_WITH_EVERY_FIGURE
+    scene.set_text_size(size)
     scene.show_position(picture.game, names)
     scene.show_routes(picture.routes, picture.sizes)
     scene.show_selected(*sorted(picture.marked))
@@ -114,7 +117,8 @@ def paint_market(
     """Each company on the track of prices, with the player's shares and its treasury."""
     game, other, seat = picture.game, picture.other, picture.seat
     assert seat is not None
-    names = _companies(picture, seat)[: max(1, int(area.height() / (1.45 * size)) - 2)]
+    companies = _companies(picture, seat)
+    names = companies[: max(1, int(area.height() / (1.33 * size)) - 2)]
     step = min(2.0 * size, area.height() / (len(names) + 2))
     rights = [area.right() - size * ems for ems in (8.9, 5.1, 0.3)]
     track = game.components.economy.market
@@ -131,6 +135,9 @@ def paint_market(
     )
     for title, x in zip(titles, rights, strict=True):
         write(title, x, 0, False, inks.faint)
+    if len(names) < len(companies):
+        shown = translate("Review", "{shown} of {count} companies")
+        write(shown.format(shown=len(names), count=len(companies)), right, 0, False, inks.faint)
     for row, name in enumerate(names, start=1):
         company, y = game.state.companies.get(name), area.top() + (row + 0.5) * step
         painter.setPen(pen(inks.faint, size / 24))

@@ -70,6 +70,7 @@ def scene_of(
 ) -> BoardScene:
     """With `bounds`, only the subject's part."""
     scene = PartScene(subject.components, style_of(options), paper=True)
+    scene.every_figure = True
     scene.set_text_size(text_size)
     if subject.game:
         scene.show_position(subject.game, subject.names)
@@ -116,7 +117,7 @@ def _run_key(run: LastRun, style: Style, scale: float, size: int, width: float) 
 
     title = translate("Print", "Last run: {railway}, {revenue}")
     longest = max((entry_width(piece_name(p), scale, size) for p in run.trains.values()), default=0)
-    cell = max(width / 5, longest + size)
+    cell = max(width / 4, longest + size)
     keys = [
         entry_block(Entry(piece_name(piece), partial(sample, train), 16), scale, size, cell)
         for train, piece in run.trains.items()

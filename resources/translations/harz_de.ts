@@ -791,6 +791,10 @@
         <translation>Fabrik: {bonus}</translation>
     </message>
     <message>
+        <source>From yellow to grey: {values}</source>
+        <translation>Von Gelb bis Grau: {values}</translation>
+    </message>
+    <message>
         <source>Home of {railways}</source>
         <translation>Heimatbahnhof von {railways}</translation>
     </message>
@@ -2960,6 +2964,10 @@
         <translation>Braun, Grau</translation>
     </message>
     <message>
+        <source>Brown: phase {phases}</source>
+        <translation>Braun: Phase {phases}</translation>
+    </message>
+    <message>
         <source>Closed mine</source>
         <translation>Stillgelegtes Werk</translation>
     </message>
@@ -2972,8 +2980,20 @@
         <translation>Baukosten</translation>
     </message>
     <message>
+        <source>Counts now</source>
+        <translation>Gilt jetzt</translation>
+    </message>
+    <message>
         <source>Factory with its bonus</source>
         <translation>Fabrik mit ihrem Bonus</translation>
+    </message>
+    <message>
+        <source>Green: phase {phases}</source>
+        <translation>Grün: Phase {phases}</translation>
+    </message>
+    <message>
+        <source>Grey: phase {phases}</source>
+        <translation>Grau: Phase {phases}</translation>
     </message>
     <message>
         <source>Impassable</source>
@@ -3004,12 +3024,24 @@
         <translation>Werk, nicht angeschlossen</translation>
     </message>
     <message>
+        <source>More figures: zoom in, or point at the hex</source>
+        <translation>Weitere Zahlen: vergrößere die Ansicht oder zeige auf das Feld</translation>
+    </message>
+    <message>
+        <source>Multiplier of a mine</source>
+        <translation>Faktor eines Werks</translation>
+    </message>
+    <message>
         <source>Narrow gauge</source>
         <translation>Schmalspur</translation>
     </message>
     <message>
         <source>No building until this phase</source>
         <translation>Bebaubar ab dieser Phase</translation>
+    </message>
+    <message>
+        <source>No hex</source>
+        <translation>Kein Feld</translation>
     </message>
     <message>
         <source>Reserved home</source>
@@ -3028,16 +3060,16 @@
         <translation>Wert eines Halts</translation>
     </message>
     <message>
-        <source>Values from yellow to grey; the framed one counts</source>
-        <translation>Werte von Gelb bis Grau; der umrahmte gilt</translation>
-    </message>
-    <message>
         <source>Vor-Harz mine</source>
         <translation>Vorharz-Werk</translation>
     </message>
     <message>
         <source>Yellow, green</source>
         <translation>Gelb, Grün</translation>
+    </message>
+    <message>
+        <source>Yellow: phase {phases}</source>
+        <translation>Gelb: Phase {phases}</translation>
     </message>
 </context>
 <context>
@@ -4691,8 +4723,8 @@
         <translation>Jeder Schnitt läuft gerade durch.</translation>
     </message>
     <message>
-        <source>Fold and glue each pair. The last are for the market.</source>
-        <translation>Jedes Paar falten und kleben. Die letzten sind für die Kurstafel.</translation>
+        <source>Fold and glue each pair.</source>
+        <translation>Jedes Paar falten und kleben.</translation>
     </message>
     <message>
         <source>Green</source>
@@ -4755,6 +4787,10 @@
         <translation>Wartung: {costs}</translation>
     </message>
     <message>
+        <source>Markers with two fronts are for the market. A square piece goes on the tile that covers its mine or its factory; turn it over when the mine closes.</source>
+        <translation>Marker mit zwei Vorderseiten sind für die Kurstafel. Ein eckiges Plättchen kommt auf das Gleisteil, das sein Werk oder seine Fabrik verdeckt; dreh es um, wenn das Werk stillgelegt wird.</translation>
+    </message>
+    <message>
         <source>Markers, from the top down</source>
         <translation>Kursmarker, von oben nach unten</translation>
     </message>
@@ -4777,6 +4813,14 @@
     <message>
         <source>Mines: {hexes}</source>
         <translation>Werke: {hexes}</translation>
+    </message>
+    <message>
+        <source>More signs: Help &gt; Legend</source>
+        <translation>Mehr: Hilfe &gt; Legende</translation>
+    </message>
+    <message>
+        <source>Multiplier</source>
+        <translation>Faktor</translation>
     </message>
     <message>
         <source>Name</source>
@@ -6153,6 +6197,10 @@
         <source>Turning points</source>
         <translation>Wendepunkte</translation>
     </message>
+    <message>
+        <source>{shown} of {count} companies</source>
+        <translation>{shown} von {count} Gesellschaften</translation>
+    </message>
 </context>
 <context>
     <name>ReviewWindow</name>
@@ -6589,6 +6637,41 @@
     <message>
         <source>This file exists already:</source>
         <translation>Diese Datei gibt es schon:</translation>
+    </message>
+</context>
+<context>
+    <name>Scoring</name>
+    <message>
+        <source>A run earns once per hex, and nothing at a stop that other railways fill</source>
+        <translation>Eine Fahrt zählt jedes Feld einmal; ein Halt, den andere Bahnen ganz besetzen, bringt nichts</translation>
+    </message>
+    <message>
+        <source>Concession routes, which their railway must run</source>
+        <translation>Konzessionsstrecken, die ihre Bahn fahren muss</translation>
+    </message>
+    <message>
+        <source>Diesel, on top of that: {amount} for each hex where it visits a stop with a circle.</source>
+        <translation>Dieseltriebwagen, zusätzlich: {amount} für jedes Feld, in dem er einen Halt mit Kreis anfährt.</translation>
+    </message>
+    <message>
+        <source>Factories and their bonuses</source>
+        <translation>Fabriken und ihre Boni</translation>
+    </message>
+    <message>
+        <source>Mines and their multipliers</source>
+        <translation>Werke und ihre Faktoren</translation>
+    </message>
+    <message>
+        <source>Trains: the stop&apos;s value if it has the railway&apos;s marker, otherwise {amount} if it has a circle; plus a factory&apos;s bonus; plus an open mine&apos;s multiplier times the size of the largest train that stops there.</source>
+        <translation>Loks: mit eigenem Bahnhofsmarker der Wert des Halts, sonst {amount}, wenn er einen Kreis hat; dazu der Bonus einer Fabrik; dazu der Faktor eines offenen Werks mal die Größe der größten Lok, die dort hält.</translation>
+    </message>
+    <message>
+        <source>{number} on {hex} ×{multiplier}</source>
+        <translation>{number} auf {hex} ×{multiplier}</translation>
+    </message>
+    <message>
+        <source>{railway} also earns the value of {town} for its local train.</source>
+        <translation>{railway} erhält für ihren Ortsverkehr außerdem den Wert von {town}.</translation>
     </message>
 </context>
 <context>

@@ -10,8 +10,11 @@ from PySide6.QtGui import QImage, QPainter
 from harz_desktop.drawing import BoardScene
 from harz_desktop.drawing.geometry import towards
 from harz_desktop.drawing.items import Layer
+from harz_desktop.drawing.layout import FIGURES
+from harz_desktop.drawing.marks import MarksOverlay
 from harz_desktop.engine.state import StopId
 from harz_desktop.records import load
+from harz_desktop.records.marks import Arrow, Label, Ring
 from harz_desktop.system.data_files import RESOURCES
 
 SMALL_SCREEN, LARGE_SCREEN = 0.62, 0.95
@@ -87,6 +90,50 @@ def test_a_mines_letters_have_room(scene, zoom, narrowest):
     tubs = [each.sign for hex_id in hexes for each in scene.signs(hex_id) if each.topic == "mine"]
     assert min(text.squeeze for tub in tubs for text in tub._texts) >= narrowest
     assert min(tub._padding for tub in tubs) > 4
+
+
+def figures_of(scene, areas):
+    whole = picture(scene, scene.sceneRect())
+    corner = scene.sceneRect().topLeft()
+    boxes = [area.translated(-corner) for _, area in areas]
+    return [whole.copy(QRectF(4 * b.topLeft(), 4 * b.size()).toRect()) for b in boxes]
+
+
+@pytest.mark.parametrize("zoom", [SMALL_SCREEN, 2])
+def test_no_mark_hides_a_figure(scene, zoom):
+    hexes = list(scene.components.hexes)
+    overlay = MarksOverlay(scene)
+    overlay.show(
+        [
+            *(Ring(hex_id) for hex_id in hexes[::2]),
+            *(
+                Arrow(*ends)
+                for ends in zip(hexes[::3], hexes[::-3], strict=True)
+                if len({*ends}) > 1
+            ),
+            *(Label(hex_id, "A label of some length") for hex_id in hexes[::3]),
+        ]
+    )
+    # After the marks, which must follow.
+    scene.set_zoom(zoom)
+    scene.toggle_equipment()
+    figures = areas(scene, lambda placed: placed.topic in FIGURES)
+    marked, whole = figures_of(scene, figures), picture(scene, scene.sceneRect())
+    overlay.show([])
+    assert len(figures) > 100 and picture(scene, scene.sceneRect()) != whole
+    compared = zip(figures, marked, figures_of(scene, figures), strict=True)
+    assert [hex_id for (hex_id, _), after, before in compared if after != before] == []
+
+
+@pytest.mark.parametrize("zoom", [SMALL_SCREEN, LARGE_SCREEN])
+def test_an_income_covers_no_figure_but_the_value_that_it_replaces(scene, zoom):
+    scene.set_zoom(zoom)
+    figures = areas(scene, lambda placed: placed.topic in FIGURES - {"value"})
+    inner = [(hex_id, area.adjusted(1, 1, -1, -1)) for hex_id, area in figures]
+    plain = figures_of(scene, inner)
+    scene.show_income({id: 120 for id in scene.components.hexes if scene.content(id).face.stops})
+    compared = zip(inner, figures_of(scene, inner), plain, strict=True)
+    assert [hex_id for (hex_id, _), after, before in compared if after != before] == []
 
 
 def test_tags_follow_a_zoom_only_once_the_board_is_seen_again(scene):

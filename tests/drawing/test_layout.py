@@ -84,7 +84,8 @@ def test_nothing_overlaps_and_no_fact_is_lost_for_any_tile_on_any_hex(size):
         contents = [each for n, each in enumerate(contents) if each.mine or n % 8 == 0]
     overhanging, all_areas = [], {}
     for content in contents:
-        layout = layout_of(content if size <= LETTER_PAPER else without_equipment(content), size)
+        shown = content._replace(every_figure=True)
+        layout = layout_of(shown if size <= LETTER_PAPER else without_equipment(content), size)
         areas = [area_of(placed) for placed in layout]
         obstacles = obstacles_of(content)
         for placed, area in zip(layout, areas, strict=True):
@@ -105,10 +106,14 @@ def test_nothing_overlaps_and_no_fact_is_lost_for_any_tile_on_any_hex(size):
             "cost": content.cost and size <= SMALL_SCREEN,
             "lock": content.locked_until and size <= SMALL_SCREEN,
             "equipment": content.mine and size <= LETTER_PAPER,
+            "multiplier": content.mine and size <= LETTER_PAPER,
             "name": content.name and size <= 11,
         }
         wanted = {topic for topic, present in facts.items() if present}
-        assert wanted <= {placed.topic for placed in layout}, content
+        topics = {placed.topic for placed in layout}
+        assert wanted <= topics, content
+        if (content.factory and "factory" not in topics) or (content.cost and "cost" not in topics):
+            assert "more" in topics, content
     signs, hexes = shapely.STRtree(list(all_areas)), list(all_areas.values())
     for area in set(overhanging):
         assert {hexes[met] for met in signs.query(area, "intersects")} == {all_areas[area]}
@@ -136,6 +141,22 @@ def test_the_empty_board_names_every_place_on_a_small_screen():
     for hex in COMPONENTS.board.hexes:
         layout = layout_of(printed_content(COMPONENTS, hex), SMALL_SCREEN)
         assert any(placed.topic == "name" for placed in layout) == bool(hex.name), hex.id
+
+
+@pytest.mark.parametrize("size", [size for size in TEXT_SIZES if size <= 23])
+def test_a_stop_shows_all_its_values_or_the_current_one_with_an_ellipsis(size):
+    def figures(sign):
+        sign = getattr(sign, "lines", sign)
+        parts = getattr(sign, "parts", None)
+        return [words for part in parts for words in figures(part)] if parts else [sign.text.words]
+
+    hexes = [h for h in COMPONENTS.board.hexes if h.face.stops and h.face.stops[0].values[1:]]
+    assert len(hexes) == 8
+    for hex in hexes:
+        content = printed_content(COMPONENTS, hex)._replace(latest=Colour.GREEN)
+        signs = [placed.sign for placed in layout_of(content, size) if placed.topic == "value"]
+        values = list(map(str, hex.face.stops[0].values))
+        assert [words for sign in signs for words in figures(sign)] in (values, [f"{values[1]}…"])
 
 
 def test_a_layout_is_cached_and_always_the_same():

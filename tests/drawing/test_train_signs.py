@@ -1,28 +1,31 @@
-from math import dist
+from PySide6.QtCore import QPointF, QRectF
 
-from harz_desktop.drawing.content import content_in, printed_content, short_names
-from harz_desktop.drawing.geometry import centre_of
-from harz_desktop.drawing.layout import layout_of
-from harz_desktop.drawing.routes import legs_of, sign_places, train_sign
+from harz_desktop.analysis.recent import train_sizes
+from harz_desktop.drawing import BoardScene
+from harz_desktop.drawing.items import Layer
+from harz_desktop.drawing.routes import train_sign
 from harz_desktop.engine import Run
 from harz_desktop.records import load
 from harz_desktop.system.data_files import RESOURCES
 
 
-def test_no_trains_sign_covers_a_mine(qapp):
+def test_no_trains_sign_covers_a_figure(qapp):
     record = load(RESOURCES / "example.harz")
     runs = [node for node in record.path(record.line_end) if isinstance(node.move, Run)]
     for node in runs[-30:-20]:
         game = record.game_before(node.id)
-        components, names = game.components, short_names(game.names)
-        faces, tubs = {}, []
-        for hex in components.hexes.values():
-            content = content_in(game, printed_content(components, hex), names)
-            faces[hex.id], (x, y) = content.face, centre_of(hex)
-            signs = layout_of(content, 13) if content.mine else ()
-            tubs += [(x + s.centre[0], y + s.centre[1]) for s in signs if s.topic == "mine"]
-        places = sign_places(components, legs_of(components, faces, node.move.routes))
-        assert min(dist(place, tub) for _, place in places for tub in tubs) > 24
+        scene = BoardScene(game.components, paper=True)
+        scene.every_figure = True
+        scene.show_position(game, game.names)
+        scene.show_routes(node.move.routes, train_sizes(game, game.operator))
+        # After the routes, whose signs must follow.
+        scene.set_text_size(11)
+        signs = [item.pos() for item in scene.items() if item.zValue() == Layer.TAGS]
+        plates = [QRectF(-13, -7, 26, 14).translated(centre) for centre in signs]
+        assert plates
+        for obstacle in scene.obstacles(game.components.hexes):
+            area = QRectF(QPointF(*obstacle.box[:2]), QPointF(*obstacle.box[2:]))
+            assert not (obstacle.is_figure and any(map(area.intersects, plates))), obstacle
 
 
 def test_a_sign_gives_the_size_and_tells_like_trains_apart():

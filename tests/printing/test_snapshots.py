@@ -38,7 +38,7 @@ def test_a_part_holds_nothing_of_other_hexes_and_is_larger():
     shown = subject("sim_05")._replace(marks=(Label("D9", "Inside"), Label("E8", "Outside")))
     (whole,), (part,) = (printed(part_of(shown, each), Kind.BOARD) for each in (None, "D9:F15"))
     assert millimetres(part) in ((210, 297), (297, 210))
-    for words in ("Wernigerode", "Allrode", "Benzingerode", "Outside"):
+    for words in ("Knaupsholz", "Allrode", "Benzingerode", "Outside"):
         assert words in text_of(whole) and words not in text_of(part)
     assert "Inside" in text_of(part)
     small, large = (next(s for w, s, _ in texts(page) if w == "Thale") for page in (whole, part))
@@ -50,7 +50,7 @@ def test_a_picture_of_a_part_has_no_empty_paper_around_it():
     (page,) = printed(part_of(subject("sim_05"), "D1:D21"), Kind.BOARD, trim=True)
     inked = (pixels(page, 72) < 255).any(axis=(1, 2)).nonzero()[0]
     assert inked[0] < 7 * MM and page.get_height() - inked[-1] < 7 * MM
-    assert page.get_height() < 100 * MM
+    assert page.get_height() < 120 * MM
 
 
 @pytest.mark.parametrize("mark", [Ring("E12"), Arrow("D9", "F15"), Label("E12", MARKUP)])

@@ -9,7 +9,7 @@ from PySide6.QtGui import QPainter
 from ...engine.components import Charter
 from ..content import MineFacts
 from ..geometry import Box, towards
-from ..style import Style, pen
+from ..style import Style, blend, pen
 from ..text import Text
 from .base import Group, Sign, draw_shape, plate_height, set_colours
 
@@ -101,12 +101,12 @@ class Tub(Sign):
                 painter.setPen(pen(style.plate, 1.1, flat=True))
                 painter.drawLine(plate.topLeft(), plate.bottomLeft())
             body.setRight(split)
-        number.paint(
-            painter, style.ink_on(fill) if fill == colour else colour, *body.center().toTuple()
-        )
         if mine.closed:
-            painter.setPen(pen(style.loss, 1.4))
+            # Pale and behind the number, which must stay legible also in black and white.
+            painter.setPen(pen(blend(style.loss, style.plate, 0.55), 1.8))
             painter.drawLine(body.bottomLeft(), body.topRight())
+        ink = style.ink_on(fill) if fill == colour else style.mine
+        number.paint(painter, ink, *body.center().toTuple())
 
 
 @dataclass(frozen=True)
@@ -169,6 +169,29 @@ class Equipment(Sign):
             set_colours(painter, style.plate)
             painter.drawEllipse(hub, height * 0.16, height * 0.16)
         self.text.paint(painter, style.ink, self.box.right() - 1.2 - self.text.width / 2)
+
+
+@dataclass(frozen=True)
+class Multiplier(Sign):
+    """What a train earns at a mine for each of its sizes, such as "×20", on a square plate."""
+
+    amount: int
+    text_size: int
+    squeeze: float = 1
+    overhang = 1
+
+    @property
+    def _text(self) -> Text:
+        return Text(f"×{self.amount}", self.text_size, squeeze=self.squeeze)
+
+    @property
+    def size(self) -> tuple[float, float]:
+        return self._text.width + 2.6, plate_height(self.text_size) - 0.8
+
+    def paint(self, painter: QPainter, style: Style) -> None:
+        set_colours(painter, style.plate, style.mine)
+        painter.drawRect(self.box)
+        self._text.paint(painter, style.mine)
 
 
 def roomy_tubs(mine: MineFacts, size: int) -> list[Tub]:

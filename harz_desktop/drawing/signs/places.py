@@ -12,6 +12,7 @@ from ..text import CAP_HEIGHT, Text
 from .base import Sign, draw_shape, plate_height, set_colours
 
 _DESCENT = 0.18
+_DOT_PITCH = 2.9
 _PIPS = {
     1: ((0, 0),),
     2: ((-1, 1), (1, -1)),
@@ -38,26 +39,44 @@ class Words(Sign):
 
 @dataclass(frozen=True)
 class Value(Sign):
-    """What a stop earns; on a tile's colour where that depends on the phase."""
+    """What a stop earns, on a white plate."""
 
     text: Text
-    phase: Colour | None = None
-    current: bool = True
 
     @property
     def size(self) -> tuple[float, float]:
-        padding = 3 if self.phase else 5.5
-        return self.text.width + padding, plate_height(self.text.size)
+        return self.text.width + 5.5, plate_height(self.text.size)
 
     def paint(self, painter: QPainter, style: Style) -> None:
-        fill = style.tile(self.phase) if self.phase else style.plate
-        rounding = 2 if self.phase else self.box.height() * 0.42
-        if self.current:
-            set_colours(painter, blend(fill, style.plate, 0.3), style.ink)
-        else:
-            set_colours(painter, blend(fill, style.plate, 0.45))
+        set_colours(painter, style.plate, style.ink)
+        rounding = self.box.height() * 0.42
         painter.drawRoundedRect(self.box, rounding, rounding)
         self.text.paint(painter, style.ink)
+
+
+@dataclass(frozen=True)
+class PhaseValue(Sign):
+    """What a stop earns in the phases of one colour, on that colour and above its dots."""
+
+    text: Text
+    colour: Colour
+    counts_now: bool = False
+
+    @property
+    def size(self) -> tuple[float, float]:
+        dots = _DOT_PITCH * RANK[self.colour]
+        return max(self.text.width, dots) + 3, plate_height(self.text.size) + 2.4
+
+    def paint(self, painter: QPainter, style: Style) -> None:
+        set_colours(painter, blend(style.tile(self.colour), style.plate, 0.3))
+        painter.setPen(pen(style.ink, 1.1) if self.counts_now else pen(style.grid, 0.4))
+        painter.drawRoundedRect(self.box.adjusted(0.2, 0.2, -0.2, -0.2), 2, 2)
+        self.text.paint(painter, style.ink, 0, -1.3)
+        set_colours(painter, style.ink)
+        count = RANK[self.colour]
+        for dot in range(count):
+            centre = QPointF((dot - (count - 1) / 2) * _DOT_PITCH, self.box.bottom() - 2.3)
+            painter.drawEllipse(centre, 0.95, 0.95)
 
 
 @dataclass(frozen=True)
@@ -145,6 +164,20 @@ class Pips(Sign):
         set_colours(painter, style.ink)
         for x, y in _PIPS[RANK[self.colour]]:
             painter.drawEllipse(QPointF(x * 2.6, y * 2.6), 1.5, 1.5)
+
+
+@dataclass(frozen=True)
+class More(Sign):
+    """Three dots, which say that the hex has a figure for which this zoom has no room."""
+
+    @property
+    def size(self) -> tuple[float, float]:
+        return 17, 5
+
+    def paint(self, painter: QPainter, style: Style) -> None:
+        set_colours(painter, style.ink)
+        for x in (-6, 0, 6):
+            painter.drawEllipse(QPointF(x, 0), 2.2, 2.2)
 
 
 @dataclass(frozen=True)

@@ -133,6 +133,7 @@ def mines(game: Game, words: Words) -> Table:
         Column(translate("Print", "Machine"), 0.5),
         Column(translate("Print", "Switcher"), 0.5),
         Column(translate("Print", "Connected"), 0.5),
+        Column(translate("Print", "Multiplier"), 1),
     ]
     rows = [
         [
@@ -144,6 +145,7 @@ def mines(game: Game, words: Words) -> Table:
             str(mine.machine.size),
             str(mine.switcher.size) if mine.switcher else NONE,
             translate("Print", "yes") if mine.connected else translate("Print", "no"),
+            f"×{game.components.mines[mine.id].multiplier}",
         ]
         for mine in game.state.mines.values()
     ]

@@ -46,7 +46,13 @@ def laid_tiles(game: Game, style: Style, width: float) -> Iterator[Block]:
 
 def _tile(game: Game, style: Style, hex: Hex, width: float) -> Block:
     shown = content_in(game, printed_content(game.components, hex), short_names(game.names))
-    content = HexContent(shown.face, tokens=shown.tokens, latest=shown.latest)
+    content = HexContent(
+        shown.face,
+        factory=shown.factory,
+        tokens=shown.tokens,
+        latest=shown.latest,
+        every_figure=True,
+    )
 
     def picture(painter: QPainter) -> None:
         with placed(painter, width / 2, RADIUS * _SCALE, _SCALE):

@@ -45,6 +45,9 @@ def _stops(position: Position, hex_id: str) -> list[str]:
         text = translate("Details", "Town: {value}")
     values = [stop.value(position.phase.colour) for stop in face.stops]
     lines = [text.format(value=money(value)) for value in dict.fromkeys(values) if value]
+    for by_colour in (stop.values for stop in face.stops if len(stop.values) > 1):
+        text = translate("Details", "From yellow to grey: {values}")
+        lines.append(text.format(values=", ".join(map(money, by_colour))))
     if hex.factory:
         lines.append(translate("Details", "Factory: {bonus}").format(bonus=money(hex.factory)))
     if hex.homes:
