@@ -66,12 +66,13 @@ def play_in_worker(plan: Plan, job: Job, bot: Bot) -> Result:
 def play(plan: Plan, job: Job, bot: Bot, thinking: _Watcher = lambda *_: None) -> Result:
     game, levels = plan.starts[job.side].copy(), plan.seating(job.seed)
     made: list[_Made] = []
+    first_number = plan.history[-1].id + 1 if plan.history else 1  # As in the saved game.
     start, turn, fault = perf_counter(), "", None
     try:
         while (decision := game.decision) and len(made) < MOST_MOVES:
             # No seat runs a railway in receivership, and every level gives it its best run.
             level = LEVELS[0] if decision.player is None else levels[decision.player]
-            turn = f"{level} at move {len(plan.history) + len(made) + 1} ({decision.step})"
+            turn = f"{level} at move {first_number + len(made)} ({decision.step})"
             thinking(level, turn)
             cue, move = cue_of(game), without_numpy(bot(game, level, job.seed))
             if objection := _make(game, move, level):

@@ -10,10 +10,11 @@ from harz_desktop.bots.simulation import keeping, playing
 from harz_desktop.bots.simulation.batch import Batch
 from harz_desktop.bots.simulation.faults import Trouble
 from harz_desktop.bots.simulation.keeping import keep_game
-from harz_desktop.bots.simulation.plan import Job
+from harz_desktop.bots.simulation.plan import Job, history_of
 from harz_desktop.bots.simulation.playing import play
 from harz_desktop.bots.simulation.summary import Summary
-from harz_desktop.records import load
+from harz_desktop.engine import BidPremium
+from harz_desktop.records import Record, load
 from tests.support import simulation as bots
 from tests.support.simulation import late_plan, new_plan
 
@@ -48,6 +49,15 @@ def test_a_game_that_goes_wrong_does_not_stop_the_others(tmp_path):
     assert "status 7" in faults[bots.DIES]
     keep_game(tmp_path, plan, results[1])
     assert load(tmp_path / "seed-0002.harz").game.state.step == "dutch_buy"
+
+
+def test_a_fault_numbers_its_move_as_the_saved_game_does():
+    record = Record(["Ada", "Ben"])
+    record.play(BidPremium(10))
+    record.undo()
+    record.play(BidPremium(20))
+    plan = new_plan(1, history=history_of(record, record.current))._replace(starts=(record.game,))
+    assert "at move 3 " in play(plan, Job(1, 0), lambda *_: None).fault.turn
 
 
 def test_a_move_that_hangs_is_given_up():
