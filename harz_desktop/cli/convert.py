@@ -29,7 +29,7 @@ def _export(source: GameFile) -> bytes:
     except NotExportable as error:
         from ..wording.site_limits import describe_obstacle
 
-        reason = describe_obstacle(error, source.record, source.opened.number_of)
+        reason = describe_obstacle(error, source.record)
         raise Failure(f"{source.path}: The game cannot be exported. {reason}") from error
 
 

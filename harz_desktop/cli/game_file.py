@@ -45,7 +45,7 @@ class GameFile:
         self.game(before)
         if not self.opened.imported:
             return self.record.nodes[before].parent
-        number_of = self.opened.number_of
+        number_of = self.record.number_of
         return max((id for id in self.record.nodes if number_of(id) < before), default=0)
 
     def warn(self, before: int | None = None) -> list[str]:

@@ -42,14 +42,14 @@ def command(file: str, before: int | None, as_json: bool) -> None:
 def _runs(file: GameFile) -> Iterator[tuple[int, Game, Run]]:
     for node in file.record.path(file.record.current):
         if isinstance(node.move, Run):
-            yield file.opened.number_of(node.id), file.record.game_before(node.id), node.move
+            yield file.record.number_of(node.id), file.record.game_before(node.id), node.move
 
 
 def _run_at(file: GameFile, number: int) -> tuple[int, Game, Run | None]:
     game = file.game(number)
     if game.state.step is not Step.RUN:
         raise Failure(f"{file.path}: Move {number} is not a run.")
-    moves = [n.move for n in file.record.nodes.values() if file.opened.number_of(n.id) == number]
+    moves = [n.move for n in file.record.nodes.values() if file.record.number_of(n.id) == number]
     return number, game, next((move for move in moves if isinstance(move, Run)), None)
 
 

@@ -1,7 +1,7 @@
 """What is printed: a position with what led to it, taken out of a record that may play on."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
@@ -16,7 +16,7 @@ from ..engine.game import DEFAULT_RULES, Game
 from ..engine.house_rules.overriding import components_for
 from ..engine.moves import Route, Run
 from ..records.marks import Label, Marks
-from ..records.node import START
+from ..records.node import START, Numbering
 from ..records.record import Entry, Record
 from .options import LONGEST_TITLE
 
@@ -70,10 +70,11 @@ class Subject(NamedTuple):
     since: Since | None = None
     runs: tuple[LastRun, ...] = ()
     """The last of each railway, the latest first. Any may take the place of `last_run`."""
-    earlier: tuple[Callable[[], Game], ...] = ()
-    """Gives the game before each move."""
+    earlier: Mapping[int, Callable[[], Game]] = {}
+    """For the number of each move so far, in order, a function that gives the game before it."""
     round_start: int = 1
-    """The first move of the latest round that has any."""
+    """The number of the first move of the latest round that has any."""
+    numbering: Numbering = Numbering()
 
     def titled(self, title: str) -> "Subject":
         return self._replace(title=printable(title, LONGEST_TITLE).strip())
@@ -92,11 +93,18 @@ def subject_of(game: Game, record: Record, last_move: int, title: str = "") -> S
     """For the game as it is after this move of the record."""
     entries = record.entries(last_move)
     ends: list[Game] = []
-    round_start = 1
-    for number, (node, events) in enumerate(entries, start=1):
+    earlier: dict[int, Callable[[], Game]] = {}
+    round_start, round_is_new = 1, True
+    for node, events in entries:
+        # Of the moves that one action brought, the first has the position that goes by its number.
+        earlier.setdefault(
+            number := record.number_of(node.id), partial(record.game_before, node.id)
+        )
+        if round_is_new:
+            round_start, round_is_new = number, False
         for event in events:
             if isinstance(event, RoundStarted):
-                round_start = number + 1 if number < len(entries) else round_start
+                round_is_new = True
                 if event.turn > len(ends) + 1:
                     ends.append(record.game_at(node.id))
     runs = _last_runs(record, entries)
@@ -109,7 +117,8 @@ def subject_of(game: Game, record: Record, last_move: int, title: str = "") -> S
             for mark in record.marks_at(last_move)
         ),
         runs=runs,
-        earlier=tuple(partial(record.game_before, node.id) for node, _ in entries),
+        earlier=earlier,
+        numbering=record.numbering,
         round_start=round_start,
     )
 

@@ -17,11 +17,13 @@ from platformdirs import user_data_path
 
 from .atomic import drafts_of, write_atomically
 from .content import Origin, content_in
-from .files import open_game
+from .files import read_game
 from .harz_format import Seat, write_harz
+from .node import Numbering
 from .opened import Opened
 from .problems import BadRecord, Cause, bad_record
 from .record import Record
+from .unpacking import read_bytes
 
 if TYPE_CHECKING:
     from filelock import BaseFileLock
@@ -47,9 +49,11 @@ class SlotInfo(msgspec.Struct, forbid_unknown_fields=True):
     unsaved: bool
     """Whether the game differs from what its file held when that had the `checksum`."""
     finished: bool
-    move_count: int
+    move_number: int = msgspec.field(name="move_count")
     original: str | None = None
     checksum: str = ""
+    numbering: Numbering = Numbering()
+    """An import goes by its export's numbers until it is saved as a file of its own."""
 
 
 class Recoverable(NamedTuple):
@@ -60,6 +64,7 @@ class Recoverable(NamedTuple):
     """Of the last write, in local time."""
     names: tuple[str, ...] = ()
     moves: int = 0
+    """The number of the current move."""
     finished: bool = False
     origin: Origin = Origin()
     edited: bool = True
@@ -104,10 +109,16 @@ class Autosave:
     def read(self) -> Opened:
         """Raises `BadRecord`, and lets go of the slot, if it is damaged."""
         try:
-            return open_game(self.path)
+            opened = read_game(data := read_bytes(self.path))
         except BadRecord:
             self._release()
             raise
+        record = opened.record
+        # A header that is damaged costs no move.
+        with suppress(ValueError, msgspec.MsgspecError):
+            record.numbering = msgspec.json.decode(data, type=_Header).autosave.numbering
+        of_the_file = [problem for problem in opened.warnings if problem.move is None]
+        return opened._replace(warnings=of_the_file + record.warnings(record.line_end))
 
     def write(self, record: Record, origin: Origin, edited: bool) -> None:
         """Raises `OSError`, and then the slot holds what it held before."""
@@ -120,7 +131,8 @@ class Autosave:
             checksum=origin.checksum,
             unsaved=edited,
             finished=record.game.finished,
-            move_count=len(record.path(record.current)),
+            move_number=record.number_of(record.current),
+            numbering=record.numbering,
         )
         write_atomically(self.path, write_harz(record, info), hurry=True)
 
@@ -212,7 +224,7 @@ def _describe(path: Path) -> Recoverable | None:
         path,
         time,
         names,
-        info.move_count,
+        info.move_number,
         info.finished,
         origin,
         info.unsaved,

@@ -97,4 +97,4 @@ def _damaged(fields: dict[str, Any], fault: Problem) -> BadRecord:
     last = next(reversed(opened.record.nodes), START)
     if last == START:
         return BadRecord(fault)
-    return BadRecord(replace(fault, move=opened.number_of(last)), opened.record)
+    return BadRecord(replace(fault, move=opened.record.number_of(last)), opened.record)

@@ -19,8 +19,8 @@ from .seats import Controller, Operate, StandingOrder
 from .spelling import Spelling, as_it_is, code, id_of, identifier, phase_id, text, word
 
 FORMAT = "harz"
-VERSION = 2
-"""It only adds to version 1, so one reader serves both."""
+VERSION = 3
+"""Each version only adds to the one before, so one reader serves them all."""
 
 
 class Seat(Struct, forbid_unknown_fields=True):
@@ -131,7 +131,7 @@ def read_harz(data: dict[str, Any], *, whole: bool = True) -> Opened:
         return record.game_before(number) if number in record.nodes else None
 
     warnings = record.warnings(record.line_end)
-    return Opened(record, record.game, warnings, before, lambda node_id: node_id, False)
+    return Opened(record, record.game, warnings, before, imported=False)
 
 
 def _read_header(data: dict[str, Any]) -> _File:
@@ -157,6 +157,9 @@ def _read_node(data: Any, record: Record) -> Node:
         raise bad_record(Cause.ID_NOT_RISING, node.id, parent=node.parent)
     if node.parent not in record.children:
         raise bad_record(Cause.NO_PARENT, node.id, parent=node.parent)
+    if node.trial_seat is not None and node.trial_seat not in range(len(record.names)):
+        detail = f"`trial_seat` names no player: seat {node.trial_seat}"
+        raise bad_record(Cause.MALFORMED, node.id, detail=detail)
     return node
 
 

@@ -56,8 +56,12 @@ def annotate(record: Record, node_id: int, note: str) -> None:
 
 
 def promote(record: Record, end: int) -> None:
-    """Make it the main line."""
+    """Make it the main line. A trial ends with that: the people have their seats in it for good."""
     _move_names_to_ends(record)
+    for node in record.path(end_of(record, START)) + record.path(end):
+        if node.trial_seat is not None:
+            record.nodes[node.id] = replace(record.nodes[node.id], trial_seat=None)
+    record.place(record.current, record.line_end)
     for node in record.path(end):
         siblings = record.children[node.parent]
         siblings.remove(node.id)
@@ -67,9 +71,10 @@ def promote(record: Record, end: int) -> None:
 
 def promote_if_longest(record: Record) -> None:
     """The line in play takes over once it has caught up, so that taking a move back leaves no
-    stub as the main line. A main line that is finished or has a name keeps its place."""
+    stub as the main line. A main line that is finished or has a name keeps its place, and a
+    trial never takes over."""
     main = end_of(record, START)
-    if main == record.line_end:
+    if main == record.line_end or record.trial_of(record.line_end):
         return
     old, new = record.path(main), record.path(record.line_end)
     if len(new) >= len(old) and not any(node.name for node in old):

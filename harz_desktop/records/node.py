@@ -1,4 +1,4 @@
-"""One move of a record. Saved games hold this type as it is."""
+"""One move of a record, and the number that it goes by. Saved games hold these types."""
 
 from msgspec import Struct
 
@@ -23,6 +23,8 @@ class Node(Struct, frozen=True, gc=False, omit_defaults=True, forbid_unknown_fie
     """The move came with its parent, without a choice of its own, and is undone with it."""
     by: int | None = None
     """The seat that stopped the game early, if that is known. Anybody may, at any step."""
+    trial_seat: int | None = None
+    """On the first move of a trial: the one seat that a person plays in that variation."""
     name: str = ""
     note: str = ""
     marks: Marks = ()
@@ -33,3 +35,17 @@ class Node(Struct, frozen=True, gc=False, omit_defaults=True, forbid_unknown_fie
     def seat(self) -> int | None:
         """The actor, if that is a seat and not a mine or a company."""
         return self.actor if self.step in _BY_SEAT and isinstance(self.actor, int) else None
+
+
+class Numbering(Struct, frozen=True, forbid_unknown_fields=True):
+    """The numbers that moves have in an 18xx.games export. An empty one numbers them by id."""
+
+    actions: tuple[int, ...] = ()
+    """For the nodes from 1 on, the id of the action that made each or brought it about."""
+    last_action: int = 0
+    """The export's highest id. Moves played on count from there, so that none names an action."""
+
+    def number_of(self, node_id: int) -> int:
+        if node_id > len(self.actions):
+            return self.last_action + node_id - len(self.actions)
+        return START if node_id == START else self.actions[node_id - 1]

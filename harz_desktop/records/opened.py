@@ -20,10 +20,11 @@ class Opened(NamedTuple):
     """Those about the file as a whole have no move."""
     before: Callable[[int], Game | None]
     """The game just before the move with this number; None if it is unknown or undone."""
-    number_of: Callable[[int], int]
-    """The number of the move that a node of the record came from."""
     imported: bool
     """Whether the file is an export of 18xx.games, which is never saved over."""
+
+    def number_of(self, node_id: int) -> int:
+        return self.record.number_of(node_id)
 
 
 def new_record(names: Sequence[str], house_rules: HouseRules) -> Record:

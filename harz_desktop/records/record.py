@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from ..engine.events import Event, GameEnded, RoundStarted
 from ..engine.game import DEFAULT_RULES, Game
 from ..engine.house_rules.rules import HouseRules
-from ..engine.moves import Move, Run
+from ..engine.moves import Move, Run, without_numpy
 from ..engine.network.railway_map import operating_map
 from ..engine.network.revenue import revenue
 from ..engine.refusals import IllegalMove, Refusal
@@ -17,9 +17,9 @@ from ..engine.replay import Cue, Outcome, cue_of, opening, position_before, repl
 from ..engine.table import Table
 from .digest import digest
 from .marks import Marks
-from .node import START, Node
+from .node import START, Node, Numbering
 from .problems import BadRecord, Cause, Problem
-from .seats import Controller, StandingOrder
+from .seats import STAND_IN, Controller, StandingOrder
 
 
 class Entry(NamedTuple):
@@ -48,6 +48,9 @@ class Record:
         self.orders: tuple[StandingOrder, ...] = ()
         """Those that are in force at the current move."""
         self.start_marks: Marks = ()
+        self.numbering = Numbering()
+        self._trial_ahead: int | None = None
+        """The seat of the trial that the next move begins, if it begins one."""
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -78,15 +81,17 @@ class Record:
 
     def play(self, move: Move, *, follows: bool = False) -> list[Event]:
         """Make and record a move like `Game.play`. One that `follows` is undone with the last."""
-        game = self.game
+        game, move = self.game, without_numpy(move)
         if refusal := game.check(move):
             raise IllegalMove(refusal)
         if isinstance(move, Run):
             move = Run(move.routes, revenue(operating_map(game), move.routes))
-        node = Node(self.next_id, self.current, *cue_of(game), move, follows)
+        trial = self._trial_ahead
+        follows = follows and trial is None
+        node = Node(self.next_id, self.current, *cue_of(game), move, follows, trial_seat=trial)
         for child in self.children[self.current]:
             old = self.nodes[child]
-            if (old.step, old.actor, old.move) == (node.step, node.actor, move):
+            if (old.step, old.actor, old.move, old.trial_seat) == (*cue_of(game), move, trial):
                 node = self.nodes[child] = replace(old, follows=follows)
                 break
         else:
@@ -130,6 +135,44 @@ class Record:
 
     # What follows is internal.
 
+    def number_of(self, node_id: int) -> int:
+        """The number to show for a move: the one that `--before` takes for the game's file."""
+        return self.numbering.number_of(node_id)
+
+    def begin_trial(self, node_id: int, seat: int) -> None:
+        """Go to this move. The next one begins a trial, even if it has been played before.
+
+        A trial is a variation in which a person plays this seat, and the computer all others.
+        """
+        self.go_to(node_id)
+        self._trial_ahead = seat
+
+    def trial_of(self, node_id: int) -> Node | None:
+        """The first move of the trial that this move belongs to. The main line is never one."""
+        first, on_main_line = None, True
+        for node in self.path(node_id):
+            on_main_line = on_main_line and self.children[node.parent][0] == node.id
+            if node.trial_seat is not None and not on_main_line:
+                first = node
+        return first
+
+    @property
+    def trial_seat(self) -> int | None:
+        """The seat that is being tried at the current move, or None outside a trial."""
+        if self._trial_ahead is None and (first := self.trial_of(self.current)):
+            return first.trial_seat
+        return self._trial_ahead
+
+    @property
+    def controllers_here(self) -> tuple[Controller, ...]:
+        """Who plays each seat at the current move: `controllers`, but for a trial's stand-ins."""
+        if (tried := self.trial_seat) is None:
+            return self._controllers
+        return tuple(
+            "human" if seat == tried else STAND_IN if usual == "human" else usual
+            for seat, usual in enumerate(self._controllers)
+        )
+
     def attach(self, node: Node) -> None:
         """Add a recorded move unchecked. It is checked when its position is first needed."""
         self.nodes[node.id] = node
@@ -149,6 +192,7 @@ class Record:
     def place(self, current: int, line_end: int) -> None:
         """Set the place in the tree without replaying anything."""
         self.current, self.line_end, self._game = current, line_end, None
+        self._trial_ahead = None
 
     def go_to(self, node_id: int) -> None:
         """Raises `BadRecord`, and stays, if a move on the way cannot be carried out."""
@@ -160,7 +204,13 @@ class Record:
             ancestor = self.nodes[ancestor].parent
         if ancestor != node_id:
             line_end = self.last_playable(node_id)
+        # Whoever takes a trial back to its beginning is still trying.
+        left = self.trial_of(self.current)
+        trial_ahead = self._trial_ahead if node_id == self.current else None
         self.place(node_id, line_end)
+        if left and left.parent == node_id:
+            trial_ahead = left.trial_seat
+        self._trial_ahead = trial_ahead
 
     def last_playable(self, node_id: int) -> int:
         """The end of the line that takes the first child at each fork from here on.
@@ -219,10 +269,10 @@ class Record:
         self.outcome(node_id)
         problems, differs = [], False
         for node in self.path(node_id):
-            outcome = self._outcomes[node.id]
-            problems += waivers(node.id, outcome.waived)
+            outcome, number = self._outcomes[node.id], self.number_of(node.id)
+            problems += waivers(number, outcome.waived)
             if node.digest and not differs and node.digest != digest(outcome.state):
-                problems.append(Problem(Cause.POSITION_DIFFERS, node.id))
+                problems.append(Problem(Cause.POSITION_DIFFERS, number))
                 differs = True
         return problems
 
@@ -236,7 +286,8 @@ class Record:
             try:
                 self._remember(node, self._replay(node))
             except IllegalMove as error:
-                raise BadRecord(Problem(Cause.ILLEGAL_MOVE, node.id, error.refusal)) from error
+                problem = Problem(Cause.ILLEGAL_MOVE, self.number_of(node.id), error.refusal)
+                raise BadRecord(problem) from error
         return self._outcomes[node_id]
 
     def _replay(self, node: Node) -> Outcome:

@@ -10,6 +10,8 @@ Level = Literal["random", "easy", "medium", "strong", "veteran", "expert"]
 """Each is a module of `bots` with a `choose`, the weakest first."""
 LEVELS: tuple[Level, ...] = get_args(Level)
 Controller = Literal["human", Level]
+STAND_IN: Level = "expert"
+"""The level that moves in a person's place."""
 
 
 class _Order(Struct, frozen=True, forbid_unknown_fields=True):

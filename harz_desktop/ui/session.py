@@ -150,12 +150,12 @@ class Session(QObject):
     def start_turn_again(self) -> None:
         """Where this turn has not begun yet, the last one that a person played."""
         record, node = self.record, self.record.current
-        with_people = "human" in record.controllers
+        with_people = "human" in record.controllers_here
         while node != START:
             node = turn_start(record, record.nodes[node].parent)
             game = record.game_at(node)
             seat = game.decision.player if game.decision else None
-            by_person = seat is not None and record.controllers[seat] == "human"
+            by_person = seat is not None and record.controllers_here[seat] == "human"
             # An import also holds passes at steps that nobody is asked about.
             if game.state != self.game.state and (by_person or not with_people):
                 break
@@ -271,7 +271,7 @@ class Session(QObject):
             self.news = None
 
     def _between_peoples_decisions(self) -> bool:
-        with_people = "human" in self.record.controllers and not self._editor_is_open
+        with_people = "human" in self.record.controllers_here and not self._editor_is_open
         return with_people and bool(level_to_act(self.record)) and not _interrupted(self.record)
 
     def _refuse(self, refusal: Refusal) -> bool:
@@ -284,7 +284,7 @@ def level_to_act(record: Record) -> str | None:
     decision = record.game.decision
     if decision is None or decision.player is None:
         return None
-    level = record.controllers[decision.player]
+    level = record.controllers_here[decision.player]
     return None if level == "human" else level
 
 
@@ -305,4 +305,4 @@ def _among_people(record: Record) -> bool:
         return False
     asking = record.game_before(record.current).decision
     assert asking and asking.player is not None
-    return record.controllers[asking.player] == "human"
+    return record.controllers_here[asking.player] == "human"

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from enum import Enum, auto
+from itertools import takewhile
 from typing import NamedTuple
 
 from ..engine import events as e
@@ -165,7 +166,9 @@ def _playable(record: Record, end: int) -> tuple[list[Node], Problem | None]:
     try:
         record.outcome(end)
     except BadRecord as error:
-        return record.path(error.problem.move or START)[:-1], error.problem
+        stop = error.problem
+        sound = takewhile(lambda node: record.number_of(node.id) != stop.move, record.path(end))
+        return list(sound), stop
     return record.path(end), None
 
 

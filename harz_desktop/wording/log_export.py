@@ -3,6 +3,7 @@
 import os
 from textwrap import indent
 
+from ..records.node import START
 from ..records.record import Record
 from .log import Kind, log_rows
 from .tables import Cell, as_delimited
@@ -12,17 +13,24 @@ _STEP = "  "
 
 
 def log_as_text(record: Record) -> bytes:
-    """Up to the current move, in UTF-8, with rounds and operating turns as headings."""
+    """Up to the current move, in UTF-8, with rounds and operating turns as headings.
+
+    A move's number stands in the margin of its first entry.
+    """
+    numbered, width = START, len(str(record.number_of(record.current)))
     lines, depth = ["Harzbahn 1873", ", ".join(record.names)], 1
     for row in log_rows(record, record.current):
         if row.kind is Kind.ROUND:
             lines += ["", row.text]
             depth = 1
         elif row.kind is Kind.OPERATOR:
-            lines.append(_STEP + row.text)
+            lines.append(" " * width + _STEP + row.text)
             depth = 2
         else:
-            lines += indent(row.text, _STEP * depth).splitlines()
+            text = indent(row.text, " " * width + _STEP * depth)
+            if (number := record.number_of(row.node)) != numbered:
+                text, numbered = f"{number:>{width}}{text[width:]}", number
+            lines += text.splitlines()
     return os.linesep.join([*lines, ""]).encode(errors="replace")
 
 
@@ -35,9 +43,8 @@ def log_as_csv(record: Record) -> bytes:
         translate("LogExport", "Who"),
         translate("LogExport", "Entry"),
     ]
-    places = {node.id: place for place, node in enumerate(record.path(record.current), start=1)}
     rows: list[list[Cell]] = [
-        [places.get(row.node, 0), row.turn, row.round, row.actor, row.text]
+        [record.number_of(row.node), row.turn, row.round, row.actor, row.text]
         for row in log_rows(record, record.current)
     ]
     return as_delimited([head, *rows], ",").encode("utf-8-sig", errors="replace")

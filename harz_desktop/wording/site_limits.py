@@ -1,21 +1,19 @@
 """Why a game cannot be written for 18xx.games, in words."""
 
-from collections.abc import Callable
-
 from ..records.record import Record
 from ..records.site.limits import NotExportable, Obstacle
 from .terms import round_title, translate
 from .words import Words
 
 
-def describe_obstacle(error: NotExportable, record: Record, number_of: Callable[[int], int]) -> str:
-    """One line with the move and the reason. `number_of` gives the number to show for a node."""
+def describe_obstacle(error: NotExportable, record: Record) -> str:
+    """One line with the move and the reason."""
     reason = _reasons()[error.obstacle].format(rules=", ".join(error.rules))
     if error.node not in record.nodes:
         return reason
     state = record.game_before(error.node).state
     return translate("SiteLimits", "Move {number} ({round}), “{move}”: {reason}").format(
-        number=number_of(error.node),
+        number=record.number_of(error.node),
         round=round_title(state.turn, state.round),
         move=Words(record.names).move(record.nodes[error.node].move),
         reason=reason,

@@ -66,6 +66,10 @@
         <translation>Sofort</translation>
     </message>
     <message>
+        <source>Back to the game</source>
+        <translation>Zurück zur Partie</translation>
+    </message>
+    <message>
         <source>Computer players</source>
         <translation>Computerspieler</translation>
     </message>
@@ -100,6 +104,10 @@
     <message>
         <source>The computer is moving…</source>
         <translation>Der Computer zieht…</translation>
+    </message>
+    <message>
+        <source>Trial as {player}</source>
+        <translation>Versuch als {player}</translation>
     </message>
 </context>
 <context>
@@ -1856,6 +1864,10 @@
         <translation>Die Partie kann nicht als {file} gespeichert werden.</translation>
     </message>
     <message>
+        <source>The moves are now numbered as in {file}: move {old} has become {new}.</source>
+        <translation>Die Züge sind jetzt wie in {file} nummeriert: Aus Zug {old} ist Zug {new} geworden.</translation>
+    </message>
+    <message>
         <source>The text in the clipboard cannot be opened.</source>
         <translation>Der Text in der Zwischenablage kann nicht geöffnet werden.</translation>
     </message>
@@ -3181,6 +3193,10 @@
         <source>Main line</source>
         <translation>Hauptvariante</translation>
     </message>
+    <message>
+        <source>Trial from move {number}: {move}</source>
+        <translation>Versuch ab Zug {number}: {move}</translation>
+    </message>
 </context>
 <context>
     <name>LinesPanel</name>
@@ -3299,6 +3315,10 @@
     <message>
         <source>Log</source>
         <translation>Protokoll</translation>
+    </message>
+    <message>
+        <source>Move {number}</source>
+        <translation>Zug {number}</translation>
     </message>
     <message>
         <source>No entry matches.</source>
@@ -6261,8 +6281,8 @@
         <translation>Einige ließen sich nicht beurteilen.</translation>
     </message>
     <message>
-        <source>You play {player} against the computer. Another move starts a variation; the game as it was played stays in Lines.</source>
-        <translation>Du spielst {player} gegen den Computer. Ein anderer Zug beginnt eine Variante; die gespielte Partie bleibt unter „Varianten“.</translation>
+        <source>You play {player} against the computer, in a variation of its own. The game stays as it was played.</source>
+        <translation>Du spielst als {player} gegen den Computer, in einer eigenen Variante. Die Partie bleibt, wie sie gespielt wurde.</translation>
     </message>
 </context>
 <context>

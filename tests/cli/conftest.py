@@ -24,7 +24,9 @@ class Result(NamedTuple):
 
 
 @pytest.fixture
-def harz(capsys):
+def harz(capsys, qapp):
+    """Without `qapp`, a command would end its own, and with it Qt objects that later tests need."""
+
     def run(*arguments):
         with pytest.raises(SystemExit) as end:
             main([str(argument) for argument in arguments])

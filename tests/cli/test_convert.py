@@ -46,7 +46,7 @@ def test_the_log_as_text(harz, odd_names, tmp_path):
     assert harz("convert", odd_names, out).status == 0
     lines = out.read_text(encoding="utf-8").splitlines()
     assert lines[:3] == ["Harzbahn 1873", '=1+1, Jörg, "J"', ""]
-    assert lines[-2].startswith("  =1+1 bids")
+    assert lines[-2].startswith("1  =1+1 bids")
 
 
 def test_file_is_never_overwritten(harz, odd_names, tmp_path):

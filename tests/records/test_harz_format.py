@@ -16,7 +16,7 @@ from harz_desktop.records.seats import LEVELS, Operate, PassRound, WaitForPremiu
 from tests.support.files import encoded, fault_of, harz_before
 from tests.support.games import OWN_PATHS, export, opened
 
-SAMPLES = {n: Path(__file__).with_name(f"version_{n}.harz.gz") for n in (1, 2)}
+SAMPLES = {n: Path(__file__).with_name(f"version_{n}.harz.gz") for n in (1, 2, 3)}
 """Never write them anew: they stand for the games that people have saved."""
 ORDERS = (PassRound(0), WaitForPremium(0, 30), Operate(0, 12), Operate(0, "HBE"))
 
@@ -94,6 +94,12 @@ def test_the_sample_of_version_2_still_opens():
     assert sample.game.state == opened("sim_05").record.game_at(sample.record.current).state
 
 
+def test_the_sample_of_version_3_still_opens():
+    sample = open_game(SAMPLES[3])
+    assert (sample.record.controllers, sample.warnings) == (("human", "human", "easy"), [])
+    assert sample.record.controllers_here == ("expert", "human", "easy")
+
+
 @pytest.mark.parametrize("level", LEVELS)
 def test_standing_orders_and_levels_come_back(level):
     record = Record(["Ada", "Ben"])
@@ -151,9 +157,9 @@ def test_a_digest_notices_a_move_that_now_costs_less():
 
 
 def test_a_newer_format_is_named_whatever_it_holds():
-    error, words = fault_of({"format": "harz", "version": 3, "tree": 1.5})
+    error, words = fault_of({"format": "harz", "version": 4, "tree": 1.5})
     assert (error.problem.cause, error.partial) == (Cause.NEWER_FORMAT, None)
-    assert "version 3" in words
+    assert "version 4" in words
 
 
 @pytest.mark.parametrize(

@@ -148,6 +148,15 @@ def test_an_unbeatable_bid_wins_at_once(unbeatable_bid):
     assert imported.warnings == []
 
 
+def test_an_unbeatable_bid_and_the_move_after_it_have_their_own_numbers(unbeatable_bid):
+    number, won = unbeatable_bid["actions"][-1]["id"], read_game(encoded(unbeatable_bid)).game
+    player = unbeatable_bid["players"][won.state.actor]["id"]
+    unbeatable_bid["actions"].append({"type": "pass", "id": number + 1, "entity": player})
+    imported = read_game(encoded(unbeatable_bid))
+    assert imported.record.numbering.actions[-2:] == (number, number + 1)
+    assert imported.before(number + 1).state == won.state
+
+
 def test_an_unbeatable_bid_that_was_taken_back_stays_so(unbeatable_bid):
     bid = unbeatable_bid["actions"][-1]
     unbeatable_bid["actions"].append(bid | {"type": "pass", "id": bid["id"] + 1})

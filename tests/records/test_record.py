@@ -1,7 +1,10 @@
+import numpy
 import pytest
 
 from harz_desktop.engine import BidPremium, Game, IllegalMove, Pass, Run
 from harz_desktop.records import Record
+from harz_desktop.records.files import read_game
+from harz_desktop.records.harz_format import write_harz
 from tests.support.files import export_before, record_of
 from tests.support.games import opened
 
@@ -107,3 +110,9 @@ def test_each_seat_has_a_known_controller(wrong):
     with pytest.raises(ValueError, match="human, random, easy, medium, strong, veteran, expert"):
         record.controllers = wrong
     assert record.controllers == ("strong", "human", "random")
+
+
+def test_a_numpy_integer_is_recorded_as_the_number():
+    record = Record(["Ada", "Ben"])
+    record.play(BidPremium(numpy.int64(20)))
+    assert read_game(write_harz(record)).record.nodes[1].move == BidPremium(20)

@@ -53,8 +53,8 @@ class OtherPosition(ValueError):
 
 
 def history_of(record: Record, node_id: int) -> tuple[Node, ...]:
-    """The moves up to this one. A line's name stays behind, since the line goes on otherwise."""
-    return tuple(replace(node, name="") for node in record.path(node_id))
+    """The moves up to this one. They begin another game, so names and trials stay behind."""
+    return tuple(replace(node, name="", trial_seat=None) for node in record.path(node_id))
 
 
 def record_of(names: Sequence[str], rules: HouseRules, history: Sequence[Node]) -> Record:

@@ -14,7 +14,7 @@ from ...engine.refusals import IllegalMove
 from ...engine.replay import cue_of, enforce, out_of_turn
 from ...engine.state import OperatingRound, State
 from ...engine.table import Table
-from ..node import Node
+from ..node import Node, Numbering
 from ..opened import Opened, new_record
 from ..problems import BadRecord, Cause, Problem, bad_record
 from ..record import Record, waivers
@@ -30,7 +30,12 @@ def import_game(data: dict[str, Any]) -> Opened:
     export = read_export(data)
     importer = _Importer(export)
     actions, fault = read_actions(export.actions)
-    opened = importer.run(effective(actions))
+    try:
+        opened = importer.run(effective(actions))
+    finally:
+        # The part of a faulty export that is offered has its numbers too.
+        last_action = max((action.id for action in actions), default=0)
+        importer.record.numbering = Numbering(tuple(importer.numbers), last_action)
     if fault:
         raise BadRecord(fault, opened.record)
     return opened
@@ -66,7 +71,8 @@ class _Importer:
         self.ids = Ids()
         self.warnings: list[Problem] = []
         self.states: dict[int, State] = {}
-        self.numbers: dict[int, int] = {}
+        self.numbers: list[int] = []
+        """The id of the action behind each node."""
         self.number = 0
         self.forming: list[Action] = []
         """The `par` of a mining company, and its `merge` actions so far."""
@@ -92,13 +98,10 @@ class _Importer:
             self._warn(Cause.PURCHASE_UNFINISHED, self.begun.number, self.begun.company)
         flow.settle(self.table)
         game = self.start.at(self.table.state, near=self.table)
-        return Opened(self.record, game, self.warnings, self._before, self._number_of, True)
+        return Opened(self.record, game, self.warnings, self._before, imported=True)
 
     def _before(self, number: int) -> Game | None:
         return self.start.at(self.states[number]) if number in self.states else None
-
-    def _number_of(self, node_id: int) -> int:
-        return self.numbers[node_id]
 
     def _warn(self, cause: Cause, number: int, company: str) -> None:
         self.warnings.append(Problem(cause, number, facts={"company": company}))
@@ -175,12 +178,16 @@ class _Importer:
             self._warn(Cause.BID_WITHDRAWN, number, bid.company)
             return action.type == "pass"
         self._let_unopposed_bid_win()
+        if action.id == self.number:
+            self.states[action.id] = self.table.state
         return False
 
     def _let_unopposed_bid_win(self) -> None:
         if self.unopposed:
-            (_, bid), self.unopposed = self.unopposed, None
+            (number, bid), self.unopposed = self.unopposed, None
+            now, self.number = self.number, number
             self._play(bid)
+            self.number = now
 
     def _play(self, move: Move) -> None:
         unseen_switcher = fills_empty_mine(self.table, move)
@@ -214,4 +221,4 @@ class _Importer:
         flow.apply(table, move)
         record.attach(node)
         record.place(node.id, node.id)
-        self.numbers[node.id] = self.number
+        self.numbers.append(self.number)

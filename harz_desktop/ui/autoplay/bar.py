@@ -5,13 +5,16 @@ from functools import partial
 
 from PySide6.QtCore import QCoreApplication
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QComboBox, QFrame, QMenu
+from PySide6.QtWidgets import QComboBox, QFrame, QMenu, QPushButton
 
+from ...records.lines import end_of
+from ...records.node import START
 from .. import settings
 from ..session import Mode, level_to_act
 from ..widgets.glyphs import glyph, glyph_button
-from ..widgets.layouts import row
+from ..widgets.layouts import column, holding, row
 from ..widgets.menus import menu_button
+from ..widgets.text import ElidedLabel
 from ..widgets.two_lines import TwoLineLabel
 from .driver import Autoplay
 from .goals import Goal, later_goals, my_turn
@@ -19,7 +22,7 @@ from .goals import Goal, later_goals, my_turn
 
 def list_goals(autoplay: Autoplay, menu: QMenu) -> None:
     menu.clear()
-    game, controllers = autoplay.session.game, autoplay.session.record.controllers
+    game, record = autoplay.session.game, autoplay.session.record
 
     def add(goal: Goal) -> None:
         action = menu.addAction(goal.title)
@@ -27,8 +30,8 @@ def list_goals(autoplay: Autoplay, menu: QMenu) -> None:
         editing = autoplay.session.mode is Mode.EDITING
         action.setEnabled(not (editing or game.finished or goal.reached(game)))
 
-    if "human" in controllers:
-        add(my_turn(controllers))
+    if "human" in record.controllers_here:
+        add(my_turn(record))
         menu.addSeparator()
         text = QCoreApplication.translate("Autoplay", "With the computer in every seat:")
         menu.addAction(text).setEnabled(False)
@@ -58,14 +61,25 @@ class AutoplayBar(QFrame):
         step = glyph_button("step", actions["bots_step"])
         layout = row(self.run, step, self.status, self.until, self.speed, spacing=4)
         layout.setStretch(2, 1)
-        layout.setContentsMargins(8, 1, 6, 1)
-        self.setLayout(layout)
+        self.trial = ElidedLabel()
+        self.leave_trial = QPushButton(self.tr("Back to the game"))
+        self.leave_trial.clicked.connect(self._leave_trial)
+        self._trial_row = holding(row(self.trial, self.leave_trial))
+        rows = column(self._trial_row, layout, spacing=2)
+        rows.setContentsMargins(8, 1, 6, 1)
+        self.setLayout(rows)
         autoplay.session.changed.connect(self.refresh)
 
     def refresh(self) -> None:
         autoplay, session = self.autoplay, self.autoplay.session
         self.setVisible(bool(autoplay.has_bots or autoplay.goal))
         self.run.defaultAction().setIcon(self._icons[autoplay.running])
+        tried = session.record.trial_seat
+        self._trial_row.setVisible(tried is not None)
+        if tried is not None:
+            self.trial.setText(
+                self.tr("Trial as {player}").format(player=session.words.player(tried))
+            )
         if autoplay.goal:
             self.status.setText(autoplay.goal.title)
         elif not autoplay.running and autoplay.has_bots and not session.game.finished:
@@ -76,6 +90,10 @@ class AutoplayBar(QFrame):
         else:
             moving, idle = self.tr("The computer is moving…"), self.tr("Computer players")
             self.status.setText(moving if session.mode is Mode.COMPUTER else idle)
+
+    def _leave_trial(self) -> None:
+        session = self.autoplay.session
+        session.go_to(end_of(session.record, START))
 
     def _set_speed(self) -> None:
         settings.BOT_PAUSE.set(self.speed.currentData())

@@ -11,7 +11,7 @@ from ...analysis.runs.what_if import run_now
 from ...bots import choose, orders
 from ...bots.orders import Cause, Halt
 from ...engine import Move, Pass
-from ...records.seats import StandingOrder
+from ...records.seats import STAND_IN, StandingOrder
 from ...wording.orders import describe_halt
 from .. import settings
 from ..crashes import log_fault
@@ -21,7 +21,6 @@ from ..session import Mode, Session, awaits_receiver, level_to_act
 from .goals import Goal
 from .thinker import Thinker
 
-_STAND_IN = "expert"
 _HOLD_MILLISECONDS = 100
 
 
@@ -35,7 +34,7 @@ class Autoplay(QObject):
         self.goal: Goal | None = None
         record = session.record
         # A saved game of computer players alone is opened to be looked at.
-        self.paused = bool(record.nodes) and "human" not in record.controllers
+        self.paused = bool(record.nodes) and "human" not in record.controllers_here
         self.seed = random.getrandbits(32)
         self.thinker = Thinker(self)
         self._node = record.current
@@ -55,7 +54,7 @@ class Autoplay(QObject):
 
     @property
     def has_bots(self) -> bool:
-        return any(each != "human" for each in self.session.record.controllers)
+        return any(each != "human" for each in self.session.record.controllers_here)
 
     @property
     def running(self) -> bool:
@@ -99,7 +98,6 @@ class Autoplay(QObject):
     def shut_down(self) -> None:
         self.session.seat_computer(lambda: False)
         self._stop()
-        self.thinker.shut_down()
 
     def _follow(self) -> bool:
         session = self.session
@@ -123,7 +121,7 @@ class Autoplay(QObject):
         for order in session.record.orders:
             if jumped:
                 halt: Halt | None = Halt(Cause.WENT_BACK)
-            elif session.record.controllers[order.seat] != "human":
+            elif session.record.controllers_here[order.seat] != "human":
                 halt = Halt(Cause.SEAT_HANDED_OVER)
             else:
                 halt = orders.halt(order, session.game, session.just_played or ())
@@ -151,7 +149,7 @@ class Autoplay(QObject):
         elif order := next((each for each in record.orders if orders.applies(each, game)), None):
             self.thinker.ask(partial(orders.move, order, game))
         elif not game.finished and (asked or (self.running and level)):
-            self.thinker.ask(partial(choose, game, level or _STAND_IN, self.seed))
+            self.thinker.ask(partial(choose, game, level or STAND_IN, self.seed))
         else:
             return False
         return True

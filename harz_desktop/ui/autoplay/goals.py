@@ -8,6 +8,7 @@ from PySide6.QtCore import QCoreApplication
 from ...analysis.solvency import later_phases
 from ...engine import Game
 from ...engine.replay import round_key
+from ...records import Record
 
 translate = QCoreApplication.translate
 
@@ -17,10 +18,10 @@ class Goal(NamedTuple):
     reached: Callable[[Game], bool]
 
 
-def my_turn(controllers: tuple[str, ...]) -> Goal:
+def my_turn(record: Record) -> Goal:
     def reached(game: Game) -> bool:
         seat = game.decision.player if game.decision else None
-        return seat is not None and controllers[seat] == "human"
+        return seat is not None and record.controllers_here[seat] == "human"
 
     return Goal(translate("Autoplay", "Until my turn"), reached)
 

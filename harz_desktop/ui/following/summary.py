@@ -65,7 +65,7 @@ class Summary(QWidget):
         cards = list(self._cards(news)) if news else []
         if news and cards:
             title = self.tr("Since your last turn")
-            if session.record.controllers.count("human") > 1:
+            if session.record.controllers_here.count("human") > 1:
                 title = self.tr("Since the last turn of {player}")
             self.title.setText(title.format(player=session.words.player(news.seat)))
         self.sheet.show_cards([card._replace(ruled=bool(n)) for n, card in enumerate(cards)])

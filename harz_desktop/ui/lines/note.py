@@ -55,7 +55,7 @@ class NoteField(QPlainTextEdit):
             with QSignalBlocker(self):
                 self.setPlainText(note)
         self.setEnabled(node is not None)
-        text = self.tr("Note on move {number}").format(number=len(record.path(self._node)))
+        text = self.tr("Note on move {number}").format(number=record.number_of(self._node))
         self.caption.setText(text if node else "")
 
     def _annotate(self) -> None:

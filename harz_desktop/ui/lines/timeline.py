@@ -46,7 +46,8 @@ class Timeline(QWidget):
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         place = self._place_at(event.position().x())
         start = self._starts[bisect_right(self._starts, place, key=lambda each: each.place) - 1]
-        move = self.tr("Move {number} of {count}").format(number=place, count=len(self._ids) - 1)
+        number, last = map(self.session.record.number_of, (self._ids[place], self._ids[-1]))
+        move = self.tr("Move {number} of {count}").format(number=number, count=last)
         text = tool_tip(round_title(start.turn, start.round), move)
         QToolTip.showText(event.globalPosition().toPoint(), text, self)
         pressed = event.buttons() & Qt.MouseButton.LeftButton

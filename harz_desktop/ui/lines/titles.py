@@ -11,7 +11,11 @@ def line_title(session: Session, line: Line) -> str:
         return line.name
     if line.parent is None:
         return QCoreApplication.translate("Lines", "Main line")
-    node = session.record.nodes[line.first]
-    return QCoreApplication.translate("Lines", "From move {number}: {move}").format(
-        number=line.fork + 1, move=session.words.move(node.move)
-    )
+    record = session.record
+    first = record.nodes[line.first]
+    title = QCoreApplication.translate("Lines", "From move {number}: {move}")
+    if first.trial_seat is not None:
+        title = QCoreApplication.translate("Lines", "Trial from move {number}: {move}")
+    # A line's own numbers tell when it was played, so it goes by the move that it replaces.
+    replaced = record.children[first.parent][0]
+    return title.format(number=record.number_of(replaced), move=session.words.move(first.move))

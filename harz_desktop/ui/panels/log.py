@@ -6,6 +6,7 @@ from operator import attrgetter
 from PySide6.QtCore import QCoreApplication
 
 from ...analysis.places import event_hexes, operator_hexes, player_hexes
+from ...records.node import START
 from ...wording.log import Log, LogRow
 from ...wording.log_digest import digest, operators_in, player_in
 from ..colours import Ink
@@ -29,6 +30,7 @@ class LogPanel(Panel):
         self.filter.changed.connect(self._sift)
         self.view.chosen.connect(self._go_to)
         self.view.pointed.connect(self._point_at)
+        self.view.pointed.connect(self._tell_number)
         session.annotated.connect(self._follow)
         self.setLayout(column(self.view, self.filter, spacing=0))
 
@@ -78,6 +80,11 @@ class LogPanel(Panel):
         else:
             seat = player_in(row)
             session.point_at(() if seat is None else player_hexes(game, seat))
+
+    def _tell_number(self, row: LogRow | None) -> None:
+        number = self.session.record.number_of(row.node if row else START)
+        text = QCoreApplication.translate("LogPanel", "Move {number}").format(number=number)
+        self.view.setToolTip(text if number else "")
 
     def _end_of_turn(self, row: LogRow) -> int:
         turn = attrgetter("turn", "round", "operator")

@@ -92,7 +92,7 @@ class PlayersPanel(AssessingPanel):
         parts = worth(game, seat)
         cash, total = money(parts.cash), money(sum(parts))
         to_act = game.decision is not None and game.decision.player == seat
-        controller = self.session.record.controllers[seat]
+        controller = self.session.record.controllers_here[seat]
         level = "" if controller == "human" else level_name(controller)
         first = Span(ink=THEME.accent, sign=Sign.TO_ACT) if to_act else muted(f"{place}.")
         top = (

@@ -1,5 +1,7 @@
 """The controls for what a printout shows: its caption, its part of the board, a run, changes."""
 
+from bisect import bisect_left
+from collections.abc import Sequence
 from contextlib import suppress
 
 from PySide6.QtCore import QObject, Signal
@@ -12,6 +14,26 @@ from ...wording.terms import money
 from ..widgets.keys import held
 from ..widgets.layouts import holding, row
 from ..widgets.text import set_role
+
+
+class _MoveField(QSpinBox):
+    """Holds one of these rising move numbers. One that is typed in a gap becomes the next."""
+
+    def __init__(self, numbers: Sequence[int]) -> None:
+        super().__init__(minimum=numbers[0], maximum=numbers[-1])
+        self.setKeyboardTracking(False)
+        self._numbers = numbers
+
+    def stepBy(self, steps: int) -> None:
+        self.interpretText()
+        self.setValue(self._number_from(self.value(), steps))
+
+    def valueFromText(self, text: str) -> int:
+        return self._number_from(super().valueFromText(text))
+
+    def _number_from(self, number: int, steps: int = 0) -> int:
+        place = bisect_left(self._numbers, number) + steps
+        return self._numbers[max(0, min(place, len(self._numbers) - 1))]
 
 
 class SubjectForm(QObject):
@@ -42,8 +64,7 @@ class SubjectForm(QObject):
             self.run.addItem(text.format(railway=run.railway, revenue=money(run.revenue)))
         self.run.setCurrentIndex(int(routes and bool(subject.runs)))
         self.changes = QCheckBox(self.tr("Changes since move"))
-        self.since = QSpinBox(minimum=1, maximum=len(subject.earlier))
-        self.since.setKeyboardTracking(False)
+        self.since = _MoveField(sorted(subject.earlier) or [1])
         self.since.setAccessibleName(self.changes.text())
         self.since.setValue(subject.round_start)
         self.since.setEnabled(False)
@@ -80,7 +101,7 @@ class SubjectForm(QObject):
             subject = subject._replace(last_run=subject.runs[self.run.currentIndex() - 1])
         if subject.earlier and self.changes.isChecked():
             move = self.since.value()
-            subject = subject._replace(since=Since(move, subject.earlier[move - 1]()))
+            subject = subject._replace(since=Since(move, subject.earlier[move]()))
         return subject
 
     @property

@@ -127,8 +127,10 @@ class Detail(QWidget):
         self._empty.hide()
         self._body.show()
 
-    def _say(self, *texts: str) -> None:
+    def _say(self, title: str, *texts: str) -> None:
         labels = self.title, self.cost, *self.captions, self.why
+        move = wording.move_number(self.session.record.number_of(self._first))
+        texts = f"{title} · {move}", *texts
         for label, text in zip(labels, texts, strict=True):
             label.setText(unbroken(text))
         self.why.setVisible(bool(self.why.text()))

@@ -19,7 +19,6 @@ from ..widgets.layouts import column, row
 from ..widgets.text import ElidedLabel
 from .detail import Detail
 from .lists import LapseList, LossTable, RunList
-from .retry import try_again
 from .work import ReviewWork
 
 _TICK_ROOM = 0.03
@@ -175,12 +174,13 @@ class ReviewWindow(QDialog):
         self.detail.show_run(past)
 
     def _try_again(self, lapse: Lapse) -> None:
-        try_again(self.session, lapse.turn, self.work.review.end)
+        self.session.record.begin_trial(lapse.turn.nodes[0].parent, lapse.turn.seat)
+        self.session.refresh()
         self.retried.emit()
         # Last, since each change of the session wipes it.
         text = self.tr(
-            "You play {player} against the computer. Another move starts a variation; "
-            "the game as it was played stays in Lines."
+            "You play {player} against the computer, in a variation of its own. "
+            "The game stays as it was played."
         )
         player = self.session.words.player(lapse.turn.seat)
         self.session.noticed.emit(Hint([text.format(player=player)]))

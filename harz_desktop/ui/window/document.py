@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from ...records import Record, save
 from ...records.autosave import Autosave
 from ...records.content import Origin, checksum_of, content_of
+from ...records.node import Numbering
 from ..autoplay.driver import Autoplay
 from ..session import Session
 
@@ -68,6 +69,7 @@ class Document(QObject):
     def save_to(self, path: Path) -> None:
         """Raises `OSError`, and then nothing has changed."""
         save(self.session.record, path)
+        self.session.record.numbering = Numbering()
         self.practice = False
         self.origin = self.origin._replace(own=path, checksum=checksum_of(path))
         self._in_file = content_of(self.session.record)

@@ -21,7 +21,7 @@ def export_for_site(window: Frame) -> None:
     try:
         content = write_export(record)
     except NotExportable as error:
-        detail = describe_obstacle(error, record, lambda node: len(record.path(node)))
+        detail = describe_obstacle(error, record)
         if error.node:
             advice = translate(
                 "Exports", "Go back before that move to export the game up to there."
@@ -48,12 +48,12 @@ def export_log_as_csv(window: Frame) -> None:
 
 def _offer(window: Frame, content: bytes, suffix: str, kind: str) -> None:
     record = window.session.record
-    number, count = len(record.path(record.current)), len(record.path(record.line_end))
+    number, count = record.number_of(record.current), record.number_of(record.line_end)
     title = translate("Exports", "Export")
     path = choose_target(window, title, kind, window.files.unused_path(suffix))
     if path and _write(window, path, content):
         text = translate("Exports", "{file} is written.")
-        if number < count:
+        if record.can_redo:
             text = translate("Exports", "{file} is written, up to move {number} of {count}.")
         window.notices.say("file", text.format(file=path.name, number=number, count=count))
 

@@ -216,6 +216,8 @@ class Files(QObject):
             return False
         if has_comments(path) and (answer := self._ask_about_comments(path)) != 1:
             return answer == 0 and self.save_as()
+        record = self.document.session.record
+        old = record.number_of(record.line_end)
         try:
             self.document.save_to(path)
         except OSError as error:
@@ -223,6 +225,10 @@ class Files(QObject):
             tell(self._window, headline, detail.format(cause=error.strerror or error))
             return False
         settings.note_recent(path)
+        if (new := record.number_of(record.line_end)) != old:
+            text = self.tr("The moves are now numbered as in {file}: move {old} has become {new}.")
+            self.warned.emit(text.format(file=path.name, old=old, new=new))
+            self.document.session.refresh()
         return True
 
     def _ask_about_comments(self, path: Path) -> int | None:

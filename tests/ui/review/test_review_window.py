@@ -58,6 +58,11 @@ def test_a_click_on_a_turning_point_goes_to_its_move_and_explains_it(qtbot, wind
     qtbot.waitUntil(lambda: review.detail.why.text().endswith("."), timeout=PATIENCE)
 
 
+def test_a_decision_shows_the_number_of_its_first_move(review):
+    number = review.session.record.number_of(review.detail.lapse.turn.nodes[0].id)
+    assert review.detail.title.text().endswith(f" · Move {number}")
+
+
 def test_the_list_has_the_charts_numbers_and_the_legend_whole_percents(review):
     lapse, (flag,) = review.detail.lapse, review.chart.flags
     name = review.session.record.names[lapse.turn.seat]
@@ -72,11 +77,11 @@ def test_try_again_seats_the_computer_until_the_player_returns(qtbot, window, re
     window.autoplay.toggle()
     review.detail.retry_button.click()
     assert record.current == turn.nodes[0].parent and window.autoplay.paused is False
-    assert record.controllers == tuple("human" if n == turn.seat else "expert" for n in range(3))
+    assert (record.trial_seat, record.controllers) == (turn.seat, ("human",) * 3)
     session.play(c.Edit((c.SetCash(0, 777),)))
     assert record.current > end
     session.go_to(end)
-    assert (record.controllers, session.mode) == (("human",) * 3, Mode.PLAYING)
+    assert (record.controllers_here, session.mode) == (("human",) * 3, Mode.PLAYING)
 
 
 def test_it_keeps_its_line_until_told_or_until_that_is_deleted(qtbot, window, review):
