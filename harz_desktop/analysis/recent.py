@@ -5,9 +5,9 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from ..engine import Game
-from ..engine.events import Earned, Event, ProfitPaid, RoutesRun, TurnStarted
+from ..engine.events import Earned, Event, ProfitPaid, RoundStarted, RoutesRun, TurnStarted
 from ..engine.moves import Operator, Route
-from ..engine.state import Railway
+from ..engine.state import OperatingRound, Railway
 from ..records import Record
 
 
@@ -15,6 +15,13 @@ class MadeRun(NamedTuple):
     routes: tuple[Route, ...] = ()
     sizes: tuple[int, ...] = ()
     """Of the trains that the railway had then."""
+
+
+class Result(NamedTuple):
+    """What a mine or company made in one operating round, and how much of it was paid out."""
+
+    profit: int
+    paid: int
 
 
 def turn_so_far(record: Record) -> list[Event]:
@@ -32,6 +39,23 @@ def last_payouts(record: Record) -> dict[str, int]:
             paid[str(event.operator)] = event.paid if isinstance(event, ProfitPaid) else 0
             waiting.remove(str(event.operator))
     return paid
+
+
+def round_results(
+    record: Record, most: int | None = None
+) -> dict[tuple[int, int], dict[Operator, Result]]:
+    """Returns the results of the last operating rounds by turn and number, the earliest first."""
+    rounds: dict[tuple[int, int], dict[Operator, Result]] = {}
+    results: dict[Operator, Result] = {}
+    for event in takewhile(lambda _: len(rounds) != most, _latest_first(record)):
+        if isinstance(event, ProfitPaid):
+            results[event.operator] = Result(event.paid + event.kept, event.paid)
+        elif isinstance(event, Earned):
+            results.setdefault(event.operator, Result(event.amount - event.maintenance, 0))
+        elif isinstance(event, RoundStarted) and isinstance(event.round, OperatingRound):
+            rounds.setdefault((event.turn, event.round.number), results)
+            results = {}
+    return dict(reversed(rounds.items()))
 
 
 def last_run(record: Record, railway: str, node: int) -> MadeRun:

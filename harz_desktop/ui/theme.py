@@ -51,6 +51,7 @@ QFrame[role="card"], QFrame[role="current"] {{
     background: {card}; border: 1px solid {line}; border-radius: 6px;
 }}
 QFrame[role="current"] {{ border-color: {accent}; }}
+QTableView[role="framed"] {{ border: 1px solid {line}; }}
 QFrame[role="bar"] {{ background: {card}; border: none; }}
 QFrame[role="ruled"] {{ background: {window}; border: none; border-top: 1px solid {line}; }}
 QFrame[role="notice"] {{ background: {warning_tint}; border: none; }}

@@ -303,6 +303,57 @@
     </message>
 </context>
 <context>
+    <name>Charter</name>
+    <message>
+        <source>Machine</source>
+        <translation>Maschine</translation>
+    </message>
+    <message>
+        <source>Switcher adds</source>
+        <translation>dazu Werkslok</translation>
+    </message>
+    <message>
+        <source>Treasury</source>
+        <translation>Kasse</translation>
+    </message>
+    <message>
+        <source>maintenance in phase {phase}: {amount}</source>
+        <translation>Wartung in Phase {phase}: {amount}</translation>
+    </message>
+    <message>
+        <source>maintenance {amount}</source>
+        <translation>Wartung {amount}</translation>
+    </message>
+    <message>
+        <source>markers left: {count}</source>
+        <translation>Marker übrig: {count}</translation>
+    </message>
+    <message>
+        <source>no train</source>
+        <translation>keine Lok</translation>
+    </message>
+    <message>
+        <source>pool {count}</source>
+        <translation>Pool {count}</translation>
+    </message>
+    <message>
+        <source>receiver</source>
+        <translation>Zwangsverwalter</translation>
+    </message>
+    <message>
+        <source>room for mines: {count}</source>
+        <translation>Platz für Werke: {count}</translation>
+    </message>
+    <message>
+        <source>treasury {count}</source>
+        <translation>Eigenbestand {count}</translation>
+    </message>
+    <message>
+        <source>would close: {amount} short</source>
+        <translation>Stilllegung droht: {amount} fehlen</translation>
+    </message>
+</context>
+<context>
     <name>ChartsTab</name>
     <message>
         <source>Companies’ earnings</source>
@@ -7320,8 +7371,20 @@ Bestand: {count}</translation>
         <translation>Angeschlossen: {names}.</translation>
     </message>
     <message>
+        <source>Equipment: {equipment}.</source>
+        <translation>Ausrüstung: {equipment}.</translation>
+    </message>
+    <message>
+        <source>Holders of its {count} shares: {holders}.</source>
+        <translation>Ihre {count} Aktien halten: {holders}.</translation>
+    </message>
+    <message>
         <source>Inactive: {names}.</source>
         <translation>Inaktiv: {names}.</translation>
+    </message>
+    <message>
+        <source>Its maintenance in phase {phase} is {amount}.</source>
+        <translation>Die Wartung kostet in Phase {phase} {amount}.</translation>
     </message>
     <message>
         <source>Kept {amount}.</source>
@@ -7332,8 +7395,20 @@ Bestand: {count}</translation>
         <translation>{amount} Verlust.</translation>
     </message>
     <message>
+        <source>Machines earn {machines}; switchers add {switchers}.</source>
+        <translation>Maschinen bringen {machines}, Werksloks zusätzlich {switchers}.</translation>
+    </message>
+    <message>
         <source>Marker: {names}.</source>
         <translation>Marker: {names}.</translation>
+    </message>
+    <message>
+        <source>Of that, shares {shares}, mines {mines}, concessions {unused}.</source>
+        <translation>Davon Aktien {shares}, Werke {mines}, Konzessionen {unused}.</translation>
+    </message>
+    <message>
+        <source>Owned by {player}, with {cash} in its treasury.</source>
+        <translation>Gehört {player} und hat {cash} in der Kasse.</translation>
     </message>
     <message>
         <source>Paid out {amount}.</source>
@@ -7342,6 +7417,18 @@ Bestand: {count}</translation>
     <message>
         <source>Paid to you: {amount}.</source>
         <translation>An dich ausgeschüttet: {amount}.</translation>
+    </message>
+    <message>
+        <source>President of {company} with {shares}.</source>
+        <translation>Direktor von {company} mit {shares}.</translation>
+    </message>
+    <message>
+        <source>President: {player}.</source>
+        <translation>Direktor: {player}.</translation>
+    </message>
+    <message>
+        <source>Profit per turn: {sum} = {profit}.</source>
+        <translation>Gewinn je Zug: {sum} = {profit}.</translation>
     </message>
     <message>
         <source>Replay</source>
@@ -7372,8 +7459,104 @@ Bestand: {count}</translation>
         <translation>Der Kurs ging von {old} auf {new}.</translation>
     </message>
     <message>
+        <source>To act.</source>
+        <translation>Am Zug.</translation>
+    </message>
+    <message>
         <source>Track: {names}.</source>
         <translation>Gleis: {names}.</translation>
+    </message>
+    <message>
+        <source>best run {amount}</source>
+        <translation>beste Fahrt {amount}</translation>
+    </message>
+    <message>
+        <source>bonus {amount}</source>
+        <translation>Bonus {amount}</translation>
+    </message>
+    <message>
+        <source>concession pending</source>
+        <translation>Konzession unerfüllt</translation>
+    </message>
+    <message>
+        <source>earns {amount}</source>
+        <translation>bringt {amount}</translation>
+    </message>
+    <message>
+        <source>in receivership</source>
+        <translation>unter Zwangsverwaltung</translation>
+    </message>
+    <message>
+        <source>insolvency risk: {amount} short</source>
+        <translation>Insolvenz droht: {amount} fehlen</translation>
+    </message>
+    <message>
+        <source>local train {amount}</source>
+        <translation>Ortsverkehr {amount}</translation>
+    </message>
+    <message>
+        <source>maintenance {amount}</source>
+        <translation>Wartung {amount}</translation>
+    </message>
+    <message>
+        <source>mines {amount}</source>
+        <translation>Werke {amount}</translation>
+    </message>
+    <message>
+        <source>not floated</source>
+        <translation>nicht in Betrieb</translation>
+    </message>
+    <message>
+        <source>pool</source>
+        <translation>Pool</translation>
+    </message>
+    <message>
+        <source>route incomplete</source>
+        <translation>Strecke unfertig</translation>
+    </message>
+    <message>
+        <source>treasury</source>
+        <translation>Eigenbestand</translation>
+    </message>
+    <message>
+        <source>{amount} short of a new train</source>
+        <translation>{amount} fehlen für eine neue Lok</translation>
+    </message>
+    <message>
+        <source>{company} concession</source>
+        <translation>Konzession {company}</translation>
+    </message>
+    <message>
+        <source>{company} option</source>
+        <translation>Option {company}</translation>
+    </message>
+    <message>
+        <source>{company}, {name}: share price {price}, cash {cash}.</source>
+        <translation>{company}, {name}: Aktienkurs {price}, Kasse {cash}.</translation>
+    </message>
+    <message>
+        <source>{mine} is connected and earns {amount}.</source>
+        <translation>{mine} ist angeschlossen und bringt {amount}.</translation>
+    </message>
+    <message>
+        <source>{mine} is not connected, and so earns only {amount}.</source>
+        <translation>{mine} ist nicht angeschlossen und bringt daher nur {amount}.</translation>
+    </message>
+    <message>
+        <source>{mine}, {name} ({hex}), face value {value}.</source>
+        <translation>{mine}, {name} ({hex}), Nennwert {value}.</translation>
+    </message>
+    <message>
+        <source>{mine}, {name} ({hex}, Vor-Harz), face value {value}.</source>
+        <translation>{mine}, {name} ({hex}, Vorharz), Nennwert {value}.</translation>
+    </message>
+    <message>
+        <source>{place}. {player}: cash {cash}, net worth {worth}.</source>
+        <translation>{place}. {player}: Bargeld {cash}, Vermögen {worth}.</translation>
+    </message>
+    <message>
+        <source>{shares} of {company}.</source>
+        <translation>{shares} von {company}.</translation>
     </message>
 </context>
 <context>

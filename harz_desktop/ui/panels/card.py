@@ -1,26 +1,13 @@
 """What a panel shows, as plain values. A card that is equal to the last one is not drawn again."""
 
 from collections.abc import Iterable
-from enum import Enum, auto
 from typing import NamedTuple
 
 from ...engine.components import Charter
 from ..colours import Ink
+from ..tables.signs import Sign as Sign
 from ..theme import THEME
 from ..widgets.text import unbroken
-
-
-class Sign(Enum):
-    TO_ACT = auto()
-    PRESIDENT = auto()
-    CONNECTED = auto()
-    UNCONNECTED = auto()
-    WARNING = auto()
-    MINE = auto()
-    MACHINE = auto()
-    SWITCHER = auto()
-    UP = auto()
-    DOWN = auto()
 
 
 class Span(NamedTuple):

@@ -9,9 +9,9 @@ from PySide6.QtGui import QColor, QFont, QFontInfo, QFontMetricsF, QPainter, QPi
 
 from ...drawing.style import pen
 from ..colours import Ink
+from ..tables.signs import paint_sign
 from ..theme import THEME
 from .card import Card, Line, Span
-from .signs import paint_sign
 
 _NARROWEST = 0.68
 

@@ -11,7 +11,7 @@ from ...drawing.style import pen
 from ...engine import Move
 from ...wording.terms import signed_money
 from ..panels.card import Sign
-from ..panels.signs import paint_sign
+from ..tables.signs import paint_sign
 from ..theme import THEME, follow_theme
 from ..widgets.move_button import MoveButton
 from ..widgets.text import LEFT, RIGHT, elided, tool_tip

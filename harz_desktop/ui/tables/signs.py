@@ -1,5 +1,6 @@
 """Small symbols that the font lacks."""
 
+from enum import Enum, auto
 from functools import cache
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -9,9 +10,23 @@ from ...drawing.geometry import towards
 from ...drawing.signs.mines import LOCOMOTIVE
 from ...drawing.style import brush
 from ..colours import Ink
-from .card import Sign
 
 _SIZE = 10
+
+
+class Sign(Enum):
+    TO_ACT = auto()
+    PRESIDENT = auto()
+    CONNECTED = auto()
+    UNCONNECTED = auto()
+    WARNING = auto()
+    MINE = auto()
+    MACHINE = auto()
+    SWITCHER = auto()
+    TRAIN = auto()
+    MARKER = auto()
+    UP = auto()
+    DOWN = auto()
 
 
 def paint_sign(painter: QPainter, sign: Sign, centre: QPointF, size: float, ink: Ink) -> None:
@@ -59,7 +74,9 @@ def _shape(sign: Sign) -> QPainterPath:
             teeth = (towards(step * 3 / 16, 5 if step % 4 < 2 else 3.6) for step in range(32))
             polygon(*teeth)
             path.addEllipse(QPointF(), 1.6, 1.6)
-        case Sign.SWITCHER:
+        case Sign.MARKER:
+            path.addEllipse(QPointF(), 4.5, 4.5)
+        case Sign.SWITCHER | Sign.TRAIN:
             polygon(*((10 * x - 5, 9 * y - 4.5) for x, y in LOCOMOTIVE))
             for x in (-3.2, 0, 3.2):
                 path.addEllipse(QPointF(x, 3.7), 1.4, 1.4)

@@ -1,0 +1,131 @@
+"""Lays out and paints the spans of a cell. Every size follows the font."""
+
+from functools import cache, lru_cache
+from math import ceil
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QFontInfo, QFontMetricsF, QPainter, QPixmap
+from PySide6.QtWidgets import QApplication
+
+from ...drawing.style import pen
+from ..colours import Ink
+from ..theme import THEME
+from .signs import paint_sign
+from .spans import NEW_LINE, Span, Spans
+
+
+class SpanPainter:
+    """It keeps its measures and pictures, so it serves one theme and one font."""
+
+    def __init__(self, font: QFont) -> None:
+        self.em = em = QFontInfo(font).pixelSize()
+        self._fonts = {}
+        for bold in (False, True):
+            for small in (False, True):
+                each = self._fonts[bold, small] = QFont(font)
+                each.setBold(bold)
+                each.setPixelSize(round(em * 0.88) if small else em)
+        self._metrics = {key: QFontMetricsF(each) for key, each in self._fonts.items()}
+        self.line_height, self.gap = round(em * 1.38), round(em * 0.25)
+        self.margin = round(em * 0.4)
+        self._sign = round(em * 0.8)
+        self.width = lru_cache(maxsize=2048)(self._width)
+        self.lines = lru_cache(maxsize=1024)(self._lines)
+        self.picture = lru_cache(maxsize=512)(self._picture)
+        self._span_picture = lru_cache(maxsize=1024)(self._span)
+
+    def _width(self, spans: Spans) -> int:
+        """Returns the width of a cell in which no line wraps."""
+        widest = used = 0
+        for span in spans:
+            used = 0 if span == NEW_LINE else used + self._span_width(span) + self.gap
+            widest = max(widest, used)
+        return widest - self.gap + 2 * self.margin
+
+    def _span_width(self, span: Span) -> int:
+        width = self._metrics[span.bold, span.small].horizontalAdvance(_text(span))
+        width += self._sign_width(span)
+        if span.fill or span.outline:
+            width = max(width + 2 * self.gap + 2, self.em * 1.6)
+        return ceil(width)
+
+    def _sign_width(self, span: Span) -> int:
+        return self._sign + 2 * (span.text != "") if span.sign else 0
+
+    def _lines(self, spans: Spans, width: int) -> list[list[tuple[Span, float]]]:
+        """Returns the lines of a cell of this width, each span with the room that it gets."""
+        room, used = width - 2 * self.margin, 0
+        lines: list[list[tuple[Span, float]]] = [[]]
+        for span in spans:
+            least = 0 if span.stretch else min(self.width((span,)) - 2 * self.margin, room)
+            if span == NEW_LINE or (least and used + least > room):
+                lines.append([])
+                used = 0
+            if span != NEW_LINE:
+                lines[-1].append((span, least))
+                used += least + self.gap
+        for line in lines:
+            spare = room + self.gap - sum([least + self.gap for _, least in line])
+            stretch = sum([span.stretch for span, _ in line]) or 1
+            line[:] = [(span, least + spare * span.stretch / stretch) for span, least in line]
+        return [line for line in lines if line]
+
+    def _picture(
+        self, spans: Spans, width: int, height: int, ground: Ink, align: float, ratio: float
+    ) -> QPixmap:
+        """Returns a cell's picture. Most recur, and copying one is far quicker than drawing it."""
+        pixmap, lines = blank(width, height, ground, ratio), self.lines(spans, width)
+        top = (height - len(lines) * self.line_height) // 2
+        with QPainter(pixmap) as painter:
+            for line in lines:
+                used = sum([room + self.gap for _, room in line]) - self.gap
+                left = self.margin + (width - 2 * self.margin - used) * align
+                for span, room in line:
+                    if room >= 1 and (span.text != "" or span.sign):
+                        picture = self._span_picture(span, round(room), ground, ratio)
+                        painter.drawPixmap(round(left), top, picture)
+                    left += room + self.gap
+                top += self.line_height
+        return pixmap
+
+    def _span(self, span: Span, width: int, ground: Ink, ratio: float) -> QPixmap:
+        height, ink = self.line_height, span.ink or THEME.ink
+        metrics, sign = self._metrics[span.bold, span.small], self._sign_width(span)
+        text = metrics.elidedText(_text(span), Qt.TextElideMode.ElideRight, width - sign + 1)
+        is_chip, pixmap = bool(span.fill or span.outline), blank(width, height, ground, ratio)
+        left = (width - sign - metrics.horizontalAdvance(text)) * (0.5 if is_chip else span.align)
+        with QPainter(pixmap) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            if is_chip:
+                painter.setPen(pen(str(span.outline or span.fill), 1))
+                painter.setBrush(QColor(str(span.fill or THEME.card)))
+                painter.drawRoundedRect(QRectF(0.5, 1.5, width - 1, height - 3), 3, 3)
+            if span.moved:
+                painter.fillRect(QRectF(0, height - 2, width, 2), QColor(THEME.board.selected))
+            if span.sign:
+                centre = QPointF(left + self._sign / 2, height / 2)
+                paint_sign(painter, span.sign, centre, self._sign, ink)
+            painter.setFont(self._fonts[span.bold, span.small])
+            painter.setPen(pen(str(ink), 1))
+            painter.drawText(QPointF(left + sign, round((height + metrics.capHeight()) / 2)), text)
+        return pixmap
+
+
+def _text(span: Span) -> str:
+    return span.text if isinstance(span.text, str) else str(span.text).replace("-", "−")
+
+
+def blank(width: int, height: int, ground: Ink, ratio: float) -> QPixmap:
+    pixmap = QPixmap(ceil(width * ratio), ceil(height * ratio))
+    pixmap.setDevicePixelRatio(ratio)
+    pixmap.fill(QColor(str(ground)))
+    return pixmap
+
+
+@cache
+def span_painter() -> SpanPainter:
+    """Returns the painter for the present theme, which all tables share."""
+    return SpanPainter(QApplication.font())
+
+
+THEME.changed.connect(span_painter.cache_clear)
