@@ -21,13 +21,12 @@ from .text import TEXT_SIZES, Text, letters_of
 _RING_RADIUS = APOTHEM + 3
 _CASING = 1.5
 _SHAFT, _HEAD_WIDTH, _HEAD_LENGTH = 3.6, 12, 22
-_TIP_SHIFTS = np.array([0, 4, 8, -4, 12, 16, -8, 20, 24, 28], dtype=float)
-"""How much shorter an arrow may be so that its head is clear of figures, best first."""
+_TIP_SHIFTS = np.array([0, 4, 8, -4, 12, 16, -8, 20, 24, 28, -12, -16, -20], dtype=float)
+"""How much shorter an arrow may be so that its head is clear of figures and names, best first."""
 _LINE_IN_SIZES = 6
 _MOST_LINES = 3
-_LABEL_REACH = 3 * APOTHEM
-_STEPS = np.arange(-_LABEL_REACH, _LABEL_REACH + 1, 5.0)
-_XS, _YS = (grid.ravel() for grid in np.meshgrid(_STEPS, _STEPS))
+_LABEL_REACHES = 30, 70, 150
+"""How far from its hex a label's place is sought. Most find one nearby, which is quick."""
 _WELL_WITHIN = 36
 """A label whose middle is further from that of its hex gets a line that points there."""
 _FIGURE_WEIGHT, _MARK_WEIGHT, _DISTANCE_WEIGHT = 10_000, 30, 25
@@ -116,8 +115,9 @@ def _arrow(board: BoardScene, arrow: Arrow, has_opposite: bool) -> QPolygonF:
     tips = (line.length() - _clearance(board, arrow.to) - _TIP_SHIFTS).clip(start + _HEAD_LENGTH)
     shares = (tips - _HEAD_LENGTH / 2) / line.length()
     heads = line.x1() + shares * line.dx(), line.y1() + shares * line.dy()
-    figures = [each for each in board.obstacles([arrow.to]) if each.is_figure]
-    tip = tips[hiding_costs(*heads, (_HEAD_LENGTH, _HEAD_LENGTH), figures).argmin()]
+    around = filter(None, (arrow.to, *board.components.board.adjacent[arrow.to]))
+    spared = [each for each in board.obstacles(around) if each.is_figure or each.topic == "name"]
+    tip = tips[hiding_costs(*heads, (_HEAD_LENGTH, _HEAD_LENGTH), spared).argmin()]
     side = [(start, _SHAFT), (tip - _HEAD_LENGTH, _SHAFT), (tip - _HEAD_LENGTH, _HEAD_WIDTH)]
     shape = polygon([*side, (tip, 0), *((x, -y) for x, y in reversed(side))])
     return QTransform().translate(line.x1(), line.y1()).rotate(-line.angle()).map(shape)
@@ -150,27 +150,28 @@ def _place(
     board: BoardScene, hex_id: str, lines: Sequence[Text], taken: Sequence[QRectF]
 ) -> QRectF:
     """Returns a label's plate, near its hex and clear of figures above all, then of other signs."""
-    text_size, centre, room = lines[0].size, board.hex_centre(hex_id), board.sceneRect()
+    text_size, centre = lines[0].size, board.hex_centre(hex_id)
     width = max(line.width for line in lines) + 0.8 * text_size
     height = (1.15 * len(lines) + 0.35) * text_size
-    xs = (centre.x() + _XS).clip(room.left() + width / 2 + 2, room.right() - width / 2 - 2)
-    ys = (centre.y() + _YS).clip(room.top() + height / 2 + 2, room.bottom() - height / 2 - 2)
-    reach = QRectF(
-        xs.min() - width / 2, ys.min() - height / 2, np.ptp(xs) + width, np.ptp(ys) + height
-    )
-    obstacles = [
-        *(
-            Obstacle((box.left(), box.top(), box.right(), box.bottom()), _MARK_WEIGHT)
-            for box in taken
-        ),
-        *(
+    half = QMarginsF(width, height, width, height) / 2
+    room = board.sceneRect() - half - QMarginsF(2, 2, 2, 2)
+    marks = [Obstacle((m.left(), m.top(), m.right(), m.bottom()), _MARK_WEIGHT) for m in taken]
+    for reach in _LABEL_REACHES:
+        steps = np.arange(-reach, reach + 1, 5.0)
+        across, down = (grid.ravel() for grid in np.meshgrid(steps, steps))
+        xs = (centre.x() + across).clip(room.left(), room.right())
+        ys = (centre.y() + down).clip(room.top(), room.bottom())
+        near = board.hexes_near(_rect((xs.min(), ys.min(), xs.max(), ys.max())) + half)
+        signs = [
             each._replace(weight=_FIGURE_WEIGHT) if each.is_figure else each
-            for each in board.obstacles(board.hexes_near(reach))
-        ),
-    ]
-    costs = hiding_costs(xs, ys, (width + 2 * _CASING, height + 2 * _CASING), obstacles)
-    best = (costs + _DISTANCE_WEIGHT * np.hypot(xs - centre.x(), ys - centre.y())).argmin()
-    return _rect(box_about((xs[best], ys[best]), (width, height)))
+            for each in board.obstacles(near)
+        ]
+        costs = hiding_costs(xs, ys, (width + 2 * _CASING, height + 2 * _CASING), marks + signs)
+        costs += _DISTANCE_WEIGHT * np.hypot(xs - centre.x(), ys - centre.y())
+        # The distance alone would cost more further out.
+        if costs.min() <= _DISTANCE_WEIGHT * reach:
+            break
+    return _rect(box_about((xs[costs.argmin()], ys[costs.argmin()]), (width, height)))
 
 
 def _rect(box: Box) -> QRectF:

@@ -49,6 +49,9 @@ def _tidy(parent: Element) -> None:
         child.tail = "\n"
         for name in {"d", "points"} & child.attrib.keys():
             child.set(name, _NUMBER.sub(lambda n: f"{float(n[0]):.2f}", child.attrib[name]))
+        if parent.tag == f"{{{_SVG}}}clipPath":
+            # Qt gives only the fill's rule, which viewers ignore here: a clip would lose its gaps.
+            child.set("clip-rule", child.get("fill-rule", "nonzero"))
         if child.tag == f"{{{_SVG}}}g":
             child.attrib = {k: v for k, v in child.attrib.items() if not k.startswith("font-")}
     parent[:] = [child for child in parent if len(child) or child.tag != f"{{{_SVG}}}g"]

@@ -1,3 +1,5 @@
+from xml.etree import ElementTree
+
 import pytest
 from pypdfium2 import raw
 
@@ -6,6 +8,7 @@ from harz_desktop.cli.language import worded_in
 from harz_desktop.printing.options import LONGEST_TITLE, MM, Kind, Options
 from harz_desktop.printing.pages import pages_of
 from harz_desktop.printing.subject import Since, Subject
+from harz_desktop.printing.svg import svg_of
 from harz_desktop.records.marks import Arrow, Label, Ring
 from tests.printing.reading import (
     MARKUP,
@@ -62,6 +65,15 @@ def test_each_kind_of_mark_prints_and_in_grey_to_save_ink(mark):
         assert (pixels(page, 40) == VIOLET).all(axis=2).any() == (shown is marked)
     assert (MARKUP in text_of(page)) == isinstance(mark, Label)
     assert not pixels(printed(marked, Kind.BOARD, save_ink=True)[0], 20).std(axis=2).any()
+
+
+def test_an_svg_keeps_the_gaps_that_marks_leave_for_figures():
+    (page,) = pages_of(
+        part_of(Subject(), "D9:F15")._replace(marks=(Arrow("D9", "F15"),)), Options()
+    )
+    clips = ElementTree.fromstring(svg_of(page, "")).iterfind(".//{*}clipPath/{*}path")
+    with_gaps = [clip for clip in clips if clip.get("d").count("M") > 1]
+    assert {clip.get("clip-rule") for clip in with_gaps} == {"evenodd"}
 
 
 def test_marks_are_on_the_poster_and_only_on_the_albums_last_page():

@@ -6,7 +6,7 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from ...drawing.text import FINEST
-from ...printing.legend import PICTURE_WIDTH, Entry, legend_entries
+from ...printing.legend import PICTURE_WIDTH, Entry, screen_entries
 from ...printing.subject import Subject
 from ..theme import THEME, follow_theme
 from ..widgets.text import label
@@ -37,7 +37,7 @@ class LegendView(QWidget):
 
 
 def _entries() -> list[Entry]:
-    return list(legend_entries(Subject().components, THEME.board))
+    return list(screen_entries(Subject().components, THEME.board))
 
 
 class _Picture(QWidget):
