@@ -30,5 +30,3 @@ class Thinker(QObject):
     def cancel(self) -> None:
         if self._job:
             self._job.cancel()
-
-    shut_down = cancel
