@@ -1,11 +1,11 @@
 """A scratch copy of the map, and what any railway would earn on it with any trains."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from ..engine.assets.concessions import smallest_needed_train
 from ..engine.assets.shares import enter_market
-from ..engine.changes import MapChange, SetTile
+from ..engine.changes import MapChange, RemoveMarker, SetMarker, SetTile
 from ..engine.components import RANK
 from ..engine.edits.board import build_route, change_map, place_homes, reconnect_mines
 from ..engine.edits.making import new_fault
@@ -13,10 +13,12 @@ from ..engine.edits.validation import map_faults
 from ..engine.equipment import Train
 from ..engine.flow import deciding_player
 from ..engine.game import Game
+from ..engine.moves import LayTile, PlaceMarker
 from ..engine.position import Position
 from ..engine.refusals import IllegalMove
 from ..engine.state import Railway
 from ..engine.table import Table
+from .building.effects import Effects
 from .runs.what_if import Question
 
 
@@ -52,22 +54,29 @@ def first_outfit(game: Game, railway: str) -> Outfit:
     return Outfit(railway, sizes or (first,), diesel, game.state.phase)
 
 
+def first_budget(game: Game, railway: str) -> int:
+    """Returns the railway's treasury, or what its shares would bring at the lowest price."""
+    if operates(game, railway):
+        return game.cash(railway)
+    components = game.components
+    return components.railways[railway].starting_shares * components.economy.starting_prices[0]
+
+
 @dataclass(frozen=True)
 class Plan:
     """Changes to the map that heed the tiles' shapes and supply, but no turn, money or phase."""
 
     game: Game
     position: Position
-    change: MapChange | None = None
+    changes: tuple[MapChange, ...] = ()
     earlier: "Plan | None" = None
+    """What Undo goes back to."""
+    mine: int | None = None
+    """The mine that is to build the plan, unless the railway is."""
 
     @classmethod
     def of(cls, game: Game) -> "Plan":
         return cls(game, game)
-
-    @property
-    def changes(self) -> list[MapChange]:
-        return [*self.earlier.changes, self.change] if self.earlier and self.change else []
 
     @property
     def changed_hexes(self) -> list[str]:
@@ -80,22 +89,41 @@ class Plan:
         reconnect_mines(table)
         if fault := new_fault(self.position, table, map_faults):
             raise IllegalMove(fault)
-        return Plan(self.game, table, change, self)
+        return Plan(self.game, table, (*self.changes, change), self, self.mine)
+
+    def replaced_by(self, found: Effects) -> "Plan":
+        """Returns a plan of the pieces that a search has found, which undoes to this one."""
+        plan, built = Plan.of(self.game), found.built
+        for piece in found.plan.pieces:
+            if isinstance(piece, LayTile):
+                plan = plan.then(SetTile(piece.hex, piece.tile, piece.rotation))
+        builder, markers = found.builder, {(m.railway, m.stop.hex): m for m in built.markers}
+        for piece in found.plan.pieces:
+            if isinstance(piece, PlaceMarker) and isinstance(builder, str):
+                # The circle may be on a concession route that is only assumed.
+                if (tile := built.tiles.get(piece.hex)) != plan.position.state.tiles.get(piece.hex):
+                    plan = plan.then(SetTile(piece.hex, *tile)) if tile else plan
+                if piece.seller:
+                    plan = plan.then(RemoveMarker(piece.seller, piece.hex))
+                plan = plan.then(SetMarker(builder, *markers[builder, piece.hex].stop))
+        return replace(plan, earlier=self, mine=builder if isinstance(builder, int) else None)
 
     def taking_back(self, hex_id: str) -> SetTile:
         """The change that uncovers what lay under the hex's tile, as far as the plan knows."""
-        plan: Plan | None = self
         top = RANK[self.position.track.faces[hex_id].colour]
-        while plan:
-            laid = plan.position.state.tiles.get(hex_id)
-            if RANK[plan.position.track.faces[hex_id].colour] < top:
-                return SetTile(hex_id, *laid) if laid else SetTile(hex_id, None)
-            plan = plan.earlier
-        return SetTile(hex_id, None)
+        laid = self.game.state.tiles.get(hex_id)
+        known = [SetTile(hex_id, *laid)] if laid else []
+        known += [each for each in self.changes if isinstance(each, SetTile) and each.hex == hex_id]
+        designs = self.game.components.tiles
+        lower = [
+            each for each in known if not each.tile or RANK[designs[each.tile].face.colour] < top
+        ]
+        return lower[-1] if lower else SetTile(hex_id, None)
 
     def moved_to(self, game: Game) -> "Plan":
         """The plan on another position, less the hexes that differ there and what cannot be."""
-        plan, overtaken = Plan.of(game), differing_hexes(self.game, game, turned=False)
+        plan = Plan(game, game, mine=self.mine)
+        overtaken = differing_hexes(self.game, game, turned=False)
         for change in self.changes:
             try:
                 plan = plan if change.hex in overtaken else plan.then(change)

@@ -116,6 +116,8 @@ def _run_key(run: LastRun, style: Style, scale: float, size: int, width: float) 
         Tag(sign, style.route(train).colour).paint(painter, style)
 
     title = translate("Print", "Last run: {railway}, {revenue}")
+    if run.planned:
+        title = translate("Print", "Best run with this plan: {railway}, {revenue}")
     longest = max((entry_width(piece_name(p), scale, size) for p in run.trains.values()), default=0)
     cell = max(width / 4, longest + size)
     keys = [

@@ -34,6 +34,8 @@ class LastRun(NamedTuple):
     revenue: int
     sizes: tuple[int, ...]
     """Of all the trains that it had."""
+    planned: bool = False
+    """It has not been run, but is the best that a plan would allow."""
 
     @property
     def trains(self) -> dict[int | None, Piece]:

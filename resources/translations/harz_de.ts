@@ -289,7 +289,106 @@
     </message>
 </context>
 <context>
+    <name>Building</name>
+    <message>
+        <source>1 round</source>
+        <translation>1 Runde</translation>
+    </message>
+    <message>
+        <source>1 turn</source>
+        <translation>1 Zug</translation>
+    </message>
+    <message>
+        <source>Blocks {railway}, whose best run loses {amount}.</source>
+        <translation>Blockiert {railway}, deren beste Fahrt {amount} verliert.</translation>
+    </message>
+    <message>
+        <source>Builds {pieces}.</source>
+        <translation>Bau: {pieces}.</translation>
+    </message>
+    <message>
+        <source>Connects {mines}.</source>
+        <translation>Schließt {mines} an.</translation>
+    </message>
+    <message>
+        <source>Costs {cost}, and revenue goes from {old} to {new} ({gain}).</source>
+        <translation>Kostet {cost}, und die Einnahmen gehen von {old} auf {new} ({gain}).</translation>
+    </message>
+    <message>
+        <source>Costs {cost}, and revenue stays at {old}.</source>
+        <translation>Kostet {cost}, und die Einnahmen bleiben bei {old}.</translation>
+    </message>
+    <message>
+        <source>Helps {railway}, whose best run gains {amount}.</source>
+        <translation>Hilft {railway}, deren beste Fahrt {amount} gewinnt.</translation>
+    </message>
+    <message>
+        <source>Mines {numbers}</source>
+        <translation>Werke {numbers}</translation>
+    </message>
+    <message>
+        <source>Once built, it pays for itself in {rounds}.</source>
+        <translation>Einmal gebaut, macht sich das in {rounds} bezahlt.</translation>
+    </message>
+    <message>
+        <source>Plan for {builder}: {cost} in {turns}, {gain} a round</source>
+        <translation>Plan für {builder}: {turns} und {cost}, {gain} je Runde</translation>
+    </message>
+    <message>
+        <source>The best run leaves out the marker on {hex}: it turns inactive.</source>
+        <translation>Die beste Fahrt lässt den Marker auf {hex} aus: Er wird inaktiv.</translation>
+    </message>
+    <message>
+        <source>Turn {number}: {pieces}.</source>
+        <translation>Zug {number}: {pieces}.</translation>
+    </message>
+    <message>
+        <source>a marker on {hex}</source>
+        <translation>ein Marker auf {hex}</translation>
+    </message>
+    <message>
+        <source>a marker on {hex}, bought from {seller}</source>
+        <translation>ein Marker auf {hex}, gekauft von {seller}</translation>
+    </message>
+    <message>
+        <source>at once</source>
+        <translation>sofort</translation>
+    </message>
+    <message>
+        <source>inactive</source>
+        <translation>inaktiv</translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation>nichts</translation>
+    </message>
+    <message>
+        <source>tile {tile}</source>
+        <translation>Teil {tile}</translation>
+    </message>
+    <message>
+        <source>tile {tile} on {hex}</source>
+        <translation>Gleisteil {tile} auf {hex}</translation>
+    </message>
+    <message>
+        <source>{count} rounds</source>
+        <translation>{count} Runden</translation>
+    </message>
+    <message>
+        <source>{count} turns</source>
+        <translation>{count} Züge</translation>
+    </message>
+</context>
+<context>
     <name>BuildingTool</name>
+    <message>
+        <source>Click to build this and end the building for this turn.</source>
+        <translation>Ein Klick baut das und beendet den Bau für diesen Zug.</translation>
+    </message>
+    <message>
+        <source>Followed by {pieces}, the turn brings {gain} for {cost}.</source>
+        <translation>Der beste Zug damit bringt {gain} für {cost}; es folgt: {pieces}.</translation>
+    </message>
     <message>
         <source>The best run does not come here, so this marker turns inactive at once.</source>
         <translation>Die beste Fahrt kommt nicht hierher, daher wird dieser Marker sofort inaktiv.</translation>
@@ -2230,48 +2329,6 @@
     </message>
 </context>
 <context>
-    <name>GainFinder</name>
-    <message>
-        <source>The best</source>
-        <translation>Am besten</translation>
-    </message>
-    <message>
-        <source>With a {train}</source>
-        <translation>Mit {train}</translation>
-    </message>
-</context>
-<context>
-    <name>GainList</name>
-    <message>
-        <source>Click to lay this tile.</source>
-        <translation>Ein Klick legt dieses Gleisteil.</translation>
-    </message>
-    <message>
-        <source>Click to place this marker.</source>
-        <translation>Ein Klick setzt diesen Marker.</translation>
-    </message>
-    <message>
-        <source>Cost</source>
-        <translation>Kosten</translation>
-    </message>
-    <message>
-        <source>Gain</source>
-        <translation>Ertrag</translation>
-    </message>
-    <message>
-        <source>Nothing gains at once.</source>
-        <translation>Nichts bringt sofort mehr ein.</translation>
-    </message>
-    <message>
-        <source>The search has failed.</source>
-        <translation>Die Suche ist fehlgeschlagen.</translation>
-    </message>
-    <message>
-        <source>Trying each…</source>
-        <translation>Alles wird probiert…</translation>
-    </message>
-</context>
-<context>
     <name>Gains</name>
     <message>
         <source>For a tile on {hex}, the bank refunds {refund} to you, and the concession of {railway} comes early, in phase {phase}.</source>
@@ -2282,16 +2339,8 @@
         <translation>Für ein Gleisteil auf {hex} erstattet dir die Bank {refund}.</translation>
     </message>
     <message>
-        <source>Mines {numbers}</source>
-        <translation>Werke {numbers}</translation>
-    </message>
-    <message>
         <source>With a tile on {hex}, the concession of {railway} comes early, in phase {phase}.</source>
         <translation>Mit einem Gleisteil auf {hex} kommt die Konzession von {railway} schon in Phase {phase}.</translation>
-    </message>
-    <message>
-        <source>inactive</source>
-        <translation>inaktiv</translation>
     </message>
 </context>
 <context>
@@ -4504,6 +4553,178 @@
     </message>
 </context>
 <context>
+    <name>PlanFinder</name>
+    <message>
+        <source>&amp;Find plans</source>
+        <translation>&amp;Pläne finden</translation>
+    </message>
+    <message>
+        <source>&amp;Reach this stop</source>
+        <translation>&amp;Halt erreichen</translation>
+    </message>
+    <message>
+        <source>Best plans</source>
+        <translation>Beste Pläne</translation>
+    </message>
+    <message>
+        <source>Budget</source>
+        <translation>Budget</translation>
+    </message>
+    <message>
+        <source>Cheapest</source>
+        <translation>Billigster</translation>
+    </message>
+    <message>
+        <source>Connect a &amp;mine</source>
+        <translation>&amp;Werk anschließen</translation>
+    </message>
+    <message>
+        <source>Finds the best plans over up to three turns.</source>
+        <translation>Findet die besten Pläne über bis zu drei Züge.</translation>
+    </message>
+    <message>
+        <source>It is connected.</source>
+        <translation>Es ist angeschlossen.</translation>
+    </message>
+    <message>
+        <source>Its track leads there.</source>
+        <translation>Ihr Gleis führt schon dorthin.</translation>
+    </message>
+    <message>
+        <source>No gain was found.</source>
+        <translation>Kein Ertrag gefunden.</translation>
+    </message>
+    <message>
+        <source>No way was found.</source>
+        <translation>Kein Weg gefunden.</translation>
+    </message>
+    <message>
+        <source>Not proven.</source>
+        <translation>Nicht bewiesen.</translation>
+    </message>
+    <message>
+        <source>Not proven. They suppose that nobody else builds.</source>
+        <translation>Nicht bewiesen. Sie nehmen an, dass sonst niemand baut.</translation>
+    </message>
+    <message>
+        <source>One turn</source>
+        <translation>Ein Zug</translation>
+    </message>
+    <message>
+        <source>Quickest</source>
+        <translation>Schnellster</translation>
+    </message>
+    <message>
+        <source>Searching for plans over several turns…</source>
+        <translation>Pläne über mehrere Züge werden gesucht…</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>Suche läuft…</translation>
+    </message>
+    <message>
+        <source>The cheapest way found, at any budget. Not proven.</source>
+        <translation>Der billigste gefundene Weg, ohne Rücksicht auf das Budget. Nicht bewiesen.</translation>
+    </message>
+    <message>
+        <source>The quickest way is also the cheapest.</source>
+        <translation>Der schnellste Weg ist auch der billigste.</translation>
+    </message>
+    <message>
+        <source>The search has failed.</source>
+        <translation>Die Suche ist fehlgeschlagen.</translation>
+    </message>
+    <message>
+        <source>The turns are those that an independent mine would take.</source>
+        <translation>Die Züge sind die, die ein selbstständiges Werk bräuchte.</translation>
+    </message>
+    <message>
+        <source>To {hex}</source>
+        <translation>Nach {hex}</translation>
+    </message>
+</context>
+<context>
+    <name>PlanList</name>
+    <message>
+        <source>Cost</source>
+        <translation>Kosten</translation>
+    </message>
+    <message>
+        <source>Gain</source>
+        <translation>Ertrag</translation>
+    </message>
+    <message>
+        <source>Marker {hex}</source>
+        <translation>Marker {hex}</translation>
+    </message>
+    <message>
+        <source>Paid in</source>
+        <translation>Bezahlt in</translation>
+    </message>
+    <message>
+        <source>Show {count} more</source>
+        <translation>{count} weitere zeigen</translation>
+    </message>
+    <message>
+        <source>inactive</source>
+        <translation>inaktiv</translation>
+    </message>
+    <message>
+        <source>refund</source>
+        <translation>Erstattung</translation>
+    </message>
+</context>
+<context>
+    <name>PlanSnapshot</name>
+    <message>
+        <source>Copy as image</source>
+        <translation>Als Bild kopieren</translation>
+    </message>
+    <message>
+        <source>Keep as marks</source>
+        <translation>Als Skizze behalten</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Drucken…</translation>
+    </message>
+    <message>
+        <source>The plan is marked on the game&apos;s board, at this move.</source>
+        <translation>Der Plan ist bei diesem Zug auf dem Spielplan der Partie skizziert.</translation>
+    </message>
+</context>
+<context>
+    <name>PlanSummary</name>
+    <message>
+        <source>It is {amount} over the budget.</source>
+        <translation>Das Budget ist um {amount} überschritten.</translation>
+    </message>
+    <message>
+        <source>Lay tiles and markers to see their cost and turns.</source>
+        <translation>Lege Gleisteile und Marker, um Kosten und Züge zu sehen.</translation>
+    </message>
+    <message>
+        <source>The plan for {builder}</source>
+        <translation>Der Plan für {builder}</translation>
+    </message>
+    <message>
+        <source>The search has failed.</source>
+        <translation>Die Suche ist fehlgeschlagen.</translation>
+    </message>
+    <message>
+        <source>Working it out…</source>
+        <translation>Wird berechnet…</translation>
+    </message>
+    <message>
+        <source>{builder} could not build {piece}.</source>
+        <translation>Das könnte {builder} nicht bauen: {piece}.</translation>
+    </message>
+    <message>
+        <source>{builder} could not make the changes on {hexes} by building.</source>
+        <translation>{builder} könnte die Änderungen auf {hexes} nicht selbst bauen.</translation>
+    </message>
+</context>
+<context>
     <name>PlanningWindow</name>
     <message>
         <source>&amp;Start again</source>
@@ -4512,6 +4733,10 @@
     <message>
         <source>&amp;Undo</source>
         <translation>&amp;Rückgängig</translation>
+    </message>
+    <message>
+        <source>Click the stop that {railway} is to reach, or press Esc.</source>
+        <translation>Klicke auf den Halt, den {railway} erreichen soll, oder drücke Esc.</translation>
     </message>
     <message>
         <source>Hints</source>
@@ -4732,6 +4957,10 @@
     <message>
         <source>Bank</source>
         <translation>Bank</translation>
+    </message>
+    <message>
+        <source>Best run with this plan: {railway}, {revenue}</source>
+        <translation>Beste Fahrt mit diesem Plan: {railway}, {revenue}</translation>
     </message>
     <message>
         <source>Brown</source>
@@ -7359,6 +7588,10 @@ Bestand: {count}</translation>
         <source>Two opposite corners. On the board, drag with {key} held.</source>
         <translation>Zwei gegenüberliegende Ecken. Auf dem Spielplan hältst du beim Ziehen {key} gedrückt.</translation>
     </message>
+    <message>
+        <source>With the plan, {revenue}</source>
+        <translation>Fahrt mit dem Plan, {revenue}</translation>
+    </message>
 </context>
 <context>
     <name>Summary</name>
@@ -7557,6 +7790,33 @@ Bestand: {count}</translation>
     <message>
         <source>{shares} of {company}.</source>
         <translation>{shares} von {company}.</translation>
+    </message>
+</context>
+<context>
+    <name>Surveyor</name>
+    <message>
+        <source>Best so far</source>
+        <translation>Bisher beste</translation>
+    </message>
+    <message>
+        <source>Best turns</source>
+        <translation>Beste Züge</translation>
+    </message>
+    <message>
+        <source>Nothing gains at once.</source>
+        <translation>Nichts bringt sofort mehr ein.</translation>
+    </message>
+    <message>
+        <source>The search has failed.</source>
+        <translation>Die Suche ist fehlgeschlagen.</translation>
+    </message>
+    <message>
+        <source>Trying every turn…</source>
+        <translation>Alle Züge werden geprüft…</translation>
+    </message>
+    <message>
+        <source>With a {train}</source>
+        <translation>Mit {train}</translation>
     </message>
 </context>
 <context>

@@ -84,4 +84,4 @@ def test_a_plan_gives_way_where_the_game_has_built():
     plan = Plan.of(record.game_before(node.id))
     plan = plan.then(SetTile(node.move.hex, node.move.tile, node.move.rotation))
     plan = plan.then(other := first_upgrade(plan, "E12"))
-    assert plan.moved_to(record.game_at(node.id)).changes == [other]
+    assert plan.moved_to(record.game_at(node.id)).changes == (other,)

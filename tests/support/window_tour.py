@@ -5,9 +5,8 @@ from functools import cache
 from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication, QTabBar
 
-from harz_desktop.analysis.gains import gains
+from harz_desktop.analysis.step_survey import survey
 from harz_desktop.engine import EndGame, Step
-from harz_desktop.engine.network.search import best_run
 from harz_desktop.ui.house_rules.dialog import HouseRulesDialog
 from harz_desktop.ui.lines.comparison import Comparison
 from harz_desktop.ui.review.window import ReviewWindow
@@ -95,8 +94,7 @@ def _following(window, game, look):
         window.files.start(played_up_to(record))
         screen = window.game_screen
         if tool := screen.director.tool:
-            found = gains(window.session.game, lambda each: best_run(each.railway_map()).run)
-            tool.gains.show(found)
+            tool.surveyor.finish(survey(window.session.game))
         look(f"{place} with its summary", window)
         window.commands.actions["replay"].trigger()
         look(f"replay before {place}", screen.banner)

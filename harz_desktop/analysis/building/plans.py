@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ...engine import LayTile, Move, Pass, PlaceMarker, Run, Step, flow
+from ...engine import LayTile, Move, Pass, PlaceMarker, Refusal, Run, Step, flow
 from ...engine.assets.finances import fixed_earnings
 from ...engine.moves import Operator
 from ...engine.network.railway_map import operating_map
@@ -36,6 +36,19 @@ class BuildingPlan(NamedTuple):
     @property
     def pieces(self) -> tuple[Piece, ...]:
         return tuple([move for turn in self.turns for move in turn if isinstance(move, Piece)])
+
+    @property
+    def pieces_by_turn(self) -> list[list[Piece]]:
+        return [[move for move in turn if isinstance(move, Piece)] for turn in self.turns]
+
+    @property
+    def turns_by_hex(self) -> dict[str, dict[int, list[Piece]]]:
+        """For each hex that is built on, its pieces by the number of their turn, from 1."""
+        found: dict[str, dict[int, list[Piece]]] = {}
+        for number, pieces in enumerate(self.pieces_by_turn, 1):
+            for piece in pieces:
+                found.setdefault(piece.hex, {}).setdefault(number, []).append(piece)
+        return found
 
     def payback(self, revenue_now: int) -> int | None:
         """Returns how many runs it takes the gain to cover the cost, or None if there is none."""
@@ -115,20 +128,36 @@ def next_turn(built: Position) -> Table:
 
 def schedule(start: Position, pieces: Sequence[Piece]) -> tuple[BuildingPlan, Position] | None:
     """Spreads the pieces over turns. Returns the plan and where it ends, or None if it is stuck."""
+    try:
+        turns, built, left = _spread(start, pieces)
+    except ValueError:
+        return None
+    if left:
+        return None
+    cost = start.cash(start.operator) - built.cash(start.operator)
+    return BuildingPlan(cost, best_earnings(built).revenue or 0, turns), built
+
+
+def obstacle(start: Position, pieces: Sequence[Piece]) -> tuple[Piece, Refusal | None]:
+    """Returns the first piece that `schedule` is stuck with, and why the engine refuses it."""
+    _, built, (piece, *_) = _spread(start, pieces)
+    step = Step.TRACK if isinstance(piece, LayTile) else Step.STATION
+    there = at_track_step(built, start.operator)
+    return piece, next(flow.STAGES[step].check(there, piece), None)
+
+
+def _spread(
+    start: Position, pieces: Sequence[Piece]
+) -> tuple[tuple[tuple[Move, ...], ...], Position, list[Piece]]:
+    """Returns the turns that build all they can, where they end, and the pieces that are left."""
     position, left, turns = start, list(pieces), list[tuple[Move, ...]]()
     while True:
-        try:
-            moves, built = build(position, left)
-        except ValueError:
-            return None
+        moves, built = build(position, left)
         placed = [move for move in moves if isinstance(move, Piece)]
-        # Only the first turn may be too far gone for any piece.
-        if turns and not placed:
-            return None
-        turns.append(moves)
         for piece in placed:
             left.remove(piece)
-        if not left:
-            cost = start.cash(start.operator) - built.cash(start.operator)
-            return BuildingPlan(cost, best_earnings(built).revenue or 0, tuple(turns)), built
+        # Only the first turn may be too far gone for any piece.
+        if not left or (turns and not placed):
+            return (*turns, moves), built, left
+        turns.append(moves)
         position = next_turn(built)

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from ...engine.assets.bank import buy_from_bank, give
+from ...engine.assets.concessions import smallest_needed_train
 from ...engine.assets.finances import maintenance
 from ...engine.equipment import Diesel, Train
 from ...engine.game import Game
@@ -52,14 +53,24 @@ def purchase(game: Game, piece: Train | Diesel) -> Change:
     return Change(now, now._replace(state=table.state), extra)
 
 
+def assumed_train(position: Position, railway: str) -> Train | None:
+    """Returns the first train that the railway could buy, or None if it has a train."""
+    size = max(position.next_card.size, smallest_needed_train(position, railway))
+    return None if position.railway(railway).trains else Train(size)
+
+
+def with_assumed_train(position: Position, railway: str) -> Position:
+    """Returns the position in which the railway's track is judged."""
+    table = Table(position)
+    if train := assumed_train(position, railway):
+        table.set_company(railway, trains=(train,))
+    return table
+
+
 def building(before: Game, after: Position, railway: str) -> Change:
-    """The map changes. A railway without a train is judged by the bank's next one."""
-    train = None if before.railway(railway).trains else Train(before.next_card.size)
-
-    def question(position: Position) -> Question:
-        table = Table(position)
-        if train:
-            give(table, railway, train, None)
-        return Question(railway, table.state, before.house_rules)
-
-    return Change(question(before), question(after), assumed_train=train)
+    """The map changes. A railway without a train is judged by the one that it could buy next."""
+    old, new = (
+        Question(railway, with_assumed_train(position, railway).state, before.house_rules)
+        for position in (before, after)
+    )
+    return Change(old, new, assumed_train=assumed_train(before, railway))

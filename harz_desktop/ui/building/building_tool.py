@@ -1,9 +1,14 @@
 """What the tools for track and stations share: a move shown in place, with its effects."""
 
+from collections.abc import Collection
+
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
+from ...analysis.building.effects import Effects
 from ...analysis.previews import preview
 from ...engine import IllegalMove, LayTile, PlaceMarker
+from ...wording import building
+from ...wording.terms import money, signed_money
 from ..board.step_tool import StepTool
 from ..board.view import BoardView
 from ..hints import Hint, preview_hint, refusal_hint
@@ -11,21 +16,29 @@ from ..session import Session
 from ..theme import THEME
 from ..widgets.layouts import column
 from ..widgets.text import Paragraph
-from .gain_finder import GainFinder
+from .plan_preview import plan_hint, show_built, survey_tags
 from .revenue_change import RevenueChange
+from .surveyor import Surveyor
 
 
 class BuildingTool(StepTool):
     def __init__(self, session: Session, view: BoardView) -> None:
         super().__init__(session, view)
         self._hint = Hint()
-        self._advice = ""
+        self._advice = "", ""
         self.previewed = ""
         """The hex on which a move was last shown."""
         self._revenue = RevenueChange(self)
         self._revenue.found.connect(self._tell)
-        self.gains = GainFinder(session, self.board, self)
-        THEME.changed.connect(self._recolour_tags)
+        self._lit: Collection[str] = ()
+        self._pointed_turn: Effects | None = None
+        self.surveyor = Surveyor(session, self)
+        self.surveyor.found.connect(self._show_tags)
+        THEME.changed.connect(self._show_tags)
+
+    def light(self, hexes: Collection[str]) -> None:
+        self._lit = hexes
+        self.board.show_lit(hexes)
 
     def controls(self) -> QWidget:
         """A new widget for this step's part of the turn dialog, which then owns it."""
@@ -33,6 +46,7 @@ class BuildingTool(StepTool):
 
     def show_move(self, move: LayTile | PlaceMarker | None, advice: str = "") -> None:
         self._revenue.cancel()
+        self._end_turn_preview()
         if move is None:
             self.board.show_ghost()
             self.session.hinted.emit(None)
@@ -45,8 +59,9 @@ class BuildingTool(StepTool):
             return
         self.board.show_ghost(move.hex, result.after)
         self.previewed = move.hex
-        self._hint, self._advice = preview_hint(self.game, self.session.words, result), advice
-        if (gain := self.gains.of(move)) and gain.turns_inactive:
+        self._hint = preview_hint(self.game, self.session.words, result)
+        self._advice = self._rest_of_turn(move), advice
+        if move in self.surveyor.survey.idle_markers:
             text = self.tr(
                 "The best run does not come here, so this marker turns inactive at once."
             )
@@ -54,6 +69,18 @@ class BuildingTool(StepTool):
         self._tell("")
         if isinstance(railway := self.game.operator, str):
             self._revenue.ask(self.game, result.after, railway)
+
+    def show_turn(self, turn: Effects | None) -> None:
+        """Shows all pieces of a turn in place, with its run, or the board as it is."""
+        self.show_move(None)
+        if turn:
+            self._pointed_turn = turn
+            self.board.show_lit()
+            self.board.show_tags()
+            show_built(self.board, self.game, turn)
+            advice = self.tr("Click to build this and end the building for this turn.")
+            hint = plan_hint(self.session.words, turn)
+            self.session.hinted.emit(hint._replace(lines=[*hint.lines, advice]))
 
     @property
     def choosing(self) -> bool:
@@ -66,20 +93,47 @@ class BuildingTool(StepTool):
 
     def close(self) -> None:
         self._revenue.cancel()
-        self.gains.close()
+        self.surveyor.cancel()
+        # Or the list, as it goes, would bring this position back onto the board.
+        self._pointed_turn = None
+        THEME.changed.disconnect(self._show_tags)
 
-    def instructions(self, text: str, places: int) -> QVBoxLayout:
-        """With the best few of so many places, unless the player has turned that off."""
+    def instructions(self, text: str, rows: int) -> QVBoxLayout:
+        """Returns the text above room for so many of the best turns, unless gains are hidden."""
         layout = column(Paragraph(text, "muted"))
-        if places and self.gains.shown:
-            layout.addWidget(best := self.gains.new_list(places))
-            best.pointed.connect(self.show_move)
+        if rows and self.surveyor.shown:
+            layout.addWidget(best := self.surveyor.new_list(rows))
+            best.pointed.connect(self.show_turn)
+            best.chosen.connect(self._build)
         return layout
 
-    def _recolour_tags(self) -> None:
-        if self.gains.gains and self.view.tool is self.input:
-            self.gains.show(self.gains.gains)
+    def _build(self, turn: Effects) -> None:
+        self.session.play(*turn.plan.moves)
+
+    def _end_turn_preview(self) -> None:
+        if self._pointed_turn:
+            self._pointed_turn = None
+            self.board.show_position(self.game, self.game.names)
+            self.board.show_selected()
+            self.board.show_routes()
+            self.board.show_lit(self._lit)
+            self._show_tags()
+
+    def _show_tags(self) -> None:
+        if self.surveyor.shown and not self._pointed_turn:
+            self.board.show_tags(survey_tags(self.game, self.surveyor.survey))
+
+    def _rest_of_turn(self, move: LayTile | PlaceMarker) -> str:
+        """Returns a sentence on the best turn that begins with the move, if more follows."""
+        best = self.surveyor.survey.openings.get(move)
+        if not (best and self.surveyor.shown and best.plan.pieces[1:]):
+            return ""
+        return self.tr("Followed by {pieces}, the turn brings {gain} for {cost}.").format(
+            pieces=building.pieces_text(best.plan.pieces[1:]),
+            gain=signed_money(best.gain),
+            cost=money(best.plan.cost),
+        )
 
     def _tell(self, revenue: str) -> None:
-        lines = [*self._hint.lines, *filter(None, (revenue, self._advice))]
+        lines = [*self._hint.lines, *filter(None, (revenue, *self._advice))]
         self.session.hinted.emit(self._hint._replace(lines=lines))

@@ -13,6 +13,8 @@ from .building_tool import BuildingTool
 
 Circle = tuple[StopId, int]
 
+_ROWS = 2
+
 
 class StationTool(BuildingTool):
     def __init__(self, session: Session, view: BoardView) -> None:
@@ -29,11 +31,11 @@ class StationTool(BuildingTool):
                 holder = self._holders.get((stop, number))
                 if self._move_for((stop, number)) == move and not (holder and holder.active):
                     self.circles[stop, number] = move
-        self.board.show_lit({move.hex for move in self.circles.values()})
+        self.light({move.hex for move in self.circles.values()})
         self.board.show_stops(self.circles)
         # Also where the gains are hidden, for the warning of an inactive marker.
-        self.gains.found.connect(self._show_pointed)
-        self.gains.start()
+        self.surveyor.found.connect(self._show_pointed)
+        self.surveyor.start()
 
     def controls(self) -> QWidget:
         text = self.tr("Click a ringed circle to place a marker. Markers left: {count}.")
@@ -44,7 +46,7 @@ class StationTool(BuildingTool):
             )
         left = markers_left(self.game, str(self.game.operator))
         stops = {stop for stop, _ in self.circles}
-        return holding(self.instructions(text.format(count=left), len(stops)))
+        return holding(self.instructions(text.format(count=left), min(len(stops), _ROWS)))
 
     def hover(self, point: QPointF | None) -> None:
         move = None if point is None else self._move_at(point)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from PySide6.QtWidgets import QWidget
 
+from ...analysis.building.effects import Effects
 from ...analysis.choices import out_of_supply, why_no_tile, why_not_this_tile
 from ...analysis.concession_hexes import rewards
 from ...analysis.turn_ahead import concession_build
@@ -22,6 +23,8 @@ from ..widgets.layouts import holding
 from ..widgets.move_button import MoveButton
 from .building_tool import BuildingTool
 
+_RAILWAY_ROWS, _MINE_ROWS = 3, 1
+
 
 class TrackTool(BuildingTool):
     def __init__(self, session: Session, view: BoardView) -> None:
@@ -32,11 +35,11 @@ class TrackTool(BuildingTool):
             assert isinstance(lay, LayTile)
             self._rotations.setdefault(lay.hex, {}).setdefault(lay.tile, []).append(lay.rotation)
         self.picker = TilePicker(view, self, self)
-        self.board.show_lit(self._rotations)
+        self.light(self._rotations)
         self._concession = concession_build(self.game)
         self._rewards = {reward.hex: reward_text(reward) for reward in rewards(self.game)}
-        if self.gains.shown and not self._concession:
-            self.gains.start()
+        if self.surveyor.shown and not self._concession:
+            self.surveyor.start()
 
     @property
     def input(self) -> BoardTool:
@@ -44,7 +47,8 @@ class TrackTool(BuildingTool):
 
     def controls(self) -> QWidget:
         text = self.tr("Click a lit hex and pick a tile. The wheel, right button or R turns it.")
-        layout = self.instructions(text, 0 if self._concession else len(self._rotations))
+        rows = _MINE_ROWS if isinstance(self.game.operator, int) else _RAILWAY_ROWS
+        layout = self.instructions(text, 0 if self._concession else rows)
         if self._rewards:
             layout.addWidget(Note(self.session, Hint([*self._rewards.values()], rule="7.5")))
         if lays := self._concession:
@@ -66,6 +70,11 @@ class TrackTool(BuildingTool):
             return True
         return bool(self._concession) and self.session.play(*self._concession)
 
+    def show_turn(self, turn: Effects | None) -> None:
+        if turn:
+            self.picker.close()
+        super().show_turn(turn)
+
     def close(self) -> None:
         self.picker.close()
         super().close()
@@ -81,8 +90,8 @@ class TrackTool(BuildingTool):
             Offer(designs[tile], rotations, tiles_left(self.game, designs[tile]))
             for tile, rotations in self._rotations[hex_id].items()
         ]
-        if (best := self.gains.best_on(hex_id)) and isinstance(best.move, LayTile):
-            offers = _leading_with(best.move, offers)
+        if best := self.surveyor.survey.best_tile_on(hex_id):
+            offers = _leading_with(best, offers)
         gone = out_of_supply(self.game, hex_id)
         return offers + [Offer(designs[lay.tile], [lay.rotation], 0, False) for lay in gone]
 

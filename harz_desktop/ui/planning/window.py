@@ -1,19 +1,32 @@
 """The planning window: a scratch copy of the board, and the best run on it."""
 
+from dataclasses import replace
+
 from PySide6.QtCore import QPointF, QSize, Qt
 from PySide6.QtGui import QCloseEvent, QKeySequence, QShortcut
-from PySide6.QtWidgets import QDialog, QFrame, QLabel, QPushButton, QScrollArea, QWidget
+from PySide6.QtWidgets import (
+    QDialog,
+    QFrame,
+    QLabel,
+    QPushButton,
+    QScrollArea,
+    QVBoxLayout,
+    QWidget,
+)
 
+from ...analysis.building.effects import Effects
 from ...analysis.planning import Plan, best_run_of, operates
 from ...analysis.runs.what_if import Change
 from ...drawing import BoardScene
 from ...engine import Game
 from ...engine.changes import MapChange, SetTile
 from ...engine.position import Position
+from ...wording.building import turn_numbers
 from ...wording.edits import describe_change
 from ...wording.terms import money, signed_money
 from ..board.details import hex_details
 from ..board.view import BoardView
+from ..building.plan_preview import plan_hint, show_built
 from ..hints import Hint
 from ..keyboard import move_focus
 from ..runs.change_search import ChangeSearch
@@ -21,10 +34,13 @@ from ..runs.overlay import show_run, train_signs
 from ..session import Session
 from ..theme import THEME, follow_theme
 from ..widgets.layouts import column, holding, row
-from ..widgets.text import hint_html, label, set_role, tool_tip
+from ..widgets.text import hint_html, label, set_role, tool_tip, unbroken
 from .map_tool import MapTool
 from .modes import ModeButtons
 from .outfit_form import OutfitForm
+from .plan_finder import PlanFinder
+from .plan_summary import PlanSummary
+from .stop_picker import StopPicker
 from .takings import Takings
 from .upgrades import show_upgrades, upgrades_window
 
@@ -48,6 +64,10 @@ class PlanningWindow(QDialog):
             ModeButtons(self.tool),
             Takings(),
         )
+        self.finder, self.summary = PlanFinder(session), PlanSummary(session)
+        self._stop_picker = StopPicker(self.view, self)
+        self._pointed: Effects | None = None
+        """The listed plan that the board shows in the place of the user's own."""
         self.assumed, self.routes = label(role="muted", wrap=True), label(wrap=True)
         self.hints = QLabel(wordWrap=True, textFormat=Qt.TextFormat.RichText, margin=5)
         self.undo = QPushButton(self.tr("&Undo"), autoDefault=False)
@@ -99,7 +119,9 @@ class PlanningWindow(QDialog):
 
     def reject(self) -> None:
         """Esc backs out of a tile, and must not cost the plan when pressed once too often."""
-        if not self.plan.earlier:
+        if self.finder.reach.isChecked():
+            self.finder.reach.click()
+        elif not self.plan.earlier:
             super().reject()
 
     def closeEvent(self, event: QCloseEvent) -> None:
@@ -111,30 +133,49 @@ class PlanningWindow(QDialog):
         text = self.tr("This is a scratch copy. Nothing that you do here happens in the game.")
         notice.setLayout(row(label(text, "heading", wrap=True), margin=8))
         parts = self.form, self.takings, self.assumed, self.modes, row(self.undo, self.clear)
-        side = QScrollArea(widgetResizable=True)
-        side.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        side.setWidget(content := holding(column(*parts, self.routes, None, spacing=9, margin=8)))
-        follow_theme(self, lambda: self._fit_to_text(side, content))
+        left = self._side(column(*parts, self.routes, None, spacing=9, margin=8))
+        right = self._side(column(self.finder, self.summary, None, spacing=9, margin=8))
+        follow_theme(self, self._follow_theme)
         set_role(self.hints, "hints")
         set_role(self.clear, True, "destroys")
         self.hints.setAccessibleName(self.tr("Hints"))
         self.hints.setAlignment(Qt.AlignmentFlag.AlignTop)
         board = column(self.view, self.hints, spacing=0)
         layout = column(notice, spacing=0)
-        layout.addLayout(row(side, board, spacing=0), stretch=1)
+        layout.addLayout(row(left, board, right, spacing=0), stretch=1)
         self.setLayout(layout)
-        wanted = QSize(90, 56) * self.fontInfo().pixelSize()
-        self.resize(wanted.boundedTo(self.screen().availableSize() * 0.9))
+        wanted = QSize(108, 56) * self.fontInfo().pixelSize()
+        room = self.screen().availableSize()
+        self.resize(wanted.boundedTo(QSize(room.width() - 16, round(room.height() * 0.93))))
 
-    def _fit_to_text(self, side: QScrollArea, content: QWidget) -> None:
-        em = self.fontInfo().pixelSize()
-        side.setFixedWidth(max(24 * em, content.minimumSizeHint().width() + 2 * em))
+    def _side(self, layout: QVBoxLayout) -> QScrollArea:
+        side = QScrollArea(widgetResizable=True)
+        side.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        side.setWidget(content := holding(layout))
+
+        def fit_to_text() -> None:
+            em = self.fontInfo().pixelSize()
+            side.setFixedWidth(max(22 * em, content.minimumSizeHint().width() + 2 * em))
+
+        follow_theme(side, fit_to_text)
+        return side
+
+    def _follow_theme(self) -> None:
         self.hints.setFixedHeight(3 * self.fontMetrics().lineSpacing() + 12)
+        self._number_pieces()
 
     def _connect(self) -> None:
         self.session.changed.connect(self._follow_game)
         self.finished.connect(self._discard_plan)
+        self.form.railway.edited.connect(self._leave_it_to_the_railway)
         self.form.edited.connect(self._show_plan)
+        self.finder.plans.pointed.connect(self._point_at)
+        self.finder.chosen.connect(self._adopt)
+        self.finder.budget.edited.connect(self._appraise)
+        self.finder.reach.toggled.connect(self._pick_a_stop)
+        self._stop_picker.picked.connect(self.finder.find_way)
+        self.modes.buttons.idClicked.connect(lambda: self.finder.reach.setChecked(False))
+        self.summary.changed.connect(self._number_pieces)
         self.takings.planned.changed.connect(self._show_run)
         self._change_search.found.connect(self._add_forecast)
         self.hints.linkActivated.connect(self.session.rule_requested)
@@ -172,35 +213,85 @@ class PlanningWindow(QDialog):
         self.plan = Plan.of(self.session.game)
         self._show_plan()
 
+    def _leave_it_to_the_railway(self) -> None:
+        if self.plan.mine:
+            self.plan = replace(self.plan, mine=None)
+            self._appraise()
+
+    def _adopt(self, found: Effects) -> None:
+        self.plan, self._pointed = self.plan.replaced_by(found), None
+        self._show_plan()
+
+    def _point_at(self, found: Effects | None) -> None:
+        self._pointed = found
+        self._show_board()
+        self.hints.setText(hint_html(plan_hint(self.session.words, found) if found else Hint()))
+
+    def _pick_a_stop(self, picking: bool) -> None:
+        self.view.set_tool(self._stop_picker if picking else self.tool)
+        self._show_board()
+        text = self.tr("Click the stop that {railway} is to reach, or press Esc.")
+        self.hints.setText(hint_html(Hint([text.format(railway=self.railway)] * picking)))
+        if picking:
+            move_focus(self.view)
+
     def _show_plan(self) -> None:
-        game, outfit, board = self.plan.game, self.form.outfit, self.view.board
-        self.tool.close()
+        game, outfit = self.plan.game, self.form.outfit
         self.hints.clear()
         self.position = self.plan.equipped(outfit)
-        board.clear_overlays()
-        board.show_position(self.position, game.names)
-        board.show_changed(*self.plan.changed_hexes)
+        # The last run may not fit the new map.
+        self.takings.planned.draft = None
+        self.finder.follow(game, outfit)
+        self._appraise()
         self.undo.setEnabled(bool(self.plan.earlier))
         self.clear.setEnabled(bool(self.plan.earlier))
         text = self.tr("{railway} is shown with its homes marked and its concession route built.")
         self.assumed.setText(text.format(railway=self.railway))
         self.assumed.setVisible(self.plan.assumes_more(self.position))
         now = game if operates(game, self.railway) else None
+        self._show_board()
         self.takings.ask(self.railway, now, Plan.of(game).equipped(outfit), self.position)
         if upgrades := upgrades_window(self):
             upgrades.follow(self.position)
 
+    def _appraise(self) -> None:
+        self.summary.appraise(self.plan, self.form.outfit, self.finder.budget.value())
+
+    @property
+    def _shows_own_plan(self) -> bool:
+        return not (self._pointed or self.finder.reach.isChecked())
+
+    def _show_board(self) -> None:
+        game, board = self.plan.game, self.view.board
+        self.tool.close()
+        board.clear_overlays()
+        if self._pointed:
+            show_built(board, game, self._pointed)
+        elif self._shows_own_plan:
+            board.show_position(self.position, game.names)
+            board.show_changed(*self.plan.changed_hexes)
+            self._show_run()
+        else:
+            self._stop_picker.show(Plan.of(game).equipped(self.form.outfit))
+        self._number_pieces()
+
+    def _number_pieces(self) -> None:
+        found = self.summary.found if self._shows_own_plan else self._pointed
+        numbers = turn_numbers(found.plan) if found else {}
+        self.view.board.show_tags({id: [(text, THEME.board.mark)] for id, text in numbers.items()})
+
     def _show_run(self) -> None:
         lines = []
         if draft := self.takings.planned.draft:
-            show_run(self.view.board, draft)
-            self.view.board.show_turning()
+            if self._shows_own_plan:
+                show_run(self.view.board, draft)
+                self.view.board.show_turning()
             signs, words = train_signs(draft.view), self.session.words
             for route in draft.routes:
                 ends = f"{words.hex(route.hexes[0])} – {words.hex(route.hexes[-1])}"
                 amount = money(draft.income([route]).total())
                 lines.append(f"{signs[route.train]}: {ends}, {amount}")
-        self.routes.setText("\n".join(lines))
+        self.routes.setText(unbroken("\n".join(lines)))
 
     def _add_forecast(self, change: Change, before: int, after: int) -> None:
         text = self.tr("The routes would then earn {revenue} ({gain}).")

@@ -61,8 +61,10 @@ class SubjectForm(QObject):
         self.run.addItem(self.tr("No run"))
         for run in subject.runs:
             text = self.tr("Last run of {railway}, {revenue}")
+            if run.planned:
+                text = self.tr("With the plan, {revenue}")
             self.run.addItem(text.format(railway=run.railway, revenue=money(run.revenue)))
-        self.run.setCurrentIndex(int(routes and bool(subject.runs)))
+        self.run.setCurrentIndex(int(any(routes or run.planned for run in subject.runs)))
         self.changes = QCheckBox(self.tr("Changes since move"))
         self.since = _MoveField(sorted(subject.earlier) or [1])
         self.since.setAccessibleName(self.changes.text())

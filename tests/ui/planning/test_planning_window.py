@@ -72,7 +72,7 @@ def test_any_railway_with_any_trains_before_the_game_has_begun(qtbot, window):
     click(qtbot, view, view.board.hex_centre("H19"))
     assert "has to run through" in planning.hints.text()
     qtbot.mouseClick(planning.clear, LEFT)
-    assert planning.plan.changes == []
+    assert planning.plan.changes == ()
 
 
 def test_trains_that_have_no_legal_run_are_said_to(qtbot, window):

@@ -4,10 +4,9 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractScrollArea, QApplication, QTabWidget, QTextBrowser, QWidget
 
-from harz_desktop.analysis.gains import gains
+from harz_desktop.analysis.step_survey import survey
 from harz_desktop.bots.simulation.estimates import Estimate
 from harz_desktop.engine import EndGame, HouseRules, Step
-from harz_desktop.engine.network.search import best_run
 from harz_desktop.records.marks import Label, Ring
 from harz_desktop.ui import settings
 from harz_desktop.ui.building.building_tool import BuildingTool
@@ -113,7 +112,7 @@ def test_the_board_and_the_dialog_of_a_step(qtbot, window, step, skip):
     def finish():
         tool = window.game_screen.director.tool
         if isinstance(tool, BuildingTool):
-            tool.gains.show(gains(tool.game, lambda each: best_run(each.railway_map()).run))
+            tool.surveyor.finish(survey(tool.game))
         elif tool:
             qtbot.waitUntil(lambda: not tool.editor.searching, timeout=60_000)
         qtbot.wait(150)
