@@ -11,7 +11,7 @@ from ...printing.subject import Subject
 from ..theme import THEME, follow_theme
 from ..widgets.text import label
 
-_COLUMNS = 2
+_COLUMNS = 3
 _PADDING = 4
 
 
