@@ -113,7 +113,7 @@ def test_a_field_given_twice_is_not_guessed(again):
         (b"\x89PNG\r\n\x1a\n\0\0", Cause.NOT_A_GAME),
         (b"<!DOCTYPE html>", Cause.NOT_A_GAME),
         (b'{"title": "1830", "players": [', Cause.OTHER_GAME),
-        (b'{"format": "harz", "version": 3, "mov', Cause.NEWER_FORMAT),
+        (b'{"format": "harz", "version": 4, "mov', Cause.NEWER_FORMAT),
     ],
     ids=lambda value: str(value)[:30],
 )

@@ -213,8 +213,8 @@ def test_an_unopposed_bid_is_refused_with_its_move(qapp):
     record = random_record(2, unopposed)
     error = refusal_of(record)
     assert (error.obstacle, error.node) == (Obstacle.UNOPPOSED_BID, record.current)
-    words = describe_obstacle(error, record, lambda node: 77)
-    assert words.startswith("Move 77 (")
+    words = describe_obstacle(error, record)
+    assert words.startswith(f"Move {record.number_of(error.node)} (")
     assert record.nodes[error.node].move.company in words
     assert "rules 4.2 and 13" in words
 
@@ -264,5 +264,5 @@ def test_a_type_of_move_without_a_translation_is_refused():
 def test_any_house_rule_but_the_map_is_refused_by_name(qapp):
     figures = {"train.2.price": 300}
     record = Record(NAMES, HouseRules(second_edition_map=True, opening_premium=0, figures=figures))
-    words = describe_obstacle(refusal_of(record), record, str)
+    words = describe_obstacle(refusal_of(record), record)
     assert words.endswith("this game has: opening_premium, train.2.price.")

@@ -87,7 +87,7 @@ def test_a_refused_move_and_a_move_on_the_copy_leave_no_trace():
 def test_a_run_stores_its_revenue():
     source = opened("sim_05")
     node = next(node for node in source.record.nodes.values() if isinstance(node.move, Run))
-    record = record_of(export_before(source.number_of(node.id)))
+    record = record_of(export_before(source.record.number_of(node.id)))
     record.play(Run(node.move.routes))
     assert record.nodes[record.current].move.revenue == node.move.revenue > 0
 

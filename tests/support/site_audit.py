@@ -29,7 +29,7 @@ def audit(fields):
     opened = import_game(fields | {"actions": actions})
     happened = defaultdict(list)
     for node, its_events in opened.record.entries(opened.record.current):
-        happened[opened.number_of(node.id)] += its_events
+        happened[opened.record.number_of(node.id)] += its_events
     seats = {player["id"]: seat for seat, player in enumerate(fields["players"])}
     shares, pieces, tiles = _Shares(), _Pieces(), _Tiles()
     for action in actions:

@@ -161,7 +161,7 @@ def test_a_german_printout_has_whole_german_words(harz, qapp, tmp_path):  # noqa
     source, out = opened("sim_05"), tmp_path / "game.pdf"
     nodes = source.record.nodes.values()
     last_run = [node for node in nodes if isinstance(node.move, Run)][-1]
-    after = source.number_of(last_run.id) + 1
+    after = source.record.number_of(last_run.id) + 1
     options = "--before", after, "--routes", "--what", "board,report,poster,tiles"
     assert harz("print", GAME, "-o", out, "--language", "de", *options).status == 0
     text = text_of(*pdfium.PdfDocument(out))

@@ -35,6 +35,7 @@ class LinesPanel(QWidget):
         super().__init__()
         self.session = session
         self._lines: list[Line] = []
+        self._numbering = session.record.numbering
         self._items: dict[int, QTreeWidgetItem] = {}
         self.tree = self._make_tree()
         self.name = QLineEdit(placeholderText=self.tr("Name this line"), maxLength=200)
@@ -89,8 +90,9 @@ class LinesPanel(QWidget):
             return
         record = self.session.record
         with QSignalBlocker(self.tree):
-            if (found := lines.all_lines(record)) != self._lines:
-                self._lines = found
+            found = lines.all_lines(record)
+            if (found, record.numbering) != (self._lines, self._numbering):
+                self._lines, self._numbering = found, record.numbering
                 self._fill_tree()
             if line := self._line():
                 self.tree.setCurrentItem(self._items[line.end])

@@ -242,7 +242,7 @@ def test_a_saved_file_with_every_kind_of_change_opens_for_ever():
     assert not opened.warnings
     assert (
         write_harz(opened.record).split()
-        == SAMPLE.read_bytes().replace(b'"version": 1', b'"version": 2').split()
+        == SAMPLE.read_bytes().replace(b'"version": 1', b'"version": 3').split()
     )
     assert opened.game.scores == {"Ada": 500 + 190 + 110, "Ben": 1400 + 3 * 190 + 140, "Cleo": 1400}
     assert read_game(SAMPLE.read_bytes().replace(b'"5a"', b'" 5A"')).game.state == opened.game.state

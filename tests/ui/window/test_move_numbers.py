@@ -7,10 +7,9 @@ from harz_desktop.engine import EndGame
 from harz_desktop.printing.options import Kind
 from harz_desktop.printing.subject import subject_of
 from harz_desktop.records.autosave import recoverable
-from harz_desktop.records.lines import all_lines
 from harz_desktop.ui.lines.note import NoteField
+from harz_desktop.ui.lines.panel import LinesPanel
 from harz_desktop.ui.lines.timeline import Timeline
-from harz_desktop.ui.lines.titles import line_title
 from harz_desktop.ui.panels.log import LogPanel
 from harz_desktop.ui.printouts.subject_form import SubjectForm
 from tests.support.dialog_driver import settle
@@ -31,6 +30,10 @@ def caption(window):
     return window.findChild(NoteField).caption.text()
 
 
+def variation_title(window):
+    return window.findChild(LinesPanel).tree.topLevelItem(0).child(0).text(0)
+
+
 def test_the_numbers_are_the_exports_until_the_game_is_saved(qtbot, window, tmp_path):
     window.files.open(OWN_PATHS["sim_17"])
     session, node = window.session, node_of_run()
@@ -45,13 +48,14 @@ def test_the_numbers_are_the_exports_until_the_game_is_saved(qtbot, window, tmp_
     assert log.view.toolTip() == f"Move {RUN}"
     session.go_to(node - 1)
     session.play(EndGame())
-    assert line_title(session, all_lines(session.record)[1]).startswith(f"From move {RUN}:")
     session.go_to(node)
     window.files.close()
     window.files.resume(*recoverable())
     assert caption(window) == f"Note on move {RUN}" and node != RUN
+    assert variation_title(window) == f"From move {RUN}: End the game"
     window.files.save_to(tmp_path / "game.harz")
     assert caption(window) == f"Note on move {node}"
+    assert variation_title(window) == f"From move {node}: End the game"
     assert f"game.harz: move {last} has become" in window.notices.notices["file"].text.text()
     window.files.close()
     window.files.resume(*recoverable())
