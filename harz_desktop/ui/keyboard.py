@@ -47,12 +47,12 @@ def typing_kept(part: QWidget) -> Iterator[None]:
         yield
         return
     ancestry = _ancestry(old)
-    place, cursor = _fields(part, ancestry).index(old), _cursor(old)
+    place, typed = _fields(part, ancestry).index(old), _typed_in(old)
     yield
     if place < len(fields := _fields(part, ancestry)):
         move_focus(new := fields[place])
         new.setProperty(_TOUCHED, True)
-        _set_cursor(new, *cursor)
+        _restore(new, *typed)
 
 
 class EditingKeys(QObject):
@@ -109,24 +109,26 @@ def _fields(part: QWidget, ancestry: list[type]) -> list[QWidget]:
     return [each for each in found if each.isVisible() and _ancestry(each) == ancestry]
 
 
-def _cursor(field: QWidget) -> tuple[int, int]:
-    """Returns where the selection was begun and where the cursor is."""
+def _typed_in(field: QWidget) -> tuple[str, int, int]:
+    """Returns the text, where its selection was begun and where the cursor is."""
     if isinstance(field, QPlainTextEdit):
-        return field.textCursor().anchor(), field.textCursor().position()
+        return field.toPlainText(), field.textCursor().anchor(), field.textCursor().position()
     line = _line_of(field)
     position = line.cursorPosition()
     ends = {line.selectionStart(), line.selectionEnd()} - {position}
-    return ends.pop() if line.hasSelectedText() else position, position
+    return line.text(), ends.pop() if line.hasSelectedText() else position, position
 
 
-def _set_cursor(field: QWidget, anchor: int, position: int) -> None:
+def _restore(field: QWidget, text: str, anchor: int, position: int) -> None:
     if isinstance(field, QPlainTextEdit):
         cursor = field.textCursor()
         cursor.setPosition(anchor)
         cursor.setPosition(position, cursor.MoveMode.KeepAnchor)
         field.setTextCursor(cursor)
     else:
-        _line_of(field).setSelection(anchor, position - anchor)
+        # The new field has the value, but not what is half typed, such as a space at the end.
+        (line := _line_of(field)).setText(text)
+        line.setSelection(anchor, position - anchor)
 
 
 def _line_of(field: QWidget) -> QLineEdit:

@@ -90,6 +90,7 @@ class Session(QObject):
         """`moves_next` is asked now, and at each change before anybody is told of that."""
         self._computer_moves = moves_next
         self._take_mode()
+        self._take_news()
 
     def edit(self, editing: bool) -> None:
         if editing != self._editor_is_open:

@@ -77,10 +77,6 @@ class Searcher(QObject):
             if search.listener == listener:
                 search.cancel()
 
-    def shut_down(self) -> None:
-        for search in self._searches:
-            search.cancel()
-
     def warm_up(self) -> None:
         """Starts the worker, so that the first hard search need not wait for it."""
         Job(prepare, self, Priority.URGENT)
