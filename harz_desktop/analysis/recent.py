@@ -30,17 +30,6 @@ def turn_so_far(record: Record) -> list[Event]:
     return [*takewhile(lambda event: not isinstance(event, TurnStarted), events)][::-1]
 
 
-def last_payouts(record: Record) -> dict[str, int]:
-    """What each company paid out when it last earned, the parts that stay in the bank included."""
-    waiting = {id for id, company in record.game.state.companies.items() if company.operated}
-    paid = {}
-    for event in takewhile(lambda _: waiting, _latest_first(record)):
-        if isinstance(event, ProfitPaid | Earned) and event.operator in waiting:
-            paid[str(event.operator)] = event.paid if isinstance(event, ProfitPaid) else 0
-            waiting.remove(str(event.operator))
-    return paid
-
-
 def round_results(
     record: Record, most: int | None = None
 ) -> dict[tuple[int, int], dict[Operator, Result]]:

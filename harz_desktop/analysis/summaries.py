@@ -133,6 +133,14 @@ def company_summary(game: Game, id: str, revenue: int | None = None) -> CompanyS
     )
 
 
+def summary_of(
+    game: Game, operator: Operator, revenue: int | None = None
+) -> CompanySummary | MineSummary:
+    if isinstance(operator, int):
+        return mine_summary(game, operator)
+    return company_summary(game, operator, revenue)
+
+
 def player_summary(game: Game, seat: int) -> PlayerSummary:
     player = game.state.players[seat]
     held = [company for company in by_price(game) if company.holdings[seat]]

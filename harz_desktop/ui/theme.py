@@ -63,7 +63,7 @@ QPushButton:hover, QPushButton:focus {{ border-color: {accent}; background: {acc
 QPushButton:checked {{ border-color: {accent}; background: {accent_tint}; color: {accent}; }}
 QPushButton[role="badge"] {{ background: {warning_tint}; padding: 2px 9px; margin: 0 4px; }}
 QPushButton[role="small"] {{ padding: 2px 9px; }}
-QPushButton[role="trade"] {{ padding: 0; font-size: {small_pixels}px; color: {accent}; }}
+QPushButton[role="trade"] {{ padding: 0 4px; font-size: {small_pixels}px; color: {accent}; }}
 QPushButton[role="link"]:focus {{ text-decoration: underline; }}
 QPushButton[role="link"] {{ border: none; background: transparent; color: {link}; padding: 2px; }}
 QPushButton[role="primary"][autoDefault="false"], QPushButton:default {{

@@ -148,52 +148,12 @@
         <translation>Bank</translation>
     </message>
     <message>
-        <source>Cards</source>
-        <translation>Karten</translation>
-    </message>
-    <message>
-        <source>Diesel</source>
-        <translation>Diesel</translation>
-    </message>
-    <message>
-        <source>It is phase {phase}.</source>
-        <translation>Es läuft Phase {phase}.</translation>
-    </message>
-    <message>
-        <source>Left</source>
-        <translation>Übrig</translation>
-    </message>
-    <message>
-        <source>Machine</source>
-        <translation>Maschine</translation>
-    </message>
-    <message>
         <source>Maintenance by phase</source>
         <translation>Wartung je Phase</translation>
     </message>
     <message>
-        <source>On sale.</source>
-        <translation>Im Angebot.</translation>
-    </message>
-    <message>
-        <source>Operating rounds</source>
-        <translation>Betriebsrunden</translation>
-    </message>
-    <message>
-        <source>Phase</source>
-        <translation>Phase</translation>
-    </message>
-    <message>
-        <source>Phase {phase}</source>
-        <translation>Phase {phase}</translation>
-    </message>
-    <message>
-        <source>Size {size}</source>
-        <translation>Größe {size}</translation>
-    </message>
-    <message>
-        <source>Switcher</source>
-        <translation>Werkslok</translation>
+        <source>Rounds</source>
+        <translation>Runden</translation>
     </message>
     <message>
         <source>The first card of a size starts that phase. Diesels come in phase {phase}.</source>
@@ -204,16 +164,8 @@
         <translation>Im Angebot ist die {piece}.</translation>
     </message>
     <message>
-        <source>Tiles</source>
-        <translation>Gleisteile</translation>
-    </message>
-    <message>
-        <source>Train</source>
-        <translation>Lok</translation>
-    </message>
-    <message>
-        <source>drag one onto the board</source>
-        <translation>auf den Spielplan ziehen</translation>
+        <source>Tiles: drag one onto the board.</source>
+        <translation>Gleisteile: Zieh eins auf den Plan.</translation>
     </message>
 </context>
 <context>
@@ -395,6 +347,37 @@
     </message>
 </context>
 <context>
+    <name>CardsPanel</name>
+    <message>
+        <source>Cards</source>
+        <translation>Karten</translation>
+    </message>
+    <message>
+        <source>Diesel</source>
+        <translation>Diesel</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Übrig</translation>
+    </message>
+    <message>
+        <source>Machine</source>
+        <translation>Maschine</translation>
+    </message>
+    <message>
+        <source>Size {size}</source>
+        <translation>Größe {size}</translation>
+    </message>
+    <message>
+        <source>Switcher</source>
+        <translation>Werkslok</translation>
+    </message>
+    <message>
+        <source>Train</source>
+        <translation>Lok</translation>
+    </message>
+</context>
+<context>
     <name>Chart</name>
     <message>
         <source>There is nothing to show yet.</source>
@@ -403,6 +386,10 @@
 </context>
 <context>
     <name>Charter</name>
+    <message>
+        <source>Diesel</source>
+        <translation>Diesel</translation>
+    </message>
     <message>
         <source>Machine</source>
         <translation>Maschine</translation>
@@ -540,10 +527,6 @@
 <context>
     <name>CompaniesPanel</name>
     <message>
-        <source>Cash</source>
-        <translation>Kasse</translation>
-    </message>
-    <message>
         <source>Closed mines</source>
         <translation>Stillgelegte Werke</translation>
     </message>
@@ -560,136 +543,20 @@
         <translation>Zugreihenfolge</translation>
     </message>
     <message>
-        <source>Owned by {player}, with {cash} in its treasury.</source>
-        <translation>Gehört {player} und hat {cash} in der Kasse.</translation>
-    </message>
-    <message>
-        <source>President: {player}.</source>
-        <translation>Direktor: {player}.</translation>
-    </message>
-    <message>
-        <source>Price</source>
-        <translation>Kurs</translation>
-    </message>
-    <message>
         <source>Railways not yet founded</source>
         <translation>Noch nicht gegründete Bahnen</translation>
-    </message>
-    <message>
-        <source>To act.</source>
-        <translation>Am Zug.</translation>
     </message>
     <message>
         <source>Unsold mines</source>
         <translation>Unverkaufte Werke</translation>
     </message>
     <message>
-        <source>Value</source>
-        <translation>Wert</translation>
-    </message>
-    <message>
-        <source>best run {amount}</source>
-        <translation>beste Fahrt {amount}</translation>
-    </message>
-    <message>
-        <source>bonus {amount}</source>
-        <translation>Bonus {amount}</translation>
-    </message>
-    <message>
-        <source>concession pending</source>
-        <translation>Konzession unerfüllt</translation>
-    </message>
-    <message>
         <source>concession: {player}</source>
         <translation>Konzession: {player}</translation>
     </message>
     <message>
-        <source>connected</source>
-        <translation>angeschlossen</translation>
-    </message>
-    <message>
-        <source>earns {amount}</source>
-        <translation>bringt {amount}</translation>
-    </message>
-    <message>
         <source>from phase {phase}</source>
         <translation>ab Phase {phase}</translation>
-    </message>
-    <message>
-        <source>in receivership</source>
-        <translation>unter Zwangsverwaltung</translation>
-    </message>
-    <message>
-        <source>insolvency risk: {amount} short</source>
-        <translation>Insolvenz droht: {amount} fehlen</translation>
-    </message>
-    <message>
-        <source>local train {amount}</source>
-        <translation>Ortsverkehr {amount}</translation>
-    </message>
-    <message>
-        <source>maintenance {amount}</source>
-        <translation>Wartung {amount}</translation>
-    </message>
-    <message>
-        <source>markers left: {count}</source>
-        <translation>Marker übrig: {count}</translation>
-    </message>
-    <message>
-        <source>mines {amount}</source>
-        <translation>Werke {amount}</translation>
-    </message>
-    <message>
-        <source>no train</source>
-        <translation>keine Lok</translation>
-    </message>
-    <message>
-        <source>not floated</source>
-        <translation>nicht in Betrieb</translation>
-    </message>
-    <message>
-        <source>pool {count}</source>
-        <translation>Pool {count}</translation>
-    </message>
-    <message>
-        <source>room for mines: {count}</source>
-        <translation>Platz für Werke: {count}</translation>
-    </message>
-    <message>
-        <source>treasury {count}</source>
-        <translation>Eigenbestand {count}</translation>
-    </message>
-    <message>
-        <source>unconnected</source>
-        <translation>ohne Anschluss</translation>
-    </message>
-    <message>
-        <source>would close: {amount} short</source>
-        <translation>Stilllegung droht: {amount} fehlen</translation>
-    </message>
-    <message>
-        <source>{amount} short of a new train</source>
-        <translation>{amount} fehlen für eine neue Lok</translation>
-    </message>
-    <message>
-        <source>{company}, {name}: share price {price}, cash {cash}.</source>
-        <translation>{company}, {name}: Aktienkurs {price}, Kasse {cash}.</translation>
-    </message>
-    <message>
-        <source>{mine}, {name} ({hex}), face value {value}.</source>
-        <translation>{mine}, {name} ({hex}), Nennwert {value}.</translation>
-    </message>
-    <message>
-        <source>{mine}, {name} ({hex}, Vor-Harz), face value {value}.</source>
-        <translation>{mine}, {name} ({hex}, Vorharz), Nennwert {value}.</translation>
-    </message>
-    <message>
-        <source>{size}-machine</source>
-        <translation>Maschine {size}</translation>
-    </message>
-    <message>
-        <source>{size}-switcher</source>
-        <translation>Werkslok {size}</translation>
     </message>
 </context>
 <context>
@@ -869,10 +736,6 @@
     <message>
         <source>Afterwards</source>
         <translation>Danach</translation>
-    </message>
-    <message>
-        <source>It starts with {cash} in its treasury.</source>
-        <translation>Sie beginnt mit {cash} in der Kasse.</translation>
     </message>
     <message>
         <source>Profit</source>
@@ -1689,36 +1552,12 @@
 <context>
     <name>Facts</name>
     <message>
-        <source>Equipment: {equipment}.</source>
-        <translation>Ausrüstung: {equipment}.</translation>
-    </message>
-    <message>
-        <source>Holders of its {count} shares: {holders}.</source>
-        <translation>Ihre {count} Aktien halten: {holders}.</translation>
-    </message>
-    <message>
-        <source>It is connected.</source>
-        <translation>Es ist angeschlossen.</translation>
-    </message>
-    <message>
-        <source>It is not connected yet.</source>
-        <translation>Es ist noch nicht angeschlossen.</translation>
-    </message>
-    <message>
         <source>Only its owner may form {company} in turn 1, which earns {bonus} more than its mines.</source>
         <translation>Nur wer es besitzt, darf {company} in Durchgang 1 bilden, die {bonus} mehr einnimmt als ihre Werke.</translation>
     </message>
     <message>
         <source>after moving switchers next turn</source>
         <translation>nach dem Umsetzen im nächsten Zug</translation>
-    </message>
-    <message>
-        <source>diesel</source>
-        <translation>Diesel</translation>
-    </message>
-    <message>
-        <source>machines {sizes}</source>
-        <translation>Maschinen {sizes}</translation>
     </message>
     <message>
         <source>may form {company} in turn 1, which earns {bonus} more</source>
@@ -1729,36 +1568,16 @@
         <translation>keine Ausrüstung</translation>
     </message>
     <message>
-        <source>no train</source>
-        <translation>keine Lok</translation>
-    </message>
-    <message>
         <source>not connected; if it were, {gain}</source>
         <translation>ohne Anschluss; mit ihm {gain}</translation>
-    </message>
-    <message>
-        <source>pool</source>
-        <translation>Pool</translation>
     </message>
     <message>
         <source>scraps its {piece}</source>
         <translation>verschrottet seine {piece}</translation>
     </message>
     <message>
-        <source>switchers {sizes}</source>
-        <translation>Werksloks {sizes}</translation>
-    </message>
-    <message>
         <source>tile on {hex}: {effects}</source>
         <translation>Gleisteil auf {hex}: {effects}</translation>
-    </message>
-    <message>
-        <source>trains {sizes}</source>
-        <translation>Loks {sizes}</translation>
-    </message>
-    <message>
-        <source>treasury</source>
-        <translation>Eigenbestand</translation>
     </message>
     <message>
         <source>{amount} refunded</source>
@@ -1767,18 +1586,6 @@
     <message>
         <source>{name}, at home in {places}.</source>
         <translation>{name}, beheimatet in {places}.</translation>
-    </message>
-    <message>
-        <source>{name}: face value {price}, treasury {cash}, {equipment}.</source>
-        <translation>{name}: Nennwert {price}, Kasse {cash}, {equipment}.</translation>
-    </message>
-    <message>
-        <source>{name}: {shares} at {price}, {cash} in the treasury.</source>
-        <translation>{name}: {shares} zu {price}, {cash} in der Kasse.</translation>
-    </message>
-    <message>
-        <source>{player} presides.</source>
-        <translation>Direktor ist {player}.</translation>
     </message>
     <message>
         <source>{railway} in phase {phase}</source>
@@ -3013,52 +2820,16 @@
         <translation>{piece} von der Bank</translation>
     </message>
     <message>
-        <source>Best run now</source>
-        <translation>Beste Fahrt zurzeit</translation>
-    </message>
-    <message>
-        <source>Bonus</source>
-        <translation>Bonus</translation>
-    </message>
-    <message>
         <source>Concession route</source>
         <translation>Konzessionsstrecke</translation>
-    </message>
-    <message>
-        <source>Earns</source>
-        <translation>Bringt</translation>
     </message>
     <message>
         <source>Left for track and markers</source>
         <translation>Übrig für Gleise und Marker</translation>
     </message>
     <message>
-        <source>Local train</source>
-        <translation>Ortsverkehr</translation>
-    </message>
-    <message>
-        <source>Maintenance</source>
-        <translation>Wartung</translation>
-    </message>
-    <message>
-        <source>Profit per turn</source>
-        <translation>Gewinn je Zug</translation>
-    </message>
-    <message>
-        <source>Profit with phase {phase} maintenance ({amount})</source>
-        <translation>Gewinn bei Wartung in Phase {phase} ({amount})</translation>
-    </message>
-    <message>
         <source>Treasury</source>
         <translation>Kasse</translation>
-    </message>
-    <message>
-        <source>{mine} is connected and earns {amount}.</source>
-        <translation>{mine} ist angeschlossen und bringt {amount}.</translation>
-    </message>
-    <message>
-        <source>{mine} is not connected, and so earns only {amount}.</source>
-        <translation>{mine} ist nicht angeschlossen und bringt daher nur {amount}.</translation>
     </message>
 </context>
 <context>
@@ -3522,22 +3293,6 @@
 <context>
     <name>MarketPanel</name>
     <message>
-        <source>A price of {price} ends the game.</source>
-        <translation>Ein Kurs von {price} beendet die Partie.</translation>
-    </message>
-    <message>
-        <source>A starting price.</source>
-        <translation>Ein Startkurs.</translation>
-    </message>
-    <message>
-        <source>From the top: {companies}.</source>
-        <translation>Von oben: {companies}.</translation>
-    </message>
-    <message>
-        <source>It ends the game.</source>
-        <translation>Er beendet die Partie.</translation>
-    </message>
-    <message>
         <source>Market</source>
         <translation>Kurstafel</translation>
     </message>
@@ -3546,8 +3301,12 @@
         <translation>Auf demselben Feld ist der oberste Kursmarker zuerst am Zug.</translation>
     </message>
     <message>
-        <source>Railways start at {prices}.</source>
-        <translation>Bahnen starten bei {prices}.</translation>
+        <source>ends the game</source>
+        <translation>beendet das Spiel</translation>
+    </message>
+    <message>
+        <source>starting prices</source>
+        <translation>Startkurse</translation>
     </message>
 </context>
 <context>
@@ -3976,25 +3735,6 @@
     </message>
 </context>
 <context>
-    <name>MineTable</name>
-    <message>
-        <source>Machine</source>
-        <translation>Maschine</translation>
-    </message>
-    <message>
-        <source>Machines earn {machines}; switchers add {switchers}.</source>
-        <translation>Maschinen bringen {machines}, Werksloks zusätzlich {switchers}.</translation>
-    </message>
-    <message>
-        <source>Switcher adds</source>
-        <translation>dazu Werkslok</translation>
-    </message>
-    <message>
-        <source>machines {machines}, switchers +{switchers}</source>
-        <translation>Maschinen {machines}, Werksloks +{switchers}</translation>
-    </message>
-</context>
-<context>
     <name>MinesPage</name>
     <message>
         <source>Bank</source>
@@ -4282,24 +4022,12 @@
         <translation>Der Zwangsverwalter führt diese Gesellschaft.</translation>
     </message>
     <message>
-        <source>Treasury {cash}</source>
-        <translation>Kasse {cash}</translation>
-    </message>
-    <message>
-        <source>face value {price}</source>
-        <translation>Nennwert {price}</translation>
-    </message>
-    <message>
         <source>nothing to choose</source>
         <translation>nichts zu wählen</translation>
     </message>
     <message>
         <source>still to come</source>
         <translation>folgt noch</translation>
-    </message>
-    <message>
-        <source>{shares} at {price}</source>
-        <translation>{shares} zu {price}</translation>
     </message>
 </context>
 <context>
@@ -4827,56 +4555,32 @@
         <translation>Bargeld</translation>
     </message>
     <message>
-        <source>Net worth</source>
-        <translation>Vermögen</translation>
+        <source>Income a round</source>
+        <translation>Einnahmen je Runde</translation>
     </message>
     <message>
-        <source>Of that, shares {shares}, mines {mines}, concessions {unused}.</source>
-        <translation>Davon Aktien {shares}, Werke {mines}, Konzessionen {unused}.</translation>
+        <source>Net worth</source>
+        <translation>Vermögen</translation>
     </message>
     <message>
         <source>Played by the computer: {level}.</source>
         <translation>Vom Computer gespielt: {level}.</translation>
     </message>
     <message>
-        <source>Player order</source>
-        <translation>Spielerreihenfolge</translation>
+        <source>Player</source>
+        <translation>Spieler</translation>
     </message>
     <message>
         <source>Players</source>
         <translation>Spieler</translation>
     </message>
     <message>
-        <source>President of {company} with {shares}.</source>
-        <translation>Direktor von {company} mit {shares}.</translation>
+        <source>Selling could raise {amount}.</source>
+        <translation>Verkäufe brächten bis zu {amount}.</translation>
     </message>
     <message>
-        <source>To act.</source>
-        <translation>Am Zug.</translation>
-    </message>
-    <message>
-        <source>could raise {amount}</source>
-        <translation>aus Verkauf {amount}</translation>
-    </message>
-    <message>
-        <source>income {amount} a round</source>
-        <translation>je Runde {amount}</translation>
-    </message>
-    <message>
-        <source>{company} concession</source>
-        <translation>Konzession {company}</translation>
-    </message>
-    <message>
-        <source>{company} option</source>
-        <translation>Option {company}</translation>
-    </message>
-    <message>
-        <source>{place}. {player}: cash {cash}, net worth {worth}.</source>
-        <translation>{place}. {player}: Bargeld {cash}, Vermögen {worth}.</translation>
-    </message>
-    <message>
-        <source>{shares} of {company}.</source>
-        <translation>{shares} von {company}.</translation>
+        <source>other shares: {count}</source>
+        <translation>weitere Aktien: {count}</translation>
     </message>
 </context>
 <context>
@@ -4884,6 +4588,10 @@
     <message>
         <source>Bid {price}</source>
         <translation>{price} bieten</translation>
+    </message>
+    <message>
+        <source>Earns</source>
+        <translation>Bringt</translation>
     </message>
     <message>
         <source>If this bid wins, the first item costs you from {low} to {high}.</source>
@@ -6902,29 +6610,6 @@
     </message>
 </context>
 <context>
-    <name>Sales</name>
-    <message>
-        <source>Brings</source>
-        <translation>Erlös</translation>
-    </message>
-    <message>
-        <source>Cash</source>
-        <translation>Bargeld</translation>
-    </message>
-    <message>
-        <source>If you sell {shares} or more: {news}</source>
-        <translation>Wenn du {shares} oder mehr verkaufst: {news}</translation>
-    </message>
-    <message>
-        <source>New price</source>
-        <translation>Neuer Kurs</translation>
-    </message>
-    <message>
-        <source>Sell</source>
-        <translation>Verkaufen</translation>
-    </message>
-</context>
-<context>
     <name>SaveDialog</name>
     <message>
         <source>Replace</source>
@@ -7015,139 +6700,76 @@
 <context>
     <name>ShareTable</name>
     <message>
-        <source>Buy
-pool: {count}</source>
-        <translation>Kaufen
-Pool: {count}</translation>
+        <source>A share&apos;s profit, as a part of its price.</source>
+        <translation>Der Gewinn einer Aktie im Verhältnis zu ihrem Kurs.</translation>
     </message>
-    <message>
-        <source>Buy
-treasury: {count}</source>
-        <translation>Kaufen
-Bestand: {count}</translation>
-    </message>
-    <message>
-        <source>Buy pool</source>
-        <translation>Kauf Pool</translation>
-    </message>
-    <message>
-        <source>Buy treasury</source>
-        <translation>Kauf Bestand</translation>
-    </message>
-    <message>
-        <source>It would make {profit} now: {each} a share, {percent}% of the price. Its maintenance in phase {phase} is {amount}.</source>
-        <translation>Sie brächte jetzt {profit}: {each} je Aktie, {percent} % des Kurses. Ihre Wartung in Phase {phase} beträgt {amount}.</translation>
-    </message>
-    <message>
-        <source>Maint.</source>
-        <translation>Wartung</translation>
-    </message>
-    <message>
-        <source>Price</source>
-        <translation>Kurs</translation>
-    </message>
-    <message>
-        <source>Profit</source>
-        <translation>Gewinn</translation>
-    </message>
-    <message>
-        <source>Sell</source>
-        <translation>Verkauf</translation>
-    </message>
-    <message>
-        <source>Sell shares of {company}</source>
-        <translation>Aktien von {company} verkaufen</translation>
-    </message>
-    <message>
-        <source>Shares</source>
-        <translation>Aktien</translation>
-    </message>
-    <message>
-        <source>With this share: {news}</source>
-        <translation>Mit dieser Aktie: {news}</translation>
-    </message>
-    <message>
-        <source>a share</source>
-        <translation>je Aktie</translation>
-    </message>
-    <message>
-        <source>in receivership</source>
-        <translation>unter Zwangsverwaltung</translation>
-    </message>
-    <message>
-        <source>in {phase}</source>
-        <translation>in {phase}</translation>
-    </message>
-    <message>
-        <source>makes {amount}</source>
-        <translation>bringt {amount}</translation>
-    </message>
-    <message>
-        <source>not floated</source>
-        <translation>nicht in Betrieb</translation>
-    </message>
-    <message>
-        <source>of</source>
-        <translation>von</translation>
-    </message>
-    <message>
-        <source>paid {amount}</source>
-        <translation>zahlte {amount}</translation>
-    </message>
-    <message>
-        <source>receiver</source>
-        <translation>Zwangsverw.</translation>
-    </message>
-    <message>
-        <source>treasury {amount}</source>
-        <translation>Kasse {amount}</translation>
-    </message>
-    <message>
-        <source>yield</source>
-        <translation>in %</translation>
-    </message>
-</context>
-<context>
-    <name>SheetTab</name>
     <message>
         <source>Cash</source>
-        <translation>Geld</translation>
+        <translation>Kasse</translation>
+    </message>
+    <message>
+        <source>Company</source>
+        <translation>Gesellschaft</translation>
     </message>
     <message>
         <source>Concessions, options</source>
         <translation>Konzessionen, Optionen</translation>
     </message>
     <message>
-        <source>Maintenance</source>
-        <translation>Wartung</translation>
+        <source>Gain by the end</source>
+        <translation>Ertrag bis Ende</translation>
+    </message>
+    <message>
+        <source>Income a round</source>
+        <translation>Einnahmen je Runde</translation>
+    </message>
+    <message>
+        <source>Maintenance in phase {phase}</source>
+        <translation>Wartung in Phase {phase}</translation>
     </message>
     <message>
         <source>Net worth</source>
         <translation>Vermögen</translation>
     </message>
     <message>
-        <source>Owns</source>
-        <translation>Besitzt</translation>
+        <source>Next player order</source>
+        <translation>Nächste Spielerreihenfolge</translation>
     </message>
     <message>
-        <source>Players against companies</source>
-        <translation>Spieler und Gesellschaften</translation>
+        <source>Paid in round</source>
+        <translation>Ausgeschüttet in</translation>
     </message>
     <message>
         <source>Pool</source>
         <translation>Pool</translation>
     </message>
     <message>
-        <source>President</source>
-        <translation>Direktor</translation>
-    </message>
-    <message>
         <source>Price</source>
         <translation>Kurs</translation>
     </message>
     <message>
-        <source>Shares are counted, money is in Marks, and a president’s shares are bold.</source>
-        <translation>Aktien sind in Stück angegeben, Geld in Mark; die Aktien eines Direktors sind fett.</translation>
+        <source>Profit in round</source>
+        <translation>Gewinn in Runde</translation>
+    </message>
+    <message>
+        <source>Profit now</source>
+        <translation>Gewinn</translation>
+    </message>
+    <message>
+        <source>Selling could raise</source>
+        <translation>Verkäufe brächten</translation>
+    </message>
+    <message>
+        <source>Shares</source>
+        <translation>Aktien</translation>
+    </message>
+    <message>
+        <source>Switchers</source>
+        <translation>Werksloks</translation>
+    </message>
+    <message>
+        <source>Trains or machines</source>
+        <translation>Loks oder Maschinen</translation>
     </message>
     <message>
         <source>Treasury</source>
@@ -7162,8 +6784,39 @@ Bestand: {count}</translation>
         <translation>Wert der Aktien</translation>
     </message>
     <message>
-        <source>receiver</source>
-        <translation>Zwangsverwalter</translation>
+        <source>What one share gains by the end of the game in dividends and in price, if the company pays out today&apos;s profit in each round.</source>
+        <translation>Was eine Aktie bis zum Spielende an Dividende und Kurs gewinnt, wenn die Gesellschaft in jeder Runde den heutigen Gewinn ausschüttet.</translation>
+    </message>
+    <message>
+        <source>With today&apos;s trains and map, after maintenance.</source>
+        <translation>Mit den heutigen Loks und Gleisen, nach Wartung.</translation>
+    </message>
+    <message>
+        <source>a share</source>
+        <translation>je Aktie</translation>
+    </message>
+    <message>
+        <source>in receivership</source>
+        <translation>unter Zwangsverwaltung</translation>
+    </message>
+    <message>
+        <source>not floated</source>
+        <translation>nicht in Betrieb</translation>
+    </message>
+    <message>
+        <source>yield</source>
+        <translation>in %</translation>
+    </message>
+</context>
+<context>
+    <name>SheetTab</name>
+    <message>
+        <source>Money is in Marks, and a crown marks the president. A round’s profit is grey unless all of it was paid out.</source>
+        <translation>Geld steht in Mark, und eine Krone zeigt den Direktor. Der Gewinn einer Runde ist grau, wenn nicht alles ausgeschüttet wurde.</translation>
+    </message>
+    <message>
+        <source>Players against companies</source>
+        <translation>Spieler und Gesellschaften</translation>
     </message>
 </context>
 <context>
@@ -7498,10 +7151,6 @@ Bestand: {count}</translation>
 <context>
     <name>StockDialog</name>
     <message>
-        <source>A concession that you do not use in this round is lost.</source>
-        <translation>Eine Konzession, die du in dieser Runde nicht nutzt, verfällt.</translation>
-    </message>
-    <message>
         <source>End turn</source>
         <translation>Zug beenden</translation>
     </message>
@@ -7510,20 +7159,16 @@ Bestand: {count}</translation>
         <translation>Werksgesellschaft bilden</translation>
     </message>
     <message>
-        <source>Found {railway}</source>
-        <translation>{railway} gründen</translation>
+        <source>Found {railway}, or lose its concession</source>
+        <translation>{railway} gründen, sonst verfällt die Konzession</translation>
+    </message>
+    <message>
+        <source>If you buy: {news}</source>
+        <translation>Wenn du kaufst: {news}</translation>
     </message>
     <message>
         <source>Passes in a row: {count} of {players}.</source>
         <translation>In Folge gepasst: {count} von {players}.</translation>
-    </message>
-    <message>
-        <source>Selling could raise {amount}.</source>
-        <translation>Verkäufe brächten bis zu {amount}.</translation>
-    </message>
-    <message>
-        <source>Start a company</source>
-        <translation>Eine Gesellschaft gründen</translation>
     </message>
     <message>
         <source>You may buy a second share of {company} in this turn, for {price}.</source>
@@ -7726,6 +7371,10 @@ Bestand: {count}</translation>
     <message>
         <source>local train {amount}</source>
         <translation>Ortsverkehr {amount}</translation>
+    </message>
+    <message>
+        <source>machines {machines}, switchers +{switchers}</source>
+        <translation>Maschinen {machines}, Werksloks +{switchers}</translation>
     </message>
     <message>
         <source>maintenance {amount}</source>
@@ -8089,6 +7738,10 @@ Bestand: {count}</translation>
         <source>Tile {tile}: {left} of {count} left.</source>
         <translation>Gleisteil {tile}: {left} von {count} übrig.</translation>
     </message>
+    <message>
+        <source>Tiles</source>
+        <translation>Gleisteile</translation>
+    </message>
 </context>
 <context>
     <name>Timeline</name>
@@ -8122,6 +7775,33 @@ Bestand: {count}</translation>
     <message>
         <source>It fits in {count} ways: turn it with the wheel, the right button or R.</source>
         <translation>Es passt auf {count} Arten: Drehe es mit Mausrad, Rechtsklick oder R.</translation>
+    </message>
+</context>
+<context>
+    <name>TradingTable</name>
+    <message>
+        <source>If you sell {shares} or more: {news}</source>
+        <translation>Wenn du {shares} oder mehr verkaufst: {news}</translation>
+    </message>
+    <message>
+        <source>Sell</source>
+        <translation>Verkauf</translation>
+    </message>
+    <message>
+        <source>Sell shares of {company}</source>
+        <translation>Aktien von {company} verkaufen</translation>
+    </message>
+    <message>
+        <source>Sell {shares}</source>
+        <translation>{shares} verkaufen</translation>
+    </message>
+    <message>
+        <source>{amount}, new price {price}</source>
+        <translation>{amount}, neuer Kurs {price}</translation>
+    </message>
+    <message>
+        <source>{count} · Buy</source>
+        <translation>{count} · Kaufen</translation>
     </message>
 </context>
 <context>

@@ -6,7 +6,6 @@ from harz_desktop.analysis.accounts import accounts, incomes, run_revenue, sale_
 from harz_desktop.analysis.bank_offers import bank_offers, state_railway_takes_card
 from harz_desktop.analysis.equipment import switcher_gain
 from harz_desktop.analysis.founding import prospectus
-from harz_desktop.analysis.recent import last_payouts
 from harz_desktop.analysis.solvency import dearer_phase
 from harz_desktop.analysis.turn_ahead import concession_build
 from harz_desktop.engine import (
@@ -19,13 +18,11 @@ from harz_desktop.engine import (
     Step,
     Switcher,
     Train,
-    events,
 )
 from harz_desktop.engine.equipment import Machine
 from harz_desktop.engine.state import OperatingRound
-from tests.engine.setups import Setup, advance, cash, of_kind
+from tests.engine.setups import Setup, advance, cash
 from tests.support.games import opened
-from tests.support.sessions import record_before
 
 
 def stock_rounds(name):
@@ -145,15 +142,3 @@ def test_the_bank_offers_what_the_company_could_use_whatever_it_has():
 def test_the_state_railway_takes_a_card_in_the_last_round_of_a_set():
     games = [Setup("3").mine(2, 2).turn_of(2, number=number) for number in (1, 2)]
     assert list(map(state_railway_takes_card, games)) == [False, True]
-
-
-def test_the_last_payouts_are_those_of_the_last_round():
-    record = record_before("sim_28", lambda node: node.step is Step.STOCK, -1)
-    happened = [event for entry in record.entries(record.current) for event in entry.events]
-    start = max(
-        n for n, e in enumerate(happened) if isinstance(getattr(e, "round", 0), OperatingRound)
-    )
-    paid = {event.operator: 0 for event in of_kind(happened[start:], events.Earned)}
-    paid |= {event.operator: event.paid for event in of_kind(happened[start:], events.ProfitPaid)}
-    assert last_payouts(record) == {id: n for id, n in paid.items() if isinstance(id, str)}
-    assert len(paid) > 8

@@ -1,57 +1,70 @@
 """The bank: its cards, maintenance by phase, and the supply of tiles."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
-from PySide6.QtCore import QCoreApplication
+from PySide6.QtWidgets import QScrollArea
 
 from ...engine.assets.bank import cards_left, diesels_left
 from ...engine.equipment import Machine, Switcher, Train
-from ...wording.terms import money, piece_name
+from ...wording.terms import piece_name
 from ..session import Session
+from ..tables.model import Column, Row
+from ..tables.signs import Sign
+from ..tables.spans import Span, muted
+from ..tables.table import FittedTable
 from ..theme import THEME
-from .card import Card, Line, Sign, Span, heading, muted, prose, table_row
-from .panel import CardPanel
-from .tile_supply import TileSupplyList, tile_cards
-
-_NOTHING = "–"
-_CARD_LABEL, _PHASE_LABEL = 0.22, 0.27
+from ..widgets.layouts import column, holding
+from ..widgets.text import Paragraph, unbroken
+from .panel import Panel
+from .tile_supply import TileSupply
 
 
-class BankPanel(CardPanel):
-    list: TileSupplyList
+class CardsPanel(Panel):
+    """The cards that are left, with their prices."""
 
     def __init__(self, session: Session) -> None:
-        super().__init__(session, QCoreApplication.translate("BankPanel", "Bank"), TileSupplyList)
+        super().__init__(session)
+        self.table = FittedTable(None)
+        self.setLayout(column(self.table, None, spacing=0))
+        self.refresh()
 
-    def cards(self) -> Sequence[Card]:
-        self.list.designs = self.session.game.components.tiles
-        return [
-            *self._for_sale(),
-            *self._phases(),
-            heading(self.tr("Tiles"), muted(self.tr("drag one onto the board"))),
-            *tile_cards(self.session.game),
-        ]
+    def refresh(self) -> None:
+        game, rows = self.session.game, []
+        economy = game.components.economy
+        for card, left in cards_left(game):
+            prices = card.train_price, card.machine_price, economy.switcher_prices.get(card.size)
+            name = self.tr("Size {size}").format(size=card.size)
+            rows.append(_offer(name, left, prices, card is game.next_card))
+        left, prices = diesels_left(game), (economy.diesel_price, 0, None)
+        rows.append(_offer(self.tr("Diesel"), left, prices, game.phase.diesels and left > 0))
+        titles = self.tr("Left"), self.tr("Train"), self.tr("Machine"), self.tr("Switcher")
+        self.table.show_rows(rows, [self.tr("Cards"), *titles])
 
-    def _for_sale(self) -> Iterator[Card]:
+
+def _offer(name: str, left: int | None, prices: Sequence[int | None], on_sale: bool) -> Row:
+    look = Span("", THEME.muted if left == 0 else "", on_sale)
+    texts = "∞" if left is None else left, *[price or "–" for price in prices]
+    label = look._replace(text=name, sign=Sign.TO_ACT if on_sale else None)
+    cells = label, *[look._replace(text=str(text)) for text in texts]
+    return Row(cells, ground=THEME.accent_tint if on_sale else "")
+
+
+class BankPanel(Panel):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self.cards, self.notes = CardsPanel(session), Paragraph(role="muted")
+        self.phases, self.tiles = FittedTable(None), TileSupply(session)
+        advice = Paragraph(self.tr("Tiles: drag one onto the board."), "muted")
+        parts = self.cards, self.notes, self.phases, advice, self.tiles, None
+        self.scroller = QScrollArea(widgetResizable=True)
+        self.scroller.setAccessibleName(self.tr("Bank"))
+        self.scroller.setWidget(holding(column(*parts, margin=4)))
+        self.setLayout(column(self.scroller))
+
+    def refresh(self) -> None:
         game = self.session.game
         economy = game.components.economy
-        titles = self.tr("Left"), self.tr("Train"), self.tr("Machine"), self.tr("Switcher")
-        header = _figures(_title(self.tr("Cards")), list(map(muted, titles)))
-        yield Card((header,), (self.tr("Cards"),), THEME.window)
-        for card, left in cards_left(game):
-            prices = card.machine_price, economy.switcher_prices.get(card.size)
-            cells = (
-                "∞" if left is None else str(left),
-                money(card.train_price),
-                *[money(price) if price else _NOTHING for price in prices],
-            )
-            name = self.tr("Size {size}").format(size=card.size)
-            yield self._offer(name, titles, cells, card is game.next_card, left == 0)
-        cells = (str(left := diesels_left(game)), money(economy.diesel_price), _NOTHING, _NOTHING)
-        yield self._offer(
-            self.tr("Diesel"), titles, cells, game.phase.diesels and left > 0, not left
-        )
-        phase = next((phase.id for phase in economy.phases if phase.diesels), _NOTHING)
+        phase = next((phase.id for phase in economy.phases if phase.diesels), "–")
         text = self.tr("The first card of a size starts that phase. Diesels come in phase {phase}.")
         sentences = [text.format(phase=phase)]
         if size := game.phase.switcher:
@@ -59,58 +72,26 @@ class BankPanel(CardPanel):
             sentences.append(text.format(piece=piece_name(Switcher(size))))
         text = self.tr("A station marker costs {price}, an inactive one {cost}.")
         facts = {"price": economy.marker_price, "cost": economy.inactive_marker_price}
-        sentences.append(self.session.words.fill(text, facts))
-        yield prose(" ".join(sentences))
+        self.notes.setText(unbroken(" ".join([*sentences, self.session.words.fill(text, facts)])))
+        self._show_phases()
+        self.tiles.refresh()
 
-    def _offer(
-        self, name: str, titles: Sequence[str], cells: Sequence[str], on_sale: bool, gone: bool
-    ) -> Card:
-        ink = THEME.muted if gone else ""
-        label = Span(name, ink, on_sale, sign=Sign.TO_ACT if on_sale else None)
-        line = _figures(label, [Span(text, ink, on_sale) for text in cells])
-        sentences = _spoken(name, titles, cells) + ((self.tr("On sale."),) if on_sale else ())
-        return Card((line,), sentences, THEME.accent_tint if on_sale else "")
-
-    def _phases(self) -> Iterator[Card]:
-        game = self.session.game
-        phases = game.components.economy.phases
-        now = self.tr("It is phase {phase}.").format(phase=game.phase.id)
-        yield heading(self.tr("Maintenance by phase"), muted(now))
-        chips = []
+    def _show_phases(self) -> None:
+        game, columns, rows = self.session.game, [Column(align=0, grows=True)], []
+        phases, group = game.components.economy.phases, self.tr("Maintenance by phase")
         for phase in phases:
             fill, present = THEME.tile(phase.colour), phase is game.phase
-            sign, outline = (Sign.TO_ACT, THEME.ink) if present else (None, "")
-            chips.append(Span(phase.id, THEME.ink_on(fill), True, True, fill, outline, sign))
-        yield Card((table_row([muted(self.tr("Phase")), *chips], _PHASE_LABEL),), (now,))
+            chip = Span(
+                phase.id, THEME.ink_on(fill), True, True, fill, THEME.ink if present else ""
+            )
+            ground = THEME.accent_tint if present else ""
+            columns.append(Column(chip, align=0.5, group=group, ground=ground))
         sizes = [card.size for card in game.components.economy.cards]
         for piece in [kind(size) for kind in (Train, Machine, Switcher) for size in sizes]:
-            costs = [phase.maintenance(piece) for phase in phases]
-            if any(costs):
-                yield self._by_phase(piece_name(piece), costs)
-        rounds = self._by_phase(
-            self.tr("Operating rounds"), [phase.operating_rounds for phase in phases]
-        )
-        yield rounds._replace(ruled=True)
-
-    def _by_phase(self, name: str, figures: Sequence[int]) -> Card:
-        game = self.session.game
-        cells = [str(figure or _NOTHING) for figure in figures]
-        spans = [Span(text, THEME.muted, small=True, align=0.5) for text in cells]
-        spans[game.state.phase] = Span(cells[game.state.phase], "", True, True, THEME.accent_tint)
-        title = self.tr("Phase {phase}")
-        titles = [title.format(phase=phase.id) for phase in game.components.economy.phases]
-        line = table_row([Span(name, small=True), *spans], _PHASE_LABEL)
-        return Card((line,), _spoken(name, titles, cells))
-
-
-def _title(text: str) -> Span:
-    return Span(text, THEME.muted, bold=True, small=True)
-
-
-def _figures(label: Span, cells: Sequence[Span]) -> Line:
-    return table_row([label, *[cell._replace(align=1) for cell in cells]], _CARD_LABEL)
-
-
-def _spoken(name: str, titles: Sequence[str], cells: Sequence[str]) -> tuple[str, ...]:
-    pairs = zip(titles, cells, strict=True)
-    return (f"{name}.", *[f"{title}: {cell}." for title, cell in pairs if cell != _NOTHING])
+            if any(costs := [phase.maintenance(piece) for phase in phases]):
+                rows.append(
+                    Row([muted(piece_name(piece)), *[muted(cost or "–") for cost in costs]])
+                )
+        rounds = [muted(phase.operating_rounds) for phase in phases]
+        rows.append(Row([muted(self.tr("Rounds")), *rounds], ruled=True))
+        self.phases.show_rows(rows, columns)

@@ -1,18 +1,17 @@
 """What all panels share: they follow the session, but only while they can be seen."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QObject, QTimer
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
+from ...engine.events import Event, PriceMoved
+from .. import settings
+from ..calm import calm_animation
 from ..session import Session
-from ..theme import THEME
+from ..tables.table import Table
 from ..widgets.layouts import column
-from .card import Card
-from .card_list import CardList
-from .marks import marked
-from .price_motion import PriceMotion
 
 _ASSESS_AFTER_MS = 80
 
@@ -38,44 +37,60 @@ class Panel(QWidget):
             self.refresh()
 
 
-class CardPanel(Panel):
-    def __init__(self, session: Session, name: str, view: type[CardList] = CardList) -> None:
-        super().__init__(session)
-        self.list = view(name)
-        self.list.pointed.connect(session.point_at)
-        self.motion = PriceMotion(self.list)
-        session.changed.connect(self.motion.stop)
-        session.played.connect(self.motion.start)
-        self.setLayout(column(self.list))
-        # Which cards fit depends on the size of the text.
-        THEME.changed.connect(self._follow)
-
-    def cards(self) -> Sequence[Card]:
-        raise NotImplementedError
-
-    def refresh(self) -> None:
-        self.list.show_cards(marked(self.cards(), self.session.news))
-
-
-class AssessingPanel(CardPanel):
+class TablePanel(Panel):
     """Some of its figures take searches for routes, which must not hold up the paint of a move."""
 
     def __init__(self, session: Session, name: str) -> None:
-        super().__init__(session, name)
+        super().__init__(session)
+        self.table = Table(name, session)
+        self.setLayout(column(self.table))
         self._assessment = QTimer(self, singleShot=True, interval=_ASSESS_AFTER_MS)
         self._assessment.timeout.connect(self._catch_up)
 
     def assess(self) -> None:
-        """Work out those figures, for `cards` to use."""
+        """Works out those figures, for `fill` to use."""
+        raise NotImplementedError
+
+    def fill(self) -> None:
         raise NotImplementedError
 
     def refresh(self) -> None:
-        if self.list.cards:
+        if self.table.rows:
             self._assessment.start()
         else:
             self.assess()
-        super().refresh()
+        self.fill()
 
     def _catch_up(self) -> None:
         self.assess()
-        super().refresh()
+        self.fill()
+
+
+class PriceMotion(QObject):
+    """Times the way of the prices that a move has changed, for a panel that is in sight."""
+
+    def __init__(self, panel: Panel, repaint: Callable[[], None]) -> None:
+        super().__init__(panel)
+        self._panel, self._repaint, self._animation = panel, repaint, calm_animation(self)
+        self.old_prices: dict[str, int] = {}
+        """Those of the companies that are on their way."""
+        self._animation.valueChanged.connect(repaint)
+        self._animation.finished.connect(self._stop)
+        panel.session.changed.connect(self._stop)
+        panel.session.played.connect(self._start)
+
+    @property
+    def way_left(self) -> float:
+        return 1 - float(self._animation.currentValue())
+
+    def _start(self, happened: Sequence[Event]) -> None:
+        moves = [event for event in happened if isinstance(event, PriceMoved)]
+        if moves and self._panel.isVisible() and settings.MOTION.get():
+            self.old_prices = {move.company: move.old_price for move in reversed(moves)}
+            self._animation.start()
+
+    def _stop(self) -> None:
+        self._animation.stop()
+        if self.old_prices:
+            self.old_prices = {}
+            self._repaint()

@@ -1,85 +1,90 @@
 """The tiles that are left, which can be dragged onto the board."""
 
-from PySide6.QtCore import QCoreApplication, QMimeData, QPoint, Qt
-from PySide6.QtGui import QDrag, QPainter, QPixmap
+from functools import partial
+
+from PySide6.QtCore import QEvent, QMimeData, QPoint, QSize, Qt
+from PySide6.QtGui import QDrag, QIcon, QResizeEvent
+from PySide6.QtWidgets import QListWidget, QListWidgetItem
 
 from ...drawing import tile_pixmap
-from ...engine import Game
 from ...engine.components import RANK, TileDesign
 from ...engine.network.upgrades import tiles_left
-from ..theme import THEME
-from .card import GAP, Card, Span, muted
-from .card_list import CardList
+from ..session import Session
+from ..theme import THEME, follow_theme
+from ..widgets.glyphs import themed_icon
+from ..widgets.text import tool_tip
 
 TILE_MIME = "application/x-harz-tile"
 """Its data is a tile's id in UTF-8."""
 
-_COLUMNS = 5
-_FAINT = 0.3
 
-translate = QCoreApplication.translate
-
-
-def tile_cards(game: Game) -> list[Card]:
-    return [_tile_card(game, design) for design in game.components.tiles.values()]
-
-
-def _tile_card(game: Game, design: TileDesign) -> Card:
-    left = tiles_left(game, design)
-    if left is None:
-        count, sentence = "∞", translate("TileSupply", "Tile {tile}: any number left.")
-    else:
-        count, sentence = (
-            f"×{left}",
-            translate("TileSupply", "Tile {tile}: {left} of {count} left."),
-        )
-    sentences = [sentence.format(tile=design.id, left=left, count=design.count)]
-    if kept := [hex for hex, tile in game.state.reserved_tiles.items() if tile == design.id]:
-        sentence = translate("TileSupply", "Reserved for {hexes}.")
-        sentences.append(sentence.format(hexes=", ".join(kept)))
-        count += f"+{len(kept)}"
-    if RANK[design.face.colour] > RANK[game.phase.colour]:
-        sentences.append(translate("TileSupply", "Its colour comes in a later phase."))
-    gone = left == 0 and not kept
-    line = (
-        GAP,
-        muted(design.id),
-        Span(count, THEME.loss if gone else "", bold=True, small=True),
-        GAP,
-    )
-    hexes = tuple([hex for hex, laid in game.state.tiles.items() if laid.tile == design.id])
-    return Card(
-        (line,), tuple(sentences), hexes=hexes, columns=_COLUMNS, tile=design.id, faint=gone
-    )
-
-
-class TileSupplyList(CardList):
+class TileSupply(QListWidget):
     """Whether a tile may be laid is for the board to say, where it is dropped."""
 
-    def __init__(self, name: str) -> None:
-        super().__init__(name)
-        self.designs: dict[str, TileDesign] = {}
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self.session, self._designs = session, list(session.game.components.tiles.values())
+        self.setAccessibleName(self.tr("Tiles"))
+        self.setViewMode(self.ViewMode.IconMode)
+        self.setMovement(self.Movement.Static)
+        self.setResizeMode(self.ResizeMode.Adjust)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setDragEnabled(True)
+        self.setMouseTracking(True)
+        for design in self._designs:
+            QListWidgetItem(themed_icon(partial(_icon, design)), "", self)
+        self.itemEntered.connect(self._point_at)
+        follow_theme(self, self._fit)
 
-    def draw(self, painter: QPainter, card: Card, width: int, height: int) -> None:
-        super().draw(painter, card, width, height)
-        if card.tile:
-            size = self.card_painter.tile_width(width)
-            painter.setOpacity(_FAINT if card.faint else 1)
-            painter.drawPixmap((width - size) // 2, 2, self._tile(card.tile, size))
+    def refresh(self) -> None:
+        game = self.session.game
+        for place, design in enumerate(self._designs):
+            left, item = tiles_left(game, design), self.item(place)
+            count, sentence = f"×{left}", self.tr("Tile {tile}: {left} of {count} left.")
+            if left is None:
+                count, sentence = "∞", self.tr("Tile {tile}: any number left.")
+            sentences = [sentence.format(tile=design.id, left=left, count=design.count)]
+            if kept := [hex for hex, id in game.state.reserved_tiles.items() if id == design.id]:
+                sentences.append(self.tr("Reserved for {hexes}.").format(hexes=", ".join(kept)))
+                count += f"+{len(kept)}"
+            if RANK[design.face.colour] > RANK[game.phase.colour]:
+                sentences.append(self.tr("Its colour comes in a later phase."))
+            item.setText(f"{design.id} {count}")
+            item.setToolTip(tool_tip(*sentences))
+            item.setData(Qt.ItemDataRole.AccessibleTextRole, " ".join(sentences))
+            usable = item.flags() | Qt.ItemFlag.ItemIsEnabled
+            item.setFlags(usable ^ Qt.ItemFlag.ItemIsEnabled if left == 0 and not kept else usable)
+
+    def _fit(self) -> None:
+        """It is as tall as its tiles, since the panel around it scrolls."""
+        em = self.fontInfo().pixelSize()
+        self.setIconSize(QSize(round(3.6 * em), round(4.2 * em)))
+        self.setGridSize(grid := QSize(5 * em, 6 * em))
+        # A wrapping list always leaves its last pixel free.
+        across = max(1, (self.viewport().width() - 1) // grid.width())
+        self.setFixedHeight(-(-self.count() // across) * grid.height() + em // 2)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+        super().resizeEvent(event)
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self.session.point_at(())
+
+    def _point_at(self, item: QListWidgetItem) -> None:
+        id, tiles = self._designs[self.row(item)].id, self.session.game.state.tiles
+        self.session.point_at([hex for hex, laid in tiles.items() if laid.tile == id])
 
     def startDrag(self, actions: Qt.DropAction) -> None:
-        if not (tile := self.cards[self.currentRow()].tile):
-            return
-        self._point_away()
-        data = QMimeData()
-        data.setData(TILE_MIME, tile.encode())
-        drag, size = QDrag(self), 3 * self.card_painter.em
+        self.session.point_at(())
+        data, drag, size = QMimeData(), QDrag(self), self.iconSize()
+        data.setData(TILE_MIME, self._designs[self.currentRow()].id.encode())
         drag.setMimeData(data)
-        drag.setPixmap(self._tile(tile, size))
+        drag.setPixmap(self.currentItem().icon().pixmap(size, self.devicePixelRatioF()))
         # Beside the pointer, so that the board's own preview stays in sight.
-        drag.setHotSpot(QPoint(-size // 4, -size // 4))
+        drag.setHotSpot(QPoint(-size.width() // 4, -size.width() // 4))
         drag.exec(Qt.DropAction.CopyAction)
 
-    def _tile(self, tile: str, width: int) -> QPixmap:
-        return tile_pixmap(self.designs[tile], 0, width, self.devicePixelRatioF(), THEME.board)
+
+def _icon(design: TileDesign, width: int) -> QIcon:
+    return QIcon(tile_pixmap(design, 0, width, 2, THEME.board))

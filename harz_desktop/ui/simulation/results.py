@@ -7,7 +7,9 @@ from ...bots.simulation.measures import MEASURES, RATES, Topic
 from ...bots.simulation.summary import Summary
 from ...wording.simulation import bars, describe_failure, heading, table
 from ...wording.simulation_terms import measure_title, topic_title
-from ..statistics.table import Row, Table
+from ..tables.model import Column, Row
+from ..tables.spans import Span
+from ..tables.table import Table
 from ..theme import THEME
 from ..widgets.layouts import column, holding, row
 from ..widgets.text import label
@@ -31,7 +33,6 @@ class Results(QWidget):
         for topic in _TOPICS:
             self.topics.addTab(topic_title(topic))
         self.table = Table(self.tr("Results"))
-        self.table.horizontalHeader().setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
         self.measure = QComboBox(sizeAdjustPolicy=QComboBox.SizeAdjustPolicy.AdjustToContents)
         self.measure.setAccessibleName(self.tr("What the chart shows"))
         self.change = QCheckBox(self.tr("Show the difference, B − A"))
@@ -42,7 +43,7 @@ class Results(QWidget):
         halves.addWidget(self.table)
         halves.addWidget(holding(column(choice, self.chart)))
         halves.setSizes([1000, 1000])
-        tabs = row(self.topics, None, self.table.copy_button)
+        tabs = row(self.topics, None, self.table.copy_button())
         layout = column(self.heading, self.failures, tabs)
         layout.addWidget(halves, stretch=1)
         self.setLayout(layout)
@@ -63,13 +64,9 @@ class Results(QWidget):
         self.failures.setText("\n".join(describe_failure(plan, each) for each in failures))
         self.failures.setVisible(bool(failures))
         head, *lines = table(summary, topic)
-        starred = [
-            [place for place, cell in enumerate(line) if cell.endswith("*")] for line in lines
-        ]
-        self.table.show_rows(
-            head, [Row(line, bold=b) for line, b in zip(lines, starred, strict=True)]
-        )
-        self.table.setColumnWidth(0, self._widest([head[0], *(line[0] for line in lines)]))
+        rows = [[Span(cell, bold=cell.endswith("*")) for cell in line] for line in lines]
+        columns = [Column(title, align=0) for title in head]
+        self.table.show_rows([Row(cells, ruled=True) for cells in rows], columns)
         change = plan.compares and self.change.isChecked()
         paired = plan.compares and not change
         self.change.setVisible(plan.compares)
@@ -79,11 +76,6 @@ class Results(QWidget):
         if measure in RATES:
             title, scale = f"{title}, %", 100
         self.chart.show_bars(title, bars(summary, topic, measure, change=change), scale, paired)
-
-    def _widest(self, titles: list[str]) -> int:
-        return (
-            max(map(self.fontMetrics().horizontalAdvance, titles)) + 2 * self.fontInfo().pixelSize()
-        )
 
     def _list_measures(self) -> None:
         with QSignalBlocker(self.measure):

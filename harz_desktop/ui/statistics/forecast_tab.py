@@ -6,10 +6,12 @@ from ...analysis.solvency import Forecast, forecast, later_phases
 from ...wording.terms import money
 from ..panels.panel import Panel
 from ..session import Session
+from ..tables.model import Column, Row
+from ..tables.spans import Span, company_chip
+from ..tables.table import Table
 from ..theme import THEME
 from ..widgets.layouts import column, row
 from ..widgets.text import label, set_role
-from .table import Row, Table
 
 
 class ForecastTab(Panel):
@@ -25,7 +27,7 @@ class ForecastTab(Panel):
             "If the phase began now and nobody bought or scrapped anything. A railway that cannot "
             "pay from its cash counts on a good run with its present trains."
         )
-        top = row(label(self.tr("Maintenance in")), self.phases, None, self.table.copy_button)
+        top = row(label(self.tr("Maintenance in")), self.phases, None, self.table.copy_button())
         notes = label(basis, "muted", wrap=True)
         self.setLayout(column(top, self.summary, self.table, notes, margin=10))
 
@@ -43,16 +45,16 @@ class ForecastTab(Panel):
         economy = game.components.economy
         phase = economy.phases[economy.phase_index[self.phases.currentData()]]
         found = forecast(game, phase)
-        head = [
-            self.tr("Mine or company"),
-            self.tr("Run by"),
+        head: list[str | Column] = [
+            Column(self.tr("Mine or company"), align=0),
+            Column(self.tr("Run by"), align=0),
             self.tr("Cash"),
             self.tr("Earns without routes"),
             self.tr("Maintenance now"),
             self.tr("In phase {phase}").format(phase=phase.id),
-            self.tr("Outlook"),
+            Column(self.tr("Outlook"), align=0, grows=True),
         ]
-        self.table.show_rows(head, [self._row(each) for each in found])
+        self.table.show_rows([self._row(each) for each in found], head)
         short = ", ".join(words.operator(each.operator) for each in found if each.shortfall)
         sentence = (
             self.tr("Unable to pay in phase {phase}: {who}.")
@@ -71,17 +73,14 @@ class ForecastTab(Panel):
             outlook = self.tr("would close: {amount} short")
         else:
             outlook = self.tr("would be insolvent: {amount} short")
+        charter = game.components.charters.get(str(operator))
         cells = (
-            self.session.words.operator(operator),
+            company_chip(charter) if charter else self.session.words.operator(operator),
             self.tr("receiver") if seat is None else game.names[seat],
             found.cash,
             found.earnings,
             found.maintenance,
-            found.later_maintenance,
+            Span(found.later_maintenance, bold=found.later_maintenance > found.maintenance),
             outlook.format(amount=money(found.shortfall)),
         )
-        charter = game.components.charters.get(str(operator))
-        colour = THEME.company(charter) if charter else THEME.line
-        if found.shortfall:
-            return Row(cells, colour, (0, 5, 6), THEME.warning_tint)
-        return Row(cells, colour, (5,) if found.later_maintenance > found.maintenance else ())
+        return Row(cells, ground=THEME.warning_tint if found.shortfall else "", ruled=True)

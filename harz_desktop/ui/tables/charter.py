@@ -8,11 +8,10 @@ from ...analysis.summaries import (
     CompanySummary,
     LaterMaintenance,
     MineSummary,
-    company_summary,
-    mine_summary,
+    summary_of,
 )
 from ...engine import Game
-from ...engine.equipment import Machine, Piece, Switcher
+from ...engine.equipment import Diesel, Machine, Piece, Switcher
 from ...engine.moves import Operator
 from ...engine.state import Railway, StateRailway
 from ...wording import summaries as wording
@@ -40,11 +39,7 @@ class Charter(FittedTable):
 
     def show_operator(self, game: Game, operator: Operator) -> None:
         self._shown, session = (game, operator), self._session
-        if isinstance(operator, int):
-            rows = mine_card(session, game, mine_summary(game, operator)._replace(to_act=False))
-        else:
-            company = company_summary(game, operator)._replace(to_act=False)
-            rows = charter_rows(session, game, company)
+        rows = charter_rows(session, game, summary_of(game, operator)._replace(to_act=False))
         self.show_rows(with_earnings(game, rows, self._opened))
 
     def _open(self, key: object) -> None:
@@ -52,8 +47,10 @@ class Charter(FittedTable):
         self.show_operator(*self._shown)
 
 
-def charter_rows(session: Session, game: Game, company: CompanySummary) -> list[Row]:
+def charter_rows(session: Session, game: Game, company: CompanySummary | MineSummary) -> list[Row]:
     """Returns the rows of a charter, for a table that shows several."""
+    if isinstance(company, MineSummary):
+        return _mine_card(session, game, company)
     state, colour, news = company.state, THEME.company(company.charter), session.news
     ink = THEME.ink_on(colour)
     title = (
@@ -77,8 +74,10 @@ def charter_rows(session: Session, game: Game, company: CompanySummary) -> list[
         top = tuple(holders)
     sentences = wording.company_sentences(session.words, company)
     ground = THEME.accent_tint if company.to_act else ""
-    row = Row((), sentences, ground, colour, False, company.to_act, company.hexes, company.id)
-    mines = [mine_row(session, mine) for mine in company.mines]
+    row = Row(
+        (), sentences, ground, colour, current=company.to_act, hexes=company.hexes, key=company.id
+    )
+    mines = [_mine_row(session, mine) for mine in company.mines]
     return [
         row._replace(cells=(title, price), ground=colour, ruled=True),
         row._replace(cells=(top,)),
@@ -87,9 +86,10 @@ def charter_rows(session: Session, game: Game, company: CompanySummary) -> list[
     ]
 
 
-def mine_card(session: Session, game: Game, mine: MineSummary) -> list[Row]:
-    """Returns the rows of an independent mine."""
-    row = mine_row(session, mine)._replace(current=mine.to_act)
+def _mine_card(session: Session, game: Game, mine: MineSummary) -> list[Row]:
+    row = _mine_row(session, mine)._replace(current=mine.to_act)
+    if mine.state.player is None:
+        return [row]
     row = row._replace(ground=THEME.accent_tint if mine.to_act else "")
     lines = [*_cash(game, mine.state.player, mine.state.cash), NEW_LINE]
     if mine.maintenance:
@@ -102,7 +102,7 @@ def mine_card(session: Session, game: Game, mine: MineSummary) -> list[Row]:
     return [row._replace(ruled=True), row._replace(cells=(tuple(lines),))]
 
 
-def mine_row(session: Session, mine: MineSummary) -> Row:
+def _mine_row(session: Session, mine: MineSummary) -> Row:
     """Returns one line with the mine's name, its equipment and what it earns."""
     card, state = mine.card, mine.state
     line = (
@@ -120,8 +120,9 @@ def mine_row(session: Session, mine: MineSummary) -> Row:
 def piece_tag(piece: Piece, *, named: bool = False) -> Span:
     """Returns a chip with the piece's drawing, and with its size or else its whole name."""
     sign = {Machine: Sign.MACHINE, Switcher: Sign.SWITCHER}.get(type(piece), Sign.TRAIN)
-    size = getattr(piece, "size", None)
-    return tag(piece_name(piece) if named or not size else size, sign)
+    if isinstance(piece, Diesel):
+        return tag(translate("Charter", "Diesel"), sign)
+    return tag(piece_name(piece) if named else piece.size, sign)
 
 
 def with_earnings(game: Game, rows: Sequence[Row], key: object) -> list[Row]:

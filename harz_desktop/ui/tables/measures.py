@@ -29,7 +29,7 @@ def measure(rows: Sequence[Row], columns: Sequence[Column], room: int) -> Measur
     paint = span_painter()
     widths, heights, runs = _widths(rows, columns, room), [], []
     for place, row in enumerate(rows):
-        height = paint.line_height
+        height = round(row.lines * paint.line_height)
         for first, count, cell in _cells(row):
             if width := sum(widths[first : first + count]):
                 height = max(height, _height(cell, width))
@@ -52,15 +52,12 @@ def _widths(rows: Sequence[Row], columns: Sequence[Column], room: int) -> list[i
     paint = span_painter()
     if len(columns) == 1:
         return [room]
-    # A title may take two lines.
-    widths = [
-        max([paint.width(title) * 2 // 3, *[paint.width((word,)) for word in title]])
-        for title in map(title_spans, columns)
-    ]
+    widths = list(map(_title_width, columns))
     for row in rows:
         for first, count, cell in _cells(row):
             if count == 1:
                 widths[first] = max(widths[first], _width(cell))
+    widths = [round(each.ems * paint.em) or w for each, w in zip(columns, widths, strict=True)]
     places = range(len(columns))
     for rank in sorted({column.optional for column in columns} - {0}, reverse=True):
         if sum(_under_groups(columns, widths)) > room:
@@ -71,8 +68,29 @@ def _widths(rows: Sequence[Row], columns: Sequence[Column], room: int) -> list[i
         growing = [n for n in places if widths[n]]
     for done, place in enumerate(growing):
         spare = (room - sum(widths)) // (len(growing) - done)
-        widths[place] = max(widths[place] + spare, min(widths[place], _LEAST_EMS * paint.em))
+        least = min(widths[place], _least_width(rows, columns, place)) if spare < 0 else 0
+        widths[place] = max(widths[place] + spare, least)
     return widths
+
+
+def _least_width(rows: Sequence[Row], columns: Sequence[Column], place: int) -> int:
+    """Returns the width in which a column's cells wrap, but only names are cut short."""
+    paint = span_painter()
+    own = [
+        cell for row in rows for first, count, cell in _cells(row) if (first, count) == (place, 1)
+    ]
+    spans = [*title_spans(columns[place]), *[span for cell in own for span in as_spans(cell)]]
+    return max(
+        _LEAST_EMS * paint.em, *[paint.width((each,)) * (not each.stretch) for each in spans]
+    )
+
+
+def _title_width(column: Column) -> int:
+    """A title may take two lines, unless it lies under another."""
+    title, width = title_spans(column), span_painter().width
+    if column.group:
+        return width(title)
+    return max([width(title) * 3 // 5, *[width((word,)) for word in title]])
 
 
 def _under_groups(columns: Sequence[Column], widths: Sequence[int]) -> list[int]:
@@ -102,5 +120,5 @@ def _width(cell: Cell) -> int:
 
 def _height(cell: Cell, width: int) -> int:
     if isinstance(cell, QWidget):
-        return cell.heightForWidth(width - _WIDGET_MARGIN)
+        return max(cell.heightForWidth(width - _WIDGET_MARGIN), cell.minimumSizeHint().height())
     return len(span_painter().lines(as_spans(cell), width)) * span_painter().line_height

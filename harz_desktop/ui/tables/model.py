@@ -7,8 +7,9 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelInd
 from PySide6.QtWidgets import QWidget
 
 from ..colours import Ink
+from ..theme import THEME
 from ..widgets.text import tool_tip
-from .spans import Span, Spans
+from .spans import Span, Spans, muted
 
 Cell = str | int | Span | Spans | QWidget | None
 """None lets the cell to its left run on through this column."""
@@ -29,7 +30,10 @@ class Column(NamedTuple):
     """A title above its own, which it shares with its neighbours."""
     optional: int = 0
     """Where room is short, the columns with the highest number are left out first."""
+    ems: float = 0
+    """A fixed width in the font's height, whatever its title and cells need."""
     tip: str = ""
+    ground: Ink = ""
 
 
 class Row(NamedTuple):
@@ -42,12 +46,19 @@ class Row(NamedTuple):
     """The colour of a bar down its left edge."""
     ruled: bool = False
     """It has a line above it, and more room."""
+    lines: float = 1
+    """Its least height."""
     current: bool = False
     """It is scrolled into view when it becomes so."""
     hexes: Sequence[str] = ()
     """They light up on the board while it is pointed at."""
     key: object = None
     """What it stands for. Pointing at a railway's id also shows its last run."""
+
+
+def heading(*titles: str) -> Row:
+    """Returns a row of titles for the rows below it."""
+    return Row([muted(title) for title in titles], titles, THEME.window)
 
 
 def cells_of(columns: Sequence[Column], item: object) -> list[Cell]:
@@ -64,23 +75,25 @@ def as_spans(cell: Cell) -> Spans:
 
 def plain(cell: Cell) -> str | int:
     """Returns the cell's number, or else its words."""
-    texts = [span.text for span in as_spans(cell) if span.text not in ("", "\n")]
+    texts = [span.text for span in as_spans(cell) if span.text not in ("", "\n", "–")]
     return texts[0] if len(texts) == 1 else " ".join(map(str, texts))
+
+
+def padded(rows: Sequence[Row], columns: int) -> list[Row]:
+    """Returns the rows with a cell for each of so many columns."""
+    return [
+        row._replace(cells=[row.cells[0], *[None] * (columns - len(row.cells)), *row.cells[1:]])
+        for row in rows
+    ]
 
 
 class TableModel(QAbstractTableModel):
     columns: Sequence[Column] = ()
     rows: Sequence[Row] = ()
-    """Each has a cell for every column."""
 
     def fill(self, rows: Sequence[Row], columns: Sequence[Column]) -> None:
-        filled = []
-        for row in rows:
-            first, *rest = row.cells
-            missing = len(columns) - len(row.cells)
-            filled.append(row._replace(cells=[first, *[None] * missing, *rest]))
         self.beginResetModel()
-        self.rows, self.columns = filled, columns
+        self.rows, self.columns = padded(rows, len(columns)), columns
         self.endResetModel()
 
     def rowCount(self, parent: Index | None = None) -> int:

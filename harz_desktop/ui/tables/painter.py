@@ -3,7 +3,7 @@
 from functools import cache, lru_cache
 from math import ceil
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontInfo, QFontMetricsF, QPainter, QPixmap
 from PySide6.QtWidgets import QApplication
 
@@ -12,6 +12,8 @@ from ..colours import Ink
 from ..theme import THEME
 from .signs import paint_sign
 from .spans import NEW_LINE, Span, Spans
+
+_CLEAR = "transparent"
 
 
 class SpanPainter:
@@ -31,8 +33,20 @@ class SpanPainter:
         self._sign = round(em * 0.8)
         self.width = lru_cache(maxsize=2048)(self._width)
         self.lines = lru_cache(maxsize=1024)(self._lines)
-        self.picture = lru_cache(maxsize=512)(self._picture)
+        self._cell_picture = lru_cache(maxsize=512)(self._cell)
         self._span_picture = lru_cache(maxsize=1024)(self._span)
+
+    def draw_cell(
+        self, painter: QPainter, spans: Spans, area: QRect, ground: Ink, align: float = 0
+    ) -> None:
+        ratio = painter.device().devicePixelRatioF()
+        picture = self._cell_picture(spans, area.width(), area.height(), ground, align, ratio)
+        painter.drawPixmap(area.topLeft(), picture)
+
+    def draw(self, painter: QPainter, span: Span, area: QRect) -> None:
+        """Paints one span across the top of the area, and leaves the ground as it is."""
+        ratio = painter.device().devicePixelRatioF()
+        painter.drawPixmap(area.topLeft(), self._span_picture(span, area.width(), _CLEAR, ratio))
 
     def _width(self, spans: Spans) -> int:
         """Returns the width of a cell in which no line wraps."""
@@ -70,7 +84,7 @@ class SpanPainter:
             line[:] = [(span, least + spare * span.stretch / stretch) for span, least in line]
         return [line for line in lines if line]
 
-    def _picture(
+    def _cell(
         self, spans: Spans, width: int, height: int, ground: Ink, align: float, ratio: float
     ) -> QPixmap:
         """Returns a cell's picture. Most recur, and copying one is far quicker than drawing it."""

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from PySide6.QtCore import QEvent, QModelIndex, QRect, QSize, Qt, Signal
+from PySide6.QtCore import QEvent, QModelIndex, QRect, QSignalBlocker, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QKeySequence, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import (
     QHeaderView,
@@ -18,13 +18,12 @@ from PySide6.QtWidgets import (
 
 from ...wording.tables import as_delimited, as_html
 from ..clipboard import copy_rich_text
-from ..colours import Ink
 from ..session import Session
 from ..theme import THEME
 from .measures import Measures, measure, title_spans
-from .model import Column, Index, Row, TableModel, as_spans, plain
+from .model import Column, Index, Row, TableModel, as_spans, padded, plain
 from .painter import span_painter
-from .spans import Spans, muted
+from .spans import muted
 
 
 class Table(QTableView):
@@ -39,7 +38,7 @@ class Table(QTableView):
         self._given: tuple[Sequence[Row], Sequence[str | Column]] = (), ()
         self._measures: dict[int, Measures] = {}
         self._fitted: Measures | None = None
-        self._pointing: Row | None = None
+        self.pointing: Row | None = None
         self.rolling: dict[str, float] = {}
         """For a company whose price is rolling into place, the part of the way that is left."""
         self.setHorizontalHeader(_Titles(Qt.Orientation.Horizontal, self))
@@ -78,6 +77,8 @@ class Table(QTableView):
             for place, each in enumerate(columns)
         ]
         self.contents.fill(rows, declared)
+        for _, widget in self.widgets():
+            widget.setParent(self.viewport())
         self.measure_again()
         if cursor.isValid():
             kept = self.contents.index(cursor.row(), cursor.column())
@@ -93,6 +94,10 @@ class Table(QTableView):
             self._measures[width] = measure(self.rows, self.contents.columns, width)
         return self._measures[width]
 
+    def has_room_for(self, rows: Sequence[Row], columns: Sequence[Column]) -> bool:
+        size = measure(padded(rows, len(columns)), columns, self.width())
+        return size.titles + sum(size.heights) <= self.height()
+
     def measure_again(self) -> None:
         self._measures, self._fitted = {}, None
         if self.isVisible():
@@ -103,20 +108,25 @@ class Table(QTableView):
         """Gives Qt's sections, and the widgets in cells, the places that `measure` has found."""
         if (measures := self.measures(self.viewport().width())) is self._fitted:
             return
-        self._fitted, titles = measures, self.horizontalHeader()
-        titles.setFixedHeight(measures.titles)
+        self._fitted = measures
         self.clearSpans()
-        for place, width in enumerate(measures.widths):
-            self.setColumnWidth(place, width)
-        for place, height in enumerate(measures.heights):
-            self.setRowHeight(place, height)
+        self.executeDelayedItemsLayout()
+        for header, sizes in (
+            (self.horizontalHeader(), measures.widths),
+            (self.verticalHeader(), measures.heights),
+        ):
+            # Told of the sizes, the view would lay itself out and paint again a moment later.
+            with QSignalBlocker(header):
+                for place, size in enumerate(sizes):
+                    header.resizeSection(place, size)
         for place, first, count in measures.runs:
             self.setSpan(place, first, 1, count)
+        # This may bring a scroll bar, and with it another call for the narrower width.
+        self.horizontalHeader().setFixedHeight(measures.titles)
         self.updateGeometries()
         self.verticalScrollBar().setSingleStep(2 * span_painter().em)
         for index, widget in self.widgets():
             area = self.visualRect(index)
-            widget.setParent(self.viewport())
             widget.setGeometry(area.adjusted(2, 3, -2, -2))
             widget.setVisible(area.width() > 0)
         self.viewport().update()
@@ -168,8 +178,9 @@ class Table(QTableView):
 
     def _point_at(self, index: QModelIndex | None = None) -> None:
         row = self.rows[index.row()] if index else None
-        if row is not self._pointing:
-            self._pointing = row
+        if row is not self.pointing:
+            self.pointing = row
+            self.viewport().update()
             self.pointed.emit(row)
             if self.session:
                 self.session.point_at(*((row.hexes, str(row.key)) if row else ((), "")))
@@ -208,27 +219,27 @@ class FittedTable(Table):
         return QSize()
 
 
-def _paint(painter: QPainter, spans: Spans, area: QRect, ground: Ink, align: float) -> None:
-    ratio = painter.device().devicePixelRatioF()
-    picture = span_painter().picture(spans, area.width(), area.height(), ground, align, ratio)
-    painter.drawPixmap(area.topLeft(), picture)
-
-
 class _Delegate(QStyledItemDelegate):
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         table, area, state, place = self.parent(), option.rect, option.state, index.column()
         assert isinstance(table, Table)
+        if area.isEmpty():
+            return
         row, column = table.rows[index.row()], table.contents.columns[place]
-        chosen = state & QStyle.StateFlag.State_Selected
-        ground = THEME.accent_tint if chosen else row.ground or THEME.card
+        ground = row.ground or column.ground or THEME.card
+        if state & QStyle.StateFlag.State_Selected:
+            ground = THEME.accent_tint
+        elif row is table.pointing and row.hexes and ground == THEME.card:
+            ground = THEME.window
         spans = as_spans(row.cells[place])
-        if table.rolling and spans and (left := table.rolling.get(spans[-1].price_of)):
+        if table.rolling and spans and (way := table.rolling.get(spans[-1].price_of)):
             painter.fillRect(area, QColor(str(ground)))
             painter.setClipRect(area)
-            _paint(painter, spans, area.translated(0, round(left * area.height())), ground, 1)
+            shifted = area.translated(0, round(way * area.height()))
+            span_painter().draw_cell(painter, spans, shifted, ground, column.align)
             painter.setClipping(False)
         else:
-            _paint(painter, spans, area, ground, column.align)
+            span_painter().draw_cell(painter, spans, area, ground, column.align)
         if row.ruled:
             painter.fillRect(area.x(), area.y(), area.width(), 1, QColor(str(THEME.line)))
         if row.stripe and not place:
@@ -254,8 +265,10 @@ class _Titles(QHeaderView):
                 for place, column in members:
                     left, width = self.sectionViewportPosition(place), self.sectionSize(place)
                     area = QRect(left, top, width, self.height() - top)
-                    _paint(painter, title_spans(column), area, THEME.window, column.align)
+                    span_painter().draw_cell(
+                        painter, title_spans(column), area, THEME.window, column.align
+                    )
                     whole |= QRect(left, 0, width, line)
                 if group:
-                    _paint(painter, (muted(group),), whole, THEME.window, 0.5)
+                    span_painter().draw_cell(painter, (muted(group),), whole, THEME.window, 0.5)
                     painter.fillRect(whole.adjusted(4, line - 1, -4, 0), QColor(str(THEME.line)))

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import QCoreApplication
+from PySide6.QtWidgets import QWidget
 
 from ...analysis.bids import item_prices, place_after_passing
 from ...analysis.equipment import earnings_range
@@ -12,17 +13,18 @@ from ...engine import BidConcession, BidPremium, BuyItem, Pass
 from ...engine.assets.bank import item_price
 from ...engine.assets.shares import purchase_size
 from ...engine.state import ConcessionAuction, DutchAuction, Lot, PremiumAuction
+from ...wording.summaries import earnings_sentence
 from ...wording.terms import money, shares
-from ..panels import card
-from ..panels.mine_table import table_line, table_sentence, table_titles
+from ..tables.charter import Charter
+from ..tables.model import Row
+from ..tables.spans import NEW_LINE, Span, mine_chip, prose
+from ..tables.table import FittedTable
 from .facts import company_facts, mine_facts, mine_rights
 from .fields import PriceForm
 from .founding import costs_text, prospectus_sheet
-from .ledger import ledger
-from .parts import Card, Dialog, reason, remark
+from .parts import Card, Dialog, Stack, reason, remark
 from .player_sheets import means_sheet
 from .rows import NOTHING, Cell, Rows
-from .sheet import Sheet
 from .situation import Situation
 
 translate = QCoreApplication.translate
@@ -44,21 +46,21 @@ class PremiumDialog(Dialog):
         self.default = form.button
         self.finish_with(situation.button(Pass()))
 
-    def _mines(self) -> Sheet:
+    def _mines(self) -> FittedTable:
         """What the premium buys the first choice of."""
-        mines = list(self.situation.game.components.mines.values())
-        cards = [card.Card(table_titles(mines[0], self.tr("Price")), tight=True)]
-        for mine in mines:
-            line = table_line(mine, total=card.Span(money(mine.face_value)))
-            rights = mine_rights(self.situation.game, mine.id)
-            sentences = (
-                self.situation.mine_name(mine.id),
-                *mine_facts(self.situation, mine.id),
-                *(right.sentence for right in rights),
+        situation, game, rows = self.situation, self.situation.game, []
+        for mine in game.components.mines.values():
+            rights = mine_rights(game, mine.id)
+            line = [mine_chip(mine.id), Span(mine.name, stretch=1)]
+            line += [span for right in rights for span in (NEW_LINE, *prose(right.brief))]
+            sentences = *mine_facts(situation, mine.id), *(right.sentence for right in rights)
+            cells = (
+                tuple(line),
+                "{}–{}".format(*earnings_range(game, mine.id)),
+                money(mine.face_value),
             )
-            lines = line, *((card.muted(right.brief),) for right in rights)
-            cards.append(card.Card(lines, sentences, tight=True, hexes=(mine.hex,)))
-        return Sheet(self.situation.session, cards)
+            rows.append(Row(cells, sentences, hexes=(mine.hex,)))
+        return FittedTable(situation.session, rows, ["", self.tr("Earns"), self.tr("Price")])
 
     def _if_it_wins(self, premium: int) -> str:
         low, high = item_prices(self.situation.game, premium)
@@ -85,7 +87,7 @@ class DutchDialog(Dialog):
                 for right in rights:
                     row.detail(right.brief, "gain")
                 if situation.roomy:
-                    row.detail(table_sentence(game.components.mines[item], brief=True))
+                    row.detail(earnings_sentence(game.components.mines[item], brief=True))
             else:
                 name = self.tr("{railway} concession").format(railway=item)
                 row = rows.offer(move, name, NOTHING, *figures)
@@ -155,7 +157,7 @@ class ConcessionDialog(Dialog):
             return self.tr("{railway} concession").format(railway=company)
         return self.tr("Option on {company}").format(company=company)
 
-    def _facts(self, bid: BidConcession) -> Sheet:
+    def _facts(self, bid: BidConcession) -> QWidget:
         situation, game = self.situation, self.situation.game
         if plan := self._plans.get(bid.company):
             return prospectus_sheet(situation, plan, self._cash - bid.price)
@@ -163,8 +165,7 @@ class ConcessionDialog(Dialog):
         text = self.tr("Taking it over costs {price} more, for {shares}.")
         count = purchase_size(company)
         text = text.format(price=money(count * company.price), shares=shares(count))
-        told = card.prose(" ".join([*company_facts(situation, company.id), text]))
-        return Sheet(situation.session, [told, *ledger(game, company.id)])
+        return Stack(remark(text), Charter(situation.session, game, company.id))
 
     def _bidding(self, bid: BidConcession) -> PriceForm:
         bid_at, wins = partial(BidConcession, bid.company), partial(self._if_it_wins, bid.company)
@@ -183,7 +184,9 @@ class ConcessionDialog(Dialog):
         return text + " " + self.tr("That is too little to float it alone.")
 
 
-def _bidders(situation: Situation, bidders: Sequence[int], leader: int | None, bid: int) -> Sheet:
+def _bidders(
+    situation: Situation, bidders: Sequence[int], leader: int | None, bid: int
+) -> FittedTable:
     status = dict.fromkeys(situation.game.state.order, translate("Bidders", "out"))
     status |= dict.fromkeys(bidders, translate("Bidders", "still in"))
     status[situation.seat] = translate("Bidders", "to bid")

@@ -5,26 +5,21 @@ from PySide6.QtCore import QCoreApplication
 from ...analysis.bank_offers import Offer, state_railway_takes_card
 from ...engine import Game
 from ...wording.terms import money, piece_name
-from ..panels.card import Card, Span, prose
-from .player_sheets import change
-from .sheet import Sheet, figures, titles
+from ..tables.model import Row, heading
+from ..tables.spans import change, prose
+from ..tables.table import FittedTable
 from .situation import Situation
 
 translate = QCoreApplication.translate
 
-_COLUMN = 0.2
 
-
-def offers_sheet(situation: Situation, offers: list[Offer]) -> Sheet:
+def offers_sheet(situation: Situation, offers: list[Offer]) -> FittedTable:
     names = translate("BankOutlook", "Price"), translate("BankOutlook", "Per turn")
-    cards = [titles(translate("BankOutlook", "The bank sells next"), names, _COLUMN)]
-    for piece, price, gain in offers:
-        cards.append(
-            Card((figures(Span(piece_name(piece)), [money(price), change(gain)], _COLUMN),))
-        )
+    rows = [heading(translate("BankOutlook", "The bank sells next"), *names)]
+    rows += [Row((piece_name(piece), money(price), change(gain))) for piece, price, gain in offers]
     if text := cards_text(situation.game):
-        cards.append(prose(text, ruled=True))
-    return Sheet(situation.session, cards)
+        rows.append(Row((prose(text),), ruled=True))
+    return FittedTable(situation.session, rows)
 
 
 def cards_text(game: Game) -> str:

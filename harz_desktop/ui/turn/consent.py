@@ -4,14 +4,12 @@ from ...analysis.previews import outcome
 from ...engine import BuyMine, BuyUsed, Consent, FormMiningCompany, Game, Move
 from ...engine.assets.finances import seller_of
 from ...engine.state import OperatingRound, StockRound
+from ..tables.charter import Charter
+from ..tables.table import FittedTable
 from ..widgets.layouts import row
 from ..widgets.text import label
-from .deals import merger, operator_effects
-from .facts import holders_text, mine_holdings
-from .ledger import mine_tables
 from .parts import Card, Dialog, Note, remark
-from .player_sheets import effects
-from .sheet import Sheet
+from .player_sheets import effects, operator_effects
 from .situation import Situation
 
 
@@ -39,37 +37,28 @@ class ConsentDialog(Dialog):
     def _if_agreed(self, move: Move, after: Game) -> Card:
         situation, game = self.situation, self.situation.game
         card = Card(self.tr("If you agree"), Note(situation.session, situation.hint(Consent(True))))
-        sheets = []
+        rows = []
         if isinstance(move, FormMiningCompany):
-            sheets.append(merger(situation, after, move.company))
+            card.add(Charter(situation.session, after, move.company))
         elif isinstance(move, BuyUsed):
-            sheets.append(
-                operator_effects(game, after, game.operator, seller_of(game, move.holder))
-            )
+            rows = operator_effects(game, after, game.operator, seller_of(game, move.holder))
         elif isinstance(move, BuyMine):
-            sheets.append(operator_effects(game, after, game.operator))
-        card.add(
-            *[Sheet(situation.session, cards) for cards in (*sheets, effects(game, after)) if cards]
-        )
+            rows = operator_effects(game, after, game.operator)
+        if rows := rows + effects(game, after):
+            card.add(FittedTable(situation.session, rows))
         return card
 
     def _describe(self, card: Card, move: Move) -> list[str]:
         """Add what is at stake. Returns where it lies on the board."""
         situation, game = self.situation, self.situation.game
         match move:
-            case FormMiningCompany():
-                card.add(
-                    *[
-                        remark(mine_holdings(situation, m))
-                        for m in (move.own_mine, move.second_mine)
-                    ]
-                )
-                return situation.hexes(move.own_mine, move.second_mine)
+            case FormMiningCompany(own_mine=own, second_mine=second):
+                card.add(*[Charter(situation.session, game, mine) for mine in (own, second)])
+                return situation.hexes(own, second)
             case BuyMine(mine=mine):
-                buyer = holders_text(situation, game.mining_company(game.operator))
-                card.add(remark(mine_holdings(situation, mine)))
-                card.add(Sheet(situation.session, [*mine_tables(game, [mine])]))
-                card.add(remark(f"{game.operator}: {buyer}"))
+                card.add(
+                    *[Charter(situation.session, game, each) for each in (mine, game.operator)]
+                )
                 return situation.hexes(mine)
             case BuyUsed():
                 text = self.tr("The printed price of a {piece} is {price}.")

@@ -16,15 +16,15 @@ class Fold(QObject):
         name: str,
         build: Callable[[], QWidget],
         button: QPushButton,
-        below: QWidget,
+        place: Callable[[QWidget], None],
         *,
         opened: bool = False,
     ) -> None:
-        """The content goes `below` a part of a stack."""
+        """`place` gives the content its parent, once it has been built."""
         super().__init__(button)
         self.button = button
         self.content: Stack | None = None
-        self._situation, self._build, self._below = situation, build, below
+        self._situation, self._build, self._place = situation, build, place
         self.setObjectName(name)
         button.setCheckable(True)
         button.toggled.connect(self._show)
@@ -33,10 +33,9 @@ class Fold(QObject):
 
     def _show(self, opened: bool) -> None:
         if self.content is None:
-            self.content, stack = Stack(self._build()), self._below.parent()
-            assert isinstance(stack, Stack)
+            self.content = Stack(self._build())
             self.content.box.setContentsMargins(7, 3, 0, 6)
-            stack.box.insertWidget(stack.box.indexOf(self._below) + 1, self.content)
+            self._place(self.content)
         self.content.setVisible(opened)
         # A form does not come back after a move: it would start afresh, and take the next Enter.
         if opened and not self.content.findChild(Form):

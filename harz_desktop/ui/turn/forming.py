@@ -10,15 +10,15 @@ from ...engine import FormMiningCompany
 from ...engine.assets.finances import mine_profit
 from ...wording.terms import money
 from ..hints import Hint
-from ..widgets.layouts import row
+from ..tables.charter import Charter
+from ..tables.table import FittedTable
+from ..widgets.layouts import Beside, row
 from ..widgets.move_button import MoveButton
 from ..widgets.text import set_role, tool_tip
-from .deals import merger
 from .facts import mine_facts
-from .parts import Form, Note
+from .parts import Form, Note, Stack
 from .player_sheets import effects
 from .rows import Cell, Rows, gain_cell
-from .sheet import Sheet
 from .situation import Situation
 from .ticks import Ticks
 
@@ -35,14 +35,17 @@ class FormingForm(Form):
         self.company = first.company
         self.ticks = Ticks(self, [mine for mine in _pair(first) if mine in own], 2, self._move)
         self.button, self.note = MoveButton(situation.session), Note(situation.session)
-        self.company_facts, self.effects = Sheet(situation.session), Sheet(situation.session)
+        self.charter = Charter(situation.session, game, first.own_mine)
+        self.effects = FittedTable(situation.session)
         self.companies = self._companies()
-        self.add(row(*self.companies.buttons(), spacing=3), self._mines(own))
+        choices = Stack(row(*self.companies.buttons(), spacing=3), self._mines(own))
         if others := [mine for mine in mines if mine not in own]:
             rows, title = Rows(situation), self.tr("With another player's mine")
             rows.fold("partners", partial(self._mines, others), title, opened=len(own) == 1)
-            self.add(rows)
-        self.add(self.button, self.note, self.company_facts, self.effects)
+            choices.add(rows)
+        choices.add(self.button, self.note)
+        self._result = Stack(self.charter, self.effects)
+        self.add(Beside(choices, self._result, least_ems=24))
         self.ticks.changed.connect(self._refresh)
         self._refresh()
 
@@ -101,9 +104,8 @@ class FormingForm(Form):
         situation, move = self.situation, self._move(self.ticks.ticked)
         self.button.setText(self.tr("Form {company}").format(company=self.company))
         self.button.hexes = situation.hexes(*self.ticks.ticked)
+        self._result.setHidden(move is None)
         if move is None:
-            self.company_facts.hide()
-            self.effects.hide()
             self.button.moves = ()
             set_role(self.button, True, "refused")
             self.note.tell(Hint([self.tr("Tick two mines, at least one of them your own.")]))
@@ -112,12 +114,8 @@ class FormingForm(Form):
         self.note.tell(situation.hint(move))
         after = outcome(situation.game, move)
         assert after
-        for sheet, cards in (
-            (self.company_facts, merger(situation, after, move.company)),
-            (self.effects, effects(situation.game, after)),
-        ):
-            sheet.show_cards(cards)
-            sheet.setHidden(not cards)
+        self.charter.show_operator(after, move.company)
+        self.effects.show_rows(effects(situation.game, after))
 
 
 def _pair(move: FormMiningCompany) -> tuple[int, int]:

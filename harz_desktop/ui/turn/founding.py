@@ -5,16 +5,17 @@ from PySide6.QtCore import QCoreApplication
 from ...analysis.founding import Prospectus, Start, prospectus
 from ...engine import FoundRailway
 from ...wording.terms import money, operator_name, piece_name
-from ..panels.card import Card, Sign, Span, muted, prose
+from ..tables.model import Row
+from ..tables.signs import Sign
+from ..tables.spans import Span, muted, prose
+from ..tables.table import FittedTable
 from ..theme import THEME
+from ..widgets.layouts import Beside
 from .parts import Stack, remark
 from .rows import Cell, Rows
-from .sheet import Sheet, figures
 from .situation import Situation
 
 translate = QCoreApplication.translate
-
-_COLUMN = 0.13
 
 
 def costs_text(plan: Prospectus) -> str:
@@ -78,14 +79,12 @@ def _left_titles(plan: Prospectus, title: str) -> list[str]:
     return [title.format(piece=piece_name(each.train)) for each in plan.trains]
 
 
-def prospectus_sheet(situation: Situation, plan: Prospectus, cash: int) -> Sheet:
+def prospectus_sheet(situation: Situation, plan: Prospectus, cash: int) -> FittedTable:
     """`cash` is what the player would have to float it with."""
 
     def cell(amount: int, short: bool = False) -> Span:
         sign = Sign.WARNING if short and amount > 0 else None
-        return Span(
-            str(amount).replace("-", "−"), THEME.loss if short else "", small=True, sign=sign
-        )
+        return Span(amount, THEME.loss if short else "", small=True, sign=sign)
 
     starts = plan.starts
     lines = {
@@ -102,12 +101,12 @@ def prospectus_sheet(situation: Situation, plan: Prospectus, cash: int) -> Sheet
             cell(s.left[index], s.left[index] < 0) if index >= s.cheapest else muted("–")
             for s in starts
         ]
-    table = tuple([figures(muted(name), cells, _COLUMN) for name, cells in lines.items()])
-    told = map(prose, [costs_text(plan), *_scarcity_text(plan)])
-    return Sheet(situation.session, [*told, Card(table, ruled=True, tight=True)])
+    rows = [Row((prose(text),)) for text in (costs_text(plan), *_scarcity_text(plan))]
+    rows += [Row((prose(name), *cells)) for name, cells in lines.items()]
+    return FittedTable(situation.session, rows)
 
 
-def starting_prices(situation: Situation, foundings: list[FoundRailway]) -> Stack:
+def starting_prices(situation: Situation, foundings: list[FoundRailway]) -> Beside:
     railway, cash = foundings[0].railway, situation.game.state.players[situation.seat].cash
     plan = prospectus(situation.game, railway)
     titles = translate("Founding", "Price"), translate("Founding", "To float")
@@ -138,6 +137,5 @@ def starting_prices(situation: Situation, foundings: list[FoundRailway]) -> Stac
     key = translate("Founding", "Under each train: the capital left after it and the route.")
     shares = translate("Founding", "You buy one share, and may buy a second in the same turn.")
     notes = [key] * (len(plan.trains) > 1) + [shares]
-    return Stack(
-        *map(remark, [costs_text(plan), *_scarcity_text(plan)]), rows, remark(" ".join(notes))
-    )
+    told = map(remark, [costs_text(plan), *_scarcity_text(plan), " ".join(notes)])
+    return Beside(rows, Stack(*told), least_ems=26)

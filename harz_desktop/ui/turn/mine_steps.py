@@ -9,13 +9,14 @@ from ...engine import BuyMine, SwapSwitchers
 from ...engine.assets.finances import mine_profit
 from ...engine.assets.mines import swap_gain
 from ...wording.terms import money
+from ..tables.charter import earnings_lines
+from ..tables.model import Row
+from ..tables.table import FittedTable
 from ..widgets.text import set_role
 from .facts import mine_facts
 from .fields import PriceForm
-from .ledger import ledger
 from .parts import Stack, remark
 from .rows import Cell, Rows, gain_cell
-from .sheet import Sheet
 from .situation import Situation
 
 
@@ -96,4 +97,5 @@ class MineOffers(Rows):
         face_value = situation.game.components.mines[mine].face_value
         form = PriceForm(situation, partial(BuyMine, mine), self.tr("Buy for {price}"), face_value)
         form.button.hexes = situation.hexes(mine)
-        return Stack(Sheet(situation.session, ledger(situation.game, mine)), form)
+        earnings = Row((earnings_lines(situation.game, [mine]),))
+        return Stack(FittedTable(situation.session, [earnings]), form)

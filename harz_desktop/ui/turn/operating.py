@@ -14,19 +14,18 @@ from ...analysis.turn_ahead import StepAhead, steps_ahead, turn_steps
 from ...engine import Event, Pass, Step
 from ...engine.assets.concessions import smallest_needed_train
 from ...engine.state import Railway
-from ...wording.terms import money, shares
+from ..tables.charter import Charter
+from ..tables.table import FittedTable
 from ..theme import follow_theme
 from ..widgets.layouts import row
 from ..widgets.move_button import MoveButton
 from ..widgets.text import Paragraph, set_role
 from .equipment import EquipmentOffers
-from .facts import equipment_text
 from .last_steps import Closing, Growing
-from .ledger import ledger, start_up
+from .ledger import start_up
 from .mine_steps import MineOffers, SwitcherSwaps
 from .parts import Card, Dialog, reason, remark, warning
 from .payout import PayoutChoices
-from .sheet import Sheet
 from .situation import Situation, text_lines
 from .turn_story import of_step
 
@@ -77,29 +76,12 @@ class OperatingDialog(Dialog):
             self.situation.game,
             self.situation.game.operator,
         )
-        facts = [self.tr("Treasury {cash}").format(cash=money(game.cash(operator)))]
-        if isinstance(operator, int):
-            card = game.components.mines[operator]
-            name = card.name
-            facts.append(self.tr("face value {price}").format(price=money(card.face_value)))
-        else:
-            company = game.state.companies[operator]
-            name = game.components.charters[operator].name
-            text = self.tr("{shares} at {price}")
-            facts.append(
-                text.format(shares=shares(company.share_count), price=money(company.price))
-            )
-        if not game.mines_of(operator):
-            facts.append(equipment_text(situation, operator))
-        title, icon = situation.words.operator(operator), situation.icon(operator)
-        self.head(title, " · ".join(facts), rule, icon, name)
+        self.head(situation.words.operator(operator), "", rule, situation.icon(operator))
+        self.add(Charter(situation.session, game, operator))
         railway = game.state.companies.get(str(operator))
         pending = isinstance(railway, Railway) and railway.concession_pending
         if pending and smallest_needed_train(game, str(operator)):
-            self.add(Sheet(situation.session, start_up(game, game.railway(operator))))
-        # A run adds itself up.
-        elif game.state.step is not Step.RUN and (cards := ledger(game, operator)):
-            self.add(Sheet(situation.session, cards))
+            self.add(FittedTable(situation.session, start_up(game, game.railway(operator))))
         if missing := shortfall(game, operator):
             text = self.tr("As things stand, {operator} lacks {amount} for its next maintenance.")
             self.add(warning(situation.words.fill(text, {"operator": operator, "amount": missing})))

@@ -1,54 +1,45 @@
-"""The players side by side: their means, and what a deal would do to them."""
+"""Small tables of the dialogs: the players' means, and what a deal does to those it touches."""
 
 from collections.abc import Mapping, Sequence
 
 from PySide6.QtCore import QCoreApplication
 
-from ...analysis.accounts import incomes, sale_proceeds
-from ...drawing.content import short_names
+from ...analysis.accounts import accounts, incomes
+from ...analysis.summaries import player_summary
 from ...engine import Game
 from ...engine.assets.finances import net_worth
-from ...wording.terms import money, signed_money
-from ..panels.card import Card, Span, muted
+from ...engine.moves import Operator
+from ...wording.terms import money, operator_name
+from ..tables.model import Row, heading
+from ..tables.spans import Span, change, muted, player_chip
+from ..tables.table import FittedTable
 from ..theme import THEME
-from .sheet import Sheet, figures, titles
 from .situation import Situation
 
 translate = QCoreApplication.translate
 
-_COLUMN = 0.2
 
-
-def player_chips(game: Game) -> list[Span]:
-    """By seat."""
-    return [
-        Span(name, THEME.card, bold=True, small=True, fill=colour)
-        for name, colour in zip(short_names(game.names), THEME.seats, strict=False)
-    ]
-
-
-def means_sheet(situation: Situation, status: Mapping[int, str] | None = None) -> Sheet:
+def means_sheet(situation: Situation, status: Mapping[int, str] | None = None) -> FittedTable:
     """In an auction each has a status, which takes the place of the income."""
     game = situation.game
-    seats = range(len(game.names))
-    columns = {translate("Players", "Cash"): [player.cash for player in game.state.players]}
-    if any(raised := [sale_proceeds(game, seat) for seat in seats]):
+    players = [player_summary(game, seat) for seat in range(len(game.names))]
+    columns = {translate("Players", "Cash"): [player.worth.cash for player in players]}
+    if any(raised := [player.could_raise for player in players]):
         columns[translate("Players", "By selling")] = raised
     if status is None and any(earned := incomes(game)):
         columns[translate("Players", "Per round")] = earned
-    cards, chips = [titles("", list(columns), _COLUMN)], player_chips(game)
+    rows = [heading("", *columns)]
     for seat in game.state.order:
         acts = seat == situation.seat
-        cells = [money(amounts[seat]) for amounts in columns.values()]
-        name, *line = figures(Span(game.names[seat], bold=acts), cells, _COLUMN)
+        name = player_chip(game, seat), Span(game.names[seat], bold=acts, stretch=1)
         told = [muted(status[seat])] if status else []
-        ground = THEME.accent_tint if acts else ""
-        cards.append(Card(((chips[seat]._replace(share=0.09), name, *told, *line),), ground=ground))
-    return Sheet(situation.session, cards)
+        cells = [money(amounts[seat]) for amounts in columns.values()]
+        rows.append(Row(((*name, *told), *cells), ground=THEME.accent_tint if acts else ""))
+    return FittedTable(situation.session, rows)
 
 
-def effects(before: Game, after: Game) -> list[Card]:
-    """On each player whom the step from one position to the other touches."""
+def effects(before: Game, after: Game) -> list[Row]:
+    """Returns a row for each player whom the step from one position to the other touches."""
 
     def standing(game: Game) -> Sequence[tuple[int, int, int]]:
         return [
@@ -56,15 +47,20 @@ def effects(before: Game, after: Game) -> list[Card]:
             for seat, income in enumerate(incomes(game))
         ]
 
-    cards = []
-    for name, old, new in zip(before.names, standing(before), standing(after), strict=True):
-        if old != new:
-            changes = [change(then - now) for now, then in zip(old, new, strict=True)]
-            cards.append(Card((figures(Span(name), changes, _COLUMN),)))
+    rows = [
+        Row((name, *[change(then - now) for now, then in zip(old, new, strict=True)]))
+        for name, old, new in zip(before.names, standing(before), standing(after), strict=True)
+        if old != new
+    ]
     names = [translate("Players", "Cash"), translate("Players", "Net worth")]
-    return cards and [titles("", [*names, translate("Players", "Per round")], _COLUMN), *cards]
+    return rows and [heading("", *names, translate("Players", "Per round")), *rows]
 
 
-def change(amount: int) -> Span:
-    ink = THEME.gain if amount > 0 else THEME.loss if amount else THEME.muted
-    return Span(signed_money(amount), ink)
+def operator_effects(before: Game, after: Game, *operators: Operator) -> list[Row]:
+    names = translate("Deals", "Treasury"), translate("Deals", "Profit"), ""
+    rows = [heading(translate("Deals", "Afterwards"), *names)]
+    for operator in operators:
+        old, new = (accounts(game, operator).profit for game in (before, after))
+        cash = money(after.cash(operator))
+        rows.append(Row((operator_name(operator), cash, money(new), change(new - old))))
+    return rows

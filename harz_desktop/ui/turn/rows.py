@@ -1,6 +1,7 @@
 """A table whose rows are buttons. One widget per row keeps a long list quick to build."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import NamedTuple, Self, TypeVar
 
 from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt
@@ -10,9 +11,9 @@ from PySide6.QtWidgets import QApplication, QSizePolicy, QWidget
 from ...drawing.style import pen
 from ...engine import Move
 from ...wording.terms import signed_money
-from ..panels.card import Sign
-from ..tables.signs import paint_sign
+from ..tables.signs import Sign, paint_sign
 from ..theme import THEME, follow_theme
+from ..widgets.layouts import Beside
 from ..widgets.move_button import MoveButton
 from ..widgets.text import LEFT, RIGHT, elided, tool_tip
 from .folds import Fold
@@ -60,8 +61,11 @@ class Rows(Stack):
     ) -> "FoldRow":
         """A row that opens to show more."""
         row = self.append(FoldRow(self, cells))
-        Fold(self.situation, name, build, row, row, opened=opened)
+        Fold(self.situation, name, build, row, partial(self._put_below, row), opened=opened)
         return row
+
+    def _put_below(self, row: QWidget, content: QWidget) -> None:
+        self.box.insertWidget(self.box.indexOf(row) + 1, content)
 
     def explain(self) -> None:
         """Where no row is open to the player, say why below them."""
@@ -95,6 +99,21 @@ class Rows(Stack):
 
     def _width(self, text: str) -> int:
         return min(self.fontMetrics().horizontalAdvance(text) + 1, text_lines(5))
+
+
+class Choices(Rows):
+    """Its rows lie side by side, as far as there is room."""
+
+    def __init__(self, situation: Situation) -> None:
+        super().__init__(situation)
+        self._beside = Beside(least_ems=12)
+        self.add(self._beside)
+
+    def append(self, row: _Row) -> _Row:
+        self.rows.append(row)
+        self._beside.add(row)
+        self.setMaximumWidth(text_lines(11) * len(self.rows))
+        return row
 
 
 class _Titles(QWidget):

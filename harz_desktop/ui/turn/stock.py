@@ -4,45 +4,34 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from ...analysis.accounts import sale_proceeds
 from ...engine import BuyShare, FormMiningCompany, FoundRailway, Pass
 from ...engine.state import StockRound
-from ...wording.terms import money
 from ..widgets.text import Paragraph, set_role, unbroken
 from .facts import company_facts
 from .forming import FormingForm
 from .founding import starting_prices
-from .parts import Card, Dialog, reason, remark
-from .player_sheets import means_sheet
+from .parts import Dialog, reason, remark
 from .rows import Rows
-from .share_table import ShareTable, is_compact
 from .situation import Situation
+from .trades import TradingTable
 
 
 class StockDialog(Dialog):
     def __init__(self, situation: Situation) -> None:
         super().__init__(situation)
         turn = situation.game.round(StockRound)
-        raised = sale_proceeds(situation.game, situation.seat)
-        text = self.tr("Selling could raise {amount}.").format(amount=money(raised))
         passes = self.tr("Passes in a row: {count} of {players}.")
         passes = passes.format(count=turn.passes, players=len(situation.game.names))
-        # Beside the title it takes no line from a long table.
-        above = is_compact(situation) and not turn.acted
-        self.head_for_player(*[text] * bool(raised), subtitle=passes * above)
+        self.head_for_player(*[passes] * (not turn.acted))
         self._show_founding()
-        self.table = ShareTable(situation)
-        self.current_card = self.table.current or self.current_card
+        self.table = TradingTable(situation)
         self.add(self.table)
+        if news := " ".join(self.table.news):
+            self.add(remark(self.tr("If you buy: {news}").format(news=news)))
         self._show_forming()
-        self.add(means_sheet(situation))
         if turn.acted:
             self._tell_of_further_share(turn.buying)
-            self.finish_with(situation.button(Pass(), self.tr("End turn")))
-        else:
-            if not above:
-                self.footer.add(remark(passes))
-            self.finish_with(situation.button(Pass()))
+        self.finish_with(situation.button(Pass(), self.tr("End turn") if turn.acted else ""))
 
     def _tell_of_further_share(self, company: str | None) -> None:
         """A founder, and whoever has used an option, may go on buying (rules 5.6 and 5.8)."""
@@ -62,13 +51,11 @@ class StockDialog(Dialog):
         rows = Rows(situation)
         for railway in railways:
             moves = [move for move in foundings if move.railway == railway]
-            title, build = self.tr("Found {railway}"), partial(starting_prices, situation, moves)
-            opened = len(railways) == 1
-            row = rows.fold(f"found {railway}", build, title.format(railway=railway), opened=opened)
+            title = self.tr("Found {railway}, or lose its concession").format(railway=railway)
+            build = partial(starting_prices, situation, moves)
+            row = rows.fold(f"found {railway}", build, title, opened=len(railways) == 1)
             row.about(railway).notes = company_facts(situation, railway)
-        text = self.tr("A concession that you do not use in this round is lost.")
-        self.current_card = Card(self.tr("Start a company"), remark(text), rows)
-        self.add(self.current_card)
+        self.add(rows)
 
     def _show_forming(self) -> None:
         if formings := self.situation.candidates(FormMiningCompany):

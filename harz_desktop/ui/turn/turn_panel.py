@@ -16,6 +16,7 @@ from ..entries import EntryKeeper
 from ..hints import Hint
 from ..keyboard import is_typing, move_focus, offer_focus, typing_kept
 from ..session import Mode, Session
+from ..tables.table import Table
 from ..theme import follow_theme
 from ..widgets.keys import is_enter, leave_enter_alone
 from ..widgets.layouts import Insulated, column, finish_layouts, finish_polishing, holding, is_tall
@@ -25,7 +26,6 @@ from .consent import ConsentDialog
 from .operating import BoardControls, OperatingDialog
 from .parts import Dialog, Form, Stack, form_of
 from .rows import Tick
-from .share_row import ShareRow
 from .situation import Situation, text_lines
 from .standings import StandingsDialog
 from .stock import StockDialog
@@ -246,7 +246,8 @@ def _tab_stops(layout: QLayout) -> Iterator[QWidget]:
         widget = item.widget()
         if widget and widget.focusPolicy() in _BY_TAB:
             yield widget
-        elif isinstance(widget, ShareRow):
-            yield from widget.buttons
+        elif isinstance(widget, Table):
+            for _, part in widget.widgets():
+                yield from _tab_stops(inner) if (inner := part.layout()) else [part]
         elif inner := (widget.layout() if widget else item.layout()):
             yield from _tab_stops(inner)

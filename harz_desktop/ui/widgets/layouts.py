@@ -2,9 +2,18 @@
 
 from typing import TypeVar
 
-from PySide6.QtCore import QEvent, QSize
+from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QApplication, QBoxLayout, QHBoxLayout, QLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import (
+    QApplication,
+    QBoxLayout,
+    QGridLayout,
+    QHBoxLayout,
+    QLayout,
+    QSizePolicy,
+    QVBoxLayout,
+    QWidget,
+)
 
 Part = QWidget | QLayout | None
 """None is a gap that takes the spare room."""
@@ -57,6 +66,35 @@ def _filled(box: _Box, parts: tuple[Part, ...], spacing: int, margin: int) -> _B
         else:
             box.addLayout(part)
     return box
+
+
+class Beside(QWidget):
+    """Parts of equal width side by side. Those that would get too narrow go to the next line."""
+
+    def __init__(self, *parts: QWidget, least_ems: int) -> None:
+        super().__init__()
+        self._parts, self._least_ems, self._across = list[QWidget](), least_ems, 0
+        self._grid = QGridLayout(self)
+        self._grid.setContentsMargins(0, 0, 0, 0)
+        self._grid.setHorizontalSpacing(least_ems // 2)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        for part in parts:
+            self.add(part)
+
+    def add(self, part: QWidget) -> None:
+        self._parts.append(part)
+        self._arrange(len(self._parts))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        room = self.width() // (self._least_ems * QApplication.font().pixelSize())
+        if (across := max(1, min(room, len(self._parts)))) != self._across:
+            self._arrange(across)
+
+    def _arrange(self, across: int) -> None:
+        self._across = across
+        for place, part in enumerate(self._parts):
+            self._grid.addWidget(part, *divmod(place, across), Qt.AlignmentFlag.AlignTop)
+            self._grid.setColumnStretch(place, place < across)
 
 
 class Insulated(QWidget):

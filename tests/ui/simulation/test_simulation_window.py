@@ -50,7 +50,7 @@ def test_games_from_the_position_shown(qtbot, window, dialog, late, tmp_path):
     panel.form.levels[0].setCurrentText("random")
     panel.form.choices.folder = tmp_path / "games"
     play(qtbot, panel, 2)
-    assert [row.cells[0] for row in panel.results.table.rows] == [
+    assert [row.cells[0].text for row in panel.results.table.rows] == [
         f"{n} Player {n}" for n in (1, 2, 3)
     ]
     assert sum(bar.estimate.value for bar in panel.results.chart.bars) == pytest.approx(1)

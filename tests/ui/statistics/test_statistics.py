@@ -5,6 +5,7 @@ import pytest
 from msgspec.structs import replace
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QPushButton
 
 from harz_desktop.analysis.history import history
 from harz_desktop.analysis.solvency import first_train_shortfall
@@ -15,6 +16,7 @@ from harz_desktop.records import Record
 from harz_desktop.ui.session import Session
 from harz_desktop.ui.statistics.charts_tab import EARNINGS
 from harz_desktop.ui.statistics.window import StatisticsWindow
+from harz_desktop.ui.tables.model import plain
 from tests.support.sessions import session_before
 
 
@@ -33,16 +35,23 @@ def show(qtbot):
 
 def test_the_sheet_follows_the_game_and_is_copied_with_names_as_text(show, qtbot):
     session = session_before("sim_05", PayOut, 20)
-    table = (window := show(session, "sheet")).sheet.table
+    window = show(session, "sheet")
     session.rename(["=1+1", "<b>", "Cleo"])
-    qtbot.mouseClick(table.copy_button, Qt.MouseButton.LeftButton)
+    qtbot.mouseClick(window.sheet.findChild(QPushButton), Qt.MouseButton.LeftButton)
     copied = QGuiApplication.clipboard().mimeData()
     head, *rows = [line.split("\t") for line in copied.text().splitlines()]
     rows, game = {row[0]: row for row in rows}, session.game
-    for seat, name in enumerate(["'=1+1", "<b>", "Cleo"]):
+    for seat, name in enumerate(["Shares =1+1", "Shares <b>", "Shares Cleo"]):
         assert int(rows["Net worth"][head.index(name)]) == game.scores[game.names[seat]]
         for id, company in game.state.companies.items():
             assert int(rows[id][head.index(name)] or 0) == company.holdings[seat]
+    earned = [
+        each.earnings["MHE"]
+        for each in history(session.record, session.record.current)
+        if "MHE" in each.earnings
+    ]
+    cells = [rows["MHE"][n] for n, title in enumerate(head) if title.startswith("Profit in round")]
+    assert [int(cell) for cell in reversed(cells) if cell] == earned
     assert "&lt;b&gt;" in copied.html() and "<b>" not in copied.html()
     assert not window.isModal()
     QGuiApplication.clipboard().clear()
@@ -86,7 +95,7 @@ def test_the_forecast_flags_a_mine_that_would_close(show):
     }
     session.game = session.game.at(replace(state, mines=mines, phase=1))
     tab = (window := show(session, "forecast")).forecast
-    assert [row.cells for row in tab.table.rows] == [
+    assert [tuple(map(plain, row.cells)) for row in tab.table.rows] == [
         ("Mine 1", "Ada", 9, 40, 0, 50, "would close: 1 M short"),
         ("Mine 2", "Ben", 10, 40, 0, 50, "can pay"),
         ("Mine 3", "Ben", 0, 40, 0, 0, ""),

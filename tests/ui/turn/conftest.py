@@ -8,10 +8,10 @@ from tests.support.dialog_driver import settle
 def show(qtbot):
     """Shows a session's turn panel at the size that it has on a small screen."""
 
-    def show(session, board_controls=lambda: None, height=680):
+    def show(session, board_controls=lambda: None, height=680, width=340):
         panel = TurnPanel(session, board_controls)
         qtbot.addWidget(panel)
-        panel.resize(340, height)
+        panel.resize(width, height)
         panel.show()
         panel.activateWindow()
         panel.take_focus()

@@ -94,7 +94,7 @@ def test_a_concession_shows_what_route_train_and_floating_cost(qtbot, show):
 def test_an_option_shows_what_the_company_makes_and_costs(show):
     panel = show(session_at(Setup("3").mining("U", (2, 3), (), 10).concession_auction()))
     assert "Taking it over costs 240 M more, for 2 shares." in text(panel)
-    assert "Maintenance −100 M | Profit per turn −20 M" in text(panel)
+    assert "mines 80 − maintenance 100 −20 M" in text(panel)
 
 
 def test_a_tall_window_shows_each_mines_figures_in_its_row(show):

@@ -156,14 +156,13 @@ def test_a_receivers_run_offers_no_move(show):
 def test_a_mining_companys_earnings_add_up_with_its_bonus(show):
     setup = Setup("3").mining("HW", (4, 12), cash=300).mine(12, 3, 2, connected=True)
     shown = text(show(session_at(setup.turn_of("HW", Step.EQUIPMENT))))
-    assert "4 40 60 80 100 120 20 30 40 50 40 M | 12 70 90 110 130 150 50 60 70 80 160 M" in shown
-    assert "Bonus +50 M | Maintenance −50 M | Profit per turn 200 M" in shown
-    assert "Profit with phase 4 maintenance (120 M) 130 M" in shown
+    assert "4 Hüttenrode 1 40 M | 12 Blankenburg 3 2 160 M" in shown
+    assert "mines 200 + bonus 50 − maintenance 50 200 M | maintenance in phase 4: 120 M" in shown
 
 
 def test_qlb_without_equipment_shows_its_local_train(show):
     setup = Setup("4").railway("QLB", concession_pending=False, cash=300)
-    assert "Local train 60 M" in text(show(session_at(setup.turn_of("QLB", Step.EQUIPMENT))))
+    assert "local train 60 60 M" in text(show(session_at(setup.turn_of("QLB", Step.EQUIPMENT))))
 
 
 def test_a_new_railway_sees_what_route_and_train_leave_it(show):

@@ -8,18 +8,18 @@ from harz_desktop.engine import (
     SellShares,
     events,
 )
-from harz_desktop.ui.panels.card import Sign
+from harz_desktop.ui.turn.folds import Fold
 from tests.engine.setups import Setup
 from tests.support.dialog_driver import button_for, click, make_move, prepare, settle
 from tests.support.sessions import session_before
-from tests.ui.turn.reading import cells, lines, session_at, text
+from tests.ui.turn.reading import by_title, cells, lines, session_at, text
 
 
 def test_a_sale_shows_its_proceeds_the_new_price_and_a_new_president(qtbot, show):
     game = Setup("2").railway("HBE", 1, holdings=(3, 2), price=150).stock_round()
     panel = show(session_at(game))
     sale = prepare(qtbot, panel, SellShares("HBE", 2))
-    assert cells(sale) == ["2 shares", "300 M", "1300 M", "130 M"]
+    assert (cells(sale), sale.details[0].text) == (["Sell 2 shares"], "+300 M, new price 130")
     assert "If you sell 2 shares or more: Ben becomes president of HBE." in text(panel)
 
 
@@ -33,61 +33,90 @@ def test_the_sales_stay_unfolded_for_the_rest_of_the_turn(qtbot, show):
 def test_a_companys_row_holds_its_holders_money_equipment_and_outlook(show):
     setup = Setup("3").mining("HW", (4, 12), (1, 3), 5, president=1, price=150, cash=35)
     panel = show(session_at(setup.mine(4, 2).mine(12, 3, 2, connected=True).stock_round()))
-    row = panel.dialog.table.rows["HW"]
+    table = panel.dialog.table
     # 40 + 110 + 50 and the bonus of 50. In phase 4 the 2-machine costs 50, the switcher 20.
-    assert lines(row.cards) == [
-        "HW 1 3 · 5 150 50 33% 70",
-        "treasury 35, makes 250",
-        "machines 2/3, 2-switcher",
+    assert by_title(table, "HW") == {
+        "Company": "HW",
+        "": "Harzer Werke",
+        "Trains or machines": "2, 3",
+        "Switchers": "2",
+        "Cash": 35,
+        "Maintenance in phase 4": 70,
+        "Profit now a share": 50,
+        "Profit now yield": "33%",
+        "Price": 150,
+        "Shares Ada": 1,
+        "Shares Ben": 3,
+        "Shares Cleo": "",
+        "Shares Pool": "1 · Buy",
+        "Shares Treasury": "",
+        "Shares Sell": "Sell",
+    }
+    assert lines(table.rows)[-5:] == [
+        "Cash 1000 1000 1000",
+        "Selling could raise 150 450 0",
+        "Income a round 50 150 0",
+        "Net worth 1150 1450 1000",
+        "Next player order 1. 2. 3.",
     ]
-    assert [button.text() for button in row.buttons] == ["Buy\npool: 1", "Sell"]
-    assert "Ada 1000 M 150 M 50 M | Be Ben 1000 M 450 M 150 M" in text(panel)
 
 
-def test_a_long_table_has_two_lines_for_each_company_and_the_signs_of_the_board(show):
-    setup = Setup("3").mining("HW", (4, 12), (1, 3), 5, president=1, price=150, cash=35)
-    for railway in ("HBE", "GHE", "NWE", "SHE", "KEZ", "WBE"):
-        setup.railway(railway, 2, 3)
-    panel = show(session_at(setup.mine(4, 2).mine(12, 3, 2, connected=True).stock_round()))
-    rows = panel.dialog.table.rows
-    assert lines(rows["HW"].cards) == ["HW 1 3 · 5 150 50 33% 70", "treasury 35, 2/3 2"]
-    assert [span.sign for span in rows["HW"].cards[1].lines[0][1:]] == [Sign.MACHINE, Sign.SWITCHER]
-    assert lines(rows["HBE"].cards)[1].endswith(", 2T + 3T")
-    assert [button.text() for button in rows["HW"].buttons] == ["Buy pool", "Sell"]
+def test_thirteen_companies_and_five_players_fit_a_small_screen(show):
+    session = session_before("sim_10", BuyShare, -3)
+    panel = show(session, width=1000, height=620)
+    table, state = panel.dialog.table, session.game.state
+    assert (len(state.companies), len(state.players), state.turn) == (13, 5, state.last_turn)
+    assert not panel.scroller.verticalScrollBar().maximum()
+    assert not table.horizontalScrollBar().maximum()
+    titles = list(by_title(table, "HBE"))
+    left_out = [title for place, title in enumerate(titles) if not table.columnWidth(place)]
+    assert "Gain by the end" in titles and left_out == [""]
 
 
-def test_a_railways_row_lights_up_its_markers_once_it_operates(show):
+def test_a_narrow_table_keeps_the_players_own_shares_and_the_buttons(show):
+    table = show(session := session_before("sim_10", BuyShare, -3)).dialog.table
+    shown = [title for n, title in enumerate(by_title(table, "HBE")) if table.columnWidth(n)]
+    own = session.game.names[session.game.decision.player]
+    assert shown == [
+        "Company",
+        "Price",
+        *[f"Shares {x}" for x in (own, "Pool", "Treasury", "Sell")],
+    ]
+
+
+def test_a_railways_row_lights_up_its_markers(show):
     session = session_before("sim_17", BuyShare, -1)
-    rows, game = show(session).dialog.table.rows, session.game
-    assert set(rows["KEZ"].cards[0].hexes) == {each.stop.hex for each in game.markers_of("KEZ")}
+    [row] = [row for row in show(session).dialog.table.rows if row.key == "KEZ"]
+    assert set(row.hexes) == {each.stop.hex for each in session.game.markers_of("KEZ")}
 
 
-def test_a_row_tells_what_the_company_paid_last(show):
+def test_a_row_tells_what_the_company_paid_in_its_last_rounds(show):
     session = session_before("sim_17", BuyShare, -1)
     entries = session.record.entries(session.record.current)
     happened = [event for entry in entries for event in entry.events]
-    last = [e for e in happened if isinstance(e, events.ProfitPaid) and e.operator == "HBE"][-1]
-    assert f"paid {last.paid}," in lines(show(session).dialog.table.rows["HBE"].cards)[1]
+    paid = [e.paid for e in happened if isinstance(e, events.ProfitPaid) and e.operator == "HBE"]
+    cells = by_title(show(session).dialog.table, "HBE")
+    assert [cell for title, cell in cells.items() if title.startswith("Paid in")] == paid[-3:]
 
 
-def test_the_titles_stay_in_view_and_the_table_stays_put_for_the_next_player(show):
-    panel = show(session := session_before("sim_17", BuyShare, -2), height=400)
-    assert not panel.dialog.table.pinned.isVisible()
-    panel.scroller.verticalScrollBar().setValue(300)
-    seat = session.game.decision.player
-    session.play(button_for(panel, Pass()).moves[0])
+def test_the_buttons_stay_in_their_columns_for_the_next_player(show):
+    panel = show(session := session_before("sim_10", BuyShare, -3), width=1000)
+
+    def places():
+        table = panel.dialog.table
+        return [table.columnWidth(place) for place in range(len(table.contents.columns))]
+
+    before, seat = places(), session.game.decision.player
+    session.play(Pass())
     settle()
-    pinned = panel.dialog.table.pinned
-    assert session.game.decision.player != seat
-    assert panel.scroller.verticalScrollBar().value() == 300
-    assert pinned.isVisible() and pinned.mapTo(panel.scroller, pinned.rect().topLeft()).y() == 0
+    assert session.game.decision.player != seat and places() == before
 
 
 def test_a_share_says_that_it_floats_the_railway(show):
     setup = Setup("2").railway("HBE", holdings=(2,), treasury_shares=3, floated=False, cash=240)
     panel = show(session_at(setup.stock_round()))
-    assert button_for(panel, BuyShare("HBE", "treasury")).text() == "Buy\ntreasury: 3"
-    assert "With this share: HBE floats with 600 M." in text(panel)
+    assert button_for(panel, BuyShare("HBE", "treasury")).text() == "3 · Buy"
+    assert "If you buy: HBE floats with 600 M." in text(panel)
 
 
 def test_founding_tells_which_prices_the_player_can_float_alone(show):
@@ -96,7 +125,7 @@ def test_founding_tells_which_prices_the_player_can_float_alone(show):
     assert cells(rows[1]) == ["150 M", "450 M", "750 M", "350 M"]
     assert [bool(row.details) for row in rows] == [False, False, True, True, True]
     assert rows[2].details[0].text == "you lack 80 M to float it alone"
-    assert "do not use in this round is lost" in text(panel)
+    assert cells(panel.findChild(Fold, "found GHE").button) == ["Found GHE, or lose its concession"]
 
 
 def test_founding_tells_who_takes_the_last_cheap_card_and_both_results(show):
@@ -126,11 +155,10 @@ def test_a_merger_shows_both_mines_and_who_presides_to_both_players(qtbot, show)
     proposed = text(panel)
     click(qtbot, panel, button)
     assert "Ada proposes: Form CO from Mine 9 and Mine 13" in text(panel)
-    assert "9 Wieda (Ada): face value 190 M, treasury 30 M" in text(panel)
+    assert "9 Wieda 1 60 M | Ad Ada Treasury 30 M" in text(panel)
     for shown in (proposed, text(panel)):
-        assert "Ada (1), Ben (1). Ada presides. It starts with 80 M" in shown
-        assert "9 60 90 120 150 180 30 40 50 60 60 M" in shown
-        assert "Profit per turn 130 M" in shown
+        assert "Ad Ada Treasury 80 M | 2 shares Ad ×1 Be ×1 | 9 Wieda 1 60 M" in shown
+        assert "mines 130 130 M" in shown
         assert "Ada 0 M +30 M +35 M | Ben 0 M −40 M +30 M" in shown
     assert not panel.accept()
     make_move(qtbot, panel, Consent(True))

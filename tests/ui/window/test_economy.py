@@ -6,7 +6,6 @@ from PySide6.QtCore import QEvent, QObject
 from harz_desktop.drawing import BoardScene
 from harz_desktop.drawing.content import content_in, printed_content, short_names
 from harz_desktop.engine import LayTile
-from harz_desktop.ui.panels.companies import CompaniesPanel
 from harz_desktop.ui.session import Session
 from tests.support.dialog_driver import settle
 from tests.support.sessions import record_before
@@ -21,15 +20,15 @@ def screen(window):
 
 def test_a_panel_behind_a_tab_rests_and_catches_up_when_it_is_raised(screen):
     panel = screen.docks["companies"].widget()
-    late = panel.list.cards
+    late = panel.table.rows
     screen.show_dock("bank")
     settle()
     screen.session.go_to(40)
     settle()
-    assert panel.list.cards == late
+    assert panel.table.rows == late
     screen.show_dock("companies")
     settle()
-    assert panel.list.cards == panel.cards() != late
+    assert panel.table.rows != late
 
 
 class PaintCounter(QObject):
@@ -51,11 +50,9 @@ def test_a_new_dialog_is_painted_once(screen):
 def test_what_is_kept_from_move_to_move_is_never_stale(qtbot):
     session = Session(record_before("sim_28", lambda node: node.id == 1))
     components, names = session.game.components, session.game.names
-    panel, fresh, board = CompaniesPanel(session), CompaniesPanel(session), BoardScene(components)
+    board = BoardScene(components)
     for node_id in list(session.record.nodes)[::3]:
         session.go_to(node_id)
-        fresh._made.clear()
-        assert panel.cards() == fresh.cards()
         board.show_position(session.game, names)
         for hex in components.board.hexes:
             wanted = content_in(session.game, printed_content(components, hex), short_names(names))

@@ -11,13 +11,15 @@ from harz_desktop.engine import BuyShare, EndGame, LayTile, PayOut, PlaceMarker,
 from harz_desktop.records import load
 from harz_desktop.system.data_files import RESOURCES
 from harz_desktop.ui import settings
-from harz_desktop.ui.panels.card import Sign
 from harz_desktop.ui.session import Mode, Session
+from harz_desktop.ui.tables.model import plain
+from harz_desktop.ui.tables.signs import Sign
 from harz_desktop.wording.summary import in_a_row
 from tests.support.dialog_driver import settle
 from tests.support.games import opened
 from tests.support.sessions import played_up_to, record_before
 from tests.support.window_driver import press
+from tests.ui.turn.reading import spans
 
 LEFT = Qt.MouseButton.LeftButton
 GAME = "sim_28"
@@ -63,10 +65,6 @@ def train_signs(screen, kind):
     return {item._drawing.args[1] for item in overlay(screen, kind) if item.zValue() == Layer.TAGS}
 
 
-def spans(cards):
-    return [span for card in cards for line in card.lines for span in line]
-
-
 def test_the_summary_names_and_outlines_what_was_built_and_marks_the_prices(screen):
     news, summary = screen.session.news, screen.column.summary
     built = built_on(news.events)
@@ -74,7 +72,7 @@ def test_the_summary_names_and_outlines_what_was_built_and_marks_the_prices(scre
     assert all(hex_id in summary.sheet.accessibleName() for hex_id in built)
     assert in_a_row(screen.session.words, news)[0][:12] in screen.hints.text()
     assert screen.session.words.player(news.seat) in summary.title.text()
-    prices = [s for s in spans(screen.docks["companies"].widget().list.cards) if s.price_of]
+    prices = [s for s in spans(screen.docks["companies"].widget().table.rows) if s.price_of]
     marks = {span.price_of: span.sign for span in prices if span.sign}
     old, new = news.before.companies, news.after.companies
     moved = [id for id in old if old[id].price != new[id].price]
@@ -109,13 +107,6 @@ def in_view(screen, widget):
     )
 
 
-def test_a_small_screen_shows_all_thirteen_companies_above_the_summarys_head(late_stock_round):
-    rows, head = late_stock_round.turn.dialog.table.rows, late_stock_round.column.summary.head
-    assert len(rows) == 13 and all(in_view(late_stock_round, row) for row in rows.values())
-    last = [*rows.values()][-1]
-    assert last.mapTo(head.parentWidget(), last.rect().bottomLeft()).y() < head.y()
-
-
 def test_the_summarys_head_stays_in_view_and_leads_to_the_rest(qtbot, late_stock_round):
     screen, summary = late_stock_round, late_stock_round.column.summary
     assert in_view(screen, summary.head) and not in_view(screen, summary.sheet)
@@ -139,9 +130,11 @@ def test_changed_holdings_are_marked_in_the_players_panel(window):
     purchases = {node.id: node for node in nodes if isinstance(node.move, BuyShare)}
     start(window, follows_a_purchase, 10)
     bought = purchases[window.session.record.current]
-    cards = window.game_screen.docks["players"].widget().list.cards
-    assert (bought.move.company, bought.actor) in {s.holding for s in spans(cards) if s.moved}
-    assert any(span.holding and not span.moved for span in spans(cards))
+    table = window.game_screen.turn.dialog.table
+    [row] = [row for row in table.rows if row.key == bought.move.company]
+    names = [plain(column.title) for column in table.contents.columns]
+    assert row.cells[names.index(window.session.game.names[bought.actor])].moved
+    assert not any(span.moved for row in table.rows if row.key == "MHE" for span in spans([row]))
 
 
 def test_the_replay_builds_the_board_up_again_and_changes_nothing(qtbot, window, screen):
@@ -201,17 +194,19 @@ def test_a_price_moves_in_its_panel(qtbot, window, dock, wanted):
     holder = window.game_screen.docks[dock].widget()
     panel = getattr(holder, "content", holder)
     window.session.play(move)
-    assert bool(panel.motion.glides) == wanted
-    assert all(glide.rolls == (dock == "companies") for glide in panel.motion.glides)
-    qtbot.waitUntil(panel.motion.isHidden)
+    assert bool(panel.motion.old_prices) == wanted
+    qtbot.waitUntil(lambda: not wanted or panel.motion.way_left < 0.9)
+    on_the_way = panel.grab().toImage()
+    qtbot.waitUntil(lambda: not panel.motion.old_prices)
+    assert (panel.grab().toImage() != on_the_way) == wanted
 
 
 def test_pointing_at_a_railway_shows_its_last_run_in_the_place_of_the_present_one(qtbot, window):
     start(window, lambda node: isinstance(node.move, Run), 25)
     screen, game = window.game_screen, window.session.game
     qtbot.waitUntil(lambda: bool(overlay(screen, "routes")))
-    cards = screen.docks["companies"].widget().list
-    place = [card.company for card in cards.cards].index(game.operator)
+    cards = screen.docks["companies"].widget().table
+    place = [row.key for row in cards.rows].index(game.operator)
     cards.entered.emit(cards.model().index(place, 0))
     assert outlined(screen, "selected") == {m.stop.hex for m in game.markers_of(game.operator)}
     assert overlay(screen, "past run") and not overlay(screen, "routes")
