@@ -9,7 +9,9 @@ from ..engine.components import Charter, Colour, Components, Face, Hex
 from ..engine.equipment import BASIC_MACHINE
 from ..engine.position import Position
 from ..engine.state import Railway
-from .text import letters_of
+from .players import Badge, tags_of
+
+short_names = tags_of
 
 
 class Look(Enum):
@@ -32,8 +34,7 @@ class MineFacts(NamedTuple):
     vor_harz: bool
     connected: bool
     closed: bool = False
-    owner: Charter | str | None = None
-    """A company, or the short name of a player."""
+    owner: Charter | Badge | None = None
     machine: int | None = None
     switcher: int | None = None
     multiplier: int | None = None
@@ -104,8 +105,8 @@ def _is_named(components: Components, hex_id: str | None) -> bool:
     return bool(hex_id and components.hexes[hex_id].name)
 
 
-def content_in(position: Position, printed: HexContent, players: Sequence[str]) -> HexContent:
-    """What has become of a printed hex. `players` are the short names by seat."""
+def content_in(position: Position, printed: HexContent, players: Sequence[Badge]) -> HexContent:
+    """What has become of a printed hex. `players` go by seat."""
     components, state = position.components, position.state
     laid = state.tiles.get(printed.id)
     face = components.tiles[laid.tile].faces[laid.rotation] if laid else printed.face
@@ -144,26 +145,6 @@ def built_up(position: Position) -> object:
     return state.tiles, state.markers, state.reserved_tiles, state.phase, floated
 
 
-def short_names(names: Sequence[str]) -> list[str]:
-    """Two letters for each player; the initial and the seat's number where they would clash.
-
-    Where each name ends in a digit of its own, that is used: "Player 2" is P2 in any seat.
-    """
-    starts = ["".join(letters_of("".join(name.split()))[:2]) for name in names]
-    initials = ["".join(letters_of(start)[:1]) for start in starts]
-    numbers = [name[-1:] for name in names]
-    clashing = [n for n, start in zip(numbers, starts, strict=True) if starts.count(start) > 1]
-    if all(map(str.isdigit, clashing)) and len(set(clashing)) == len(clashing):
-        starts = [
-            start if starts.count(start) == 1 else initial + number
-            for start, initial, number in zip(starts, initials, numbers, strict=True)
-        ]
-    return [
-        start if start and starts.count(start) == 1 else f"{initials[seat - 1]}{seat}"
-        for seat, start in enumerate(starts, start=1)
-    ]
-
-
 def _livery(charter: Charter) -> Charter:
     """A charter without its tables, which cannot be hashed."""
     return _plain(charter.id, charter.name, charter.colour, charter.text_colour)
@@ -172,13 +153,13 @@ def _livery(charter: Charter) -> Charter:
 _plain = cache(Charter)
 
 
-def _mine_in(position: Position, printed: MineFacts, players: Sequence[str]) -> MineFacts:
+def _mine_in(position: Position, printed: MineFacts, players: Sequence[Badge]) -> MineFacts:
     mine = position.state.mines.get(printed.number)
     if mine is None:
         return printed
     if mine.closed:
         return printed._replace(closed=True, connected=mine.connected)
-    owner: Charter | str | None = None
+    owner: Charter | Badge | None = None
     if mine.company is not None:
         owner = _livery(position.components.charters[mine.company])
     elif mine.player is not None:

@@ -16,7 +16,6 @@ from .content import (
     built_up,
     content_in,
     printed_content,
-    short_names,
     without_equipment,
 )
 from .free_space import LOWEST_MINE, MINE_OVERHANG, NAME_OVERHANG
@@ -26,6 +25,7 @@ from .idle_work import IdleWork
 from .items import Drawing, DrawnItem, Layer, PictureItem
 from .layout import Placed, layout_of
 from .pictures import MOST_BYTES, Motif, Pictures
+from .players import Badge, badges
 from .rim import board_bounds, paint_holes, rim_labels
 from .shapes import CIRCLE_RADIUS, StopShape, shapes_of
 from .style import LIGHT, Style
@@ -68,7 +68,7 @@ class HexMap(QGraphicsScene):
         self._paper = paper
         self.preparing = IdleWork(self, _PREPARE_AFTER_MILLISECONDS)
         self._pictures = Pictures()
-        self._players: list[str] = []
+        self._players: list[Badge] = []
         self._built: object = None
         hexes = components.board.hexes
         self._centres = {hex.id: centre_of(hex) for hex in hexes}
@@ -96,7 +96,7 @@ class HexMap(QGraphicsScene):
     def show_position(self, position: Position, names: Sequence[str]) -> None:
         """Shows a position with the players' names by seat. Only changed hexes are repainted."""
         self.preparing.put_off()
-        self._players = short_names(names)
+        self._players = badges(position, names)
         old, self._built = self._built, built_up(position)
         rebuilt = old != self._built
         for hex_id, printed in self._printed.items():

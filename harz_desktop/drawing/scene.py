@@ -29,6 +29,7 @@ from .overlay_painting import (
     paint_veil,
 )
 from .pictures import Motif
+from .players import badges
 from .routes import legs_of, paint_leg, sign_places, train_sign
 from .shapes import CIRCLE_RADIUS, stop_shape
 from .signs.base import Group
@@ -113,7 +114,7 @@ class BoardScene(HexMap):
             self._show(self._actual[self._ghost])
         self._ghost, items = None, []
         if hex_id is not None and position is not None:
-            players = self._players or [""] * len(position.state.players)
+            players = self._players or badges(position, [""] * len(position.state.players))
             self._show(content_in(position, self._printed[hex_id], players))
             self._ghost, items = hex_id, [self._outline(hex_id, 3, dashed=True)]
         self._replace("ghost", items)

@@ -53,6 +53,8 @@ class Style:
     closed: str = "#84878a"
     company_colours: tuple[tuple[str, str], ...] = ()
     """Company ids with colours that replace those of their charters."""
+    players: tuple[str, ...] = ("#1f6fb2", "#c2571a", "#6f4aa8", "#2b8547", "#b03570")
+    """The colours that players choose from, in the order of `records.seats.COLOURS`."""
     company_patterns: tuple[tuple[str, Pattern], ...] = ()
     """Company ids with the patterns that tell their markers apart without colour."""
     hole_hatching: str | None = None

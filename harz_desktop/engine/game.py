@@ -34,7 +34,7 @@ DEFAULT_RULES = HouseRules()
 class Game(Position):
     """A position that moves on. It holds no history; see `harz_desktop.records` for that."""
 
-    __slots__ = ("_decision", "house_rules", "names")
+    __slots__ = ("_decision", "colours", "house_rules", "names")
 
     def __init__(self, names: Sequence[str], house_rules: HouseRules = DEFAULT_RULES) -> None:
         """Start a game with these players, in the order of their seats."""
@@ -48,6 +48,8 @@ class Game(Position):
             raise ValueError("Each player needs a name of their own.")
         super().__init__(components, starting_state(components, len(names)))
         self.names = tuple(names)
+        self.colours = tuple(range(len(names)))
+        """Internal: the number of each seat's colour. Like the names, it is only for show."""
         self.house_rules = house_rules
         self._decision: Decision | None = None
 
@@ -137,13 +139,17 @@ class Game(Position):
         """This game in another state. A position with the same map lends its index of the track."""
         game = object.__new__(Game)
         game.components, game.state, game._track = self.components, state, (near or self)._track
-        game.names, game.house_rules = self.names, self.house_rules
+        game.names, game.colours, game.house_rules = self.names, self.colours, self.house_rules
         game._decision = self._decision if state is self.state else None
         return game
 
     def __reduce__(self) -> tuple[Callable[..., "Game"], tuple[Any, ...]]:
-        return _restore, (self.names, self.house_rules, self.state)
+        return _restore, (self.names, self.colours, self.house_rules, self.state)
 
 
-def _restore(names: tuple[str, ...], house_rules: HouseRules, state: State) -> Game:
-    return Game(names, house_rules).at(state)
+def _restore(
+    names: tuple[str, ...], colours: tuple[int, ...], house_rules: HouseRules, state: State
+) -> Game:
+    game = Game(names, house_rules).at(state)
+    game.colours = colours
+    return game

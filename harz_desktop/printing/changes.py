@@ -5,7 +5,8 @@ from typing import NamedTuple
 from PySide6.QtCore import QCoreApplication
 
 from ..analysis.board_part import Part, whole_board
-from ..drawing.content import HexContent, Look, content_in, printed_content, short_names
+from ..drawing.content import HexContent, Look, content_in, printed_content
+from ..drawing.players import badges
 from ..engine.game import Game
 from .typeset import Block, paragraph, stack
 
@@ -28,7 +29,7 @@ def changes_between(old: Game, new: Game, part: Part | None = None) -> Changes:
     changes = Changes([], [], [])
     for hex in (part or whole_board(new.components)).hexes(new.components):
         printed = printed_content(new.components, hex)
-        before, after = (content_in(game, printed, short_names(game.names)) for game in (old, new))
+        before, after = (content_in(game, printed, badges(game, game.names)) for game in (old, new))
         if before.face != after.face:
             changes.tiles.append(hex.id)
         if _markers(before) != _markers(after):

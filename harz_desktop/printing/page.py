@@ -35,6 +35,7 @@ INK_SAVING = Style(
     vor_harz=_BLACK,
     closed="#606060",
     company_colours=tuple((id, _DARK) for id in _COMPONENTS.charters),
+    players=(_WHITE,) * len(LIGHT.players),
     company_patterns=tuple(zip(_COMPONENTS.railways, Pattern, strict=True)),
     hole_hatching=_GREY,
     # A whole number of strokes to a side, so that those of both hexes coincide.

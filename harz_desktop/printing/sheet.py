@@ -9,10 +9,10 @@ from PySide6.QtGui import QPainter
 
 from ..analysis.standings import ranking
 from ..drawing import BoardScene
-from ..drawing.content import short_names
 from ..drawing.geometry import polygon
 from ..drawing.marks import MarksOverlay
 from ..drawing.part_scene import PartScene
+from ..drawing.players import badges
 from ..drawing.routes import paint_lane, train_sign
 from ..drawing.signs.mines import Initials
 from ..drawing.signs.places import Tag
@@ -96,10 +96,10 @@ def standings(
     """Best first, each player with the letters that stand on their mines."""
     game = subject.game
     assert game
-    letters, cell = short_names(subject.names), width / columns
+    players, cell = badges(game, subject.names), width / columns
     rows = []
     for seat, place in ranking(game).items():
-        initials = Initials(Text(letters[seat], text_size_for(scale)))
+        initials = Initials(players[seat], text_size_for(scale))
         worth = money(net_worth(game, seat)).replace(" ", "\N{NO-BREAK SPACE}")
         words = f"{place}.\N{NO-BREAK SPACE}{subject.names[seat]} · {worth}"
         rows.append(

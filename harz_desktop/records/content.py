@@ -15,7 +15,7 @@ from .harz_format import write_harz
 from .problems import BadRecord
 from .record import Record
 
-_NOT_CONTENT = ("version", "autosave", "current", "line_end", "next_id")
+_NOT_CONTENT = ("version", "autosave", "current", "line_end", "next_id", "seconds")
 # A move gets its digest when it is first looked at. Within a note, the quotes would be escaped.
 _DIGEST = re.compile(rb',"digest":"\w*"')
 _latest: WeakKeyDictionary[Record, tuple[object, bytes]] = WeakKeyDictionary()
@@ -24,14 +24,15 @@ _latest: WeakKeyDictionary[Record, tuple[object, bytes]] = WeakKeyDictionary()
 def content_of(record: Record) -> bytes:
     """The window asks at every step, so the game is written out only when it has changed."""
     header = record.names, record.controllers, record.house_rules, record.orders, record.start_marks
-    parts = header, list(record.nodes.values())
+    agreements = record.colours, record.fair_play, record.seconds is None
+    parts = header, agreements, list(record.nodes.values())
     if record not in _latest or _latest[record][0] != parts:
         _latest[record] = parts, content_in(write_harz(record))
     return _latest[record][1]
 
 
 def content_in(harz: bytes) -> bytes:
-    """All that `write_harz` has written, but for what merely looking through a game changes."""
+    """All that `write_harz` has written, but for what looking and the passing of time change."""
     fields = json.decode(harz, type=dict[str, Raw])
     content = {name: value for name, value in fields.items() if name not in _NOT_CONTENT}
     return _DIGEST.sub(b"", json.encode(content))

@@ -1,10 +1,10 @@
 """Our own format, `.harz`: a header, then the tree as a flat list with a move on each line."""
 
 from contextlib import suppress
-from typing import Any
+from typing import Annotated, Any
 
 import msgspec
-from msgspec import Struct, field
+from msgspec import UNSET, Meta, Struct, UnsetType, field
 from msgspec.structs import asdict, replace
 
 from ..engine.game import Game
@@ -15,7 +15,7 @@ from .opened import Opened, new_record
 from .problems import BadRecord, Cause, bad_record
 from .record import Record
 from .rules_file import read_entries
-from .seats import Controller, Operate, StandingOrder
+from .seats import COLOURS, Controller, Operate, PlayerColour, StandingOrder
 from .spelling import Spelling, as_it_is, code, id_of, identifier, phase_id, text, word
 
 FORMAT = "harz"
@@ -26,6 +26,7 @@ VERSION = 3
 class Seat(Struct, forbid_unknown_fields=True):
     name: str
     controller: Controller = "human"
+    colour: PlayerColour | UnsetType = UNSET
 
 
 class _File(Struct, kw_only=True, forbid_unknown_fields=True):
@@ -35,6 +36,9 @@ class _File(Struct, kw_only=True, forbid_unknown_fields=True):
     """Only the autosaves read it."""
     players: list[Seat]
     house_rules: dict[str, Any] = field(default_factory=dict)
+    fair_play: bool = False
+    clock: bool = False
+    seconds: tuple[Annotated[int, Meta(ge=0)], ...] = ()
     current: int
     line_end: int
     next_id: int
@@ -48,8 +52,9 @@ class _File(Struct, kw_only=True, forbid_unknown_fields=True):
 _SIGNATURE = Spelling({"format": word, "version": identifier}, only=True)
 _SPELLING = Spelling(
     dict.fromkeys(("format", "controller", "step", "type", "kind", "source", "digest"), word)
+    | dict.fromkeys(("colour", "round"), word)
     | dict.fromkeys(("autosave", "house_rules", "moves"), as_it_is)
-    | {"name": text, "text": text, "note": str, "tile": code, "round": word, "phase": phase_id}
+    | {"name": text, "text": text, "note": str, "tile": code, "phase": phase_id}
 )
 
 
@@ -57,15 +62,21 @@ def write_harz(record: Record, autosave: Struct | None = None) -> bytes:
     # Imported moves get their digests when they are first replayed.
     with suppress(BadRecord):
         record.outcome(record.line_end)
+    has_chosen = record.colours != tuple(range(len(record.names)))
     file = _File(
         format=FORMAT,
         version=VERSION,
         autosave=autosave,
         players=[
-            Seat(_valid(name), controller)
-            for name, controller in zip(record.names, record.controllers, strict=True)
+            Seat(_valid(name), controller, COLOURS[colour] if has_chosen else UNSET)
+            for name, controller, colour in zip(
+                record.names, record.controllers, record.colours, strict=True
+            )
         ],
         house_rules=changes(record.house_rules),
+        fair_play=record.fair_play,
+        clock=record.seconds is not None,
+        seconds=tuple(map(int, record.seconds or ())),
         current=record.current,
         line_end=record.line_end,
         next_id=record.next_id,
@@ -84,7 +95,7 @@ def write_harz(record: Record, autosave: Struct | None = None) -> bytes:
     header = b"".join(
         b'  "%s": %s,\n' % (name.encode(), msgspec.json.format(encoder.encode(value), indent=0))
         for name, value in asdict(file).items()
-        if value not in (None, ()) and name != "moves"
+        if value not in (None, ()) and value is not False and name != "moves"
     )
     moves = b"\n    " + lines[:-1].replace(b"\n", b",\n    ") if lines else b""
     return b'{\n%s  "moves": [%s\n  ]\n}\n' % (header, moves)
@@ -108,6 +119,10 @@ def read_harz(data: dict[str, Any], *, whole: bool = True) -> Opened:
     rules = read_entries(file.house_rules.items())
     record = new_record([seat.name for seat in file.players], rules)
     record.controllers = [seat.controller for seat in file.players]
+    record.colours, record.fair_play = _colours_of(file.players), file.fair_play
+    record.set_clock(file.clock)
+    if file.clock and len(file.seconds) == len(file.players):
+        record.seconds = list(file.seconds)
     record.next_id = max(record.next_id, file.next_id)
     bad_marks = _take_marks(record, START, file.marks)
     try:
@@ -120,6 +135,7 @@ def read_harz(data: dict[str, Any], *, whole: bool = True) -> Opened:
         if whole:
             _check_place(file, record)
             _check_orders(file, record)
+            _check_clock(file)
     except BadRecord as error:
         _go_to_place(file, record)
         raise BadRecord(error.problem, record) from error
@@ -143,6 +159,16 @@ def _read_header(data: dict[str, Any]) -> _File:
     if file.version < 1:
         raise bad_record(Cause.MALFORMED, detail=f"`version` must be from 1 to {VERSION}")
     return file
+
+
+def _colours_of(players: list[Seat]) -> list[int]:
+    """Returns a colour for each seat: the one it names, if it is the first to, or a free one."""
+    named = [seat.colour for seat in players]
+    free = (colour for colour in COLOURS if colour not in named)
+    return [
+        COLOURS.index(next(free) if colour is UNSET or colour in named[:seat] else colour)
+        for seat, colour in enumerate(named)
+    ]
 
 
 def _read_node(data: Any, record: Record) -> Node:
@@ -189,6 +215,11 @@ def _check_orders(file: _File, record: Record) -> None:
             raise bad_record(Cause.UNKNOWN_ID, name=order.operator)
 
 
+def _check_clock(file: _File) -> None:
+    if file.seconds and not (file.clock and len(file.seconds) == len(file.players)):
+        raise bad_record(Cause.MALFORMED, detail="`seconds` needs `clock` and a time per seat")
+
+
 def _is_on_line(record: Record, node_id: int, line_end: int) -> bool:
     return node_id == START or any(node.id == node_id for node in record.path(line_end))
 
@@ -208,8 +239,8 @@ def _go_to_place(file: _File, record: Record) -> None:
 
 def _without(record: Record, node_id: int) -> Record:
     """The record just before this move, without it and all that came of it."""
-    rest = Record(record.names, record.house_rules)
-    rest.controllers, rest.next_id = record.controllers, record.next_id
+    rest = record.rematch()
+    rest.seconds, rest.next_id = record.seconds, record.next_id
     rest.start_marks = record.start_marks
     for node in record.nodes.values():
         if node.id != node_id and node.parent in rest.children:

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from ..engine.events import Event, GameEnded, RoundStarted
 from ..engine.game import DEFAULT_RULES, Game
 from ..engine.house_rules.rules import HouseRules
-from ..engine.moves import Move, Run, without_numpy
+from ..engine.moves import EndGame, Move, Run, without_numpy
 from ..engine.network.railway_map import operating_map
 from ..engine.network.revenue import revenue
 from ..engine.refusals import IllegalMove, Refusal
@@ -49,6 +49,10 @@ class Record:
         """Those that are in force at the current move."""
         self.start_marks: Marks = ()
         self.numbering = Numbering()
+        self.fair_play = False
+        """Whether the players have agreed to do without the computer's help."""
+        self.seconds: list[float] | None = None
+        """How long each seat has thought, or None if the game has no clock."""
         self._trial_ahead: int | None = None
         """The seat of the trial that the next move begins, if it begins one."""
 
@@ -127,13 +131,48 @@ class Record:
         """Give the seats other names."""
         if len(names) != len(self.names):
             raise ValueError(f"This game has {len(self.names)} players.")
-        self._start, self._game = Game(names, self.house_rules), None
+        colours, self._start = self.colours, Game(names, self.house_rules)
+        self.colours = colours
 
     def moves(self) -> list[tuple[Game, Move]]:
         """The moves up to the current one, each with a copy of the game as that move found it."""
         return [(self.game_before(node.id), node.move) for node in self.path(self.current)]
 
     # What follows is internal.
+
+    @property
+    def colours(self) -> tuple[int, ...]:
+        """The colour of each seat, as its place in `COLOURS`. All games of the record have them."""
+        return self._start.colours
+
+    @colours.setter
+    def colours(self, colours: Sequence[int]) -> None:
+        self._start.colours, self._game = tuple(colours), None
+
+    def rematch(self) -> "Record":
+        """Returns a new game with the same players and agreements, and its clock at zero."""
+        record = Record(self.names, self.house_rules)
+        record.controllers, record.colours = self.controllers, self.colours
+        record.fair_play = self.fair_play
+        record.set_clock(self.seconds is not None)
+        return record
+
+    def set_clock(self, wanted: bool) -> None:
+        """Gives the game a clock or takes it away. One that it has already keeps its times."""
+        self.seconds = (self.seconds or [0.0] * len(self.names)) if wanted else None
+
+    @property
+    def allows_help(self) -> bool:
+        """Whether the computer may advise: always, but in fair play only once the game is over.
+
+        A game that was ended early is on again for whoever takes that back and plays on.
+        """
+        if not self.fair_play or self.game_at(self.line_end).finished:
+            return True
+        end = self.last_playable(START)
+        if not self.game_at(end).finished:
+            return False
+        return self.trial_seat is not None or not isinstance(self.nodes[end].move, EndGame)
 
     def number_of(self, node_id: int) -> int:
         """The number to show for a move: the one that `--before` takes for the game's file."""

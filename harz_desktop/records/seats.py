@@ -12,6 +12,11 @@ LEVELS: tuple[Level, ...] = get_args(Level)
 Controller = Literal["human", Level]
 STAND_IN: Level = "expert"
 """The level that moves in a person's place."""
+PlayerColour = Literal["blue", "orange", "violet", "green", "pink"]
+COLOURS: tuple[PlayerColour, ...] = get_args(PlayerColour)
+"""In the order of their numbers. Unless the players choose, the seats have them in this order."""
+COMPUTER_NAMES = "Kiepenfrau", "Brockenhexe", "Hübich", "Wildemann", "Riese Bodo"
+"""Figures of the Harz's lore, for computer players that have been given no name."""
 
 
 class _Order(Struct, frozen=True, forbid_unknown_fields=True):

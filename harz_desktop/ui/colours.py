@@ -7,6 +7,7 @@ from typing import ClassVar, NamedTuple
 from PySide6.QtCore import QObject, Signal
 
 from ..drawing import LIGHT, Style
+from ..engine import Game
 from ..engine.components import Charter, Colour
 
 # The board stays a printed board, on a dark table and in softer light.
@@ -20,10 +21,13 @@ _DARK = replace(
     faint_ink="#4f4a3b",
     veil="#5510141c",
 )
+_DARK_PLAYERS = "#6cb2f0", "#f59a5c", "#b99af0", "#6fcf8d", "#f088b8"
 
 # From the palettes of Okabe and Ito and of Paul Tol. Tiles also differ in lightness.
 _SAFE_TILES = ("#f5e356", "#6fc3d6", "#c4803f", "#c2c2c8")
 _SAFE_LINES = ("#d55e00", "#0050b0", "#aa3377", "#000000", "#009e73", "#8a6d00")
+_SAFE_PLAYERS = "#0072b2", "#c25200", "#332288", "#00805d", "#882255"
+_SAFE_DARK_PLAYERS = "#56b4e9", "#e69f00", "#e4dcff", "#2fc99f", "#cc79a7"
 _SAFE_COMPANIES = (
     ("HBE", "#d55e00"),
     ("GHE", "#004488"),
@@ -45,6 +49,7 @@ def _for_colour_blind(board: Style) -> Style:
     return replace(
         board,
         tiles=(board.tiles[0], *_SAFE_TILES),
+        players=_SAFE_PLAYERS,
         company_colours=_SAFE_COMPANIES,
         trains=tuple(line._replace(colour=colour) for line, colour in lines),
         diesel=board.diesel._replace(colour="#5544cc"),
@@ -92,13 +97,8 @@ class Theme(QObject):
     loss_tint = ThemeColour("#fcebe8", "#45302f")
     warning_tint = ThemeColour("#fdf0d5", "#4b3c1a")
     link = ThemeColour("#1560bd", "#8bbcff")
-    seats = (
-        ThemeColour("#1f6fb2", "#6cb2f0", "#0072b2", "#56b4e9"),
-        ThemeColour("#c2571a", "#f59a5c", "#c25200", "#e69f00"),
-        ThemeColour("#6f4aa8", "#b99af0", "#22262b", "#e9e7e1"),
-        ThemeColour("#2b8547", "#6fcf8d", "#00805d", "#2fc99f"),
-        ThemeColour("#b03570", "#f088b8", "#aa3377", "#cc79a7"),
-    )
+    seats = tuple(map(ThemeColour, LIGHT.players, _DARK_PLAYERS, _SAFE_PLAYERS, _SAFE_DARK_PLAYERS))
+    """The colours that players choose from. `player` gives the one that a seat has."""
     index: ClassVar[int] = 0
     """Which of the four themes is in use, in the order of a `ThemeColour`."""
 
@@ -106,6 +106,9 @@ class Theme(QObject):
     def board(self) -> Style:
         """The board's style in the present theme, so read it when you paint."""
         return _BOARDS[self.index]
+
+    def player(self, game: Game, seat: int) -> ThemeColour:
+        return self.seats[game.colours[seat]]
 
     def company(self, charter: Charter) -> ThemeColour:
         return ThemeColour(*[board.company(charter) for board in _BOARDS])

@@ -8,6 +8,7 @@ from shapely.affinity import translate
 from harz_desktop.drawing.content import HexContent, content_in, printed_content, without_equipment
 from harz_desktop.drawing.geometry import RADIUS, centre_of, hexagon, side_ends, towards
 from harz_desktop.drawing.layout import _layout, layout_of
+from harz_desktop.drawing.players import Badge
 from harz_desktop.drawing.shapes import TRACK_WIDTH, guide_lines, shapes_of
 from harz_desktop.drawing.signs.mines import Tub
 from harz_desktop.drawing.signs.names import name_forms
@@ -38,7 +39,7 @@ def fullest_contents():
         content = printed_content(COMPONENTS, hex)._replace(latest=Colour.GREY)
         if content.mine:
             content = content._replace(
-                mine=content.mine._replace(owner="WW", machine=5, switcher=5)
+                mine=content.mine._replace(owner=Badge("WW", 0), machine=5, switcher=5)
             )
         yield content
         for face in faces_for(hex):

@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QImage, QPainter, QWheelEvent
 from PySide6.QtSvg import QSvgGenerator
 
 from harz_desktop.drawing import LIGHT, BoardScene, Style, load_fonts
-from harz_desktop.drawing.content import HexContent, Look, short_names
+from harz_desktop.drawing.content import HexContent, Look
 from harz_desktop.drawing.pictures import Motif
 from harz_desktop.drawing.routes import legs_of
 from harz_desktop.engine.components import Colour
@@ -114,12 +114,6 @@ def test_equipment_shows_on_approach_on_request_and_on_paper(scene):
     assert not shows(scene) and shows(paper)
     scene.toggle_equipment()
     assert shows(scene)
-
-
-def test_players_get_short_names_that_differ():
-    assert short_names(["Ada", "Adam", '<b>&"Ö', "Ö" * 60, ""]) == ["A1", "A2", "<b", "ÖÖ", "5"]
-    assert short_names(["Player 3", "Eva", "Player 1"]) == ["P3", "Ev", "P1"]
-    assert short_names(["👩\u200d🌾Ada", "E\u0301va"]) == ["👩\u200d🌾A", "E\u0301v"]
 
 
 def test_a_new_position_repaints_only_the_hexes_that_changed(scene, view, painted):

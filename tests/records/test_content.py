@@ -13,7 +13,7 @@ from harz_desktop.records.marks import Ring
 from harz_desktop.records.node import START
 from harz_desktop.records.seats import WaitForPremium
 
-PLACE = {"version", "autosave", "current", "line_end", "next_id"}
+PLACE = {"seconds", "version", "autosave", "current", "line_end", "next_id"}
 
 
 def test_the_content_follows_each_part_of_a_file():
@@ -21,6 +21,9 @@ def test_the_content_follows_each_part_of_a_file():
     changes = [
         lambda: record.rename(["Ada", "Cleo"]),
         lambda: setattr(record, "controllers", ["human", "easy"]),
+        lambda: setattr(record, "colours", (1, 0)),
+        lambda: setattr(record, "fair_play", True),
+        lambda: record.set_clock(True),
         lambda: record.play(BidPremium(0)),
         lambda: setattr(record, "orders", (WaitForPremium(0, 20),)),
         lambda: record.set_marks(START, (Ring("G12"),)),

@@ -9,6 +9,7 @@ from PySide6.QtGui import QPainter
 from ...engine.components import Charter
 from ..content import MineFacts
 from ..geometry import Box, towards
+from ..players import Badge
 from ..style import Style, blend, pen
 from ..text import Text
 from .base import Group, Sign, draw_shape, plate_height, set_colours
@@ -52,7 +53,7 @@ class Tub(Sign):
         size, owner = self.text_size, self.mine.owner
         texts = [Text(str(self.mine.number), size)]
         if owner is not None:
-            letters = Text(owner if isinstance(owner, str) else owner.id, size)
+            letters = Text(owner.tag if isinstance(owner, Badge) else owner.id, size)
             texts = [texts[0] if size <= _LARGEST_NUMBERED else Text(" ", size), letters]
         widest = self.widest if size <= _LARGEST_NUMBERED else self.widest - 5
         share = (widest - self._padding * (len(texts) + 0.4)) / sum(text.width for text in texts)
@@ -71,7 +72,7 @@ class Tub(Sign):
         return body, (-0.7 * x, -y, 0.7 * x, y)
 
     def paint(self, painter: QPainter, style: Style) -> None:
-        mine, (number, *owner) = self.mine, self._texts
+        mine, (number, *letters) = self.mine, self._texts
         colour = style.closed if mine.closed else style.mine
         body = self.box.adjusted(0.2, _HEAP * mine.vor_harz, -0.2, -_WHEEL)
         # A light rim parts it from the track and the borders.
@@ -92,10 +93,10 @@ class Tub(Sign):
         set_colours(painter, fill)
         painter.setPen(pen(colour, 1.1))
         painter.drawRoundedRect(body, 1.6, 1.6)
-        for letters in owner:
+        if mine.owner:
             split = body.left() + number.width + 1.2 * self._padding
             plate = QRectF(QPointF(split, body.top()), body.bottomRight())
-            _paint_owner(painter, style, plate, letters, mine.owner)
+            _paint_owner(painter, style, plate, letters[0], mine.owner)
             if fill == colour:
                 # Or a dark company would run on from the number.
                 painter.setPen(pen(style.plate, 1.1, flat=True))
@@ -111,22 +112,27 @@ class Tub(Sign):
 
 @dataclass(frozen=True)
 class Initials(Sign):
-    """A player's letters, as on their mines."""
+    """A player's tag on their colour, as on their mines."""
 
-    text: Text
+    badge: Badge
+    text_size: int
+
+    @property
+    def text(self) -> Text:
+        return Text(self.badge.tag, self.text_size)
 
     @property
     def size(self) -> tuple[float, float]:
         return self.text.width + _PADDING, plate_height(self.text.size) - 0.6
 
     def paint(self, painter: QPainter, style: Style) -> None:
-        _paint_owner(painter, style, self.box, self.text, self.text.words)
+        _paint_owner(painter, style, self.box, self.text, self.badge)
 
 
 def _paint_owner(
-    painter: QPainter, style: Style, box: QRectF, letters: Text, owner: Charter | str | None
+    painter: QPainter, style: Style, box: QRectF, letters: Text, owner: Charter | Badge
 ) -> None:
-    fill = style.company(owner) if isinstance(owner, Charter) else style.plate
+    fill = style.company(owner) if isinstance(owner, Charter) else style.players[owner.colour]
     set_colours(painter, fill, style.ink)
     painter.drawRoundedRect(box, 1.6, 1.6)
     letters.paint(painter, style.ink_on(fill), *box.center().toTuple())

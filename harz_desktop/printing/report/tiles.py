@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from PySide6.QtCore import QCoreApplication
 from PySide6.QtGui import QPainter
 
-from ...drawing.content import HexContent, content_in, printed_content, short_names
+from ...drawing.content import HexContent, content_in, printed_content
 from ...drawing.geometry import HEX_WIDTH, RADIUS
 from ...drawing.hex_painting import paint_features, paint_ground
+from ...drawing.players import badges
 from ...drawing.style import Style
 from ...engine.components import Hex
 from ...engine.game import Game
@@ -45,7 +46,7 @@ def laid_tiles(game: Game, style: Style, width: float) -> Iterator[Block]:
 
 
 def _tile(game: Game, style: Style, hex: Hex, width: float) -> Block:
-    shown = content_in(game, printed_content(game.components, hex), short_names(game.names))
+    shown = content_in(game, printed_content(game.components, hex), badges(game, game.names))
     content = HexContent(
         shown.face,
         factory=shown.factory,

@@ -88,7 +88,7 @@ class ChartsTab(Panel):
         if kind in (WORTH, INCOME):
             by_seat = [each.worth if kind == WORTH else each.income for each in rounds]
             return [
-                Series(name, THEME.seats[seat], [amounts[seat] for amounts in by_seat])
+                Series(name, THEME.player(game, seat), [amounts[seat] for amounts in by_seat])
                 for seat, name in enumerate(game.names)
             ]
         series = []
