@@ -10,7 +10,7 @@ from harz_desktop.analysis.review.branch import is_past
 from harz_desktop.bots.judgement import candidates, compare, evaluate, play_out
 from harz_desktop.bots.judgement.value import evaluate_all
 from harz_desktop.bots.judgement.weights import WEIGHTS_FILE
-from harz_desktop.engine import BuyShare, BuyTrain, Game, Pass, PayOut, SellShares, Step
+from harz_desktop.engine import BuyShare, BuyTrain, Game, PayOut, SellShares, Step
 from harz_desktop.engine.assets.shares import enter_market
 from harz_desktop.engine.state import Railway
 from tests.bots.playing import NAMES, edited
@@ -131,19 +131,14 @@ def test_without_a_budget_turns_are_compared_by_the_value_at_their_ends():
 
 
 def test_the_budget_goes_to_turns_in_doubt_and_not_to_a_blunder():
-    def spent(game):
-        seat = game.decision.player
-        sales = [move for move in game.decision.choices if type(move) is SellShares]
-        sales.sort(key=lambda sale: sale.count * game.state.companies[sale.company].price)
-        turns = [*candidates(game)[:2], *[(sale, Pass()) for sale in sales[-1:]]]
-        if seat is None or len(set(turns)) < 3:
-            return False
-        _, second, third = compare(game, turns)
-        if not 1 < second.loss < second.error / 2 or third.loss < 2 * third.error:
-            return False
-        return [each.playouts > 0 for each in compare(game, turns, budget=1)]
-
-    assert next(filter(None, map(spent, positions(Step.STOCK)[30:]))) == [True, True, False]
+    for game in positions(Step.PAYOUT)[40:]:
+        best, *others = compare(game, candidates(game))
+        close = [each.moves for each in others if 0.05 * each.error < each.loss < 0.2 * each.error]
+        bad = [each.moves for each in others if each.loss > each.error]
+        if close and bad:
+            break
+    playouts = {e.moves: e.playouts for e in compare(game, [bad[0], close[0], best.moves], 1)}
+    assert playouts == {best.moves: 1, close[0]: 1, bad[0]: 0}
 
 
 def test_playouts_can_be_demanded_and_cancelled():

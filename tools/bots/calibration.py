@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
+from msgspec.structs import replace
 from scipy.optimize import minimize
 from scipy.special import log_softmax
 
@@ -17,11 +18,15 @@ from harz_desktop.engine.position import Position
 from .experience import Experience
 from .games import new_game
 
-_TRACE = 0.88
+_TRACE = 0.92
 """How much of a position's target comes from what happened after the next position (lambda)."""
+_OPENING_TRACE = 0.98
+"""The estimates of the first turns are too rough to teach the opening much."""
 _PULL = 1e8
 """How hard a fit is drawn towards its prior: the misses' variance over that of a weight."""
-_PRIOR = np.array([1.0 * (figure <= Figure.CASH) for figure in range(Figure.COUNT)])
+_PULL_TO_NEXT_STAGE = 3 * _PULL
+_PRIOR = np.zeros(Figure.COUNT)
+_PRIOR[[*range(Figure.CASH + 1), Figure.FIRST_TURN_BONUS]] = 1
 
 
 class _Course(NamedTuple):
@@ -33,6 +38,7 @@ class _Course(NamedTuple):
     """For each position, how much each stage counts."""
     money: Array
     """For each position, what the network says of a mark."""
+    doubts: Array
     stock_rounds: list[int]
     """For each position, the stock rounds that really followed; -1 outside operating rounds."""
     opening: Array
@@ -43,13 +49,13 @@ class _Course(NamedTuple):
         leads: Array = np.einsum("psf,pf->ps", self.figures, self.stages @ table)
         return leads
 
-    def targets(self, table: Array) -> Array:
+    def targets(self, table: Array, trace: float = _TRACE) -> Array:
         """Returns the final leads, blended with the estimates on the way, which have less luck."""
         estimates, later = self.leads(table), np.array(leads_of(self.scores))
         targets = np.empty_like(estimates)
         for place in reversed(range(len(estimates))):
             targets[place] = later
-            later = _TRACE * later + (1 - _TRACE) * estimates[place]
+            later = trace * later + (1 - trace) * estimates[place]
         return targets
 
 
@@ -67,11 +73,16 @@ def _course(game: Experience, weights: Weights) -> _Course:
         positions.append(Position(start.components, state, positions[-1].track))
     appraisals, first = appraise(positions, weights), positions[0]
     bought = zip(opening.holdings(first), first.state.players, strict=True)
-    at_start = [opening.seat_figures(start, items, player.cash) for items, player in bought]
+    # The items' figures are those from before any mine was closed.
+    at_end = start.at(replace(first.state, mines=start.state.mines))
+    at_start = [opening.seat_figures(at_end, items, player.cash) for items, player in bought]
     return _Course(
         figures=_against_others(np.array([figures(each) for each in appraisals])),
         stages=np.array([stage_mix(each.clock.rounds_left) for each in appraisals]),
         money=np.array([each.money for each in appraisals]),
+        doubts=np.array(
+            [weights.doubt(each.clock.rounds_left, len(at_start)) for each in appraisals]
+        ),
         stock_rounds=[
             -1 if each.is_trading else game.last_turn - each.position.state.turn
             for each in appraisals
@@ -96,7 +107,7 @@ def calibrated(weights: Weights, games: Sequence[Experience]) -> Weights:
     doubt = _doubt(courses, table, weights)
     fitted = {
         "lead": table,
-        "opening": _opening_table(courses, targets, weights.arrays["opening"]),
+        "opening": _opening_table(courses, table, weights.arrays["opening"]),
         "money": _money(courses, targets, weights.arrays["money"]),
         "doubt": doubt[:-1],
         "doubt_by_players": doubt[-1:],
@@ -107,20 +118,24 @@ def calibrated(weights: Weights, games: Sequence[Experience]) -> Weights:
 def _lead_table(courses: list[_Course], table: Array) -> Array:
     by_stage = [np.einsum("pk,psf->pskf", each.stages, each.figures) for each in courses]
     rows = np.concatenate([each.reshape(-1, table.size) for each in by_stage])
-    # The fewer the seats, the larger the leads and their luck.
-    parts = np.concatenate([np.full(each[..., 0, 0].size, each.shape[1] / 4) for each in by_stage])
+    # A position counts the more, the less luck lies ahead of it.
+    parts = np.concatenate([(1200 / each.doubts).repeat(len(each.scores)) for each in courses])
     rows *= parts[:, None]
+    # These rows draw each weight towards that of the next stage.
+    evenness = np.kron(np.diff(np.eye(len(STAGES)), axis=0), np.eye(Figure.COUNT))
+    rows = np.concatenate([rows, evenness * np.sqrt(_PULL_TO_NEXT_STAGE)])
     for _ in range(4):
         targets = np.concatenate([course.targets(table).ravel() for course in courses])
-        table = _ridge(rows, targets * parts, np.tile(_PRIOR, len(STAGES)), _PULL)
+        targets = np.concatenate([targets * parts, np.zeros(len(evenness))])
+        table = _ridge(rows, targets, np.tile(_PRIOR, len(STAGES)), _PULL / 2)
         table = table.reshape(len(STAGES), -1)
     return table
 
 
-def _opening_table(courses: list[_Course], targets: list[Array], old: Array) -> Array:
+def _opening_table(courses: list[_Course], table: Array, old: Array) -> Array:
     """Fits one row to all games, and draws each number of players' own row towards it."""
     rows = np.concatenate([course.opening for course in courses])
-    leads = np.concatenate([each[0] for each in targets])
+    leads = np.concatenate([course.targets(table, _OPENING_TRACE)[0] for course in courses])
     players = np.concatenate([[len(course.scores)] * len(course.scores) for course in courses])
     shared = _ridge(rows * players[:, None] / 4, leads * players / 4, old.mean(axis=0), _PULL / 3e3)
     own = [(rows[players == count], leads[players == count]) for count in range(len(old))]

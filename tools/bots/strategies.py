@@ -118,14 +118,14 @@ def effects(games: Iterable[Played]) -> list[str]:
 
     A trait with a clear effect is a habit that would beat the value.
     """
-    steps, leads = list[list[float]](), list[float]()
+    names, steps, leads = [*_STEPS, "being a guest"], list[list[float]](), list[float]()
     for played in games:
-        own = [[strategy.get(trait, 0) for trait in _STEPS] for strategy in played.strategies]
+        own = [[*[each.get(trait, 0) for trait in _STEPS], not each] for each in played.strategies]
         steps += np.transpose([leads_of(column) for column in np.transpose(own)]).tolist()
         leads += leads_of(played.scores)
     gains = np.linalg.lstsq(steps, leads, rcond=None)[0]
     errors = 2 * np.std(leads) / np.sqrt(np.square(steps).sum(axis=0) * 3 / 4 + 1)
     return [
         f"{trait:20}{gain:6.0f} ± {error:.0f}"
-        for trait, gain, error in zip(_STEPS, gains, errors, strict=True)
+        for trait, gain, error in zip(names, gains, errors, strict=True)
     ]

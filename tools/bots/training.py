@@ -30,7 +30,7 @@ _SEATS = (4, 3, 4, 5, 4, 2, 4, 4, 3, 5)
 _RATES = (5e-4, 5e-4, 2e-4, 5e-5)
 _HELD_BACK = 29
 """Every so-manyth game is not learned from, but shows the error."""
-_GUESTS = 0.06
+_GUESTS = 0.08
 """The part of all seats that other players take."""
 
 
@@ -81,7 +81,9 @@ def _learn(folder: Path, weights: Weights, seeds: range) -> Weights:
 @click.option("--rounds", default=10, show_default=True, type=click.IntRange(1))
 @click.option("--games", default=500, show_default=True, type=click.IntRange(4), help="A round's.")
 @click.option("--memory", default=3000, show_default=True, help="Learn from so many latest games.")
-@click.option("--guest", "guests", multiple=True, default=["easy"], help="LEVEL or COMMIT:LEVEL.")
+@click.option(
+    "--guest", "guests", multiple=True, default=["veteran"], help="LEVEL or COMMIT:LEVEL."
+)
 @click.option("--jobs", type=click.IntRange(1), help="Processes; one for each core unless given.")
 @click.option("--install", is_flag=True, help="Put the result in place of the program's weights.")
 def main(

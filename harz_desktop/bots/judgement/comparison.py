@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from math import sqrt
+from math import hypot, sqrt
 from statistics import fmean
 from typing import NamedTuple
 
@@ -17,8 +17,12 @@ from .player import after_moves, merit_for, play_out
 from .value import Evaluation, evaluate, evaluate_all
 from .weights import Weights
 
-_SPREAD_AT_THE_END, _SPREAD_PER_ROUND = 20, 25
+_SPREAD_AT_THE_END, _SPREAD_PER_ROUND = 20, 35
 """How far, at four seats, one look at the gap between two turns is off: a standard deviation."""
+_SPREAD_PER_MARK = 0.25
+"""A large gap is also off by this part of itself."""
+_IN_DOUBT = 0.4
+"""A turn gets playouts while it is behind by less than this part of the error."""
 _CONTENDERS = 3
 """At most so many turns that are in doubt get playouts at a time."""
 
@@ -76,6 +80,16 @@ def compare(
     return [looks.estimate(place, order[0], turns[place], ends[place]) for place in order]
 
 
+def error_of(game: Game, gaps: Sequence[float]) -> float:
+    """Returns two standard errors of the mean of these looks at the gap between two lines."""
+    # The fewer the players, the more each one owns.
+    usual = (_SPREAD_AT_THE_END + _SPREAD_PER_ROUND * rounds_left(game)) * 4 / len(game.names)
+    usual = hypot(usual, _SPREAD_PER_MARK * (middle := fmean(gaps)))
+    # A few looks can agree by luck, so the usual spread counts like two more of them.
+    squares = 2 * usual**2 + sum([(gap - middle) ** 2 for gap in gaps])
+    return 2 * sqrt(squares / (len(gaps) + 1) / len(gaps))
+
+
 def _end_of_turn(game: Game, moves: Moves, weights: Weights | None) -> Game:
     """Returns the position in which the next turn is about to begin."""
     turn = moment(game)
@@ -93,10 +107,7 @@ class _Looks:
 
     def __init__(self, game: Game, values: list[Evaluation], weights: Weights | None) -> None:
         self.of = [[value] for value in values]
-        self._seat, self._merit = seat_of(game), merit_for(game, weights)
-        # The fewer the players, the more each one owns.
-        spread = _SPREAD_AT_THE_END + _SPREAD_PER_ROUND * rounds_left(game)
-        self._spread = spread * 4 / len(game.names)
+        self._game, self._seat, self._merit = game, seat_of(game), merit_for(game, weights)
 
     def best_first(self) -> list[int]:
         """Returns the places of the turns, by their gaps to the one that has most looks."""
@@ -110,7 +121,9 @@ class _Looks:
         in_doubt = [
             place
             for place in others
-            if 0 < abs(fmean(gaps := self._gaps(best, place, self._merit))) < self._error(gaps)
+            if 0
+            < abs(fmean(gaps := self._gaps(best, place, self._merit)))
+            < _IN_DOUBT * error_of(self._game, gaps)
         ]
         return [best, *in_doubt][:_CONTENDERS]
 
@@ -129,7 +142,7 @@ class _Looks:
                 1, max(0, fmean(map(chance, of_best)) - fmean(self._gaps(best, place, chance)))
             ),
             loss=fmean(losses),
-            error=0 if place == best else self._error(losses),
+            error=0 if place == best else error_of(self._game, losses),
             playouts=len(self.of[place]) - 1,
             end=end,
         )
@@ -138,9 +151,3 @@ class _Looks:
         """Returns by how much the first turn is ahead in each look that both have had."""
         pairs = zip(self.of[first], self.of[second], strict=False)
         return [measure(one) - measure(other) for one, other in pairs]
-
-    def _error(self, gaps: list[float]) -> float:
-        """A few looks can agree by luck, so the usual spread counts like two more of them."""
-        middle = fmean(gaps)
-        squares = 2 * self._spread**2 + sum([(gap - middle) ** 2 for gap in gaps])
-        return 2 * sqrt(squares / (len(gaps) + 1) / len(gaps))

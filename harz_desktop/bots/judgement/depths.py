@@ -3,11 +3,16 @@
 from typing import NamedTuple
 
 from ...engine import Game, Move, Step
-from .comparison import Estimate, compare
+from ..choices import Moves
+from ..schedule import rounds_left
+from . import spending, track
+from .comparison import compare
 from .opening import is_opening
 from .player import WHIM, Player, candidates, quick_move
 
 _TURNS_COMPARED = 6
+_PLAIN_ROUNDS = 6
+"""With so few rounds left, playouts seldom correct the value of a company's spending."""
 
 
 class Depth(NamedTuple):
@@ -25,17 +30,21 @@ DEPTHS = {
 }
 
 
-def weigh(game: Game, budget: int, seed: int) -> list[Estimate]:
-    """Compares the most promising candidates that begin with different moves."""
-    turns = candidates(game)
-    by_first_move = {turn[0]: turn for turn in reversed(turns)}
-    turns = [turn for turn in turns if by_first_move[turn[0]] is turn]
-    return compare(game, turns[:_TURNS_COMPARED], budget, seed)
-
-
 def choose(game: Game, level: str, seed: int) -> Move:
     noise, budget = DEPTHS[level]
+    step = game.state.step
     # An opening's worth is learned from whole games, and consent must not hang on luck.
-    if budget and not is_opening(game) and game.state.step is not Step.CONSENT:
-        return weigh(game, budget, seed)[0].moves[0]
-    return quick_move(game, Player(seed, noise))
+    if not budget or is_opening(game) or step is Step.CONSENT:
+        return quick_move(game, Player(seed, noise))
+    by_first_move: dict[Move, Moves] = {}
+    for turn in candidates(game):
+        by_first_move.setdefault(turn[0], turn)
+    turns = list(by_first_move.values())[:_TURNS_COMPARED]
+    if len(turns) == 1:
+        return turns[0][0]
+    if step in track.STEPS:
+        # The value does not see where track points, so of equally good turns the prior decides.
+        equals = [each.moves for each in compare(game, turns) if each.loss <= each.error]
+        return min(equals, key=turns.index)[0]
+    is_plain = step in spending.STEPS and rounds_left(game) <= _PLAIN_ROUNDS
+    return compare(game, turns, 0 if is_plain else budget, seed)[0].moves[0]

@@ -1,6 +1,7 @@
 """The start auction. So early, final results tell an item's worth better than the network does."""
 
 from functools import lru_cache
+from operator import mul
 from typing import NamedTuple
 
 import numpy as np
@@ -64,13 +65,21 @@ def seat_figures(position: Position, items: list[Item], cash: int) -> Array:
     """Returns the figures of a seat that has these items and this cash."""
     each_item = _item_figures(position.map_key)
     summed = sum([each_item[item] for item in items], np.zeros(_MINE_FIGURES + _CONCESSION_FIGURES))
-    return np.concatenate([(cash, _unfunded(position, items, cash)), summed])
+    return np.concatenate([_means(position, items, cash), summed])
 
 
-def _unfunded(position: Position, items: list[Item], cash: int) -> int:
-    """Returns the cash that is missing to float a railway with each concession."""
-    costs = [_cost_to_float(position.map_key, item) for item in items if type(item) is str]
-    return max(0, sum(costs) - cash)
+def _means(position: Position, items: list[Item], cash: int) -> list[float]:
+    """Returns the figures that tell what a seat can do in the first stock rounds."""
+    state, share = position.state, min(position.components.economy.starting_prices)
+    to_float = [_cost_to_float(position.map_key, item) for item in items if type(item) is str]
+    unfunded = [max(0, sum(to_float) - cash), max(0, 2 * sum(to_float) - cash)]
+    now = state.round
+    if isinstance(now, PremiumAuction) or (isinstance(now, DutchAuction) and now.premium):
+        # More is to come for less, so no cash is to spare yet, and no mine is missing.
+        return [cash, cash, cash, *unfunded, 0]
+    railway_comes = bool(to_float) or any(player.concessions for player in state.players)
+    for_shares = [min(cash, 3 * share), min(cash, 5 * share) * railway_comes]
+    return [cash, *for_shares, *unfunded, share * max(0, 2 - len(items) + len(to_float))]
 
 
 @lru_cache(maxsize=64)
@@ -91,9 +100,13 @@ def holdings(position: Position) -> list[list[Item]]:
 class Prices(NamedTuple):
     """What each thing adds to the final lead."""
 
-    mark: float
-    unfunded_mark: float
+    means: list[float]
     items: dict[Item, float]
+
+    @property
+    def mark(self) -> float:
+        """Returns what a mark adds while there is a premium."""
+        return sum(self.means[:3])
 
 
 def prices(position: Position, weights: Weights) -> Prices:
@@ -103,9 +116,10 @@ def prices(position: Position, weights: Weights) -> Prices:
 @lru_cache(maxsize=8)
 def _prices(map_key: MapKey, players: int, weights: Weights) -> Prices:
     table = weights.arrays["opening"]
-    mark, unfunded_mark, *of_items = table[min(players, len(table) - 1)].tolist()
+    row = table[min(players, len(table) - 1)]
+    of_means, of_items = np.split(row, [-_MINE_FIGURES - _CONCESSION_FIGURES])
     items = {item: float(each @ of_items) for item, each in _item_figures(map_key).items()}
-    return Prices(mark, unfunded_mark, items)
+    return Prices(of_means.tolist(), items)
 
 
 def worths(position: Position, weights: Weights) -> list[float]:
@@ -116,8 +130,8 @@ def worths(position: Position, weights: Weights) -> list[float]:
     state, held, price = position.state, holdings(position), prices(position, weights)
 
     def worth(items: list[Item], cash: int) -> float:
-        of_cash = price.mark * cash + price.unfunded_mark * _unfunded(position, items, cash)
-        return of_cash + sum([price.items[item] for item in items])
+        of_means = sum(map(mul, price.means, _means(position, items, cash)))
+        return float(of_means) + sum([price.items[item] for item in items])
 
     result = [worth(items, player.cash) for items, player in zip(held, state.players, strict=True)]
     if isinstance(now := state.round, PremiumAuction) and now.leader is not None:

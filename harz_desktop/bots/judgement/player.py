@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
+from ...analysis.previews import after
 from ...analysis.review.branch import Branch, Stop
 from ...analysis.review.turns import moment
 from ...analysis.trial_turn import is_legal
@@ -15,7 +16,7 @@ from ..chance import taste
 from ..choices import Moves, seat_of
 from ..runs import good_run
 from ..schedule import rounds_left
-from . import spending, track, trading
+from . import opening, spending, track, trading
 from .clock import Clock
 from .value import Evaluation, evaluate_all
 from .weights import Weights, shipped
@@ -24,6 +25,10 @@ _QUICK_RUN_BUDGET, _WIDE_RUN_BUDGET = 30, 3000
 _TURNS_PER_FIRST_MOVE = 3
 _WILL_TO_WIN = 2
 """With an even chance, the chance to win counts half as much as the lead; when settled, nothing."""
+_PATIENCE, _MOST_PATIENCE = 0.4, 25
+"""In the Dutch auction a player waits unless an item gains this part of the premium, or so much."""
+_TASTE_IN_THE_OPENING = 100
+"""So much further noise moves a bid by a few marks, so that each game begins differently."""
 _LONGEST_PLAYOUT = 6000
 """A game takes about 1,300 moves, but house rules can put off its end."""
 
@@ -45,6 +50,8 @@ class Player(NamedTuple):
         if self.noise:
             # Not the whole position, so that two lines have the same luck at the same choice.
             seat, most = seat_of(game), self.noise * (rounds_left(game) + 0.5)
+            if opening.is_opening(game):
+                most += _TASTE_IN_THE_OPENING
             when = moment(game) or game.state.turn
             for move in moves:
                 if not isinstance(move, Pass):
@@ -127,6 +134,7 @@ def _playable(game: Game, moves: Moves) -> Moves:
 
 def _ranked(game: Game, player: Player, wide: bool) -> list[Moves]:
     step, judge = game.state.step, partial(_merits, game, player)
+    weights = player.weights or shipped()
     if step is Step.RUN:
         budget = _WIDE_RUN_BUDGET if wide else _QUICK_RUN_BUDGET
         return [(good_run(game, str(game.operator), budget),)]
@@ -137,22 +145,31 @@ def _ranked(game: Game, player: Player, wide: bool) -> list[Moves]:
     if step in spending.STEPS:
         return spending.search(game, judge, wide)
     if step is Step.STOCK:
-        turns = trading.stock_round(game, player.weights or shipped(), wide)
+        turns = trading.stock_round(game, weights, wide)
     elif step is Step.CONCESSION_BID:
         turns = trading.concession_auction(game)
     elif step is Step.CONSENT:
         # An offer must pass the rule of thumb as well as the value: either alone can be fooled.
         turns = list(dict.fromkeys([(Consent(False),), (easy.choose(game, 0),)]))
     else:
-        turns = trading.start_auction(game, player.weights or shipped(), wide)
+        turns = trading.start_auction(game, weights, wide)
     if len(turns) == 1:
         return turns
     merits = dict(zip(turns, judge(turns, [_outcome(game, each) for each in turns]), strict=True))
-    return sorted(turns, key=lambda turn: -merits[turn])
+    ranked = sorted(turns, key=lambda turn: -merits[turn])
+    if (waiting := (Pass(),)) in merits and game.premium:
+        # An item that gains little now may still be there at a lower premium.
+        patience = min(_PATIENCE * game.premium, _MOST_PATIENCE)
+        if merits[ranked[0]] - merits[waiting] < patience * opening.prices(game, weights).mark:
+            return sorted(ranked, key=lambda turn: turn != waiting)
+    return ranked
 
 
 def _outcome(game: Game, moves: Moves) -> Position:
     """Returns where the moves lead, if an offer among them is accepted."""
+    if game.state.step is Step.DUTCH_BUY:
+        # A pass changes nothing here, or the one that ends the auction would stand apart.
+        return after(game, *moves)
     branch = Branch(game)
     for move in moves:
         branch.play(move)

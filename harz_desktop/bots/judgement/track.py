@@ -1,39 +1,72 @@
 """The tiles and markers worth trying, the most promising first."""
 
+from ...analysis.building.plans import BuildingPlan, Piece, build, first_tiles
 from ...analysis.building.search import BuildingSearch
 from ...analysis.previews import supposing
-from ...engine import Game, Pass, Step, Train
+from ...engine import Game, PlaceMarker, Step, Train
+from ...engine.assets.markers import markers_left
+from ...engine.position import Position
 from .. import easy
-from ..building import planned_trains, ranked_markers, ranked_tiles
+from ..building import cost_per_round, planned_trains, ranked_tiles, spare_cash
 from ..choices import Moves, decision_of
+from ..schedule import rounds_left
 
 STEPS = (Step.TRACK, Step.STATION)
-_SEARCH_BUDGET = 2000
-_PIECES_TRIED = 3
+_SEARCH_BUDGET = 400
+_FIRST_TILES_TRIED = 2
+_FORESIGHT = 0.3
+"""How much a tile's promise counts beside the revenue that it brings at once."""
+_IDLE_PROMISE = 10
+"""Track that leads only to where the railway already runs promises up to this much."""
+_MARKER_RESERVE = 10
+"""What it costs in each round to use up a marker that might find a better place."""
 
 
 def building(game: Game, wide: bool) -> list[Moves]:
-    """Returns the rule of thumb's move. A wide look adds the next best, and the searched turns."""
-    turns: list[Moves] = [(easy.choose(game, 0),)]
+    """Returns the rule of thumb's move, or for a wide look the turns of the building search."""
+    by_thumb: list[Moves] = [(easy.choose(game, 0),)]
     if not wide or not decision_of(game).may_pass:
-        return turns
-    turns += [plan.moves for plan in _search(game).best_turns() if plan.moves]
+        return by_thumb
     if isinstance(game.operator, int):
-        turns += [plan.moves for plan in _search(game).cheapest_connections().values()]
-    elif game.state.step is Step.STATION:
-        turns += [(marker,) for _, marker in ranked_markers(game)[:_PIECES_TRIED]]
-    else:
-        ranked = ranked_tiles(game)
-        best_on_each_hex = {lay.hex: lay for _, lay in reversed(ranked)}
-        turns += [(lay,) for _, lay in ranked if best_on_each_hex[lay.hex] is lay][:_PIECES_TRIED]
-    return list(dict.fromkeys([*turns, (Pass(),)]))
+        search = BuildingSearch(game, _SEARCH_BUDGET)
+        return by_thumb + [plan.moves for plan in search.best_turns()]
+    return _railway_turns(game)
 
 
-def _search(game: Game) -> BuildingSearch:
-    """Returns the search for the trains that the railway will soon have."""
-    if isinstance(name := game.operator, str):
-        railway = game.railway(name)
-        if not railway.trains or railway.cash >= game.next_card.train_price:
-            trains = tuple(map(Train, planned_trains(game, name)[-2:]))
-            return BuildingSearch(supposing(game, name, trains=trains), _SEARCH_BUDGET)
-    return BuildingSearch(game, _SEARCH_BUDGET)
+def _railway_turns(game: Game) -> list[Moves]:
+    """Returns the turns that earn most, and the best that begin with a tile that leads far."""
+    start, rounds = _with_coming_trains(game), rounds_left(game)
+    ranked = ranked_tiles(game) if game.state.step is Step.TRACK else []
+    promises = {lay: promise - _IDLE_PROMISE for promise, lay in ranked}
+    best_on_hex = {lay.hex: lay for _, lay in reversed(ranked)}
+    far_sighted = [lay for _, lay in ranked if best_on_hex[lay.hex] is lay and promises[lay] > 0]
+    plans = BuildingSearch(start, _SEARCH_BUDGET).best_turns()
+    for lay in far_sighted[:_FIRST_TILES_TRIED] if rounds else ():
+        for rest in BuildingSearch(first_tiles(start, [lay])[1], _SEARCH_BUDGET).best_turns():
+            moves, built = build(start, [lay, *rest.pieces])
+            cost = start.cash(game.operator) - built.cash(game.operator)
+            plans.append(BuildingPlan(cost, rest.revenue, (moves,)))
+    reserve = _MARKER_RESERVE * min(2, rounds / max(1, markers_left(game, str(game.operator))))
+
+    def promise_of(piece: Piece) -> float:
+        if isinstance(piece, PlaceMarker):
+            return -reserve
+        return _FORESIGHT * min(1, rounds / 3) * max(0, promises.get(piece, 0))
+
+    def prior(plan: BuildingPlan) -> tuple[bool, float]:
+        leaves_a_train = plan.cost <= max(0, spare_cash(game))
+        gain = plan.revenue + sum(map(promise_of, plan.pieces)) - cost_per_round(game, plan.cost)
+        return leaves_a_train, gain
+
+    return [plan.moves for plan in sorted(plans, key=prior, reverse=True)]
+
+
+def _with_coming_trains(game: Game) -> Position:
+    """Track is for the trains that the railway will soon have."""
+    railway = game.railway(game.operator)
+    can_buy = railway.cash >= game.next_card.train_price and rounds_left(game)
+    if railway.trains and not can_buy:
+        return game
+    return supposing(
+        game, railway.id, trains=tuple(map(Train, planned_trains(game, railway.id)[-2:]))
+    )

@@ -7,6 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ...engine.assets.finances import net_worth, win_shares
+from ...engine.components.charters import MiningCharter
 from ...engine.position import Position
 from ...engine.state import GameOver, MiningCompany, Railway
 from . import opening
@@ -15,7 +16,7 @@ from .clock import Clock
 from .draft import Draft
 from .weights import Array, Weights, shipped
 
-_TOKEN = 50
+_TOKEN = 150
 """A figure that counts something stands for so many marks in hand, to be of the others' size."""
 
 
@@ -55,7 +56,9 @@ class Figure:
     """How early it moves in the next stock round."""
     CONTROL = 14
     """What its shares bring in the companies that it leads."""
-    COUNT = 15
+    FIRST_TURN_BONUS = 15
+    """The bonus to the end of a company that it alone may still form in turn 1."""
+    COUNT = 16
 
 
 _SHARES_OF: dict[type, int] = {Railway: Figure.RAILWAY_SHARES, MiningCompany: Figure.MINING_SHARES}
@@ -109,13 +112,12 @@ def figures(appraisal: Appraisal) -> Array:
         (draft := Draft(appraisal)).run()
         cash, stocks = draft.cash, draft.stocks
         order.sort(key=lambda seat: -cash[seat])
-        has_charter = not position.components.mining_companies.keys() <= state.companies.keys()
         for seat in draft.active:
             rows[seat][Figure.EXPECTED_TRADES] = draft.gains[seat]
-            has_pair = rows[seat][Figure.MINES_OWNED] > 1.5 * token
-            rows[seat][Figure.MAY_STILL_FORM] = token * (
-                has_pair and has_charter and state.turn > 1
-            )
+            if charters := _charters_open_to(appraisal, seat):
+                rows[seat][Figure.MAY_STILL_FORM] = token
+                bonus = sum([charter.bonus for charter in charters]) * (state.turn == 1)
+                rows[seat][Figure.FIRST_TURN_BONUS] = bonus * money * appraisal.clock.rounds / 4
     unsold_gain = 0.0
     for stock in stocks:
         kind, price, worth = type(stock.company), stock.company.price * money, stock.worth
@@ -141,6 +143,17 @@ def figures(appraisal: Appraisal) -> Array:
         row[Figure.CLAIM_ON_UNSOLD] = goes_on * unsold_gain * cash[seat] / all_cash
         row[Figure.PLACE_IN_ORDER] = -goes_on * token * place / len(order)
     return np.array(rows)
+
+
+def _charters_open_to(appraisal: Appraisal, seat: int) -> list[MiningCharter]:
+    """Returns the mining companies that the seat seems able to form from its own mines."""
+    state, own = appraisal.position.state, [m.id for m in appraisal.mines if m.player == seat]
+    return [
+        charter
+        for charter in appraisal.position.components.mining_companies.values()
+        if len(own) > 1 and charter.id not in state.companies
+        if state.turn > 1 or charter.first_turn_mine in own
+    ]
 
 
 def _is_over(position: Position) -> bool:

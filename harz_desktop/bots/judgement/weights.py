@@ -14,6 +14,8 @@ WEIGHTS_FILE = RESOURCES / "weights.npz"
 LAYERS = 3
 UNIT = 1000
 """The marks that the network's output of 1 stands for."""
+_BLOCK = 12
+"""Rows are multiplied in such blocks. For more, numpy uses threads, which slow a busy machine."""
 STAGES = (0, 1, 3, 6, 10, 16)
 """The numbers of operating rounds left for which a table by stage has its rows."""
 
@@ -44,13 +46,18 @@ class Weights:
     def worths(self, descriptions: Array) -> Array:
         """Returns what each described thing will have brought its owner by the end, in marks."""
         # The network knows only what it has seen, so house rules and edits must not lead beyond.
-        signal = np.minimum(np.maximum(descriptions, self.arrays["least"]), self.arrays["most"])
+        count, width = descriptions.shape
+        signal = np.zeros((count + -count % _BLOCK, width))
+        np.minimum(
+            np.maximum(descriptions, self.arrays["least"]), self.arrays["most"], out=signal[:count]
+        )
+        signal = signal.reshape(-1, _BLOCK, width)
         for matrix, bias in self._layers:
             signal = signal @ matrix
             signal += bias
             np.maximum(signal, 0, out=signal)
-        # The last bits depend on the size of the batch and on the machine.
-        worths: Array = (UNIT * signal[:, 0]).round(2)
+        # The last bits depend on the machine.
+        worths: Array = (UNIT * signal.ravel()[:count]).round(2)
         return worths
 
     def lead_weights(self, rounds_left: float) -> Array:
