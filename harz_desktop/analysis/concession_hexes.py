@@ -12,6 +12,7 @@ from .previews import after, at_step
 
 class Reward(NamedTuple):
     hex: str
+    hex_name: str | None
     railway: str
     refund: int
     """What the bank pays to the player who owns the mine or presides over the builder."""
@@ -29,7 +30,8 @@ def rewards(position: Position) -> list[Reward]:
             phases = [each.phase for each in events if isinstance(each, ConcessionBroughtForward)]
             if refund or phases:
                 railway = concession_on[hex_id][0].id
-                found.append(Reward(hex_id, railway, refund, phases[0] if phases else None))
+                name = position.components.hexes[hex_id].name
+                found.append(Reward(hex_id, name, railway, refund, phases[0] if phases else None))
     return found
 
 

@@ -77,7 +77,7 @@ def _choice(decision: Decision, move: Move) -> dict[str, Any]:
 def _say_choices(before: int | None, game: Game) -> None:
     from ..wording.words import Words, money
 
-    words, decision = Words(game.names), game.decision
+    words, decision = Words(game.names, game.components), game.decision
     heading = words.decision(decision) if decision else words.step(Step.GAME_OVER)
     say(heading if before is None else f"Before move {before}. {heading}")
     if not decision:

@@ -95,6 +95,8 @@ class Track:
         hexes, entries, sides, end = [hex_id], [], 0, None
         side: int | None = exit_side
         while side is not None and (ahead := adjacent[hex_id][side]) is not None:
+            if sides & crossings[hex_id, ahead][1]:
+                break  # Track with no stop has led round in a circle.
             entry = (side + 3) % 6
             hexes.append(ahead)
             entries.append((ahead, entry))

@@ -1,5 +1,6 @@
 """House rules in a TOML file of their own, and in the header of a saved game."""
 
+import json
 import re
 from collections.abc import Iterable
 from contextlib import suppress
@@ -63,5 +64,14 @@ def _spell(value: Any) -> object:
 
 def save_house_rules(rules: HouseRules, path: Path) -> None:
     """If that raises `OSError`, the old file is as it was."""
-    lines = [f"{key} = {str(value).lower()}\n" for key, value in changes(rules).items()]
+    lines = [f"{key} = {_toml(value)}\n" for key, value in changes(rules).items()]
     write_atomically(path, "".join(["# House rules for Harzbahn 1873\n", *lines]).encode())
+
+
+def _toml(value: object) -> str:
+    """TOML writes numbers, truth values and texts as JSON does."""
+    if isinstance(value, dict):
+        return "{ " + ", ".join([f"{name} = {_toml(each)}" for name, each in value.items()]) + " }"
+    if isinstance(value, list):
+        return "[" + ", ".join(map(_toml, value)) + "]"
+    return json.dumps(value, ensure_ascii=False)

@@ -14,17 +14,31 @@ from .unpacking import UNREADABLE
 MAX_DEPTH = 10
 
 _SIGNS = str.maketrans(":–", "=-", "\"'“”„«»\u2018’\u201a")
-"""No house rule is a text, so quotes mean nothing."""
-_COMMENT = re.compile(r"(#|//|;|```).*")
+"""Quotes mean nothing, except around the name of a hex."""
+_COMMENT_OR_NAME = re.compile(
+    r"""(?:#|//|;|```).*|(name["']?\s*[=:]\s*)("(?:[^"\\\n]|\\.)*"|'[^'\n]*')""", re.IGNORECASE
+)
+_PLACEHOLDER = re.compile("'\0([0-9]+)'")
 _KEY_OR_VALUE = re.compile(r"(?<==)[^\[\]{}=\n]++$|[^\[\]{}=,\n]+", re.MULTILINE)
 
 
 def parse_toml(text: str) -> dict[str, Any]:
     """In quotes, `yes`, `1,200` and `Marker Price` are TOML too."""
-    text = INVISIBLE.sub("", _COMMENT.sub("", unicodedata.normalize("NFKC", text)))
-    if UNREADABLE in text:
-        raise bad_record(Cause.RULES_NOT_UNICODE, line=text.split(UNREADABLE)[0].count("\n") + 1)
+    names: list[str] = []
+
+    def set_aside(match: re.Match[str]) -> str:
+        """Drops a comment, and keeps a quoted name out of the way of what follows."""
+        if not match[2]:
+            return ""
+        names.append(match[2])
+        return f"{match[1]}\0{len(names) - 1}"
+
+    text = _COMMENT_OR_NAME.sub(set_aside, INVISIBLE.sub("", text.replace("\0", UNREADABLE)))
+    text = _COMMENT_OR_NAME.sub(set_aside, unicodedata.normalize("NFKC", text))
     quoted = _KEY_OR_VALUE.sub(_in_quotes, text.translate(_SIGNS))
+    quoted = _PLACEHOLDER.sub(lambda match: names[int(match[1])], quoted)
+    if UNREADABLE in quoted:
+        raise bad_record(Cause.RULES_NOT_UNICODE, line=quoted.split(UNREADABLE)[0].count("\n") + 1)
     try:
         check_depth(tables := tomllib.loads(quoted), MAX_DEPTH)
     except RecursionError as error:

@@ -67,7 +67,7 @@ class Session(QObject):
         self.record = record
         self.game: Game = record.game
         """The position shown. Moves are made with `play`, never on this."""
-        self.words = Words(record.names)
+        self.words = Words(record.names, self.game.components)
         self.auto_consent = False
         self._removals: list[_Removal] = []
         """What the user has taken out of the record and can bring back, the latest last."""
@@ -247,7 +247,7 @@ class Session(QObject):
             self._node = self.record.current
             self.work.leave_position()
         self.game = self.record.game
-        self.words = Words(self.record.names)
+        self.words = Words(self.record.names, self.game.components)
         try:
             self._take_mode(reviewing)
             self._take_news()

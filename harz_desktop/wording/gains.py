@@ -1,7 +1,7 @@
 """What a tile on another railway's concession hex brings."""
 
 from ..analysis.concession_hexes import Reward
-from .names import Names
+from .names import hex_label
 from .terms import money, translate
 
 
@@ -21,7 +21,7 @@ def reward_text(reward: Reward) -> str:
             "With a tile on {hex}, the concession of {railway} comes early, in phase {phase}.",
         )
     return text.format(
-        hex=Names.hex(reward.hex),
+        hex=hex_label(reward.hex, reward.hex_name),
         refund=money(reward.refund),
         railway=reward.railway,
         phase=reward.early_phase,

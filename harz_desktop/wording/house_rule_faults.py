@@ -11,7 +11,7 @@ translate = QCoreApplication.translate
 
 def describe_fault(fault: Fault, facts: Mapping[str, int | str]) -> str:
     """`facts` are those of the fault, with the `key`."""
-    sentences = [_subject(facts), _reasons()[fault]]
+    sentences = [_subject(facts), (_reasons() | _map_reasons())[fault]]
     if "nearest" in facts and "value" in facts:
         sentences.append(translate("HouseRuleFault", "The nearest right value is {nearest}."))
     return " ".join(sentences).format(**facts)
@@ -83,5 +83,108 @@ def _reasons() -> dict[Fault, str]:
         ),
         Fault.NO_MULTIPLE_OF_THE_BID_STEP: translate(
             "HouseRuleFault", "A concession's price must be a multiple of the bid step (rule 4.2)."
+        ),
+    }
+
+
+def _map_reasons() -> dict[Fault, str]:
+    return {
+        Fault.MALFORMED: translate("HouseRuleFault", "Its value has the wrong form: {detail}"),
+        Fault.NO_PLACE_FOR_A_HEX: translate(
+            "HouseRuleFault",
+            "{hex} is no place for a hex. Rows A, C, E and so on have the even columns up to 98, "
+            "and the other rows the odd ones.",
+        ),
+        Fault.NO_TILE_ID: translate("HouseRuleFault", "A tile's id reads like 991 or X1."),
+        Fault.NO_NAME: translate("HouseRuleFault", "A name has at most {count} printable letters."),
+        Fault.NO_LABEL: translate("HouseRuleFault", "A label has one to three letters."),
+        Fault.NO_SIDE: translate(
+            "HouseRuleFault", "The sides go clockwise from 0, the south-west, to 5."
+        ),
+        Fault.NO_PHASE: translate("HouseRuleFault", "The phases are {name}."),
+        Fault.NO_SUCH_THING: translate("HouseRuleFault", "The game has no {name}."),
+        Fault.NEEDS_A_FACE: translate("HouseRuleFault", "{name} is new, so it needs a face."),
+        Fault.TOO_MANY_HEXES: translate("HouseRuleFault", "A map has at most {count} hexes."),
+        Fault.TOO_MANY_TILES: translate(
+            "HouseRuleFault", "There can be at most {count} kinds of tile."
+        ),
+        Fault.WHITE_HEX_NOT_EMPTY: translate(
+            "HouseRuleFault", "A white hex has no track and no circle, and at most one dot."
+        ),
+        Fault.TOO_MANY_STOPS: translate(
+            "HouseRuleFault",
+            "A hex has at most one town or two villages, and at most three circles.",
+        ),
+        Fault.VILLAGES_DIFFER: translate(
+            "HouseRuleFault", "Two villages of one hex have one circle each and the same values."
+        ),
+        Fault.WRONG_VALUES: translate(
+            "HouseRuleFault", "A stop has one value, or four from yellow to grey, each up to 999."
+        ),
+        Fault.GAUGES_SHARE_A_SIDE: translate(
+            "HouseRuleFault",
+            "Narrow gauge and the state railway cannot share a side, and track joins two sides.",
+        ),
+        Fault.STATE_RAILWAY_OUT_OF_PLACE: translate(
+            "HouseRuleFault",
+            "The state railway runs only through towns and across printed grey hexes.",
+        ),
+        Fault.TILE_WITHOUT_TRACK: translate(
+            "HouseRuleFault",
+            "A tile is not white, and it has track. Each of its stops has a circle and an exit.",
+        ),
+        Fault.HEX_NOT_ON_THE_MAP: translate(
+            "HouseRuleFault", "It needs {hex}, which is not on the map."
+        ),
+        Fault.MINE_NEEDS_A_STOP: translate(
+            "HouseRuleFault", "A mine needs a stop or a dot, and {hex} has none."
+        ),
+        Fault.TWO_MINES_ON_A_HEX: translate(
+            "HouseRuleFault", "Mines {name} and {mine} would both lie on {hex}."
+        ),
+        Fault.WRONG_NUMBER_OF_HOMES: translate(
+            "HouseRuleFault", "A railway has one to {count} different homes."
+        ),
+        Fault.HOME_NEEDS_A_CIRCLE: translate(
+            "HouseRuleFault",
+            "{hex} needs a single printed stop, with a circle for each railway that is at home "
+            "there.",
+        ),
+        Fault.HOME_COULD_SPLIT: translate(
+            "HouseRuleFault",
+            "A tile could split the home on {hex} into two villages. Make it a town, or green.",
+        ),
+        Fault.ROUTE_NOT_BETWEEN_HOMES: translate(
+            "HouseRuleFault", "A concession route begins and ends at homes of its railway: {name}."
+        ),
+        Fault.ROUTE_IS_BROKEN: translate(
+            "HouseRuleFault", "No track can lead straight from {hex} to {name}."
+        ),
+        Fault.ROUTE_VISITS_A_HEX_TWICE: translate(
+            "HouseRuleFault", "The route visits {hex} twice."
+        ),
+        Fault.ROUTE_PASSES_A_TOWN: translate(
+            "HouseRuleFault",
+            "The route cannot pass {hex}, which is a town or another railway's home (rule 8.3).",
+        ),
+        Fault.NO_TILE_CARRIES_THE_ROUTE: translate(
+            "HouseRuleFault", "No single tile carries the route across {hex} (rule 7.4)."
+        ),
+        Fault.HEX_NEEDED_TWICE: translate(
+            "HouseRuleFault", "A concession route of {company} needs a tile on {hex} too."
+        ),
+        Fault.TOO_MANY_ROUTES: translate(
+            "HouseRuleFault", "A railway has at most {count} concession routes."
+        ),
+        Fault.ROUTES_MUST_MEET: translate(
+            "HouseRuleFault",
+            "Two concession routes share one end and no other hex, so that one train can run both.",
+        ),
+        Fault.TWO_ROUTES_TOO_EARLY: translate(
+            "HouseRuleFault",
+            "Two concession routes need a 2-train, so phase 2 is the earliest (rule 10.4).",
+        ),
+        Fault.SWITCH_NEEDS_THE_PRINTED_HEX: translate(
+            "HouseRuleFault", "This switch is for the printed {hex}, which the map changes."
         ),
     }

@@ -1,10 +1,12 @@
 """House rules and the figures that they override, in words."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from PySide6.QtCore import QCoreApplication
 
+from ..engine.components import Components
 from ..engine.house_rules.catalogue import Figure, Kind, catalogue
+from ..engine.house_rules.map_keys import MapEntry, MapField, map_entry
 from ..engine.house_rules.overriding import components_for
 from ..engine.house_rules.rules import HouseRules, changes
 from .names import Names
@@ -14,15 +16,58 @@ translate = QCoreApplication.translate
 
 def house_rule_lines(rules: HouseRules) -> list[str]:
     """A line for each thing that differs from the rules of 2009/2011."""
-    figures, switches, lines = catalogue(rules.second_edition_map), switch_words(), []
+    figures, components = catalogue(rules.second_edition_map, rules.map), components_for(rules)
+    switches, lines = switch_words(), []
     for key, value in changes(rules).items():
         if figure := figures.get(key):
             text = translate("HouseRules", "{figure}: {value} instead of {printed}")
-            name, printed = figure_name(figure), printed_value(figure)
+            name, printed = figure_name(figure, components), printed_value(figure)
             lines.append(text.format(figure=name, value=value, printed=printed))
+        elif entry := map_entry(key):
+            lines.append(_map_line(entry, value, components))
         else:
             lines.append(switches[key].line.format(value=value))
     return lines
+
+
+def _map_line(entry: MapEntry, value: Any, components: Components) -> str:
+    names, printed = Names((), components), components_for(HouseRules())
+    match entry.field:
+        case MapField.MINE_HEX:
+            text, value = translate("HouseRules", "Mine {id} lies on {value}"), names.hex(value)
+        case MapField.HEX_REMOVED:
+            text = translate("HouseRules", "{id} is not on the map")
+        case MapField.HEX_FACE if entry.id in printed.hexes:
+            text = translate("HouseRules", "{hex} has other track or stops")
+        case MapField.HEX_FACE:
+            text = translate("HouseRules", "{hex} is a new hex")
+        case MapField.HEX_NAME if value:
+            text = translate("HouseRules", "{id} is named {value}")
+        case MapField.HEX_NAME:
+            text = translate("HouseRules", "{id} has no name")
+        case MapField.HEX_BORDERS:
+            text = translate("HouseRules", "{hex} has other impassable borders")
+        case MapField.HEX_OPENS:
+            text = translate("HouseRules", "{hex} takes tiles from phase {value}")
+        case MapField.TILE_FACE if entry.id in printed.tiles:
+            text = translate("HouseRules", "Tile {id} has other track or stops")
+        case MapField.TILE_FACE:
+            text = translate("HouseRules", "{id} is a new tile")
+        case MapField.TILE_DOUBLE_LAY if value:
+            text = translate("HouseRules", "Tile {id} may be one of two in a turn")
+        case MapField.TILE_DOUBLE_LAY:
+            text = translate("HouseRules", "Tile {id} is the only tile of its turn")
+        case MapField.RAILWAY_HOMES:
+            text = translate("HouseRules", "{id} is at home on {value}")
+            value = ", ".join(map(names.hex, value))
+        case MapField.RAILWAY_ROUTES if value:
+            text = translate("HouseRules", "The concession of {id} runs {value}")
+            value = ", ".join(map("–".join, value))
+        case MapField.RAILWAY_ROUTES:
+            text = translate("HouseRules", "{id} has no concession route")
+        case MapField.RAILWAY_PHASE:
+            text = translate("HouseRules", "The concession of {id} comes in phase {value}")
+    return text.format(id=entry.id, hex=names.hex(entry.id), value=value)
 
 
 def house_rule_summary(rules: HouseRules, most: int | None = None) -> list[str]:
@@ -38,12 +83,12 @@ def printed_value(figure: Figure) -> str:
     return "∞" if figure.printed is None else str(figure.printed)
 
 
-def figure_name(figure: Figure) -> str:
+def figure_name(figure: Figure, components: Components) -> str:
     of = dict(figure.of)
     if "hex" in of:
-        of["hex"] = Names.hex(str(of["hex"]))
+        of["hex"] = Names((), components).hex(str(of["hex"]))
     if "mine" in of:
-        of["name"] = components_for(HouseRules()).mines[int(of["mine"])].name
+        of["name"] = components.mines[int(of["mine"])].name
     if "colour" in of:
         of["colour"] = {
             "yellow": translate("HouseRules", "yellow"),
@@ -81,6 +126,9 @@ def switch_words() -> dict[str, SwitchWords]:
         "mhe_fixed_price": SwitchWords(
             translate("HouseRules", "MHE's price is fixed at {value} M"),
             translate("HouseRules", "MHE's price is fixed at"),
+        ),
+        "one_village_per_hex": SwitchWords(
+            translate("HouseRules", "Two villages of a hex are blocked only together")
         ),
     }
 

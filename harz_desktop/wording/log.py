@@ -90,7 +90,7 @@ class Log:
         """Hold the line that ends with this move. Returns how many rows stay as they were."""
         nodes, problem = _playable(record, end)
         if record is not self._record or record.names != self._words.names:
-            self._record, self._words = record, Words(record.names)
+            self._record, self._words = record, Words(record.names, record.game.components)
             self.rows, self._nodes, self._starts = _opening(record), [], []
             self._extend(record, nodes, problem)
             return 0

@@ -3,8 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
-from ..engine.game import DEFAULT_RULES
-from ..engine.house_rules.overriding import components_for
+from ..engine.components import Components
 from .terms import money, operator_name, piece_name, step_task
 
 _MONEY = {"amount", "cash", "cost", "high", "kept", "low", "maintenance", "old_price", "paid"}
@@ -13,9 +12,16 @@ _OPERATORS = {"first_mine", "holder", "item", "mine", "operator", "own_mine", "s
 _OPERATORS |= {"seller"}
 
 
+def hex_label(hex_id: str, name: str | None) -> str:
+    """Returns the hex with its name, such as "Tanne (F7)"."""
+    return f"{name} ({hex_id})" if name else hex_id
+
+
 class Names:
-    def __init__(self, names: Sequence[str]) -> None:
+    def __init__(self, names: Sequence[str], components: Components | None = None) -> None:
+        """Without the game's components, hexes go by their ids alone."""
         self.names = names
+        self._hexes = components.hexes if components else {}
 
     def player(self, seat: int) -> str:
         return self.names[seat] if seat in range(len(self.names)) else f"#{seat + 1}"
@@ -23,11 +29,18 @@ class Names:
     def players(self, seats: Iterable[int]) -> str:
         return ", ".join(map(self.player, seats))
 
-    @staticmethod
-    def hex(hex_id: str) -> str:
-        """Such as "Tanne (F7)". No house rule renames a place."""
-        printed = components_for(DEFAULT_RULES).hexes.get(hex_id)
-        return f"{printed.name} ({hex_id})" if printed and printed.name else hex_id
+    def hex(self, hex_id: str) -> str:
+        printed = self._hexes.get(hex_id)
+        return hex_label(hex_id, printed.name if printed else None)
+
+    def place(self, hex_id: str) -> str:
+        """Returns the hex's name, or its id if it has none."""
+        printed = self._hexes.get(hex_id)
+        return (printed and printed.name) or hex_id
+
+    def route(self, hexes: Sequence[str]) -> str:
+        """Returns the names of a route's two ends."""
+        return f"{self.place(hexes[0])}–{self.place(hexes[-1])}"
 
     def fill(self, sentence: str, facts: Mapping[str, Any], **ready: str) -> str:
         """A fact's name says how it is written; `ready` holds those that are words already."""

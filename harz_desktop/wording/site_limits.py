@@ -15,7 +15,7 @@ def describe_obstacle(error: NotExportable, record: Record) -> str:
     return translate("SiteLimits", "Move {number} ({round}), “{move}”: {reason}").format(
         number=record.number_of(error.node),
         round=round_title(state.turn, state.round),
-        move=Words(record.names).move(record.nodes[error.node].move),
+        move=Words(record.names, record.game.components).move(record.nodes[error.node].move),
         reason=reason,
     )
 

@@ -2394,6 +2394,10 @@
         <translation>Eine Gesellschaft, die aufstockt, behält alles, was sie hat (Regel 6.6).</translation>
     </message>
     <message>
+        <source>A concession route begins and ends at homes of its railway: {name}.</source>
+        <translation>Eine Konzessionsstrecke beginnt und endet an Heimatbahnhöfen ihrer Bahn: {name}.</translation>
+    </message>
+    <message>
         <source>A concession route cannot be built without this tile (rule 7.4).</source>
         <translation>Ohne dieses Gleisteil lässt sich eine Konzessionsstrecke nicht bauen (Regel 7.4).</translation>
     </message>
@@ -2402,12 +2406,64 @@
         <translation>Eine Konzessionsstrecke braucht dieses Gleisteil, es darf also nie ausgehen (Regel 7.4).</translation>
     </message>
     <message>
+        <source>A concession route of {company} needs a tile on {hex} too.</source>
+        <translation>Auch eine Konzessionsstrecke der {company} braucht ein Gleisteil auf {hex}.</translation>
+    </message>
+    <message>
         <source>A concession&apos;s price must be a multiple of the bid step (rule 4.2).</source>
         <translation>Der Preis einer Konzession muss ein Vielfaches der Schrittweite der Gebote sein (Regel 4.2).</translation>
     </message>
     <message>
+        <source>A hex has at most one town or two villages, and at most three circles.</source>
+        <translation>Ein Feld hat höchstens eine Stadt oder zwei Dörfer und höchstens drei Kreise.</translation>
+    </message>
+    <message>
+        <source>A label has one to three letters.</source>
+        <translation>Eine Kennung hat einen bis drei Buchstaben.</translation>
+    </message>
+    <message>
+        <source>A map has at most {count} hexes.</source>
+        <translation>Eine Karte hat höchstens {count} Felder.</translation>
+    </message>
+    <message>
+        <source>A mine needs a stop or a dot, and {hex} has none.</source>
+        <translation>Ein Werk braucht einen Halt oder einen Punkt, und {hex} hat keinen.</translation>
+    </message>
+    <message>
+        <source>A name has at most {count} printable letters.</source>
+        <translation>Ein Name hat höchstens {count} druckbare Zeichen.</translation>
+    </message>
+    <message>
+        <source>A railway has at most {count} concession routes.</source>
+        <translation>Eine Bahn hat höchstens {count} Konzessionsstrecken.</translation>
+    </message>
+    <message>
+        <source>A railway has one to {count} different homes.</source>
+        <translation>Eine Bahn hat einen bis {count} verschiedene Heimatbahnhöfe.</translation>
+    </message>
+    <message>
         <source>A railway needs a marker for each of its homes (rule 5.6).</source>
         <translation>Eine Bahn braucht für jeden ihrer Heimatbahnhöfe einen Bahnhofsmarker (Regel 5.6).</translation>
+    </message>
+    <message>
+        <source>A stop has one value, or four from yellow to grey, each up to 999.</source>
+        <translation>Ein Halt hat einen Wert oder vier von Gelb bis Grau, jeder bis 999.</translation>
+    </message>
+    <message>
+        <source>A tile could split the home on {hex} into two villages. Make it a town, or green.</source>
+        <translation>Ein Gleisteil könnte den Heimatbahnhof auf {hex} in zwei Dörfer teilen. Mach ihn zur Stadt oder grün.</translation>
+    </message>
+    <message>
+        <source>A tile is not white, and it has track. Each of its stops has a circle and an exit.</source>
+        <translation>Ein Gleisteil ist nicht weiß und hat Gleise. Jeder seiner Halte hat einen Kreis und einen Ausgang.</translation>
+    </message>
+    <message>
+        <source>A tile&apos;s id reads like 991 or X1.</source>
+        <translation>Die Nummer eines Gleisteils sieht aus wie 991 oder X1.</translation>
+    </message>
+    <message>
+        <source>A white hex has no track and no circle, and at most one dot.</source>
+        <translation>Ein weißes Feld hat weder Gleis noch Kreis und höchstens einen Punkt.</translation>
     </message>
     <message>
         <source>Both set the same figure.</source>
@@ -2430,6 +2486,10 @@
         <translation>Es muss ein Feld der Kurstafel unter dem höchsten sein (Regel 5.9).</translation>
     </message>
     <message>
+        <source>It needs {hex}, which is not on the map.</source>
+        <translation>Dafür wird {hex} gebraucht, das nicht auf der Karte ist.</translation>
+    </message>
+    <message>
         <source>It takes a whole number, in digits only.</source>
         <translation>Verlangt ist eine ganze Zahl, nur aus Ziffern.</translation>
     </message>
@@ -2442,8 +2502,28 @@
         <translation>Die Liste muss {count} Zahlen enthalten.</translation>
     </message>
     <message>
+        <source>Its value has the wrong form: {detail}</source>
+        <translation>Der Wert hat die falsche Form: {detail}</translation>
+    </message>
+    <message>
+        <source>Mines {name} and {mine} would both lie on {hex}.</source>
+        <translation>Die Werke {name} und {mine} lägen beide auf {hex}.</translation>
+    </message>
+    <message>
+        <source>Narrow gauge and the state railway cannot share a side, and track joins two sides.</source>
+        <translation>Schmalspur und Staatsbahn können sich keine Seite teilen, und ein Gleis verbindet zwei Seiten.</translation>
+    </message>
+    <message>
         <source>No face value may be below the market&apos;s lowest space (rule 5.7).</source>
         <translation>Kein Nennwert darf unter dem niedrigsten Feld der Kurstafel liegen (Regel 5.7).</translation>
+    </message>
+    <message>
+        <source>No single tile carries the route across {hex} (rule 7.4).</source>
+        <translation>Kein einzelnes Gleisteil führt die Strecke über {hex} (Regel 7.4).</translation>
+    </message>
+    <message>
+        <source>No track can lead straight from {hex} to {name}.</source>
+        <translation>Von {hex} kann kein Gleis direkt nach {name} führen.</translation>
     </message>
     <message>
         <source>Put &apos;{nearest}&apos; above the first [heading] of the file.</source>
@@ -2466,16 +2546,72 @@
         <translation>Die Konzessionsstrecke von {company} würde {cost} M kosten, doch beim niedrigsten Startkurs hat eine Bahn nur {capital} M (Regel 7.4).</translation>
     </message>
     <message>
+        <source>The game has no {name}.</source>
+        <translation>{name} gibt es im Spiel nicht.</translation>
+    </message>
+    <message>
         <source>The nearest right value is {nearest}.</source>
         <translation>Der nächste zulässige Wert ist {nearest}.</translation>
+    </message>
+    <message>
+        <source>The phases are {name}.</source>
+        <translation>Die Phasen sind {name}.</translation>
+    </message>
+    <message>
+        <source>The route cannot pass {hex}, which is a town or another railway&apos;s home (rule 8.3).</source>
+        <translation>Die Strecke kann nicht durch {hex} führen, denn dort ist eine Stadt oder der Heimatbahnhof einer anderen Bahn (Regel 8.3).</translation>
+    </message>
+    <message>
+        <source>The route visits {hex} twice.</source>
+        <translation>Die Strecke berührt {hex} zweimal.</translation>
+    </message>
+    <message>
+        <source>The sides go clockwise from 0, the south-west, to 5.</source>
+        <translation>Die Seiten zählen im Uhrzeigersinn von 0 im Südwesten bis 5.</translation>
     </message>
     <message>
         <source>The starting cash must pay for the cheapest item of the start auction (rule 3.2).</source>
         <translation>Das Startkapital muss für das billigste Angebot der Startversteigerung reichen (Regel 3.2).</translation>
     </message>
     <message>
+        <source>The state railway runs only through towns and across printed grey hexes.</source>
+        <translation>Die Staatsbahn führt nur durch Städte und über aufgedruckte graue Felder.</translation>
+    </message>
+    <message>
+        <source>There can be at most {count} kinds of tile.</source>
+        <translation>Es kann höchstens {count} Arten von Gleisteilen geben.</translation>
+    </message>
+    <message>
         <source>There is no such key. The nearest right one is &apos;{nearest}&apos;.</source>
         <translation>Diesen Schlüssel gibt es nicht. Am nächsten kommt „{nearest}“.</translation>
+    </message>
+    <message>
+        <source>This switch is for the printed {hex}, which the map changes.</source>
+        <translation>Dieser Schalter gilt für das aufgedruckte Feld {hex}, das die Karte ändert.</translation>
+    </message>
+    <message>
+        <source>Two concession routes need a 2-train, so phase 2 is the earliest (rule 10.4).</source>
+        <translation>Zwei Konzessionsstrecken brauchen eine 2er-Lok, deshalb geht es frühestens in Phase 2 (Regel 10.4).</translation>
+    </message>
+    <message>
+        <source>Two concession routes share one end and no other hex, so that one train can run both.</source>
+        <translation>Zwei Konzessionsstrecken teilen sich ein Ende und sonst kein Feld, damit eine Lok beide fahren kann.</translation>
+    </message>
+    <message>
+        <source>Two villages of one hex have one circle each and the same values.</source>
+        <translation>Zwei Dörfer eines Feldes haben je einen Kreis und dieselben Werte.</translation>
+    </message>
+    <message>
+        <source>{hex} is no place for a hex. Rows A, C, E and so on have the even columns up to 98, and the other rows the odd ones.</source>
+        <translation>{hex} ist kein Platz für ein Feld. Die Reihen A, C, E usw. haben die geraden Spalten bis 98, die anderen Reihen die ungeraden.</translation>
+    </message>
+    <message>
+        <source>{hex} needs a single printed stop, with a circle for each railway that is at home there.</source>
+        <translation>{hex} braucht einen einzigen aufgedruckten Halt mit einem Kreis für jede Bahn, die dort zu Hause ist.</translation>
+    </message>
+    <message>
+        <source>{name} is new, so it needs a face.</source>
+        <translation>{name} ist neu und braucht deshalb den Eintrag „face“.</translation>
     </message>
 </context>
 <context>
@@ -2536,6 +2672,10 @@
         <translation>Der Kurs der MHE steht fest auf {value} M</translation>
     </message>
     <message>
+        <source>Mine {id} lies on {value}</source>
+        <translation>Werk {id} liegt auf {value}</translation>
+    </message>
+    <message>
         <source>No premium auction, seat order kept; opening premium</source>
         <translation>Keine Aufpreisversteigerung, Sitzordnung bleibt; erster Aufpreis</translation>
     </message>
@@ -2546,6 +2686,30 @@
     <message>
         <source>The All-Aboard Games map</source>
         <translation>Der Spielplan von All-Aboard Games</translation>
+    </message>
+    <message>
+        <source>The concession of {id} comes in phase {value}</source>
+        <translation>Die Konzession der {id} kommt in Phase {value}</translation>
+    </message>
+    <message>
+        <source>The concession of {id} runs {value}</source>
+        <translation>Die Konzession der {id} führt über {value}</translation>
+    </message>
+    <message>
+        <source>Tile {id} has other track or stops</source>
+        <translation>Gleisteil {id} hat andere Gleise oder Halte</translation>
+    </message>
+    <message>
+        <source>Tile {id} is the only tile of its turn</source>
+        <translation>Gleisteil {id} ist das einzige seines Zuges</translation>
+    </message>
+    <message>
+        <source>Tile {id} may be one of two in a turn</source>
+        <translation>Gleisteil {id} darf eines von zweien in einem Zug sein</translation>
+    </message>
+    <message>
+        <source>Two villages of a hex are blocked only together</source>
+        <translation>Zwei Dörfer eines Feldes sind nur gemeinsam blockiert</translation>
     </message>
     <message>
         <source>and {count} more</source>
@@ -2570,6 +2734,46 @@
     <message>
         <source>{figure}: {value} instead of {printed}</source>
         <translation>{figure}: {value} statt {printed}</translation>
+    </message>
+    <message>
+        <source>{hex} has other impassable borders</source>
+        <translation>{hex} hat andere unpassierbare Grenzen</translation>
+    </message>
+    <message>
+        <source>{hex} has other track or stops</source>
+        <translation>{hex} hat andere Gleise oder Halte</translation>
+    </message>
+    <message>
+        <source>{hex} is a new hex</source>
+        <translation>{hex} ist ein neues Feld</translation>
+    </message>
+    <message>
+        <source>{hex} takes tiles from phase {value}</source>
+        <translation>{hex} ist ab Phase {value} bebaubar</translation>
+    </message>
+    <message>
+        <source>{id} has no concession route</source>
+        <translation>Die {id} hat keine Konzessionsstrecke</translation>
+    </message>
+    <message>
+        <source>{id} has no name</source>
+        <translation>{id} hat keinen Namen</translation>
+    </message>
+    <message>
+        <source>{id} is a new tile</source>
+        <translation>{id} ist ein neues Gleisteil</translation>
+    </message>
+    <message>
+        <source>{id} is at home on {value}</source>
+        <translation>Die {id} ist zu Hause auf {value}</translation>
+    </message>
+    <message>
+        <source>{id} is named {value}</source>
+        <translation>{id} heißt {value}</translation>
+    </message>
+    <message>
+        <source>{id} is not on the map</source>
+        <translation>{id} ist nicht auf der Karte</translation>
     </message>
 </context>
 <context>

@@ -9,9 +9,8 @@ import pytest
 
 from harz_desktop.engine import BadHouseRule, HouseRules
 from harz_desktop.engine.components.printed import printed
-from harz_desktop.engine.house_rules.catalogue import Kind, catalogue
+from harz_desktop.engine.house_rules.catalogue import Kind, catalogue, figure_keys
 from harz_desktop.engine.house_rules.faults import Fault
-from harz_desktop.engine.house_rules.keys import figure_keys
 from harz_desktop.engine.house_rules.overriding import overridden
 from harz_desktop.engine.house_rules.rules import SWITCHES, changes, rules_of
 

@@ -14,7 +14,7 @@ from harz_desktop.records import BadRecord, Record, load, load_house_rules, save
 from harz_desktop.records.files import read_game
 from harz_desktop.records.harz_format import write_harz
 from harz_desktop.records.rules_file import read_house_rules, save_house_rules
-from harz_desktop.wording.house_rule_faults import _reasons
+from harz_desktop.wording.house_rule_faults import _map_reasons, _reasons
 from harz_desktop.wording.problems import describe_problem
 from tests.support.random_rules import random_rules
 
@@ -126,7 +126,7 @@ def test_a_rule_that_is_not_unicode_is_not_guessed(qapp):
 
 
 def test_every_fault_has_its_words(qapp):
-    assert set(_reasons()) == set(Fault)
+    assert set(_reasons() | _map_reasons()) == set(Fault)
 
 
 def test_a_missing_file_and_a_folder_are_bad_records(tmp_path):

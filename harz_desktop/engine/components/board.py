@@ -38,6 +38,8 @@ class Hex(Data, frozen=True):
 
 class Board(Data, frozen=True):
     hexes: tuple[Hex, ...]
+    one_village_per_hex: bool = False
+    """Whether a house rule blocks the two villages of a hex only together."""
 
     @cached_property
     def adjacent(self) -> dict[str, tuple[str | None, ...]]:

@@ -50,6 +50,15 @@ class Components:
                     through.setdefault(hex_id, []).append((railway.id, sides))
         return through
 
+    def hexes_unlike(self, other: "Components") -> list[str]:
+        """Returns the hexes of this map that the other lacks, or on which it prints otherwise."""
+
+        def printed(box: Components, hex_id: str) -> object:
+            mine, routes = box.mine_on.get(hex_id), box.routes_through.get(hex_id)
+            return box.hexes.get(hex_id), mine and (mine.id, mine.multiplier), routes
+
+        return [id for id in self.hexes if printed(self, id) != printed(other, id)]
+
     def _check_references(self) -> None:
         economy = self.economy
         _require("hex", self.mine_on, self.hexes)

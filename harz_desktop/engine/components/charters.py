@@ -29,6 +29,8 @@ class ConcessionTile(Data, frozen=True):
     exits: tuple[Side, Side]
     brings_early: bool = False
     """Whether another builder's tile here brings the concession a phase early (rule 7.5)."""
+    reserved: bool = False
+    """Whether the tile is set aside from the start, as on an own map that needs a scarce one."""
 
 
 class RailwayCharter(Charter, frozen=True):

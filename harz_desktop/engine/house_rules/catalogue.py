@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator
 from enum import Enum
-from functools import cache
+from functools import lru_cache
 from typing import NamedTuple
 
 from ..components import Colour, Face
-from ..components.printed import Place, Printed, printed
+from ..components.printed import Place, Printed
 from .faults import Fault
+from .keys import plain
+from .own_map import PRINTED_MAP, OwnMap, components_of
 
 # Revenues have three digits and prices four, so that they fit on the board and the cards.
 _REVENUE, _PRICE = 999, 9999
@@ -74,11 +76,30 @@ class Figure(NamedTuple):
         return self.kind.pattern.format(**self.of)
 
 
-@cache
-def catalogue(second_edition_map: bool = False) -> dict[str, Figure]:
-    box = printed(second_edition_map)
+@lru_cache(maxsize=32)
+def catalogue(second_edition_map: bool = False, own_map: OwnMap = PRINTED_MAP) -> dict[str, Figure]:
+    """Returns the figures of the components on this map, by key."""
+    box = components_of(second_edition_map, own_map)
     parts = (_economy, _equipment, _companies, _mines, _hexes, _tiles)
     return {figure.key: figure for part in parts for figure in part(box)}
+
+
+@lru_cache(maxsize=32)
+def figure_keys(own_map: OwnMap = PRINTED_MAP) -> dict[str, str]:
+    """Returns each figure's key by its plain spelling."""
+    return {plain(key): key for key in catalogue(False, own_map)}
+
+
+def keys_with_synonyms(own_map: OwnMap) -> dict[str, str]:
+    """Returns each figure's key with the other words that people use for it."""
+    box = components_of(False, own_map)
+    words: dict[object, str] = {Kind.FACE_VALUE: "price", Kind.CARD_COUNT: "train machine"}
+    words |= {("hex", hex.id): hex.name or "" for hex in box.board.hexes}
+    words |= {("mine", mine.id): mine.name for mine in box.charters.mines}
+    return {
+        key: " ".join([words.get(each, "") for each in (figure.kind, *figure.of.items())])
+        for key, figure in catalogue(False, own_map).items()
+    }
 
 
 def _figure(kind: Kind, value: int | None, *places: Place, **of: int | str) -> Figure:
@@ -176,7 +197,7 @@ def _hexes(box: Printed) -> Iterator[Figure]:
         at = "board", "hexes", index
         if hex.face.colour is not Colour.GREY:
             yield _figure(Kind.TERRAIN_COST, hex.cost, (*at, "cost"), hex=hex.id)
-        if hex.factory:
+        if hex.face.stops:
             yield _figure(Kind.FACTORY_BONUS, hex.factory, (*at, "factory"), hex=hex.id)
         revenues = _revenues(hex.face, at)
         if len(revenues) == 1:
@@ -187,14 +208,15 @@ def _hexes(box: Printed) -> Iterator[Figure]:
 
 
 def _tiles(box: Printed) -> Iterator[Figure]:
-    needed = {tile.tile for railway in box.charters.railways for tile in railway.concession_tiles}
+    needed = [tile.tile for railway in box.charters.railways for tile in railway.concession_tiles]
     for index, tile in enumerate(box.tiles):
         count = _figure(Kind.TILE_COUNT, tile.count, ("tiles", index, "count"), tile=tile.id)
         if tile.id in needed and tile.count is None:
             # Nothing reserves a yellow tile, so others could use up any number of them.
             count = count._replace(least=None, why_least=Fault.CONCESSION_ROUTE_NEEDS_ANY_NUMBER)
         elif tile.id in needed:
-            count = count._replace(least=1, why_least=Fault.CONCESSION_ROUTE_NEEDS_THE_TILE)
+            least = needed.count(tile.id)
+            count = count._replace(least=least, why_least=Fault.CONCESSION_ROUTE_NEEDS_THE_TILE)
         yield count
         for value, places in _revenues(tile.face, ("tiles", index)):
             yield _figure(Kind.TILE_REVENUE, value, *places, tile=tile.id)

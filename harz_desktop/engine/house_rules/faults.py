@@ -22,6 +22,42 @@ class Fault(StrEnum):
     NO_STARTING_SPACE_OF_THE_MARKET = auto()  # value, nearest
     CONCESSION_ROUTE_COSTS_MORE_THAN_THE_CAPITAL = auto()  # value, company, cost, capital
 
+    # These are about an own map.
+    MALFORMED = auto()  # detail
+    NO_PLACE_FOR_A_HEX = auto()  # hex
+    NO_TILE_ID = auto()
+    NO_NAME = auto()  # count
+    NO_LABEL = auto()
+    NO_SIDE = auto()
+    NO_PHASE = auto()  # name
+    NO_SUCH_THING = auto()  # name
+    NEEDS_A_FACE = auto()  # name
+    TOO_MANY_HEXES = auto()  # count
+    TOO_MANY_TILES = auto()  # count
+    WHITE_HEX_NOT_EMPTY = auto()
+    TOO_MANY_STOPS = auto()
+    VILLAGES_DIFFER = auto()
+    WRONG_VALUES = auto()
+    GAUGES_SHARE_A_SIDE = auto()
+    STATE_RAILWAY_OUT_OF_PLACE = auto()
+    TILE_WITHOUT_TRACK = auto()
+    HEX_NOT_ON_THE_MAP = auto()  # hex
+    MINE_NEEDS_A_STOP = auto()  # hex
+    TWO_MINES_ON_A_HEX = auto()  # hex, mine, name
+    WRONG_NUMBER_OF_HOMES = auto()  # count
+    HOME_NEEDS_A_CIRCLE = auto()  # hex
+    HOME_COULD_SPLIT = auto()  # hex
+    ROUTE_NOT_BETWEEN_HOMES = auto()  # name
+    ROUTE_IS_BROKEN = auto()  # hex, name
+    ROUTE_VISITS_A_HEX_TWICE = auto()  # hex
+    ROUTE_PASSES_A_TOWN = auto()  # hex
+    NO_TILE_CARRIES_THE_ROUTE = auto()  # hex
+    HEX_NEEDED_TWICE = auto()  # hex, company
+    TOO_MANY_ROUTES = auto()  # count
+    ROUTES_MUST_MEET = auto()
+    TWO_ROUTES_TOO_EARLY = auto()
+    SWITCH_NEEDS_THE_PRINTED_HEX = auto()  # hex
+
     # These come with: value, nearest, other, other_value.
     CONTRADICTS_THE_OTHER = auto()
     MUST_RISE = auto()

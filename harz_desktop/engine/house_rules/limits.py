@@ -2,35 +2,11 @@
 
 from collections.abc import Mapping
 from itertools import groupby, pairwise
-from numbers import Integral
 
-from ..components.printed import printed
 from .catalogue import Figure, Kind, catalogue
 from .faults import Fault, bad_rule
-
-_LONGEST_VALUE = 10**18
-
-
-def shown(value: object) -> int | str:
-    """Python refuses to spell out a number of thousands of digits, also within a list."""
-    if isinstance(value, bool):
-        return str(value).lower()
-    if isinstance(value, int):
-        return value if abs(value) < _LONGEST_VALUE else "…"
-    return "[…]" if isinstance(value, list) else repr(value) if type(value) is str else str(value)
-
-
-def check_number(key: str, value: object, least: int, most: int, why_least: Fault) -> int:
-    if isinstance(value, float) and least <= value <= most:
-        raise bad_rule(Fault.NOT_A_WHOLE_NUMBER, key, value=str(value), nearest=round(value))
-    if isinstance(value, bool) or not isinstance(value, Integral):
-        raise bad_rule(Fault.NOT_A_WHOLE_NUMBER, key, value=shown(value))
-    number = int(value)
-    if number < least:
-        raise bad_rule(why_least, key, value=shown(number), nearest=least)
-    if number > most:
-        raise bad_rule(Fault.ABOVE_THE_MOST, key, value=shown(number), nearest=most)
-    return number
+from .own_map import OwnMap, components_of
+from .values import check_number
 
 
 def check_figure(key: str, figure: Figure, value: object) -> int:
@@ -42,10 +18,12 @@ def check_figure(key: str, figure: Figure, value: object) -> int:
 class Limits:
     """What the figures ask of each other. Of two that clash, the one that was set is named."""
 
-    def __init__(self, overrides: Mapping[str, int], second_edition_map: bool) -> None:
+    def __init__(
+        self, overrides: Mapping[str, int], second_edition_map: bool, own_map: OwnMap
+    ) -> None:
         self._overrides = overrides
-        self._figures = catalogue(second_edition_map)
-        self._box = printed(second_edition_map)
+        self._figures = catalogue(second_edition_map, own_map)
+        self._box = components_of(second_edition_map, own_map)
 
     def check(self) -> None:
         for kind in (Kind.MARKET_SPACE, Kind.STARTING_PRICE):
@@ -66,6 +44,7 @@ class Limits:
         self._require_first_purchase()
         self._require_whole_bid()
         self._require_capital()
+        self._require_concession_tiles()
 
     def _keys(self, kind: Kind) -> list[str]:
         return [key for key, figure in self._figures.items() if figure.kind is kind]
@@ -130,3 +109,10 @@ class Limits:
                 raise bad_rule(
                     fault, key, value=value, company=railway.id, cost=cost, capital=capital
                 )
+
+    def _require_concession_tiles(self) -> None:
+        """An own map may need more of a tile than the box holds (rule 7.4)."""
+        for key in self._keys(Kind.TILE_COUNT):
+            figure = self._figures[key]
+            if figure.printed is not None and key not in self._overrides:
+                check_figure(key, figure, figure.printed)

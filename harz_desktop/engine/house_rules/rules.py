@@ -1,17 +1,20 @@
 """What the players choose before a game starts."""
 
 from collections.abc import Mapping
-from typing import Annotated, NamedTuple, get_type_hints
+from typing import Annotated, Any, NamedTuple, get_type_hints
 
 from msgspec import Struct
 from msgspec.structs import force_setattr
 
 from ..components.frozen import FrozenDict
 from ..components.printed import Place
-from .catalogue import Kind, catalogue
+from .catalogue import Kind, catalogue, figure_keys, keys_with_synonyms
 from .faults import Fault, bad_rule
-from .keys import figure_keys, nearest_key, plain
-from .limits import Limits, check_figure, check_number, shown
+from .keys import nearest_key, plain
+from .limits import Limits, check_figure
+from .map_keys import map_entry, written
+from .own_map import PRINTED_MAP, OwnMap, checked_map
+from .values import check_number, shown
 
 DERENBURG_FIGURE = Kind.FACTORY_BONUS.pattern.format(hex="B13")
 _NO_FIGURES: Mapping[str, int] = FrozenDict()
@@ -70,6 +73,10 @@ class HouseRules(
         ),
     ] = None
     """MHE's shares cost this much all game long."""
+    one_village_per_hex: Annotated[bool, Switch(("board", "one_village_per_hex"))] = False
+    """A hex with two separate circles is blocked only when other railways fill both."""
+    map: OwnMap = PRINTED_MAP
+    """Changes to the map by key, such as `{"mine.12.hex": "E16"}`."""
     figures: Mapping[str, int] = _NO_FIGURES
     """Figures of the components by key, such as `{"train.2.price": 300}`."""
 
@@ -82,19 +89,34 @@ class HouseRules(
             for name, allowed in NUMBERS.items()
             if (value := getattr(self, name)) is not None
         }
-        if numbers or self.figures is not _NO_FIGURES:
-            self._settle(numbers, _checked(self.figures, self.second_edition_map))
+        if self.map is not PRINTED_MAP:
+            force_setattr(self, "map", checked_map(self.map))
+            self._check_switches_against_map()
+        if numbers or self.map or self.figures is not _NO_FIGURES:
+            self._settle(numbers, _checked(self.figures, self.second_edition_map, self.map))
+
+    def _check_switches_against_map(self) -> None:
+        for name, hex_id in (("quedlinburg_second_circle", "E20"), ("derenburg_bonus", "B13")):
+            keys = [
+                key for key in (f"hex.{hex_id}.face", f"hex.{hex_id}.removed") if key in self.map
+            ]
+            is_on = getattr(self, name) is not None and getattr(self, name) is not False
+            has_stop = name == "derenburg_bonus" and DERENBURG_FIGURE in catalogue(False, self.map)
+            if keys and is_on and not has_stop:
+                raise bad_rule(Fault.SWITCH_NEEDS_THE_PRINTED_HEX, name, hex=hex_id)
 
     def _settle(self, numbers: dict[str, int], given: dict[str, int]) -> None:
         """Say each thing in one way only, and check it all together."""
-        figures = catalogue(self.second_edition_map)
+        figures = catalogue(self.second_edition_map, self.map)
         for name, number in numbers.items():
             if (key := SWITCHES[name].figure) and (value := given.pop(key, number)) != number:
                 facts = {"value": value, "nearest": number, "other_value": number}
                 raise bad_rule(Fault.CONTRADICTS_THE_OTHER, key, other=name, **facts)
         if DERENBURG_FIGURE in given:
             numbers["derenburg_bonus"] = given.pop(DERENBURG_FIGURE)
-        if numbers.get("derenburg_bonus") == figures[DERENBURG_FIGURE].printed:
+        if "derenburg_bonus" in numbers and (
+            numbers["derenburg_bonus"] == figures[DERENBURG_FIGURE].printed
+        ):
             del numbers["derenburg_bonus"]
         for name in NUMBERS:
             force_setattr(self, name, numbers.get(name))
@@ -104,36 +126,41 @@ class HouseRules(
             if given.get(key, figure.printed) != figure.printed
         }
         force_setattr(self, "figures", FrozenDict(changed) or _NO_FIGURES)
-        Limits(changed | numbers, self.second_edition_map).check()
+        Limits(changed | numbers, self.second_edition_map, self.map).check()
 
 
 SWITCHES: dict[str, Switch] = {
     name: hint.__metadata__[0]
     for name, hint in get_type_hints(HouseRules, include_extras=True).items()
-    if name != "figures"
+    if name not in ("map", "figures")
 }
 FLAGS = [name for name, switch in SWITCHES.items() if not switch.numbers]
 NUMBERS = {name: switch.numbers for name, switch in SWITCHES.items() if switch.numbers}
 
 
-def _checked(typed: Mapping[str, int], second_edition_map: bool) -> dict[str, int]:
+def _checked(typed: Mapping[str, int], second_edition_map: bool, own_map: OwnMap) -> dict[str, int]:
     if not isinstance(typed, Mapping):
         raise TypeError("The figures must be a mapping, such as {'train.2.price': 300}.")
-    figures, given = catalogue(second_edition_map), {}
+    figures, given = catalogue(second_edition_map, own_map), {}
     for name, value in typed.items():
-        if (key := figure_keys().get(plain(str(name)))) is None:
-            raise bad_rule(Fault.UNKNOWN_KEY, str(name), nearest=nearest_key(str(name), figures))
+        if (key := figure_keys(own_map).get(plain(str(name)))) is None:
+            nearest = nearest_key(str(name), keys_with_synonyms(own_map))
+            raise bad_rule(Fault.UNKNOWN_KEY, str(name), nearest=nearest)
         if key in given:
             raise bad_rule(Fault.GIVEN_TWICE, key)
         given[key] = check_figure(key, figures[key], value)
     return given
 
 
-def changes(rules: HouseRules) -> dict[str, int]:
-    """All that differs from the rules of 2009/2011, by key: the switches, then the figures."""
+def changes(rules: HouseRules) -> dict[str, Any]:
+    """Returns all that differs from the rules of 2009/2011, by key and as files write it.
+
+    The switches come first, then the map, then the figures.
+    """
     switches = {name: getattr(rules, name) for name in SWITCHES}
     on = {name: value for name, value in switches.items() if not (value is None or value is False)}
-    return on | dict(rules.figures)
+    own_map: dict[str, Any] = written(rules.map)
+    return on | own_map | dict(rules.figures)
 
 
 def suggested_number(name: str) -> int:
@@ -145,5 +172,6 @@ def suggested_number(name: str) -> int:
 def rules_of(entries: Mapping[str, object]) -> HouseRules:
     """The reverse of `changes`."""
     switches = {key: value for key, value in entries.items() if key in SWITCHES}
-    figures = {key: value for key, value in entries.items() if key not in switches}
-    return HouseRules(**switches, figures=figures)  # type: ignore[arg-type]
+    own_map = {key: value for key, value in entries.items() if map_entry(key)}
+    figures = {k: value for k, value in entries.items() if k not in switches and k not in own_map}
+    return HouseRules(**switches, map=own_map, figures=figures)  # type: ignore[arg-type]

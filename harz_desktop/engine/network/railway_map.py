@@ -26,7 +26,8 @@ class RailwayMap:
         view = object.__new__(RailwayMap)
         view.__dict__ = self.__dict__.copy()
         view.__dict__.pop("_diesel_reach", None)
-        view.own_stops, view.blocked = self.own_stops | {stop}, self.blocked - {stop}
+        opened = self.track.stops_on(stop.hex) if self.track.board.one_village_per_hex else [stop]
+        view.own_stops, view.blocked = self.own_stops | {stop}, self.blocked.difference(opened)
         return view
 
     @cached_property

@@ -16,6 +16,8 @@ def blocked_stops(track: Track, markers: Collection[Marker], railway: str) -> se
             others[stop] = count = others.get(stop, 0) + 1
             if count >= faces[stop[0]].stops[stop[1]].circles:
                 blocked.add(stop)
+    if track.board.one_village_per_hex:
+        return {stop for stop in blocked if blocked.issuperset(track.stops_on(stop.hex))}
     return blocked
 
 

@@ -91,7 +91,8 @@ class StopNetwork:
         stops = self._stops = self._stops or {each: _stop(view, each) for each in self._neighbours}
         if marker:
             view = view.with_marker(marker)
-            stops = stops | {marker: _stop(view, marker)}
+            changed = (self._view.blocked - view.blocked) & stops.keys() | {marker}
+            stops = stops | {stop: _stop(view, stop) for stop in changed}
         trains = diesel = NO_GRAPH
         if view.trains:
             ends = {stop for stop, facts in stops.items() if facts.ends_train_route}

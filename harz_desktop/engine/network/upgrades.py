@@ -36,6 +36,9 @@ def fit(old: Face, open_sides: frozenset[int], design: TileDesign, rotation: int
     )
     if len(new_stops) != len(old.stops) or any(new.through.get(a) != b for a, b in old.tracks):
         return Reason.LOSES_TRACK
+    # Only an own map has tiles that could lose a circle.
+    if sum([stop.circles for stop in new.stops]) < sum([stop.circles for stop in old.stops]):
+        return Reason.LOSES_TRACK
     if not new.exits <= open_sides:
         return Reason.DEAD_END
     return Fit(design, rotation, new, new_stops)
@@ -51,6 +54,8 @@ def _mismatch(old: Face, new: Face) -> Reason | None:
 
 
 def _succeeds(new: Stop, old: Stop, exactly: bool) -> bool:
+    if new.circles < old.circles or bool(new.state_exits) != bool(old.state_exits):
+        return False
     if exactly:
         return new.exit_bits == old.exit_bits
     return not old.exit_bits & ~new.exit_bits and set(new.state_exits) >= set(old.state_exits)

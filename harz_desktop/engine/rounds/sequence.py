@@ -46,7 +46,11 @@ def starting_state(components: Components, player_count: int) -> State:
         companies={charter.id: state_railway},
         arrivals=(charter.id,),
         tiles={},
-        reserved_tiles={},
+        reserved_tiles={
+            hex_id: tile.tile
+            for hex_id, (_, tile) in components.concession_on.items()
+            if tile.reserved
+        },
         refunds={},
         cards_gone=1,
     )

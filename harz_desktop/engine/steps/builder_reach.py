@@ -69,13 +69,16 @@ class BuilderReach:
         for first, last in face.tracks:
             if (ends := 1 << first | 1 << last) & entered:
                 reached |= ends
+        others = sum([marker.railway != operator for marker in markers])
+        open_as_one = self.track.board.one_village_per_hex and others < len(face.stops)
         for number, stop in enumerate(face.stops):
             exits = stop.exit_bits
             if isinstance(operator, int):
                 passes = exits & entered or self.position.components.mines[operator].hex == hex_id
             else:
                 owners = [marker.railway for marker in markers if marker.stop.number == number]
-                passes = operator in owners or (exits & entered and len(owners) < stop.circles)
+                has_room = open_as_one or len(owners) < stop.circles
+                passes = operator in owners or (exits & entered and has_room)
             if passes:
                 reached |= exits
         return reached

@@ -26,7 +26,7 @@ def report_pages(subject: Subject, options: Options) -> list[Page]:
 
 
 def _blocks(subject: Subject, game: Game, options: Options, width: float) -> Iterator[Block]:
-    words = Words(subject.names)
+    words = Words(subject.names, subject.components)
 
     def lines(title: str, sentences: Iterator[str]) -> list[Block]:
         return [heading(title, width), stack((paragraph(s, BODY, width) for s in sentences), 2)]

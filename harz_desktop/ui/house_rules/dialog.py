@@ -40,6 +40,7 @@ class HouseRulesDialog(QDialog):
 
     def set_rules(self, rules: HouseRules) -> None:
         self._second_edition_map, entries = rules.second_edition_map, changes(rules)
+        self._map = rules.map
         self.switches.set_entries(entries)
         self.table.set_printed(catalogue(rules.second_edition_map))
         self.table.set_entries(entries)
@@ -101,7 +102,7 @@ class HouseRulesDialog(QDialog):
         self._check()
 
     def _check(self) -> None:
-        entries = self.switches.entries() | self.table.entries()
+        entries = self.switches.entries() | self.table.entries() | dict(self._map)
         try:
             self.rules = rules_of(entries | {"second_edition_map": self._second_edition_map})
         except BadHouseRule as error:

@@ -15,8 +15,10 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from ...engine import HouseRules
 from ...engine.house_rules.catalogue import Figure
 from ...engine.house_rules.keys import plain
+from ...engine.house_rules.overriding import components_for
 from ...wording.house_rules import figure_name, printed_value
 from ..keyboard import move_focus
 from ..theme import THEME, follow_theme
@@ -117,7 +119,9 @@ class FigureTable(QTableWidget):
 
     def _fill(self, figures: Mapping[str, Figure]) -> None:
         for place, (key, figure) in enumerate(figures.items()):
-            for column, text in enumerate((figure_name(figure), printed_value(figure), "", key)):
+            for column, text in enumerate(
+                (figure_name(figure, components_for(HouseRules())), printed_value(figure), "", key)
+            ):
                 item = QTableWidgetItem(text)
                 if column != VALUE:
                     item.setFlags(item.flags() & ~Qt.ItemFlag.ItemIsEditable)

@@ -27,7 +27,9 @@ class UpgradesWindow(QDialog):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._position = position
         self.hex: Choice[str] = Choice(self.tr("Hex"), 24)
-        self.hex.offer({id: Names.hex(id) for id in position.components.hexes}, "")
+        self.hex.offer(
+            {id: Names((), position.components).hex(id) for id in position.components.hexes}, ""
+        )
         self.hex.put(next((id for id in self.hex.values if later_tiles(position, id)), ""))
         self.hex.edited.connect(self._fill)
         self.cards: dict[str, QFrame] = {}

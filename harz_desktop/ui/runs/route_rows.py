@@ -12,7 +12,6 @@ from ..theme import THEME, follow_theme
 from ..widgets.text import LEFT, RIGHT, elided, tip_if_cut
 from .editor import RunEditor
 from .row_parts import Glyph, GlyphButton, PointedRow, paint_glyph, paint_line_sample
-from .sentences import route_name
 
 _ABOVE_HEADING = 3
 _GAP = 5
@@ -61,7 +60,7 @@ class RouteRow(PointedRow):
     ) -> None:
         super().__init__(parent, [route])
         self.editor, self.route, self.glyphs = editor, route, glyphs
-        self._name, self._amount = route_name(route.hexes), ""
+        self._name, self._amount = editor.session.words.route(route.hexes), ""
         self._buttons: dict[Glyph, GlyphButton] = {}
         follow_theme(self, self._measure)
 

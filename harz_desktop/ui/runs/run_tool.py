@@ -15,7 +15,7 @@ from ..hints import Hint
 from ..session import Session
 from .editor import RunEditor
 from .overlay import show_run
-from .sentences import instruction, no_route_hint, route_name, way_hint
+from .sentences import instruction, no_route_hint, way_hint
 
 
 class RunTool(StepTool):
@@ -149,10 +149,12 @@ class RunTool(StepTool):
         self.drop_sketch()
         if draft.has(way.hexes, self.for_diesel):
             text = self.tr("The run has the route {route} already.")
-            self.session.noticed.emit(Hint([text.format(route=route_name(way.hexes))]))
+            self.session.noticed.emit(
+                Hint([text.format(route=self.session.words.route(way.hexes))])
+            )
         elif dropped := list(filter(draft.gives_way, draft.in_the_way(way.hexes, self.for_diesel))):
             text = self.tr("The new route replaces {routes}. Backspace takes that back.")
-            names = ", ".join(route_name(route.hexes) for route in dropped)
+            names = ", ".join(self.session.words.route(route.hexes) for route in dropped)
             self.session.noticed.emit(Hint([text.format(routes=names)]))
 
     def drop_sketch(self) -> None:

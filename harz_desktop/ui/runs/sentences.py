@@ -6,8 +6,6 @@ from PySide6.QtCore import QCoreApplication
 from ...analysis.runs.drafting import Draft
 from ...analysis.runs.sketching import Place, Sketch
 from ...engine import Refusal
-from ...engine.game import DEFAULT_RULES
-from ...engine.house_rules.overriding import components_for
 from ...wording.terms import money, signed_money
 from ...wording.words import Words
 from ..hints import Hint, refusal_hint
@@ -17,18 +15,10 @@ from .overlay import train_signs
 translate = QCoreApplication.translate
 
 
-def place_name(hex_id: str) -> str:
-    return components_for(DEFAULT_RULES).hexes[hex_id].name or hex_id
-
-
-def route_name(hexes: tuple[str, ...]) -> str:
-    return f"{place_name(hexes[0])}–{place_name(hexes[-1])}"
-
-
 def fault_hint(words: Words, fault: Refusal) -> Hint:
     """With the route named as in its row, rather than by the ids of its ends."""
     if isinstance(ends := fault.facts.get("route"), str):
-        fault = replace(fault, facts={**fault.facts, "route": route_name(tuple(ends.split("–")))})
+        fault = replace(fault, facts={**fault.facts, "route": words.route(ends.split("–"))})
     return refusal_hint(words, fault)
 
 
@@ -42,7 +32,7 @@ def signed_fault_hint(words: Words, draft: Draft, fault: Refusal) -> Hint:
 
 def way_hint(words: Words, before: Draft, after: Draft, hexes: tuple[str, ...]) -> Hint:
     text = translate("Runs", "With {route} the run earns {amount} ({gain}).").format(
-        route=route_name(hexes),
+        route=words.route(hexes),
         amount=money(after.revenue),
         gain=signed_money(after.revenue - before.revenue),
     )
@@ -73,7 +63,9 @@ def instruction(sketch: Sketch | None) -> str:
         ).format(count=len(sketch.ways))
     if sketch.ends:
         text = translate("Runs", "From {place}: click the other end, at a ringed stop.")
-        return text.format(place=place_name(sketch.ends[0].hex))
+        return text.format(
+            place=Words((), sketch.draft.view.position.components).place(sketch.ends[0].hex)
+        )
     return translate("Runs", "A route can only pass here. Click its ends, at ringed stops.")
 
 

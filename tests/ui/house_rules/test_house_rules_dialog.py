@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QApplication, QLabel
 
-from harz_desktop.engine import HouseRules
+from harz_desktop.engine import Game, HouseRules
 from harz_desktop.engine.house_rules.catalogue import catalogue
 from harz_desktop.engine.house_rules.rules import NUMBERS, SWITCHES
 from harz_desktop.records import Record, load_house_rules
@@ -43,7 +43,8 @@ def shown(dialog):
 
 
 def test_every_figure_has_a_name_of_its_own():
-    assert len({figure_name(figure) for figure in catalogue().values()}) == len(catalogue())
+    names = {figure_name(figure, Game(["A", "B"]).components) for figure in catalogue().values()}
+    assert len(names) == len(catalogue())
 
 
 def test_every_switch_has_its_words():
