@@ -162,17 +162,28 @@ class Record:
         self.seconds = (self.seconds or [0.0] * len(self.names)) if wanted else None
 
     @property
-    def allows_help(self) -> bool:
-        """Whether the computer may advise: always, but in fair play only once the game is over.
+    def people(self) -> list[int]:
+        """The seats that persons play at the current move."""
+        return [seat for seat, each in enumerate(self.controllers_here) if each == "human"]
 
-        A game that was ended early is on again for whoever takes that back and plays on.
+    @property
+    def allows_help(self) -> bool:
+        """Whether the computer may advise: always, but in fair play only once the game is over."""
+        return not self.fair_play or self.is_over
+
+    @property
+    def is_over(self) -> bool:
+        """Whether the game has been played to its end, whichever of its moves is the current one.
+
+        One that was ended early is on again for whoever takes that back and plays on.
         """
-        if not self.fair_play or self.game_at(self.line_end).finished:
-            return True
         end = self.last_playable(START)
         if not self.game_at(end).finished:
             return False
-        return self.trial_seat is not None or not isinstance(self.nodes[end].move, EndGame)
+        ended_early = isinstance(self.nodes[end].move, EndGame)
+        return (
+            not ended_early or self.trial_seat is not None or self.game_at(self.line_end).finished
+        )
 
     def number_of(self, node_id: int) -> int:
         """The number to show for a move: the one that `--before` takes for the game's file."""

@@ -289,6 +289,12 @@ def level_to_act(record: Record) -> str | None:
     return None if level == "human" else level
 
 
+def person_to_act(record: Record) -> int | None:
+    """The seat of the person who has to decide, if one has."""
+    decision = record.game.decision
+    return decision.player if decision and decision.player in record.people else None
+
+
 def awaits_receiver(game: Game) -> bool:
     return game.decision is not None and game.decision.player is None
 

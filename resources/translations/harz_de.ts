@@ -471,6 +471,17 @@
     </message>
 </context>
 <context>
+    <name>ClockFace</name>
+    <message>
+        <source>Each person&apos;s time. Click to pause or go on.</source>
+        <translation>Die Bedenkzeit jeder Person. Ein Klick hält die Uhr an oder lässt sie weiterlaufen.</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>Pause</translation>
+    </message>
+</context>
+<context>
     <name>Closing</name>
     <message>
         <source>Close {mine}</source>
@@ -6866,24 +6877,64 @@
 <context>
     <name>Seats</name>
     <message>
+        <source>Blue</source>
+        <translation>Blau</translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translation>Uhr</translation>
+    </message>
+    <message>
+        <source>Colour of player {number}</source>
+        <translation>Farbe von Spieler {number}</translation>
+    </message>
+    <message>
         <source>Computer: {level}</source>
         <translation>Computer: {level}</translation>
+    </message>
+    <message>
+        <source>Fair play</source>
+        <translation>Fairplay</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Grün</translation>
     </message>
     <message>
         <source>Name of player {number}</source>
         <translation>Name von Spieler {number}</translation>
     </message>
     <message>
+        <source>No hint, tutor, gains, plans or review. It holds until the game is over.</source>
+        <translation>Kein Tipp, kein Tutor, keine Erträge, Pläne oder Auswertung. Das gilt bis zum Ende der Partie.</translation>
+    </message>
+    <message>
+        <source>Orange</source>
+        <translation>Orange</translation>
+    </message>
+    <message>
         <source>Person</source>
         <translation>Mensch</translation>
+    </message>
+    <message>
+        <source>Pink</source>
+        <translation>Pink</translation>
     </message>
     <message>
         <source>Player {number}</source>
         <translation>Spieler {number}</translation>
     </message>
     <message>
+        <source>Shows how long each person has thought</source>
+        <translation>Zeigt die Bedenkzeit jeder Person</translation>
+    </message>
+    <message>
         <source>Two players are called {name}. Each needs a name of their own.</source>
         <translation>Zwei Spieler heißen {name}. Jeder braucht einen eigenen Namen.</translation>
+    </message>
+    <message>
+        <source>Violet</source>
+        <translation>Violett</translation>
     </message>
     <message>
         <source>Who plays seat {number}</source>

@@ -27,7 +27,7 @@ CYRILLIC_MA = "\u041c\u0430"
         (("王小明", "王小红", "李"), "王明 王红 李"),
         (("👩\u200d🌾Ada", "E\u0301va", "\u2060\u2060Bo"), "👩\u200d🌾A E\u0301v Bo"),
         (("A", "a", ""), "A a2 3"),
-        (COMPUTER_NAMES, "Ki Br Hü Wi Ri"),
+        (COMPUTER_NAMES, "Br Hü Wi Ki Ri"),
     ],
 )
 def test_tags_come_from_the_letters_that_set_names_apart(names, tags):

@@ -32,6 +32,8 @@ def list_goals(autoplay: Autoplay, menu: QMenu) -> None:
 
     if "human" in record.controllers_here:
         add(my_turn(record))
+        if not record.allows_help:
+            return
         menu.addSeparator()
         text = QCoreApplication.translate("Autoplay", "With the computer in every seat:")
         menu.addAction(text).setEnabled(False)

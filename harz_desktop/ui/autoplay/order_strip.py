@@ -62,6 +62,7 @@ class OrderStrip(QFrame):
         session = self.autoplay.session
         order = self.autoplay.order_on_offer
         self.hint.setEnabled(session.mode is Mode.PLAYING and not session.game.finished)
+        self.hint.setVisible(session.record.allows_help)
         self.again.setEnabled(session.record.can_undo)
         count = len(session.record.orders)
         self.in_force.setText(self.tr("Standing orders: {count}").format(count=count))

@@ -27,7 +27,7 @@ class Surveyor(QObject):
     def __init__(self, session: Session, parent: QObject) -> None:
         super().__init__(parent)
         self._session, self._game = session, session.game
-        self.shown = settings.GAINS.get()
+        self.shown = settings.GAINS.get() and session.record.allows_help
         self.survey = Survey()
         self._failed = False
         self._list: PlanList | None = None

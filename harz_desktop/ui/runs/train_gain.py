@@ -15,6 +15,9 @@ class TrainGainLabel(Paragraph):
         self.session = session
         self.gain: int | None = None
         """Per turn and after maintenance, once it is known."""
+        if not session.record.allows_help:
+            self.hide()
+            return
         self.setText(self.tr("Working out the gain…"))
         search = ChangeSearch(self)
         search.found.connect(self._show)

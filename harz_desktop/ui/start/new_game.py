@@ -91,7 +91,8 @@ class NewGameForm(QWidget):
         self.start.clicked.connect(self._start)
         self.house_rules.clicked.connect(self._choose_rules)
         self.second_edition.clicked.connect(self._choose_map)
-        for name in self.seats.fields:
+        for name, choice in zip(self.seats.fields, self.seats.choices, strict=True):
+            choice.activated.connect(self._forget_last_names)
             name.returnPressed.connect(self.start.click)
         self.start.setAutoDefault(False)
         self.counts.button(len(last) if len(last) in counts else _USUAL_COUNT).click()
@@ -110,6 +111,14 @@ class NewGameForm(QWidget):
         others: Controller = _OPPONENT if computers else "human"
         for seat, choice in enumerate(self.seats.choices):
             choice.setCurrentIndex(choice.findData(others if seat else "human"))
+        self._forget_last_names()
+
+    def _forget_last_names(self) -> None:
+        """A computer does not go by the name of the person who had its row in the last game."""
+        rows = zip(self.seats.fields, self.seats.choices, settings.LAST_NAMES.get(), strict=False)
+        for name, choice, last in rows:
+            if choice.currentData() != "human" and name.text() == last:
+                name.clear()
 
     def _choose_rules(self) -> None:
         from ..house_rules.dialog import HouseRulesDialog
@@ -136,11 +145,11 @@ class NewGameForm(QWidget):
     def _start(self) -> None:
         typed = [name.text().strip() for name in self.seats.fields]
         settings.LAST_NAMES.set(typed[: self.counts.checkedId()])
-        seats = list(zip(self.seats.names(), self.seats.controllers(), strict=True))
+        order = list(range(self.counts.checkedId()))
         if self.drawn.isChecked():
-            random.shuffle(seats)
-        record = Record([name for name, _ in seats], self.rules)
-        record.controllers = tuple(controller for _, controller in seats)
+            random.shuffle(order)
+        record = Record([self.seats.names()[each] for each in order], self.rules)
+        self.seats.apply_to(record, order)
         self.started.emit(record)
 
 
@@ -151,5 +160,5 @@ class NewGameDialog(QDialog):
         self.form = NewGameForm()
         self.form.started.connect(self.accept)
         self.setLayout(column(self.form, margin=18))
-        self.setMinimumWidth(440)
+        self.setMinimumWidth(520)
         move_focus(self.form)

@@ -1,6 +1,6 @@
 """Every command of the window. The menus, the shortcuts and their help page come from here."""
 
-from ..commands import Menu
+from ..commands import Command, Menu
 from .frame import Frame
 from .menus.computer import computer_menu
 from .menus.file import file_menu
@@ -11,9 +11,20 @@ from .menus.laboratory import laboratory_menu
 from .menus.snapshot import snapshot_menu
 from .menus.view import view_menu
 
+_HELP = {"hint", "tutor", "review", "runs", "planning", "editor", "simulate", "gains"}
+"""The commands that a game of fair play does without."""
+
 
 def command_table(window: Frame) -> list[Menu]:
-    return [
+    def allows_help() -> bool:
+        return not window.has_game() or window.session.record.allows_help
+
+    def fair(entry: Command | Menu | None) -> Command | Menu | None:
+        if isinstance(entry, Command) and entry.name in _HELP:
+            return entry._replace(enabled=lambda: allows_help() and entry.enabled())
+        return entry
+
+    menus = [
         file_menu(window),
         game_menu(window),
         go_menu(window),
@@ -23,3 +34,4 @@ def command_table(window: Frame) -> list[Menu]:
         view_menu(window),
         help_menu(window),
     ]
+    return [menu._replace(entries=[*map(fair, menu.entries)]) for menu in menus]

@@ -10,6 +10,7 @@ from ...records.content import Origin, checksum_of, content_of
 from ...records.node import Numbering
 from ..autoplay.driver import Autoplay
 from ..session import Session
+from .clock import Clock
 
 _BROWSING_PAUSE_MILLISECONDS = 700
 
@@ -48,6 +49,7 @@ class Document(QObject):
         self.session.changed.connect(self._follow)
         self.session.annotated.connect(self._follow)
         self.autoplay = Autoplay(self.session, self)
+        self.clock = Clock(self.session, self)
         if edited and not slot:
             self.autosave()
 
@@ -96,6 +98,10 @@ class Document(QObject):
             self.status_changed.emit()
 
     def close(self) -> None:
+        self.clock.pause(True)
+        if self.session.record.seconds and self._slot.path.exists():
+            # The time since the last move is worth no write of its own but this one.
+            self.autosave()
         self.catch_up()
         # Widgets may still speak as they go, and an autosave would lock the slot again.
         self.session.changed.disconnect(self._follow)

@@ -15,6 +15,11 @@ class EditorDock(Dock):
         self.panel, self._view = panel, view
         self.visibilityChanged.connect(self._set_editing)
         panel.done.connect(self.close)
+        session.changed.connect(self._keep_play_fair)
+
+    def _keep_play_fair(self) -> None:
+        if not self.panel.session.record.allows_help:
+            self.close()
 
     def _set_editing(self, editing: bool) -> None:
         if not self._view.window().isMinimized():

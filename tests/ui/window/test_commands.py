@@ -39,7 +39,7 @@ def test_drawn_seats_keep_each_name_with_its_controller(qtbot, window, monkeypat
     form.seats.choices[0].setCurrentText("Computer: easy")
     qtbot.mouseClick(form.start, LEFT)
     record = window.session.record
-    assert (record.names[2], record.controllers) == ("Player 1", ("human", "human", "easy"))
+    assert (record.names[2], record.controllers) == ("Brockenhexe", ("human", "human", "easy"))
 
 
 def test_a_long_name_stays_text_and_leaves_the_board_its_room(qtbot, window):

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QMenu
 
 from ...autoplay.bar import list_goals
 from ...commands import Command, Menu
-from ...session import Mode
+from ...session import Mode, person_to_act
 from ..frame import Frame
 
 translate = QCoreApplication.translate
@@ -17,6 +17,12 @@ def computer_menu(w: Frame) -> Menu:
 
     def may_run() -> bool:
         return w.game_goes_on() and w.session.mode is not Mode.EDITING
+
+    def may_step() -> bool:
+        # A move in a person's stead would be a hint.
+        return may_run() and (
+            w.session.record.allows_help or person_to_act(w.session.record) is None
+        )
 
     def may_order() -> bool:
         return w.has_game() and w.autoplay.order_on_offer is not None
@@ -39,7 +45,7 @@ def computer_menu(w: Frame) -> Menu:
         Command("order", order, lambda: w.game_screen.column.strip.give_order(), ["F7"], may_order),
         None,
         Command("bots_run", run, lambda: w.autoplay.toggle(), ["F5"], may_run),
-        Command("bots_step", step, lambda: w.autoplay.step(), ["F6"], may_run),
+        Command("bots_step", step, lambda: w.autoplay.step(), ["F6"], may_step),
         Menu(translate("Menu", "Play O&n"), fill=fill_goals),
         None,
         Command("simulate", translate("Menu", "&Simulate Games…"), simulate),

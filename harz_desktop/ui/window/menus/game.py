@@ -5,7 +5,6 @@ from functools import partial
 from PySide6.QtCore import QCoreApplication
 
 from ....engine import EndGame
-from ....records import Record
 from ... import settings
 from ...commands import Command, Menu
 from ...session import Mode
@@ -93,17 +92,14 @@ def _toggle_auto_consent(window: Frame) -> None:
 
 def _edit_players(window: Frame) -> None:
     record = window.session.record
-    dialog = PlayersDialog(record.names, record.controllers, window)
+    dialog = PlayersDialog(record, window)
     if dialog.exec():
-        record.controllers = dialog.seats.controllers()
+        dialog.seats.apply_to(record, range(len(record.names)))
         window.session.rename(dialog.seats.names())
 
 
 def _rematch(window: Frame) -> None:
-    old = window.session.record
-    record = Record(old.names, old.house_rules)
-    record.controllers = old.controllers
-    window.files.start(record)
+    window.files.start(window.session.record.rematch())
 
 
 def _end_early(window: Frame) -> None:
