@@ -5,12 +5,11 @@ from collections.abc import Iterable, Iterator
 from PySide6.QtCore import QCoreApplication
 
 from ...analysis.standings import ranking
-from ...engine.assets.concessions import route_incomplete
-from ...engine.assets.finances import equipment_of, maintenance, net_worth
-from ...engine.assets.markers import markers_left
+from ...analysis.summaries import CompanySummary, company_summary, player_summary
 from ...engine.assets.shares import by_price
 from ...engine.game import Game
-from ...engine.state import Company, Mine, Railway, StateRailway
+from ...engine.state import Mine, StateRailway
+from ...wording.summaries import still_to_do, troubles
 from ...wording.terms import money, operator_name, piece_name
 from ...wording.words import Words
 from ..flow import NONE, Column, Table, listed
@@ -19,6 +18,7 @@ translate = QCoreApplication.translate
 
 
 def players(game: Game, words: Words) -> Table:
+    places = ranking(game)
     columns = [
         Column(translate("Print", "Rank")),
         Column(translate("Print", "Player")),
@@ -31,16 +31,14 @@ def players(game: Game, words: Words) -> Table:
     ]
     rows = [
         [
-            str(place),
-            words.player(seat),
-            str(game.state.order.index(seat) + 1),
-            money(game.state.players[seat].cash),
-            money(net_worth(game, seat)),
-            listed(mine.id for mine in game.state.mines.values() if mine.player == seat),
-            listed(game.state.players[seat].concessions),
-            listed(game.state.players[seat].options),
+            str(places[player.seat]),
+            words.player(player.seat),
+            str(player.order),
+            money(player.worth.cash),
+            money(player.net_worth),
+            *map(listed, (player.mines, player.concessions, player.options)),
         ]
-        for seat, place in ranking(game).items()
+        for player in [player_summary(game, seat) for seat in places]
     ]
     return Table(translate("Print", "Players"), columns, rows)
 
@@ -82,37 +80,29 @@ def companies(game: Game, words: Words) -> Table:
     rows = [
         [
             company.id,
-            NONE if company.president is None else words.player(company.president),
-            money(company.price),
-            NONE if isinstance(company, StateRailway) else money(company.cash),
-            money(maintenance(game, company.id)),
-            listed(_property(game, company)),
-            listed(_notes(game, company)),
+            NONE if company.state.president is None else words.player(company.state.president),
+            money(company.state.price),
+            NONE if isinstance(company.state, StateRailway) else money(company.state.cash),
+            money(company.accounts.maintenance),
+            listed(
+                [operator_name(m.card.id) for m in company.mines] or map(piece_name, company.pieces)
+            ),
+            listed(_notes(company)),
         ]
-        for company in by_price(game)
+        for company in _summaries(game, [each.id for each in by_price(game)])
     ]
     return Table(translate("Print", "Companies"), columns, rows)
 
 
-def _property(game: Game, company: Company) -> list[str]:
-    if isinstance(company, StateRailway):
-        return [piece_name(company.train)]
-    if isinstance(company, Railway):
-        return [piece_name(piece) for piece, _ in equipment_of(game, company.id)]
-    return [operator_name(mine) for mine in game.mines_of(company.id)]
+def _summaries(game: Game, ids: Iterable[str]) -> list[CompanySummary]:
+    """Returns those of the companies that exist. No page shows a best run, so none is sought."""
+    return [company_summary(game, id, revenue=0) for id in ids if id in game.state.companies]
 
 
-def _notes(game: Game, company: Company) -> Iterator[str]:
-    if company.receivership:
-        yield translate("Print", "in receivership")
-    if isinstance(company, Railway):
-        if not company.floated:
-            yield translate("Print", "not floated")
-        if company.concession_pending:
-            yield translate("Print", "concession pending")
-        if route_incomplete(game, company.id):
-            yield translate("Print", "route incomplete")
-    if not company.operated:
+def _notes(company: CompanySummary) -> Iterator[str]:
+    yield from troubles(company)
+    yield from still_to_do(company)
+    if not company.state.operated:
         yield translate("Print", "has not operated")
 
 
@@ -153,9 +143,8 @@ def mines(game: Game, words: Words) -> Table:
 
 
 def markers(game: Game, words: Words) -> Table:
-    def places(railway: str, active: bool) -> str:
-        own = game.markers_of(railway)
-        return listed(words.hex(marker.stop.hex) for marker in own if marker.active == active)
+    def places(railway: CompanySummary, active: bool) -> str:
+        return listed(words.hex(each.stop.hex) for each in railway.markers if each.active == active)
 
     columns = [
         Column(translate("Print", "Railway")),
@@ -164,8 +153,7 @@ def markers(game: Game, words: Words) -> Table:
         Column(translate("Print", "Left"), 1),
     ]
     rows = [
-        [id, places(id, True), places(id, False), str(markers_left(game, id))]
-        for id in game.components.railways
-        if id in game.state.companies
+        [railway.id, places(railway, True), places(railway, False), str(railway.markers_left)]
+        for railway in _summaries(game, game.components.railways)
     ]
     return Table(translate("Print", "Station markers"), columns, rows)

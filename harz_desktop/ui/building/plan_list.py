@@ -10,18 +10,18 @@ from ...engine import LayTile
 from ...engine.events import TerrainRefunded
 from ...wording import building
 from ...wording.terms import money, signed_money
-from ..panels.card import Card, Line, Sign, Span, muted
 from ..session import Session
+from ..tables.model import Row, heading
+from ..tables.painter import span_painter
+from ..tables.signs import Sign
+from ..tables.spans import Span, change, muted
+from ..tables.table import FittedTable
 from ..theme import THEME
-from ..turn.sheet import Sheet
 from ..widgets.keys import is_enter
 from .plan_snapshot import output_menu
 
-_SHARES = 0.18, 0.21, 0.25
-"""Of the width, for the cost, the gain and the payback."""
 
-
-class PlanList(Sheet):
+class PlanList(FittedTable):
     """With `room`, it is so many rows high from the start, so that no button moves when they come.
 
     Further rows then wait behind a last line that unfolds them.
@@ -32,7 +32,8 @@ class PlanList(Sheet):
     chosen = Signal(object)
 
     def __init__(self, session: Session, room: int | None = None) -> None:
-        super().__init__(session, framed=False)
+        super().__init__(None)
+        self._session = session
         self.plans: Sequence[Effects] = ()
         self._room, self._unfolded = room, room is None
         self._title = self._remark = ""
@@ -46,24 +47,23 @@ class PlanList(Sheet):
     ) -> None:
         """`remark` stands in for an empty list, and `names` for the plans' hexes or turns."""
         if plans != self.plans:
-            self._point_at(None)
+            self._highlight(None)
+        self.setAccessibleName(title)
         self.plans, self._title, self._remark, self._names = plans, title, remark, names
         self._show()
 
     def heightForWidth(self, width: int) -> int:
         height = super().heightForWidth(width)
-        if self._room is None or len(areas := self.areas(width)) < 2:
-            return height
-        head, row = areas[0].height(), areas[1].height()
-        return max(height, 2 * head + self._room * row)
+        line, gap = span_painter().line_height + 1, span_painter().gap
+        return max(height, 2 * (line + 1) + (self._room or 0) * 2 * (line + gap))
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        rows = [(row, self.areas(self.width())[row + 1]) for row in self._rows()]
-        point = event.position().toPoint()
-        self._point_at(next((row for row, area in rows if area.contains(point)), None))
+        row = self.rowAt(event.position().toPoint().y())
+        place = self.rows[row].key if row >= 0 else None
+        self._highlight(place if isinstance(place, int) else None)
 
     def leaveEvent(self, event: QEvent) -> None:
-        self._point_at(None)
+        self._highlight(None)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         """Takes only a row that the pointer has moved onto, so none that has just come under it."""
@@ -75,7 +75,7 @@ class PlanList(Sheet):
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         if plan := self._plan():
-            output_menu(self.session, plan, self.window()).popup(event.globalPos())
+            output_menu(self._session, plan, self.window()).popup(event.globalPos())
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         by_tab = event.reason() in (
@@ -83,15 +83,15 @@ class PlanList(Sheet):
             Qt.FocusReason.BacktabFocusReason,
         )
         if by_tab and self.plans:
-            self._point_at(0)
+            self._highlight(0)
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
-        self._point_at(None)
+        self._highlight(None)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         step = {Qt.Key.Key_Down: 1, Qt.Key.Key_Up: -1}.get(Qt.Key(event.key()))
         if step and self.plans:
-            self._point_at(0 if self._row is None else (self._row + step) % len(self._rows()))
+            self._highlight(0 if self._row is None else (self._row + step) % len(self._places()))
         elif self._row is not None and (is_enter(event) or event.key() == Qt.Key.Key_Space):
             self._choose()
         else:
@@ -100,13 +100,13 @@ class PlanList(Sheet):
     def _shown(self) -> Sequence[Effects]:
         return self.plans if self._unfolded else self.plans[: self._room]
 
-    def _rows(self) -> range:
+    def _places(self) -> range:
         return range(min(len(self.plans), len(self._shown()) + 1))
 
     def _plan(self) -> Effects | None:
         return dict(enumerate(self._shown())).get(self._row) if self._row is not None else None
 
-    def _point_at(self, row: int | None) -> None:
+    def _highlight(self, row: int | None) -> None:
         if row != self._row:
             self._row = row
             shapes = Qt.CursorShape
@@ -119,35 +119,34 @@ class PlanList(Sheet):
             self.chosen.emit(plan)
         elif self._row is not None:
             self._unfolded = True
-            self._point_at(None)
+            self._highlight(None)
 
     def _show(self) -> None:
-        titles = map(muted, (self.tr("Cost"), self.tr("Gain"), self.tr("Paid in")))
-        head = Card((_line(muted(self._title), *titles),))
-        rows = [self._card(row, plan) for row, plan in enumerate(self._shown())]
-        remark = Span(self._remark, THEME.muted, elastic=True)
-        rows = rows or [Card(((remark,), (Span(),)), (self._remark,), ruled=True, tight=True)]
+        rows = [row for place, plan in enumerate(self._shown()) for row in self._rows(place, plan)]
+        rows = rows or [Row((Span(self._remark, THEME.muted, stretch=1),), (self._remark,))]
         if hidden := len(self.plans) - len(self._shown()):
             more = self.tr("Show {count} more").format(count=hidden)
-            rows.append(Card(((Span(more, THEME.link, small=True),),)))
-        if self._row is not None:
-            rows[self._row] = rows[self._row]._replace(ground=THEME.accent_tint)
-        self.show_cards([head, *rows])
+            rows.append(Row((Span(more, THEME.link, small=True),), key=len(self._shown())))
+        for place, row in enumerate(rows):
+            if row.key is not None and row.key == self._row:
+                rows[place] = row._replace(ground=THEME.accent_tint)
+        titles = self.tr("Cost"), self.tr("Gain"), self.tr("Paid in")
+        self.show_rows([heading(self._title, *titles), *rows])
 
-    def _card(self, row: int, found: Effects) -> Card:
+    def _rows(self, place: int, found: Effects) -> tuple[Row, Row]:
+        """Returns a plan's figures, and the small line below them."""
         name, notes = self._name_and_notes(found)
-        colour = THEME.gain if found.gain > 0 else THEME.loss if found.gain else THEME.muted
-        figures = _line(
-            Span(self._names[row] if self._names else name, THEME.link, bold=True),
-            Span(money(found.plan.cost)),
-            Span(signed_money(found.gain), colour, bold=True),
+        figures = (
+            Span(self._names[place] if self._names else name, THEME.link, bold=True, stretch=1),
+            money(found.plan.cost),
+            change(found.gain)._replace(bold=True),
             Span(building.payback_text(found.payback), THEME.muted),
         )
-        below = [muted(" · ".join(notes))._replace(elastic=True)]
+        below = [muted(" · ".join(notes))._replace(stretch=1)]
         if found.turning_inactive:
             below.append(Span(self.tr("inactive"), THEME.loss, small=True, sign=Sign.WARNING))
-        sentences = *building.steps_of(found.plan), building.worth_of(found)
-        return Card((figures, tuple(below)), sentences, ruled=True, tight=True)
+        told = *building.steps_of(found.plan), building.worth_of(found)
+        return Row(figures, told, ruled=True, key=place), Row((tuple(below),), told, key=place)
 
     def _name_and_notes(self, found: Effects) -> tuple[str, list[str]]:
         """Returns the words that head a plan's row, and those for the small line below them."""
@@ -165,8 +164,3 @@ class PlanList(Sheet):
             parts.append(self.tr("refund"))
         name, *notes = filter(None, parts)
         return name, [name, *notes] if self._names else notes
-
-
-def _line(name: Span, *figures: Span) -> Line:
-    cells = [s._replace(share=share, align=1) for s, share in zip(figures, _SHARES, strict=True)]
-    return name._replace(elastic=True), *cells

@@ -3,6 +3,7 @@
 from PySide6.QtCore import QCoreApplication, QModelIndex
 
 from ...analysis.accounts import run_revenue
+from ...analysis.solvency import means_of
 from ...analysis.summaries import summary_of
 from ...engine.assets.concessions import concession_phase
 from ...engine.components import RailwayCharter
@@ -21,6 +22,7 @@ class CompaniesPanel(TablePanel):
         name = QCoreApplication.translate("CompaniesPanel", "Companies and mines")
         super().__init__(session, name)
         self._revenues: dict[Operator, int] = {}
+        self._drawn: dict[Operator, tuple[object, list[Row]]] = {}
         self._opened: object = None
         self.motion = PriceMotion(self, self._roll_prices)
         self.table.clicked.connect(self._open)
@@ -52,8 +54,16 @@ class CompaniesPanel(TablePanel):
         self.table.show_rows(with_earnings(game, rows, self._opened))
 
     def _rows(self, operator: Operator) -> list[Row]:
-        summary = summary_of(self.session.game, operator, self._revenues.get(operator, 0))
-        return charter_rows(self.session, self.session.game, summary)
+        """A move leaves most charters as they were, and so their rows are kept."""
+        game, news, revenue = self.session.game, self.session.news, self._revenues.get(operator, 0)
+        marks = news and [state.companies.get(str(operator)) for state in (news.before, news.after)]
+        to_act = game.decision is not None and game.decision.operator == operator
+        common = game.names, game.finished, game.state.cards_gone, game.state.order
+        basis = means_of(game, operator), revenue, marks, to_act, common
+        if operator not in self._drawn or self._drawn[operator][0] != basis:
+            rows = charter_rows(self.session, game, summary_of(game, operator, revenue))
+            self._drawn[operator] = basis, rows
+        return self._drawn[operator][1]
 
     def _unfounded(self, charter: RailwayCharter) -> Row:
         game = self.session.game

@@ -1,10 +1,9 @@
-"""The track of share prices, with the markers on each space from the top down."""
+"""The track of share prices, with the markers on each space, and under it the cards left."""
 
 from collections.abc import Iterator
 
 from PySide6.QtCore import QEvent, QPoint, QRect, QSize, Qt
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QSizePolicy
 
 from ...analysis.places import operator_hexes
 from ...engine.assets.shares import by_price
@@ -13,8 +12,10 @@ from ..colours import Ink
 from ..session import Session
 from ..tables.painter import span_painter
 from ..tables.spans import GAP, Span, company_chip, muted
-from ..theme import THEME
+from ..theme import THEME, follow_theme
+from ..widgets.layouts import column
 from ..widgets.text import tool_tip
+from .bank import CardsPanel
 from .panel import Panel, PriceMotion
 
 _COLUMNS = 9
@@ -29,12 +30,12 @@ class MarketPanel(Panel):
         self.motion = PriceMotion(self, self.update)
         self.setAccessibleName(self.tr("Market"))
         self.setMouseTracking(True)
-        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Minimum)
+        self.setLayout(column(CardsPanel(session), margin=2))
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.refresh()
+        follow_theme(self, self.refresh)
 
     def refresh(self) -> None:
-        game, size = self.session.game, self.sizeHint()
+        game = self.session.game
         self.stacks = {price: [] for price in game.components.economy.market}
         for company in by_price(game):
             self.stacks[company.price].append(company.id)
@@ -42,13 +43,9 @@ class MarketPanel(Panel):
         rule = self.tr("On one space, the top marker operates first.")
         self.setAccessibleDescription(" ".join([*told, rule]))
         self.setToolTip(tool_tip(rule))
-        if size != self.sizeHint():
-            self.updateGeometry()
+        bottom = max(area.bottom() for _, area in self._spaces())
+        self.setContentsMargins(0, bottom + span_painter().line_height + 6, 0, 0)
         self.update()
-
-    def sizeHint(self) -> QSize:
-        bottom = max([area.bottom() for _, area in self._spaces()], default=0)
-        return QSize(23 * span_painter().em, bottom + span_painter().line_height + 5)
 
     def _spaces(self) -> Iterator[tuple[int, QRect]]:
         """Yields each price with its space. A line of spaces is as tall as its highest stack."""
@@ -81,7 +78,11 @@ class MarketPanel(Panel):
             for price, area in spaces.items():
                 painter.fillRect(area, QColor(str(grounds.get(price, THEME.window))))
                 look = Span(bold=True, small=True) if self.stacks[price] else muted("")
-                paint.draw(painter, look._replace(text=price, align=0.5), area)
+                paint.draw(
+                    painter,
+                    look._replace(text=price, align=0.5),
+                    QRect(area.topLeft(), QSize(area.width(), paint.line_height)),
+                )
             for id, area in self._markers():
                 chip = company_chip(game.components.charters[id])
                 paint.draw(painter, chip._replace(moved=bool(news and news.old_price(id))), area)

@@ -37,23 +37,25 @@ class PlayersPanel(TablePanel):
 
     def fill(self) -> None:
         """Rather than scroll, it names only the companies that each player presides over."""
-        game = self.session.game
+        game, controllers = self.session.game, self.session.record.controllers_here
         players = [player_summary(game, seat) for seat in game.state.order]
         titles = self.tr("Cash"), self.tr("Income a round"), self.tr("Net worth")
         columns = [Column(self.tr("Player"), align=0, grows=True), *map(Column, titles)]
+        heads = [self._head(player, controllers[player.seat]) for player in players]
         for brief in (False, True):
-            rows = [row for player in players for row in self._rows(player, brief)]
-            if brief or self.table.has_room_for(rows, columns):
-                self.table.show_rows(rows, columns)
+            rows = []
+            for player, head in zip(players, heads, strict=True):
+                owned = tuple(self._property(player, controllers[player.seat], brief))
+                rows += [head, head._replace(cells=(owned,), ruled=False)] if owned else [head]
+            if self.table.has_room_for(rows, columns):
                 break
+        self.table.show_rows(rows, columns)
 
-    def _rows(self, player: PlayerSummary, brief: bool) -> Iterator[Row]:
+    def _head(self, player: PlayerSummary, controller: str) -> Row:
         chip, sentences = player_chip(self.session.game, player.seat), player_sentences(player)
-        owned = list(self._property(player, brief))
-        if (controller := self.session.record.controllers_here[player.seat]) != "human":
-            level = level_name(controller)
-            owned.insert(0, tag(level))
-            sentences.append(self.tr("Played by the computer: {level}.").format(level=level))
+        if controller != "human":
+            text = self.tr("Played by the computer: {level}.")
+            sentences.append(text.format(level=level_name(controller)))
         if player.could_raise:
             text = self.tr("Selling could raise {amount}.")
             sentences.append(text.format(amount=money(player.could_raise)))
@@ -62,15 +64,14 @@ class PlayersPanel(TablePanel):
         cash = Span(money(player.worth.cash), bold=True)
         cells = (chip, name), cash, money(income) if income else "", money(player.net_worth)
         ground = THEME.accent_tint if player.to_act else ""
-        row = Row(
+        return Row(
             cells, sentences, ground, chip.fill, True, current=player.to_act, hexes=player.hexes
         )
-        yield row
-        if owned:
-            yield row._replace(cells=(tuple(owned),), ruled=False)
 
-    def _property(self, player: PlayerSummary, brief: bool) -> Iterator[Span]:
+    def _property(self, player: PlayerSummary, controller: str, brief: bool) -> Iterator[Span]:
         charters, seat, others = self.session.game.components.charters, player.seat, 0
+        if controller != "human":
+            yield tag(level_name(controller))
         for company in player.companies:
             if brief and company.president != seat:
                 others += company.holdings[seat]

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from ...drawing.text import SMALLEST_PIXELS
 from ...printing.review_pictures import Inks, Picture, paint_board, paint_market
-from ..panels.card_painter import blank
+from ..tables.painter import blank
 from ..theme import THEME
 
 _MARGIN = 6

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QAbstractButton, QCheckBox, QWidget
 from ...drawing.routes import paint_lane
 from ...drawing.style import pen
 from ..colours import ThemeColour
-from ..panels.card_painter import blank
+from ..tables.painter import blank
 from ..theme import THEME
 from ..widgets.keys import is_enter
 from ..widgets.text import tool_tip

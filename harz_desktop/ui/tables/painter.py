@@ -44,19 +44,24 @@ class SpanPainter:
         painter.drawPixmap(area.topLeft(), picture)
 
     def draw(self, painter: QPainter, span: Span, area: QRect) -> None:
-        """Paints one span across the top of the area, and leaves the ground as it is."""
-        ratio = painter.device().devicePixelRatioF()
-        painter.drawPixmap(area.topLeft(), self._span_picture(span, area.width(), _CLEAR, ratio))
+        """Paints one span across the middle of the area, and leaves the ground as it is."""
+        if area.width() > 0:
+            ratio, top = (
+                painter.device().devicePixelRatioF(),
+                (area.height() - self.line_height) // 2,
+            )
+            picture = self._span_picture(span, area.width(), _CLEAR, ratio)
+            painter.drawPixmap(area.left(), area.top() + top, picture)
 
     def _width(self, spans: Spans) -> int:
         """Returns the width of a cell in which no line wraps."""
         widest = used = 0
         for span in spans:
-            used = 0 if span == NEW_LINE else used + self._span_width(span) + self.gap
+            used = 0 if span == NEW_LINE else used + self.span_width(span) + self.gap
             widest = max(widest, used)
         return widest - self.gap + 2 * self.margin
 
-    def _span_width(self, span: Span) -> int:
+    def span_width(self, span: Span) -> int:
         width = self._metrics[span.bold, span.small].horizontalAdvance(_text(span))
         width += self._sign_width(span)
         if span.fill or span.outline:

@@ -1,5 +1,6 @@
 """What a table's cells are made of: pieces of plain text, each with its look."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from ...analysis.news import News
@@ -40,6 +41,7 @@ Spans = tuple[Span, ...]
 GAP = Span(stretch=1)
 NEW_LINE = Span("\n")
 NOTHING = Span("–", THEME.muted)
+_short_names = lru_cache(maxsize=4)(short_names)
 
 
 def muted(text: str | int) -> Span:
@@ -77,7 +79,7 @@ def mine_chip(number: int, *, closed: bool = False) -> Span:
 
 
 def player_chip(game: Game, seat: int) -> Span:
-    return Span(short_names(game.names)[seat], THEME.card, True, True, THEME.seats[seat])
+    return Span(_short_names(game.names)[seat], THEME.card, True, True, THEME.seats[seat])
 
 
 def price_span(company: Company, news: News | None) -> Span:

@@ -4,18 +4,20 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple, Self, TypeVar
 
-from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt
+from PySide6.QtCore import QPointF, QRect, QRectF, QSize
 from PySide6.QtGui import QColor, QEnterEvent, QIcon, QPainter, QPaintEvent
-from PySide6.QtWidgets import QApplication, QSizePolicy, QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from ...drawing.style import pen
 from ...engine import Move
 from ...wording.terms import signed_money
+from ..tables.painter import span_painter
 from ..tables.signs import Sign, paint_sign
+from ..tables.spans import Span
 from ..theme import THEME, follow_theme
 from ..widgets.layouts import Beside
 from ..widgets.move_button import MoveButton
-from ..widgets.text import LEFT, RIGHT, elided, tool_tip
+from ..widgets.text import tool_tip
 from .folds import Fold
 from .parts import Stack, reason
 from .situation import Situation, text_lines
@@ -98,7 +100,7 @@ class Rows(Stack):
             self.widths[place] = max(self.widths[place], self._width(cell.text))
 
     def _width(self, text: str) -> int:
-        return min(self.fontMetrics().horizontalAdvance(text) + 1, text_lines(5))
+        return min(span_painter().span_width(Span(text)), text_lines(5))
 
 
 class Choices(Rows):
@@ -195,15 +197,10 @@ class Row(MoveButton):
 
 class FoldRow(Row):
     def _paint_sign(self, painter: QPainter, area: QRect) -> int:
-        unit = text_lines(1) / 4
-        corners = [(-1.0, -0.6), (1.0, -0.6), (0.0, 0.8)]
-        if not self.isChecked():
-            corners = [(y, x) for x, y in corners]
-        centre = QPointF(area.left() + unit, area.height() / 2)
-        painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(QColor(str(getattr(THEME, self._inked(NOTHING).colour))))
-        painter.drawPolygon([centre + QPointF(x, y) * unit for x, y in corners])
-        return round(3.2 * unit)
+        side, ink = text_lines(0.55), getattr(THEME, self._inked(NOTHING).colour)
+        centre = QPointF(area.left() + side / 2, area.height() / 2)
+        paint_sign(painter, Sign.DOWN if self.isChecked() else Sign.TO_ACT, centre, side, ink)
+        return side + 4
 
 
 class Tick(Row):
@@ -224,14 +221,9 @@ def _paint_cells(
     painter: QPainter, cells: Sequence[Cell], columns: Sequence[QRect], *, small: bool = False
 ) -> bool:
     """Returns whether a text had to be cut short."""
-    font = QApplication.font()
-    if small:
-        font.setPixelSize(round(font.pixelSize() * 0.88))
-    painter.setFont(font)
-    metrics, cut_short = painter.fontMetrics(), False
+    paint, cut_short = span_painter(), False
     for place, (cell, area) in enumerate(zip(cells, columns, strict=False)):
-        text = elided(metrics, cell.text, area)
-        cut_short |= text != cell.text
-        painter.setPen(QColor(str(getattr(THEME, cell.colour))))
-        painter.drawText(area, RIGHT if place else LEFT, text)
+        span = Span(cell.text, getattr(THEME, cell.colour), small=small, align=bool(place))
+        cut_short |= paint.span_width(span) > area.width() + 1
+        paint.draw(painter, span, area)
     return cut_short

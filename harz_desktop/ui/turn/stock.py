@@ -20,9 +20,6 @@ class StockDialog(Dialog):
     def __init__(self, situation: Situation) -> None:
         super().__init__(situation)
         turn = situation.game.round(StockRound)
-        passes = self.tr("Passes in a row: {count} of {players}.")
-        passes = passes.format(count=turn.passes, players=len(situation.game.names))
-        self.head_for_player(*[passes] * (not turn.acted))
         self._show_founding()
         self.table = TradingTable(situation)
         self.add(self.table)
@@ -31,6 +28,10 @@ class StockDialog(Dialog):
         self._show_forming()
         if turn.acted:
             self._tell_of_further_share(turn.buying)
+        else:
+            passes = self.tr("Passes in a row: {count} of {players}.")
+            players = len(situation.game.names)
+            self.footer.add(remark(passes.format(count=turn.passes, players=players)))
         self.finish_with(situation.button(Pass(), self.tr("End turn") if turn.acted else ""))
 
     def _tell_of_further_share(self, company: str | None) -> None:

@@ -32,14 +32,14 @@ def tags_on(screen):
 
 
 def row_centre(plans, row):
-    return plans.areas(plans.width())[row + 1].center()
+    return plans.visualRect(plans.model().index(2 * row + 1, 0)).center()
 
 
 def point_at(plans, row):
     """Leaves the real pointer alone, which would hover over the windows of later tests."""
     at, none = QPointF(row_centre(plans, row)), Qt.MouseButton.NoButton
     event = QMouseEvent(QMouseEvent.Type.MouseMove, at, at, none, none, Qt.KeyboardModifier(0))
-    QGuiApplication.sendEvent(plans, event)
+    QGuiApplication.sendEvent(plans.viewport(), event)
 
 
 def test_the_best_turns_are_tagged_and_listed_without_moving_a_button(qtbot, window):
@@ -65,7 +65,7 @@ def test_a_turn_shows_in_place_is_built_by_one_click_and_undone_as_one(qtbot, wi
     hexes = list(best.plan.turns_by_hex)
     before = [board.content(each) for each in hexes]
     assert len(best.plan.moves) > 1
-    qtbot.mouseClick(plans, LEFT, pos=row_centre(plans, 0))
+    qtbot.mouseClick(plans.viewport(), LEFT, pos=row_centre(plans, 0))
     assert session.record.current == here, "The pointer has not moved onto the row."
     point_at(plans, 0)
     previewed = [board.content(each) for each in hexes]
@@ -75,7 +75,7 @@ def test_a_turn_shows_in_place_is_built_by_one_click_and_undone_as_one(qtbot, wi
     assert [board.content(each) for each in hexes] == before
     assert tags_on(screen) and not board._overlays["routes"]
     point_at(plans, 0)
-    qtbot.mouseClick(plans, LEFT, pos=row_centre(plans, 0))
+    qtbot.mouseClick(plans.viewport(), LEFT, pos=row_centre(plans, 0))
     assert session.game.state.step not in (Step.TRACK, Step.STATION)
     assert session.game.best_run(best.builder).revenue == best.plan.revenue
     assert [board.content(each) for each in hexes] == previewed
@@ -95,7 +95,7 @@ def test_the_keys_choose_a_turn_and_it_can_be_copied_and_kept(qtbot, window):
     assert session.record.marks_at(here)[:2] == (Label(first.hex, "mine"), Ring(first.hex))
     plans = screen.turn.findChild(PlanList)
     move_focus(plans, Qt.FocusReason.TabFocusReason)
-    assert len(turns) == 4 and plans.cards[-1].lines[0][0].text == "Show 1 more"
+    assert len(turns) == 4 and plans.rows[-1].cells[0].text == "Show 1 more"
     for key in (
         Qt.Key.Key_Up,
         Qt.Key.Key_Return,
