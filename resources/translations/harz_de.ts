@@ -5246,16 +5246,8 @@
         <translation>stillgelegt</translation>
     </message>
     <message>
-        <source>concession pending</source>
-        <translation>Konzession unerfüllt</translation>
-    </message>
-    <message>
         <source>has not operated</source>
         <translation>war noch nicht am Zug</translation>
-    </message>
-    <message>
-        <source>in receivership</source>
-        <translation>unter Zwangsverwaltung</translation>
     </message>
     <message>
         <source>no</source>
@@ -5264,14 +5256,6 @@
     <message>
         <source>no tile</source>
         <translation>kein Gleisteil</translation>
-    </message>
-    <message>
-        <source>not floated</source>
-        <translation>nicht in Betrieb</translation>
-    </message>
-    <message>
-        <source>route incomplete</source>
-        <translation>Strecke unfertig</translation>
     </message>
     <message>
         <source>unsold</source>

@@ -11,12 +11,13 @@ from ...analysis.places import changed_hexes, operator_hexes
 from ...wording.summary import Topic, headlines, topics
 from ...wording.terms import money
 from ..lessons.attempt import Attempt
-from ..panels.card import Card, Line, Span, company_chip, mine_chip
 from ..session import Session
+from ..tables.model import Row
+from ..tables.spans import Span, Spans, company_chip, mine_chip, price_span, prose
+from ..tables.table import FittedTable
 from ..theme import THEME, follow_theme
-from ..turn.sheet import Sheet
 from ..widgets.layouts import column, row
-from ..widgets.text import ElidedLabel, set_role, tool_tip, unbroken
+from ..widgets.text import ElidedLabel, set_role, tool_tip
 
 
 class Summary(QWidget):
@@ -30,7 +31,7 @@ class Summary(QWidget):
         self.session, self._scroller = session, scroller
         self._shown: tuple[News | None, Sequence[str]] = None, ()
         self.title = ElidedLabel(role="heading")
-        self.sheet = Sheet(session)
+        self.sheet = FittedTable(session)
         self.replay = _link(self.tr("Replay"))
         self.reveal = _link(self.tr("Show"))
         self.reveal.clicked.connect(self._scroll_into_view)
@@ -62,15 +63,16 @@ class Summary(QWidget):
         if (news, session.record.names) == self._shown:
             return
         self._shown = news, session.record.names
-        cards = list(self._cards(news)) if news else []
-        if news and cards:
+        rows = list(self._rows(news)) if news else []
+        if news and rows:
             title = self.tr("Since your last turn")
             if session.record.controllers_here.count("human") > 1:
                 title = self.tr("Since the last turn of {player}")
             self.title.setText(title.format(player=session.words.player(news.seat)))
-        self.sheet.show_cards([card._replace(ruled=bool(n)) for n, card in enumerate(cards)])
-        self.setVisible(bool(cards))
-        self.head.setVisible(bool(cards))
+        self.sheet.show_rows([each._replace(ruled=True) for each in rows])
+        self.sheet.setAccessibleName(" ".join(text for each in rows for text in each.sentences))
+        self.setVisible(bool(rows))
+        self.head.setVisible(bool(rows))
 
     def _lay_out(self) -> None:
         self.head = QFrame(self._scroller.viewport())
@@ -95,37 +97,35 @@ class Summary(QWidget):
     def _scroll_into_view(self) -> None:
         self._scroller.verticalScrollBar().setValue(self.y())
 
-    def _cards(self, news: News) -> Iterator[Card]:
+    def _rows(self, news: News) -> Iterator[Row]:
         words = self.session.words
         if told := headlines(words, news):
             line = _prose(told, Span(ink=THEME.accent, bold=True))
-            yield Card((line,), tuple(told), THEME.accent_tint, tight=True)
+            yield Row((line,), tuple(told), THEME.accent_tint)
         if news.dividends:
             text = self.tr("Paid to you: {amount}.").format(amount=money(news.dividends))
-            yield Card((_prose([text], Span(ink=THEME.gain, bold=True)),), (text,), tight=True)
+            yield Row((_prose([text], Span(ink=THEME.gain, bold=True)),), (text,))
         for topic in topics(words, news):
-            yield self._card(news, topic)
+            yield self._row(news, topic)
 
-    def _card(self, news: News, topic: Topic) -> Card:
+    def _row(self, news: News, topic: Topic) -> Row:
         game, operator = self.session.game, topic.operator
         line, sentences = _prose(topic.sentences, Span()), topic.sentences
         if operator is None:
-            return Card((line,), tuple(sentences), tight=True)
+            return Row((line,), tuple(sentences))
         name = self.session.words.operator(operator)
         if isinstance(operator, int):
-            lead: Line = (mine_chip(operator)._replace(text=name),)
+            lead: Spans = (mine_chip(operator)._replace(text=name),)
         else:
             lead = (company_chip(game.components.charters[operator]),)
             if old := news.old_price(operator):
                 price = news.after.companies[operator].price
-                lead += (Span(" "), Span(str(price), bold=True, small=True, price_of=operator))
+                lead += (price_span(news.after.companies[operator], news)._replace(small=True),)
                 text = self.tr("The price went from {old} to {new}.")
                 sentences = [*sentences, text.format(old=money(old), new=money(price))]
         hexes = changed_hexes(game, topic.events) or operator_hexes(game, operator)
-        line = (*lead, Span(" "), *line)
-        return Card(
-            (line,), (f"{name}:", *sentences), tight=True, hexes=hexes, company=str(operator)
-        )
+        line = (*lead, *line)
+        return Row((line,), (f"{name}:", *sentences), hexes=hexes, key=operator)
 
 
 def _link(text: str) -> QPushButton:
@@ -135,6 +135,5 @@ def _link(text: str) -> QPushButton:
     return button
 
 
-def _prose(sentences: Sequence[str], look: Span) -> Line:
-    words = unbroken(" ".join(sentences)).split(" ")
-    return tuple([look._replace(text=f"{word} ", small=True) for word in words])
+def _prose(sentences: Sequence[str], look: Span) -> Spans:
+    return prose(" ".join(sentences), look._replace(small=True))

@@ -58,7 +58,7 @@ class CompaniesPanel(TablePanel):
         game, news, revenue = self.session.game, self.session.news, self._revenues.get(operator, 0)
         marks = news and [state.companies.get(str(operator)) for state in (news.before, news.after)]
         to_act = game.decision is not None and game.decision.operator == operator
-        common = game.names, game.finished, game.state.cards_gone, game.state.order
+        common = game.names, game.colours, game.finished, game.state.cards_gone, game.state.order
         basis = means_of(game, operator), revenue, marks, to_act, common
         if operator not in self._drawn or self._drawn[operator][0] != basis:
             rows = charter_rows(self.session, game, summary_of(game, operator, revenue))

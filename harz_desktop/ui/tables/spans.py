@@ -1,10 +1,9 @@
 """What a table's cells are made of: pieces of plain text, each with its look."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
 from ...analysis.news import News
-from ...drawing.content import short_names
+from ...drawing.players import tags_of
 from ...engine import Game
 from ...engine.components import Charter
 from ...engine.state import Company
@@ -41,7 +40,6 @@ Spans = tuple[Span, ...]
 GAP = Span(stretch=1)
 NEW_LINE = Span("\n")
 NOTHING = Span("–", THEME.muted)
-_short_names = lru_cache(maxsize=4)(short_names)
 
 
 def muted(text: str | int) -> Span:
@@ -79,7 +77,7 @@ def mine_chip(number: int, *, closed: bool = False) -> Span:
 
 
 def player_chip(game: Game, seat: int) -> Span:
-    return Span(_short_names(game.names)[seat], THEME.card, True, True, THEME.seats[seat])
+    return Span(tags_of(game.names)[seat], THEME.card, True, True, THEME.player(game, seat))
 
 
 def price_span(company: Company, news: News | None) -> Span:
