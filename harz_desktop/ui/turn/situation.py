@@ -33,6 +33,8 @@ class Situation:
     """Where the dialog will lie. A widget that gets another parent is styled all anew."""
     roomy: bool
     """The window is tall enough for what a small one leaves to the hints."""
+    wide: bool = False
+    """The dialog has the centre of the window."""
     passes: tuple[Pass, ...] = ()
     """What leads from the present position to `game`."""
 

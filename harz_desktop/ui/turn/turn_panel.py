@@ -53,7 +53,7 @@ class TurnPanel(QWidget):
         self._unfolded: set[str] = set()
         self._forms: list[Form] = []
         """Those that the player has opened or turned to, the latest last."""
-        self._board_has_enter = False
+        self._board_has_enter = self._wide = False
         self.default: QPushButton | None = None
         """What Enter presses. It alone looks like that."""
         self.scroller = QScrollArea()
@@ -96,6 +96,10 @@ class TurnPanel(QWidget):
             form.begin()
         else:
             offer_focus(button or self)
+
+    def set_wide(self, wide: bool) -> None:
+        self._wide = wide
+        self._rebuild()
 
     def add_below(self, part: QWidget) -> None:
         """At the foot of the page that scrolls, under whichever dialog is shown."""
@@ -184,7 +188,7 @@ class TurnPanel(QWidget):
                 self.scroller.verticalScrollBar().setValue(0)
             self._turn, self._unfolded = turn, set()
         roomy = is_tall(self.window())
-        situation = Situation(self.session, game, self._unfolded, self._reveal, self._page, roomy)
+        situation = Situation(self.session, game, self._unfolded, self._reveal, self._page, roomy, self._wide)
         make = _DIALOGS.get(game.state.step)
         self.dialog: Dialog = (
             make(situation) if make else OperatingDialog(situation, self._board_controls)

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QPushButton, QWidget
 
 
 def leave_enter_alone(*widgets: QWidget) -> None:
@@ -14,6 +14,13 @@ def leave_enter_alone(*widgets: QWidget) -> None:
 
 def is_enter(event: QKeyEvent) -> bool:
     return event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+
+
+def keep_enter(widget: QWidget, event: QKeyEvent) -> None:
+    """Keeps Enter in a list or a note from reaching the window, where it would make a move."""
+    event.setAccepted(is_enter(event))
+    if is_enter(event) and isinstance(button := widget.focusWidget(), QPushButton):
+        button.click()
 
 
 def native(keys: str) -> str:

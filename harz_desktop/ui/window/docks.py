@@ -6,15 +6,13 @@ from PySide6.QtWidgets import (
     QAbstractButton,
     QDockWidget,
     QMainWindow,
-    QPushButton,
     QTabWidget,
-    QWidget,
-)
+    QWidget)
 
 from ..keyboard import move_focus
 from ..theme import TEXT_PIXELS, THEME
 from ..widgets.glyphs import glyph
-from ..widgets.keys import is_enter
+from ..widgets.keys import keep_enter
 from ..widgets.later import Later
 
 _WIDE_SCREEN = 1700
@@ -25,6 +23,7 @@ class Dock(QDockWidget):
     def __init__(self, name: str, title: str, content: QWidget) -> None:
         super().__init__(title)
         self.setObjectName(name)
+        self.content = content
         self.setWidget(content)
         policy = content.sizePolicy()
         policy.setRetainSizeWhenHidden(True)
@@ -32,6 +31,10 @@ class Dock(QDockWidget):
         if isinstance(content, Later):
             content.hide()
         self.visibilityChanged.connect(self._rest_behind_tabs)
+
+    def hold(self, content: QWidget) -> None:
+        self.setWidget(content)
+        content.show()
 
     def _rest_behind_tabs(self, in_sight: bool) -> None:
         """To Qt a dock behind another's tab is visible, so its content would follow every move."""
@@ -48,11 +51,7 @@ class Dock(QDockWidget):
                     return
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        # Enter in a list or a note must not reach the window, where it would make a move.
-        if not is_enter(event):
-            super().keyPressEvent(event)
-        elif isinstance(button := self.focusWidget(), QPushButton):
-            button.click()
+        keep_enter(self, event)
 
     def dress_title(self, hide: bool) -> None:
         if hide != bool(old := self.titleBarWidget()):
@@ -114,7 +113,7 @@ class DockSite(QMainWindow):
         """A tab names its dock already, and can be dragged like a title."""
         for dock in self.docks.values():
             shares = any(not other.isHidden() for other in self.tabifiedDockWidgets(dock))
-            dock.dress_title(shares)
+            dock.dress_title(shares or dock.widget() is not dock.content)
 
     def _add(self, dock: Dock, area: Qt.DockWidgetArea) -> None:
         self.docks[dock.objectName()] = dock

@@ -26,9 +26,10 @@ from ..turn.turn_panel import TurnPanel
 from ..widgets.glyphs import glyph_button
 from ..widgets.keys import is_enter, leave_enter_alone
 from ..widgets.later import Later
-from ..widgets.layouts import Insulated, column, finish_layouts
+from ..widgets.layouts import Insulated, column, finish_layouts, holding
 from . import later_panels
 from .banner import Banner
+from .centre import Centre
 from .director import BoardDirector
 from .docks import Dock, DockSite
 from .document import Document
@@ -72,6 +73,9 @@ class GameScreen(DockSite):
         self._was_editing = session.mode is Mode.EDITING
         self._add_board(actions)
         self._add_docks()
+        self.centre = Centre(session, self, self.view, self._stage)
+        self.centre.steering = [self._head, self.docks["log"], self.docks["lines"]]
+        self.centre.swapped.connect(self._fit_centre)
         if self._arrangement.editor_is_open:
             # Before the screen is shown, or the editor's tab could not come to the front.
             self.laboratory.add_editor()
@@ -98,6 +102,7 @@ class GameScreen(DockSite):
     def wind_up(self) -> None:
         """Saves the docks' layout. Call it before deleting the screen."""
         if self._sized:
+            self.centre.give_to(dialog=False)
             settings.DOCKS.set(bytes(self.saveState().data()))
         self.session.review(False)
         if editor := self.docks.get("editor"):
@@ -105,6 +110,17 @@ class GameScreen(DockSite):
             editor.blockSignals(True)
         self.hide()
         self.director.release()
+
+    def show_dock(self, name: str) -> None:
+        if name == "turn" and self.centre.has_dialog:
+            self.turn.take_focus()
+            return
+        if name == "players":
+            self.centre.enlarge_board()
+        super().show_dock(name)
+        if name == "editor":
+            self.centre.follow_round()
+            super().show_dock(name)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if is_enter(event):
@@ -120,8 +136,9 @@ class GameScreen(DockSite):
             self.hide_doubled_titles()
             if "editor" in self.docks:
                 self.show_dock("editor" if self._was_editing else "turn")
-            self._follow_with_focus()
             finish_layouts()
+            self.centre.follow_round()
+            self._follow_with_focus()
             if close_up := self._arrangement.close_up:
                 self.view.show_close_up(*close_up)
             self.marking.resume_typing()
@@ -129,16 +146,17 @@ class GameScreen(DockSite):
                 self.laboratory.reopen(windows)
 
     def _add_board(self, actions: Mapping[str, QAction]) -> None:
-        names = "undo", "redo", "zoom_out", "zoom_in", "fit"
+        names = "undo", "redo", "zoom_out", "zoom_in", "fit", "swap"
         badge = HouseRulesBadge(self.session.game.house_rules, actions["house_rules"])
         buttons = [badge, *(glyph_button(name, actions[name]) for name in names)]
         leave_enter_alone(badge, self.bots.until, self.bots.speed)
         self.banner = Banner(self.session, buttons)
         centre = QWidget()
-        banner = Insulated(self.banner)
-        self.above_board = column(banner, Timeline(self.session), self.bots, spacing=0)
-        layout = column(self.above_board, spacing=0)
-        layout.addWidget(self.view, stretch=1)
+        timeline = Timeline(self.session)
+        self._head = holding(column(Insulated(self.banner), timeline, self.bots, spacing=0))
+        self._stage = column(self.view)
+        layout = column(self._head, spacing=0)
+        layout.addLayout(self._stage, stretch=1)
         centre.setLayout(layout)
         self.hints = HintBar(self.session, centre)
         layout.addWidget(self.hints.room)
@@ -158,6 +176,11 @@ class GameScreen(DockSite):
             Dock("lines", self.tr("Lines"), Later(lambda: later_panels.lines(session, compare))),
         ]
         self.arrange(turn, players, tabs)
+
+    def _fit_centre(self, has_dialog: bool) -> None:
+        self.hints.lie_beside(self.column.foot, has_dialog)
+        self.turn.set_wide(has_dialog)
+        finish_layouts()
 
     def _finish_layouts(self) -> None:
         finish_layouts()

@@ -12,11 +12,13 @@ from ...wording.summary import in_a_row
 from ..hints import Hint
 from ..session import Session, level_to_act
 from ..theme import MUTED_HTML, follow_theme
+from ..turn.situation import text_lines
 from ..widgets.text import hint_html, set_role, unbroken
 
 _MOVES_KEPT = 12
 _LINES = 3
 _MARGIN = 5
+_FOOT_LINES = 19.5
 
 
 class HintBar(QLabel):
@@ -26,6 +28,7 @@ class HintBar(QLabel):
         super().__init__(parent)
         self.session = session
         self.room = QWidget()
+        self._left = 0
         self._hint: Hint | None = None
         self._notice: Hint | None = None
         self._news: list[list[str]] = []
@@ -50,6 +53,15 @@ class HintBar(QLabel):
         session.noticed.connect(self._show_notice)
         parent.installEventFilter(self)
         follow_theme(self, self._follow_text_size)
+
+    def lie_beside(self, foot: QWidget, beside: bool) -> None:
+        """Shares its lines with the foot of a dialog that has the centre, or has them alone."""
+        self._left = text_lines(_FOOT_LINES) if beside else 0
+        self.room.setVisible(not beside)
+        foot.setMaximumWidth(self._left or self.maximumWidth())
+        foot.setMinimumHeight(self.room.height() if beside else 0)
+        self.raise_()
+        self._refresh()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Resize:
@@ -117,5 +129,6 @@ class HintBar(QLabel):
 
     def _fit(self) -> None:
         if parent := self.parentWidget():
-            height = max(self.room.height(), self.heightForWidth(parent.width()))
-            self.setGeometry(0, parent.height() - height, parent.width(), height)
+            width = parent.width() - self._left
+            height = max(self.room.height(), self.heightForWidth(width))
+            self.setGeometry(self._left, parent.height() - height, width, height)

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from PySide6.QtCore import Signal
-from PySide6.QtGui import QAction
+from PySide6.QtGui import QAction, QKeyEvent
 from PySide6.QtWidgets import QPushButton, QStackedWidget, QWidget
 
 from ..autoplay.adviser import Adviser
@@ -15,7 +15,7 @@ from ..lessons.attempt import Attempt
 from ..lessons.card import LessonCard
 from ..review.tutor import Tutor
 from ..turn.turn_panel import TurnPanel
-from ..widgets.keys import leave_enter_alone
+from ..widgets.keys import keep_enter, leave_enter_alone
 from ..widgets.layouts import column
 from ..widgets.notice import Notice
 from .document import Document
@@ -37,12 +37,12 @@ class TurnColumn(QWidget):
         self.strip = OrderStrip(autoplay, actions)
         self.ending = Ending(actions)
         # In the strip's place, where the click that ended the game cannot have been.
-        self._foot = QStackedWidget()
-        self._foot.addWidget(self.strip)
-        self._foot.addWidget(self.ending)
+        self.foot = QStackedWidget()
+        self.foot.addWidget(self.strip)
+        self.foot.addWidget(self.ending)
         self.summary = Summary(session, actions["replay"], turn.scroller)
         turn.add_below(self.summary)
-        layout = column(self.stopped, self.tutor, self.adviser, turn, self._foot, spacing=0)
+        layout = column(self.stopped, self.tutor, self.adviser, turn, self.foot, spacing=0)
         layout.setStretchFactor(turn, 1)
         if document.guided:
             layout.insertWidget(0, coach := Coach(session))
@@ -62,8 +62,11 @@ class TurnColumn(QWidget):
         self._choose_foot()
         self.summary.refresh()
 
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        keep_enter(self, event)
+
     def _choose_foot(self) -> None:
-        self._foot.setCurrentWidget(
+        self.foot.setCurrentWidget(
             self.ending if self.document.session.game.finished else self.strip
         )
 

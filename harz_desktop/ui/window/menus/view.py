@@ -54,6 +54,14 @@ def view_menu(w: Frame) -> Menu:
             w.has_game,
         ),
         Command(
+            "swap",
+            translate("Menu", "Swap Board and Dialog"),
+            lambda: w.game_screen.centre.swap(),
+            ["F9"],
+            w.has_game,
+        ),
+        switch("large_board", translate("Menu", "&Keep the Board Large"), settings.LARGE_BOARD),
+        Command(
             "equipment",
             translate("Menu", "Mine E&quipment"),
             lambda: w.game_screen.view.board.toggle_equipment(),

@@ -1,0 +1,139 @@
+"""Gives the centre of the window to the board or to the turn's dialog, as the round asks."""
+
+from PySide6.QtCore import QObject, QPointF, Qt, QTimer, Signal
+from PySide6.QtWidgets import QApplication, QVBoxLayout, QWidget
+
+from ...engine.state import GameOver, OperatingRound
+from .. import settings
+from ..board.view import BoardView
+from ..keyboard import move_focus
+from ..lessons.attempt import Attempt
+from ..session import Mode, Session
+from ..turn.situation import text_lines
+from .docks import DockSite
+
+_REST_MILLISECONDS = 700
+_DIALOG_LINES = 66
+"""A dialog in the centre has no use for more width than this. The small board gets the rest."""
+
+
+class Centre(QObject):
+    """While the dialog has the centre, its dock is closed and the board has the players' dock.
+
+    A move that brings a person's turn swaps them at once. Steps through a game and the
+    computer's moves do so only when the position has rested, so that nothing flickers.
+    """
+
+    swapped = Signal(bool)
+    """Whether the dialog has the centre now."""
+
+    def __init__(self, session: Session, screen: DockSite, view: BoardView, stage: QVBoxLayout):
+        """`stage` is the layout in the centre that holds the board."""
+        super().__init__(screen)
+        self._session, self._screen, self._view, self._stage = session, screen, view, stage
+        self._turn, self._side = screen.docks["turn"], screen.docks["players"]
+        self._dialog, self._players = self._turn.content, self._side.content
+        self.has_dialog = False
+        self.steering: list[QWidget] = []
+        """What one steps through a game with, which must not move from under the pointer."""
+        self._swapped_by_hand_in: type | None = None
+        self._close_up: tuple[float, QPointF] | None = None
+        self._rest = QTimer(self, singleShot=True, interval=_REST_MILLISECONDS)
+        self._rest.timeout.connect(self._follow_at_rest)
+        session.changed.connect(self._follow_change)
+
+    def follow_round(self) -> None:
+        self._rest.stop()
+        self.give_to(dialog=self._dialog_is_due())
+
+    def swap(self) -> None:
+        """Swaps them until a round of another kind begins."""
+        self._swapped_by_hand_in = None
+        if self._dialog_is_due() == self.has_dialog:
+            self._swapped_by_hand_in = type(self._session.game.state.round)
+        self.follow_round()
+
+    def enlarge_board(self) -> None:
+        if self.has_dialog:
+            self.swap()
+
+    def give_to(self, *, dialog: bool) -> None:
+        if dialog == self.has_dialog:
+            return
+        self.has_dialog, focus = dialog, self._screen.window().focusWidget()
+        if dialog:
+            self._seat_dialog()
+        else:
+            self._seat_board()
+        self._screen.hide_doubled_titles()
+        self.swapped.emit(dialog)
+        if focus and focus.isVisible():
+            move_focus(focus)
+        if not dialog and self._close_up:
+            self._view.show_close_up(*self._close_up)
+
+    def _seat_dialog(self) -> None:
+        screen, side = self._screen, self._side
+        self._side_before = side.size(), side.isHidden(), side.features()
+        self._close_up = self._view.close_up()
+        self._turn.hide()
+        side.hold(self._view)
+        side.setFeatures(side.DockWidgetFeature.NoDockWidgetFeatures)
+        side.show()
+        side.raise_()
+        self._stage.addWidget(self._dialog)
+        self._dialog.show()
+        self._view.fit()
+        board = self._view.board.sceneRect()
+        width = max(side.width(), screen.width() - text_lines(_DIALOG_LINES))
+        height = min(width * board.height() / board.width(), screen.height() * 0.55)
+        self._resize_side(width, round(height))
+        self._replace_tab("companies", "market")
+
+    def _seat_board(self) -> None:
+        size, was_hidden, features = self._side_before
+        self._stage.addWidget(self._view)
+        self._view.show()
+        self._side.hold(self._players)
+        self._side.setFeatures(features)
+        self._side.setHidden(was_hidden)
+        self._turn.hold(self._dialog)
+        self._turn.show()
+        self._resize_side(size.width(), size.height())
+        self._replace_tab("market", "companies")
+
+    def _resize_side(self, width: int, height: int) -> None:
+        self._screen.resizeDocks([self._side], [width], Qt.Orientation.Horizontal)
+        self._screen.resizeDocks([self._side], [height], Qt.Orientation.Vertical)
+
+    def _replace_tab(self, old: str, new: str) -> None:
+        """Leaves any other tab in front, such as the log that somebody is reading."""
+        if self._screen.docks[old].content.isVisible():
+            self._screen.docks[new].raise_()
+
+    def _dialog_is_due(self) -> bool:
+        session, editor = self._session, self._screen.docks.get("editor")
+        kind = type(session.game.state.round)
+        if session.mode is Mode.REVIEWING or (editor and not editor.isHidden()):
+            return False
+        if isinstance(session.record, Attempt) and session.record.verdict():
+            return self.has_dialog
+        usual = kind not in (OperatingRound, GameOver) and not settings.LARGE_BOARD.get()
+        return usual != (kind is self._swapped_by_hand_in)
+
+    def _follow_change(self) -> None:
+        session = self._session
+        moved = session.just_played is not None
+        if moved and type(session.game.state.round) is not self._swapped_by_hand_in:
+            self._swapped_by_hand_in = None
+        if moved and session.mode is Mode.PLAYING:
+            self.follow_round()
+        else:
+            self._rest.start()
+
+    def _follow_at_rest(self) -> None:
+        pointed = any(each.underMouse() for each in self.steering)
+        if pointed or QApplication.mouseButtons() or self._session.work.typed_mark:
+            self._rest.start()
+        else:
+            self.follow_round()
