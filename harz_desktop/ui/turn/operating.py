@@ -49,7 +49,7 @@ class OperatingDialog(Dialog):
         game = situation.game
         assert game.decision
         self._board_controls = board_controls
-        self._head(game.decision.rule)
+        self._show_charter()
         ahead, self._ending = steps_ahead(game)
         if game.decision.player is None:
             ahead = {game.state.step: ahead[game.state.step]}
@@ -70,14 +70,10 @@ class OperatingDialog(Dialog):
             else:
                 self._line(step, remark(self.tr("still to come")))
 
-    def _head(self, rule: str) -> None:
-        situation, game, operator = (
-            self.situation,
-            self.situation.game,
-            self.situation.game.operator,
-        )
-        self.head(situation.words.operator(operator), "", rule, situation.icon(operator))
-        self.add(Charter(situation.session, game, operator))
+    def _show_charter(self) -> None:
+        situation, game = self.situation, self.situation.game
+        operator = game.operator
+        self.pin(Charter(situation.session, game, operator))
         railway = game.state.companies.get(str(operator))
         pending = isinstance(railway, Railway) and railway.concession_pending
         if pending and smallest_needed_train(game, str(operator)):

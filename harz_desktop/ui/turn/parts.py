@@ -1,7 +1,8 @@
 """What all dialogs are made of."""
 
+from functools import partial
+
 from PySide6.QtCore import QCoreApplication, QSize, Qt
-from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QFrame, QLabel, QLayout, QPushButton, QVBoxLayout, QWidget
 
 from ...engine import Refusal
@@ -11,8 +12,11 @@ from ..session import Session
 from ..theme import follow_theme
 from ..widgets.layouts import Part, column, row
 from ..widgets.move_button import MoveButton
-from ..widgets.text import ElidedLabel, Paragraph, hint_html, label, set_role, unbroken
+from ..widgets.text import Paragraph, hint_html, label, set_role, unbroken
 from .situation import Situation, text_lines
+
+FOOT_LINES = 19.5
+"""The width of Pass and the standing orders under a dialog that has the centre."""
 
 
 class Stack(QFrame):
@@ -94,64 +98,40 @@ def warning(*sentences: str) -> QLabel:
     return Paragraph(unbroken(" ".join(sentences)), "warning")
 
 
-def picture(icon: QIcon, lines: float) -> QLabel:
-    widget = QLabel()
-
-    def draw() -> None:
-        side = text_lines(lines)
-        widget.setPixmap(icon.pixmap(QSize(side, side), widget.devicePixelRatioF()))
-        widget.setFixedSize(side, side)
-
-    follow_theme(widget, draw)
-    return widget
-
-
 class Dialog(Stack):
-    """The part that scrolls. Its `footer` stays in view below it."""
+    """The part that scrolls. Its `header` stays in view above it, and its `footer` below."""
 
     def __init__(self, situation: Situation) -> None:
         super().__init__(spacing=6, margin=8)
         self.setParent(situation.page)
         self.situation = situation
-        self.footer = Stack(margin=8)
+        self.header, self.footer = Stack(), Stack(spacing=6, margin=8)
         set_role(self.footer, "bar")
+        if situation.wide:
+            self.footer.box.setDirection(QVBoxLayout.Direction.RightToLeft)
+            self.footer.box.addStretch()
         self.default: QPushButton | None = None
         """What Enter presses until the player turns to something else."""
         self.current_card: QWidget | None = None
         """What must be in view."""
 
-    def head(
-        self, title: str, facts: str, rule: str, icon: QIcon | None = None, subtitle: str = ""
-    ) -> None:
-        self._rule = rule
-        link = QPushButton(QCoreApplication.translate("Hint", "Rule {number}").format(number=rule))
-        set_role(link, "link")
-        link.clicked.connect(self._show_rule)
-        top = row(picture(icon, 1.75)) if icon else row()
-        if subtitle:
-            top.addWidget(label(title, "title"))
-        top.addWidget(ElidedLabel(subtitle or title, "" if subtitle else "title"), 1)
-        top.addWidget(link)
-        self.add(top, remark(facts))
+    def head(self, title: str, facts: str, rule: str) -> None:
+        self.add(label(title, "title"), remark(facts))
 
-    def _show_rule(self) -> None:
-        self.situation.session.rule_requested.emit(self._rule)
-
-    def head_for_player(self, *more: str, subtitle: str = "") -> None:
-        situation = self.situation
-        assert situation.game.decision
-        facts = {
-            "player": situation.seat,
-            "cash": situation.game.state.players[situation.seat].cash,
-        }
-        text = situation.words.fill(
-            QCoreApplication.translate("Dialog", "{player} has {cash}."), facts
+    def head_for_player(self, *more: str) -> None:
+        seat, text = (
+            self.situation.seat,
+            QCoreApplication.translate("Dialog", "{player} has {cash}."),
         )
-        title = situation.words.step(situation.game.state.step)
-        self.head(title, " ".join([text, *more]), situation.game.decision.rule, subtitle=subtitle)
+        facts = {"player": seat, "cash": self.situation.game.state.players[seat].cash}
+        self.footer.add(remark(" ".join([self.situation.words.fill(text, facts), *more])))
+
+    def pin(self, part: QWidget) -> None:
+        self.header.box.setContentsMargins(8, 6, 8, 0)
+        self.header.add(part)
 
     def finish_with(self, button: MoveButton, *, routine: bool = True) -> None:
-        """The footer's last line takes a routine pass, and stays empty for anything graver.
+        """The footer's lower left takes a routine pass, and stays empty for anything graver.
 
         So whoever clicks through several turns hits nothing else there.
         """
@@ -160,10 +140,17 @@ class Dialog(Stack):
             text = QCoreApplication.translate("Dialog", "If you choose “{action}”: {effects}")
             effects = " ".join(hint.warnings)
             self.footer.add(warning(text.format(action=button.text(), effects=effects)))
-        self.footer.add(button.mark_destroying(hint.destroys))
-        button.harmless = routine and not hint.warnings
-        if not button.harmless:
-            self.footer.add(gap := QWidget())
-            follow_theme(gap, lambda: gap.setFixedHeight(button.sizeHint().height()))
-        elif not (button.refusal or self.default):
+        button.mark_destroying(hint.destroys).harmless = routine and not hint.warnings
+        if button.harmless and not (button.refusal or self.default):
             self.default = button
+        for place in range(self.footer.box.count()):
+            self.footer.box.setStretch(place, bool(place and self.situation.wide))
+        for part in (button,) if button.harmless else (button, QWidget()):
+            self.footer.add(part)
+            follow_theme(part, partial(self._size_like, part, button))
+
+    def _size_like(self, part: QWidget, button: MoveButton) -> None:
+        if self.situation.wide:
+            part.setFixedWidth(text_lines(FOOT_LINES) - 16)
+        elif part is not button:
+            part.setFixedHeight(button.sizeHint().height())

@@ -169,12 +169,13 @@ class TurnPanel(QWidget):
             self.session.hinted.emit(None)
             self.session.hexes_pointed.emit(())
         # The button that made the move is still at work, so it cannot be deleted yet.
-        for old in (self.dialog, self.dialog.footer):
+        for old in (self.dialog.header, self.dialog, self.dialog.footer):
             old.hide()
             # Qt repaints where a deleted widget lay, even a hidden one.
             old.move(0, -old.height())
             old.deleteLater()
         self._page.box.removeWidget(self.dialog)
+        self._box.removeWidget(self.dialog.header)
         self._box.removeWidget(self.dialog.footer)
         self._show_dialog()
         if had_focus:
@@ -188,16 +189,20 @@ class TurnPanel(QWidget):
                 self.scroller.verticalScrollBar().setValue(0)
             self._turn, self._unfolded = turn, set()
         roomy = is_tall(self.window())
-        situation = Situation(self.session, game, self._unfolded, self._reveal, self._page, roomy, self._wide)
+        situation = Situation(
+            self.session, game, self._unfolded, self._reveal, self._page, roomy, self._wide
+        )
         make = _DIALOGS.get(game.state.step)
         self.dialog: Dialog = (
             make(situation) if make else OperatingDialog(situation, self._board_controls)
         )
         self._forms = []
+        self._box.insertWidget(0, self.dialog.header)
         self._box.addWidget(self.dialog.footer)
         self._page.box.insertWidget(0, self.dialog)
         if self.isVisible():
             finish_polishing()
+        self.dialog.header.show()
         self.dialog.footer.show()
         self.dialog.show()
         EntryKeeper(self.dialog, self.session.work.turn_entries, "dialog")

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtGui import QColor, QPainter, QPaintEvent
-from PySide6.QtWidgets import QFrame, QWidget
+from PySide6.QtGui import QAction, QColor, QPainter, QPaintEvent
+from PySide6.QtWidgets import QFrame, QPushButton, QWidget
 
 from ...analysis.standings import ranking
 from ...engine import Game
@@ -11,6 +11,7 @@ from ...wording.terms import round_title
 from ..lessons.attempt import Attempt
 from ..session import Session
 from ..theme import THEME
+from ..widgets.keys import leave_enter_alone
 from ..widgets.layouts import column, row
 from ..widgets.text import set_role
 from ..widgets.two_lines import TwoLineLabel
@@ -19,7 +20,7 @@ _STRIPE = 6
 
 
 class Banner(QFrame):
-    def __init__(self, session: Session, buttons: Sequence[QWidget]) -> None:
+    def __init__(self, session: Session, rule: QAction, buttons: Sequence[QWidget]) -> None:
         super().__init__()
         self.session = session
         self._replay = ""
@@ -28,7 +29,11 @@ class Banner(QFrame):
         set_role(self, "bar")
         layout = row(spacing=2)
         layout.addLayout(column(self.task, self.round, spacing=0), stretch=1)
-        for button in buttons:
+        self.rule = QPushButton()
+        set_role(self.rule, "link")
+        leave_enter_alone(self.rule)
+        self.rule.clicked.connect(rule.trigger)
+        for button in (self.rule, *buttons):
             layout.addWidget(button)
         layout.setContentsMargins(_STRIPE + 10, 4, 6, 5)
         self.setLayout(layout)
@@ -62,6 +67,10 @@ class Banner(QFrame):
             facts = [self.tr("Space goes on"), self.tr("Any other key or a click ends it")]
         self.task.setText(self._replay or self._task(game))
         self.round.setText(" · ".join(facts))
+        rule = game.decision.rule if game.decision else ""
+        self.rule.setText(
+            self.tr("Rule {number}").format(number=rule) if rule else self.tr("Rules")
+        )
         self.update()
 
     def _task(self, game: Game) -> str:

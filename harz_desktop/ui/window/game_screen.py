@@ -150,7 +150,7 @@ class GameScreen(DockSite):
         badge = HouseRulesBadge(self.session.game.house_rules, actions["house_rules"])
         buttons = [badge, *(glyph_button(name, actions[name]) for name in names)]
         leave_enter_alone(badge, self.bots.until, self.bots.speed)
-        self.banner = Banner(self.session, buttons)
+        self.banner = Banner(self.session, actions["rule"], buttons)
         centre = QWidget()
         timeline = Timeline(self.session)
         self._head = holding(column(Insulated(self.banner), timeline, self.bots, spacing=0))

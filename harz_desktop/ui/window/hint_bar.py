@@ -12,13 +12,13 @@ from ...wording.summary import in_a_row
 from ..hints import Hint
 from ..session import Session, level_to_act
 from ..theme import MUTED_HTML, follow_theme
+from ..turn.parts import FOOT_LINES
 from ..turn.situation import text_lines
 from ..widgets.text import hint_html, set_role, unbroken
 
 _MOVES_KEPT = 12
 _LINES = 3
 _MARGIN = 5
-_FOOT_LINES = 19.5
 
 
 class HintBar(QLabel):
@@ -56,7 +56,7 @@ class HintBar(QLabel):
 
     def lie_beside(self, foot: QWidget, beside: bool) -> None:
         """Shares its lines with the foot of a dialog that has the centre, or has them alone."""
-        self._left = text_lines(_FOOT_LINES) if beside else 0
+        self._left = text_lines(FOOT_LINES) if beside else 0
         self.room.setVisible(not beside)
         foot.setMaximumWidth(self._left or self.maximumWidth())
         foot.setMinimumHeight(self.room.height() if beside else 0)
