@@ -50,7 +50,7 @@ class Banner(QFrame):
         decision = None if self._replay else self.session.game.decision
         seat = decision.player if decision else None
         with QPainter(self) as painter:
-            colour = THEME.muted if seat is None else THEME.seats[seat]
+            colour = THEME.muted if seat is None else THEME.player(self.session.game, seat)
             painter.fillRect(0, 0, _STRIPE, self.height(), QColor(str(colour)))
 
     def _refresh(self) -> None:
@@ -63,6 +63,8 @@ class Banner(QFrame):
             facts.append(self.tr("Last turn: {turn}").format(turn=state.last_turn))
         if record.can_redo:
             facts.append(self.tr("Looking back"))
+        if not record.allows_help:
+            facts.append(self.tr("Fair play"))
         if self._replay:
             facts = [self.tr("Space goes on"), self.tr("Any other key or a click ends it")]
         self.task.setText(self._replay or self._task(game))

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QObject, QPointF, Qt, QTimer, Signal
 from PySide6.QtWidgets import QApplication, QVBoxLayout, QWidget
 
-from ...engine.state import GameOver, OperatingRound
+from ...engine.state import OperatingRound
 from .. import settings
 from ..board.view import BoardView
 from ..keyboard import move_focus
@@ -66,9 +66,9 @@ class Centre(QObject):
         else:
             self._seat_board()
         self._screen.hide_doubled_titles()
-        self.swapped.emit(dialog)
         if focus and focus.isVisible():
             move_focus(focus)
+        self.swapped.emit(dialog)
         if not dialog and self._close_up:
             self._view.show_close_up(*self._close_up)
 
@@ -87,7 +87,7 @@ class Centre(QObject):
         board = self._view.board.sceneRect()
         width = max(side.width(), screen.width() - text_lines(_DIALOG_LINES))
         height = min(width * board.height() / board.width(), screen.height() * 0.55)
-        self._resize_side(width, round(height))
+        screen.size_side(width, round(height))
         self._replace_tab("companies", "market")
 
     def _seat_board(self) -> None:
@@ -99,12 +99,8 @@ class Centre(QObject):
         self._side.setHidden(was_hidden)
         self._turn.hold(self._dialog)
         self._turn.show()
-        self._resize_side(size.width(), size.height())
+        self._screen.size_side(size.width(), size.height())
         self._replace_tab("market", "companies")
-
-    def _resize_side(self, width: int, height: int) -> None:
-        self._screen.resizeDocks([self._side], [width], Qt.Orientation.Horizontal)
-        self._screen.resizeDocks([self._side], [height], Qt.Orientation.Vertical)
 
     def _replace_tab(self, old: str, new: str) -> None:
         """Leaves any other tab in front, such as the log that somebody is reading."""
@@ -118,7 +114,7 @@ class Centre(QObject):
             return False
         if isinstance(session.record, Attempt) and session.record.verdict():
             return self.has_dialog
-        usual = kind not in (OperatingRound, GameOver) and not settings.LARGE_BOARD.get()
+        usual = kind is not OperatingRound and not settings.LARGE_BOARD.get()
         return usual != (kind is self._swapped_by_hand_in)
 
     def _follow_change(self) -> None:

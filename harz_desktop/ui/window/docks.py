@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QAbstractButton, QDockWidget, QMainWindow, QTabWidget, QWidget
+from PySide6.QtWidgets import QAbstractButton, QDockWidget, QMainWindow, QStyle, QTabWidget, QWidget
 
 from ..keyboard import move_focus
 from ..theme import TEXT_PIXELS, THEME
@@ -11,6 +11,7 @@ from ..widgets.keys import keep_enter
 from ..widgets.later import Later
 
 _WIDE_SCREEN = 1700
+_SEPARATOR = QStyle.PixelMetric.PM_DockWidgetSeparatorExtent
 _LEFT, _RIGHT = Qt.DockWidgetArea.LeftDockWidgetArea, Qt.DockWidgetArea.RightDockWidgetArea
 
 
@@ -96,13 +97,18 @@ class DockSite(QMainWindow):
         dock.take_focus()
 
     def take_first_sizes(self) -> None:
-        turn, players, tab = self._sized_docks
-        wide = self.width() >= _WIDE_SCREEN
+        turn, players, _ = self._sized_docks
         scale = self.font().pixelSize() / TEXT_PIXELS
-        widths = [round(width * scale) for width in ((400, 420) if wide else (340, 300))]
-        self.resizeDocks([turn, players], widths, Qt.Orientation.Horizontal)
-        top = players.sizeHint().height()
-        self.resizeDocks([players, tab], [top, self.height() - top], Qt.Orientation.Vertical)
+        left, right = (400, 420) if self.width() >= _WIDE_SCREEN else (340, 300)
+        self.resizeDocks([turn], [round(left * scale)], Qt.Orientation.Horizontal)
+        self.size_side(round(right * scale), players.sizeHint().height())
+
+    def size_side(self, width: int, height: int) -> None:
+        """Gives the players' dock this size, and the tabs below it the rest of the height."""
+        _, players, tab = self._sized_docks
+        rest = self.height() - height - self.style().pixelMetric(_SEPARATOR)
+        self.resizeDocks([players], [width], Qt.Orientation.Horizontal)
+        self.resizeDocks([players, tab], [height, rest], Qt.Orientation.Vertical)
 
     def hide_doubled_titles(self) -> None:
         """A tab names its dock already, and can be dragged like a title."""

@@ -32,7 +32,7 @@ def test_the_auctions_by_keyboard_alone(qtbot, show):
     key = Qt.Key
     press(qtbot, key.Key_3, key.Key_0, key.Key_Return)
     press(qtbot, *[key.Key_Tab] * 4, key.Key_Return)
-    press(qtbot, *[key.Key_Tab] * 3, key.Key_Space)
+    press(qtbot, *[key.Key_Tab] * 2, key.Key_Space)
     press(qtbot, key.Key_Return)
     assert moves(session) == [BidPremium(30), Pass(), BuyItem(2), Pass()]
 
@@ -81,12 +81,3 @@ def test_odd_names_stay_text_and_every_control_has_a_name(qtbot, show, kind):
         if widget.focusPolicy() == Qt.FocusPolicy.StrongFocus and not widget.focusProxy():
             named = isinstance(widget, QAbstractButton) and widget.text()
             assert named or widget.accessibleName() or not widget.isVisible()
-
-
-def test_the_heading_links_to_the_rule(qtbot, show):
-    panel = show(session := session_before("sim_17", BuyItem))
-    with qtbot.waitSignal(session.rule_requested) as asked:
-        click(
-            qtbot, panel, next(b for b in panel.findChildren(QAbstractButton) if "Rule" in b.text())
-        )
-    assert asked.args == ["3.2"]

@@ -29,6 +29,11 @@ def view_menu(w: Frame) -> Menu:
 
         return Command(name, text, toggle, checked=setting.get)
 
+    def keep_board_large() -> None:
+        settings.LARGE_BOARD.set(not settings.LARGE_BOARD.get())
+        if w.has_game():
+            w.game_screen.centre.follow_round()
+
     entries = [
         Command(
             "zoom_in",
@@ -60,7 +65,12 @@ def view_menu(w: Frame) -> Menu:
             ["F9"],
             w.has_game,
         ),
-        switch("large_board", translate("Menu", "&Keep the Board Large"), settings.LARGE_BOARD),
+        Command(
+            "large_board",
+            translate("Menu", "&Keep the Board Large"),
+            keep_board_large,
+            checked=settings.LARGE_BOARD.get,
+        ),
         Command(
             "equipment",
             translate("Menu", "Mine E&quipment"),
