@@ -175,6 +175,10 @@
         <translation>Andere Taste oder Klick: Ende</translation>
     </message>
     <message>
+        <source>Fair play</source>
+        <translation>Fairplay</translation>
+    </message>
+    <message>
         <source>Last turn: {turn}</source>
         <translation>Bis Durchgang {turn}</translation>
     </message>
@@ -189,6 +193,14 @@
     <message>
         <source>Phase {phase}</source>
         <translation>Phase {phase}</translation>
+    </message>
+    <message>
+        <source>Rule {number}</source>
+        <translation>Regel {number}</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regeln</translation>
     </message>
     <message>
         <source>Space goes on</source>
@@ -3634,6 +3646,10 @@
         <translation>&amp;Hausregeln</translation>
     </message>
     <message>
+        <source>&amp;Keep the Board Large</source>
+        <translation>Spielplan &amp;immer groß</translation>
+    </message>
+    <message>
         <source>&amp;Keys and Mouse</source>
         <translation>&amp;Tasten und Maus</translation>
     </message>
@@ -3888,6 +3904,10 @@
     <message>
         <source>Start This &amp;Turn Again</source>
         <translation>Diesen Zug &amp;neu beginnen</translation>
+    </message>
+    <message>
+        <source>Swap Board and Dialog</source>
+        <translation>Spielplan und Dialog tauschen</translation>
     </message>
     <message>
         <source>T&amp;heme</source>

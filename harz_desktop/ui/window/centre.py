@@ -1,6 +1,6 @@
 """Gives the centre of the window to the board or to the turn's dialog, as the round asks."""
 
-from PySide6.QtCore import QObject, QPointF, Qt, QTimer, Signal
+from PySide6.QtCore import QObject, QPointF, QTimer, Signal
 from PySide6.QtWidgets import QApplication, QVBoxLayout, QWidget
 
 from ...engine.state import OperatingRound

@@ -106,7 +106,7 @@ class DockSite(QMainWindow):
     def size_side(self, width: int, height: int) -> None:
         """Gives the players' dock this size, and the tabs below it the rest of the height."""
         _, players, tab = self._sized_docks
-        rest = self.height() - height - self.style().pixelMetric(_SEPARATOR)
+        rest = self.height() - height - self.style().pixelMetric(_SEPARATOR, None, self)
         self.resizeDocks([players], [width], Qt.Orientation.Horizontal)
         self.resizeDocks([players, tab], [height, rest], Qt.Orientation.Vertical)
 
