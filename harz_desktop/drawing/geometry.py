@@ -6,8 +6,9 @@ from math import cos, radians, sin, sqrt
 
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPolygonF
-from shapely import LineString, Polygon
+from PySide6.QtGui import QPainterPath, QPolygonF
+from shapely import LineString, Polygon, get_coordinates, get_parts, get_rings
+from shapely.geometry.base import BaseGeometry
 
 from ..engine.components import Hex
 
@@ -54,6 +55,14 @@ def outline(inset: float = 0) -> QPolygonF:
 
 def polygon(points: Iterable[tuple[float, ...]]) -> QPolygonF:
     return QPolygonF([QPointF(*point) for point in points])
+
+
+def path_of(area: BaseGeometry) -> QPainterPath:
+    """Returns the outlines of an area's polygons and of their holes."""
+    path = QPainterPath()
+    for ring in get_rings(get_parts(area)):
+        path.addPolygon(polygon(get_coordinates(ring).tolist()))
+    return path
 
 
 @cache

@@ -3,15 +3,16 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from PySide6.QtCore import QLineF, QPointF, QRectF
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from ...engine.components import Charter
 from ..content import MineFacts
-from ..geometry import Box, towards
+from ..geometry import Box
 from ..players import Badge
 from ..style import Style, blend, pen
 from ..text import Text
+from ..vignettes import Vignette, paint_vignette
 from .base import Group, Sign, draw_shape, plate_height, set_colours
 
 _WIDEST = 44
@@ -24,11 +25,6 @@ _WHEEL = 2
 _HEAP = 3.4
 _LARGEST_NUMBERED = 20
 """Larger text leaves room for the owner alone."""
-
-LOCOMOTIVE = [
-    *((0, 0.05), (0.42, 0.05), (0.42, 0.36), (0.7, 0.36), (0.68, 0.05), (0.9, 0.05)),
-    *((0.88, 0.36), (1, 0.42), (1, 0.76), (0, 0.76)),
-]
 
 
 @dataclass(frozen=True)
@@ -134,7 +130,9 @@ def _paint_owner(
 ) -> None:
     fill = style.company(owner) if isinstance(owner, Charter) else style.players[owner.colour]
     set_colours(painter, fill, style.ink)
-    painter.drawRoundedRect(box, 1.6, 1.6)
+    # Round ends tell a player from a company of a like colour.
+    rounding = 1.6 if isinstance(owner, Charter) else box.height() * 0.45
+    painter.drawRoundedRect(box, rounding, rounding)
     letters.paint(painter, style.ink_on(fill), *box.center().toTuple())
 
 
@@ -159,21 +157,8 @@ class Equipment(Sign):
         painter.drawRoundedRect(self.box, 2, 2)
         height = self.text.height + 1
         picture = QRectF(self.box.left() + 1, -height / 2, self._picture_width, height)
-        set_colours(painter, style.faint_ink)
-        if self.is_switcher:
-            draw_shape(painter, picture, LOCOMOTIVE)
-            for x in (0.2, 0.52, 0.84):
-                axle = QPointF(picture.left() + x * picture.width(), height * 0.33)
-                painter.drawEllipse(axle, height * 0.18, height * 0.18)
-        else:
-            hub = picture.center()
-            painter.drawEllipse(hub, height * 0.37, height * 0.37)
-            painter.setPen(pen(style.faint_ink, height * 0.2, flat=True))
-            for tooth in range(4):
-                reach = QPointF(*towards(tooth * 0.75, height / 2))
-                painter.drawLine(QLineF(hub - reach, hub + reach))
-            set_colours(painter, style.plate)
-            painter.drawEllipse(hub, height * 0.16, height * 0.16)
+        vignette = Vignette.SWITCHER if self.is_switcher else Vignette.MACHINE
+        paint_vignette(painter, vignette, picture, style.faint_ink)
         self.text.paint(painter, style.ink, self.box.right() - 1.2 - self.text.width / 2)
 
 

@@ -3,18 +3,21 @@
 from enum import Enum, auto
 from functools import cache
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QPainter, QPainterPath, QPolygonF, QTransform
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter, QPainterPath, QPolygonF
 
-from ...drawing.geometry import towards
-from ...drawing.signs.mines import LOCOMOTIVE
 from ...drawing.style import brush
+from ...drawing.vignettes import Vignette, paint_vignette
 from ..colours import Ink
 
 _SIZE = 10
+_VIGNETTE_AREA = QRectF(-6.5, -5, 13, 10)
+"""A locomotive is longer than it is high, and takes a little of the gaps beside it."""
 
 
 class Sign(Enum):
+    """Those with the name of a `Vignette` show that drawing."""
+
     TO_ACT = auto()
     PRESIDENT = auto()
     CONNECTED = auto()
@@ -24,6 +27,7 @@ class Sign(Enum):
     MACHINE = auto()
     SWITCHER = auto()
     TRAIN = auto()
+    DIESEL = auto()
     MARKER = auto()
     UP = auto()
     DOWN = auto()
@@ -33,9 +37,10 @@ def paint_sign(painter: QPainter, sign: Sign, centre: QPointF, size: float, ink:
     painter.save()
     painter.translate(centre)
     painter.scale(size / _SIZE, size / _SIZE)
-    painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(brush(str(ink)))
-    painter.drawPath(_shape(sign))
+    if sign.name in Vignette.__members__:
+        paint_vignette(painter, Vignette[sign.name], _VIGNETTE_AREA, str(ink))
+    else:
+        painter.fillPath(_shape(sign), brush(str(ink)))
     painter.restore()
 
 
@@ -63,23 +68,8 @@ def _shape(sign: Sign) -> QPainterPath:
             path.addEllipse(QPointF(), 4.5, 4.5)
             path.addEllipse(QPointF(), 3.2, 3.2)
             polygon((-2.7, 1.8), (1.8, -2.7), (2.7, -1.8), (-1.8, 2.7))
-        case Sign.MINE:
-            # Crossed hammers, which overlap without a hole.
-            path.setFillRule(Qt.FillRule.WindingFill)
-            for angle in (-45, 45):
-                for part in (QRectF(-0.65, -4, 1.3, 10), QRectF(-2.4, -5, 4.8, 2.4)):
-                    path.addPolygon(QTransform().rotate(angle).map(QPolygonF(part)))
-        case Sign.MACHINE:
-            # As on the board: a cogwheel, and a locomotive for a switcher.
-            teeth = (towards(step * 3 / 16, 5 if step % 4 < 2 else 3.6) for step in range(32))
-            polygon(*teeth)
-            path.addEllipse(QPointF(), 1.6, 1.6)
         case Sign.MARKER:
             path.addEllipse(QPointF(), 4.5, 4.5)
-        case Sign.SWITCHER | Sign.TRAIN:
-            polygon(*((10 * x - 5, 9 * y - 4.5) for x, y in LOCOMOTIVE))
-            for x in (-3.2, 0, 3.2):
-                path.addEllipse(QPointF(x, 3.7), 1.4, 1.4)
         case Sign.WARNING:
             polygon((0, -5), (5.3, 4.5), (-5.3, 4.5))
             path.addRect(QRectF(-0.7, -2, 1.4, 3.5))
