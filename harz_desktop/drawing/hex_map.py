@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPixmapCache, QPolygonF
 from PySide6.QtWidgets import QGraphicsScene
 
-from ..engine.components import Components
+from ..engine.components import Colour, Components
 from ..engine.position import Position
 from ..engine.state import StopId
 from .content import (
@@ -26,6 +26,7 @@ from .items import Drawing, DrawnItem, Layer, PictureItem
 from .layout import Placed, layout_of
 from .pictures import MOST_BYTES, Motif, Pictures
 from .players import Badge, badges
+from .relief import relief_of
 from .rim import board_bounds, paint_holes, rim_labels
 from .shapes import CIRCLE_RADIUS, StopShape, shapes_of
 from .style import LIGHT, Style
@@ -72,6 +73,7 @@ class HexMap(QGraphicsScene):
         self._built: object = None
         hexes = components.board.hexes
         self._centres = {hex.id: centre_of(hex) for hex in hexes}
+        self._relief = relief_of(hexes)
         self._printed = {hex.id: printed_content(components, hex) for hex in hexes}
         self._actual = dict(self._printed)
         self._shown = dict(self._printed)
@@ -229,13 +231,12 @@ class HexMap(QGraphicsScene):
             content.face,
             content.id,
             borders=content.borders,
-            cost=content.cost,
             coast=content.coast,
             guide=content.guide,
         )
         painters = [paint_features, paint_mine] if content.mine else [paint_features]
         return [
-            self._motif(paint_ground, ground),
+            self._motif(paint_ground, ground, (self._relief, self._centres[content.id])),
             *(self._motif(paint, self._detailed(content), self.text_size) for paint in painters),
         ]
 
@@ -275,5 +276,5 @@ class HexMap(QGraphicsScene):
         if self.text_size:
             style = self.board_style
             on_light = style.ink_on(style.paper) == style.ink
-            ink = style.faint_ink if on_light else style.highland
+            ink = style.faint_ink if on_light else style.tile(Colour.WHITE)
             Text(label, max(self.text_size, 11), False).paint(painter, ink)

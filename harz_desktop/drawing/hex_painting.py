@@ -5,9 +5,10 @@ from PySide6.QtGui import QPainter, QPen, QPolygonF
 
 from ..engine.components import Colour
 from .content import Guide, HexContent
-from .geometry import outline, side_ends
+from .geometry import Point, outline, side_ends
 from .layout import FRAME_WIDTH, layout_of
 from .markers import paint_marker
+from .relief import Relief
 from .shapes import (
     CASING_WIDTH,
     CIRCLE_RADIUS,
@@ -21,21 +22,27 @@ from .shapes import (
 from .signs.base import set_colours
 from .style import Style, blend, pen
 
-_HIGHEST_COST = 150
 _SLEEPER_PITCH = 16.7
 _BRIDGE_WIDTH = 12
 _BORDER_WIDTH = 5
 
 
-def paint_ground(painter: QPainter, style: Style, content: HexContent) -> None:
-    """The colour, the frame, the borders and the track."""
+def paint_ground(
+    painter: QPainter, style: Style, content: HexContent, land: tuple[Relief, Point] | None = None
+) -> None:
+    """Paints the colour, the frame, the borders and the track.
+
+    `land` is the map's relief with the hex's centre in it. It shows where there is no tile.
+    """
     face = content.face
     fill = style.tile(face.colour)
-    if face.colour is Colour.WHITE:
-        fill = blend(fill, style.highland, min(content.cost / _HIGHEST_COST, 1))
     set_colours(painter, fill, style.grid)
     painter.drawPolygon(outline())
     painter.setBrush(Qt.BrushStyle.NoBrush)
+    if land and style.highland and face.colour is Colour.WHITE:
+        relief, centre = land
+        relief.paint(painter, style, centre)
+        painter.drawPolygon(outline())
     if face.framed:
         painter.setPen(pen(style.frame, FRAME_WIDTH - 1))
         painter.drawPolygon(outline(FRAME_WIDTH / 2 + 0.3))

@@ -41,8 +41,10 @@ class Style:
     coast: str = "#6f6856"
     tiles: tuple[str, ...] = ("#f0ebd8", "#f8dc6c", "#94ca8e", "#d2a273", "#c8ccce")
     """By colour, from an empty hex to grey."""
-    highland: str = "#dfd6b4"
-    """An empty hex shades towards this as its cost rises."""
+    highland: str | None = "#cdd2ac"
+    """The empty land shades towards this as its cost rises. With None it has no relief."""
+    forest: str = "#6c7d5c"
+    """The relief's shadows and firs shade towards this."""
     frame: str = "#6b4a99"
     border: str = "#b3262e"
     mountain: str = "#a37b4a"
@@ -95,7 +97,7 @@ class Style:
     def ink_on(self, ground: str) -> str:
         """Whichever of ink and plate stands out more on a colour."""
         dark, light = sorted((self.ink, self.plate), key=_brightness)
-        return dark if _brightness(ground) > 0.56 else light
+        return dark if _brightness(ground) > 0.52 else light
 
 
 LIGHT = Style()

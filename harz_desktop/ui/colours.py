@@ -16,7 +16,8 @@ _DARK = replace(
     paper="#16191c",
     plate="#f1efe9",
     tiles=("#c9c3ae", "#dcc05a", "#7fb37a", "#b98c60", "#a5abaf"),
-    highland="#b8ae8c",
+    highland="#a9ae8e",
+    forest="#515f45",
     grid="#77705c",
     faint_ink="#4f4a3b",
     veil="#5510141c",
@@ -28,19 +29,21 @@ _SAFE_TILES = ("#f5e356", "#6fc3d6", "#c4803f", "#c2c2c8")
 _SAFE_LINES = ("#d55e00", "#0050b0", "#aa3377", "#000000", "#009e73", "#8a6d00")
 _SAFE_PLAYERS = "#0072b2", "#c25200", "#332288", "#00805d", "#882255"
 _SAFE_DARK_PLAYERS = "#56b4e9", "#e69f00", "#e4dcff", "#2fc99f", "#cc79a7"
+# These differ in hue or lightness for each kind of colour blindness, which a test measures.
 _SAFE_COMPANIES = (
-    ("HBE", "#d55e00"),
-    ("GHE", "#004488"),
-    ("NWE", "#009e73"),
-    ("SHE", "#f0e442"),
-    ("KEZ", "#1a1a1a"),
-    ("WBE", "#cc79a7"),
-    ("QLB", "#88ccee"),
-    ("HW", "#663300"),
-    ("U", "#882255"),
-    ("CO", "#44aa99"),
-    ("SN", "#ffccbb"),
-    ("MO", "#5544cc"),
+    ("HBE", "#c74a00"),
+    ("GHE", "#0e32a9"),
+    ("NWE", "#01876e"),
+    ("SHE", "#f0fd3e"),
+    ("KEZ", "#160a14"),
+    ("WBE", "#b474c6"),
+    ("QLB", "#9de4ff"),
+    ("HW", "#512600"),
+    ("U", "#8420f4"),
+    ("CO", "#34b477"),
+    ("SN", "#ffca97"),
+    ("MO", "#8a005a"),
+    ("MHE", "#a6b2d3"),
 )
 
 
