@@ -9,6 +9,8 @@ from harz_desktop.system.garbage import collect_if_due, collector_paused
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 # Tests expect English, whatever the developer speaks.
 os.environ["LANGUAGE"] = "en"
+# As in the program: on a busy machine, numpy's threads make the bots many times slower.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 
 @pytest.fixture(autouse=True)
