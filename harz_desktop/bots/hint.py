@@ -1,39 +1,45 @@
-"""What `expert` would do, and what the other moves would cost."""
+"""What `expert` would do, and how the other moves compare."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from ..engine import Game, Move
-from .expert import think
-from .expert.value import kept_part, outlook
+from .choices import Moves, decision_of
+from .judgement import candidates
 from .levels import choose
+from .review.judging import Gap, estimates, gap_between, whole_turn
 
-_OPTIONS_SHOWN = 4
+_OPTIONS = 3
 
 
 class Option(NamedTuple):
-    moves: Sequence[Move]
-    """The move, and those that are to follow it in this turn."""
-    loss: int
-    """In marks of final lead, against the advised move."""
+    moves: Moves
+    """The move, and those that the computer would add in this turn."""
+    gap: Gap
+    """By how much it is ahead of the advised turn, which is seldom above 0."""
 
 
 class Advice(NamedTuple):
     move: Move
     options: tuple[Option, ...] = ()
-    """The advised move first, then the next best; empty for a receiver's run."""
+    """The advised turn and then the next best. A receiver's run has none."""
     chance: float = 0
     lead: int = 0
+    """Like `chance`, this is expected after the advised turn."""
 
 
-def advise(game: Game, seed: int = 0) -> Advice:
-    """The move is always that of `choose(game, "expert", seed)`."""
-    seat = game.decision.player if game.decision else None
-    if seat is None:
-        return Advice(choose(game, "expert", seed))
-    plans, view = think(game, seed)[:_OPTIONS_SHOWN], outlook(game)
-    move, most = plans[0].moves[0], plans[0].merit
-    options = tuple(
-        Option(plan.moves, round((most - plan.merit) * kept_part(game, move))) for plan in plans
-    )
-    return Advice(move, options, view.chances[seat], round(view.leads[seat]))
+def advise(game: Game, seed: int = 0, playouts: int = 0) -> Advice:
+    """Advises the move of `expert` with this seed, unless playouts show a clearly better one."""
+    move = choose(game, "expert", seed)
+    if decision_of(game).player is None:
+        return Advice(move)
+    by_first_move: dict[Move, Moves] = {}
+    for turn in candidates(game):
+        by_first_move.setdefault(turn[0], turn)
+    turns = [by_first_move.pop(move, (move,)), *by_first_move.values()][:_OPTIONS]
+    found = estimates(game, [whole_turn(game, turn) for turn in turns], playouts)
+    advised, best = found[0], max(found, key=lambda each: each.lead)
+    if playouts and gap_between(best, advised).is_clear:
+        advised = best
+    found.sort(key=lambda each: (each is not advised, -each.lead))
+    options = tuple(Option(each.moves, gap_between(each, advised)) for each in found)
+    return Advice(advised.moves[0], options, advised.chance, round(advised.lead))

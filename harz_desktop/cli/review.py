@@ -26,9 +26,9 @@ _PARTS_PER_PROCESS = 4
 @json_option
 @language_option
 def command(file: str, as_json: bool, language: "Language | None") -> None:
-    """Show each player's costliest decisions.
+    """Show the turning points and each player's costliest decisions.
 
-    Each has the better move and the reason.
+    Each decision has the better move and the reason.
     With --json, a line for each decision, with the chances to win before it and what it cost.
     """
     source = GameFile(file)
@@ -43,7 +43,7 @@ def command(file: str, as_json: bool, language: "Language | None") -> None:
 
 
 def reviewed(source: GameFile, end: int) -> "Review":
-    """Up to this move of the record, on all cores."""
+    """Returns the review up to this move of the record, worked out on all cores."""
     from ..bots.review.review import Review
 
     review = Review(source.record, end)
@@ -53,55 +53,62 @@ def reviewed(source: GameFile, end: int) -> "Review":
     try:
         with bar, Service(processes) as service:
             for found in service.answers(parts) if processes > 1 else (part() for part in parts):
-                review.take(found)
+                review.found |= found
                 bar.update(1)
     except (Died, NoProcess) as error:
         raise Failure(f"{source.path}: The review cannot go on: {error}.") from error
+    review.keep()
     return review
 
 
 def _lines(source: GameFile, review: "Review") -> Iterator[dict[str, Any]]:
-    names, opened = source.record.names, source.opened
-    for turn in review.turns:
-        number = opened.number_of(turn.nodes[0].id)
+    names = source.record.names
+    for turn, chances in zip(review.turns, review.chances, strict=False):
+        number = source.record.number_of(turn.nodes[0].id)
         # What a standing order of 18xx.games did after another's move has no number of its own.
         if source.game(number).state != turn.game.state:
             continue
-        chances, mistake = review.found.chances[turn.key], review.found.mistakes[turn.key]
+        mistakes = [each for each in review.found[turn.key] if each.loss]
+        costliest = mistakes[0] if mistakes else None
         yield {
             "before": number,
             "player": names[turn.seat],
             "chances": dict(zip(names, (round(each, 8) for each in chances), strict=True)),
-            "loss": mistake.loss if mistake else 0,
-            "better": msgspec.to_builtins(mistake.better) if mistake else None,
-            "kind": mistake.kind if mistake else None,
-            "missed": mistake.missed if mistake else 0,
+            "loss": costliest.loss if costliest else 0,
+            "error": costliest.gap.error if costliest else 0,
+            "better": msgspec.to_builtins(costliest.better) if costliest else None,
+            "kind": costliest.kind if costliest else None,
+            "missed": sum(each.missed for each in mistakes),
         }
 
 
 def _say_review(source: GameFile, review: "Review") -> None:
-    from ..bots.review.judging import Kind
-    from ..bots.review.review import losses_by_kind
+    from ..analysis.review.differences import Kind
     from ..wording import review as text
     from ..wording.words import Words
 
-    names = source.record.names
-    for seat, name in enumerate(names):
-        say(name)
-        lapses = review.costliest(seat)[:_SHOWN]
-        for lapse in lapses:
-            _, turn, mistake = lapse
-            number = source.opened.number_of(turn.nodes[0].id)
-            verdict = text.verdict(Words(names), turn, mistake, review.reasons(lapse))
-            say(f"  {text.move_number(number)} · {verdict.when}")
-            for line in verdict[1:]:
-                say(f"    {line}")
-        if not lapses:
-            say(f"  {text.nothing_found()}")
+    def tell(account: text.Account) -> None:
+        say(f"  {account.title}")
+        for line in filter(None, (account.cost, *account.captions, account.why)):
+            say(f"    {line}")
+
+    record, words = source.record, Words(source.record.names)
+    if points := review.turning_points():
+        say(text.turning_points_title())
+        for point in points:
+            tell(text.account_of_point(words, review, point)._replace(captions=("", "")))
         say()
     rows: list[Sequence[object]] = [("M", *map(text.kind_name, Kind))]
-    for seat, name in enumerate(names):
-        losses = losses_by_kind(review.costliest(seat))
+    for seat, name in enumerate(record.names):
+        say(name)
+        for costliest, *repeats in (groups := review.costliest(seat)[:_SHOWN]):
+            tell(text.account_of_mistake(words, record, costliest.turn, costliest.mistake))
+            if repeats:
+                say(f"    {text.repeats(record, repeats)}")
+        if not groups:
+            say(f"  {text.nothing_found()}")
+        say()
+        losses = review.losses_by_kind(seat)
         rows.append((name, *(losses[kind] for kind in Kind)))
     say_table(rows, "<" + ">" * len(Kind))
     say()

@@ -1,4 +1,4 @@
-"""A review to hand round: the chart, the losses, and the turning points with their boards."""
+"""A review to hand round: the chart, the losses, the costliest decisions and the turning points."""
 
 import re
 from collections.abc import Sequence
@@ -7,17 +7,18 @@ from functools import partial
 from PySide6.QtCore import QCoreApplication, QLineF, QPointF, QRectF
 from PySide6.QtGui import QPainter, QPolygonF
 
-from ..bots.review.judging import Kind
-from ..bots.review.review import Lapse, Review, losses_by_kind
+from ..analysis.review.differences import Kind
+from ..bots.review.review import Review, TurningPoint, total_loss
 from ..drawing.style import Dashes, brush, pen
 from ..drawing.text import Text
 from ..wording import review as wording
+from ..wording.terms import money
 from ..wording.words import Words
 from .captions import moment_of, title_of
 from .flow import BODY, Column, Table, flow, heading, note, text_width
 from .options import Options
-from .page import Page, style_of
-from .review_pictures import Inks, Picture, paint_board, paint_market, pictures_of
+from .page import COLOUR, Page, style_of
+from .review_pictures import Inks, Picture, paint_board, paint_market, pictures_of_point
 from .subject import Subject
 from .typeset import (
     INK,
@@ -35,17 +36,18 @@ from .typeset import (
 
 translate = QCoreApplication.translate
 
-_COLOURS = "#1f6fb2", "#c2571a", "#6f4aa8", "#2b8547", "#b03570"
 _DASHES: tuple[Dashes, ...] = (), (5, 2.5), (0.01, 2), (5, 2, 0.01, 2), (2, 4)
 _CHART_HEIGHT, _PICTURE_HEIGHT = 160, 140
 _GUTTER = 10
+_COSTLIEST = 2
+"""So many of each player's mistakes are listed."""
 
 
 def review_pages(subject: Subject, options: Options) -> list[Page]:
     review, width = subject.review, text_width(options.paper)
     assert review
     title = translate("Review", "Review · {moment}").format(moment=moment_of(subject))
-    keys = [_key(options, seat, name, width / 5) for seat, name in enumerate(subject.names)]
+    keys = [_key(review, options, seat, name, width / 5) for seat, name in enumerate(subject.names)]
     blocks = [
         paragraph(title_of(subject), 15, width, bold=True),
         paragraph(title, BODY + 1, width),
@@ -54,30 +56,34 @@ def review_pages(subject: Subject, options: Options) -> list[Page]:
         Block(_CHART_HEIGHT, partial(_paint_chart, review, options, width)),
         *grid(keys, width / 5, width),
         *_losses(subject.names, review).blocks(width),
-        heading(translate("Review", "Turning points"), width),
+        *_costliest(Words(subject.names), review).blocks(width),
     ]
-    points = review.turning_points()
-    for number, lapse in enumerate(points, start=1):
-        blocks.append(_turning_point(subject, options, number, lapse, width))
-    if not points:
-        blocks.append(paragraph(wording.nothing_found(), BODY, width))
+    if points := review.turning_points():
+        blocks.append(heading(wording.turning_points_title(), width))
+    for number, point in enumerate(points, start=1):
+        blocks.append(_turning_point(subject, options, number, point, width))
     return flow(blocks, options.paper, title_of(subject))
 
 
-def _take_line(painter: QPainter, options: Options, seat: int) -> None:
-    painter.setPen(pen(INK, 0.8, _DASHES[seat]) if options.save_ink else pen(_COLOURS[seat], 1.2))
+def _ink(review: Review, options: Options, seat: int) -> str:
+    return INK if options.save_ink else COLOUR.players[review.games[-1].colours[seat]]
 
 
-def _key(options: Options, seat: int, name: str, width: float) -> Block:
+def _take_line(painter: QPainter, review: Review, options: Options, seat: int) -> None:
+    ink = _ink(review, options, seat)
+    painter.setPen(pen(ink, 0.8, _DASHES[seat]) if options.save_ink else pen(ink, 1.2))
+
+
+def _key(review: Review, options: Options, seat: int, name: str, width: float) -> Block:
     def sample(painter: QPainter) -> None:
-        _take_line(painter, options, seat)
+        _take_line(painter, review, options, seat)
         painter.drawLine(QLineF(0, 5, 20, 5))
 
     return beside([Block(10, sample), paragraph(name, BODY, width - 28)], [0, 24])
 
 
 def _paint_chart(review: Review, options: Options, width: float, painter: QPainter) -> None:
-    area, curve = QRectF(26, 8, width - 32, _CHART_HEIGHT - 26), review.curve()
+    area, curve = QRectF(26, 8, width - 32, _CHART_HEIGHT - 26), review.chances
 
     def spot(place: int, chance: float) -> QPointF:
         x = area.left() + area.width() * place / max(1, len(curve) - 1)
@@ -96,35 +102,59 @@ def _paint_chart(review: Review, options: Options, width: float, painter: QPaint
         text = Text(wording.phase_name(phase) if not place else phase, SMALL, False, prose=True)
         free = max(free + 3, foot.x()) + text.width
         text.paint(painter, MUTED, free - text.width / 2, foot.y() + 7)
-    for seat in range(len(review.game.names)):
-        known = [spot(n, chances[seat]) for n, (_, chances) in enumerate(curve) if chances]
-        _take_line(painter, options, seat)
+    for seat in range(len(curve[0])):
+        known = [spot(n, chances[seat]) for n, chances in enumerate(curve)]
+        _take_line(painter, review, options, seat)
         painter.drawPolyline(QPolygonF(known * (1 + (len(known) == 1))))
-    for number, (place, turn, _) in enumerate(review.turning_points(), start=1):
-        centre = spot(place, (curve[place][1] or review.last_chances)[turn.seat])
+    for number, point in enumerate(review.turning_points(), start=1):
+        centre = spot(point.end, curve[point.end][point.seat])
         painter.setPen(pen("#ffffff", 0.6))
-        painter.setBrush(brush(INK if options.save_ink else _COLOURS[turn.seat]))
+        painter.setBrush(brush(_ink(review, options, point.seat)))
         painter.drawEllipse(centre, 5.5, 5.5)
         Text(str(number), SMALL).paint(painter, "#ffffff", centre.x(), centre.y())
 
 
 def _losses(names: Sequence[str], review: Review) -> Table:
     columns = [Column(""), *(Column(wording.kind_name(kind), 1) for kind in Kind)]
-    losses = [losses_by_kind(review.costliest(seat)) for seat in range(len(names))]
+    losses = [review.losses_by_kind(seat) for seat in range(len(names))]
     rows = [[name, *(str(losses[n][kind]) for kind in Kind)] for n, name in enumerate(names)]
     return Table(translate("Review", "Losses by kind, in M"), columns, rows)
 
 
+def _costliest(words: Words, review: Review) -> Table:
+    rows = []
+    for seat, name in enumerate(words.names):
+        for group in review.costliest(seat)[:_COSTLIEST]:
+            _, turn, mistake = group[0]
+            why = wording.account_of_mistake(words, review.record, turn, mistake).why
+            if repeats := group[1:]:
+                why += " " + wording.repeats(review.record, repeats)
+            number = str(review.record.number_of(turn.nodes[0].id))
+            loss = _unbroken(money(total_loss(group)))
+            rows.append([name, wording.short_turn(turn.game), number, loss, _unbroken(why)])
+    columns = [
+        Column(""),
+        Column(translate("Review", "Turn"), 1),
+        Column(translate("Review", "Move"), 1),
+        Column(translate("Review", "Loss"), 1),
+        Column(translate("Review", "Reason")),
+    ]
+    title = translate("Review", "Costliest decisions")
+    return Table(title, columns, rows, "" if rows else wording.nothing_found())
+
+
+def _unbroken(text: str) -> str:
+    return re.sub(r"(?<=\d) M\b", "\N{NO-BREAK SPACE}M", text)
+
+
 def _turning_point(
-    subject: Subject, options: Options, number: int, lapse: Lapse, width: float
+    subject: Subject, options: Options, number: int, point: TurningPoint, width: float
 ) -> Block:
-    assert subject.review
-    (_, turn, mistake), half, style = lapse, (width - _GUTTER) / 2, style_of(options)
-    verdict = wording.verdict(Words(subject.names), turn, mistake, subject.review.reasons(lapse))
-    verdict = wording.Verdict(
-        *(re.sub(r"(?<=\d) M\b", "\N{NO-BREAK SPACE}M", each) for each in verdict)
-    )
-    pictures = pictures_of(turn.game, turn.seat, mistake.ends, (turn.moves, mistake.better))
+    review = subject.review
+    assert review
+    half, style = (width - _GUTTER) / 2, style_of(options)
+    account = wording.account_of_point(Words(subject.names), review, point)
+    pictures, game = pictures_of_point(review, point), review.games[point.place]
 
     def board(picture: Picture, room: float) -> Block:
         area = QRectF(0, 0, room, _PICTURE_HEIGHT)
@@ -141,10 +171,10 @@ def _turning_point(
         room, shown = (0.64 * width - _GUTTER) / 2, market
         start = width - 2 * room - _GUTTER
     lefts = [start, start + room + _GUTTER]
-    captions = beside([paragraph(moves, BODY, room) for moves in verdict[2:4]], lefts)
+    captions = beside([paragraph(_unbroken(each), BODY, room) for each in account.captions], lefts)
     row = beside([shown(picture, room) for picture in pictures], lefts)
     if start:
-        row = beside([board(Picture(turn.game, turn.game, None), start - _GUTTER), row], [0, 0])
-    title = f"{number}. {subject.names[turn.seat]} · {verdict.when}"
-    text = paragraph(f"{verdict.why} {verdict.cost}", BODY, width)
+        row = beside([board(Picture(game, game, None), start - _GUTTER), row], [0, 0])
+    title = f"{number}. {account.title}"
+    text = paragraph(_unbroken(f"{account.cost} {account.why}"), BODY, width)
     return stack([paragraph(title, BODY + 1, width, bold=True), text, captions, row, gap(6)], 2)

@@ -8,6 +8,10 @@ from PySide6.QtCore import QCoreApplication, QLineF, QMarginsF, QPointF, QRectF,
 from PySide6.QtGui import QPainter
 
 from ..analysis.recent import train_sizes
+from ..analysis.review.differences import games_along
+from ..analysis.review.turns import Turn
+from ..bots.review.judging import Mistake
+from ..bots.review.review import Cause, Review, TurningPoint
 from ..drawing import HEX_WIDTH, BoardScene, Style
 from ..drawing.style import brush, pen
 from ..drawing.text import TEXT_SIZES, Text
@@ -36,10 +40,26 @@ class Picture(NamedTuple):
     """Of the railway's trains when it ran."""
 
 
-def pictures_of(
-    start: Game, seat: int | None, ends: Sequence[Game], moves: Sequence[Sequence[Move]]
+def pictures_of_point(review: Review, point: TurningPoint) -> list[Picture]:
+    """Returns the position before and after the swing, or for a mistake the two turns."""
+    if lapse := point.lapse:
+        return pictures_of_mistake(lapse.turn, lapse.mistake)
+    turns, ends = review.turns[point.place : point.end], review.games[point.end]
+    moves: list[Move] = [move for turn in turns for move in turn.moves if not isinstance(move, Run)]
+    if point.cause is Cause.AUCTION:
+        moves = [move for turn in turns if turn.seat == point.seat for move in turn.moves]
+    return _pictures(start := turns[0].game, point.seat, (start, ends), ((), moves))
+
+
+def pictures_of_mistake(turn: Turn, mistake: Mistake) -> list[Picture]:
+    """Returns the turn as played, and the better one."""
+    moves = turn.moves, mistake.better
+    return _pictures(turn.game, turn.seat, [games_along(turn.game, m)[-1] for m in moves], moves)
+
+
+def _pictures(
+    start: Game, seat: int, ends: Sequence[Game], moves: Sequence[Sequence[Move]]
 ) -> list[Picture]:
-    """For two ways to take the turn that begins at `start`."""
     own = [[move for move in each if move not in other] for each, other in (moves, moves[::-1])]
     marked = [{hex_id for move in each for hex_id in _hexes(start, move)} for each in own]
     routes = [[r for m in each if isinstance(m, Run) for r in m.routes] for each in moves]

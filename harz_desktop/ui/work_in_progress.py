@@ -13,6 +13,7 @@ from .entries import Entries
 
 if TYPE_CHECKING:
     from ..analysis.planning import Plan
+    from ..analysis.review.turns import Turn
     from ..analysis.runs.drafting import Draft
     from ..bots.review.review import Review
     from ..engine.edits.company_sheet import CompanySheet
@@ -50,10 +51,10 @@ class WorkInProgress:
     edited_companies: "dict[str, CompanySheet]" = field(default_factory=dict)
     """The position editor's changes to each company, which it shows one at a time."""
     review: "Review | None" = None
-    playouts: dict[object, dict[int, float]] = field(default_factory=dict)
-    """What the better move gained in each playout, by the reviewed turn's key and the seed."""
-    reviewed_turn: object = None
-    """The key of the decision that the review shows in detail."""
+    reviewed: object = None
+    """The mistake or turning point that the review shows in detail."""
+    retried: "Turn | None" = None
+    """The turn that Try again last went back to, as it was played."""
 
     def leave_position(self) -> None:
         """Drops what was meant for the next move, since the game stands elsewhere now."""

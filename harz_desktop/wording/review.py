@@ -3,23 +3,27 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ..analysis.review.differences import Difference
+from ..analysis.review.differences import Kind, difference, last_payouts
 from ..analysis.review.turns import Turn
-from ..bots.review.judging import Kind, Mistake
-from ..bots.simulation.estimates import Estimate
-from ..engine import Consent, Game, Move, Pass, Run
-from ..engine.state import OperatingRound
-from .review_reasons import describe_difference
-from .terms import money, round_title, signed_money, translate
+from ..bots.review.judging import Gap, Mistake
+from ..bots.review.review import Cause, Lapse, Review, TurningPoint, total_loss
+from ..engine import Consent, Event, Game, Move, Pass, Run, events
+from ..engine.state import OperatingRound, PremiumAuction
+from ..records.record import Record
+from .terms import money, percent, round_title, signed_money, translate
 from .words import Words
 
+_MOST_SENTENCES = 5
 
-class Verdict(NamedTuple):
-    when: str
+
+class Account(NamedTuple):
+    """All that is said of one mistake or turning point."""
+
+    title: str
     cost: str
-    played: str
-    better: str
     why: str
+    captions: tuple[str, str]
+    """One for each of the two pictures."""
 
 
 def move_number(number: int) -> str:
@@ -38,14 +42,14 @@ def kind_name(kind: Kind) -> str:
 
 
 def nothing_found() -> str:
-    return translate("Review", "No decision cost more than the review's own error.")
+    return translate("Review", "Playouts bear out no mistake.")
 
 
 def caveat() -> str:
     return translate(
         "Review",
-        "Chances and losses are the computer's estimates, and so is what it says of later rounds. "
-        "A loss counts in final lead over the others' mean. Only missed revenue is exact.",
+        "Chances and losses are the computer's estimates. A loss counts in final lead over the "
+        "others' mean. Missed revenue and the figures in a reason are exact.",
     )
 
 
@@ -53,21 +57,24 @@ def phase_name(phase: str) -> str:
     return translate("Review", "Phase {phase}").format(phase=phase)
 
 
-def playout_result(gain: Estimate) -> str:
-    if gain.interval is None:
-        return translate("Review", "Both moves are being played to the end…")
-    text = translate(
-        "Review",
-        "Played out {count} times: {gain} of lead for the better move "
-        "(95% interval: {low} to {high}).",
-    )
-    amounts = (signed_money(round(amount)) for amount in (gain.value, *gain.interval))
-    text = text.format(count=gain.games, **dict(zip(("gain", "low", "high"), amounts, strict=True)))
-    if not gain.excludes_zero:
-        return text + " " + translate("Review", "That does not settle it.")
-    if gain.value > 0:
-        return text + " " + translate("Review", "That confirms the review.")
-    return text + " " + translate("Review", "That speaks for the move that was played.")
+def turning_points_title() -> str:
+    return translate("Review", "Turning points")
+
+
+def cause_name(cause: Cause) -> str:
+    return {
+        Cause.AUCTION: translate("Review", "Auction"),
+        Cause.EDIT: translate("Review", "Edit"),
+        Cause.MISTAKE: translate("Review", "Mistake"),
+        Cause.GOOD_MOVE: translate("Review", "Good move"),
+        Cause.SETBACK: translate("Review", "Setback"),
+    }[cause]
+
+
+def short_turn(game: Game) -> str:
+    """Returns "7" for turn 7, or "7.2" in its second operating round."""
+    turn, now = game.state.turn, game.state.round
+    return f"{turn}.{now.number}" if isinstance(now, OperatingRound) else str(turn)
 
 
 def when(words: Words, game: Game) -> str:
@@ -78,34 +85,106 @@ def when(words: Words, game: Game) -> str:
     return title
 
 
-def verdict(words: Words, turn: Turn, mistake: Mistake, reasons: Sequence[Difference]) -> Verdict:
-    why = " ".join(describe_difference(words, turn.game, each) for each in reasons)
-    played, better = (_moves(words, turn, each) for each in (turn.moves, mistake.better))
-    played = translate("Review", "Played: {moves}").format(moves=played)
-    better = translate("Review", "Better: {moves}").format(moves=better)
-    return Verdict(when(words, turn.game), _cost(mistake), played, better, why or _unseen(mistake))
+def with_error(marks: int, error: int) -> str:
+    """Returns such as "−120 ± 80 M", which never breaks across lines."""
+    text = f"{signed_money(marks).removesuffix(' M')} ± {money(error)}"
+    return text.replace(" ", "\N{NO-BREAK SPACE}")
+
+
+def account_of_mistake(words: Words, record: Record, turn: Turn, mistake: Mistake) -> Account:
+    played, better = reasons(words, record, turn.nodes[0].parent, turn.moves, mistake.better)
+    why = translate("Review", "As played: {played} With the better move: {better}")
+    captions = (
+        translate("Review", "Played: {moves}").format(moves=_moves(words, turn, turn.moves)),
+        translate("Review", "Better: {moves}").format(moves=_moves(words, turn, mistake.better)),
+    )
+    why = why.format(played=played, better=better)
+    return Account(_title(words, record, turn), _cost(mistake), why, captions)
+
+
+def account_of_point(words: Words, review: Review, point: TurningPoint) -> Account:
+    turn = review.turns[point.place]
+    before, after = (percent(review.chances[at][point.seat]) for at in (point.place, point.end))
+    swing = translate("Review", "The chance of {player} goes from {before}% to {after}%.")
+    swing = swing.format(player=words.player(point.seat), before=before, after=after)
+    captions = translate("Review", "Before"), translate("Review", "After")
+    title, why = _title(words, review.record, turn), _sentences(words, point.events)
+    account = Account(title, "", why, captions)
+    if point.lapse:
+        account = account_of_mistake(words, review.record, turn, point.lapse.mistake)
+    elif point.cause in (Cause.AUCTION, Cause.EDIT):
+        # It is nobody's turn in particular.
+        is_start = isinstance(turn.game.state.round, PremiumAuction)
+        title = translate("Review", "Start auction") if is_start else when(words, turn.game)
+    title, cost = f"{cause_name(point.cause)} · {title}", f"{swing} {account.cost}".strip()
+    return account._replace(title=title, cost=cost)
+
+
+def reasons(
+    words: Words, record: Record, node: int, first: Sequence[Move], second: Sequence[Move]
+) -> tuple[str, str]:
+    """Returns, for each of two turns after this move, what only its own log would show."""
+    found = difference(record.game_at(node), first, second)
+    payouts = last_payouts(record, node, found)
+
+    def told(happened: list[Event], others: list[Event]) -> str:
+        # Two runs for the same amount differ in their routes, but read alike.
+        alike = {words.event(each) for each in others if isinstance(each, events.RoutesRun)}
+        text = _sentences(words, [each for each in happened if words.event(each) not in alike])
+        text = text or translate("Review", "Nothing else happens.")
+        for payout in payouts:
+            if payout.operator in [getattr(each, "company", None) for each in happened]:
+                paid = translate("Review", "{operator} last paid out {paid}.")
+                if not payout.paid:
+                    paid = translate("Review", "{operator} last paid out nothing.")
+                text += " " + words.fill(paid, {"operator": payout.operator, "paid": payout.paid})
+        return text
+
+    one, other = told(found.first, found.second), told(found.second, found.first)
+    if one == other and any(isinstance(each, events.TileLaid) for each in found.second):
+        other = translate("Review", "The tile is turned another way.")
+    return one, other
+
+
+def repeats(record: Record, lapses: Sequence[Lapse]) -> str:
+    numbers = sorted(record.number_of(lapse.turn.nodes[0].id) for lapse in lapses)
+    text = translate("Review", "The same mistake costs another {loss}. Moves: {moves}.")
+    return text.format(loss=money(total_loss(lapses)), moves=", ".join(map(str, numbers)))
+
+
+def second_try(gain: Gap | None) -> str:
+    """Says how a new move compares with that of the game. None stands for the same move."""
+    if gain is None:
+        return translate("Review", "That is the same move as in the game.")
+    if not gain.is_clear:
+        text = translate("Review", "That is as good as the move in the game: {gap}.")
+    elif gain.marks > 0:
+        text = translate("Review", "That is better than the move in the game: {gap}.")
+    else:
+        text = translate("Review", "That is worse than the move in the game: {gap}.")
+    return text.format(gap=with_error(gain.marks, gain.error))
+
+
+def _title(words: Words, record: Record, turn: Turn) -> str:
+    number = move_number(record.number_of(turn.nodes[0].id))
+    return f"{words.player(turn.seat)} · {when(words, turn.game)} · {number}"
 
 
 def _cost(mistake: Mistake) -> str:
-    if mistake.exact:
-        text = translate("Review", "Exactly {missed} of revenue missed, about {loss} of lead.")
-    elif mistake.missed:
-        text = translate(
-            "Review",
-            "Costs an estimated {loss} (error {error}). Exactly {missed} of revenue missed.",
-        )
+    marks, error, playouts = mistake.gap
+    if mistake.missed:
+        text = translate("Review", "Exactly {missed} of revenue missed. Final lead: {gap}.")
+    elif mistake.loss:
+        text = translate("Review", "Final lead: {gap}, by {count} playouts of each move.")
     else:
-        text = translate("Review", "Costs an estimated {loss} (error {error}).")
-    amounts = {"loss": mistake.loss, "error": mistake.error, "missed": mistake.missed}
-    return text.format_map({name: money(amount) for name, amount in amounts.items()})
+        text = translate("Review", "No mistake after all: {gap}, by {count} playouts of each move.")
+    gap = with_error(-(mistake.loss or marks), error)
+    return text.format(missed=money(mistake.missed), gap=gap, count=playouts)
 
 
-def _unseen(mistake: Mistake) -> str:
-    text = translate(
-        "Review",
-        "Nothing shows within a round: the computer sees the loss of {loss} further ahead.",
-    )
-    return text.format(loss=money(mistake.loss))
+def _sentences(words: Words, happened: Sequence[Event]) -> str:
+    sentences = words.events(happened)
+    return " ".join(sentences[:_MOST_SENTENCES] + ["…"] * (len(sentences) > _MOST_SENTENCES))
 
 
 def _moves(words: Words, turn: Turn, moves: Sequence[Move]) -> str:

@@ -1,26 +1,41 @@
 """Nothing here depends on the weights, but that they value money and shares at all."""
 
+import os
 import pickle
+import re
+from functools import cache
 from random import Random
 
 import pytest
 from msgspec.structs import replace
 
-from harz_desktop.analysis.review.differences import Aspect, Difference
+from harz_desktop.analysis.review.differences import Kind
 from harz_desktop.analysis.review.turns import turns_of
 from harz_desktop.bots import choose
-from harz_desktop.bots.review.checking import borne_out, error_of
-from harz_desktop.bots.review.judging import Kind, Mistake, judge
-from harz_desktop.bots.review.playing import played_out
-from harz_desktop.bots.review.reasons import reasons
-from harz_desktop.bots.review.review import Findings, Review
-from harz_desktop.engine import BidConcession, BuyTrain, EndGame, HouseRules, Pass, Run, Step
+from harz_desktop.bots.judgement import evaluate
+from harz_desktop.bots.review import cache as kept
+from harz_desktop.bots.review import judging
+from harz_desktop.bots.review.judging import judge, played_out, whole_turn
+from harz_desktop.bots.review.review import Cause, Review
+from harz_desktop.engine import (
+    BidConcession,
+    BidPremium,
+    BuyItem,
+    EndGame,
+    HouseRules,
+    Pass,
+    PayOut,
+    Run,
+    Step,
+)
 from harz_desktop.engine import changes as c
 from harz_desktop.engine.replay import cue_of
 from harz_desktop.records import Record
+from harz_desktop.records.autosave import data_folder
 from harz_desktop.records.node import Node
-from harz_desktop.wording.review import verdict
+from harz_desktop.wording.review import account_of_mistake, account_of_point, reasons
 from harz_desktop.wording.words import Words
+from tests.bots.playing import easy_game
 from tests.support.edits import MID_GAME, NAMES, random_edit
 from tests.support.reviews import (
     before_short_run,
@@ -36,29 +51,38 @@ def last_turn(record):
     return turns_of(record, record.path(record.current))[-1]
 
 
-def assert_sound(turn, mistake):
-    game = turn.game.copy()
-    for move in mistake.better:
-        game.play(move)
-    assert mistake.better != turn.moves
-    assert mistake.loss == sum(mistake.parts.values()) > mistake.error
-    assert mistake.error == error_of(turn.game) or (mistake.exact and mistake.missed > 0)
+def recorded(*moves, names=("Ada", "Ben", "Cleo")):
+    record = Record(names)
+    for move in moves:
+        record.play(move)
+    return record
+
+
+def log_of(game, moves):
+    """Raises if a move is illegal."""
+    game = game.copy()
+    return " ".join(Words(game.names).events(e for move in moves for e in game.play(move)))
+
+
+def assert_reason_is_in_the_logs(record, turn, mistake):
+    words, before = Words(record.names), turn.nodes[0].parent
+    earlier = " ".join(words.events(e for entry in record.entries(before) for e in entry.events))
+    told = reasons(words, record, before, turn.moves, mistake.better)
+    assert told[0] != told[1]
+    for text, moves in zip(told, (turn.moves, mistake.better), strict=True):
+        now, _, past = text.partition(" last paid out ")
+        assert set(re.findall(r"\d+ M", now)) <= set(re.findall(r"\d+ M", log_of(turn.game, moves)))
+        assert all(amount in earlier for amount in re.findall(r"\d+ M", past))
 
 
 def test_a_short_run_is_exact():
-    record, run = before_short_run()
-    game = record.game
-    record.play(run)
-    earned, best = record.nodes[record.current].move.revenue, game.best_run(game.operator)
-    # The turn is judged as far as it has come, and only from the run on.
-    turn = last_turn(record)._replace(nodes=(record.nodes[record.current],), game=game)
-    mistake = judge(turn)
-    assert_sound(turn, mistake)
-    assert (mistake.exact, mistake.kind) == (True, Kind.RUNS)
-    assert (mistake.missed, mistake.better[0]) == (best.revenue - earned, best)
-    assert reasons(turn, mistake) == (
-        Difference(Aspect.BEST_RUN, game.operator, earned, best.revenue),
-    )
+    record, review = short_run_game(), short_run_review()
+    ((_, turn, mistake),) = review.lapses()
+    assert (mistake.kind, mistake.missed, mistake.loss > 0) == (Kind.RUNS, 50, True)
+    account = account_of_mistake(Words(record.names), record, turn, mistake)
+    assert re.search("runs its routes for 180 M.*runs its routes for 230 M", account.why)
+    assert account.cost.startswith("Exactly 50 M")
+    assert_reason_is_in_the_logs(record, turn, mistake)
 
 
 def test_a_waived_run_that_earns_more_than_the_best_has_missed_nothing():
@@ -67,90 +91,106 @@ def test_a_waived_run_that_earns_more_than_the_best_has_missed_nothing():
     record.attach(node)
     record.go_to(node.id)
     finish_turn(record.play, lambda: record.game)
-    assert judge(last_turn(record)) is None
+    assert not any(mistake.missed for mistake in judge(last_turn(record)))
 
 
-def test_experts_own_play_costs_nothing():
+def test_the_computers_own_turns_cost_nothing():
     record = played_up_to(record_before("sim_17", lambda node: node.step is Step.RUN, 3))
-    start = record.current
-    for _ in range(45):
-        record.play(choose(record.game, "expert"))
-    turns = turns_of(record, record.path(record.current))
-    assert {judge(turn) for turn in turns if turn.nodes[0].id > start} == {None}
+    for _ in range(8):
+        start = record.current
+        for move in whole_turn(record.game, ()):
+            record.play(move)
+        turn = last_turn(record)
+        assert turn.nodes[0].id <= start or judge(turn) == ()
 
 
+@cache
 def overbid():
     record = played_up_to(record_before("sim_17", lambda n: isinstance(n.move, BidConcession), -1))
-    seat = record.game.decision.player
-    record.play(c.Edit((c.SetCash(seat, 4000),)))
+    record.play(c.Edit((c.SetCash(record.game.decision.player, 4000),)))
     record.play(replace(record.game.decision.choices[0], price=4000))
-    return record
+    return record, last_turn(record)
 
 
-def test_a_ruinous_bid_is_a_mistake_and_playing_it_out_agrees():
-    turn = last_turn(record := overbid())
-    mistake = judge(turn)
-    assert_sound(turn, mistake)
-    assert (mistake.kind, mistake.exact) == (Kind.AUCTIONS, False)
-    assert mistake.loss > 2000
-    assert "for 4000 M" in verdict(Words(record.names), turn, mistake, reasons(turn, mistake)).why
-    gain = played_out(*mistake.ends, turn.seat, 1)
-    assert gain > 0
-    assert played_out(*mistake.ends[::-1], turn.seat, 1) == -gain
+def test_a_ruinous_bid_is_a_mistake_and_further_playouts_agree(monkeypatch):
+    monkeypatch.setattr(judging, "_MORE_PLAYOUTS", 1)
+    record, turn = overbid()
+    (mistake,) = judge(turn)
+    assert (mistake.kind, mistake.missed) == (Kind.AUCTIONS, 0)
+    assert mistake.loss > 2000 and mistake.gap.playouts >= 2
+    assert "bids 4000 M" in account_of_mistake(Words(record.names), record, turn, mistake).why
+    further = played_out(turn, mistake).gap
+    assert further.playouts == 2 * mistake.gap.playouts
+    assert abs(further.marks - mistake.loss) <= further.error + mistake.gap.error
 
 
-def test_no_mistake_is_called_that_playing_on_does_not_bear_out(monkeypatch):
-    monkeypatch.setattr("harz_desktop.bots.review.checking.played_out", lambda *_: 0)
-    assert judge(last_turn(overbid())) is None
+def before_a_last_run():
+    """Returns a record near the end, and a run that is a little short of the best."""
+    final, history = easy_game()
+    for place, (game, run, _) in reversed(list(enumerate(history))):
+        if isinstance(run, Run) and game.decision.player is not None:
+            holdings = sorted(game.state.companies[game.operator].holdings)
+            short = Run(game.best_run(game.operator).routes[:-1])
+            if len(short.routes) > 1 and not game.check(short) and holdings[-1] > holdings[-2] + 1:
+                return recorded(*[move for _, move, _ in history[:place]], names=final.names), short
+    raise AssertionError
 
 
-@pytest.mark.parametrize(
-    ("value", "near", "far", "loss"),
-    [(0.9, 9, 9, 0), (2, 0.4, 9, 0), (2, 2, 0.9, 0), (2, 9, 9, 2), (3, 1.5, 2, 2), (9, 5, -9, 5)],
-)
-def test_a_loss_needs_the_value_and_both_kinds_of_playout(monkeypatch, value, near, far, loss):
-    turn = last_turn(overbid())
-    error = error_of(turn.game)
-    gains = iter([near * error] * 2 + [far * error] * 4)
-    monkeypatch.setattr("harz_desktop.bots.review.checking.played_out", lambda *_: next(gains))
-    assert borne_out(turn, turn.game, turn.game, value * error) == loss * error
+def test_no_mistake_is_listed_that_playouts_do_not_bear_out(monkeypatch):
+    _, turn = overbid()
+    same_for_both = evaluate(turn.game)
+    monkeypatch.setattr("harz_desktop.bots.judgement.comparison.evaluate", lambda *_: same_for_both)
+    assert judge(turn) == ()
 
 
-def test_a_bid_that_was_overtaken_cost_nothing():
-    assert judge(last_turn(overbid())._replace(outbid=True)) is None
+def test_a_bid_that_was_overtaken_cost_nothing_and_leaves_the_chart_alone():
+    assert judge(overbid()[1]._replace(outbid=True)) == ()
+    record = recorded(BidPremium(600), Pass(), BidPremium(610))
+    first, second, third, last = Review(record, record.current).chances
+    assert first == second == third != last
 
 
-def test_an_insolvency_is_named_with_its_cause():
-    record = played_up_to(record_before("sim_17", lambda node: isinstance(node.move, BuyTrain)))
-    game, (played, better) = record.game, (record.game, record.game)
-    purchase = BuyTrain(game.next_card.size)
-    record.play(purchase)
-    events = played.play(c.Edit((c.SetTreasury(game.operator, 0),))), better.play(purchase)
+def test_the_reason_names_the_move_that_carries_the_loss_and_not_a_small_slip_before_it():
+    record, run = before_a_last_run()
+    record.play(run)
+    record.play(PayOut("nothing"))
+    finish_turn(record.play, lambda: record.game)
     turn = last_turn(record)
-    mistake = Mistake(900, 500, 0, 0.1, {}, (purchase,), (played, better), events)
-    said = verdict(Words(record.names), turn, mistake, reasons(turn, mistake))
-    train = f"{game.next_card.size}-train"
-    assert said.why.startswith(f"{game.operator} does not get the {train} that it needs and goes")
+    mistakes = {mistake.kind: mistake for mistake in judge(turn)}
+    assert mistakes.keys() == {Kind.PAYOUTS, Kind.RUNS}
+    why = account_of_mistake(Words(record.names), record, turn, mistakes[Kind.PAYOUTS]).why
+    assert "keeps all" in why and "pays out" in why and "runs its routes" not in why
 
 
-def test_wild_play_with_edits_gets_playable_advice_in_words():
+def test_wild_play_with_edits_gets_playable_advice_and_reasons_from_the_log():
     rng, record = Random(1), Record(NAMES)
     record.play(MID_GAME)
-    while len(record.nodes) < 40 and (decision := (game := record.game).decision):
+    while len(record.nodes) < 25 and (decision := (game := record.game).decision):
         moves = [*decision.choices, *[Pass()] * decision.may_pass]
         move = random_edit(game, rng) if rng.random() < 0.15 else rng.choice(moves)
         if not game.check(move):
             record.play(move)
     record.play(EndGame())
     review = reviewed(record)
-    assert all(sum(chances) == pytest.approx(1) for _, chances in review.curve())
-    lapses = review.costliest()
-    assert lapses
-    for _, turn, mistake in lapses:
-        assert_sound(turn, mistake)
-    for lapse in lapses[:2]:
-        said = verdict(Words(NAMES), lapse.turn, lapse.mistake, review.reasons(lapse))
-        assert all(said) and "None" not in said.why
+    assert all(sum(chances) == pytest.approx(1) for chances in review.chances)
+    assert review.lapses()
+    for _, turn, mistake in review.lapses():
+        assert mistake.missed or mistake.loss > mistake.gap.error
+        assert_reason_is_in_the_logs(record, turn, mistake)
+
+
+def test_turning_points_are_the_largest_swings_each_with_its_cause():
+    record = recorded(BidPremium(900), Pass(), Pass(), BuyItem(1))
+    record.play(c.Edit((c.SetRound(2, "stock"),)))
+    record.play(Pass())
+    record.play(c.Edit((c.SetCash(0, 90_000),)))
+    review = Review(record, record.current)
+    point = review.turning_points()[-1]
+    assert (point.seat, point.cause, review.chances[point.end][0] > 0.9) == (0, Cause.EDIT, True)
+    record = recorded(BidPremium(900), Pass(), Pass(), BuyItem(1))
+    (point,) = (review := Review(record, record.current)).turning_points()
+    assert (point.place, point.end, point.seat, point.cause) == (0, 4, 0, Cause.AUCTION)
+    assert account_of_point(Words(record.names), review, point).why == "Ada buys Mine 1 for 1010 M."
 
 
 def test_a_longer_line_takes_over_what_was_found():
@@ -158,7 +198,47 @@ def test_a_longer_line_takes_over_what_was_found():
     assert Review(record, record.current, short_run_review()).parts() == []
     record.play(choose(record.game, "easy"))
     longer = Review(record, record.current, short_run_review())
-    assert longer.done == len(longer.turns) - 1
+    assert len(longer.found) == len(longer.turns) - 1
+
+
+def is_kept(record):
+    return Review(record, record.current).is_complete
+
+
+def keep(record):
+    review = Review(record, record.current)
+    review.found = {turn.key: () for turn in review.turns}
+    review.keep()
+
+
+def test_a_finished_review_comes_back_for_the_same_moves_program_and_weights(monkeypatch):
+    short_run_review().keep()
+    record = short_run_game()
+    assert Review(record, record.current).found == short_run_review().found
+    keep(recorded(BidPremium(0)))
+    assert is_kept(recorded(BidPremium(0), names=list("XYZ")))
+    assert not is_kept(recorded(BidPremium(10))) and not is_kept(
+        recorded(BidPremium(0), names=list("XY"))
+    )
+    for name, other in ("__version__", "9"), ("_weights_digest", lambda: "other"):
+        with monkeypatch.context() as changed:
+            changed.setattr(kept, name, other)
+            assert not is_kept(record)
+
+
+def test_the_cache_drops_what_was_used_longest_ago_and_ignores_damage(monkeypatch):
+    monkeypatch.setattr(kept, "MOST_KEPT", 2)
+    records = [recorded(BidPremium(price)) for price in (0, 10, 20)]
+    for record in records[:2]:
+        keep(record)
+    for path in (folder := data_folder() / "reviews").iterdir():
+        os.utime(path, (0, 0))
+    assert is_kept(records[0])
+    keep(records[2])
+    assert list(map(is_kept, records)) == [True, False, True]
+    for path in folder.iterdir():
+        path.write_bytes(b'[[{"kind": "\xff')
+    assert not any(map(is_kept, records))
 
 
 def auction_of_passes(count):
@@ -176,11 +256,10 @@ def test_the_bookkeeping_of_a_long_auction_grows_in_line_with_it():
     assert len(whole.parts()) < 1.2 * len(half.parts())
 
 
-def test_findings_are_kept_only_while_the_players_later_turns_stay_the_same():
-    record = auction_of_passes(6)
-    earlier = Review(record, 5)
-    earlier.take(Findings({}, dict.fromkeys(turn.key for turn in earlier.turns)))
-    review = Review(record, 6, earlier)
-    assert [len(list(turn.later)) for turn in review.turns] == [1, 1, 0, 0, 0, 0]
-    kept = [turn.key in review.found.mistakes for turn in review.turns]
-    assert kept == [True, False, True, True, True, False]
+def test_a_pass_is_judged_anew_once_its_chance_has_come_again():
+    record = auction_of_passes(10)
+    earlier = Review(record, 9)
+    earlier.found = {turn.key: () for turn in earlier.turns}
+    review = Review(record, 10, earlier)
+    assert [turn.key in review.found for turn in review.turns[4:]] == [1, 0, 1, 1, 1, 0]
+    assert judge(review.turns[5]) == ()

@@ -4,7 +4,7 @@ import msgspec
 import pypdfium2 as pdfium
 import pytest
 
-from harz_desktop.engine import EndGame, Move
+from harz_desktop.engine import BidPremium, EndGame, Move
 from harz_desktop.records import Record, save
 from harz_desktop.records.files import open_game
 from tests.printing.reading import text_of
@@ -34,12 +34,23 @@ def checked_lines(harz, path):
     return lines
 
 
-def test_two_processes_give_a_line_for_each_decision(harz, tmp_path, monkeypatch):
-    monkeypatch.setattr("harz_desktop.cli.review.usable_cores", lambda: 2)
-    save(short_run_game(), path := tmp_path / "game.harz")
-    lines = checked_lines(harz, path)
+def test_each_decision_has_its_line(harz, game):
+    lines = checked_lines(harz, game)
     assert len(lines) == len(short_run_review().turns)
-    assert lines[-1]["missed"] == 50 and lines[-1]["better"]
+    assert (lines[-1]["missed"], lines[-1]["kind"]) == (50, "runs")
+    assert set(lines[0]) >= {"before", "player", "chances", "loss", "better", "kind", "missed"}
+
+
+def test_two_processes_find_what_the_cache_gives_again(harz, tmp_path, monkeypatch):
+    monkeypatch.setattr("harz_desktop.cli.review.usable_cores", lambda: 2)
+    monkeypatch.setattr("harz_desktop.cli.review._PARTS_PER_PROCESS", 1)
+    record = Record(["Ada", "Ben"])
+    for price in range(0, 100, 10):
+        record.play(BidPremium(price))
+    save(record, path := tmp_path / "game.harz")
+    lines = checked_lines(harz, path)
+    monkeypatch.setattr("harz_desktop.bots.review.review._judge_all", None)
+    assert len(lines) == 10 and checked_lines(harz, path) == lines
 
 
 def test_an_export_keeps_its_own_numbers(harz, tmp_path):
@@ -56,12 +67,14 @@ def test_each_player_is_listed(harz, game, language, words):
     assert set(short_run_game().names) <= set(result.out.splitlines())
 
 
-def test_the_printout_has_the_turning_points(harz, game, tmp_path):
+def test_the_printout_has_the_turning_points_and_the_costliest_decisions(harz, game, tmp_path):
     out = tmp_path / "review.pdf"
     assert harz("print", game, "--what", "review", "-o", out, "--language", "en").status == 0
     pages = pdfium.PdfDocument(out.read_bytes())
     assert len(pages) <= 2
-    assert text_of(*pages).count("Better: ") == len(short_run_review().turning_points()) > 0
+    text = " ".join(text_of(*pages).split())
+    assert text.count("The chance of") == len(short_run_review().turning_points())
+    assert "runs its routes for 180" in text
 
 
 @pytest.mark.parametrize("moves", [[], [EndGame()]])
@@ -71,7 +84,7 @@ def test_a_game_without_decisions_is_reviewed_too(harz, tmp_path, moves):
         record.play(move)
     save(record, path := tmp_path / "game.harz")
     assert harz("review", path, "--json").lines == []
-    assert harz("review", path, "--language", "en").out.count("No decision cost more") == 2
+    assert harz("review", path, "--language", "en").out.count("bear out no mistake") == 2
     assert harz("print", path, "--what", "review", "-o", tmp_path / "a.pdf").status == 0
 
 

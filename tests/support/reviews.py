@@ -2,7 +2,10 @@
 
 from functools import cache
 
+from msgspec.structs import replace
+
 from harz_desktop.analysis.turn_ahead import steps_ahead
+from harz_desktop.bots.review.judging import Gap
 from harz_desktop.bots.review.review import Review
 from harz_desktop.engine import PayOut, Run, Step
 from tests.support.sessions import played_up_to, record_before
@@ -35,12 +38,21 @@ def short_run_game():
 def reviewed(record, last=None):
     """With `last`, only so many turns are judged, and those before pass for right."""
     review = Review(record, record.current)
-    review.found.mistakes.update({turn.key: None for turn in review.turns[: -last if last else 0]})
+    review.found |= {turn.key: () for turn in review.turns[: -last if last else 0]}
     for part in review.parts():
-        review.take(part())
+        review.found |= part()
     return review
+
+
+def refuted(turn, mistake):
+    """Stands in for playouts that find nothing wrong with the played turn."""
+    return replace(mistake, gap=Gap(10, 100, 12))
 
 
 @cache
 def short_run_review():
-    return reviewed(short_run_game(), last=1)
+    """Only the short run is listed, whatever the weights think of the rest of its turn."""
+    review = reviewed(short_run_game(), last=1)
+    key = review.turns[-1].key
+    review.found[key] = tuple(mistake for mistake in review.found[key] if mistake.missed)
+    return review

@@ -1,110 +1,115 @@
-"""The trials of the review on one game. Each gives plain data, which `review_measure` keeps."""
+"""The trials of the review on one game. Each returns plain data, which `review_measure` keeps."""
 
 from collections.abc import Iterator
 from random import Random
+from statistics import fmean
 from time import process_time
 from typing import Any
 
 from msgspec.structs import replace
 
-from harz_desktop.analysis.review.branch import Branch
-from harz_desktop.analysis.review.turns import Turn, moment, turns_of
+from harz_desktop.analysis.review.branch import Branch, Stop
+from harz_desktop.analysis.review.turns import Turn, end_of_turn, turns_of
 from harz_desktop.bots import choose
-from harz_desktop.bots.choices import all_choices, decision_of
-from harz_desktop.bots.expert.value import outlook
-from harz_desktop.bots.review.alternatives import as_played
+from harz_desktop.bots.choices import Moves, all_choices, decision_of
+from harz_desktop.bots.judgement import evaluate, play_out
+from harz_desktop.bots.judgement.depths import DEPTHS
+from harz_desktop.bots.judgement.player import Player, after_moves
 from harz_desktop.bots.review.judging import judge
-from harz_desktop.bots.review.playing import played_out
-from harz_desktop.bots.schedule import rounds_left
+from harz_desktop.bots.review.review import Review, total_loss
 from harz_desktop.engine import Game, Move, Pass, Run, Step
 from harz_desktop.engine.assets.finances import win_shares
 from harz_desktop.engine.replay import cue_of
 from harz_desktop.records import Record
 from harz_desktop.records.node import Node
 
-from .games import rotated
+from .games import new_game, play, quick, rotated
+from .habits import HABITS, with_habit
 
 Trial = dict[str, Any]
-_LEVELS = ("expert", "strong", "medium", "expert", "strong", "easy")
-_EVERY = 12
-_FIRST_PAIRS = 2
 BLUNDER = 1000
+_OWN_SEEDS = 500
+"""The review's playouts count their seeds from 1, and those that check it from here."""
+_PAIRS_FOR_A_BLUNDER = 2
 
 
-def mixed_game(seed: int) -> Record:
-    """Of four levels, drawn by the seed."""
-    levels = rotated(Random(seed).sample(_LEVELS, 4), seed)
-    record = Record([f"Seat {seat + 1}" for seat in range(4)])
-    record.controllers = levels
-    while decision := (game := record.game).decision:
-        record.play(choose(game, levels[decision.player or 0], seed))
+def unseen_game(seed: int) -> Record:
+    """Returns a game of `medium`, `strong`, `veteran`, and a `veteran` with a habit."""
+    bots = [quick(Player(noise=DEPTHS[name].noise)) for name in ("medium", "strong", "veteran")]
+    bots.append(with_habit("veteran", Random(seed).choice(list(HABITS))))
+    record = Record(new_game(len(bots)).names)
+    for move in play(rotated(bots, seed), seed).moves:
+        record.play(move)
     return record
 
 
-def _turns(record: Record) -> list[Turn]:
-    return turns_of(record, record.path(record.current))
-
-
 def chances(record: Record) -> Trial:
-    """Some of the positions, each with the part of the game's decisions that came before it."""
-    turns = _turns(record)
-    looks = [
-        {
-            "part": place / len(turns),
-            "rounds": rounds_left(turn.game),
-            "chances": outlook(turn.game).chances,
-            "worths": list(turn.game.scores.values()),
-        }
-        for place, turn in list(enumerate(turns))[len(turns) % _EVERY :: _EVERY]
-    ]
+    """Returns the chart, thinned out, and who won."""
+    chart = Review(record, record.current).chances[:-1]
+    looks = [(3 * place // len(chart), chart[place]) for place in range(0, len(chart), 5)]
     return {"wins": win_shares(list(record.game.scores.values())), "looks": looks}
 
 
-def losses(record: Record, seat: int) -> Trial:
-    """Of each of the seat's decisions, by its place among all."""
-    start, turns = process_time(), _turns(record)
-    judged = [(place, judge(turn)) for place, turn in enumerate(turns) if turn.seat == seat]
-    rows = [(place, each.loss, each.exact) for place, each in judged if each]
-    return {"seconds": process_time() - start, "decisions": len(judged), "mistakes": rows}
+def whole_review(record: Record) -> Trial:
+    """Reviews the game. The next trial finds that review in the cache."""
+    start = process_time()
+    review = Review(record, record.current)
+    first = process_time() - start
+    for part in review.parts():
+        review.found |= part()
+    review.keep()
+    return {
+        "first": first,
+        "seconds": process_time() - start,
+        "decisions": len(review.turns),
+        "estimated": sum(not lapse.mistake.missed for lapse in review.lapses()),
+    }
 
 
-def _playouts(played: Game, better: Game, seat: int, seeds: range) -> list[int]:
-    return [round(played_out(played, better, seat, seed + 1)) for seed in seeds]
-
-
-def doubt(record: Record, seed: int, pairs: int) -> Trial:
-    """Plays out one of the estimated mistakes."""
-    turns = _turns(record)
-    for turn in Random(seed).sample(turns, len(turns)):
-        if (mistake := judge(turn)) and not mistake.exact:
-            gains = _playouts(*mistake.ends, turn.seat, range(pairs))
-            return {"loss": mistake.loss, "error": mistake.error, "gains": gains}
-    return {}
-
-
-def blunder(record: Record, seed: int, pairs: int) -> Trial:
-    """What a wild turn in place of a decision costs, by playouts alone.
-
-    They stop early where it seems to cost little.
-    """
-    place, turn, wild = _planted(record, seed)
-    ends = as_played(wild).branch.game, as_played(turn).branch.game
-    costs = _playouts(*ends, turn.seat, range(_FIRST_PAIRS))
-    if sum(costs) < BLUNDER * len(costs):
+def confirmation(record: Record, number: int) -> Trial:
+    """Lets `expert` play on from a listed mistake and from the better turn."""
+    lapses = [each for each in Review(record, record.current).lapses() if not each.mistake.missed]
+    Random(0).shuffle(lapses)
+    if number >= len(lapses):
         return {}
-    # Fresh seeds, since the first ones have just been picked for being high.
-    costs = _playouts(*ends, turn.seat, range(_FIRST_PAIRS, _FIRST_PAIRS + pairs))
-    return {"place": place, "seat": turn.seat, "costs": costs}
+    _, turn, mistake = lapses[number]
+    leads = []
+    for moves in (mistake.better, turn.moves):
+        branch = after_moves(turn.game, moves)
+        branch.play_on(lambda game: choose(game, "expert", _OWN_SEEDS), _far_stop(turn.game))
+        leads.append(evaluate(branch.game).leads[turn.seat])
+    return {"loss": mistake.loss, "error": mistake.gap.error, "found": leads[0] - leads[1]}
 
 
-def verdict(record: Record, seed: int) -> Trial:
-    """What the review says of that wild turn."""
-    mistake = judge(wild := _planted(record, seed)[2])
-    return {"loss": mistake.loss if mistake else 0, "moves": repr(wild.moves)}
+def blunder(record: Record, seed: int) -> Trial:
+    """Puts a wild turn in place of a decision, and ranks it if playouts find it a blunder."""
+    place, turn, wild = _planted(record, seed)
+    if _cost(turn, wild.moves, _OWN_SEEDS) < BLUNDER:
+        return {}
+    # Fresh seeds, since the first has just been picked for being high.
+    seeds = range(_OWN_SEEDS + 1, _OWN_SEEDS + 1 + _PAIRS_FOR_A_BLUNDER)
+    if (cost := fmean(_cost(turn, wild.moves, each) for each in seeds)) < BLUNDER:
+        return {}
+    loss = max([mistake.loss for mistake in judge(wild)], default=0)
+    # The player's other decisions stay as they were played.
+    rows = Review(record, record.current).costliest(turn.seat)
+    ahead = sum(total_loss([each for each in row if each.place != place]) >= loss for row in rows)
+    return {"cost": cost, "loss": loss, "found": loss > 0 and ahead < 3, "moves": repr(wild.moves)}
+
+
+def _far_stop(game: Game) -> Stop:
+    """Returns the end of the game's next turn, which lies beyond the review's own playouts."""
+    return lambda position: position.state.turn > game.state.turn + 1
+
+
+def _cost(turn: Turn, wild: Moves, seed: int) -> float:
+    starts = [after_moves(turn.game, moves).game for moves in (turn.moves, wild)]
+    ends = [play_out(start, _far_stop(turn.game), seed).game for start in starts]
+    return evaluate(ends[0]).leads[turn.seat] - evaluate(ends[1]).leads[turn.seat]
 
 
 def _planted(record: Record, seed: int) -> tuple[int, Turn, Turn]:
-    rng, turns = Random(seed), _turns(record)
+    rng, turns = Random(seed), turns_of(record, record.path(record.current))
     while True:
         turn = turns[place := rng.randrange(len(turns))]
         wild = _wild_turn(turn, rng)
@@ -114,17 +119,15 @@ def _planted(record: Record, seed: int) -> tuple[int, Turn, Turn]:
 
 def _wild_turn(turn: Turn, rng: Random) -> Turn:
     branch, nodes = Branch(turn.game), list[Node]()
-    while branch.waits(lambda position: moment(position) != moment(turn.game)):
+    while not nodes or branch.waits(end_of_turn(turn.game)):
         move = rng.choice(list(_wild_moves(game := branch.game)))
         nodes.append(Node(0, 0, *cue_of(game), move))
         branch.play(move)
-        if moment(turn.game) is None:
-            break
     return Turn(turn.seat, tuple(nodes), turn.game)
 
 
 def _wild_moves(game: Game) -> Iterator[Move]:
-    """Any move at its highest price, and no routes where that is allowed."""
+    """Yields any move at its highest price, and no routes where that is allowed."""
     decision = decision_of(game)
     if decision.step is Step.RUN and not game.check(Run(())):
         yield Run(())

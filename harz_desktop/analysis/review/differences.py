@@ -1,144 +1,132 @@
-"""In what do two lines differ that went on from the same position?"""
+"""How two ways to take one turn differ, told by the events that their logs would show."""
 
-from collections.abc import Iterator, Sequence
-from enum import Enum, auto
-from typing import Any, NamedTuple
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from enum import StrEnum
+from itertools import takewhile, zip_longest
+from typing import NamedTuple
 
-from ...engine import Event, Switcher, events
-from ...engine.assets.finances import equipment_of, net_worth
-from ...engine.equipment import BASIC_MACHINE
-from ...engine.moves import Operator
-from ...engine.position import Position
-
-
-class Aspect(Enum):
-    """With what it is said of, and what its value is."""
-
-    BEST_RUN = auto()
-    """A railway: what it earned, against the most that it could."""
-    RUN = auto()
-    """A railway: what its routes earn."""
-    CASH = auto()
-    """A seat: marks."""
-    WORTH = auto()
-    """A seat: marks."""
-    INCOME = auto()
-    """A seat: what it is paid out."""
-    PAID = auto()
-    """A seat: the items that it has bought at auctions, each with its price."""
-    SHARES = auto()
-    """A seat: how many it has of each company."""
-    TREASURY = auto()
-    PROFIT = auto()
-    PRICE = auto()
-    SIZE = auto()
-    """A company: the number of its shares."""
-    EQUIPMENT = auto()
-    """An operator: its pieces, but for a mine's first machine."""
-    PURCHASE = auto()
-    """An operator: the last card that it buys from the bank, as a piece."""
-    PRESIDENT = auto()
-    """A company: a seat."""
-    OWNER = auto()
-    """A mine: a seat or a company."""
-    CONNECTED = auto()
-    """A mine: True."""
-    CLOSED = auto()
-    """A mine: True."""
-    LAPSED = auto()
-    """A company: the seat whose concession or option it was."""
-    INSOLVENT = auto()
-    """A company: what it lacks for its maintenance, or else the train that it lacks."""
-    PHASE = auto()
+from ...engine import Event, Game, Move, Step, events
+from ...engine.state import StockRound
+from ...records.record import Record
+from .branch import Branch
+from .turns import end_of_turn
 
 
-OF_SEATS = Aspect.CASH, Aspect.WORTH, Aspect.INCOME, Aspect.PAID, Aspect.SHARES
+class Kind(StrEnum):
+    """What a decision is about."""
+
+    AUCTIONS = "auctions"
+    SHARES = "shares"
+    TRACK = "track"
+    RUNS = "runs"
+    PAYOUTS = "payouts"
+    EQUIPMENT = "equipment"
+
+
+_KINDS = {
+    Step.PREMIUM_BID: Kind.AUCTIONS,
+    Step.DUTCH_BUY: Kind.AUCTIONS,
+    Step.CONCESSION_BID: Kind.AUCTIONS,
+    Step.GROW: Kind.SHARES,
+    Step.TRACK: Kind.TRACK,
+    Step.STATION: Kind.TRACK,
+    Step.RUN: Kind.RUNS,
+    Step.PAYOUT: Kind.PAYOUTS,
+}
+_OUTCOMES = (
+    events.RoutesRun
+    | events.MineConnected
+    | events.EquipmentBought
+    | events.MineClosed
+    | events.Insolvent
+    | events.ConcessionWon
+    | events.ConcessionLapsed
+    | events.PresidentChanged
+    | events.PhaseStarted
+    | events.LastTurnFixed
+)
+"""These are worth telling even where they only follow from the move that matters."""
+_ROUTINE = (
+    events.Beginning
+    | events.PlayerOrderSet
+    | events.PremiumSet
+    | events.TileReserved
+    | events.TerrainRefunded
+    | events.ConcessionFulfilled
+)
 
 
 class Difference(NamedTuple):
-    aspect: Aspect
-    subject: Any
-    played: Any
-    better: Any
-    """None, like `played`, where that line has no such thing."""
-    later: bool = False
-    """It shows only once the computer has played on."""
+    """What happens in only one of two turns: at the step where they part, and as its outcome."""
+
+    first: list[Event]
+    second: list[Event]
 
 
-Facts = dict[tuple[Aspect, Any], Any]
+def kind_at(game: Game) -> Kind:
+    """Returns what the decision that is due in this game is about."""
+    other = Kind.SHARES if isinstance(game.state.round, StockRound) else Kind.EQUIPMENT
+    return _KINDS.get(game.state.round.step, other)
 
 
-def differences(played: Facts, better: Facts, later: bool = False) -> list[Difference]:
+def parting(first: Sequence[Move], second: Sequence[Move]) -> int:
+    """Returns how many moves two turns share before they part."""
+    return len(list(takewhile(lambda pair: pair[0] == pair[1], zip_longest(first, second))))
+
+
+def games_along(game: Game, moves: Sequence[Move]) -> list[Game]:
+    """Returns the game before each move of a turn, and then the game after the last."""
+    return [game, *[after for after, _ in _replayed(game, moves)]]
+
+
+def difference(game: Game, first: Sequence[Move], second: Sequence[Move]) -> Difference:
+    shared = parting(first, second)
+    one, other = (_told(game, moves, shared) for moves in (first, second))
+    return Difference(_without(one, other), _without(other, one))
+
+
+def is_notable(event: Event) -> bool:
+    """Returns False for the log's routine, which explains nothing."""
+    return not (isinstance(event, _ROUTINE) or (isinstance(event, events.Passed) and event.forced))
+
+
+def last_payouts(record: Record, node: int, found: Difference) -> list[events.ProfitPaid]:
+    """Returns the last payout up to this move of each company whose shares change hands."""
+    trades = events.SharesBought | events.SharesSold
+    companies = {each.company for each in found.first + found.second if isinstance(each, trades)}
+    payouts = []
+    for _, happened in record.backwards(node) if companies else ():
+        for event in reversed(happened):
+            if isinstance(event, events.ProfitPaid) and event.operator in companies:
+                companies.remove(str(event.operator))
+                payouts.append(event)
+    return payouts
+
+
+def _replayed(game: Game, moves: Sequence[Move]) -> Iterator[tuple[Game, list[Event]]]:
+    """Yields the game after each move, and what the move brought about within its turn."""
+    branch, is_over = Branch(game), end_of_turn(game)
+    for move in moves:
+        known = len(branch.events)
+        branch.play(move)
+        branch.waits(is_over)
+        # The others may have no choice but to pass, and the round then ends with this turn.
+        (ahead := Branch(branch.game)).waits(lambda _: False)
+        happened = branch.events[known:] + ahead.events
+        yield branch.game, list(takewhile(lambda e: not isinstance(e, events.Beginning), happened))
+
+
+def _told(game: Game, moves: Sequence[Move], shared: int) -> list[Event]:
+    replayed = list(_replayed(game, moves))
+    kinds = [kind_at(each) for each in (game, *[after for after, _ in replayed])]
     return [
-        Difference(*key, played.get(key), better.get(key), later)
-        for key in played | better
-        if played.get(key) != better.get(key)
+        event
+        for place in range(shared, len(moves))
+        for event in replayed[place][1]
+        if is_notable(event) and (kinds[place] is kinds[shared] or isinstance(event, _OUTCOMES))
     ]
 
 
-def standing(position: Position, operators: Sequence[Operator] = ()) -> Facts:
-    """Who has what. Treasuries and equipment only of these operators."""
-    state = position.state
-    facts: Facts = {(Aspect.PHASE, None): state.phase}
-    for seat, player in enumerate(state.players):
-        held = {c.id: c.holdings[seat] for c in state.companies.values() if c.holdings[seat]}
-        facts[Aspect.CASH, seat], facts[Aspect.SHARES, seat] = player.cash, held
-        facts[Aspect.WORTH, seat] = net_worth(position, seat)
-    for name, company in state.companies.items():
-        facts[Aspect.PRICE, name], facts[Aspect.SIZE, name] = company.price, company.share_count
-        facts[Aspect.PRESIDENT, name] = company.president
-    for number, mine in state.mines.items():
-        facts[Aspect.OWNER, number] = mine.company or mine.player
-        facts[Aspect.CONNECTED, number] = mine.connected or None
-    for operator in operators:
-        pieces = [piece for piece, _ in equipment_of(position, operator) if piece != BASIC_MACHINE]
-        facts[Aspect.EQUIPMENT, operator] = tuple(sorted(pieces, key=repr))
-        facts[Aspect.TREASURY, operator] = position.cash(operator)
-    return facts
-
-
-def happenings(happened: Sequence[Event]) -> Facts:
-    facts: Facts = {}
-    for key, value in _happenings(happened):
-        adds_up = key[0] in (Aspect.INCOME, Aspect.PAID) and key in facts
-        facts[key] = facts[key] + value if adds_up else value
-    return facts
-
-
-def _happenings(happened: Sequence[Event]) -> Iterator[tuple[tuple[Aspect, Any], Any]]:
-    short: dict[Operator, int] = {}
-    for event in happened:
-        match event:
-            case events.RoutesRun():
-                yield (Aspect.RUN, event.company), event.amount
-            case events.Earned():
-                yield (Aspect.PROFIT, event.operator), event.amount - event.maintenance
-            case events.ProfitPaid():
-                yield from (((Aspect.INCOME, n), paid) for n, paid in enumerate(event.received))
-            case events.ItemBought(item=item) | events.ConcessionWon(company=item):
-                yield (Aspect.PAID, event.player), ((item, event.price),)
-            case events.EquipmentBought(seller=None) if event.operator in short:
-                if not short[event.operator]:
-                    yield (Aspect.INSOLVENT, event.operator), event.piece
-            case events.EquipmentBought(seller=None) if not isinstance(event.piece, Switcher):
-                yield (Aspect.PURCHASE, event.operator), event.piece
-            case events.LossPaid() if event.shortfall:
-                short[event.operator] = event.shortfall
-            case events.Insolvent():
-                yield (Aspect.INSOLVENT, event.company), short.setdefault(event.company, 0)
-            case events.MineClosed():
-                yield (Aspect.CLOSED, event.mine), True
-            case events.ConcessionLapsed():
-                yield (Aspect.LAPSED, event.company), event.player
-
-
-def stake(position: Position, seat: int, operator: Operator) -> float:
-    """What a mark that it pays out adds to the seat's lead."""
-    state, others = position.state, len(position.state.players) - 1
-    if isinstance(operator, int):
-        owner = state.mines[operator].player
-        return 0 if owner is None else 1 if owner == seat else -1 / others
-    if not (company := state.companies.get(operator)):
-        return 0
-    own = company.holdings[seat]
-    return (own - (sum(company.holdings) - own) / others) / company.share_count
+def _without(happened: Iterable[Event], others: Iterable[Event]) -> list[Event]:
+    return list((Counter(happened) - Counter(others)).elements())

@@ -1,17 +1,17 @@
 """A line of play as the players' decisions: a bid, a turn at the market or a company's turn."""
 
-from collections.abc import Iterator, Sequence
-from itertools import dropwhile, groupby, islice
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from ...engine import BidConcession, BidPremium, Consent, EndGame, Game, Move, Step
+from ...engine import BidConcession, BidPremium, Consent, EndGame, Game, Move, Pass, Step
 from ...engine.changes import Edit
 from ...engine.flow import deciding_player
 from ...engine.position import Position
-from ...engine.replay import RoundKey, round_key
+from ...engine.replay import round_key
 from ...engine.state import ConcessionAuction, OperatingRound, PremiumAuction, State, StockRound
 from ...records.node import START, Node
 from ...records.record import Record
+from .branch import Stop
 
 _RECENT = 60
 """More moves than a turn has."""
@@ -25,17 +25,8 @@ class Turn(NamedTuple):
     """As its first move found it."""
     outbid: bool = False
     """It is a bid that another has overtaken, and so came to nothing."""
-    in_round: tuple[tuple[int, State], ...] = ()
-    """All the player's turns in the same auction or stock round: first move and position.
-
-    Those turns share this one tuple, so that a long round takes memory in line with its length.
-    """
-
-    @property
-    def later(self) -> Iterator[State]:
-        """Yields the position at each of the player's further turns in this round."""
-        from_this = dropwhile(lambda each: each[0] != self.nodes[0].id, self.in_round)
-        return (state for _, state in islice(from_this, 1, None))
+    again: tuple[int, State] | None = None
+    """For a pass, the player's next turn in the same round: its first move's id and position."""
 
     @property
     def moves(self) -> tuple[Move, ...]:
@@ -43,28 +34,45 @@ class Turn(NamedTuple):
 
     @property
     def key(self) -> tuple[int, ...]:
-        """Equal only where all is the same that a review looks at, on any line of the record."""
-        # The last of the player's turns in the round names all the moves that led to it.
-        last_in_round = self.in_round[-1][0] if self.in_round else START
-        return self.nodes[0].id, self.nodes[-1].id, self.outbid, last_in_round
+        """Returns what tells this turn from any other, on any line of the record."""
+        return (
+            self.nodes[0].id,
+            self.nodes[-1].id,
+            self.outbid,
+            self.again[0] if self.again else START,
+        )
 
 
 def moment(position: Position) -> object:
-    """The same all through one turn of an operating or stock round. None in other rounds."""
+    """Returns what stays the same all through a turn of an operating or stock round, or None."""
     state, now = position.state, position.state.round
     if isinstance(now, OperatingRound):
         return state.turn, now.number, now.actor
     return (state.turn, now.actor) if isinstance(now, StockRound) else None
 
 
+def end_of_turn(game: Game) -> Stop:
+    """Returns the stop at which the turn that is due in this game is over, and the next begins."""
+    turn = moment(game)
+
+    def is_over(position: Position) -> bool:
+        now = position.state.round
+        under_way = isinstance(now, OperatingRound) or (isinstance(now, StockRound) and now.acted)
+        return not position.state.proposal and not (under_way and moment(position) == turn)
+
+    return is_over
+
+
 def turns_of(record: Record, line: Sequence[Node]) -> list[Turn]:
-    """In the order of their first moves. An edit splits a turn, and a receiver decides nothing."""
+    """Returns the line's turns in order. An edit splits a turn, and a receiver decides nothing."""
     turns: list[Turn] = []
     under_way: int | None = None
     for node in line:
         game = record.game_before(node.id)
         seat = deciding_player(game)
-        if seat is None or isinstance(node.move, Edit | EndGame):
+        # An old game may hold a move at a step that offers no choice today.
+        had_no_choice = game.state is not record.outcome(node.parent).state
+        if seat is None or had_no_choice or isinstance(node.move, Edit | EndGame):
             under_way = None
             continue
         turn = Turn(seat, (node,), game)
@@ -77,11 +85,12 @@ def turns_of(record: Record, line: Sequence[Node]) -> list[Turn]:
         # Consent that came by itself, or that 18xx.games took for granted, was nobody's decision.
         if under_way == len(turns) or (game.state.step is Step.CONSENT and not node.follows):
             turns.append(turn)
-    return [turn for _, same in groupby(turns, _round_of) for turn in _with_round(list(same))]
+    _note_second_chances(turns)
+    return turns
 
 
 def just_ended(record: Record, earlier: int) -> list[Turn]:
-    """The turns that the moves since an earlier one have ended."""
+    """Returns the turns that the moves since an earlier one have ended."""
     recent, game = record.path(record.current)[-_RECENT:], record.game
     ids = [node.id for node in recent]
     new = ids[ids.index(earlier) + 1 :] if earlier in ids else ids
@@ -93,18 +102,15 @@ def just_ended(record: Record, earlier: int) -> list[Turn]:
     ]
 
 
-def _round_of(turn: Turn) -> RoundKey:
-    return round_key(turn.game.state.turn, turn.game.state.round)
-
-
-def _with_round(turns: list[Turn]) -> list[Turn]:
-    if isinstance(turns[0].game.state.round, OperatingRound | PremiumAuction):
-        return turns
-    by_seat = {
-        seat: tuple((turn.nodes[0].id, turn.game.state) for turn in turns if turn.seat == seat)
-        for seat in {turn.seat for turn in turns}
-    }
-    return [turn._replace(in_round=by_seat[turn.seat]) for turn in turns]
+def _note_second_chances(turns: list[Turn]) -> None:
+    next_turns: dict[object, tuple[int, State]] = {}
+    for place, turn in reversed(list(enumerate(turns))):
+        state = turn.game.state
+        if not (state.proposal or isinstance(state.round, OperatingRound)):
+            key = turn.seat, round_key(state.turn, state.round)
+            if turn.moves == (Pass(),):
+                turns[place] = turn._replace(again=next_turns.get(key))
+            next_turns[key] = turn.nodes[0].id, state
 
 
 def _goes_on(turn: Turn, game: Game) -> bool:

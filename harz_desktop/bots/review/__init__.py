@@ -1,1 +1,1 @@
-"""Where a game was won and lost, by the value that `expert` plays with."""
+"""Where a game was won and lost, by the one judgement. docs/review.md explains it."""

@@ -1,151 +1,176 @@
-"""What a decision cost."""
+"""What a turn cost. The review, the tutor and Try again all ask here, and here asks `compare`."""
 
-from enum import StrEnum
-from itertools import pairwise
+from collections.abc import Iterator
 from typing import NamedTuple
 
-from ...analysis.review.differences import stake
-from ...analysis.review.turns import Turn
-from ...engine import BidConcession, Event, Game, Move, Step
-from ...engine.position import Position
-from ...engine.state import DutchAuction, PremiumAuction, StockRound
-from ..expert.appraiser import Appraiser
-from ..expert.style import BEST
-from ..expert.value import kept_part, outlook
-from .alternatives import Way, alternatives, as_played
-from .checking import borne_out, error_of
-from .playing import lead_of, quick_move
+from msgspec import Struct
+from msgspec.structs import replace
+
+from ...analysis.review.differences import Kind, games_along, kind_at, parting
+from ...analysis.review.turns import Turn, end_of_turn
+from ...engine import Game, Run
+from ...engine.network.railway_map import operating_map
+from ...engine.network.revenue import revenue
+from ..choices import Moves, decision_of, seat_of
+from ..judgement import Estimate, candidates, compare
+from ..judgement.player import after_moves
+
+_PLAYOUTS = (2, 6)
+"""A turn in doubt gets the first number of playouts, and the second if it is still in doubt."""
+_IN_DOUBT = (0.7, 1.2)
+"""The losses, as multiples of their error, that more playouts may yet confirm or refute."""
+_MORE_PLAYOUTS = 12
 
 
-class Kind(StrEnum):
-    AUCTIONS = "auctions"
-    SHARES = "shares"
-    TRACK = "track"
-    RUNS = "runs"
-    PAYOUTS = "payouts"
-    EQUIPMENT = "equipment"
+class Gap(NamedTuple):
+    """By how much one turn leaves its player's final lead ahead of another, in marks."""
 
-
-_KINDS = {
-    Step.PREMIUM_BID: Kind.AUCTIONS,
-    Step.DUTCH_BUY: Kind.AUCTIONS,
-    Step.CONCESSION_BID: Kind.AUCTIONS,
-    Step.STOCK: Kind.SHARES,
-    Step.GROW: Kind.SHARES,
-    Step.TRACK: Kind.TRACK,
-    Step.STATION: Kind.TRACK,
-    Step.RUN: Kind.RUNS,
-    Step.PAYOUT: Kind.PAYOUTS,
-}
-_DEAREST = 2
-"""A concession may lapse, so it costs only money, at no more than this multiple of its rate."""
-_NEARLY = 0.9
-"""A way that gains this part of the most teaches more, if it keeps more of what was played."""
-
-
-class Mistake(NamedTuple):
-    loss: int
-    """In marks of final lead, 1 or more."""
+    marks: int
     error: int
-    """Up to this loss, it would have been called no mistake. 0 if it is only a missed run."""
-    missed: int
-    """What the best run would have earned more, which is exact."""
-    chance: float
-    """By how much the player's chance to win fell."""
-    parts: dict[Kind, int]
-    """They add up to the loss."""
-    better: tuple[Move, ...]
-    ends: tuple[Game, Game]
-    """Where the turn as played, and the better one, end."""
-    events: tuple[list[Event], list[Event]]
-    """What happens in each."""
+    playouts: int
 
     @property
-    def exact(self) -> bool:
-        return not self.error
+    def is_clear(self) -> bool:
+        return abs(self.marks) > self.error
 
     @property
-    def kind(self) -> Kind:
-        return max(self.parts, key=self.parts.__getitem__)
+    def more_playouts(self) -> int:
+        """Returns how many playouts Play it out goes on to."""
+        return max(_MORE_PLAYOUTS, 2 * self.playouts)
 
 
-class Comparison(NamedTuple):
-    played: Way
-    gains: list[tuple[Way, float]]
-    """Each alternative, in the order of the turn, with what the value says that it gains."""
+class Mistake(Struct, frozen=True):
+    kind: Kind
+    better: Moves
+    """The whole better turn. It leaves the played one at the move that carries the loss."""
+    gap: Gap
+    missed: int = 0
+    """For a short run, what the best run earns more. That is exact."""
 
     @property
-    def best(self) -> int:
-        most = max(gain for _, gain in self.gains)
-        near = min(most, _NEARLY * most)
-        return max(place for place, (_, gain) in enumerate(self.gains) if gain >= near)
+    def loss(self) -> int:
+        """Returns the marks of final lead that it costs, or 0 if playouts do not bear it out."""
+        if self.missed:
+            return max(1, self.gap.marks)
+        return self.gap.marks if self.gap.marks > self.gap.error else 0
 
 
-def compare(turn: Turn) -> Comparison | None:
-    """None if `expert` would have done the same."""
-    ways = [] if turn.outbid else list(alternatives(turn))
-    if not ways:
-        return None
-    played = as_played(turn)
-    lead, gains = _lead(turn, played), []
-    for way in ways:
-        gain = min(_lead(turn, way) - lead, way.at_most)
-        if isinstance(bid := turn.moves[0], BidConcession):
-            gain = min(gain, _DEAREST * bid.price * Appraiser(turn.game, BEST).money)
-        gains.append((way, gain * kept_part(turn.game, way.moves[0])))
-    return Comparison(played, gains)
+def gap_between(one: Estimate, other: Estimate) -> Gap:
+    """Returns by how much the first is ahead. Both must come from the same comparison."""
+    error, playouts = max(one.error, other.error), min(one.playouts, other.playouts)
+    return Gap(round(one.lead - other.lead), round(error), playouts)
 
 
-def judge(turn: Turn) -> Mistake | None:
-    """None if no way is better for certain, or by more than the error."""
-    if not (comparison := compare(turn)):
-        return None
-    played, gains = comparison.played, comparison.gains[comparison.best :]
-    (better, gain), error = gains[0], error_of(turn.game)
-    short = next(((way, gain) for way, gain in comparison.gains if way.missed), None)
-    missed = short[0].missed if short else 0
-    # The value of a treasury is smooth only on the whole, and money is never worth less.
-    least = round(missed * stake(turn.game, turn.seat, str(turn.game.operator))) if short else 0
-    if not better.missed and (
-        loss := borne_out(turn, played.branch.game, better.branch.game, gain)
+def estimates(game: Game, turns: list[Moves], playouts: int = 0) -> list[Estimate]:
+    """Returns the estimates in the order of the turns. Everybody who asks gets the same seeds."""
+    found = compare(game, list(dict.fromkeys(turns)), least_playouts=playouts)
+    return [next(each for each in found if each.moves == moves) for moves in turns]
+
+
+def whole_turn(game: Game, moves: Moves) -> Moves:
+    """Returns the moves with those that the computer would add, up to the next player's decision.
+
+    It makes no offer of its own, since nobody knows whether a person would agree.
+    """
+    branch, is_over = after_moves(game, moves), end_of_turn(game)
+    while not branch.moves or (
+        branch.waits(is_over) and decision_of(branch.game).player == seat_of(game)
     ):
-        parts = _parts(turn.game, gains, loss)
-        if least > parts.get(Kind.RUNS, 0):
-            parts[Kind.RUNS] = least
-    elif short:
-        (better, gain), error = short, 0
-        parts = {Kind.RUNS: max(1, round(gain), least)}
-    else:
-        return None
-    ends = played.branch.game, better.branch.game
-    events = played.branch.events, better.branch.events
-    was, would_be = (outlook(_compared(turn, way), settled=True) for way in (played, better))
-    fall = max(0, would_be.chances[turn.seat] - was.chances[turn.seat])
-    return Mistake(sum(parts.values()), error, missed, fall, parts, better.moves, ends, events)
+        turns = candidates(here := branch.game)
+        unasked = (turn for turn in turns if not after_moves(here, turn).game.state.proposal)
+        branch = after_moves(game, (*branch.moves, *next(unasked, turns[0])))
+    return tuple(branch.moves)
 
 
-def _lead(turn: Turn, way: Way) -> float:
-    return lead_of(_compared(turn, way), turn.seat)
+def judge(turn: Turn) -> tuple[Mistake, ...]:
+    """Returns the turn's mistakes, the costlier first: at most a short run and one other."""
+    if turn.outbid:
+        return ()
+    mistakes = [*_short_run(turn.game, turn.moves), *_estimated_mistake(turn)]
+    return tuple(sorted(mistakes, key=lambda mistake: -mistake.loss))
 
 
-def _compared(turn: Turn, way: Way) -> Game:
-    """A premium has no effect before the first purchase."""
-    if isinstance(turn.game.state.round, PremiumAuction):
-        return way.branch.copy().play_on(quick_move, _premium_paid).game
-    return way.branch.game
+def played_out(turn: Turn, mistake: Mistake) -> Mistake:
+    """Returns the mistake as further playouts correct it."""
+    both = estimates(turn.game, [mistake.better, turn.moves], mistake.gap.more_playouts)
+    return replace(mistake, gap=gap_between(*both))
 
 
-def _premium_paid(position: Position) -> bool:
-    now = position.state.round
-    return not (isinstance(now, PremiumAuction) or (isinstance(now, DutchAuction) and now.must_buy))
+def judge_again(turn: Turn, earlier: Turn) -> tuple[Gap | None, tuple[Mistake, ...]]:
+    """Returns what a turn gains on the earlier try (None if it is the same), and its mistakes."""
+    if turn.moves == earlier.moves:
+        return None, judge(turn)
+    both = estimates(turn.game, [turn.moves, earlier.moves], _PLAYOUTS[-1])
+    return gap_between(*both), judge(turn)
 
 
-def _parts(game: Game, gains: list[tuple[Way, float]], loss: int) -> dict[Kind, int]:
-    """Each step answers for what `expert` could no longer make good after it."""
-    other = Kind.SHARES if isinstance(game.state.round, StockRound) else Kind.EQUIPMENT
-    falls = dict.fromkeys(Kind, 0.0)
-    for (way, _), (gain, later) in zip(gains, pairwise([*(g for _, g in gains), 0]), strict=True):
-        falls[_KINDS.get(way.parts_at, other)] += max(0, gain - later)
-    parts = {kind: round(loss * fall / sum(falls.values())) for kind, fall in falls.items()}
-    parts[max(parts, key=parts.__getitem__)] += loss - sum(parts.values())
-    return {kind: part for kind, part in parts.items() if part}
+def _legal_part(game: Game, played: Moves) -> Iterator[tuple[int, Game]]:
+    """Yields each move's place and the game before it, up to a move that was only waived."""
+    for place, (move, before) in enumerate(zip(played, games_along(game, played), strict=False)):
+        yield place, before
+        if before.check(move):
+            return
+
+
+def _short_run(game: Game, played: Moves) -> Iterator[Mistake]:
+    for place, before in _legal_part(game, played):
+        if not isinstance(run := played[place], Run):
+            continue
+        best = before.best_run(str(before.operator))
+        earned = revenue(operating_map(before), run.routes) if run.revenue is None else run.revenue
+        if (missed := (best.revenue or 0) - earned) > 0:
+            # Only the run is to differ, so the rest stays as played as far as that is legal.
+            moves = (*played[:place], best)
+            for move in played[place + 1 :]:
+                branch = after_moves(game, moves)
+                if not branch.waits(end_of_turn(game)) or branch.game.check(move):
+                    break
+                moves += (move,)
+            better = whole_turn(game, moves)
+            yield Mistake(
+                Kind.RUNS, better, gap_between(*estimates(game, [better, played])), missed
+            )
+
+
+def _alternatives(game: Game, played: Moves) -> Iterator[tuple[Kind, Moves]]:
+    """Yields the computer's turn from each move on at which it disagrees, with that move's kind."""
+    advised: Moves = ()
+    for place, before in _legal_part(game, played):
+        if parting(advised, played) < place or len(advised) <= place:
+            advised = whole_turn(game, played[:place])
+        if parting(advised, played) == place < len(advised):
+            yield kind_at(before), advised
+
+
+def _is_only_put_off(turn: Turn, better: Moves) -> bool:
+    """A chance that comes again in the same round is lost only when it comes for the last time."""
+    if not turn.again:
+        return False
+    later = turn.game.at(turn.again[1])
+    for move in better:
+        if later.check(move):
+            return False
+        later.play(move)
+    return True
+
+
+def _estimated_mistake(turn: Turn) -> Iterator[Mistake]:
+    game, played = turn.game, turn.moves
+    alternatives = list(_alternatives(game, played))
+    if not alternatives or _is_only_put_off(turn, alternatives[0][1]):
+        return
+    as_played, *others = estimates(game, [played, *[moves for _, moves in alternatives]])
+    gains = [other.lead - as_played.lead for other in others]
+    # A move answers for what the computer can no longer make good after it.
+    falls = [gain - max([0, *gains[place + 1 :]]) for place, gain in enumerate(gains)]
+    suspects = [place for place, (kind, _) in enumerate(alternatives) if kind is not Kind.RUNS]
+    if not suspects or falls[worst := max(suspects, key=falls.__getitem__)] <= 0:
+        return
+    (kind, better), gap = alternatives[worst], gap_between(others[worst], as_played)
+    for playouts in _PLAYOUTS:
+        is_settled = gap.playouts and gap.marks > _IN_DOUBT[1] * gap.error
+        if is_settled or gap.marks <= _IN_DOUBT[0] * gap.error:
+            break
+        gap = gap_between(*estimates(game, [better, played], playouts))
+    if (mistake := Mistake(kind, better, gap)).loss:
+        yield mistake

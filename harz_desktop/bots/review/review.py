@@ -1,118 +1,207 @@
-"""The review of a line, which fills in as parts of it are worked out."""
+"""The review of a line. Its chart is there at once, and its mistakes fill in as they are judged."""
 
-from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Callable, Sequence
+from enum import Enum, auto
 from functools import partial
 from itertools import pairwise
 from math import ceil
 from typing import NamedTuple
 
-from ...analysis.review.differences import Difference
+from ...analysis.review.differences import Kind, is_notable, kind_at, parting
 from ...analysis.review.turns import Turn, turns_of
-from ...engine import Game
+from ...engine import BidConcession, BidPremium, Event, events
 from ...records.record import Record
-from ..expert.value import outlook
-from .judging import Kind, Mistake, judge
-from .reasons import reasons
+from ..judgement import evaluate
+from . import cache
+from .judging import Mistake, judge
 
-_CHANCES_PER_PART, _MISTAKES_PER_PART = 80, 8
-_MOST_PARTS = 64
-"""Of each kind. The window redraws the whole review after each, so their number is bounded."""
+_LEAST_PART, _MOST_PARTS = 8, 64
+"""The window redraws the whole review after each part, so their number is bounded."""
 _TURNING_POINTS = 4
+_LEAST_SWING = 0.05
+
+Findings = dict[tuple[int, ...], tuple[Mistake, ...]]
+"""The mistakes of each turn that has been judged, by the turn's key."""
 
 
 class Lapse(NamedTuple):
+    """A mistake in its turn."""
+
     place: int
-    """Among the turns of the review."""
+    """The turn's index in the review."""
     turn: Turn
     mistake: Mistake
 
 
-class Findings(NamedTuple):
-    """By the key of the turn."""
-
-    chances: dict[object, tuple[float, ...]]
-    """By seat, before the decision."""
-    mistakes: dict[object, Mistake | None]
-
-
-def _chances(turns: Sequence[Turn]) -> Findings:
-    return Findings({turn.key: outlook(turn.game).chances for turn in turns}, {})
+class Cause(Enum):
+    AUCTION = auto()
+    EDIT = auto()
+    MISTAKE = auto()
+    GOOD_MOVE = auto()
+    SETBACK = auto()
+    """The player's chance fell, but no clearly better move is known."""
 
 
-def _mistakes(turns: Sequence[Turn]) -> Findings:
-    return Findings({}, {turn.key: judge(turn) for turn in turns})
+class TurningPoint(NamedTuple):
+    """A swing of the chart over one turn, or over a whole auction."""
+
+    place: int
+    end: int
+    """The chart's index after the swing, as `place` is that before it."""
+    seat: int
+    """Whose chance moves most."""
+    cause: Cause
+    events: list[Event]
+    """What the log shows of it."""
+    lapse: Lapse | None
 
 
 class Review:
     def __init__(self, record: Record, end: int, earlier: "Review | None" = None) -> None:
-        """Up to the move `end`. What an `earlier` review of the record has found is taken over."""
-        self.end, self.game = end, record.game_at(end)
+        """Reviews up to the move `end`, and takes over what an `earlier` review has found."""
+        self.record, self.end = record, end
         self.turns = turns_of(record, record.path(end))
-        self._keys = {turn.key for turn in self.turns}
-        self.last_chances = outlook(self.game).chances
-        self.found = Findings({}, {})
-        self._reasons: dict[int, tuple[Difference, ...]] = {}
+        self.games = [*[turn.game for turn in self.turns], record.game_at(end)]
+        """The game before each turn, and at the end. These are the places of the chart."""
+        self._chances_before: dict[int, tuple[float, ...]] = (
+            earlier._chances_before if earlier else {}
+        )
+        self.chances = self._chart()
+        """Each seat's chance to win in each of the `games`."""
+        self._swings = self._largest_swings()
+        self.found: Findings = {}
+        self._cache_key = cache.key_of(record, end)
+        if len(kept := cache.load(self._cache_key)) == len(self.turns):
+            self.found = {turn.key: each for turn, each in zip(self.turns, kept, strict=True)}
         if earlier:
-            self.take(earlier.found)
-
-    def parts(self) -> list[Callable[[], Findings]]:
-        """The work that is left, the chart first. A part pickles; its result is for `take`."""
-        parts: list[Callable[[], Findings]] = []
-        for find, known, least in (
-            (_chances, self.found.chances, _CHANCES_PER_PART),
-            (_mistakes, self.found.mistakes, _MISTAKES_PER_PART),
-        ):
-            left = [turn for turn in self.turns if turn.key not in known]
-            size = max(least, ceil(len(left) / _MOST_PARTS))
-            parts += [partial(find, left[at : at + size]) for at in range(0, len(left), size)]
-        return parts
-
-    def take(self, found: Findings) -> None:
-        keys = self._keys
-        self.found.chances.update({k: v for k, v in found.chances.items() if k in keys})
-        self.found.mistakes.update({k: v for k, v in found.mistakes.items() if k in keys})
+            keys = {turn.key for turn in self.turns} & earlier.found.keys()
+            self.found |= {key: earlier.found[key] for key in keys}
 
     @property
-    def done(self) -> int:
-        """How many turns have their chances and have been judged."""
-        return len(self.found.chances.keys() & self.found.mistakes.keys())
+    def is_complete(self) -> bool:
+        return len(self.found) == len(self.turns)
 
-    def curve(self) -> list[tuple[Game, tuple[float, ...] | None]]:
-        """The chances before each turn, as far as they are known, and those at the end."""
-        known = [(turn.game, self.found.chances.get(turn.key)) for turn in self.turns]
-        return [*known, (self.game, self.last_chances)]
+    def parts(self) -> list[Callable[[], Findings]]:
+        """Returns the work that is left. A part pickles, and its result belongs in `found`."""
+        left = [turn for turn in self.turns if turn.key not in self.found]
+        size = max(_LEAST_PART, ceil(len(left) / _MOST_PARTS))
+        return [partial(_judge_all, left[at : at + size]) for at in range(0, len(left), size)]
 
-    def phase_starts(self) -> dict[int, str]:
-        """By the place on the curve."""
-        phases = [game.phase.id for game, _ in self.curve()]
-        return {
-            place: new for place, (old, new) in enumerate(pairwise(["", *phases])) if old != new
-        }
+    def keep(self) -> None:
+        """Saves a complete review, so that it opens at once the next time."""
+        if self.turns and self.is_complete:
+            cache.save(self._cache_key, [self.found[turn.key] for turn in self.turns])
 
-    def reasons(self, lapse: Lapse) -> tuple[Difference, ...]:
-        """They take a moment, so they are worked out when they are asked for."""
-        if lapse.place not in self._reasons:
-            self._reasons[lapse.place] = reasons(lapse.turn, lapse.mistake)
-        return self._reasons[lapse.place]
+    def correct(self, lapse: Lapse, corrected: Mistake) -> None:
+        if mistakes := self.found.get(key := lapse.turn.key):
+            mistakes = tuple(corrected if m.kind is corrected.kind else m for m in mistakes)
+            self.found[key] = tuple(sorted(mistakes, key=lambda mistake: -mistake.loss))
 
-    def costliest(self, seat: int | None = None) -> list[Lapse]:
-        """Of one seat or of all, the costliest first."""
-        lapses = [
+    def lapses(self, seat: int | None = None) -> list[Lapse]:
+        """Returns the mistakes of one seat or of all, in the order of the game."""
+        return [
             Lapse(place, turn, mistake)
             for place, turn in enumerate(self.turns)
-            if seat in (None, turn.seat) and (mistake := self.found.mistakes.get(turn.key))
+            if seat in (None, turn.seat)
+            for mistake in self.found.get(turn.key, ())
+            if mistake.loss
         ]
-        return sorted(lapses, key=lambda lapse: -lapse.mistake.loss)
 
-    def turning_points(self) -> list[Lapse]:
-        """The mistakes that cost most chance to win, in the order of the game."""
-        # Or one omission, round after round, would take all the places.
-        firsts: dict[tuple[int, Kind], Lapse] = {}
-        for lapse in sorted(self.costliest(), key=lambda lapse: -round(lapse.mistake.chance, 2)):
-            firsts.setdefault((lapse.turn.seat, lapse.mistake.kind), lapse)
-        return sorted([*firsts.values()][:_TURNING_POINTS], key=lambda lapse: lapse.place)
+    def costliest(self, seat: int | None = None) -> list[list[Lapse]]:
+        """Returns each mistake with its repeats. Both the groups and their members go by loss."""
+        groups = defaultdict[object, list[Lapse]](list)
+        for lapse in sorted(self.lapses(seat), key=lambda lapse: -lapse.mistake.loss):
+            groups[_gist(lapse)].append(lapse)
+        return sorted(groups.values(), key=lambda group: -total_loss(group))
+
+    def losses_by_kind(self, seat: int) -> Counter[Kind]:
+        losses = Counter[Kind]()
+        for lapse in self.lapses(seat):
+            losses[lapse.mistake.kind] += lapse.mistake.loss
+        return losses
+
+    def phase_starts(self) -> dict[int, str]:
+        """Returns each phase's name by the place of the chart at which it starts."""
+        phases = pairwise(["", *[game.phase.id for game in self.games]])
+        return {place: new for place, (old, new) in enumerate(phases) if old != new}
+
+    def turning_points(self) -> list[TurningPoint]:
+        """Returns the largest swings of the chart, in the order of the game."""
+        return [self._turning_point(*swing) for swing in self._swings]
+
+    def _chart(self) -> list[tuple[float, ...]]:
+        """The value counts a standing bid as won, so the chart waits while one will be outbid."""
+        chart, is_waiting = list[tuple[float, ...]](), False
+        for turn in self.turns:
+            if (node := turn.nodes[0]).id not in self._chances_before:
+                self._chances_before[node.id] = evaluate(turn.game).chances
+            chart.append(chart[-1] if is_waiting else self._chances_before[node.id])
+            if isinstance(node.move, BidPremium | BidConcession):
+                is_waiting = turn.outbid
+        return [*chart, evaluate(self.games[-1]).chances]
+
+    def _largest_swings(self) -> list[tuple[int, int, int]]:
+        """Returns the place, the end and the seat of each."""
+        in_auction = [kind_at(turn.game) is Kind.AUCTIONS for turn in self.turns]
+        starts = [
+            place
+            for place, turn in enumerate(self.turns)
+            if not place or not (turn.game.state.proposal or all(in_auction[place - 1 : place + 1]))
+        ]
+        swings = []
+        for place, end in pairwise([*starts, len(self.turns)]):
+            pairs = zip(self.chances[place], self.chances[end], strict=True)
+            sizes = [abs(after - before) for before, after in pairs]
+            # With two players, both chances move by as much.
+            seat = max(
+                range(len(sizes)), key=lambda n: (round(sizes[n], 6), n == self.turns[place].seat)
+            )
+            if sizes[seat] >= _LEAST_SWING:
+                swings.append((sizes[seat], (place, end, seat)))
+        return sorted(swing for _, swing in sorted(swings, reverse=True)[:_TURNING_POINTS])
+
+    def _turning_point(self, place: int, end: int, seat: int) -> TurningPoint:
+        turn, happened = self.turns[place], self._log(place, end)
+        point = partial(TurningPoint, place, end, seat)
+        if edits := [each for each in happened if isinstance(each, events.PositionEdited)]:
+            return point(Cause.EDIT, list[Event](edits), None)
+        if kind_at(turn.game) is Kind.AUCTIONS:
+            sales = [e for e in happened if isinstance(e, events.ItemBought | events.ConcessionWon)]
+            own = [sale for sale in sales if sale.player == seat]
+            return point(Cause.AUCTION, list[Event](own or sales or happened), None)
+        if self.chances[end][turn.seat] > self.chances[place][turn.seat]:
+            return point(Cause.GOOD_MOVE, happened, None)
+        # A short run is listed however little it costs, so it need not be the cause.
+        for mistake in self.found.get(turn.key, ()):
+            if mistake.gap.marks > mistake.gap.error:
+                return point(Cause.MISTAKE, happened, Lapse(place, turn, mistake))
+        return point(Cause.SETBACK, happened, None)
+
+    def _log(self, place: int, end: int) -> list[Event]:
+        """Returns the notable events between two places of the chart."""
+        last = self.turns[end].nodes[0].parent if end < len(self.turns) else self.end
+        log: list[Event] = []
+        for node, happened in self.record.backwards(last):
+            log[:0] = filter(is_notable, happened)
+            if node == self.turns[place].nodes[0].id:
+                break
+        return log
 
 
-def losses_by_kind(lapses: Iterable[Lapse]) -> Counter[Kind]:
-    return sum((Counter(lapse.mistake.parts) for lapse in lapses), Counter[Kind]())
+def total_loss(lapses: Sequence[Lapse]) -> int:
+    return sum(lapse.mistake.loss for lapse in lapses)
+
+
+def _judge_all(turns: Sequence[Turn]) -> Findings:
+    return {turn.key: judge(turn) for turn in turns}
+
+
+def _gist(lapse: Lapse) -> object:
+    """Returns what a repeat has in common with the mistake: who, and which move for which."""
+    _, turn, mistake = lapse
+    shared = parting(played := turn.moves, mistake.better)
+    moves = (*played[shared : shared + 1], *mistake.better[shared : shared + 1])
+    subjects = [(type(m), getattr(m, "company", None), getattr(m, "kind", None)) for m in moves]
+    decision = turn.game.decision
+    return turn.seat, decision and decision.operator, mistake.kind, *subjects

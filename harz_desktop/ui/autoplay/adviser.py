@@ -1,11 +1,11 @@
-"""The hint: what the best computer player would do, with its reasons in figures."""
+"""The hint: what the best computer player would do, and how the other moves compare."""
 
 from functools import partial
 from html import escape
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QLabel, QWidget
+from PySide6.QtWidgets import QLabel, QPushButton, QWidget
 
 from ...engine import LayTile, PlaceMarker
 from ...wording.terms import percent, signed_money
@@ -13,6 +13,7 @@ from ..crashes import log_fault
 from ..keyboard import offer_focus
 from ..session import Session
 from ..theme import MUTED_HTML
+from ..widgets.layouts import row
 from ..widgets.move_button import MoveButton
 from ..widgets.notice import Notice
 from ..widgets.text import set_role, unbroken
@@ -20,8 +21,6 @@ from .thinker import Thinker
 
 if TYPE_CHECKING:
     from ...bots.hint import Advice
-
-_SHOWN = 3
 
 
 class Adviser(Notice):
@@ -37,7 +36,11 @@ class Adviser(Notice):
         self.figures.setWordWrap(True)
         self.follow = MoveButton(session, self.tr("Make this move"))
         self.box.addWidget(self.figures)
-        self.box.addWidget(self.follow)
+        self.play_out = QPushButton(self.tr("Play them out"))
+        self.play_out.clicked.connect(self._play_out)
+        self._playouts = 0
+        """How many the next press of that button asks for."""
+        self.box.addLayout(row(self.follow, self.play_out))
         self.closed.connect(self.dismiss)
         self.hide()
         self.thinker.answered.connect(self._show)
@@ -45,23 +48,34 @@ class Adviser(Notice):
         session.changed.connect(self.dismiss)
 
     def ask(self) -> None:
-        from ...bots.hint import advise
-
         self.text.setText(self.tr("The computer is thinking…"))
         self.figures.hide()
         self.follow.hide()
+        self.play_out.hide()
         self.show()
-        self._focus_when_asked = self.window().focusWidget()
-        self.thinker.ask(partial(advise, self.session.game, self._seed))
+        self._think(playouts=0)
 
     def dismiss(self) -> None:
         self.thinker.cancel()
         self.hide()
 
+    def _think(self, playouts: int) -> None:
+        from ...bots.hint import advise
+
+        self._focus_when_asked = self.window().focusWidget()
+        self.thinker.ask(partial(advise, self.session.game, self._seed, playouts))
+
+    def _play_out(self) -> None:
+        if not self.thinker.busy:
+            self.text.setText(self.tr("The computer is playing them out…"))
+            self._think(self._playouts)
+
     def _show(self, advice: "Advice") -> None:
         move = advice.move
         self.text.setText(self.tr("Hint: {move}").format(move=self.session.words.move(move)))
         self.figures.setText(self._reasons(advice) if advice.options else "")
+        self.play_out.setVisible(len(advice.options) > 1)
+        self._playouts = max([option.gap.more_playouts for option in advice.options], default=0)
         self.follow.hexes = [move.hex] if isinstance(move, LayTile | PlaceMarker) else []
         self.follow.offer(move).show()
         self.figures.setVisible(bool(advice.options))
@@ -71,21 +85,38 @@ class Adviser(Notice):
             offer_focus(self.follow)
 
     def _reasons(self, advice: "Advice") -> str:
-        words, (best, *others) = self.session.words, advice.options[:_SHOWN]
+        """Returns HTML: what the advised turn does and is worth, and a row for each other."""
+        from ...wording.review import reasons, with_error
+
+        words, record, (advised, *others) = self.session.words, self.session.record, advice.options
+        pairs = [reasons(words, record, record.current, advised.moves, o.moves) for o in others]
         text = self.tr("Estimated chance to win: {chance}%. Expected final lead: {lead}.")
         worth = text.format(chance=percent(advice.chance), lead=signed_money(advice.lead))
-        if later := [words.move(move) for move in best.moves[1:]]:
-            worth = self.tr("Then: {moves}.").format(moves="; ".join(later)) + " " + worth
-        rows = "".join(
-            f"<tr><td>{escape(words.move(other.moves[0]))}</td>"
-            f'<td align="right"><nobr>{signed_money(-other.loss)}</nobr></td></tr>'
-            for other in others
+        if not others:
+            return _html(worth)
+        rows = ""
+        for (moves, gap), (_, reason) in zip(others, pairs, strict=True):
+            figure = with_error(gap.marks, gap.error)
+            if not gap.is_clear:
+                figure = self.tr("equal: {gap}").format(gap=figure)
+            rows += (
+                f"<tr><td><b>{_html(words.move(moves[0]))}</b></td>"
+                f'<td align="right"><nobr>{_html(figure)}</nobr></td></tr>'
+                f'<tr><td colspan="2" style="{MUTED_HTML}">{_html(reason)}</td></tr>'
+            )
+        heading = self.tr("Other moves, by what they do to that lead:")
+        if playouts := advised.gap.playouts:
+            heading = self.tr("Other moves, by {count} playouts of each:").format(count=playouts)
+        return (
+            f"{_html(pairs[0][0])} {_html(worth)}"
+            f'<p style="{MUTED_HTML}; margin: 4px 0 0">{_html(heading)}</p>'
+            f'<table width="100%">{rows}</table>'
         )
-        heading = escape(self.tr("Other moves, by what they do to that lead:"))
-        table = f'<p style="{MUTED_HTML}; margin: 4px 0 0">{heading}</p>'
-        worth = escape(unbroken(worth))
-        return worth + (f'{table}<table width="100%">{rows}</table>' if rows else "")
 
     def _fail(self, fault: str) -> None:
         log_fault(fault)
         self.text.setText(self.tr("The computer could not find a move."))
+
+
+def _html(text: str) -> str:
+    return escape(unbroken(text))

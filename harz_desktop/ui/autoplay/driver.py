@@ -18,6 +18,7 @@ from ..crashes import log_fault
 from ..runs.search_worker import Answer
 from ..runs.searcher import searcher
 from ..session import Mode, Session, awaits_receiver, level_to_act
+from .asking_price import AskingPrice
 from .goals import Goal
 from .thinker import Thinker
 
@@ -37,6 +38,7 @@ class Autoplay(QObject):
         self.paused = bool(record.nodes) and "human" not in record.controllers_here
         self.seed = random.getrandbits(32)
         self.thinker = Thinker(self)
+        self.asking_price = AskingPrice(session, self.seed, self)
         self._node = record.current
         self._looking_back = record.can_redo
         self._left_to_receiver = not record.can_redo

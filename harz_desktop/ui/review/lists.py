@@ -1,72 +1,66 @@
-"""The tabs of the review: the costliest decisions, the losses by kind, and every run."""
+"""The tabs of the review: costliest decisions, turning points, losses by kind, and every run."""
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QCoreApplication, Qt, Signal
-from PySide6.QtGui import QColor, QFont, QHideEvent, QShowEvent
-from PySide6.QtWidgets import QComboBox, QHeaderView, QTreeWidget, QTreeWidgetItem, QWidget
+from PySide6.QtCore import QCoreApplication, Signal
+from PySide6.QtGui import QHideEvent, QShowEvent
+from PySide6.QtWidgets import QComboBox, QWidget
 
-from ...bots.review.judging import Kind
-from ...bots.review.review import Lapse, Review, losses_by_kind
-from ...engine import Game
+from ...analysis.review.differences import Kind
+from ...bots.review.review import Lapse, Review, TurningPoint, total_loss
 from ...engine.state import OperatingRound
 from ...wording import review as wording
-from ...wording.terms import money, operator_name
-from ..runs.run_history import PastRun, RunHistory
+from ...wording.terms import money, operator_name, percent
+from ..runs.run_history import RunHistory
 from ..session import Session
+from ..tables.model import Cell, Column, Row
+from ..tables.spans import Span, muted, tag
+from ..tables.table import Table
 from ..theme import THEME
 from ..widgets.layouts import column
-from ..widgets.text import RIGHT, Paragraph, tool_tip
+from ..widgets.text import Paragraph
 
 translate = QCoreApplication.translate
 
 
-class Rows(QTreeWidget):
-    """Text in the first columns, and figures in the rest."""
+class Choices(Table):
+    """A table of which one row can be chosen. The choice follows the row's key, not its place."""
 
-    def __init__(self, name: str, text_columns: int) -> None:
-        super().__init__()
-        self._text_columns = text_columns
-        self.setAccessibleName(name)
-        self.setRootIsDecorated(False)
-        self.setUniformRowHeights(True)
-        self.setAlternatingRowColors(True)
-        self.setAllColumnsShowFocus(True)
-        self.header().setStretchLastSection(False)
-        self.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+    picked = Signal(object)
+    """The key of the row that the user has chosen."""
 
-    def set_titles(self, titles: Sequence[str], stretching: Sequence[int]) -> None:
-        self.setHeaderLabels(titles)
-        self._align(self.headerItem())
-        for place in stretching:
-            self.header().setSectionResizeMode(place, QHeaderView.ResizeMode.Stretch)
+    def __init__(self, name: str) -> None:
+        super().__init__(name)
+        self._is_filling = False
+        self.setSelectionMode(self.SelectionMode.SingleSelection)
+        self.selectionModel().selectionChanged.connect(self._pick)
 
-    def add(self, *cells: str) -> QTreeWidgetItem:
-        self._align(item := QTreeWidgetItem(self, cells))
-        return item
+    def show_choices(self, rows: Sequence[Row], columns: Sequence[Column], chosen: object) -> None:
+        self._is_filling = True
+        self.show_rows([row._replace(current=row.key == chosen) for row in rows], columns)
+        self.clearSelection()
+        self.setAutoScroll(False)
+        for place, row in enumerate(self.rows):
+            if row.current:
+                self.selectRow(place)
+        self.setAutoScroll(True)
+        self._is_filling = False
 
-    @property
-    def chosen(self) -> int | None:
-        return next(map(self.indexOfTopLevelItem, self.selectedItems()), None)
-
-    def _align(self, item: QTreeWidgetItem) -> None:
-        for place in range(self._text_columns, item.columnCount()):
-            item.setTextAlignment(place, RIGHT)
+    def _pick(self) -> None:
+        if not self._is_filling and (chosen := self.selectionModel().selectedRows()):
+            self.picked.emit(self.rows[chosen[0].row()].key)
 
 
-def _turn(game: Game) -> str:
-    turn, now = game.state.turn, game.state.round
-    return f"{turn}.{now.number}" if isinstance(now, OperatingRound) else str(turn)
+def _player(session: Session, seat: int) -> Span:
+    return Span(session.words.player(seat), THEME.player(session.game, seat))
 
 
 class LapseList(QWidget):
-    picked = Signal(object)
+    """A mistake and its repeats share a row, which opens while one of them is chosen."""
 
     def __init__(self, session: Session) -> None:
         super().__init__()
         self.session = session
-        self.lapses: list[Lapse] = []
-        self._review: Review | None = None
         self.player = QComboBox()
         self.player.setAccessibleName(self.tr("Player"))
         self.player.setSizeAdjustPolicy(
@@ -75,109 +69,113 @@ class LapseList(QWidget):
         self.player.addItems([self.tr("All players"), *session.record.names])
         if (controllers := session.record.controllers).count("human") == 1:
             self.player.setCurrentIndex(1 + controllers.index("human"))
-        self.rows = Rows(self.tr("Costliest decisions"), 3)
-        titles = self.tr("Player"), self.tr("Turn"), self.tr("Kind"), self.tr("Loss")
-        self.rows.set_titles(titles, [0])
+        self.table = Choices(self.tr("Costliest decisions"))
         self.none = Paragraph(wording.nothing_found(), "muted")
-        self.setLayout(column(self.player, self.none, self.rows, margin=4))
-        self.player.currentIndexChanged.connect(self._fill)
-        self.rows.itemSelectionChanged.connect(self._pick)
+        self.setLayout(column(self.player, self.none, self.table, margin=4))
 
-    def show_review(self, review: Review) -> None:
-        self._review = review
+    @property
+    def seat(self) -> int | None:
+        """Returns the seat whose mistakes are listed, or None for all."""
+        return self.player.currentIndex() - 1 if self.player.currentIndex() else None
+
+    def show_review(self, review: Review, chosen: object) -> None:
         for seat, name in enumerate(self.session.record.names):
             self.player.setItemText(seat + 1, name)
-        self._fill()
+        rows = []
+        for group in review.costliest(self.seat):
+            is_open = chosen in group
+            rows.append(self._row(group, is_open))
+            if is_open:
+                rows += [self._repeat(lapse) for lapse in group[1:]]
+        columns = [
+            Column(self.tr("Player"), align=0, grows=True),
+            Column(self.tr("Turn")),
+            Column(self.tr("Kind"), align=0),
+            Column(self.tr("Loss")),
+        ]
+        self.table.show_choices(rows, columns, chosen)
+        self.none.setVisible(not rows and review.is_complete)
 
-    def select(self, lapse: Lapse) -> None:
-        if self.player.currentIndex() not in (0, lapse.turn.seat + 1):
-            self.player.setCurrentIndex(lapse.turn.seat + 1)
-        if item := self.rows.topLevelItem([each.place for each in self.lapses].index(lapse.place)):
-            self.rows.setCurrentItem(item)
+    def _row(self, group: list[Lapse], is_open: bool) -> Row:
+        _, turn, mistake = group[0]
+        what = wording.kind_name(mistake.kind)
+        if isinstance(now := turn.game.state.round, OperatingRound):
+            what += f" · {operator_name(now.actor)}"
+        kind = Span(what), *[tag(f"{len(group)} ×")] * (len(group) > 1)
+        loss = money(mistake.loss if is_open else total_loss(group))
+        cells = _player(self.session, turn.seat), wording.short_turn(turn.game), kind, loss
+        return Row(cells, key=group[0])
 
-    def select_turn(self, key: object) -> None:
-        assert self._review
-        for lapse in self._review.costliest():
-            if lapse.turn.key == key:
-                self.select(lapse)
+    def _repeat(self, lapse: Lapse) -> Row:
+        turn, loss = wording.short_turn(lapse.turn.game), money(lapse.mistake.loss)
+        return Row(["", turn, muted(self.tr("the same again")), loss], key=lapse)
 
-    def _fill(self) -> None:
-        assert self._review
-        rows, review, index = self.rows, self._review, self.player.currentIndex()
-        kept = None if rows.chosen is None else self.lapses[rows.chosen].turn.key
-        scrolled = rows.verticalScrollBar().value()
-        self.lapses = review.costliest(index - 1 if index else None)
-        rows.blockSignals(True)
-        rows.clear()
-        numbers = {each.place: n for n, each in enumerate(review.turning_points(), start=1)}
-        for place, turn, mistake in self.lapses:
-            name, now = self.session.words.player(turn.seat), turn.game.state.round
-            kind = wording.kind_name(mistake.kind)
-            if isinstance(now, OperatingRound):
-                kind = f"{kind} · {operator_name(now.actor)}"
-            # A turning point has its number from the chart.
-            who = f"{name} ({numbers[place]})" if place in numbers else name
-            item = rows.add(who, _turn(turn.game), kind, money(mistake.loss))
-            item.setForeground(0, QColor(str(THEME.seats[turn.seat])))
-            item.setToolTip(0, tool_tip(name))
-            if turn.key == kept:
-                rows.setCurrentItem(item)
-        rows.blockSignals(False)
-        rows.doItemsLayout()
-        rows.verticalScrollBar().setValue(scrolled)
-        self.none.setVisible(not self.lapses and review.done == len(review.turns))
 
-    def _pick(self) -> None:
-        if (place := self.rows.chosen) is not None:
-            self.picked.emit(self.lapses[place])
+class PointList(Choices):
+    def __init__(self, session: Session) -> None:
+        super().__init__(wording.turning_points_title())
+        self._session = session
+
+    def show_review(self, review: Review, chosen: object) -> None:
+        def row(number: int, point: TurningPoint) -> Row:
+            chances = (percent(review.chances[at][point.seat]) for at in (point.place, point.end))
+            cells: list[Cell] = [
+                Span(number, THEME.card, True, True, THEME.player(self._session.game, point.seat)),
+                wording.short_turn(review.games[point.place]),
+                wording.cause_name(point.cause),
+                _player(self._session, point.seat),
+                *[f"{chance}%" for chance in chances],
+            ]
+            return Row(cells, key=point)
+
+        columns = [
+            Column(),
+            Column(self.tr("Turn")),
+            Column(self.tr("Cause"), align=0),
+            Column(self.tr("Chance of"), align=0, grows=True),
+            Column(translate("Review", "Before")),
+            Column(translate("Review", "After")),
+        ]
+        rows = [row(*each) for each in enumerate(review.turning_points(), start=1)]
+        self.show_choices(rows, columns, chosen)
 
 
 class LossTable(QWidget):
     def __init__(self, session: Session) -> None:
         super().__init__()
         self.session = session
-        self.rows = Rows(translate("Review", "Losses by kind, in M"), 1)
-        self.rows.setSelectionMode(Rows.SelectionMode.NoSelection)
-        self.rows.header().setTextElideMode(Qt.TextElideMode.ElideRight)
-        self.setLayout(column(self.rows, Paragraph(wording.caveat(), "muted"), margin=4))
+        self.table = Table(translate("Review", "Losses by kind, in M"))
+        self.setLayout(column(self.table, Paragraph(wording.caveat(), "muted"), margin=4))
 
-    def show_review(self, review: Review) -> None:
+    def show_review(self, review: Review, chosen: object) -> None:
         names = self.session.record.names
-        losses = [losses_by_kind(review.costliest(seat)) for seat in range(len(names))]
-        self.rows.clear()
-        self.rows.set_titles(["M", *names], range(1, len(names) + 1))
-        for kind in Kind:
-            self.rows.add(wording.kind_name(kind), *(str(each[kind]) for each in losses))
-        total = self.rows.add(self.tr("In all"), *(str(each.total()) for each in losses))
-        (bold := QFont()).setBold(True)
-        for place in range(len(names) + 1):
-            total.setFont(place, bold)
+        losses = [review.losses_by_kind(seat) for seat in range(len(names))]
+        rows = [Row([wording.kind_name(kind), *[each[kind] for each in losses]]) for kind in Kind]
+        totals: list[str | int] = [self.tr("In all"), *[each.total() for each in losses]]
+        rows.append(Row([Span(total, bold=True) for total in totals], ruled=True))
+        columns = [Column("M", align=0), *[Column(name, grows=True) for name in names]]
+        self.table.show_rows(rows, columns)
 
 
 class RunList(QWidget):
     """Nothing is worked out while it is hidden."""
 
-    picked = Signal(object)
-
     def __init__(self, session: Session) -> None:
         super().__init__()
         self.session, self._end = session, session.record.line_end
+        self._chosen: object = None
         self.history = RunHistory(self)
         self.history.listed.connect(self._list)
-        self.history.judged.connect(self._judge)
+        self.history.judged.connect(self._list)
         self.summary = Paragraph()
-        self.rows = Rows(self.tr("Runs of the game"), 2)
-        titles = self.tr("Turn"), self.tr("Railway"), self.tr("Played"), self.tr("Best")
-        self.rows.set_titles([*titles, self.tr("Short")], range(1, 5))
-        self.rows.itemSelectionChanged.connect(self._pick)
-        self.setLayout(column(self.summary, self.rows, margin=4))
-        THEME.changed.connect(self._recolour)
+        self.table = Choices(self.tr("Runs of the game"))
+        self.setLayout(column(self.summary, self.table, margin=4))
 
-    def show_review(self, review: Review) -> None:
-        if review.end != self._end:
-            self._end = review.end
-            if self.isVisible():
-                self.history.follow(self.session.record, self._end)
+    def show_review(self, review: Review, chosen: object) -> None:
+        end, self._end, self._chosen = self._end, review.end, chosen
+        if self.isVisible() and end != review.end:
+            self.history.follow(self.session.record, self._end)
+        self._list()
 
     def showEvent(self, event: QShowEvent) -> None:
         self.history.follow(self.session.record, self._end)
@@ -186,37 +184,16 @@ class RunList(QWidget):
         self.history.pause()
 
     def _list(self) -> None:
-        runs, rows = self.history.runs, self.rows
-        if rows.topLevelItemCount() > len(runs):
-            rows.setCurrentIndex(rows.rootIndex())
-        while rows.topLevelItemCount() > len(runs):
-            rows.takeTopLevelItem(len(runs))
-        for past in runs[rows.topLevelItemCount() :]:
-            rows.add(_turn(past.game), str(past.game.operator), str(past.earned), "…", "")
-        self._summarise()
-
-    def _judge(self, past: PastRun) -> None:
-        item = self.rows.topLevelItem(self.history.runs.index(past))
-        assert item
-        item.setText(3, "?" if past.most is None else str(past.most))
-        if past.shortfall:
-            item.setText(4, f"−{past.shortfall}")
-            item.setForeground(4, QColor(str(THEME.loss)))
-        self._summarise()
-        if item.isSelected():
-            self._pick()
-
-    def _recolour(self) -> None:
-        for item in filter(None, map(self.rows.topLevelItem, range(self.rows.topLevelItemCount()))):
-            item.setForeground(4, QColor(str(THEME.loss)))
-
-    def _summarise(self) -> None:
-        runs = self.history.runs
-        short = [past.shortfall for past in runs if past.shortfall]
+        runs, rows = self.history.runs, []
+        for past in runs:
+            most = "…" if not past.best.final else "?" if past.most is None else past.most
+            short = Span(f"−{past.shortfall}" if past.shortfall else "", THEME.loss)
+            cells = wording.short_turn(past.game), str(past.game.operator), past.earned, most, short
+            rows.append(Row(cells, key=past))
+        columns = [Column(self.tr("Turn")), Column(self.tr("Railway"), align=0, grows=True)]
+        columns += [Column(self.tr("Played")), Column(self.tr("Best")), Column(self.tr("Short"))]
+        self.table.show_choices(rows, columns, self._chosen)
+        missed = [past.shortfall for past in runs if past.shortfall]
         text = self.tr("Runs short of the best: {count} of {total}, by {amount} in all.")
-        text = text.format(count=len(short), total=len(runs), amount=money(sum(short)))
+        text = text.format(count=len(missed), total=len(runs), amount=money(sum(missed)))
         self.summary.setText(text if runs else self.tr("No railway has run yet."))
-
-    def _pick(self) -> None:
-        if (place := self.rows.chosen) is not None:
-            self.picked.emit(self.history.runs[place])

@@ -1,4 +1,4 @@
-"""After a costly move, the tutor says why and offers to take it back."""
+"""The tutor, who objects to a costly move, and gives the verdict on a move tried again."""
 
 from functools import partial
 from typing import TYPE_CHECKING
@@ -16,9 +16,11 @@ from ..widgets.text import label, set_role, unbroken
 from ..workers import Job
 
 if TYPE_CHECKING:
-    from ...bots.review.tutoring import Objection
+    from ...bots.review.judging import Gap, Mistake
 
 TUTOR = Setting("choices/tutor", bool, False)
+_COSTLY = 100
+"""In marks of final lead. A smaller mistake is not worth an interruption."""
 
 
 class Tutor(Notice):
@@ -51,31 +53,54 @@ class Tutor(Notice):
             for job in self.findChildren(Job):
                 job.cancel()
             self.hide()
-        elif TUTOR.get():
+        elif record.allows_help and (TUTOR.get() or record.trial_seat is not None):
             for turn in just_ended(record, before):
-                if record.controllers[turn.seat] == "human":
+                if record.controllers_here[turn.seat] == "human":
                     self._look_at(turn)
 
     def _look_at(self, turn: Turn) -> None:
-        from ...bots.review.tutoring import objection
+        from ...bots.review.judging import judge, judge_again
 
         if self.turn and self.turn.seat == turn.seat:
             self.hide()
-        job = Job(partial(objection, turn), self, Priority.SOON)
-        job.answered.connect(self._offer)
+        earlier = self.session.work.retried
+        if earlier and earlier.nodes[0].parent == turn.nodes[0].parent:
+            job = Job(partial(judge_again, turn, earlier), self, Priority.SOON)
+            job.answered.connect(lambda found: self._give_verdict(turn, *found))
+        elif TUTOR.get():
+            job = Job(partial(judge, turn), self, Priority.SOON)
+            job.answered.connect(lambda mistakes: self._object(turn, mistakes))
+        else:
+            return
         job.failed.connect(log_fault)
 
-    def _offer(self, objection: "Objection | None") -> None:
-        from ...wording.review import verdict
+    def _object(self, turn: Turn, mistakes: "tuple[Mistake, ...]") -> None:
+        from ...wording.review import when
 
-        if objection:
-            self.turn, words = objection.turn, self.session.words
-            said = verdict(words, *objection)
-            self.reason.setText(unbroken(said.why))
-            self.better.setText(unbroken(said.better))
-            self.cost.setText(unbroken(said.cost))
-            text = self.tr("{player}, that was costly: {when}")
-            self.say(text.format(player=words.player(self.turn.seat), when=said.when))
+        if mistakes and mistakes[0].loss >= _COSTLY:
+            words, text = self.session.words, self.tr("{player}, that was costly: {when}")
+            title = text.format(player=words.player(turn.seat), when=when(words, turn.game))
+            self._show(title, turn, mistakes)
+
+    def _give_verdict(
+        self, turn: Turn, gain: "Gap | None", mistakes: "tuple[Mistake, ...]"
+    ) -> None:
+        from ...wording.review import second_try
+
+        self._show(second_try(gain), turn, mistakes)
+
+    def _show(self, title: str, turn: Turn, mistakes: "tuple[Mistake, ...]") -> None:
+        from ...wording.review import account_of_mistake
+
+        self.turn, session = turn, self.session
+        texts = self.tr("The computer knows no clearly better move."), "", ""
+        if mistakes:
+            account = account_of_mistake(session.words, session.record, turn, mistakes[0])
+            texts = account.why, account.captions[1], account.cost
+        for part, text in zip((self.reason, self.better, self.cost), texts, strict=True):
+            part.setText(unbroken(text))
+            part.setVisible(bool(text))
+        self.say(title)
 
     def _take_back(self) -> None:
         assert self.turn

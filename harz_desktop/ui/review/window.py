@@ -1,15 +1,20 @@
 """The window of the review, which stays open beside the game."""
 
 from collections.abc import Callable
+from functools import partial
 from itertools import pairwise
 
 from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QDialog, QProgressBar, QPushButton, QTabWidget, QWidget
 
-from ...bots.review.review import Lapse, Review
-from ...records.node import START
+from ...bots.review.judging import Mistake, played_out
+from ...bots.review.review import Lapse, Review, TurningPoint
 from ...records.rounds import line_ids
+from ...system.background import Priority
 from ...wording import review as wording
+from ..autoplay.thinker import Thinker
+from ..crashes import log_fault
 from ..hints import Hint
 from ..runs.run_history import PastRun
 from ..session import Session
@@ -17,8 +22,9 @@ from ..statistics.chart import Chart, Flag, Point, Series
 from ..theme import THEME, follow_theme
 from ..widgets.layouts import column, row
 from ..widgets.text import ElidedLabel
-from .detail import Detail
-from .lists import LapseList, LossTable, RunList
+from . import NEXT_MISTAKE_KEY, PREVIOUS_MISTAKE_KEY
+from .detail import Choice, Detail, lapse_of
+from .lists import LapseList, LossTable, PointList, RunList
 from .work import ReviewWork
 
 _TICK_ROOM = 0.03
@@ -37,12 +43,11 @@ class ReviewWindow(QDialog):
         self.setWindowFlag(Qt.WindowType.WindowMaximizeButtonHint)
         self.chart = Chart(self.tr("Phase"), self.tr("Chance to win"), dots=False, percent=True)
         self.chart.setAccessibleName(self.tr("Chance to win"))
-        self.lapses, self.losses, self.runs = (
-            LapseList(session),
-            LossTable(session),
-            RunList(session),
-        )
+        self.lapses, self.points = LapseList(session), PointList(session)
+        self.losses, self.runs = LossTable(session), RunList(session)
         self.detail = Detail(session)
+        self.chosen: Choice | None = None
+        self.playout = Thinker(self, Priority.BULK)
         self.status, self.bar = ElidedLabel(role="muted"), QProgressBar()
         self.bar.setAccessibleName(self.tr("Decisions judged"))
         self.cancel_button = self._button(self.tr("Cancel"), self.work.cancel)
@@ -52,22 +57,63 @@ class ReviewWindow(QDialog):
         )
         self.print_button = self._button(self.tr("Print…"), self._print)
         self.export_button = self._button(self.tr("PDF…"), self._export)
+        self.previous_button = self._stepper(self.tr("Previous mistake"), PREVIOUS_MISTAKE_KEY, -1)
+        self.next_button = self._stepper(self.tr("Next mistake"), NEXT_MISTAKE_KEY, 1)
         self.tabs = QTabWidget()
         self._lay_out()
         self.chart.chosen.connect(self._go_to_place)
-        self.lapses.picked.connect(self._show_lapse)
-        self.runs.picked.connect(self._show_run)
-        self.detail.go_requested.connect(self._go_before)
-        self.detail.retry_requested.connect(self._try_again)
+        for table in (self.lapses.table, self.points, self.runs.table):
+            table.picked.connect(self.choose)
+        self.lapses.player.currentIndexChanged.connect(self._show_lists)
+        self.runs.history.judged.connect(self._show_judged_run)
+        self.detail.go_button.clicked.connect(self._go_to_choice)
+        self.detail.retry_button.clicked.connect(self._try_again)
+        self.detail.playout_button.clicked.connect(self._play_out)
+        self.playout.answered.connect(self._correct)
+        self.playout.failed.connect(log_fault)
+        self.playout.failed.connect(self._stop_playout)
         self.work.changed.connect(self._refresh)
-        self.finished.connect(self._stop_work)
-        self.finished.connect(self._forget_choice)
-        chosen = session.work.reviewed_turn
+        self.finished.connect(self._close_down)
+        if isinstance(earlier := session.work.reviewed, Lapse | TurningPoint):
+            self.choose(earlier)
         follow_theme(self, self._restyle)
-        self.lapses.select_turn(chosen)
 
     def show_runs(self) -> None:
         self.tabs.setCurrentWidget(self.runs)
+
+    def choose(self, choice: Choice | None) -> None:
+        """Shows the choice in detail, and marks it in its list and on the chart."""
+        self._stop_playout()
+        self.chosen = self.session.work.reviewed = choice
+        self.detail.show_choice(review := self.work.review, choice)
+        if isinstance(choice, PastRun):
+            self.chart.mark(sum(turn.nodes[0].id <= choice.node for turn in review.turns) - 1)
+        elif choice:
+            self.chart.mark(choice.place)
+        self._show_lists()
+
+    def step(self, by: int) -> None:
+        """Takes the game to the next listed mistake (1) or the previous one (-1), and shows it."""
+        here, lapses = self.session.record.current, self.work.review.lapses(self.lapses.seat)
+        # Ids rise along a line, and a trial's are above those of the line that it has left.
+        line = set(line_ids(self.session.record, self.work.review.end))
+        here = max(line.intersection(line_ids(self.session.record, here)))
+        lapses = lapses[::by]
+        if self.chosen in lapses and self._node_before(self.chosen) == here:
+            ahead = lapses[lapses.index(self.chosen) + 1 :]
+        else:
+            ahead = [each for each in lapses if by * (self._node_before(each) - here) >= 0]
+        # After the last mistake comes the first, since a finished game stands at its end.
+        if lapse := next(iter(ahead or lapses), None):
+            self.tabs.setCurrentWidget(self.lapses)
+            self.choose(lapse)
+            self._go_to_choice()
+
+    def _stepper(self, text: str, key: str, by: int) -> QPushButton:
+        button = self._button(text, lambda: self.step(by))
+        button.setToolTip(QKeySequence(key).toString(QKeySequence.SequenceFormat.NativeText))
+        QShortcut(QKeySequence(key), self, partial(self.step, by))
+        return button
 
     def _button(self, text: str, act: Callable[[], None]) -> QPushButton:
         (button := QPushButton(text)).clicked.connect(act)
@@ -77,11 +123,13 @@ class ReviewWindow(QDialog):
         em = self.fontInfo().pixelSize()
         self.tabs.setAccessibleName(self.tr("Review"))
         self.tabs.setDocumentMode(True)
-        self.tabs.addTab(self.lapses, self.tr("Costliest decisions"))
+        self.tabs.addTab(self.lapses, self.tr("Mistakes"))
+        self.tabs.addTab(self.points, wording.turning_points_title())
         self.tabs.addTab(self.losses, self.tr("By kind"))
         self.tabs.addTab(self.runs, self.tr("Runs"))
         foot = row(self.status, self.bar, self.cancel_button, self.go_on_button, self.line_button)
         foot.setStretch(0, 1)
+        foot.insertLayout(0, row(self.previous_button, self.next_button))
         foot.addLayout(row(self.print_button, self.export_button))
         below = row(self.tabs, self.detail, spacing=12)
         whole = column(self.chart, below, foot, margin=8)
@@ -99,81 +147,116 @@ class ReviewWindow(QDialog):
         self.chart.setMinimumHeight(11 * em)
         self._refresh()
 
-    def _forget_choice(self) -> None:
-        self.session.work.reviewed_turn = None
-
     def _refresh(self) -> None:
-        work, review = self.work, self.work.review
+        review = self.work.review
         self._show_chart(review)
-        for tab in (self.lapses, self.losses, self.runs):
-            tab.show_review(review)
         self._show_progress()
-        if self.detail.node not in line_ids(self.session.record, review.end):
-            self.detail.show_nothing()
-        idle = self.tabs.currentWidget() is self.lapses and self.detail.node == START
-        if work.complete and idle and self.lapses.lapses:
-            self.lapses.select(self.lapses.lapses[0])
+        if isinstance(chosen := self.chosen, TurningPoint):
+            # Its cause may have turned out to be a mistake.
+            same = (each for each in review.turning_points() if each[:3] == chosen[:3])
+            if (point := next(same, None)) != chosen:
+                self.choose(point)
+        elif chosen:
+            node = chosen.node if isinstance(chosen, PastRun) else chosen.turn.nodes[-1].id
+            if node not in line_ids(self.session.record, review.end):
+                self.choose(None)
+        if not self.chosen and review.is_complete and self.tabs.currentWidget() is self.lapses:
+            self.choose(next((group[0] for group in review.costliest(self.lapses.seat)), None))
+        self._show_lists()
+
+    def _show_lists(self) -> None:
+        for tab in (self.lapses, self.points, self.losses, self.runs):
+            tab.show_review(self.work.review, self.chosen)
+        for button in (self.previous_button, self.next_button):
+            button.setEnabled(bool(self.lapses.table.rows))
 
     def _show_progress(self) -> None:
         work, review = self.work, self.work.review
         text = self.tr("Decisions judged: {done} of {total}.")
-        text = text.format(done=review.done, total=len(review.turns))
+        text = text.format(done=len(review.found), total=len(review.turns))
         if work.failed:
             text += " " + self.tr("Some could not be judged.")
         self.status.setText(text)
         self.bar.setRange(0, max(1, len(review.turns)))
-        self.bar.setValue(review.done)
+        self.bar.setValue(len(review.found))
         self.bar.setVisible(work.running)
         self.cancel_button.setVisible(work.running)
-        self.go_on_button.setVisible(not (work.running or work.complete))
+        self.go_on_button.setVisible(not (work.running or review.is_complete))
         self.line_button.setVisible(not work.on_present_line)
         for button in (self.print_button, self.export_button):
-            button.setEnabled(work.complete)
+            button.setEnabled(review.is_complete)
 
     def _show_chart(self, review: Review) -> None:
-        words, curve, phases = self.session.words, review.curve(), review.phase_starts()
+        words, curve, phases = self.session.words, review.chances, review.phase_starts()
         titles = [f"{wording.when(words, t.game)} · {words.player(t.seat)}" for t in review.turns]
-        titles.append(wording.when(words, review.game))
+        titles.append(wording.when(words, review.games[-1]))
         # Phase 5a may last for one move, and the names would overlap.
         for first, second in pairwise(list(phases)):
             if second - first < _TICK_ROOM * len(curve):
                 phases[second] = f"{phases.pop(first)}, {phases[second]}"
         points = [Point(title, phases.get(place, "")) for place, title in enumerate(titles)]
         series = [
-            Series(name, THEME.seats[seat], [100 * c[seat] if c else None for _, c in curve])
+            Series(
+                name,
+                THEME.player(self.session.game, seat),
+                [100 * chances[seat] for chances in curve],
+            )
             for seat, name in enumerate(self.session.record.names)
         ]
         self.chart.show_series(points, series)
         marked = enumerate(review.turning_points(), start=1)
-        self.chart.show_flags([Flag(each.turn.seat, each.place, str(n)) for n, each in marked])
+        self.chart.show_flags([Flag(each.seat, each.end, str(n)) for n, each in marked])
+
+    def _show_judged_run(self, past: PastRun) -> None:
+        if past is self.chosen:
+            self.choose(past)
+
+    def _node_before(self, choice: Choice) -> int:
+        if isinstance(choice, PastRun):
+            return self.session.record.nodes[choice.node].parent
+        return self.work.review.turns[choice.place].nodes[0].parent
+
+    def _go_to_choice(self) -> None:
+        assert self.chosen
+        self.session.go_to(self._node_before(self.chosen))
 
     def _go_to_place(self, place: int) -> None:
         review = self.work.review
         reach = _REACH * len(review.turns) * self.chart.underMouse()
-        near = [each for each in review.turning_points() if abs(each.place - place) <= reach]
-        near += [each for each in review.costliest() if each.place == place]
-        if near:
-            place = (lapse := min(near, key=lambda each: abs(each.place - place))).place
+        points = [each for each in review.turning_points() if abs(each.end - place) <= reach]
+        if points:
+            self.tabs.setCurrentWidget(self.points)
+            self.choose(min(points, key=lambda each: abs(each.end - place)))
+            self._go_to_choice()
+            return
+        if lapse := next((each for each in review.lapses() if each.place == place), None):
             self.tabs.setCurrentWidget(self.lapses)
-            self.lapses.select(lapse)
+            self.choose(lapse)
         self.chart.mark(place)
-        befores = [turn.nodes[0].parent for turn in review.turns]
-        self.session.go_to([*befores, review.end][place])
+        self.session.go_to([*[turn.nodes[0].parent for turn in review.turns], review.end][place])
 
-    def _go_before(self, node: int) -> None:
-        self.session.go_to(self.session.record.nodes[node].parent)
+    def _play_out(self) -> None:
+        if self.playout.busy:
+            self._stop_playout()
+        elif lapse := lapse_of(self.chosen):
+            self.playout.ask(partial(played_out, lapse.turn, lapse.mistake))
+            self.detail.show_playing(True)
 
-    def _show_lapse(self, lapse: Lapse) -> None:
-        self.chart.mark(lapse.place)
-        self.detail.show_lapse(lapse)
-        self.session.work.reviewed_turn = lapse.turn.key
+    def _stop_playout(self) -> None:
+        self.playout.cancel()
+        self.detail.show_playing(False)
 
-    def _show_run(self, past: PastRun) -> None:
-        turns = self.work.review.turns
-        self.chart.mark(sum(turn.nodes[0].id <= past.node for turn in turns) - 1)
-        self.detail.show_run(past)
+    def _correct(self, corrected: Mistake) -> None:
+        lapse, review = lapse_of(self.chosen), self.work.review
+        assert lapse
+        review.correct(lapse, corrected)
+        review.keep()
+        self.choose(lapse._replace(mistake=corrected))
 
-    def _try_again(self, lapse: Lapse) -> None:
+    def _try_again(self) -> None:
+        lapse = lapse_of(self.chosen)
+        assert lapse
+        self.session.work.retried = lapse.turn
         self.session.record.begin_trial(lapse.turn.nodes[0].parent, lapse.turn.seat)
         self.session.refresh()
         self.retried.emit()
@@ -197,6 +280,7 @@ class ReviewWindow(QDialog):
 
         export_game(self.session, self, ".pdf", self.work.review)
 
-    def _stop_work(self) -> None:
+    def _close_down(self) -> None:
         self.work.cancel()
-        self.detail.stop_work()
+        self.playout.cancel()
+        self.session.work.reviewed = None

@@ -26,18 +26,11 @@ class ReviewWork(QObject):
         self._follow_soon = QTimer(self, singleShot=True, interval=_FOLLOW_MILLISECONDS)
         self._follow_soon.timeout.connect(self._follow)
         session.changed.connect(self._note_change)
-        if not self.review.found.chances and self.review.turns:
-            # The start of the chart need not wait for a process to start.
-            self.review.take(self.review.parts()[0]())
         self.go_on()
 
     @property
     def running(self) -> bool:
         return any(job.wanted for job in self._jobs)
-
-    @property
-    def complete(self) -> bool:
-        return self.review.done == len(self.review.turns)
 
     @property
     def on_present_line(self) -> bool:
@@ -61,6 +54,7 @@ class ReviewWork(QObject):
 
     def cancel(self) -> None:
         self._drop_jobs()
+        self.review.keep()
         self.cancelled = True
         self.changed.emit()
 
@@ -69,7 +63,10 @@ class ReviewWork(QObject):
             self._jobs.pop().cancel()
 
     def _take(self, found: Findings) -> None:
-        self.review.take(found)
+        self.review.found |= found
+        # A line that still grows is kept when the window closes, or it would flood the cache.
+        if self.review.games[-1].finished:
+            self.review.keep()
         self._part_ended()
 
     def _fail(self, fault: str) -> None:

@@ -38,6 +38,7 @@ class Laboratory(QObject):
         self._has_shown_upgrades = False
         view.right_clicked.connect(self._show_upgrades_at)
         session.changed.connect(self._follow_upgrades)
+        session.changed.connect(self._keep_play_fair)
 
     def plan(self) -> None:
         self._open(_planning)
@@ -55,6 +56,12 @@ class Laboratory(QObject):
 
     def review_runs(self) -> None:
         self._open(_review).show_runs()
+
+    def next_mistake(self) -> None:
+        self._step_through_mistakes(1)
+
+    def previous_mistake(self) -> None:
+        self._step_through_mistakes(-1)
 
     def compare_lines(self) -> None:
         self._open(_comparison)
@@ -96,8 +103,18 @@ class Laboratory(QObject):
         self._screen.add_beside_turn(dock := EditorDock(self.session, self._view))
         dock.panel.done.connect(self._show_turn)
 
+    def _step_through_mistakes(self, by: int) -> None:
+        """A review that is open stays where it is, so that it need not cover the board."""
+        window = self._shown().get(_review) or self._open(_review)
+        cast("ReviewWindow", window).step(by)
+
     def _show_turn(self) -> None:
         self._screen.show_dock("turn")
+
+    def _keep_play_fair(self) -> None:
+        if not self.session.record.allows_help:
+            for make in self._shown().keys() & {_planning, _review}:
+                self._windows[make].close()
 
     def _follow_upgrades(self) -> None:
         if self._has_shown_upgrades:

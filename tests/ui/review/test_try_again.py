@@ -5,8 +5,11 @@ from pathlib import Path
 
 import pytest
 
+from harz_desktop.analysis.review.differences import Kind
 from harz_desktop.analysis.review.turns import turns_of
+from harz_desktop.bots.review.judging import Gap, Mistake
 from harz_desktop.bots.review.review import Lapse
+from harz_desktop.engine import BidPremium, Pass
 from harz_desktop.records import load
 from harz_desktop.records.lines import end_of
 from harz_desktop.records.node import START
@@ -32,7 +35,9 @@ def turn(window, path):
     record = window.session.record
     turn = turns_of(record, record.path(LAST_MOVE))[1]
     window.commands.actions["review"].trigger()
-    window.findChild(ReviewWindow).detail.retry_requested.emit(Lapse(1, turn, None))
+    review = window.findChild(ReviewWindow)
+    review.choose(Lapse(1, turn, Mistake(Kind.AUCTIONS, (Pass(),), Gap(500, 100, 2))))
+    review.detail.retry_button.click()
     return turn
 
 
@@ -62,6 +67,18 @@ def test_the_computer_answers_even_the_same_move_in_a_variation(qtbot, window, p
     bar.leave_trial.click()
     assert (window.session.record.current, window.session.mode) == (LAST_MOVE, Mode.PLAYING)
     assert not bar.isVisible()
+
+
+def test_the_new_move_gets_a_verdict_without_the_tutor(qtbot, window, turn):
+    session, tutor = window.session, window.game_screen.column.tutor
+    session.play(BidPremium(session.game.players[1].cash - 300))
+    qtbot.waitUntil(tutor.isVisible, timeout=PATIENCE)
+    assert tutor.text.text().startswith("That is worse than the move in the game: −")
+    assert tutor.reason.text().startswith("As played: Ben bids a premium of")
+    tutor.back_button.click()
+    session.play(*turn.moves)
+    qtbot.waitUntil(tutor.isVisible, timeout=PATIENCE)
+    assert tutor.text.text() == "That is the same move as in the game."
 
 
 def test_a_rematch_seats_the_people(window, turn):

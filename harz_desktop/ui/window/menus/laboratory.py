@@ -5,6 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import QCoreApplication
 
 from ...commands import Command, Menu
+from ...review import NEXT_MISTAKE_KEY, PREVIOUS_MISTAKE_KEY
 from ...review.tutor import TUTOR
 from ..frame import Frame
 from ..laboratory import Laboratory
@@ -21,6 +22,18 @@ def laboratory_menu(w: Frame) -> Menu:
 
     entries = [
         tool("review", translate("Menu", "&Review the Game"), Laboratory.review_game, "Ctrl+R"),
+        tool(
+            "next_mistake",
+            translate("Menu", "&Next Mistake"),
+            Laboratory.next_mistake,
+            NEXT_MISTAKE_KEY,
+        ),
+        tool(
+            "previous_mistake",
+            translate("Menu", "Previous &Mistake"),
+            Laboratory.previous_mistake,
+            PREVIOUS_MISTAKE_KEY,
+        ),
         Command("tutor", translate("Menu", "T&utor"), toggle_tutor, checked=TUTOR.get),
         None,
         tool("planning", translate("Menu", "&Planning"), Laboratory.plan, "Ctrl+L"),
