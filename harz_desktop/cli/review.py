@@ -92,7 +92,7 @@ def _say_review(source: GameFile, review: "Review") -> None:
         for line in filter(None, (account.cost, *account.captions, account.why)):
             say(f"    {line}")
 
-    record, words = source.record, Words(source.record.names)
+    record, words = source.record, Words(source.record.names, review.games[-1].components)
     if points := review.turning_points():
         say(text.turning_points_title())
         for point in points:

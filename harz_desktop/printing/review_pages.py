@@ -56,7 +56,7 @@ def review_pages(subject: Subject, options: Options) -> list[Page]:
         Block(_CHART_HEIGHT, partial(_paint_chart, review, options, width)),
         *grid(keys, width / 5, width),
         *_losses(subject.names, review).blocks(width),
-        *_costliest(Words(subject.names), review).blocks(width),
+        *_costliest(Words(subject.names, subject.components), review).blocks(width),
     ]
     if points := review.turning_points():
         blocks.append(heading(wording.turning_points_title(), width))
@@ -153,7 +153,7 @@ def _turning_point(
     review = subject.review
     assert review
     half, style = (width - _GUTTER) / 2, style_of(options)
-    account = wording.account_of_point(Words(subject.names), review, point)
+    account = wording.account_of_point(Words(subject.names, subject.components), review, point)
     pictures, game = pictures_of_point(review, point), review.games[point.place]
 
     def board(picture: Picture, room: float) -> Block:

@@ -20,16 +20,39 @@
         <translation>Andere Züge und was sie an diesem Abstand ändern:</translation>
     </message>
     <message>
+        <source>Other moves, by {count} playouts of each:</source>
+        <translation>Andere Züge, je {count}-mal ausgespielt:</translation>
+    </message>
+    <message>
+        <source>Play them out</source>
+        <translation>Ausspielen</translation>
+    </message>
+    <message>
         <source>The computer could not find a move.</source>
         <translation>Der Computer hat keinen Zug gefunden.</translation>
+    </message>
+    <message>
+        <source>The computer is playing them out…</source>
+        <translation>Der Computer spielt sie aus …</translation>
     </message>
     <message>
         <source>The computer is thinking…</source>
         <translation>Der Computer überlegt…</translation>
     </message>
     <message>
-        <source>Then: {moves}.</source>
-        <translation>Danach: {moves}.</translation>
+        <source>equal: {gap}</source>
+        <translation>gleich: {gap}</translation>
+    </message>
+</context>
+<context>
+    <name>AskingPrice</name>
+    <message>
+        <source>{player} declines, and would not sell for any price that you can pay.</source>
+        <translation>{player} lehnt ab und würde zu keinem Preis verkaufen, den du zahlen kannst.</translation>
+    </message>
+    <message>
+        <source>{player} declines, but would sell for {price}.</source>
+        <translation>{player} lehnt ab, würde aber für {price} verkaufen.</translation>
     </message>
 </context>
 <context>
@@ -652,16 +675,24 @@
         <translation>Zu Beginn von: {round}</translation>
     </message>
     <message>
+        <source>Chance to win</source>
+        <translation>Siegchance</translation>
+    </message>
+    <message>
         <source>Compare two lines</source>
         <translation>Zwei Varianten vergleichen</translation>
     </message>
     <message>
-        <source>Difference</source>
-        <translation>Differenz</translation>
+        <source>Final lead</source>
+        <translation>Vorsprung am Ende</translation>
     </message>
     <message>
         <source>Hexes that differ are outlined: {hexes}.</source>
         <translation>Abweichende Felder sind umrandet: {hexes}.</translation>
+    </message>
+    <message>
+        <source>It is too close to tell for {players}.</source>
+        <translation>Kein klarer Unterschied für {players}.</translation>
     </message>
     <message>
         <source>Left</source>
@@ -680,8 +711,28 @@
         <translation>Vermögen</translation>
     </message>
     <message>
+        <source>Play them out further</source>
+        <translation>Weiter ausspielen</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>Playouts: {count}</source>
+        <translation>{count}-mal ausgespielt</translation>
+    </message>
+    <message>
         <source>Right</source>
         <translation>Rechts</translation>
+    </message>
+    <message>
+        <source>Right less left</source>
+        <translation>Rechts minus links</translation>
     </message>
     <message>
         <source>Right line</source>
@@ -690,6 +741,14 @@
     <message>
         <source>The boards are alike.</source>
         <translation>Die Spielpläne sind gleich.</translation>
+    </message>
+    <message>
+        <source>The left line is better for {players}.</source>
+        <translation>Die linke Variante ist besser für {players}.</translation>
+    </message>
+    <message>
+        <source>The right line is better for {players}.</source>
+        <translation>Die rechte Variante ist besser für {players}.</translation>
     </message>
 </context>
 <context>
@@ -792,16 +851,12 @@
         <translation>Ausspielen</translation>
     </message>
     <message>
-        <source>Play it out further</source>
-        <translation>Weiter ausspielen</translation>
-    </message>
-    <message>
         <source>Played: {amount}</source>
         <translation>Gespielt: {amount}</translation>
     </message>
     <message>
-        <source>Stop playing</source>
-        <translation>Anhalten</translation>
+        <source>Stop playing it out</source>
+        <translation>Ausspielen anhalten</translation>
     </message>
     <message>
         <source>Try again</source>
@@ -2980,6 +3035,10 @@
         <source>Turn</source>
         <translation>Durchgang</translation>
     </message>
+    <message>
+        <source>the same again</source>
+        <translation>derselbe Fehler</translation>
+    </message>
 </context>
 <context>
     <name>Leaving</name>
@@ -3686,6 +3745,10 @@
         <translation>&amp;Nächster Zug mit Skizzen</translation>
     </message>
     <message>
+        <source>&amp;Next Mistake</source>
+        <translation>&amp;Nächster Fehler</translation>
+    </message>
+    <message>
         <source>&amp;Next Round</source>
         <translation>&amp;Nächste Runde</translation>
     </message>
@@ -3880,6 +3943,10 @@
     <message>
         <source>Play O&amp;n</source>
         <translation>&amp;Weiterspielen</translation>
+    </message>
+    <message>
+        <source>Previous &amp;Mistake</source>
+        <translation>Voriger &amp;Fehler</translation>
     </message>
     <message>
         <source>R&amp;eset Layout and Settings</source>
@@ -4819,6 +4886,21 @@
     </message>
 </context>
 <context>
+    <name>PointList</name>
+    <message>
+        <source>Cause</source>
+        <translation>Ursache</translation>
+    </message>
+    <message>
+        <source>Chance of</source>
+        <translation>Chance von</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>Durchgang</translation>
+    </message>
+</context>
+<context>
     <name>PremiumDialog</name>
     <message>
         <source>Bid {price}</source>
@@ -5568,149 +5650,6 @@
     </message>
 </context>
 <context>
-    <name>Reason</name>
-    <message>
-        <source>Next round {who} does not get to buy a {better}.</source>
-        <translation>In der nächsten Runde kommt {who} nicht zu diesem Kauf: {better}.</translation>
-    </message>
-    <message>
-        <source>Next round {who} is paid {played} instead of {better}.</source>
-        <translation>In der nächsten Runde erhält {who} {played} statt {better}.</translation>
-    </message>
-    <message>
-        <source>Next round {who} makes {played} instead of {better}.</source>
-        <translation>In der nächsten Runde verdient {who} {played} statt {better}.</translation>
-    </message>
-    <message>
-        <source>The game is then in phase {played} instead of {better}.</source>
-        <translation>Die Partie ist dann in Phase {played} statt {better}.</translation>
-    </message>
-    <message>
-        <source>The share price of {who} is {played} instead of {better}.</source>
-        <translation>Der Kurs von {who} steht bei {played} statt {better}.</translation>
-    </message>
-    <message>
-        <source>The track connects {who} for a rival.</source>
-        <translation>Das Gleis schließt {who} für einen Gegner an.</translation>
-    </message>
-    <message>
-        <source>The treasury of {who} holds {played} instead of {better}.</source>
-        <translation>In der Kasse von {who} liegen {played} statt {better}.</translation>
-    </message>
-    <message>
-        <source>What {played} bought for {who} at the auction lapses.</source>
-        <translation>Was {played} für {who} ersteigert hat, verfällt.</translation>
-    </message>
-    <message>
-        <source>When the computer plays on: {what}</source>
-        <translation>Spielt der Computer weiter: {what}</translation>
-    </message>
-    <message>
-        <source>a {piece}</source>
-        <translation>1 × {piece}</translation>
-    </message>
-    <message>
-        <source>{better} does not become president of {who}.</source>
-        <translation>{better} wird nicht Direktor von {who}.</translation>
-    </message>
-    <message>
-        <source>{item} for {price}</source>
-        <translation>{item} für {price}</translation>
-    </message>
-    <message>
-        <source>{played} has to pay for {who} and run it as president.</source>
-        <translation>{played} muss {who} bezahlen und als Direktor führen.</translation>
-    </message>
-    <message>
-        <source>{played} is president of {who} instead of {better}.</source>
-        <translation>Direktor von {who} ist {played} statt {better}.</translation>
-    </message>
-    <message>
-        <source>{shares} of {company}</source>
-        <translation>{shares} von {company}</translation>
-    </message>
-    <message>
-        <source>{who} belongs to {played} instead of {better}.</source>
-        <translation>{who} gehört {played} statt {better}.</translation>
-    </message>
-    <message>
-        <source>{who} closes.</source>
-        <translation>{who} wird geschlossen.</translation>
-    </message>
-    <message>
-        <source>{who} does not get the {played} that it needs and goes insolvent.</source>
-        <translation>{who} bekommt die nötige {played} nicht und wird insolvent.</translation>
-    </message>
-    <message>
-        <source>{who} escapes insolvency.</source>
-        <translation>{who} entgeht der Insolvenz.</translation>
-    </message>
-    <message>
-        <source>{who} gets {played} instead of {better}.</source>
-        <translation>{who} bekommt {played} statt {better}.</translation>
-    </message>
-    <message>
-        <source>{who} gets {played}, and so lacks that money for other things.</source>
-        <translation>{who} bekommt {played}, und dieses Geld fehlt dann anderswo.</translation>
-    </message>
-    <message>
-        <source>{who} goes insolvent.</source>
-        <translation>{who} wird insolvent.</translation>
-    </message>
-    <message>
-        <source>{who} goes to {played} instead of staying with the bank.</source>
-        <translation>{who} geht an {played}, statt bei der Bank zu bleiben.</translation>
-    </message>
-    <message>
-        <source>{who} goes without {better}.</source>
-        <translation>{who} verzichtet auf {better}.</translation>
-    </message>
-    <message>
-        <source>{who} has money tied up in {played}.</source>
-        <translation>{who} bindet Geld für {played}.</translation>
-    </message>
-    <message>
-        <source>{who} has {played} instead of {better}.</source>
-        <translation>{who} hat {played} statt {better}.</translation>
-    </message>
-    <message>
-        <source>{who} is left to the bank instead of going to {better}.</source>
-        <translation>{who} bleibt bei der Bank, statt an {better} zu gehen.</translation>
-    </message>
-    <message>
-        <source>{who} is left with {played} in cash instead of {better}.</source>
-        <translation>{who} hat danach {played} Bargeld statt {better}.</translation>
-    </message>
-    <message>
-        <source>{who} is paid {played} instead of {better}.</source>
-        <translation>{who} erhält {played} statt {better}.</translation>
-    </message>
-    <message>
-        <source>{who} is then worth {played} instead of {better}.</source>
-        <translation>{who} hat dann ein Vermögen von {played} statt {better}.</translation>
-    </message>
-    <message>
-        <source>{who} lacks {played} for maintenance and goes insolvent.</source>
-        <translation>{who} hat {played} zu wenig für die Wartung und wird insolvent.</translation>
-    </message>
-    <message>
-        <source>{who} runs for {played} instead of {better}.</source>
-        <translation>{who} fährt {played} statt {better} ein.</translation>
-    </message>
-    <message>
-        <source>{who} runs for {played}, and its best run earns {better}.</source>
-        <translation>{who} fährt {played} ein, die beste Fahrt bringt {better}.</translation>
-    </message>
-    <message>
-        <source>{who} stays open instead of closing.</source>
-        <translation>{who} bleibt offen, statt zu schließen.</translation>
-    </message>
-    <message>
-        <source>{who} stays unconnected.</source>
-        <translation>{who} bleibt ohne Anschluss.</translation>
-    </message>
-</context>
-<context>
     <name>Refusal</name>
     <message>
         <source>A bid must be a multiple of {amount}.</source>
@@ -6301,64 +6240,96 @@
 <context>
     <name>Review</name>
     <message>
+        <source>After</source>
+        <translation>Nachher</translation>
+    </message>
+    <message>
+        <source>As played: {played} With the better move: {better}</source>
+        <translation>Wie gespielt: {played} Mit dem besseren Zug: {better}</translation>
+    </message>
+    <message>
+        <source>Auction</source>
+        <translation>Versteigerung</translation>
+    </message>
+    <message>
         <source>Auctions</source>
         <translation>Versteigerungen</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>Vorher</translation>
     </message>
     <message>
         <source>Better: {moves}</source>
         <translation>Besser: {moves}</translation>
     </message>
     <message>
-        <source>Both moves are being played to the end…</source>
-        <translation>Beide Züge werden zu Ende gespielt…</translation>
-    </message>
-    <message>
         <source>Chance to win</source>
         <translation>Siegchance</translation>
     </message>
     <message>
-        <source>Chances and losses are the computer&apos;s estimates, and so is what it says of later rounds. A loss counts in final lead over the others&apos; mean. Only missed revenue is exact.</source>
-        <translation>Chancen, Verluste und Aussagen über spätere Runden sind Schätzungen des Computers. Ein Verlust zählt als Vorsprung vor dem Mittel der anderen am Ende. Exakt sind nur entgangene Einnahmen.</translation>
+        <source>Chances and losses are the computer&apos;s estimates. A loss counts in final lead over the others&apos; mean. Missed revenue and the figures in a reason are exact.</source>
+        <translation>Chancen und Verluste sind Schätzungen des Computers. Ein Verlust zählt als Vorsprung am Ende vor dem Mittel der anderen. Entgangene Einnahmen und die Zahlen einer Begründung sind exakt.</translation>
     </message>
     <message>
-        <source>Costs an estimated {loss} (error {error}).</source>
-        <translation>Kostet geschätzt {loss} (Unsicherheit {error}).</translation>
-    </message>
-    <message>
-        <source>Costs an estimated {loss} (error {error}). Exactly {missed} of revenue missed.</source>
-        <translation>Kostet geschätzt {loss} (Unsicherheit {error}). Genau {missed} Einnahmen entgangen.</translation>
+        <source>Costliest decisions</source>
+        <translation>Teuerste Züge</translation>
     </message>
     <message>
         <source>Declined</source>
         <translation>Abgelehnt</translation>
     </message>
     <message>
+        <source>Edit</source>
+        <translation>Bearbeitung</translation>
+    </message>
+    <message>
         <source>Equipment</source>
         <translation>Ausrüstung</translation>
     </message>
     <message>
-        <source>Exactly {missed} of revenue missed, about {loss} of lead.</source>
-        <translation>Genau {missed} Einnahmen entgangen, etwa {loss} Vorsprung.</translation>
+        <source>Exactly {missed} of revenue missed. Final lead: {gap}.</source>
+        <translation>Genau {missed} an Einnahmen entgangen. Vorsprung am Ende: {gap}.</translation>
+    </message>
+    <message>
+        <source>Final lead: {gap}, by {count} playouts of each move.</source>
+        <translation>Vorsprung am Ende: {gap}, jeder Zug {count}-mal ausgespielt.</translation>
+    </message>
+    <message>
+        <source>Good move</source>
+        <translation>Guter Zug</translation>
     </message>
     <message>
         <source>Held</source>
         <translation>Anteil</translation>
     </message>
     <message>
+        <source>Loss</source>
+        <translation>Verlust</translation>
+    </message>
+    <message>
         <source>Losses by kind, in M</source>
         <translation>Verluste nach Art, in M</translation>
+    </message>
+    <message>
+        <source>Mistake</source>
+        <translation>Fehler</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Zug</translation>
     </message>
     <message>
         <source>Move {number}</source>
         <translation>Zug {number}</translation>
     </message>
     <message>
-        <source>No decision cost more than the review&apos;s own error.</source>
-        <translation>Kein Zug hat mehr gekostet, als die Auswertung selbst unsicher ist.</translation>
+        <source>No mistake after all: {gap}, by {count} playouts of each move.</source>
+        <translation>Doch kein Fehler: {gap}, jeder Zug {count}-mal ausgespielt.</translation>
     </message>
     <message>
-        <source>Nothing shows within a round: the computer sees the loss of {loss} further ahead.</source>
-        <translation>Binnen einer Runde zeigt sich nichts: Der Computer sieht den Verlust von {loss} erst später.</translation>
+        <source>Nothing else happens.</source>
+        <translation>Sonst geschieht nichts.</translation>
     </message>
     <message>
         <source>Own cash: {cash}</source>
@@ -6373,16 +6344,20 @@
         <translation>Phase {phase}</translation>
     </message>
     <message>
-        <source>Played out {count} times: {gain} of lead for the better move (95% interval: {low} to {high}).</source>
-        <translation>{count}-mal ausgespielt: {gain} Vorsprung für den besseren Zug (95-%-Intervall: {low} bis {high}).</translation>
-    </message>
-    <message>
         <source>Played: {moves}</source>
         <translation>Gespielt: {moves}</translation>
     </message>
     <message>
+        <source>Playouts bear out no mistake.</source>
+        <translation>Das Ausspielen bestätigt keinen Fehler.</translation>
+    </message>
+    <message>
         <source>Price</source>
         <translation>Kurs</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>Grund</translation>
     </message>
     <message>
         <source>Review · {moment}</source>
@@ -6397,20 +6372,44 @@
         <translation>Fahrten</translation>
     </message>
     <message>
+        <source>Setback</source>
+        <translation>Rückschlag</translation>
+    </message>
+    <message>
         <source>Shares</source>
         <translation>Aktien</translation>
     </message>
     <message>
-        <source>That confirms the review.</source>
-        <translation>Das bestätigt die Auswertung.</translation>
+        <source>Start auction</source>
+        <translation>Startversteigerung</translation>
     </message>
     <message>
-        <source>That does not settle it.</source>
-        <translation>Das entscheidet die Frage nicht.</translation>
+        <source>That is as good as the move in the game: {gap}.</source>
+        <translation>Das ist so gut wie der Zug in der Partie: {gap}.</translation>
     </message>
     <message>
-        <source>That speaks for the move that was played.</source>
-        <translation>Das spricht für den gespielten Zug.</translation>
+        <source>That is better than the move in the game: {gap}.</source>
+        <translation>Das ist besser als der Zug in der Partie: {gap}.</translation>
+    </message>
+    <message>
+        <source>That is the same move as in the game.</source>
+        <translation>Das ist derselbe Zug wie in der Partie.</translation>
+    </message>
+    <message>
+        <source>That is worse than the move in the game: {gap}.</source>
+        <translation>Das ist schlechter als der Zug in der Partie: {gap}.</translation>
+    </message>
+    <message>
+        <source>The chance of {player} goes from {before}% to {after}%.</source>
+        <translation>Die Chance von {player} geht von {before} % auf {after} %.</translation>
+    </message>
+    <message>
+        <source>The same mistake costs another {loss}. Moves: {moves}.</source>
+        <translation>Derselbe Fehler kostet weitere {loss}. Züge: {moves}.</translation>
+    </message>
+    <message>
+        <source>The tile is turned another way.</source>
+        <translation>Das Gleisteil ist anders gedreht.</translation>
     </message>
     <message>
         <source>Track</source>
@@ -6421,8 +6420,20 @@
         <translation>Kasse</translation>
     </message>
     <message>
+        <source>Turn</source>
+        <translation>Durchgang</translation>
+    </message>
+    <message>
         <source>Turning points</source>
         <translation>Wendepunkte</translation>
+    </message>
+    <message>
+        <source>{operator} last paid out nothing.</source>
+        <translation>{operator} hat zuletzt nichts ausgeschüttet.</translation>
+    </message>
+    <message>
+        <source>{operator} last paid out {paid}.</source>
+        <translation>{operator} hat zuletzt {paid} ausgeschüttet.</translation>
     </message>
     <message>
         <source>{shown} of {count} companies</source>
@@ -6444,10 +6455,6 @@
         <translation>Siegchance</translation>
     </message>
     <message>
-        <source>Costliest decisions</source>
-        <translation>Teuerste Züge</translation>
-    </message>
-    <message>
         <source>Decisions judged</source>
         <translation>Beurteilte Züge</translation>
     </message>
@@ -6460,12 +6467,24 @@
         <translation>Fortsetzen</translation>
     </message>
     <message>
+        <source>Mistakes</source>
+        <translation>Fehler</translation>
+    </message>
+    <message>
+        <source>Next mistake</source>
+        <translation>Nächster Fehler</translation>
+    </message>
+    <message>
         <source>PDF…</source>
         <translation>PDF…</translation>
     </message>
     <message>
         <source>Phase</source>
         <translation>Phase</translation>
+    </message>
+    <message>
+        <source>Previous mistake</source>
+        <translation>Voriger Fehler</translation>
     </message>
     <message>
         <source>Print…</source>
@@ -8109,6 +8128,10 @@
     <message>
         <source>Take it back</source>
         <translation>Zurücknehmen</translation>
+    </message>
+    <message>
+        <source>The computer knows no clearly better move.</source>
+        <translation>Der Computer kennt keinen klar besseren Zug.</translation>
     </message>
     <message>
         <source>{player}, that was costly: {when}</source>

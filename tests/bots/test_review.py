@@ -4,18 +4,20 @@ import os
 import pickle
 import re
 from functools import cache
+from itertools import combinations
 from random import Random
 
 import pytest
 from msgspec.structs import replace
 
 from harz_desktop.analysis.review.differences import Kind
-from harz_desktop.analysis.review.turns import turns_of
+from harz_desktop.analysis.review.turns import Turn, turns_of
 from harz_desktop.bots import choose
+from harz_desktop.bots.hint import advise
 from harz_desktop.bots.judgement import evaluate
 from harz_desktop.bots.review import cache as kept
 from harz_desktop.bots.review import judging
-from harz_desktop.bots.review.judging import judge, played_out, whole_turn
+from harz_desktop.bots.review.judging import judge, judge_again, played_out, whole_turn
 from harz_desktop.bots.review.review import Cause, Review
 from harz_desktop.engine import (
     BidConcession,
@@ -134,6 +136,29 @@ def before_a_last_run():
             if len(short.routes) > 1 and not game.check(short) and holdings[-1] > holdings[-2] + 1:
                 return recorded(*[move for _, move, _ in history[:place]], names=final.names), short
     raise AssertionError
+
+
+def test_the_hint_the_review_play_it_out_and_try_again_agree_within_their_errors(monkeypatch):
+    monkeypatch.setattr(judging, "_MORE_PLAYOUTS", 1)
+    record, _ = before_a_last_run()
+    record.play(record.game.best_run(record.game.operator))
+    payout, gaps, tries = record.current, [], []
+    for playouts in (0, 3):
+        advised, *others = advise(record.game, playouts=playouts).options
+        (kept_all,) = [each for each in others if each.moves[0] == PayOut("nothing")]
+        gaps.append(kept_all.gap._replace(marks=-kept_all.gap.marks))
+    for option in (advised, kept_all):
+        record.go_to(payout)
+        game = record.game
+        for move in option.moves:
+            record.play(move)
+        tries.append(Turn(game.decision.player, tuple(record.path(record.current)[payout:]), game))
+    # The tutor and the review both show what `judge` finds.
+    (mistake,) = judge(tries[1])
+    gaps += [mistake.gap, played_out(tries[1], mistake).gap, judge_again(*tries)[0]]
+    assert all(gap.marks > gap.error for gap in gaps)
+    for one, other in combinations(gaps, 2):
+        assert abs(one.marks - other.marks) <= one.error + other.error
 
 
 def test_no_mistake_is_listed_that_playouts_do_not_bear_out(monkeypatch):

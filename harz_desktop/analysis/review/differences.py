@@ -51,6 +51,7 @@ _ROUTINE = (
     events.Beginning
     | events.PlayerOrderSet
     | events.PremiumSet
+    | events.Earned
     | events.TileReserved
     | events.TerrainRefunded
     | events.ConcessionFulfilled
@@ -88,7 +89,8 @@ def difference(game: Game, first: Sequence[Move], second: Sequence[Move]) -> Dif
 
 def is_notable(event: Event) -> bool:
     """Returns False for the log's routine, which explains nothing."""
-    return not (isinstance(event, _ROUTINE) or (isinstance(event, events.Passed) and event.forced))
+    is_forced = isinstance(event, events.Passed) and event.forced
+    return not (is_forced or isinstance(event, _ROUTINE))
 
 
 def last_payouts(record: Record, node: int, found: Difference) -> list[events.ProfitPaid]:

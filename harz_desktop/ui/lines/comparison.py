@@ -1,23 +1,36 @@
-"""Two lines side by side: their boards with the differences marked, and each player's worth."""
+"""Two lines side by side: their boards, and which is better for whom."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QComboBox, QGridLayout, QLabel, QWidget
+from PySide6.QtWidgets import QComboBox, QPushButton, QWidget
 
+from ...bots.judgement import evaluate
+from ...bots.lines import gaps_between
+from ...bots.review.judging import Gap
 from ...drawing import BoardScene
 from ...engine import Game
 from ...records import BadRecord, lines
 from ...records.rounds import round_starts
+from ...system.background import Priority
 from ...wording.problems import describe_problem
-from ...wording.terms import money, round_title, signed_money
+from ...wording.review import with_error
+from ...wording.terms import money, percent, round_title, signed_money
 from ..board.view import BoardView
+from ..crashes import log_fault
 from ..session import Session
+from ..tables.model import Column, Row
+from ..tables.spans import Span, ink_for
+from ..tables.table import FittedTable
 from ..theme import THEME
 from ..widgets.layouts import column, row
-from ..widgets.text import ElidedLabel, label, set_role
+from ..widgets.text import ElidedLabel, Paragraph
+from ..workers import Job
 from .titles import line_title
+
+_FIRST_PLAYOUTS = 8
 
 
 class Side(QWidget):
@@ -48,10 +61,18 @@ class Comparison(QWidget):
         self.moment = QComboBox()
         self.moment.setAccessibleName(self.tr("Moment"))
         self.moment.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
-        self.summary = label(role="muted", wrap=True)
-        self.worths = [[ElidedLabel() for _ in range(4)] for _ in session.record.names]
-        foot = row(column(row(self.moment, None), self.summary, None), self._table(), spacing=24)
-        foot.setStretch(0, 1)
+        self.summary, self.verdict = Paragraph(role="muted"), Paragraph(role="heading")
+        self.table = FittedTable(None)
+        self.table.setAccessibleName(self.tr("Players"))
+        self.more_button = QPushButton(self.tr("Play them out further"))
+        self.more_button.clicked.connect(lambda: self._play_out(self.gaps[0].more_playouts))
+        self.gaps: Sequence[Gap] = ()
+        self._games: Sequence[Game] = ()
+        self._job: Job | None = None
+        notes = column(row(self.moment, self.more_button, None), self.verdict, self.summary, None)
+        foot = row(notes, self.table, spacing=24)
+        foot.setStretch(0, 2)
+        foot.setStretch(1, 3)
         layout = column(foot, spacing=10, margin=10)
         layout.insertLayout(0, row(*self.sides, spacing=10), stretch=1)
         self.setLayout(layout)
@@ -68,21 +89,6 @@ class Comparison(QWidget):
             self.close()
         else:
             super().keyPressEvent(event)
-
-    def _table(self) -> QGridLayout:
-        table = QGridLayout()
-        table.setHorizontalSpacing(22)
-        table.setVerticalSpacing(2)
-        titles = self.tr("Net worth"), self.tr("Left"), self.tr("Right"), self.tr("Difference")
-        rows: list[Sequence[QLabel]] = [[label(t, "heading") for t in titles], *self.worths]
-        for number, cells in enumerate(rows):
-            for place, cell in enumerate(cells):
-                cell.setAlignment(
-                    Qt.AlignmentFlag.AlignRight if place else Qt.AlignmentFlag.AlignLeft
-                )
-                cell.setMaximumWidth(240)
-                table.addWidget(cell, number, place)
-        return table
 
     def _list_lines(self) -> None:
         record = self.session.record
@@ -124,6 +130,9 @@ class Comparison(QWidget):
                     title = round_title(start.turn, start.round)
                     text = self.tr("At the start of: {round}").format(round=title)
                     self.moment.addItem(text, [start.node, same[start.key]])
+            # The latest round that both have reached, since a longer line has earned more.
+            is_level = all(self.session.record.game_at(end).finished for end in ends)
+            self.moment.setCurrentIndex(0 if is_level else self.moment.count() - 1)
         self._show()
 
     def _show(self) -> None:
@@ -141,12 +150,55 @@ class Comparison(QWidget):
             if self.differing
             else self.tr("The boards are alike.")
         )
-        for cells, name in zip(self.worths, games[0].names, strict=True):
-            before, after = (game.scores[name] for game in games)
-            texts = name, money(before), money(after), signed_money(after - before)
-            for cell, text in zip(cells, texts, strict=True):
-                cell.setText(text)
-            set_role(cells[-1], "gain" if after > before else "loss" if after < before else "muted")
+        self._games = games
+        self._show_gaps(gaps_between(games[0], games[1], playouts=0))
+        self._play_out(_FIRST_PLAYOUTS)
+
+    def _play_out(self, playouts: int) -> None:
+        if self._job:
+            self._job.cancel()
+        left, right = self._games
+        self._job = Job(partial(gaps_between, left, right, playouts), self, Priority.BULK)
+        self._job.reported.connect(self._take_gaps)
+        self._job.answered.connect(self._take_gaps)
+        self._job.failed.connect(log_fault)
+        self.more_button.setEnabled(False)
+
+    def _take_gaps(self, gaps: Sequence[Gap]) -> None:
+        # A further run begins with the playouts that are shown already.
+        if gaps[0].playouts >= self.gaps[0].playouts:
+            self._show_gaps(gaps)
+        is_over = all(game.finished for game in self._games)
+        self.more_button.setEnabled(not (is_over or (self._job and self._job.wanted)))
+
+    def _show_gaps(self, gaps: Sequence[Gap]) -> None:
+        self.gaps, values, rows = gaps, list(map(evaluate, self._games)), []
+        for seat, (name, gap) in enumerate(zip(self.session.record.names, gaps, strict=True)):
+            cells: list[str | Span] = [Span(name, THEME.player(self.session.game, seat))]
+            cells += [money(game.scores[game.names[seat]]) for game in self._games]
+            cells += [f"{percent(value.chances[seat])}%" for value in values]
+            cells += [signed_money(round(value.leads[seat])) for value in values]
+            cells.append(Span(with_error(gap.marks, gap.error), ink_for(gap.marks * gap.is_clear)))
+            rows.append(Row(cells))
+        groups = self.tr("Net worth"), self.tr("Chance to win"), self.tr("Final lead")
+        columns = [Column(self.tr("Player"), align=0, grows=True)]
+        columns += [Column(t, group=g) for g in groups for t in (self.tr("Left"), self.tr("Right"))]
+        playouts = self.tr("Playouts: {count}").format(count=gaps[0].playouts)
+        self.table.show_rows(rows, [*columns, Column(self.tr("Right less left"), group=playouts)])
+        self.verdict.setText(self._better_for_whom(gaps))
+
+    def _better_for_whom(self, gaps: Sequence[Gap]) -> str:
+        sentences = {
+            -1: self.tr("The left line is better for {players}."),
+            1: self.tr("The right line is better for {players}."),
+            0: self.tr("It is too close to tell for {players}."),
+        }
+        sides = [(1 if gap.marks > 0 else -1) * gap.is_clear for gap in gaps]
+        return " ".join(
+            text.format(players=self.session.words.players(seats))
+            for side, text in sentences.items()
+            if (seats := [seat for seat, its_side in enumerate(sides) if its_side == side])
+        )
 
 
 def _built(board: BoardScene, hex_id: str) -> object:

@@ -42,7 +42,7 @@ class Choices(Table):
         self.setAutoScroll(False)
         for place, row in enumerate(self.rows):
             if row.current:
-                self.selectRow(place)
+                self.setCurrentIndex(self.contents.index(place, 0))
         self.setAutoScroll(True)
         self._is_filling = False
 

@@ -74,9 +74,10 @@ class ReviewWindow(QDialog):
         self.playout.failed.connect(self._stop_playout)
         self.work.changed.connect(self._refresh)
         self.finished.connect(self._close_down)
-        if isinstance(earlier := session.work.reviewed, Lapse | TurningPoint):
-            self.choose(earlier)
+        earlier = session.work.reviewed
         follow_theme(self, self._restyle)
+        if isinstance(earlier, Lapse | TurningPoint):
+            self.choose(earlier)
 
     def show_runs(self) -> None:
         self.tabs.setCurrentWidget(self.runs)

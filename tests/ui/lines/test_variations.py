@@ -8,6 +8,7 @@ from harz_desktop.ui import settings
 from harz_desktop.ui.lines.comparison import Comparison
 from harz_desktop.ui.lines.timeline import Timeline
 from harz_desktop.ui.session import Session
+from harz_desktop.ui.tables.model import plain
 from tests.support.dialog_driver import settle
 from tests.support.games import opened
 from tests.support.sessions import record_before
@@ -132,8 +133,13 @@ def test_two_lines_are_compared_by_hex_and_worth(qtbot, session, panel):
     with qtbot.waitSignal(panel.comparison_wanted):
         qtbot.mouseClick(panel.compare, LEFT)
     comparison = Comparison(session, panel)
+    assert comparison.moment.currentText().startswith("After ")
+    assert len({side.caption.text() for side in comparison.sides}) == 1
+    qtbot.waitUntil(lambda: comparison.gaps[0].playouts > 0, timeout=60_000)
+    assert "Player 1" in comparison.verdict.text()
+    comparison.moment.setCurrentIndex(0)
     assert set(comparison.differing) >= {each for each in final if each not in tiles} != set()
     assert "A18" not in comparison.differing
     worth = here["Player 1"]
-    texts = [cell.text() for cell in comparison.worths[0]]
-    assert texts == ["Player 1", "5515 M", f"{worth} M", f"−{5515 - worth} M"]
+    texts = list(map(plain, comparison.table.rows[0].cells[:3]))
+    assert texts == ["Player 1", "5515 M", f"{worth} M"]
