@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 from PySide6.QtCore import QCoreApplication
 
-from ..engine.components import Components
+from ..engine.components import Colour, Components
 from ..engine.house_rules.catalogue import Figure, Kind, catalogue
 from ..engine.house_rules.map_keys import MapEntry, MapField, map_entry
 from ..engine.house_rules.overriding import components_for
@@ -90,13 +90,18 @@ def figure_name(figure: Figure, components: Components) -> str:
     if "mine" in of:
         of["name"] = components.mines[int(of["mine"])].name
     if "colour" in of:
-        of["colour"] = {
-            "yellow": translate("HouseRules", "yellow"),
-            "green": translate("HouseRules", "green"),
-            "brown": translate("HouseRules", "brown"),
-            "grey": translate("HouseRules", "grey"),
-        }[str(of["colour"])]
+        of["colour"] = colour_name(Colour(str(of["colour"])))
     return _kinds()[figure.kind].format(**of)
+
+
+def colour_name(colour: Colour) -> str:
+    return {
+        Colour.WHITE: translate("HouseRules", "white"),
+        Colour.YELLOW: translate("HouseRules", "yellow"),
+        Colour.GREEN: translate("HouseRules", "green"),
+        Colour.BROWN: translate("HouseRules", "brown"),
+        Colour.GREY: translate("HouseRules", "grey"),
+    }[colour]
 
 
 class SwitchWords(NamedTuple):

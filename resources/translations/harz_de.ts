@@ -1628,6 +1628,93 @@
     </message>
 </context>
 <context>
+    <name>FaceForm</name>
+    <message>
+        <source>Border</source>
+        <translation>Grenze</translation>
+    </message>
+    <message>
+        <source>Circles</source>
+        <translation>Kreise</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Farbe</translation>
+    </message>
+    <message>
+        <source>East</source>
+        <translation>Ost</translation>
+    </message>
+    <message>
+        <source>North-east</source>
+        <translation>Nordost</translation>
+    </message>
+    <message>
+        <source>North-west</source>
+        <translation>Nordwest</translation>
+    </message>
+    <message>
+        <source>South-east</source>
+        <translation>Südost</translation>
+    </message>
+    <message>
+        <source>South-west</source>
+        <translation>Südwest</translation>
+    </message>
+    <message>
+        <source>Stops</source>
+        <translation>Halte</translation>
+    </message>
+    <message>
+        <source>West</source>
+        <translation>West</translation>
+    </message>
+    <message>
+        <source>a dot</source>
+        <translation>ein Punkt</translation>
+    </message>
+    <message>
+        <source>a town</source>
+        <translation>eine Stadt</translation>
+    </message>
+    <message>
+        <source>a village</source>
+        <translation>ein Dorf</translation>
+    </message>
+    <message>
+        <source>end of track A</source>
+        <translation>Ende von Gleis A</translation>
+    </message>
+    <message>
+        <source>end of track B</source>
+        <translation>Ende von Gleis B</translation>
+    </message>
+    <message>
+        <source>no track</source>
+        <translation>kein Gleis</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>keiner</translation>
+    </message>
+    <message>
+        <source>state railway</source>
+        <translation>Staatsbahn</translation>
+    </message>
+    <message>
+        <source>to stop 2</source>
+        <translation>zu Halt 2</translation>
+    </message>
+    <message>
+        <source>to the stop</source>
+        <translation>zum Halt</translation>
+    </message>
+    <message>
+        <source>two villages</source>
+        <translation>zwei Dörfer</translation>
+    </message>
+</context>
+<context>
     <name>Facts</name>
     <message>
         <source>Only its owner may form {company} in turn 1, which earns {bonus} more than its mines.</source>
@@ -2806,6 +2893,10 @@
         <translation>Grau</translation>
     </message>
     <message>
+        <source>white</source>
+        <translation>weiß</translation>
+    </message>
+    <message>
         <source>yellow</source>
         <translation>Gelb</translation>
     </message>
@@ -2864,6 +2955,10 @@
 <context>
     <name>HouseRulesDialog</name>
     <message>
+        <source>Dashes outline the hexes that differ from the printed map.</source>
+        <translation>Striche umranden die Felder, die von der gedruckten Karte abweichen.</translation>
+    </message>
+    <message>
         <source>Figures overridden: {count}. No figure fits the search.</source>
         <translation>Geänderte Werte: {count}. Kein Wert passt zur Suche.</translation>
     </message>
@@ -2878,6 +2973,10 @@
     <message>
         <source>Load…</source>
         <translation>Laden…</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Karte</translation>
     </message>
     <message>
         <source>No house rules</source>
@@ -2904,8 +3003,16 @@
         <translation>Suchen, etwa: Werkslok Preis, Tanne, Gleisteil 974</translation>
     </message>
     <message>
-        <source>Switch back a change of 2009/2011</source>
-        <translation>Eine Änderung von 2009/2011 zurücknehmen</translation>
+        <source>Switch back a change of 2009/2011, or read a rule otherwise</source>
+        <translation>Eine Änderung von 2009/2011 zurücknehmen oder eine Regel anders lesen</translation>
+    </message>
+    <message>
+        <source>Switches and figures</source>
+        <translation>Schalter und Werte</translation>
+    </message>
+    <message>
+        <source>The map stays as it was. {reason}</source>
+        <translation>Die Karte bleibt, wie sie war. {reason}</translation>
     </message>
     <message>
         <source>You choose the amounts, since the earlier ones are not known.</source>
@@ -3516,6 +3623,53 @@
     <message>
         <source>Markers of</source>
         <translation>Marker von</translation>
+    </message>
+</context>
+<context>
+    <name>MapTab</name>
+    <message>
+        <source>Add a hex here</source>
+        <translation>Hier ein Feld anlegen</translation>
+    </message>
+    <message>
+        <source>As printed</source>
+        <translation>Wie gedruckt</translation>
+    </message>
+    <message>
+        <source>Drag a mine to move it. Click a hex or a dotted place to edit it.</source>
+        <translation>Zieh ein Werk, um es zu verlegen. Klick auf ein Feld oder einen gepunkteten Platz, um ihn zu bearbeiten.</translation>
+    </message>
+    <message>
+        <source>Factory</source>
+        <translation>Fabrik</translation>
+    </message>
+    <message>
+        <source>Mine</source>
+        <translation>Werk</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Terrain cost</source>
+        <translation>Geländekosten</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Wert</translation>
+    </message>
+    <message>
+        <source>Value, {colour}</source>
+        <translation>Wert, {colour}</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>keines</translation>
     </message>
 </context>
 <context>

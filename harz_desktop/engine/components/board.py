@@ -1,6 +1,7 @@
 """The printed board."""
 
 from functools import cached_property
+from string import ascii_uppercase
 from typing import Annotated
 
 from msgspec import Meta
@@ -49,6 +50,16 @@ class Board(Data, frozen=True):
             hex.id: tuple(ids.get((hex.row + down, hex.column + east)) for down, east in _OFFSETS)
             for hex in self.hexes
         }
+
+    @cached_property
+    def free_places(self) -> set[str]:
+        """The ids of the places beside a hex at which an own map could have another."""
+        return {
+            f"{ascii_uppercase[hex.row + down - 1]}{hex.column + east}"
+            for hex in self.hexes
+            for down, east in _OFFSETS
+            if 1 <= hex.row + down <= len(ascii_uppercase) and 0 <= hex.column + east <= 99
+        } - self.adjacent.keys()
 
     @cached_property
     def open_sides(self) -> dict[str, frozenset[int]]:

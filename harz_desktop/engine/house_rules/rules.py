@@ -175,3 +175,10 @@ def rules_of(entries: Mapping[str, object]) -> HouseRules:
     own_map = {key: value for key, value in entries.items() if map_entry(key)}
     figures = {k: value for k, value in entries.items() if k not in switches and k not in own_map}
     return HouseRules(**switches, map=own_map, figures=figures)  # type: ignore[arg-type]
+
+
+def without_lost_figures(entries: Mapping[str, object]) -> dict[str, object]:
+    """Drops the figures that the entries' own map no longer has, such as a removed hex's cost."""
+    own_map = checked_map({key: value for key, value in entries.items() if map_entry(key)})
+    kept = {*SWITCHES, *own_map, *catalogue(False, own_map)}
+    return {key: value for key, value in entries.items() if key in kept}

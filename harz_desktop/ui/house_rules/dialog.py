@@ -1,18 +1,27 @@
 """Where the house rules of a new game are chosen."""
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QSignalBlocker, QSize, Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QCheckBox, QDialog, QDialogButtonBox, QLineEdit, QPushButton, QWidget
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QDialog,
+    QDialogButtonBox,
+    QLineEdit,
+    QPushButton,
+    QTabWidget,
+    QWidget,
+)
 
 from ...engine import BadHouseRule, HouseRules
-from ...engine.house_rules.catalogue import catalogue
-from ...engine.house_rules.rules import DERENBURG_FIGURE, changes, rules_of
+from ...engine.house_rules.rules import DERENBURG_FIGURE, changes, rules_of, without_lost_figures
 from ...wording.house_rule_faults import describe_fault
 from ..keyboard import move_focus
-from ..widgets.layouts import column, row
+from ..widgets.keys import is_enter
+from ..widgets.layouts import column, holding, row
 from ..widgets.text import label, set_role
 from . import files
 from .figure_table import FigureTable
+from .map_tab import MapTab
 from .switches import Switches
 
 
@@ -27,23 +36,21 @@ class HouseRulesDialog(QDialog):
         self.search.setPlaceholderText(self.tr("Search, such as: train price, Tanne, tile 974"))
         self.search.setAccessibleName(self.tr("Search the figures"))
         self.only_changed = QCheckBox(self.tr("Only overridden"))
-        # Derenburg's bonus is one of the switches.
-        self.table = FigureTable({k: f for k, f in catalogue().items() if k != DERENBURG_FIGURE})
+        self.table, self.map_tab, self.tabs = FigureTable(), MapTab(), QTabWidget()
         self.status = label(wrap=True)
         self._add_buttons()
         self._lay_out()
         self.set_rules(rules)
         self.switches.changed.connect(self._check)
         self.table.changed.connect(self._check)
+        self.map_tab.wanted.connect(self._edit_map)
+        self.tabs.currentChanged.connect(self._check)
         self.search.textChanged.connect(self._narrow)
         self.only_changed.toggled.connect(self._narrow)
 
     def set_rules(self, rules: HouseRules) -> None:
-        self._second_edition_map, entries = rules.second_edition_map, changes(rules)
-        self._map = rules.map
-        self.switches.set_entries(entries)
-        self.table.set_printed(catalogue(rules.second_edition_map))
-        self.table.set_entries(entries)
+        self._show(rules)
+        self.map_tab.choose("")
         self.search.clear()
         self.only_changed.setChecked(bool(rules.figures))
         self._narrow()
@@ -52,12 +59,14 @@ class HouseRulesDialog(QDialog):
         onwards = Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Down
         if self.focusWidget() is self.search and event.key() in onwards:
             self.table.go_to_first_row()
+        elif self.tabs.currentWidget() is self.map_tab and is_enter(event):
+            event.accept()  # It has confirmed a field of the hex, and is not meant for OK.
         else:
             super().keyPressEvent(event)
 
     def accept(self) -> None:
         # A number that is still being typed counts, and may be refused.
-        move_focus(self.table)
+        move_focus(self.tabs)
         if self.ok.isEnabled():
             super().accept()
 
@@ -81,43 +90,71 @@ class HouseRulesDialog(QDialog):
 
     def _lay_out(self) -> None:
         note = self.tr("You choose the amounts, since the earlier ones are not known.")
-        layout = column(
-            label(self.tr("Switch back a change of 2009/2011"), "heading"),
+        figures = column(
+            label(
+                self.tr("Switch back a change of 2009/2011, or read a rule otherwise"), "heading"
+            ),
             label(note, "muted", wrap=True),
             self.switches,
             label(self.tr("Override figures of the components"), "heading"),
             row(self.search, self.only_changed, spacing=12),
             self.table,
-            self.status,
-            row(self.load, self.save, self.reset, None, self._buttons),
-            margin=14,
+            margin=8,
         )
-        layout.insertSpacing(3, 8)
-        self.setLayout(layout)
-        wanted = QSize(60, 50) * self.fontInfo().pixelSize()
+        figures.insertSpacing(3, 8)
+        self.tabs.addTab(holding(figures), self.tr("Switches and figures"))
+        self.tabs.addTab(self.map_tab, self.tr("Map"))
+        buttons = row(self.load, self.save, self.reset, None, self._buttons)
+        self.setLayout(column(self.tabs, self.status, buttons, margin=12))
+        wanted = QSize(92, 56) * self.fontInfo().pixelSize()
         self.resize(wanted.boundedTo(self.screen().availableSize() * 0.92))
+
+    def _show(self, rules: HouseRules) -> None:
+        self.rules = rules
+        with QSignalBlocker(self.switches):
+            self.switches.set_entries(changes(rules))
+        self.table.show_rules(rules)
+
+    def _edit_map(self, edits: dict[str, object]) -> None:
+        """Takes the edits if a game can be played with them, and else says why it cannot."""
+        merged = changes(self.rules) | edits
+        entries = {key: value for key, value in merged.items() if value is not None}
+        if DERENBURG_FIGURE in edits:
+            entries.pop("derenburg_bonus", None)
+        try:
+            self._show(rules_of(without_lost_figures(entries)))
+        except BadHouseRule as error:
+            self.map_tab.show_rules(self.rules)
+            text = self.tr("The map stays as it was. {reason}")
+            self._say(text.format(reason=_reason(error)), "warning")
+        else:
+            self._narrow()
 
     def _narrow(self) -> None:
         self._shown = self.table.narrow(self.search.text(), self.only_changed.isChecked())
         self._check()
 
     def _check(self) -> None:
-        entries = self.switches.entries() | self.table.entries() | dict(self._map)
+        entries = {**self.rules.map, **self.switches.entries(), **self.table.entries()}
         try:
-            self.rules = rules_of(entries | {"second_edition_map": self._second_edition_map})
+            self.rules = rules_of(entries | {"second_edition_map": self.rules.second_edition_map})
         except BadHouseRule as error:
-            self._say(describe_fault(error.fault, {"key": error.key, **error.facts}), refused=True)
+            self._say(_reason(error), "warning", acceptable=False)
             return
         text = self.tr("Figures overridden: {count}. Type a number in a row; Delete clears it.")
-        if not self._shown:
+        if self.tabs.currentWidget() is self.map_tab:
+            self.map_tab.show_rules(self.rules)
+            text = self.tr("Dashes outline the hexes that differ from the printed map.")
+        elif not self._shown:
             text = self.tr("Figures overridden: {count}. No figure fits the search.")
-        self._say(text.format(count=len(self.rules.figures)), refused=False)
+        self._say(text.format(count=len(self.rules.figures)), "muted")
 
-    def _say(self, text: str, *, refused: bool) -> None:
+    def _say(self, text: str, role: str, *, acceptable: bool = True) -> None:
         self.status.setText(text)
-        set_role(self.status, "warning" if refused else "muted")
-        self.ok.setEnabled(not refused)
-        self.save.setEnabled(not refused)
+        set_role(self.status, role)
+        self.ok.setEnabled(acceptable)
+        self.save.setEnabled(acceptable)
+        self.tabs.setTabEnabled(self.tabs.indexOf(self.map_tab), acceptable)
 
     def _load(self) -> None:
         if rules := files.choose_and_load(self):
@@ -127,4 +164,8 @@ class HouseRulesDialog(QDialog):
         files.choose_and_save(self, self.rules)
 
     def _reset(self) -> None:
-        self.set_rules(HouseRules(second_edition_map=self._second_edition_map))
+        self.set_rules(HouseRules(second_edition_map=self.rules.second_edition_map))
+
+
+def _reason(error: BadHouseRule) -> str:
+    return describe_fault(error.fault, {"key": error.key, **error.facts})

@@ -1,7 +1,5 @@
 """Every figure of the components, with its printed value beside the house rule's."""
 
-from collections.abc import Mapping
-
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QBrush, QColor, QKeyEvent, QRegularExpressionValidator
 from PySide6.QtWidgets import (
@@ -16,9 +14,10 @@ from PySide6.QtWidgets import (
 )
 
 from ...engine import HouseRules
-from ...engine.house_rules.catalogue import Figure
+from ...engine.house_rules.catalogue import catalogue
 from ...engine.house_rules.keys import plain
 from ...engine.house_rules.overriding import components_for
+from ...engine.house_rules.rules import DERENBURG_FIGURE
 from ...wording.house_rules import figure_name, printed_value
 from ..keyboard import move_focus
 from ..theme import THEME, follow_theme
@@ -46,13 +45,13 @@ class FigureTable(QTableWidget):
 
     changed = Signal()
 
-    def __init__(self, figures: Mapping[str, Figure]) -> None:
-        super().__init__(len(figures), 4)
-        self.rows = {key: place for place, key in enumerate(figures)}
+    def __init__(self) -> None:
+        super().__init__(0, 4)
+        self.rows: dict[str, int] = {}
+        self._map: HouseRules | None = None
         self.setAccessibleName(self.tr("Figures of the components"))
         titles = self.tr("Figure"), self.tr("Printed"), self.tr("House rule"), self.tr("Key")
         self.setHorizontalHeaderLabels(titles)
-        self._fill(figures)
         self.setItemDelegate(_NumberEditor(self))
         self.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
         self.setTabKeyNavigation(False)
@@ -64,7 +63,6 @@ class FigureTable(QTableWidget):
         header = self.horizontalHeader()
         header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
         header.setHighlightSections(False)
-        self.resizeColumnsToContents()
         header.setSectionResizeMode(NAME, QHeaderView.ResizeMode.Stretch)
         self.currentCellChanged.connect(self._keep_to_values)
         self.cellClicked.connect(self._edit_row)
@@ -75,19 +73,17 @@ class FigureTable(QTableWidget):
         typed = {key: self._cell(place, VALUE).text() for key, place in self.rows.items()}
         return {key: int(text) for key, text in typed.items() if text}
 
-    def set_entries(self, entries: Mapping[str, int]) -> None:
+    def show_rules(self, rules: HouseRules) -> None:
+        """Lists the figures of the rules' map, with the values that the rules give them."""
+        bare = HouseRules(second_edition_map=rules.second_edition_map, map=rules.map)
         with QSignalBlocker(self):
+            if bare != self._map:
+                self._map = bare
+                self._fill(bare)
             for key, place in self.rows.items():
-                self._cell(place, VALUE).setText(str(entries.get(key, "")))
-                self._mark(place)
-
-    def set_printed(self, figures: Mapping[str, Figure]) -> None:
-        with QSignalBlocker(self):
-            for key, place in self.rows.items():
-                printed, name = printed_value(figures[key]), self._cell(place, NAME).text()
-                self._cell(place, PRINTED).setText(printed)
-                about = self.tr("{figure}. Printed: {value}").format(figure=name, value=printed)
-                self._cell(place, VALUE).setData(Qt.ItemDataRole.AccessibleDescriptionRole, about)
+                if (text := str(rules.figures.get(key, ""))) != self._cell(place, VALUE).text():
+                    self._cell(place, VALUE).setText(text)
+                    self._mark(place)
 
     def narrow(self, search: str, only_changed: bool) -> int:
         """Show the rows in which each word starts a word. Returns how many there are."""
@@ -117,19 +113,27 @@ class FigureTable(QTableWidget):
         else:
             super().keyPressEvent(event)
 
-    def _fill(self, figures: Mapping[str, Figure]) -> None:
-        for place, (key, figure) in enumerate(figures.items()):
-            for column, text in enumerate(
-                (figure_name(figure, components_for(HouseRules())), printed_value(figure), "", key)
-            ):
+    def _fill(self, rules: HouseRules) -> None:
+        figures, components = catalogue(rules.second_edition_map, rules.map), components_for(rules)
+        # Derenburg's bonus is one of the switches.
+        keys = [key for key in figures if key != DERENBURG_FIGURE]
+        self.rows = {key: place for place, key in enumerate(keys)}
+        self.setRowCount(len(keys))
+        for key, place in self.rows.items():
+            name, printed = figure_name(figures[key], components), printed_value(figures[key])
+            for column, text in enumerate((name, printed, "", key)):
                 item = QTableWidgetItem(text)
                 if column != VALUE:
                     item.setFlags(item.flags() & ~Qt.ItemFlag.ItemIsEditable)
                 if column in (PRINTED, VALUE):
                     item.setTextAlignment(Qt.AlignmentFlag.AlignCenter)
                 self.setItem(place, column, item)
-            name = self._cell(place, NAME).text()
             self._cell(place, NAME).setToolTip(tool_tip(name))
+            about = self.tr("{figure}. Printed: {value}").format(figure=name, value=printed)
+            self._cell(place, VALUE).setData(Qt.ItemDataRole.AccessibleDescriptionRole, about)
+            self._mark(place)
+        for column in (PRINTED, VALUE, KEY):
+            self.resizeColumnToContents(column)
 
     def _cell(self, place: int, column: int) -> QTableWidgetItem:
         item = self.item(place, column)
