@@ -74,17 +74,18 @@ class ReviewWindow(QDialog):
         self.playout.failed.connect(self._stop_playout)
         self.work.changed.connect(self._refresh)
         self.finished.connect(self._close_down)
-        earlier = session.work.reviewed
+        if isinstance(earlier := session.work.reviewed, Lapse | TurningPoint):
+            self.chosen = earlier
         follow_theme(self, self._restyle)
-        if isinstance(earlier, Lapse | TurningPoint):
-            self.choose(earlier)
+        self.choose(self.chosen)
 
     def show_runs(self) -> None:
         self.tabs.setCurrentWidget(self.runs)
 
     def choose(self, choice: Choice | None) -> None:
         """Shows the choice in detail, and marks it in its list and on the chart."""
-        self._stop_playout()
+        if _subject(choice) != _subject(self.chosen):
+            self._stop_playout()
         self.chosen = self.session.work.reviewed = choice
         self.detail.show_choice(review := self.work.review, choice)
         if isinstance(choice, PastRun):
@@ -152,18 +153,22 @@ class ReviewWindow(QDialog):
         review = self.work.review
         self._show_chart(review)
         self._show_progress()
-        if isinstance(chosen := self.chosen, TurningPoint):
-            # Its cause may have turned out to be a mistake.
-            same = (each for each in review.turning_points() if each[:3] == chosen[:3])
-            if (point := next(same, None)) != chosen:
-                self.choose(point)
-        elif chosen:
-            node = chosen.node if isinstance(chosen, PastRun) else chosen.turn.nodes[-1].id
-            if node not in line_ids(self.session.record, review.end):
-                self.choose(None)
+        if (renewed := self._renewed(self.chosen)) != self.chosen:
+            self.choose(renewed)
         if not self.chosen and review.is_complete and self.tabs.currentWidget() is self.lapses:
             self.choose(next((group[0] for group in review.costliest(self.lapses.seat)), None))
         self._show_lists()
+
+    def _renewed(self, choice: Choice | None) -> Choice | None:
+        """Returns the choice as the review now has it, whose line may have grown or changed."""
+        review = self.work.review
+        if isinstance(choice, TurningPoint):
+            return next((each for each in review.turning_points() if each[:3] == choice[:3]), None)
+        if isinstance(choice, Lapse):
+            turn = next((each for each in review.turns if each.key == choice.turn.key), None)
+            return choice._replace(turn=turn) if turn else None
+        is_on_line = choice and choice.node in line_ids(self.session.record, review.end)
+        return choice if is_on_line else None
 
     def _show_lists(self) -> None:
         for tab in (self.lapses, self.points, self.losses, self.runs):
@@ -252,6 +257,7 @@ class ReviewWindow(QDialog):
         assert lapse
         review.correct(lapse, corrected)
         review.keep()
+        self._stop_playout()
         self.choose(lapse._replace(mistake=corrected))
 
     def _try_again(self) -> None:
@@ -285,3 +291,8 @@ class ReviewWindow(QDialog):
         self.work.cancel()
         self.playout.cancel()
         self.session.work.reviewed = None
+
+
+def _subject(choice: Choice | None) -> object:
+    """Returns what Play it out would work on."""
+    return (lapse := lapse_of(choice)) and (lapse.turn.key, lapse.mistake)
