@@ -102,6 +102,13 @@ class Files(QObject):
         if opened.imported or any(problem.move is None for problem in opened.warnings):
             self._show(opened, Document(opened.record, original))
             return
+        if (
+            self.document
+            and is_one_of(path, [self.document.origin.own])
+            and not self.document.unsaved
+        ):
+            # Only a slot that no window holds is listed, and so used again.
+            self._replace(None)
         slots = [found for found in recoverable() if is_one_of(path, [found.origin.own])]
         if not self._continue_instead(path, slots):
             slot = _reuse(slots)

@@ -229,3 +229,12 @@ def test_a_new_game_is_kept_once_anything_has_gone_into_it(window):
         window.files.start(Record(NAMES, rules))
         window.files.close()
         assert len(recoverable()) == kept
+
+
+def test_opening_the_open_file_again_leaves_no_second_autosave(window, saved):
+    for _ in range(2):
+        window.files.open(saved)
+        window.session.play(Pass())
+        assert window.files.save()
+    window.files.close()
+    assert len(recoverable()) == 1
