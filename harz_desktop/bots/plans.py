@@ -147,8 +147,8 @@ def _unbeaten(plans: list[BuildingPlan]) -> list[BuildingPlan]:
 
 
 def _without_idle_pieces(start: Position, plan: BuildingPlan) -> BuildingPlan:
-    """Leaves out each piece that adds nothing in the end, such as one of an abandoned way."""
-    for piece in reversed(plan.pieces):
+    """Builds as early as possible, and leaves out each piece that adds nothing in the end."""
+    for piece in (None, *reversed(plan.pieces)):
         scheduled = schedule(start, [other for other in plan.pieces if other != piece])
         shorter = scheduled[0] if scheduled else plan
         if shorter.revenue >= plan.revenue and len(shorter.turns) <= len(plan.turns):
