@@ -33,8 +33,9 @@ def parse_toml(text: str) -> dict[str, Any]:
         names.append(match[2])
         return f"{match[1]}\0{len(names) - 1}"
 
-    text = _COMMENT_OR_NAME.sub(set_aside, INVISIBLE.sub("", text.replace("\0", UNREADABLE)))
-    text = _COMMENT_OR_NAME.sub(set_aside, unicodedata.normalize("NFKC", text))
+    text = _COMMENT_OR_NAME.sub(set_aside, text.replace("\0", UNREADABLE))
+    # Once more, for the signs that only now have their usual form.
+    text = _COMMENT_OR_NAME.sub(set_aside, INVISIBLE.sub("", unicodedata.normalize("NFKC", text)))
     quoted = _KEY_OR_VALUE.sub(_in_quotes, text.translate(_SIGNS))
     quoted = _PLACEHOLDER.sub(lambda match: names[int(match[1])], quoted)
     if UNREADABLE in quoted:

@@ -66,7 +66,7 @@ def test_what_repeats_the_printed_map_is_dropped():
 
 
 def test_a_game_holds_its_map_and_a_rules_file_gives_it_back(tmp_path):
-    name = 'St. Mary\'s: "#1"; {a} [b] = ü, c'
+    name = 'St. Mary\'s: "#1"; {a} [b] = ü, \u0645\u200c\u0647'
     rules = HouseRules(map={**random_map(random.Random(3)).map, "hex.F7.name": name})
     save(Record(NAMES, rules), tmp_path / "game.harz")
     save_house_rules(rules, tmp_path / "rules.toml")

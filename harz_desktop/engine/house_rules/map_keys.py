@@ -16,6 +16,8 @@ LONGEST_NAME = 40
 _HEX_ID = re.compile(r"[A-Z](?:0|[1-9][0-9]?)")
 # A saved game spells ids as people type them, so none may read as another number or a truth value.
 _TILE_ID = re.compile(r"[1-9][0-9]{0,3}[A-Z]?|[A-Z]{1,3}[0-9]{1,3}|[A-Z]")
+_JOINERS = re.compile("[\u200c\u200d]")
+"""These are invisible, but shape the letters of some scripts."""
 _KEY = re.compile(r"(hex|mine|railway|tile) (\w+) (.+)")
 _ALSO_SPELT = {"remove": "removed", "home": "homes", "route": "routes", "border": "borders"}
 
@@ -77,7 +79,7 @@ def checked_value(key: MapEntry, value: Any) -> Any:
             return _converted(key, written(value), Face)
         case MapField.HEX_NAME:
             name = " ".join(_converted(key, value, str).split())
-            if len(name) > LONGEST_NAME or not name.isprintable():
+            if len(name) > LONGEST_NAME or not _JOINERS.sub("", name).isprintable():
                 raise bad_rule(Fault.NO_NAME, str(key), count=LONGEST_NAME)
             return name
         case MapField.HEX_BORDERS:
