@@ -151,7 +151,9 @@ def test_the_first_language_of_the_system_that_we_have(monkeypatch, wanted, chos
 def test_the_log_follows_the_system_unless_told_otherwise(tmp_path):
     start("convert", GAME, tmp_path / "de.txt", **GERMAN_SYSTEM)
     log = (tmp_path / "de.txt").read_text(encoding="utf-8")
-    assert "Durchgang 1 · Aufpreisversteigerung\n  Player 1 bietet einen Aufpreis von 0 M." in log
+    heading, first_move = log.splitlines()[3:5]
+    assert heading == "Durchgang 1 · Aufpreisversteigerung"
+    assert first_move.strip() == "1  Player 1 bietet einen Aufpreis von 0 M."
     assert words_in(log) - german_words() == set()
     start("convert", GAME, tmp_path / "en.txt", "--language", "en", **GERMAN_SYSTEM)
     assert "Player 1 bids a premium of 0 M." in (tmp_path / "en.txt").read_text(encoding="utf-8")
