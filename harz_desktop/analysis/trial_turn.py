@@ -1,8 +1,6 @@
 """Where could this operating turn end? For trying many turns quickly, without playing on."""
 
-from collections.abc import Callable
-
-from ..engine import Game, Move, Step, flow
+from ..engine import Move, Step, flow
 from ..engine.position import Position
 from ..engine.table import Table
 
@@ -21,18 +19,6 @@ def step_ended(position: Position) -> Position:
     """With what a pass brings about within the turn, such as insolvency or connected mines."""
     table = Table(position)
     flow.STAGES[position.state.round.step].finish(table, forced=False)
-    return table
-
-
-def building_on(game: Game, move: Move, builder: Callable[[Game], Move]) -> Position:
-    """Just before the run, after this move and the tiles and the marker that `builder` adds."""
-    table = Table(game)
-    flow.apply(table, move)
-    while table.state.step in (Step.TRACK, Step.STATION):
-        if flow.waits(table):
-            flow.apply(table, builder(game.at(table.state, near=table)))
-        else:
-            flow.skip(table)
     return table
 
 

@@ -18,6 +18,10 @@ def choose(game: Game, level: str, seed: int = 0) -> Move:
         raise ValueError("The game is over.")
     if decision.player is None:
         return decision.choices[0]
-    # Imported at its first move, so that the window starts sooner.
-    move: Move = import_module(f".{level}", __package__).choose(game, seed)
-    return move
+    # The bots are imported at their first move, so that the window starts sooner.
+    if level in ("random", "easy"):
+        move: Move = import_module(f".{level}", __package__).choose(game, seed)
+        return move
+    from .judgement import depths
+
+    return depths.choose(game, level, seed)

@@ -20,7 +20,6 @@ class Ahead(NamedTuple):
     card: Card
     """What the bank sells then."""
     after_stock_round: bool
-    ends_set: bool
 
 
 class Schedule:
@@ -71,7 +70,7 @@ def _schedule(
             in_set = economy.phases[phase].operating_rounds
         for left in reversed(range(in_set)):
             card = economy.card(int(gone))[0]
-            rounds.append(Ahead(economy.phases[phase], card, after_stock_round, not left))
+            rounds.append(Ahead(economy.phases[phase], card, after_stock_round))
             after_stock_round = False
             gone += _CARDS_PER_ROUND.get(card.size, 1) + (not left)
             phase = max(phase, economy.phase_index[economy.card(int(gone) - 1)[0].phase])

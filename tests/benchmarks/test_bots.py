@@ -10,23 +10,23 @@ import pytest
 
 from harz_desktop.bots import LEVELS, choose
 from harz_desktop.engine import Game, Step
-from tests.bots.playing import NAMES, play_on, strong_game
+from tests.bots.playing import NAMES, play_on, veteran_game
 
 pytestmark = pytest.mark.benchmark(timer=time.process_time)
 
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_a_whole_four_player_game(benchmark, level):
-    seeds = count()  # The same game again would find its forecasts in the caches.
+    seeds = count()  # The same game again would find its descriptions in the caches.
     assert benchmark.pedantic(lambda: play_on(Game(NAMES[:4]), [level] * 4, next(seeds)), rounds=3)
 
 
 @pytest.mark.parametrize("step", [Step.STOCK, Step.TRACK, Step.STATION, Step.RUN, Step.EQUIPMENT])
-def test_strongs_last_decisions_of_a_kind(benchmark, step):
-    late = [before for before, _, _ in strong_game()[1] if before.decision.step is step][-10:]
+def test_experts_last_decisions_of_a_kind(benchmark, step):
+    late = [before for before, _, _ in veteran_game()[1] if before.decision.step is step][-10:]
 
     def setup():
         game = late.pop()
-        return (game.at(game.state), "strong"), {}
+        return (game.at(game.state), "expert"), {}
 
     assert benchmark.pedantic(choose, setup=setup, rounds=10)

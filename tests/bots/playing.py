@@ -26,12 +26,8 @@ def whole_game(*levels, seed=0):
     return game, play_on(game, levels, seed)
 
 
-def strong_game():
-    return whole_game(*["strong"] * 4)
-
-
-def expert_game():
-    return whole_game(*["expert"] * 4)
+def veteran_game():
+    return whole_game(*["veteran"] * 4)
 
 
 def easy_game():

@@ -2,15 +2,16 @@
 
 import pytest
 
-from harz_desktop.bots import LEVELS, choose, expert
-from harz_desktop.bots.expert.style import Style
+from harz_desktop.bots import choose
+from harz_desktop.bots.bargaining import asking_price
+from harz_desktop.bots.judgement.player import Player, quick_move
 from harz_desktop.engine import BuyMine, BuyUsed, Consent, FormMiningCompany, Game, Step, Train
 from harz_desktop.engine.assets.shares import enter_market
 from harz_desktop.engine.equipment import Machine, Switcher
 from harz_desktop.engine.state import MiningCompany, OperatingRound, StockRound
 from tests.bots.playing import NAMES, easy_game, edited
 
-THINKING = ["easy", "strong", "expert"]
+THINKING = ["easy", "medium", "expert"]
 
 
 def position(round, phase=1, cards_gone=5, **owners):
@@ -48,8 +49,7 @@ def test_a_good_mine_is_not_sold_for_its_face_value_or_less(level, price):
     assert not answer(position(unions(Step.BUY_MINE), m15=1), BuyMine(15, price), level)
 
 
-@pytest.mark.parametrize("level", THINKING)
-def test_a_mine_about_to_close_is_sold_for_a_good_price(level):
+def with_a_mine_about_to_close():
     def near_the_end(table):
         table.set(last_turn=table.state.turn)
         table.set_round(count=2)
@@ -58,8 +58,27 @@ def test_a_mine_about_to_close_is_sold_for_a_good_price(level):
         for mine in (2, 3):
             table.set_mine(mine, machine=Machine(5))
 
-    game = edited(position(unions(Step.BUY_MINE), phase=6, cards_gone=25, m1=1), near_the_end)
-    assert answer(game, BuyMine(1, 220), level)
+    return edited(position(unions(Step.BUY_MINE), phase=6, cards_gone=25, m1=1), near_the_end)
+
+
+@pytest.mark.parametrize("level", THINKING)
+def test_a_mine_about_to_close_is_sold_for_a_good_price(level):
+    assert answer(with_a_mine_about_to_close(), BuyMine(1, 220), level)
+
+
+@pytest.mark.parametrize("level", THINKING)
+def test_the_price_named_after_a_refusal_is_taken_and_a_mark_less_is_not(level):
+    game = with_a_mine_about_to_close()
+    game.play(BuyMine(1, 1))
+    game.play(choose(game, level))
+    price = asking_price(game, BuyMine(1, 1), level)
+    assert answer(game, BuyMine(1, price), level)
+    assert not answer(game, BuyMine(1, price - 1), level)
+
+
+def test_no_price_is_named_that_the_buyer_cannot_pay():
+    game = edited(with_a_mine_about_to_close(), lambda table: table.set_company("U", cash=20))
+    assert asking_price(game, BuyMine(1, 1), "expert") is None
 
 
 @pytest.mark.parametrize("level", THINKING)
@@ -101,13 +120,13 @@ def test_a_lone_poor_mine_joins_a_good_one(level):
 
 
 def eager(game, level):
-    """Whether `expert` wants a partner at all depends on its weights, so it gets a push."""
-    if level == "expert":
-        return expert.choose(game, 1, Style(leanings=((FormMiningCompany, 100_000),)))
+    """Whether `veteran` wants a partner at all depends on its weights, so it gets a push."""
+    if level == "veteran":
+        return quick_move(game, Player(liking=lambda _, m: 1e5 * (type(m) is FormMiningCompany)))
     return choose(game, level, seed=1)
 
 
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("level", ["random", "easy", "veteran"])
 def test_a_player_who_refuses_everything_is_not_asked_again(level):
     game = position(StockRound(1), phase=2, cards_gone=14, m13=0, m14=1)
     game = edited(game, lambda table: table.set_company("U", president=1, holdings=(0, 5)))

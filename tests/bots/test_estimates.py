@@ -6,10 +6,8 @@ import pytest
 
 from harz_desktop.bots.geography import effort_to_connect
 from harz_desktop.bots.schedule import rounds_left
-from harz_desktop.bots.strong.forecast import price_rise
 from harz_desktop.bots.survey import survey
 from harz_desktop.engine import Game, Run
-from harz_desktop.engine.assets.shares import price_steps
 from harz_desktop.engine.state import OperatingRound
 from tests.bots.playing import NAMES, easy_game
 
@@ -36,8 +34,3 @@ def test_the_rounds_left_are_exact_once_the_last_turn_is_fixed():
 @pytest.mark.parametrize(("mine", "effort"), [(15, 0), (12, 100), (14, 200), (13, 250), (9, 250)])
 def test_the_effort_to_connect_is_100_a_tile_and_its_terrain(mine, effort):
     assert effort_to_connect(Game(NAMES[:2]), mine) == effort
-
-
-@pytest.mark.parametrize("paid", [0, 50, 150, 250, 350, 900])
-def test_the_soft_price_rise_is_the_rules_away_from_its_edges(paid):
-    assert price_rise(paid, 100) == price_steps(paid, 100)

@@ -7,13 +7,17 @@ import numpy as np
 import pytest
 
 from harz_desktop.analysis.review.branch import is_past
+from harz_desktop.bots import choose
 from harz_desktop.bots.judgement import candidates, compare, evaluate, play_out
+from harz_desktop.bots.judgement.appraisal import appraise
+from harz_desktop.bots.judgement.draft import Draft
 from harz_desktop.bots.judgement.value import evaluate_all
-from harz_desktop.bots.judgement.weights import WEIGHTS_FILE
-from harz_desktop.engine import BuyShare, BuyTrain, Game, PayOut, SellShares, Step
+from harz_desktop.bots.judgement.weights import WEIGHTS_FILE, shipped
+from harz_desktop.engine import BuyShare, BuyTrain, Game, HouseRules, Pass, PayOut, SellShares, Step
 from harz_desktop.engine.assets.shares import enter_market
 from harz_desktop.engine.state import Railway
 from tests.bots.playing import NAMES, edited
+from tests.engine.setups import Setup
 
 
 @cache
@@ -146,3 +150,51 @@ def test_playouts_can_be_demanded_and_cancelled():
     assert [each.playouts for each in compare(game, turns, least_playouts=2)] == [2, 2]
     stopped = compare(game, turns, budget=10**9, least_playouts=10**9, cancelled=lambda: True)
     assert [each.playouts for each in stopped] == [0, 0]
+
+
+def test_a_mine_that_earns_more_by_a_house_rule_is_bid_higher():
+    def premium(**figures):
+        game = Game(NAMES[:4], HouseRules(figures=figures))
+        while game.premium is None:
+            game.play(choose(game, "veteran"))
+        return game.premium
+
+    assert premium(**{"mine.12.revenue.machine_1": 120}) > premium() + 20
+
+
+def test_the_draft_sees_a_dump_and_a_takeover_coming():
+    def drafted(bens_cash):
+        setup = Setup("2", turn=4).players(0, bens_cash, 0)
+        setup.mining("U", (14, 15), holdings=(1,), share_count=5, price=150)
+        setup.change("U", treasury_shares=0, pool_shares=4)
+        setup.change("MHE", holdings=(0, 10, 0), pool_shares=0)
+        (appraisal,) = appraise([setup.stock_round(actor=1)], shipped())
+        for stock, rate in zip(appraisal.stocks, (0.5, 2), strict=True):
+            stock.rate = rate * appraisal.money
+            stock.worth = stock.rate * stock.company.price
+        Draft(appraisal).run()
+        return appraisal.stocks
+
+    (dumped, taken), (kept, _) = drafted(bens_cash=0), drafted(bens_cash=600)
+    assert (dumped.holdings[1], kept.holdings[1]) == (5, 10)
+    assert dumped.worth < kept.worth
+    assert taken.president == 1
+
+
+def test_a_railway_with_no_train_places_no_marker():
+    trainless = [g for g in positions(Step.STATION) if not g.railway(g.operator).trains]
+    assert trainless
+    assert {candidates(game)[0] for game in trainless} == {(Pass(),)}
+
+
+def test_experts_building_earns_more_than_the_rule_of_thumb():
+    def revenue(game, level):
+        game, railway = game.copy(), game.operator
+        while game.state.step in (Step.TRACK, Step.STATION) and game.operator == railway:
+            game.play(choose(game, level))
+        return game.best_run(railway).revenue
+
+    starts = [game for game in positions(Step.TRACK) if not game.state.round.tiles_laid][-30::4]
+    gains = [revenue(game, "expert") - revenue(game, "veteran") for game in starts]
+    assert sum(gains) > 0
+    assert min(gains) > -100

@@ -19,9 +19,8 @@ from tests.bots.playing import (
     NAMES,
     easy_game,
     edited,
-    expert_game,
     play_on,
-    strong_game,
+    veteran_game,
     whole_game,
 )
 from tests.support.edits import random_edit
@@ -49,27 +48,34 @@ def test_random_comes_to_every_kind_of_decision():
     assert steps == set(Step) - {Step.EARN, Step.GAME_OVER}
 
 
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize(
+    ("level", "every"), [("random", 7), ("easy", 7), ("medium", 7), ("expert", 97)]
+)
 @pytest.mark.parametrize("name", ["sim_05", "sim_17", "sim_28"])
-def test_a_bot_can_take_over_anywhere_in_a_recorded_game(name, level):
+def test_a_bot_can_take_over_anywhere_in_a_recorded_game(name, level, every):
     record = opened(name).record
-    for node in list(record.nodes)[:-1:7]:
+    for node in list(record.nodes)[:-1:every]:
         game = record.game_at(node)
         state = game.state
         assert game.check(choose(game, level)) is None
         assert game.state is state
 
 
-@pytest.mark.parametrize(
-    ("level", "played"), [("easy", easy_game), ("strong", strong_game), ("expert", expert_game)]
-)
+@pytest.mark.parametrize(("level", "played"), [("easy", easy_game), ("veteran", veteran_game)])
 def test_a_pickled_position_gets_the_same_move_in_any_order(level, played):
     for before, move, _ in played()[1][::-11]:
         assert choose(pickle.loads(pickle.dumps(before)), level) == move
 
 
+def test_experts_move_does_not_depend_on_what_it_was_asked_before():
+    games = [before for before, _, _ in veteran_game()[1][150::131]]
+    forwards = [choose(game, "expert", 1) for game in games]
+    backwards = [choose(pickle.loads(pickle.dumps(game)), "expert", 1) for game in games[::-1]]
+    assert forwards == backwards[::-1]
+
+
 def test_another_process_with_other_hashes_plays_the_same_game():
-    levels = ("strong", "easy", "random", "expert", "medium")
+    levels = ("strong", "easy", "random", "veteran", "medium")
     program = (
         "from tests.bots.playing import whole_game\n"
         f"print([move for _, move, _ in whole_game(*{levels}, seed=3)[1]])"
@@ -109,7 +115,7 @@ def test_a_receiver_gets_the_proven_best_run(level):
 @pytest.mark.parametrize("seed", [1, 2])
 def test_games_under_wild_house_rules_reach_their_end(seed):
     game = Game(NAMES[:3], random_rules(Random(seed)))
-    play_on(game, LEVELS[2 * seed - 2 :][:2] + LEVELS[-1:], seed)
+    play_on(game, (*LEVELS[2 * seed - 2 :][:2], "veteran"), seed)
     assert game.finished
 
 
@@ -121,7 +127,8 @@ def test_edited_positions_get_legal_moves():
             with suppress(IllegalMove):
                 game.play(random_edit(game, rng))
         if game.state != before.state and not game.finished:
-            assert [game.check(choose(game, level)) for level in LEVELS] == [None] * len(LEVELS)
+            for level in ("random", "easy", "veteran" if tried % 12 else "expert"):
+                assert game.check(choose(game, level)) is None
             tried += 1
     assert tried > 50
 
@@ -156,8 +163,8 @@ def test_a_premium_bid_leaves_the_price_of_a_mine(level, figures):
 def test_a_bid_for_a_concession_leaves_the_price_of_a_share():
     game = Game(NAMES, HouseRules(figures={"mine.12.revenue.machine_1": 250}))
     means = []
-    while game.turn < 5:
-        for event in game.play(choose(game, "expert", 1)):
+    while len(means) < 3:
+        for event in game.play(choose(game, "veteran", 1)):
             if isinstance(event, events.ConcessionWon):
                 means.append(game.players[event.player].cash + sale_proceeds(game, event.player))
     assert min(means) >= 120

@@ -8,10 +8,10 @@ from harz_desktop.bots import choose
 from harz_desktop.engine import BuySwitcher, PayOut, Run, Scrap, Step, Train
 from harz_desktop.engine.equipment import Machine
 from harz_desktop.engine.events import MineConnected, MiningCompanyFormed, RailwayFloated
-from tests.bots.playing import easy_game, edited, expert_game, strong_game, under, whole_game
+from tests.bots.playing import easy_game, edited, under, veteran_game, whole_game
 
 
-@pytest.mark.parametrize("played", [easy_game, strong_game, expert_game])
+@pytest.mark.parametrize("played", [easy_game, veteran_game])
 def test_four_bots_develop_the_harz(played):
     game, history = played()
     kinds = [type(event) for _, _, events in history for event in events]
@@ -33,7 +33,7 @@ def test_each_level_beats_the_one_below(better, worse):
     assert first["Ada"] + last["Cleo"] > first["Cleo"] + last["Ada"]
 
 
-@pytest.mark.parametrize("played", [easy_game, strong_game, expert_game])
+@pytest.mark.parametrize("played", [easy_game, veteran_game])
 def test_nothing_is_kept_in_the_last_round(played):
     payouts = [
         move
@@ -57,14 +57,14 @@ def late_equipment_step(railway):
     )
 
 
-@pytest.mark.parametrize("level", ["easy", "strong", "expert"])
+@pytest.mark.parametrize("level", ["easy", "veteran", "expert"])
 def test_a_train_that_only_costs_maintenance_is_scrapped(level):
     fleet = {"trains": (Train(2), *[Train(5)] * 3), "cash": 0, "concession_pending": False}
     game = edited(late_equipment_step(True), lambda t: t.set_company(t.operator, **fleet))
     assert choose(game, level) == Scrap(Train(2))
 
 
-@pytest.mark.parametrize("level", ["easy", "strong", "expert"])
+@pytest.mark.parametrize("level", ["easy", "veteran", "expert"])
 def test_spare_money_buys_a_switcher_at_once_unless_a_house_rule_makes_it_too_dear(level):
     def modern_but_for_switchers(table):
         table.set_company(table.operator, cash=200)

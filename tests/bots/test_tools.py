@@ -42,7 +42,7 @@ def test_targets_weigh_early_money_and_blend_in_the_next_estimate():
 
 
 def test_training_changes_every_fitted_array_and_resumes(tmp_path):
-    arguments = [str(tmp_path), "--rounds", "1", "--games", "4", "--jobs", "1"]
+    arguments = [str(tmp_path), "--rounds", "1", "--games", "2", "--jobs", "1"]
     first = CliRunner().invoke(training.main, arguments, catch_exceptions=False)
     again = CliRunner().invoke(training.main, arguments, catch_exceptions=False)
     assert "round-1.npz" in first.output

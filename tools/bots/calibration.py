@@ -26,7 +26,9 @@ _PULL = 1e8
 """How hard a fit is drawn towards its prior: the misses' variance over that of a weight."""
 _PULL_TO_NEXT_STAGE = 3 * _PULL
 _PRIOR = np.zeros(Figure.COUNT)
+"""Where the games tell little, things count as the network says, and hopes count less."""
 _PRIOR[[*range(Figure.CASH + 1), Figure.FIRST_TURN_BONUS]] = 1
+_PRIOR[[Figure.UNFLOATED_SHARES, Figure.EXPECTED_TRADES, Figure.RAILWAYS_LED]] = 0.6, -0.2, 0.4
 
 
 class _Course(NamedTuple):
@@ -127,7 +129,7 @@ def _lead_table(courses: list[_Course], table: Array) -> Array:
     for _ in range(4):
         targets = np.concatenate([course.targets(table).ravel() for course in courses])
         targets = np.concatenate([targets * parts, np.zeros(len(evenness))])
-        table = _ridge(rows, targets, np.tile(_PRIOR, len(STAGES)), _PULL / 2)
+        table = _ridge(rows, targets, np.tile(_PRIOR, len(STAGES)), 4 * _PULL)
         table = table.reshape(len(STAGES), -1)
     return table
 

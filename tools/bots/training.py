@@ -79,7 +79,7 @@ def _learn(folder: Path, weights: Weights, seeds: range) -> Weights:
 @click.command(help=__doc__)
 @click.argument("folder", type=click.Path(file_okay=False, path_type=Path))
 @click.option("--rounds", default=10, show_default=True, type=click.IntRange(1))
-@click.option("--games", default=500, show_default=True, type=click.IntRange(4), help="A round's.")
+@click.option("--games", default=500, show_default=True, type=click.IntRange(2), help="A round's.")
 @click.option("--memory", default=3000, show_default=True, help="Learn from so many latest games.")
 @click.option(
     "--guest", "guests", multiple=True, default=["veteran"], help="LEVEL or COMMIT:LEVEL."

@@ -6,6 +6,7 @@ import numpy as np
 from msgspec.structs import replace
 
 from ...engine.assets.shares import SHARES_TO_FLOAT, presidents_minimum, sale_price
+from ...engine.moves import Operator
 from ...engine.position import Position
 from ...engine.state import Company, ConcessionAuction, OperatingRound, Railway
 from ..upgrades import sufficient_prices
@@ -69,7 +70,7 @@ class Appraisal:
         }
         """For each concession in a player's hand, the railway at each sensible starting price."""
         self.mines = [mine for mine in state.mines.values() if mine.player is not None]
-        self.mine_worths: Sequence[float] = ()
+        self.mine_worths: list[float] = []
         self.money = 1.0
         """What a mark brings by the end, if it waits for the next stock round."""
         self._all_stocks = self.stocks + [each for all_ in self.foundings.values() for each in all_]
@@ -102,6 +103,17 @@ class Appraisal:
             stock.rate = worth / stock.company.price
             if self.is_trading and (left := stock.company.treasury_shares) and not stock.to_float:
                 stock.loss_per_unsold = max(0, worth - next(each_worth)) / left
+        if state.turn == state.last_turn and self.clock.rounds == 1:
+            self._count_as_scored(self.clock.have_earned)
+
+    def _count_as_scored(self, things: Sequence[Operator]) -> None:
+        """What has earned for the last time needs no estimate."""
+        for stock in self.stocks:
+            if stock.company.id in things:
+                stock.worth = stock.company.price
+        for place, mine in enumerate(self.mines):
+            if mine.id in things:
+                self.mine_worths[place] = self.position.components.mines[mine.id].face_value
 
 
 def appraise(positions: Sequence[Position], weights: Weights) -> list[Appraisal]:

@@ -7,10 +7,8 @@ from statistics import fmean
 from typing import NamedTuple
 
 from ...analysis.review.branch import Stop, is_past, next_operating_round
-from ...analysis.review.turns import moment
+from ...analysis.review.turns import end_of_turn
 from ...engine import Game
-from ...engine.position import Position
-from ...engine.state import OperatingRound, StockRound
 from ..choices import Moves, seat_of
 from ..schedule import rounds_left
 from .player import after_moves, merit_for, play_out
@@ -92,14 +90,7 @@ def error_of(game: Game, gaps: Sequence[float]) -> float:
 
 def _end_of_turn(game: Game, moves: Moves, weights: Weights | None) -> Game:
     """Returns the position in which the next turn is about to begin."""
-    turn = moment(game)
-
-    def is_over(position: Position) -> bool:
-        now = position.state.round
-        under_way = isinstance(now, OperatingRound) or (isinstance(now, StockRound) and now.acted)
-        return not position.state.proposal and not (under_way and moment(position) == turn)
-
-    return play_out(after_moves(game, moves).game, is_over, 0, weights).game
+    return play_out(after_moves(game, moves).game, end_of_turn(game), 0, weights).game
 
 
 class _Looks:

@@ -23,8 +23,8 @@ class Depth(NamedTuple):
 
 
 DEPTHS = {
-    "medium": Depth(noise=90),
-    "strong": Depth(noise=40),
+    "medium": Depth(noise=98),
+    "strong": Depth(noise=62),
     "veteran": Depth(noise=WHIM),
     "expert": Depth(noise=WHIM, budget=1),
 }

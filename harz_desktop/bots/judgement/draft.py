@@ -56,14 +56,14 @@ class Draft:
                 options = [stock.company.id in player.options for player in state.players]
                 stock.barred = {seat for seat, has_it in enumerate(options) if not has_it}
         if isinstance(now := state.round, StockRound):
-            by_name = {stock.company.id: stock for stock in self.stocks}
-            for seat, name in now.sold:
-                by_name[name].barred.add(seat)
+            for stock in self.stocks:
+                stock.barred |= {seat for seat, name in now.sold if name == stock.company.id}
             *others, actor = position.seats_after(now.actor)
             others = others[: len(others) - now.passes * (not now.acted)]
             self.active = [*others, actor] if now.buying else [actor, *others]
-            if now.buying:
-                self._take(actor, by_name[now.buying])
+            for stock in self.stocks:
+                if stock.company.id == now.buying:
+                    self._take(actor, stock)
 
     def run(self) -> None:
         seats = self.active

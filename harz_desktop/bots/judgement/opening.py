@@ -18,6 +18,8 @@ from .weights import Array, Weights
 Item = int | str
 """A mine's number, or the letters of a concession's railway."""
 _MINE_FIGURES, _CONCESSION_FIGURES = 8, 3
+_SCARCE = 0.5
+"""How likely a player is to end the auction with too little cash for the first shares."""
 
 
 def is_opening(position: Position) -> bool:
@@ -75,8 +77,8 @@ def _means(position: Position, items: list[Item], cash: int) -> list[float]:
     unfunded = [max(0, sum(to_float) - cash), max(0, 2 * sum(to_float) - cash)]
     now = state.round
     if isinstance(now, PremiumAuction) or (isinstance(now, DutchAuction) and now.premium):
-        # More is to come for less, so no cash is to spare yet, and no mine is missing.
-        return [cash, cash, cash, *unfunded, 0]
+        # More is to come for less, so no mine is missing yet, and any mark may end up scarce.
+        return [cash, _SCARCE * cash, _SCARCE * cash, *unfunded, 0]
     railway_comes = bool(to_float) or any(player.concessions for player in state.players)
     for_shares = [min(cash, 3 * share), min(cash, 5 * share) * railway_comes]
     return [cash, *for_shares, *unfunded, share * max(0, 2 - len(items) + len(to_float))]
@@ -106,7 +108,7 @@ class Prices(NamedTuple):
     @property
     def mark(self) -> float:
         """Returns what a mark adds while there is a premium."""
-        return sum(self.means[:3])
+        return self.means[0] + _SCARCE * sum(self.means[1:3])
 
 
 def prices(position: Position, weights: Weights) -> Prices:

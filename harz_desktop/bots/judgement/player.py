@@ -21,10 +21,12 @@ from .clock import Clock
 from .value import Evaluation, evaluate_all
 from .weights import Weights, shipped
 
+WHIM = 4
+"""The noise that lets games and playouts differ by their seed, and costs next to nothing."""
 _QUICK_RUN_BUDGET, _WIDE_RUN_BUDGET = 30, 3000
 _TURNS_PER_FIRST_MOVE = 3
-_WILL_TO_WIN = 2
-"""With an even chance, the chance to win counts half as much as the lead; when settled, nothing."""
+_WILL_TO_WIN = 0.5
+"""How much the chance to win counts beside the lead. More makes for a smaller lead in matches."""
 _PATIENCE, _MOST_PATIENCE = 0.4, 25
 """In the Dutch auction a player waits unless an item gains this part of the premium, or so much."""
 _TASTE_IN_THE_OPENING = 100
@@ -48,10 +50,10 @@ class Player(NamedTuple):
         """Returns the marks by which this player overrates the moves."""
         marks = sum([self.liking(game, move) for move in moves]) if self.liking else 0.0
         if self.noise:
-            # Not the whole position, so that two lines have the same luck at the same choice.
             seat, most = seat_of(game), self.noise * (rounds_left(game) + 0.5)
             if opening.is_opening(game):
                 most += _TASTE_IN_THE_OPENING
+            # Not the whole position, so that two lines have the same luck at the same choice.
             when = moment(game) or game.state.turn
             for move in moves:
                 if not isinstance(move, Pass):
@@ -60,13 +62,10 @@ class Player(NamedTuple):
 
 
 def _without_bid(move: Move) -> object:
+    """Returns what a taste is for. It stays the same while the bids rise."""
     if isinstance(move, BidConcession):
         return move.company
     return "premium" if isinstance(move, BidPremium) else move
-
-
-WHIM = 4
-"""The noise that lets games and playouts differ by their seed, and costs next to nothing."""
 
 
 def merit_for(game: Game, weights: Weights | None = None) -> Callable[[Evaluation], float]:
@@ -133,6 +132,7 @@ def _playable(game: Game, moves: Moves) -> Moves:
 
 
 def _ranked(game: Game, player: Player, wide: bool) -> list[Moves]:
+    """Returns the turns in the player's order. A wide look takes longer, and tries more of them."""
     step, judge = game.state.step, partial(_merits, game, player)
     weights = player.weights or shipped()
     if step is Step.RUN:
@@ -157,12 +157,17 @@ def _ranked(game: Game, player: Player, wide: bool) -> list[Moves]:
         return turns
     merits = dict(zip(turns, judge(turns, [_outcome(game, each) for each in turns]), strict=True))
     ranked = sorted(turns, key=lambda turn: -merits[turn])
-    if (waiting := (Pass(),)) in merits and game.premium:
-        # An item that gains little now may still be there at a lower premium.
-        patience = min(_PATIENCE * game.premium, _MOST_PATIENCE)
-        if merits[ranked[0]] - merits[waiting] < patience * opening.prices(game, weights).mark:
-            return sorted(ranked, key=lambda turn: turn != waiting)
+    waiting = (Pass(),)
+    if waiting in merits and merits[ranked[0]] - merits[waiting] < _patience(game, weights):
+        ranked.sort(key=lambda turn: turn != waiting)
     return ranked
+
+
+def _patience(game: Game, weights: Weights) -> float:
+    """Returns the gain that a player lets go by, since the item may be there for less later."""
+    if not game.premium:
+        return 0
+    return min(_PATIENCE * game.premium, _MOST_PATIENCE) * opening.prices(game, weights).mark
 
 
 def _outcome(game: Game, moves: Moves) -> Position:

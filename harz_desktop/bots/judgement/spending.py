@@ -67,11 +67,8 @@ def with_passes(game: Game, moves: Moves) -> Moves:
 class _Search:
     def __init__(self, game: Game, judge: Judge, wide: bool) -> None:
         self.game, self.judge, self.wide = game, judge, wide
-        self.seat, self.operator, self.round = (
-            seat_of(game),
-            game.operator,
-            game.round(OperatingRound),
-        )
+        self.seat, self.operator = seat_of(game), game.operator
+        self.round = game.round(OperatingRound)
         self._merits: dict[Moves, float] = {}
 
     def turns(self) -> list[Moves]:
@@ -97,13 +94,14 @@ class _Search:
         nodes = [_Node(moves, skipping_to(position, step)) for moves, position in nodes]
         frontier, beam, seen = nodes, _BEAM * (1 + self.wide), set[frozenset[Move]]()
         for _ in range(_MOST_PURCHASES if step is Step.EQUIPMENT else 1):
+            if len(frontier) > beam:
+                frontier = self._best_first(frontier)[:beam]
             new = []
-            for moves, position in (
-                self._best_first(frontier)[:beam] if frontier[beam:] else frontier
-            ):
-                for move in (
-                    options(position) if position.controller(self.operator) == self.seat else ()
-                ):
+            for moves, position in frontier:
+                # A first train settles the presidency, and a new president plays the rest.
+                if position.controller(self.operator) != self.seat:
+                    continue
+                for move in options(position):
                     bought = frozenset([*moves, move])
                     if (move in moves or bought not in seen) and is_legal(position, move):
                         seen.add(bought)
@@ -163,7 +161,7 @@ class _Search:
                 if price is not None and price <= cash:
                     gain, move = find(position, operator, later)
                     yield from [move] * (gain > 0)
-        elif cash:
+        else:
             if card.train_price <= cash:
                 yield BuyTrain(card.size)
             if position.phase.diesels:

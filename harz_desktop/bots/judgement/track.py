@@ -1,8 +1,18 @@
 """The tiles and markers worth trying, the most promising first."""
 
-from ...analysis.building.plans import BuildingPlan, Piece, build, first_tiles
+from functools import partial
+
+from ...analysis.building.plans import (
+    BuildingPlan,
+    Piece,
+    best_earnings,
+    build,
+    first_tiles,
+    is_building,
+)
 from ...analysis.building.search import BuildingSearch
 from ...analysis.previews import supposing
+from ...analysis.review.branch import Branch
 from ...engine import Game, PlaceMarker, Step, Train
 from ...engine.assets.markers import markers_left
 from ...engine.position import Position
@@ -12,7 +22,7 @@ from ..choices import Moves, decision_of
 from ..schedule import rounds_left
 
 STEPS = (Step.TRACK, Step.STATION)
-_SEARCH_BUDGET = 400
+_SEARCH_BUDGET = 5000
 _FIRST_TILES_TRIED = 2
 _FORESIGHT = 0.3
 """How much a tile's promise counts beside the revenue that it brings at once."""
@@ -41,12 +51,18 @@ def _railway_turns(game: Game) -> list[Moves]:
     best_on_hex = {lay.hex: lay for _, lay in reversed(ranked)}
     far_sighted = [lay for _, lay in ranked if best_on_hex[lay.hex] is lay and promises[lay] > 0]
     plans = BuildingSearch(start, _SEARCH_BUDGET).best_turns()
+    # On a dense map the search is cut short, and may then miss what the rule of thumb finds.
+    by_thumb = Branch(game).play_on(partial(easy.choose, seed=0), lambda p: not is_building(p))
+    others = [[move for move in by_thumb.moves if isinstance(move, Piece)]]
     for lay in far_sighted[:_FIRST_TILES_TRIED] if rounds else ():
-        for rest in BuildingSearch(first_tiles(start, [lay])[1], _SEARCH_BUDGET).best_turns():
-            moves, built = build(start, [lay, *rest.pieces])
-            cost = start.cash(game.operator) - built.cash(game.operator)
-            plans.append(BuildingPlan(cost, rest.revenue, (moves,)))
+        search = BuildingSearch(first_tiles(start, [lay])[1], _SEARCH_BUDGET // 5)
+        others += [[lay, *rest.pieces] for rest in search.best_turns()]
+    for pieces in others:
+        moves, built = build(start, pieces)
+        cost = start.cash(game.operator) - built.cash(game.operator)
+        plans.append(BuildingPlan(cost, best_earnings(built).revenue or 0, (moves,)))
     reserve = _MARKER_RESERVE * min(2, rounds / max(1, markers_left(game, str(game.operator))))
+    has_train = bool(game.railway(game.operator).trains)
 
     def promise_of(piece: Piece) -> float:
         if isinstance(piece, PlaceMarker):
@@ -55,8 +71,10 @@ def _railway_turns(game: Game) -> list[Moves]:
 
     def prior(plan: BuildingPlan) -> tuple[bool, float]:
         leaves_a_train = plan.cost <= max(0, spare_cash(game))
+        # With no train to run there, a new marker turns inactive at once, and a rival may buy it.
+        is_early = not has_train and PlaceMarker in map(type, plan.pieces)
         gain = plan.revenue + sum(map(promise_of, plan.pieces)) - cost_per_round(game, plan.cost)
-        return leaves_a_train, gain
+        return leaves_a_train and not is_early, gain
 
     return [plan.moves for plan in sorted(plans, key=prior, reverse=True)]
 

@@ -7,11 +7,10 @@ from typing import NamedTuple
 import numpy as np
 
 from ...engine.assets.finances import net_worth, win_shares
-from ...engine.components.charters import MiningCharter
 from ...engine.position import Position
 from ...engine.state import GameOver, MiningCompany, Railway
 from . import opening
-from .appraisal import Appraisal, appraise
+from .appraisal import Appraisal, Stock, appraise
 from .clock import Clock
 from .draft import Draft
 from .weights import Array, Weights, shipped
@@ -101,59 +100,60 @@ def leads_of(worths: Sequence[float]) -> tuple[float, ...]:
 
 def figures(appraisal: Appraisal) -> Array:
     """Returns a row for each seat, with a column for each `Figure`. It uses the appraisal up."""
-    position, money, stocks = appraisal.position, appraisal.money, appraisal.stocks
-    state, token = position.state, _TOKEN * appraisal.money
+    state, money, stocks = appraisal.position.state, appraisal.money, appraisal.stocks
     cash, order = [player.cash for player in state.players], list(state.order)
     rows = [[0.0] * Figure.COUNT for _ in cash]
-    for mine, worth in zip(appraisal.mines, appraisal.mine_worths, strict=True):
-        rows[mine.player or 0][Figure.INDEPENDENT_MINES] += worth
-        rows[mine.player or 0][Figure.MINES_OWNED] += token
     if appraisal.is_trading:
         (draft := Draft(appraisal)).run()
         cash, stocks = draft.cash, draft.stocks
         order.sort(key=lambda seat: -cash[seat])
         for seat in draft.active:
             rows[seat][Figure.EXPECTED_TRADES] = draft.gains[seat]
-            if charters := _charters_open_to(appraisal, seat):
-                rows[seat][Figure.MAY_STILL_FORM] = token
-                bonus = sum([charter.bonus for charter in charters]) * (state.turn == 1)
-                rows[seat][Figure.FIRST_TURN_BONUS] = bonus * money * appraisal.clock.rounds / 4
-    unsold_gain = 0.0
+            _add_charters(rows[seat], appraisal, seat)
+    for mine, worth in zip(appraisal.mines, appraisal.mine_worths, strict=True):
+        rows[mine.player or 0][Figure.INDEPENDENT_MINES] += worth
+        rows[mine.player or 0][Figure.MINES_OWNED] += _TOKEN * money
     for stock in stocks:
-        kind, price, worth = type(stock.company), stock.company.price * money, stock.worth
-        if stock.to_float:
-            for row, count in zip(rows, stock.holdings, strict=True):
-                row[Figure.UNFLOATED_SHARES] += count * price
-            continue
-        column = _SHARES_OF.get(kind, Figure.STATE_SHARES)
-        for row, count in zip(rows, stock.holdings, strict=True):
-            if count:
-                row[column] += count * worth
-                row[Figure.SHARE_PRICES] += count * price
-        if stock.president is not None:
-            row = rows[stock.president]
-            row[Figure.RAILWAYS_LED if kind is Railway else Figure.MINING_COMPANIES_LED] += token
-            row[Figure.CONTROL] += stock.holdings[stock.president] * worth
-        if stock.unsold and worth > price:
-            unsold_gain += stock.unsold * (worth - price)
+        _add_shares(rows, stock, money)
+    on_offer = [stock for stock in stocks if stock.unsold and not stock.to_float]
+    unsold_gain = sum([s.unsold * max(0, s.worth - s.company.price * money) for s in on_offer])
     all_cash, goes_on = sum(cash) + _TOKEN * len(cash), state.turn != state.last_turn
     for place, seat in enumerate(order):
-        row = rows[seat]
-        row[Figure.CASH] = cash[seat] * money
-        row[Figure.CLAIM_ON_UNSOLD] = goes_on * unsold_gain * cash[seat] / all_cash
-        row[Figure.PLACE_IN_ORDER] = -goes_on * token * place / len(order)
+        rows[seat][Figure.CASH] = cash[seat] * money
+        rows[seat][Figure.CLAIM_ON_UNSOLD] = goes_on * unsold_gain * cash[seat] / all_cash
+        rows[seat][Figure.PLACE_IN_ORDER] = -goes_on * _TOKEN * money * place / len(order)
     return np.array(rows)
 
 
-def _charters_open_to(appraisal: Appraisal, seat: int) -> list[MiningCharter]:
-    """Returns the mining companies that the seat seems able to form from its own mines."""
-    state, own = appraisal.position.state, [m.id for m in appraisal.mines if m.player == seat]
-    return [
-        charter
-        for charter in appraisal.position.components.mining_companies.values()
-        if len(own) > 1 and charter.id not in state.companies
-        if state.turn > 1 or charter.first_turn_mine in own
-    ]
+def _add_shares(rows: list[list[float]], stock: Stock, money: float) -> None:
+    kind, price = type(stock.company), stock.company.price * money
+    column = _SHARES_OF.get(kind, Figure.STATE_SHARES)
+    for row, count in zip(rows, stock.holdings, strict=True):
+        if stock.to_float:
+            row[Figure.UNFLOATED_SHARES] += count * price
+        elif count:
+            row[column] += count * stock.worth
+            row[Figure.SHARE_PRICES] += count * price
+    if stock.president is not None and not stock.to_float:
+        led = Figure.RAILWAYS_LED if kind is Railway else Figure.MINING_COMPANIES_LED
+        rows[stock.president][led] += _TOKEN * money
+        rows[stock.president][Figure.CONTROL] += stock.holdings[stock.president] * stock.worth
+
+
+def _add_charters(row: list[float], appraisal: Appraisal, seat: int) -> None:
+    """Counts the mining companies that the seat seems able to form from its own mines."""
+    position, money = appraisal.position, appraisal.money
+    own, is_first_turn = (
+        [m.id for m in appraisal.mines if m.player == seat],
+        position.state.turn == 1,
+    )
+    for charter in position.components.mining_companies.values() if len(own) > 1 else ():
+        may_form = not is_first_turn or charter.first_turn_mine in own
+        if may_form and charter.id not in position.state.companies:
+            row[Figure.MAY_STILL_FORM] = _TOKEN * money
+            bonus = is_first_turn * charter.bonus * money * appraisal.clock.rounds
+            # A mark is worth less in each later round, so the whole counts for about a quarter.
+            row[Figure.FIRST_TURN_BONUS] += bonus / 4
 
 
 def _is_over(position: Position) -> bool:

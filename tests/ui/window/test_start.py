@@ -20,7 +20,7 @@ SLOW_AND_NOT_NEEDED = {
     "multiprocessing",
     "pyqtgraph",
     "harz_desktop.bots.easy",
-    "harz_desktop.bots.strong",
+    "harz_desktop.bots.judgement",
     "harz_desktop.printing",
     "harz_desktop.ui.help.window",
     "harz_desktop.ui.panels.log",
