@@ -20,6 +20,7 @@ from ...engine import (
     Grow,
     Move,
     Pass,
+    PayOut,
     Scrap,
     Step,
     Switcher,
@@ -75,7 +76,7 @@ class _Search:
         game, steps = self.game, steps_of(self.game, self.operator)
         nodes = [_Node((), game)]
         if self.round.step is Step.PAYOUT:
-            nodes = [_Node((move,), after(game, move)) for move in decision_of(game).choices]
+            nodes = [_Node((move,), after(game, move)) for move in self._payouts()]
         options = {
             Step.BUY_MINE: self._mines,
             Step.EQUIPMENT: self._equipment,
@@ -127,6 +128,13 @@ class _Search:
             merits = self.judge(turns, [node.position for node in new])
             self._merits.update(zip(turns, merits, strict=True))
         return sorted(nodes, key=lambda node: -self._merits[node.moves])
+
+    def _payouts(self) -> Sequence[Move]:
+        """Money that is kept in the last round is lost."""
+        state = self.game.state
+        is_last = state.turn == state.last_turn and self.round.number == self.round.count
+        choices = decision_of(self.game).choices
+        return [PayOut("all")] if is_last and PayOut("all") in choices else choices
 
     def _mines(self, position: Position) -> Iterator[Move]:
         if room_left(position, str(self.operator)) <= 0:
