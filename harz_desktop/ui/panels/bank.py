@@ -20,10 +20,11 @@ from .tile_supply import TileSupply
 
 
 class CardsPanel(Panel):
-    """The cards that are left, with their prices."""
+    """The cards that are left, with their prices. `sold_out` also lists the sizes that are gone."""
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Session, *, sold_out: bool = False) -> None:
         super().__init__(session)
+        self._sold_out = sold_out
         self.table = FittedTable(None)
         self.setLayout(column(self.table, None, spacing=0))
         self.refresh()
@@ -34,11 +35,12 @@ class CardsPanel(Panel):
         for card, left in cards_left(game):
             prices = card.train_price, card.machine_price, economy.switcher_prices.get(card.size)
             name = self.tr("Size {size}").format(size=card.size)
-            rows.append(_offer(name, left, prices, card is game.next_card))
+            if left != 0 or self._sold_out:
+                rows.append(_offer(name, left, prices, card is game.next_card))
         left, prices = diesels_left(game), (economy.diesel_price, 0, None)
         rows.append(_offer(self.tr("Diesel"), left, prices, game.phase.diesels and left > 0))
         titles = self.tr("Left"), self.tr("Train"), self.tr("Machine"), self.tr("Switcher")
-        self.table.show_rows(rows, [self.tr("Cards"), *titles])
+        self.table.show_rows(rows, [Column(self.tr("Cards"), align=0), *titles])
 
 
 def _offer(name: str, left: int | None, prices: Sequence[int | None], on_sale: bool) -> Row:
@@ -52,7 +54,7 @@ def _offer(name: str, left: int | None, prices: Sequence[int | None], on_sale: b
 class BankPanel(Panel):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self.cards, self.notes = CardsPanel(session), Paragraph(role="muted")
+        self.cards, self.notes = CardsPanel(session, sold_out=True), Paragraph(role="muted")
         self.phases, self.tiles = FittedTable(None), TileSupply(session)
         advice = Paragraph(self.tr("Tiles: drag one onto the board."), "muted")
         parts = self.cards, self.notes, self.phases, advice, self.tiles, None

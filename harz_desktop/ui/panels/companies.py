@@ -27,10 +27,11 @@ class CompaniesPanel(TablePanel):
         self.motion = PriceMotion(self, self._roll_prices)
         self.table.clicked.connect(self._open)
 
-    def assess(self) -> None:
+    def assess(self) -> bool:
         game = self.session.game
         railways = [id for id in game.state.companies if id in game.components.railways]
-        self._revenues = {id: run_revenue(game, id) for id in railways}
+        old, self._revenues = self._revenues, {id: run_revenue(game, id) for id in railways}
+        return self._revenues != old
 
     def fill(self) -> None:
         game = self.session.game

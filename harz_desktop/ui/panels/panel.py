@@ -47,8 +47,8 @@ class TablePanel(Panel):
         self._assessment = QTimer(self, singleShot=True, interval=_ASSESS_AFTER_MS)
         self._assessment.timeout.connect(self._catch_up)
 
-    def assess(self) -> None:
-        """Works out those figures, for `fill` to use."""
+    def assess(self) -> bool:
+        """Works out those figures for `fill` to use, and returns whether any has changed."""
         raise NotImplementedError
 
     def fill(self) -> None:
@@ -62,8 +62,8 @@ class TablePanel(Panel):
         self.fill()
 
     def _catch_up(self) -> None:
-        self.assess()
-        self.fill()
+        if self.assess():
+            self.fill()
 
 
 class PriceMotion(QObject):

@@ -23,14 +23,16 @@ class PlayersPanel(TablePanel):
     def __init__(self, session: Session) -> None:
         super().__init__(session, QCoreApplication.translate("PlayersPanel", "Players"))
         self._incomes = [0] * len(session.game.names)
+        self._shown: object = None
         THEME.changed.connect(self._follow)
 
-    def assess(self) -> None:
-        self._incomes = incomes(self.session.game)
+    def assess(self) -> bool:
+        old, self._incomes = self._incomes, incomes(self.session.game)
+        return self._incomes != old
 
     def sizeHint(self) -> QSize:
         em = span_painter().em
-        return QSize(23 * em, round((3 + 3.6 * len(self.session.game.names)) * em))
+        return QSize(23 * em, round((3.2 + 3.6 * len(self.session.game.names)) * em))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._follow()
@@ -42,14 +44,17 @@ class PlayersPanel(TablePanel):
         titles = self.tr("Cash"), self.tr("Income a round"), self.tr("Net worth")
         columns = [Column(self.tr("Player"), align=0, grows=True), *map(Column, titles)]
         heads = [self._head(player, controllers[player.seat]) for player in players]
-        for brief in (False, True):
-            rows = []
+
+        def rows(brief: bool) -> Iterator[Row]:
             for player, head in zip(players, heads, strict=True):
-                owned = tuple(self._property(player, controllers[player.seat], brief))
-                rows += [head, head._replace(cells=(owned,), ruled=False)] if owned else [head]
-            if self.table.has_room_for(rows, columns):
-                break
-        self.table.show_rows(rows, columns)
+                yield head
+                if owned := tuple(self._property(player, controllers[player.seat], brief)):
+                    yield head._replace(cells=(owned,), ruled=False)
+
+        whole = list(rows(brief=False))
+        if (basis := (whole, self.size(), span_painter())) != self._shown:
+            self._shown, fits = basis, self.table.has_room_for(whole, columns)
+            self.table.show_rows(whole if fits else list(rows(brief=True)), columns)
 
     def _head(self, player: PlayerSummary, controller: str) -> Row:
         chip, sentences = player_chip(self.session.game, player.seat), player_sentences(player)

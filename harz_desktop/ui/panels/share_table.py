@@ -126,7 +126,8 @@ class ShareTable(QObject):
             piece_tag(each) for each in company.pieces if isinstance(each, Switcher) == switchers
         ]
         if tags:
-            sizes = ", ".join(sorted(str(each.text) for each in tags))
+            tags.sort(key=lambda each: str(each.text))
+            sizes = ", ".join(str(each.text) for each in tags)
             return Span(sizes, small=True, sign=tags[0].sign)
         if not switchers and isinstance(company.state, Railway) and not company.state.floated:
             return Span(self.tr("not floated"), small=True, fill=THEME.warning_tint)

@@ -10,8 +10,9 @@ from ...analysis.summaries import (
     MineSummary,
     summary_of,
 )
+from ...drawing.vignettes import Vignette
 from ...engine import Game
-from ...engine.equipment import Diesel, Machine, Piece, Switcher
+from ...engine.equipment import Diesel, Piece
 from ...engine.moves import Operator
 from ...engine.state import Railway, StateRailway
 from ...wording import summaries as wording
@@ -119,7 +120,7 @@ def _mine_row(session: Session, mine: MineSummary) -> Row:
 
 def piece_tag(piece: Piece, *, named: bool = False) -> Span:
     """Returns a chip with the piece's drawing, and with its size or else its whole name."""
-    sign = {Machine: Sign.MACHINE, Switcher: Sign.SWITCHER}.get(type(piece), Sign.TRAIN)
+    sign = Sign[Vignette.of(piece).name]
     if isinstance(piece, Diesel):
         return tag(translate("Charter", "Diesel"), sign)
     return tag(piece_name(piece) if named else piece.size, sign)

@@ -7,12 +7,20 @@ from typing import NamedTuple
 
 from PySide6.QtWidgets import QWidget
 
-from .model import Cell, Column, Row, as_spans
+from .model import Column, Row, as_spans
 from .painter import span_painter
 from .spans import Spans, muted, prose
 
 _WIDGET_MARGIN = 4
 _LEAST_EMS = 4
+
+
+class PlacedCell(NamedTuple):
+    row: int
+    column: int
+    run: int
+    """The number of columns that it takes."""
+    content: Spans | QWidget
 
 
 class Measures(NamedTuple):
@@ -26,99 +34,107 @@ class Measures(NamedTuple):
 
 
 def measure(rows: Sequence[Row], columns: Sequence[Column], room: int) -> Measures:
-    paint = span_painter()
-    widths, heights, runs = _widths(rows, columns, room), [], []
-    for place, row in enumerate(rows):
-        height = round(row.lines * paint.line_height)
-        for first, count, cell in _cells(row):
-            if width := sum(widths[first : first + count]):
-                height = max(height, _height(cell, width))
-            if count > 1:
-                runs.append((place, first, count))
-        heights.append(height + 2 * paint.gap * row.ruled + 1)
-    titles = [
-        _height(title_spans(column), width) + paint.line_height * bool(column.group) + 2
-        for column, width in zip(columns, widths, strict=True)
-        if column.title and width
-    ]
-    return Measures(widths, heights, max(titles, default=0), runs)
+    return Ruler(rows, columns).at(room)
+
+
+class Ruler:
+    """Measures a table for any room, and keeps the results, since layouts ask again and again."""
+
+    def __init__(self, rows: Sequence[Row], columns: Sequence[Column]) -> None:
+        self._rows, self._columns, self._paint = rows, columns, span_painter()
+        self._titles = list(map(title_spans, columns))
+        self._cells = [cell for place, row in enumerate(rows) for cell in _cells(place, row)]
+        self._wanted = self._wanted_widths()
+        self._known: dict[int, Measures] = {}
+
+    def at(self, room: int) -> Measures:
+        if room not in self._known:
+            widths = self._widths(room) if len(self._columns) > 1 else [room]
+            titles = [
+                self._height(title, width) + self._paint.line_height * bool(column.group) + 2
+                for column, title, width in zip(self._columns, self._titles, widths, strict=False)
+                if column.title and width
+            ]
+            runs = [cell[:3] for cell in self._cells if cell.run > 1]
+            self._known[room] = Measures(
+                widths, self._heights(widths), max(titles, default=0), runs
+            )
+        return self._known[room]
+
+    def _wanted_widths(self) -> list[int]:
+        """Returns the widths in which no cell wraps. A title may, once, unless it has a group."""
+        width, widths = self._paint.width, []
+        for column, title in zip(self._columns, self._titles, strict=True):
+            breaks = [0] if column.group else range(len(title))
+            widths.append(min([max(width(title[:n]), width(title[n:])) for n in breaks]))
+        for _, place, run, content in self._cells:
+            if run == 1:
+                widths[place] = max(widths[place], self._width(content))
+        fixed = [round(column.ems * self._paint.em) for column in self._columns]
+        return [given or wanted for given, wanted in zip(fixed, widths, strict=True)]
+
+    def _widths(self, room: int) -> list[int]:
+        columns, widths, places = self._columns, self._wanted, range(len(self._columns))
+        for rank in sorted({column.optional for column in columns} - {0}, reverse=True):
+            if sum(self._under_groups(widths)) > room:
+                widths = [0 if columns[n].optional == rank else widths[n] for n in places]
+        widths = self._under_groups(widths)
+        growing = [n for n in places if columns[n].grows and widths[n]]
+        if sum(widths) < room and not growing:
+            growing = [n for n in places if widths[n]]
+        for done, place in enumerate(growing):
+            spare = (room - sum(widths)) // (len(growing) - done)
+            least = min(widths[place], self._least_width(place)) if spare < 0 else 0
+            widths[place] = max(widths[place] + spare, least)
+        return widths
+
+    def _least_width(self, column: int) -> int:
+        """Returns the width in which a column's cells wrap, but only names are cut short."""
+        own = [each.content for each in self._cells if (each.column, each.run) == (column, 1)]
+        spans = [span for cell in (self._titles[column], *own) for span in as_spans(cell)]
+        whole = [self._paint.width((span,)) for span in spans if not span.stretch]
+        return max([_LEAST_EMS * self._paint.em, *whole])
+
+    def _under_groups(self, widths: Sequence[int]) -> list[int]:
+        """Returns the widths, with more for the columns under a shared title that lacks room."""
+        widened, shown = list(widths), [place for place, width in enumerate(widths) if width]
+        for group, members in groupby(shown, key=lambda place: self._columns[place].group):
+            places = list(members)
+            lacking = self._paint.width((muted(group),)) - sum([widths[n] for n in places])
+            for place in places:
+                widened[place] += max(0, ceil(lacking / len(places)))
+        return widened
+
+    def _heights(self, widths: Sequence[int]) -> list[int]:
+        paint, rows = self._paint, self._rows
+        heights = [round(row.lines * paint.line_height) for row in rows]
+        for row, column, run, content in self._cells:
+            if width := sum(widths[column : column + run]):
+                heights[row] = max(heights[row], self._height(content, width))
+        return [
+            each + 2 * paint.gap * row.ruled + 1 for each, row in zip(heights, rows, strict=True)
+        ]
+
+    def _width(self, content: Spans | QWidget) -> int:
+        if isinstance(content, QWidget):
+            return content.sizeHint().width() + _WIDGET_MARGIN
+        return self._paint.width(content)
+
+    def _height(self, content: Spans | QWidget, width: int) -> int:
+        if isinstance(content, QWidget):
+            wrapped = content.heightForWidth(width - _WIDGET_MARGIN)
+            return max(wrapped, content.minimumSizeHint().height())
+        return len(self._paint.lines(content, width)) * self._paint.line_height
 
 
 def title_spans(column: Column) -> Spans:
     return prose(column.title) if isinstance(column.title, str) else (column.title,)
 
 
-def _widths(rows: Sequence[Row], columns: Sequence[Column], room: int) -> list[int]:
-    paint = span_painter()
-    if len(columns) == 1:
-        return [room]
-    widths = list(map(_title_width, columns))
-    for row in rows:
-        for first, count, cell in _cells(row):
-            if count == 1:
-                widths[first] = max(widths[first], _width(cell))
-    widths = [round(each.ems * paint.em) or w for each, w in zip(columns, widths, strict=True)]
-    places = range(len(columns))
-    for rank in sorted({column.optional for column in columns} - {0}, reverse=True):
-        if sum(_under_groups(columns, widths)) > room:
-            widths = [0 if columns[n].optional == rank else widths[n] for n in places]
-    widths = _under_groups(columns, widths)
-    growing = [n for n in places if columns[n].grows and widths[n]]
-    if sum(widths) < room and not growing:
-        growing = [n for n in places if widths[n]]
-    for done, place in enumerate(growing):
-        spare = (room - sum(widths)) // (len(growing) - done)
-        least = min(widths[place], _least_width(rows, columns, place)) if spare < 0 else 0
-        widths[place] = max(widths[place] + spare, least)
-    return widths
-
-
-def _least_width(rows: Sequence[Row], columns: Sequence[Column], place: int) -> int:
-    """Returns the width in which a column's cells wrap, but only names are cut short."""
-    paint = span_painter()
-    own = [
-        cell for row in rows for first, count, cell in _cells(row) if (first, count) == (place, 1)
-    ]
-    spans = [*title_spans(columns[place]), *[span for cell in own for span in as_spans(cell)]]
-    return max(
-        _LEAST_EMS * paint.em, *[paint.width((each,)) * (not each.stretch) for each in spans]
-    )
-
-
-def _title_width(column: Column) -> int:
-    """A title may take two lines, unless it lies under another."""
-    title, width = title_spans(column), span_painter().width
-    if column.group:
-        return width(title)
-    return max([width(title) * 3 // 5, *[width((word,)) for word in title]])
-
-
-def _under_groups(columns: Sequence[Column], widths: Sequence[int]) -> list[int]:
-    """Widens the columns under each shared title until it has room."""
-    widened = list(widths)
-    shown = [place for place, width in enumerate(widths) if width]
-    for group, members in groupby(shown, key=lambda place: columns[place].group):
-        places = list(members)
-        lacking = span_painter().width((muted(group),)) - sum([widths[n] for n in places])
-        for place in places:
-            widened[place] += max(0, ceil(lacking / len(places)))
-    return widened
-
-
-def _cells(row: Row) -> Iterator[tuple[int, int, Cell]]:
-    """Yields each cell with its first column and the number of columns that it takes."""
-    firsts = [place for place, cell in enumerate(row.cells) if cell is not None]
-    for first, end in zip(firsts, [*firsts[1:], len(row.cells)], strict=True):
-        yield first, end - first, row.cells[first]
-
-
-def _width(cell: Cell) -> int:
-    if isinstance(cell, QWidget):
-        return cell.sizeHint().width() + _WIDGET_MARGIN
-    return span_painter().width(as_spans(cell))
-
-
-def _height(cell: Cell, width: int) -> int:
-    if isinstance(cell, QWidget):
-        return max(cell.heightForWidth(width - _WIDGET_MARGIN), cell.minimumSizeHint().height())
-    return len(span_painter().lines(as_spans(cell), width)) * span_painter().line_height
+def _cells(place: int, row: Row) -> Iterator[PlacedCell]:
+    end = len(row.cells)
+    for column in reversed(range(end)):
+        if (cell := row.cells[column]) is not None:
+            content = cell if isinstance(cell, QWidget) else as_spans(cell)
+            yield PlacedCell(place, column, end - column, content)
+            end = column

@@ -20,7 +20,7 @@ from ...wording.tables import as_delimited, as_html
 from ..clipboard import copy_rich_text
 from ..session import Session
 from ..theme import THEME
-from .measures import Measures, measure, title_spans
+from .measures import Measures, Ruler, measure, title_spans
 from .model import Column, Index, Row, TableModel, as_spans, padded, plain
 from .painter import span_painter
 from .spans import muted
@@ -36,7 +36,7 @@ class Table(QTableView):
         super().__init__()
         self.session, self.contents = session, TableModel(self)
         self._given: tuple[Sequence[Row], Sequence[str | Column]] = (), ()
-        self._measures: dict[int, Measures] = {}
+        self._ruler: Ruler | None = None
         self._fitted: Measures | None = None
         self.pointing: Row | None = None
         self.rolling: dict[str, float] = {}
@@ -90,27 +90,26 @@ class Table(QTableView):
                 self.scrollTo(self.contents.index(place, 0))
 
     def measures(self, width: int) -> Measures:
-        if width not in self._measures:
-            self._measures[width] = measure(self.rows, self.contents.columns, width)
-        return self._measures[width]
+        self._ruler = self._ruler or Ruler(self.rows, self.contents.columns)
+        return self._ruler.at(width)
 
     def has_room_for(self, rows: Sequence[Row], columns: Sequence[Column]) -> bool:
         size = measure(padded(rows, len(columns)), columns, self.width())
         return size.titles + sum(size.heights) <= self.height()
 
     def measure_again(self) -> None:
-        self._measures, self._fitted = {}, None
+        self._ruler = self._fitted = None
         if self.isVisible():
             self._fit()
         self.updateGeometry()
 
     def _fit(self) -> None:
         """Gives Qt's sections, and the widgets in cells, the places that `measure` has found."""
+        self.executeDelayedItemsLayout()
         if (measures := self.measures(self.viewport().width())) is self._fitted:
             return
         self._fitted = measures
         self.clearSpans()
-        self.executeDelayedItemsLayout()
         for header, sizes in (
             (self.horizontalHeader(), measures.widths),
             (self.verticalHeader(), measures.heights),
