@@ -3,9 +3,12 @@
 from msgspec.structs import replace
 
 from ..engine.assets.bank import item_price
+from ..engine.moves import BidConcession, BidPremium
 from ..engine.position import Position
 from ..engine.rounds.dutch_auction import open_dutch_auction
-from ..engine.state import PremiumAuction
+from ..engine.state import ConcessionAuction, DutchAuction, PremiumAuction
+from ..records import Record
+from ..records.node import START
 
 
 def place_after_passing(position: Position) -> int:
@@ -13,9 +16,29 @@ def place_after_passing(position: Position) -> int:
     return len(position.state.players) - len(position.round(PremiumAuction).out)
 
 
+def at_premium(position: Position, premium: int) -> Position:
+    """Returns the Dutch auction as it would open if this bid won the premium auction."""
+    auction = replace(open_dutch_auction(position), premium=premium)
+    return Position(position.components, replace(position.state, round=auction))
+
+
 def item_prices(position: Position, premium: int) -> tuple[int, int]:
     """What the cheapest and the dearest item of the Dutch auction cost at this premium."""
-    auction = replace(open_dutch_auction(position), premium=premium)
-    then = Position(position.components, replace(position.state, round=auction))
-    prices = [item_price(then, item) for item in auction.items]
+    then = at_premium(position, premium)
+    prices = [item_price(then, item) for item in then.round(DutchAuction).items]
     return min(prices), max(prices)
+
+
+def latest_bids(record: Record) -> dict[object, int]:
+    """Returns by seat the latest bids on what is up for auction, for one time round the table."""
+    bids: dict[object, int] = {}
+    node_id = record.current
+    for _ in record.names:
+        auction = record.game_at(node_id).state.round
+        if node_id == START or (isinstance(auction, ConcessionAuction) and not auction.lot):
+            break
+        node = record.nodes[node_id]
+        if isinstance(node.move, BidPremium | BidConcession):
+            bids.setdefault(node.actor, node.move.price)
+        node_id = node.parent
+    return bids

@@ -3,6 +3,7 @@
 from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtWidgets import QApplication, QCheckBox, QPushButton
 
+from harz_desktop.analysis.turn_ahead import steps_ahead
 from harz_desktop.engine import (
     BidConcession,
     BidPremium,
@@ -16,7 +17,7 @@ from harz_desktop.engine import (
     SellShares,
     SwapSwitchers,
 )
-from harz_desktop.ui.turn.fields import PriceBox
+from harz_desktop.ui.turn.fields import PriceBox, PriceForm
 from harz_desktop.ui.turn.folds import Fold
 from harz_desktop.ui.turn.forming import FormingForm
 from harz_desktop.ui.turn.machines import MachineForm
@@ -40,11 +41,14 @@ def make_move(qtbot, panel, move):
 def prepare(qtbot, panel, move, passes=()):
     """Unfold, pick and type all that the move needs. Returns the button that makes it."""
     settle()
+    for step, there in steps_ahead(panel.session.game)[0].items() if passes else ():
+        if there.passes == tuple(passes):
+            unfold(qtbot, panel, f"later {step}")
     match move:
         case BidPremium():
             type_price(qtbot, panel, panel.dialog, move.price)
         case BidConcession():
-            form = unfold(qtbot, panel, f"bid {move.company}") or panel.dialog
+            form = panel.dialog.findChild(PriceForm, f"bid {move.company}")
             type_price(qtbot, panel, form, move.price)
         case SellShares():
             unfold(qtbot, panel, f"sell {move.company}")

@@ -1,124 +1,118 @@
 """The premium, Dutch and concession auctions."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 
-from PySide6.QtCore import QCoreApplication
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QCoreApplication, Qt
+from PySide6.QtWidgets import QBoxLayout, QWidget
 
-from ...analysis.bids import item_prices, place_after_passing
-from ...analysis.equipment import earnings_range
+from ...analysis.bids import at_premium, item_prices, latest_bids, place_after_passing
 from ...analysis.founding import prospectus
 from ...engine import BidConcession, BidPremium, BuyItem, Pass
 from ...engine.assets.bank import item_price
 from ...engine.assets.shares import purchase_size
-from ...engine.state import ConcessionAuction, DutchAuction, Lot, PremiumAuction
-from ...wording.summaries import earnings_sentence
+from ...engine.position import Position
+from ...engine.state import ConcessionAuction, DutchAuction, PremiumAuction
 from ...wording.terms import money, shares
 from ..tables.charter import Charter
-from ..tables.model import Row
-from ..tables.spans import NEW_LINE, Span, mine_chip, prose
-from ..tables.table import FittedTable
-from .facts import company_facts, mine_facts, mine_rights
+from ..tables.spans import Span, muted, tag
+from ..theme import THEME
+from ..widgets.layouts import Beside
+from .auction_cards import Deck, Face, TableCard, company_face, key_face, mine_face, places, sold_face
+from .facts import company_facts
 from .fields import PriceForm
 from .founding import costs_text, prospectus_sheet
-from .parts import Card, Dialog, Stack, reason, remark
-from .player_sheets import means_sheet
-from .rows import NOTHING, Cell, Rows
-from .situation import Situation
+from .parts import Dialog, Stack, reason, remark
+from .situation import Situation, text_lines
 
 translate = QCoreApplication.translate
 
 
-class PremiumDialog(Dialog):
+class AuctionDialog(Dialog):
+    def seat_players(self, status: Mapping[int, Span]) -> None:
+        """Beside the board there is no room to keep them in sight, so they come last."""
+        (self.pin if self.situation.wide else self.add)(places(self.situation, status))
+
+    def seat_bidders(self, bidders: Sequence[int], leader: int | None, price: int) -> None:
+        status = dict.fromkeys(self.situation.game.state.order, muted(translate("Bidders", "out")))
+        bids = latest_bids(self.situation.session.record)
+        for seat in bidders:
+            status[seat] = Span(translate("Bidders", "still in"))
+            if seat in bids:
+                status[seat] = tag(translate("Bidders", "bid {price}").format(price=money(bids[seat])))
+        if leader is not None:
+            text = translate("Bidders", "leads with {price}").format(price=money(price))
+            status[leader] = Span(text, THEME.on_accent, True, fill=THEME.accent)
+        self.seat_players(status)
+
+    def seat_after_passes(self, count: int) -> None:
+        """The passes in a row are those of the players just before the one who decides."""
+        order = self.situation.game.state.order
+        place, passed = order.index(self.situation.seat), Span(translate("Bidders", "passed"))
+        self.seat_players({order[place - back]: passed for back in range(1, count + 1)})
+
+    def deal(self, faces: Sequence[Face], spare_lines: int) -> list[TableCard]:
+        """Lays out the cards of the start auction with their key, and returns them without it."""
+        spare_lines = 4 if self.situation.roomy and self.situation.wide else spare_lines
+        self.add(deck := Deck(self.situation, [*faces, key_face()], spare_lines))
+        return deck.cards[:-1]
+
+
+class PremiumDialog(AuctionDialog):
     def __init__(self, situation: Situation) -> None:
         super().__init__(situation)
-        auction = situation.game.round(PremiumAuction)
-        self.head_for_player()
-        text = self.tr("The winner goes first, and must buy an item at its price plus the premium.")
+        game, auction = situation.game, situation.game.round(PremiumAuction)
         lowest = situation.candidates(BidPremium)[0].price
         form = PriceForm(situation, BidPremium, self.tr("Bid {price}"), lowest, self._if_it_wins)
-        self.add(Card(self.tr("Your bid"), remark(text), form, current=True))
-        bidders = [seat for seat in situation.game.state.order if seat not in auction.out]
-        self.add(_bidders(situation, bidders, auction.leader, auction.bid or 0), self._mines())
+        if situation.wide:
+            form.box.setDirection(QBoxLayout.Direction.LeftToRight)
+            form.box.setSpacing(12)
+            form.box.setStretchFactor(form.note, 1)
+            form.button.setMinimumWidth(text_lines(9))
+        self.add(form)
+        plain = at_premium(game, 0)
+        self.deal([_item_face(situation, plain, each) for each in plain.round(DutchAuction).items], 0)
+        bidders = [seat for seat in game.state.order if seat not in auction.out]
+        self.seat_bidders(bidders, auction.leader, auction.bid or 0)
         text = self.tr("If you pass, you are out and take place {place} in the player order.")
-        self.footer.add(remark(text.format(place=place_after_passing(situation.game))))
+        self.footer.add(remark(text.format(place=place_after_passing(game))))
         self.default = form.button
         self.finish_with(situation.button(Pass()))
 
-    def _mines(self) -> FittedTable:
-        """What the premium buys the first choice of."""
-        situation, game, rows = self.situation, self.situation.game, []
-        for mine in game.components.mines.values():
-            rights = mine_rights(game, mine.id)
-            line = [mine_chip(mine.id), Span(mine.name, stretch=1)]
-            line += [span for right in rights for span in (NEW_LINE, *prose(right.brief))]
-            sentences = *mine_facts(situation, mine.id), *(right.sentence for right in rights)
-            cells = (
-                tuple(line),
-                "{}–{}".format(*earnings_range(game, mine.id)),
-                money(mine.face_value),
-            )
-            rows.append(Row(cells, sentences, hexes=(mine.hex,)))
-        return FittedTable(situation.session, rows, ["", self.tr("Earns"), self.tr("Price")])
-
     def _if_it_wins(self, premium: int) -> str:
         low, high = item_prices(self.situation.game, premium)
+        rule = self.tr("The winner goes first, and must buy an item at its price plus the premium.")
         text = self.tr("If this bid wins, the first item costs you from {low} to {high}.")
-        return text.format(low=money(low), high=money(high))
+        return f"{rule} {text.format(low=money(low), high=money(high))}"
 
 
-class DutchDialog(Dialog):
+class DutchDialog(AuctionDialog):
     def __init__(self, situation: Situation) -> None:
         super().__init__(situation)
         game, auction = situation.game, situation.game.round(DutchAuction)
-        self.head_for_player()
-        titles = self.tr("Buy"), self.tr("Earns"), self.tr("Price"), self.tr("Leaves")
-        rows, cash = Rows(situation, *titles), game.state.players[situation.seat].cash
-        for move in situation.candidates(BuyItem):
-            item, price = move.item, item_price(game, move.item)
-            figures = money(price), Cell(money(cash - price), "muted")
-            if isinstance(item, int):
-                name = situation.mine_name(item) + " *" * game.components.mines[item].vor_harz
-                low, high = earnings_range(game, item)
-                row = rows.offer(move, name, f"{low}–{high}", *figures)
-                rights = mine_rights(game, item)
-                row.notes = [*mine_facts(situation, item), *(right.sentence for right in rights)]
-                for right in rights:
-                    row.detail(right.brief, "gain")
-                if situation.roomy:
-                    row.detail(earnings_sentence(game.components.mines[item], brief=True))
-            else:
-                name = self.tr("{railway} concession").format(railway=item)
-                row = rows.offer(move, name, NOTHING, *figures)
-                plan = prospectus(game, item)
-                row.notes = [*company_facts(situation, item), costs_text(plan)]
-                text = self.tr("route {route}, train {price}, floats from {low}")
-                facts = {"price": plan.trains[0].price, "low": plan.starts[0].to_float}
-                row.detail(situation.words.fill(text, facts, route=money(plan.route)))
-                if len(plan.trains) > 1:
-                    text = self.tr("such trains left: {count}; the next costs {price}")
-                    dearer = money(plan.trains[1].price)
-                    row.detail(text.format(count=plan.cards_left, price=dearer))
-            row.about(item)
-        text = self.tr("* Vor-Harz mine. The higher earnings need a connection.")
-        self.add(rows, remark(text))
+        items: Sequence[int | str] = auction.items
+        if situation.wide:
+            dealt = {*items, *(each for p in game.state.players for each in p.concessions)}
+            items = [*game.components.mines, *(r for r in game.components.railways if r in dealt)]
+        faces = [
+            _item_face(situation, game, item) if item in auction.items else sold_face(situation, item)
+            for item in items
+        ]
+        for item, card in zip(items, self.deal(faces, int(situation.wide)), strict=True):
+            if item in auction.items:
+                situation.offer(card, BuyItem(item)).setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.seat_after_passes(auction.passes)
         button = situation.button(Pass())
+        text = self.tr("Click a card to buy it. The prices include a premium of {premium}.")
+        self.footer.add(remark(text.format(premium=money(auction.premium))))
         if button.refusal:
             self.footer.add(reason(situation, button.refusal))
-        else:
-            text = self.tr("Premium: {premium}. Passes in a row: {count} of {players}.")
-            facts = {"premium": auction.premium, "count": auction.passes}
-            self.footer.add(
-                remark(situation.words.fill(text, facts | {"players": len(game.names)}))
-            )
         self.finish_with(button)
 
 
-class ConcessionDialog(Dialog):
+class ConcessionDialog(AuctionDialog):
     def __init__(self, situation: Situation) -> None:
         super().__init__(situation)
-        self.head_for_player()
         game, bids = situation.game, situation.candidates(BidConcession)
         auction = game.round(ConcessionAuction)
         self._cash = game.state.players[situation.seat].cash
@@ -127,49 +121,40 @@ class ConcessionDialog(Dialog):
             for bid in bids
             if bid.company not in game.state.companies
         }
-        if auction.lot:
-            self._show_lot(auction.lot, bids[0])
-            if others := [item for item in auction.items if item != auction.lot.company]:
+        forms = list(map(self._bidding, bids))
+        offers = [self._offer(bid, form) for bid, form in zip(bids, forms, strict=True)]
+        columns = offers[0] if len(offers) == 1 else [Stack(*parts) for parts in offers]
+        self.add(Beside(*columns, least_ems=24))
+        if lot := auction.lot:
+            if others := [item for item in auction.items if item != lot.company]:
                 text = self.tr("Also on offer: {companies}.")
                 self.add(remark(text.format(companies=", ".join(others))))
-            return
-        rows = Rows(situation)
-        for bid in bids:
-            name, build = f"bid {bid.company}", partial(self._bidding, bid)
-            lowest = Cell(self.tr("from {price}").format(price=money(bid.price)), "muted")
-            row = rows.fold(name, build, self._title(bid.company), lowest)
-            row.about(bid.company).notes = company_facts(situation, bid.company)
-            rows.add(self._facts(bid))
-            rows.box.addSpacing(5)
-        self.add(rows, means_sheet(situation))
-        self.finish_with(situation.button(Pass()))
+            self.seat_bidders(lot.bidders, lot.leader, lot.bid)
+            self.default = forms[0].button
+        else:
+            self.seat_after_passes(auction.passes)
+        self.finish_with(situation.button(Pass(), self.tr("Drop out") if lot else ""))
 
-    def _show_lot(self, lot: Lot, bid: BidConcession) -> None:
-        situation, form = self.situation, self._bidding(bid)
-        home = remark(company_facts(situation, bid.company)[0])
-        self.add(Card(self._title(lot.company), home, form, current=True), self._facts(bid))
-        self.add(_bidders(situation, lot.bidders, lot.leader, lot.bid))
-        self.default = form.button
-        self.finish_with(situation.button(Pass(), self.tr("Drop out")))
-
-    def _title(self, company: str) -> str:
-        if company in self._plans:
-            return self.tr("{railway} concession").format(railway=company)
-        return self.tr("Option on {company}").format(company=company)
-
-    def _facts(self, bid: BidConcession) -> QWidget:
-        situation, game = self.situation, self.situation.game
-        if plan := self._plans.get(bid.company):
-            return prospectus_sheet(situation, plan, self._cash - bid.price)
-        company = game.state.companies[bid.company]
-        text = self.tr("Taking it over costs {price} more, for {shares}.")
-        count = purchase_size(company)
-        text = text.format(price=money(count * company.price), shares=shares(count))
-        return Stack(remark(text), Charter(situation.session, game, company.id))
+    def _offer(self, bid: BidConcession, form: PriceForm) -> Sequence[QWidget]:
+        """Returns the card with the form to bid for it, and its figures."""
+        situation, company = self.situation, self.situation.game.state.companies.get(bid.company)
+        if company:
+            title, count = self.tr("Option on {company}"), purchase_size(company)
+            text = self.tr("Taking it over costs {price} more, for {shares}.")
+            text = text.format(price=money(count * company.price), shares=shares(count))
+            facts: QWidget = Charter(situation.session, situation.game, company.id)
+        else:
+            title = translate("Cards", "{company} concession")
+            text = company_facts(situation, bid.company)[0]
+            facts = prospectus_sheet(situation, self._plans[bid.company], self._cash - bid.price)
+        face = company_face(situation, bid.company, title.format(company=bid.company), text)
+        spare_lines = (7 if situation.roomy else 3) * situation.wide
+        return Stack(Deck(situation, [face], spare_lines), form), facts
 
     def _bidding(self, bid: BidConcession) -> PriceForm:
         bid_at, wins = partial(BidConcession, bid.company), partial(self._if_it_wins, bid.company)
         form = PriceForm(self.situation, bid_at, self.tr("Bid {price}"), bid.price, wins)
+        form.setObjectName(f"bid {bid.company}")
         form.button.hexes = self.situation.hexes(bid.company)
         return form
 
@@ -184,12 +169,26 @@ class ConcessionDialog(Dialog):
         return text + " " + self.tr("That is too little to float it alone.")
 
 
-def _bidders(
-    situation: Situation, bidders: Sequence[int], leader: int | None, bid: int
-) -> FittedTable:
-    status = dict.fromkeys(situation.game.state.order, translate("Bidders", "out"))
-    status |= dict.fromkeys(bidders, translate("Bidders", "still in"))
-    status[situation.seat] = translate("Bidders", "to bid")
-    if leader is not None:
-        status[leader] = translate("Bidders", "leads with {price}").format(price=money(bid))
-    return means_sheet(situation, status)
+def _item_face(situation: Situation, priced: Position, item: int | str) -> Face:
+    """Returns a card of the start auction, with the price that it has in a Dutch auction."""
+    face = mine_face(situation, item) if isinstance(item, int) else _concession(situation, item)
+    price = item_price(priced, item)
+    left = situation.game.state.players[situation.seat].cash - price
+    leaves = translate("Cards", "That leaves you {cash}.").format(cash=money(left))
+    return face._replace(
+        band=(*face.band, Span(money(price), bold=True, small=True, fill=THEME.card)),
+        sentences=[*[leaves] * (priced is situation.game and left >= 0), *face.sentences],
+    )
+
+
+def _concession(situation: Situation, item: str) -> Face:
+    plan = prospectus(situation.game, item)
+    text = translate("Cards", "route {route}, train {price}, floats from {low}")
+    facts = {"price": plan.trains[0].price, "low": plan.starts[0].to_float}
+    lines = [situation.words.fill(text, facts, route=money(plan.route))]
+    if len(plan.trains) > 1:
+        text = translate("Cards", "such trains left: {count}; the next costs {price}")
+        lines.append(text.format(count=plan.cards_left, price=money(plan.trains[1].price)))
+    title = translate("Cards", "{company} concession").format(company=item)
+    face = company_face(situation, item, title, *lines)
+    return face._replace(sentences=[*face.sentences, costs_text(plan)])

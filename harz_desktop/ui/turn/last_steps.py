@@ -6,6 +6,7 @@ from ...engine.assets.markers import markers_left
 from ...engine.assets.mines import room_left
 from ...wording.terms import money, percent
 from ..widgets.layouts import row
+from ..widgets.move_button import MoveButton
 from .facts import equipment_text
 from .parts import Stack, remark
 from .situation import Situation
@@ -24,7 +25,8 @@ class Closing(Stack):
         value = game.components.mines[int(game.operator)].face_value
         facts = {"cash": game.cash(game.operator), "price": value}
         equipment = equipment_text(situation, game.operator)
-        self.add(row(button, None), remark(situation.words.fill(text, facts, equipment=equipment)))
+        self.add(row(button, None))
+        _explain(self, situation, button, situation.words.fill(text, facts, equipment=equipment))
 
 
 class Growing(Stack):
@@ -51,4 +53,13 @@ class Growing(Stack):
             more = self.tr("Markers left: {old}, then {new}.")
             counts = markers_left(game, new.id), markers_left(after, new.id)
         more = more.format(old=counts[0], new=counts[1])
-        self.add(situation.button(Grow(), title), remark(f"{text} {more}"))
+        self.add(button := situation.button(Grow(), title))
+        _explain(self, situation, button, f"{text} {more}")
+
+
+def _explain(step: Stack, situation: Situation, button: MoveButton, text: str) -> None:
+    """Puts the text under the button of the open step, and into the hint of a later one."""
+    if situation.passes:
+        button.notes = [text]
+    else:
+        step.add(remark(text))

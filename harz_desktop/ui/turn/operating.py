@@ -1,9 +1,10 @@
-"""The whole turn of a mine or a company: a card for each step."""
+"""The turn of a mine or a company: its charter, the open step, and a line for each later one."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
+from html import escape
 
-from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from ...analysis.choices import why_skipped
@@ -11,13 +12,11 @@ from ...analysis.previews import preview
 from ...analysis.recent import turn_so_far
 from ...analysis.solvency import shortfall
 from ...analysis.turn_ahead import StepAhead, steps_ahead, turn_steps
-from ...engine import Event, Pass, Step
+from ...engine import Event, Game, Pass, Step
 from ...engine.assets.concessions import smallest_needed_train
 from ...engine.state import Railway
 from ..tables.charter import Charter
 from ..tables.table import FittedTable
-from ..theme import follow_theme
-from ..widgets.layouts import row
 from ..widgets.move_button import MoveButton
 from ..widgets.text import Paragraph, set_role
 from .equipment import EquipmentOffers
@@ -26,8 +25,9 @@ from .ledger import start_up
 from .mine_steps import MineOffers, SwitcherSwaps
 from .parts import Card, Dialog, reason, remark, warning
 from .payout import PayoutChoices
-from .situation import Situation, text_lines
-from .turn_story import of_step
+from .rows import Rows
+from .situation import Situation
+from .turn_story import of_steps
 
 BoardControls = Callable[[], QWidget | None]
 
@@ -49,31 +49,40 @@ class OperatingDialog(Dialog):
         game = situation.game
         assert game.decision
         self._board_controls = board_controls
-        self._show_charter()
+        self.pin(Charter(situation.session, game, game.operator))
         ahead, self._ending = steps_ahead(game)
         if game.decision.player is None:
             ahead = {game.state.step: ahead[game.state.step]}
         furthest = list(ahead.values())[-1]
         self._end_turn(furthest)
         steps, happened = turn_steps(game), turn_so_far(situation.session.record)
+        now = steps.index(game.state.step)
+        self._show_steps(steps, now)
+        self._warn()
+        self._card(game.state.step, ahead[game.state.step], self._told(happened, steps[now]))
         passes = self._ending or furthest.passes
         coming = preview(game, *passes).events if passes else []
-        now = steps.index(game.state.step)
         reach = len(steps) if self._ending else steps.index(furthest.game.state.step)
-        for place, step in enumerate(steps):
-            if place < now:
-                self._line(step, remark(self._told(happened, step) or "–"))
-            elif step in ahead and (place == now or step not in _ON_THE_BOARD):
-                self._card(step, ahead[step], self._told(happened, step))
-            elif place < reach and step not in ahead:
-                self._line(step, self._without_choice(step, coming, furthest))
-            else:
-                self._line(step, remark(self.tr("still to come")))
+        skipped = [step for step in steps[now:reach] if step not in ahead]
+        if told := self._told(coming, *skipped):
+            self.add(remark(self.tr("Next: {events}").format(events=told)))
+        for step in filter(_CONTENTS.__contains__, steps[now + 1 :]):
+            if step in ahead:
+                self._offer_later(step, ahead[step])
+            elif step in skipped and not of_steps(coming, [step]):
+                self._explain_skipping(furthest.game, step)
+        if told := self._told(happened, *steps[:now]):
+            self.add(remark(self.tr("So far: {events}").format(events=told)))
 
-    def _show_charter(self) -> None:
+    def _show_steps(self, steps: Sequence[Step], now: int) -> None:
+        names = [escape(self.situation.words.step(step)).replace(" ", "&nbsp;") for step in steps]
+        names[now] = f'<b style="color: palette(highlight)">{names[now]}</b>'
+        self.add(Paragraph("&nbsp;› ".join(names), "muted", rich=True))
+
+    def _warn(self) -> None:
+        """Shows what a new railway has yet to pay for, and money lacking for maintenance."""
         situation, game = self.situation, self.situation.game
         operator = game.operator
-        self.pin(Charter(situation.session, game, operator))
         railway = game.state.companies.get(str(operator))
         pending = isinstance(railway, Railway) and railway.concession_pending
         if pending and smallest_needed_train(game, str(operator)):
@@ -117,6 +126,21 @@ class OperatingDialog(Dialog):
             elif content and step in _ON_THE_BOARD:
                 self._adopt_default(content)
 
+    def _explain_skipping(self, game: Game, step: Step) -> None:
+        if refusal := why_skipped(game, step):
+            self.add(reason(self.situation, refusal))
+
+    def _offer_later(self, step: Step, there: StepAhead) -> None:
+        """The payout cannot be passed, so it is open already. The others take one line."""
+        situation = replace(self.situation, game=there.game, passes=there.passes)
+        if step is Step.PAYOUT:
+            self._card(step, there, "")
+        elif step in (Step.CLOSE, Step.GROW):
+            self.add(_CONTENTS[step](situation))
+        else:
+            self.add(rows := Rows(situation))
+            rows.fold(f"later {step}", partial(_CONTENTS[step], situation), situation.words.step(step))
+
     def _add_skip(self, card: Card, step: Step, *, done: bool) -> None:
         if self._ending == (Pass(),) or self.situation.game.check(Pass()):
             return
@@ -133,22 +157,5 @@ class OperatingDialog(Dialog):
                 set_role(button, "")
                 self.default = button
 
-    def _without_choice(self, step: Step, coming: list[Event], furthest: StepAhead) -> QWidget:
-        if told := self._told(coming, step):
-            return remark(self.tr("Next: {events}").format(events=told))
-        if step in _CONTENTS and (refusal := why_skipped(furthest.game, step)):
-            return reason(self.situation, refusal)
-        return remark(self.tr("nothing to choose"))
-
-    def _line(self, step: Step, text: QWidget) -> None:
-        """A step that has no controls."""
-        title = Paragraph(self.situation.words.step(step), "muted")
-        follow_theme(title, lambda: title.setFixedWidth(text_lines(5.8)))
-        line = row()
-        line.setContentsMargins(8, 0, 0, 0)
-        line.addWidget(title, 0, Qt.AlignmentFlag.AlignTop)
-        line.addWidget(text, 1)
-        self.add(line)
-
-    def _told(self, happened: list[Event], step: Step) -> str:
-        return " ".join(self.situation.words.events(of_step(happened, step)))
+    def _told(self, happened: list[Event], *steps: Step) -> str:
+        return " ".join(self.situation.words.events(of_steps(happened, steps)))

@@ -5,11 +5,10 @@ from ...analysis.previews import after
 from ...analysis.turn_ahead import passes_after
 from ...engine import PayOut
 from ...engine.state import OperatingRound
-from ...wording.summaries import holders_text
 from ...wording.terms import money, signed_money
 from ..widgets.move_button import MoveButton
 from .bank_outlook import offers_sheet
-from .parts import Stack, remark
+from .parts import Stack
 from .rows import Cell, Rows, gain_cell
 from .situation import Situation
 
@@ -31,7 +30,6 @@ class PayoutChoices(Stack):
         if passes := passes_after(game, PayOut("all")):
             button = MoveButton(situation.session, self.tr("Pay out all and end the turn"))
             self.add(button.offer(*situation.passes, PayOut("all"), *passes))
-        self.add(remark(holders_text(situation.words, self._company)))
         if offers:
             self.add(offers_sheet(situation, offers))
 

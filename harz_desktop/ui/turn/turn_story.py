@@ -1,5 +1,7 @@
 """Which step of an operating turn an event belongs to."""
 
+from collections.abc import Collection
+
 from ...engine import Event, Step, events
 
 _STEPS: dict[type[Event], tuple[Step, ...]] = {
@@ -16,5 +18,5 @@ _STEPS: dict[type[Event], tuple[Step, ...]] = {
 }
 
 
-def of_step(happened: list[Event], step: Step) -> list[Event]:
-    return [event for event in happened if step in _STEPS.get(type(event), ())]
+def of_steps(happened: list[Event], steps: Collection[Step]) -> list[Event]:
+    return [each for each in happened if any(step in steps for step in _STEPS.get(type(each), ()))]

@@ -73,13 +73,12 @@ class Beside(QWidget):
 
     def __init__(self, *parts: QWidget, least_ems: int) -> None:
         super().__init__()
-        self._parts, self._least_ems, self._across = list[QWidget](), least_ems, 0
+        self._parts, self._least_ems, self._across = list(parts), least_ems, 0
         self._grid = QGridLayout(self)
         self._grid.setContentsMargins(0, 0, 0, 0)
         self._grid.setHorizontalSpacing(least_ems // 2)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        for part in parts:
-            self.add(part)
+        self._arrange(len(parts))
 
     def add(self, part: QWidget) -> None:
         self._parts.append(part)
