@@ -86,10 +86,8 @@ def company_sentences(words: Words, company: CompanySummary) -> list[str]:
     return sentences + _to_act(company.to_act)
 
 
-def earnings_sentence(card: MineCard, *, brief: bool = False) -> str:
+def earnings_sentence(card: MineCard) -> str:
     text = translate("Summary", "Machines earn {machines}; switchers add {switchers}.")
-    if brief:
-        text = translate("Summary", "machines {machines}, switchers +{switchers}")
     return text.format(
         machines="/".join(map(str, card.machine_earnings.values())),
         switchers="/".join(map(str, card.switcher_earnings.values())),

@@ -245,6 +245,10 @@
 <context>
     <name>Bidders</name>
     <message>
+        <source>bid {price}</source>
+        <translation>bot {price}</translation>
+    </message>
+    <message>
         <source>leads with {price}</source>
         <translation>führt mit {price}</translation>
     </message>
@@ -253,12 +257,12 @@
         <translation>ausgestiegen</translation>
     </message>
     <message>
-        <source>still in</source>
-        <translation>noch dabei</translation>
+        <source>passed</source>
+        <translation>gepasst</translation>
     </message>
     <message>
-        <source>to bid</source>
-        <translation>bietet</translation>
+        <source>still in</source>
+        <translation>noch dabei</translation>
     </message>
 </context>
 <context>
@@ -379,6 +383,53 @@
     <message>
         <source>The best run does not come here, so this marker turns inactive at once.</source>
         <translation>Die beste Fahrt kommt nicht hierher, daher wird dieser Marker sofort inaktiv.</translation>
+    </message>
+</context>
+<context>
+    <name>Cards</name>
+    <message>
+        <source>Earnings a round</source>
+        <translation>Ertrag je Runde</translation>
+    </message>
+    <message>
+        <source>That leaves you {cash}.</source>
+        <translation>Dir bleiben {cash}.</translation>
+    </message>
+    <message>
+        <source>The higher earnings need a connection.</source>
+        <translation>Mehr bringt ein Werk erst mit Anschluss.</translation>
+    </message>
+    <message>
+        <source>Vor-Harz</source>
+        <translation>Vorharz</translation>
+    </message>
+    <message>
+        <source>machines, by size</source>
+        <translation>Maschinen nach Größe</translation>
+    </message>
+    <message>
+        <source>route {route}, train {price}, floats from {low}</source>
+        <translation>Strecke {route}, Lok {price}, Start ab {low}</translation>
+    </message>
+    <message>
+        <source>such trains left: {count}; the next costs {price}</source>
+        <translation>übrige Loks: {count}; die nächste kostet {price}</translation>
+    </message>
+    <message>
+        <source>what switchers add</source>
+        <translation>dazu mit Werkslok</translation>
+    </message>
+    <message>
+        <source>{amount} a round</source>
+        <translation>{amount} je Runde</translation>
+    </message>
+    <message>
+        <source>{amount} by selling</source>
+        <translation>{amount} aus Verkauf</translation>
+    </message>
+    <message>
+        <source>{company} concession</source>
+        <translation>Konzession {company}</translation>
     </message>
 </context>
 <context>
@@ -566,8 +617,8 @@
         <translation>Das war ein ganzer Durchgang. Von nun an besteht jeder aus Konzessionsversteigerung, Aktienrunde und Betriebsrunden. Schließe zwei Werke zu einer Gesellschaft zusammen, um bessere Maschinen zu kaufen, und erneuere Ausrüstung, bevor ihre Wartung teurer wird. Der Reichste gewinnt. Spiel weiter: F1 zeigt zu jeder Entscheidung die Regel.</translation>
     </message>
     <message>
-        <source>Welcome! You play one turn against two computer players. First you bid for the first pick of the mines: the winning bid is added to every price at first. Passing is fine. Point at any button to read under the board what it does.</source>
-        <translation>Willkommen! Du spielst einen Durchgang gegen zwei Computerspieler. Zuerst bietest du um die erste Wahl unter den Werken: Das Höchstgebot kommt anfangs auf jeden Preis obendrauf. Du darfst ruhig passen. Zeige auf einen Knopf, und unter dem Spielplan steht, was er bewirkt.</translation>
+        <source>Welcome! You play one turn against two computer players. First you bid for the first pick of the mines: the winning bid is added to every price at first. Passing is fine. Point at any button to read at the bottom what it does.</source>
+        <translation>Willkommen! Du spielst einen Durchgang gegen zwei Computerspieler. Zuerst bietest du um die erste Wahl unter den Werken: Das Höchstgebot kommt anfangs auf jeden Preis obendrauf. Du darfst ruhig passen. Zeige auf einen Knopf, und unten steht, was er bewirkt.</translation>
     </message>
 </context>
 <context>
@@ -785,14 +836,6 @@
         <source>That is too little to float it alone.</source>
         <translation>Das reicht nicht, um sie allein in Betrieb zu bringen.</translation>
     </message>
-    <message>
-        <source>from {price}</source>
-        <translation>ab {price}</translation>
-    </message>
-    <message>
-        <source>{railway} concession</source>
-        <translation>Konzession {railway}</translation>
-    </message>
 </context>
 <context>
     <name>ConsentDialog</name>
@@ -803,6 +846,10 @@
     <message>
         <source>The printed price of a {piece} is {price}.</source>
         <translation>Aufgedruckter Preis ({piece}): {price}.</translation>
+    </message>
+    <message>
+        <source>{player} has {cash}.</source>
+        <translation>{player} hat {cash}.</translation>
     </message>
     <message>
         <source>{player} proposes for {operator}:</source>
@@ -944,10 +991,6 @@
         <source>If you choose “{action}”: {effects}</source>
         <translation>Wenn du „{action}“ wählst: {effects}</translation>
     </message>
-    <message>
-        <source>{player} has {cash}.</source>
-        <translation>{player} hat {cash}.</translation>
-    </message>
 </context>
 <context>
     <name>Dock</name>
@@ -963,40 +1006,8 @@
 <context>
     <name>DutchDialog</name>
     <message>
-        <source>* Vor-Harz mine. The higher earnings need a connection.</source>
-        <translation>* Vorharz-Werk. Mehr bringt ein Werk erst mit Anschluss.</translation>
-    </message>
-    <message>
-        <source>Buy</source>
-        <translation>Kaufen</translation>
-    </message>
-    <message>
-        <source>Earns</source>
-        <translation>Bringt</translation>
-    </message>
-    <message>
-        <source>Leaves</source>
-        <translation>Rest</translation>
-    </message>
-    <message>
-        <source>Premium: {premium}. Passes in a row: {count} of {players}.</source>
-        <translation>Aufpreis: {premium}. In Folge gepasst: {count} von {players}.</translation>
-    </message>
-    <message>
-        <source>Price</source>
-        <translation>Preis</translation>
-    </message>
-    <message>
-        <source>route {route}, train {price}, floats from {low}</source>
-        <translation>Strecke {route}, Lok {price}, Start ab {low}</translation>
-    </message>
-    <message>
-        <source>such trains left: {count}; the next costs {price}</source>
-        <translation>übrige Loks: {count}; die nächste kostet {price}</translation>
-    </message>
-    <message>
-        <source>{railway} concession</source>
-        <translation>Konzession {railway}</translation>
+        <source>Click a card to buy it. The prices include a premium of {premium}.</source>
+        <translation>Ein Klick kauft die Karte. Die Preise enthalten {premium} Aufpreis.</translation>
     </message>
 </context>
 <context>
@@ -4474,16 +4485,12 @@
         <translation>Springen zu: {step}</translation>
     </message>
     <message>
+        <source>So far: {events}</source>
+        <translation>Bisher: {events}</translation>
+    </message>
+    <message>
         <source>The receiver runs this company.</source>
         <translation>Der Zwangsverwalter führt diese Gesellschaft.</translation>
-    </message>
-    <message>
-        <source>nothing to choose</source>
-        <translation>nichts zu wählen</translation>
-    </message>
-    <message>
-        <source>still to come</source>
-        <translation>folgt noch</translation>
     </message>
 </context>
 <context>
@@ -4950,10 +4957,6 @@
 <context>
     <name>Players</name>
     <message>
-        <source>By selling</source>
-        <translation>Aus Verkauf</translation>
-    </message>
-    <message>
         <source>Cash</source>
         <translation>Bargeld</translation>
     </message>
@@ -5061,10 +5064,6 @@
         <translation>{price} bieten</translation>
     </message>
     <message>
-        <source>Earns</source>
-        <translation>Bringt</translation>
-    </message>
-    <message>
         <source>If this bid wins, the first item costs you from {low} to {high}.</source>
         <translation>Erhält dieses Gebot den Zuschlag, kostet dich der erste Kauf {low} bis {high}.</translation>
     </message>
@@ -5073,16 +5072,8 @@
         <translation>Wenn du passt, steigst du aus und erhältst Platz {place} der Spielerreihenfolge.</translation>
     </message>
     <message>
-        <source>Price</source>
-        <translation>Preis</translation>
-    </message>
-    <message>
         <source>The winner goes first, and must buy an item at its price plus the premium.</source>
         <translation>Wer gewinnt, beginnt und muss ein Angebot zu dessen Preis plus Aufpreis kaufen.</translation>
-    </message>
-    <message>
-        <source>Your bid</source>
-        <translation>Dein Gebot</translation>
     </message>
 </context>
 <context>
@@ -7803,10 +7794,6 @@
     <message>
         <source>local train {amount}</source>
         <translation>Ortsverkehr {amount}</translation>
-    </message>
-    <message>
-        <source>machines {machines}, switchers +{switchers}</source>
-        <translation>Maschinen {machines}, Werksloks +{switchers}</translation>
     </message>
     <message>
         <source>maintenance {amount}</source>

@@ -6,7 +6,8 @@ from tests.support.dialog_driver import settle
 from tests.support.games import needs_shared, opened
 from tests.support.thrifty_player import ThriftyPlayer
 
-MOVES_ON_THE_SITE = 1060
+MOST_CLICKS_AND_KEYS = 1025
+"""On 18xx.games it took 1,060 moves."""
 
 
 @needs_shared
@@ -30,4 +31,4 @@ def test_the_real_game_needs_fewer_clicks_and_keys_than_it_took_moves(qtbot):
     print(f"\n{hands.clicks} clicks and {hands.keys} keys: {dict(player.spent.most_common())}")
     assert game.finished
     assert game.scores == recorded.game_at(recorded.line_end).scores
-    assert hands.clicks + hands.keys < MOVES_ON_THE_SITE
+    assert hands.clicks + hands.keys <= MOST_CLICKS_AND_KEYS

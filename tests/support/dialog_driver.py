@@ -41,9 +41,7 @@ def make_move(qtbot, panel, move):
 def prepare(qtbot, panel, move, passes=()):
     """Unfold, pick and type all that the move needs. Returns the button that makes it."""
     settle()
-    for step, there in steps_ahead(panel.session.game)[0].items() if passes else ():
-        if there.passes == tuple(passes):
-            unfold(qtbot, panel, f"later {step}")
+    open_later_step(qtbot, panel, passes)
     match move:
         case BidPremium():
             type_price(qtbot, panel, panel.dialog, move.price)
@@ -82,6 +80,13 @@ def prepare(qtbot, panel, move, passes=()):
     button = button_for(panel, *passes, move)
     assert button, f"The dialog has no button for {move}"
     return button
+
+
+def open_later_step(qtbot, panel, passes):
+    """Unfolds the step that these passes lead to."""
+    for step, there in steps_ahead(panel.session.game)[0].items() if passes else ():
+        if there.passes == tuple(passes):
+            unfold(qtbot, panel, f"later {step}")
 
 
 def button_for(panel, *moves):

@@ -67,6 +67,7 @@ class ThriftyPlayer:
             elif isinstance(move, LayTile | PlaceMarker):
                 window_driver.make_move(self.hands, self.screen, move)
             else:
+                dialog_driver.open_later_step(self.hands, self.panel, passes)
                 button = dialog_driver.prepare(self.hands, self.panel, self._ticked(move), passes)
                 dialog_driver.click(self.hands, self.panel, self._longest(nodes, button))
             return type(move).__name__

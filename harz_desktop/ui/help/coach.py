@@ -55,7 +55,7 @@ def _advice(game: Game) -> str:
                 "Coach",
                 "Welcome! You play one turn against two computer players. First you bid for the "
                 "first pick of the mines: the winning bid is added to every price at first. "
-                "Passing is fine. Point at any button to read under the board what it does.",
+                "Passing is fine. Point at any button to read at the bottom what it does.",
             )
         case Step.DUTCH_BUY:
             return translate(

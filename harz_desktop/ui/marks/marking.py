@@ -2,7 +2,7 @@
 
 from functools import cached_property
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, Signal
 
 from ...drawing.marks import MarksOverlay
 from ...records.marks import MOST_MARKS, Label, Mark, Marks, toggled
@@ -18,6 +18,8 @@ from .gestures import Gestures
 
 
 class Marking(QObject):
+    typing_begins = Signal()
+
     def __init__(self, session: Session, view: BoardView) -> None:
         super().__init__(view)
         self._session, self._view = session, view
@@ -58,6 +60,7 @@ class Marking(QObject):
     def resume_typing(self) -> None:
         """Opens the bar with the mark that is being typed, if there is one."""
         if typed := self._session.work.typed_mark:
+            self.typing_begins.emit()
             self.bar.open(typed, self._session.record.marks_at(typed.node))
 
     def clear(self) -> None:

@@ -1,1 +1,1 @@
-"""The dialogs in which the players decide, docked beside the board."""
+"""The dialogs in which the players decide."""

@@ -100,7 +100,8 @@ class Deck(Beside):
             return longest_body(width, span_painter().em) + spare_lines
 
         self.cards = [TableCard(situation, face, body_lines) for face in faces]
-        super().__init__(*self.cards, least_ems=12)
+        super().__init__(*self.cards, least_ems=13 if situation.wide else 11)
+        self.fit(situation.page.width() - 16)
 
 
 def mine_face(situation: Situation, number: int) -> Face:
@@ -109,10 +110,11 @@ def mine_face(situation: Situation, number: int) -> Face:
     figure = Span(small=True, stretch=1, align=1)
     body = [Span(f"{low}–{money(high)}", bold=True), GAP]
     body += [muted(translate("Cards", "Vor-Harz"))] * card.vor_harz
-    body += NEW_LINE, Span(ink=THEME.muted, sign=Sign.MACHINE)
-    body += [figure._replace(text=amount) for amount in card.machine_earnings.values()]
-    body += NEW_LINE, Span(ink=THEME.muted, sign=Sign.SWITCHER), GAP
-    body += [figure._replace(text=f"+{amount}") for amount in card.switcher_earnings.values()]
+    if situation.wide:
+        body += NEW_LINE, Span(ink=THEME.muted, sign=Sign.MACHINE)
+        body += [figure._replace(text=amount) for amount in card.machine_earnings.values()]
+        body += NEW_LINE, Span(ink=THEME.muted, sign=Sign.SWITCHER), GAP
+        body += [figure._replace(text=f"+{amount}") for amount in card.switcher_earnings.values()]
     for right in rights:
         body += NEW_LINE, *prose(right.brief, Span(ink=THEME.gain, small=True))
     band = Span(number, THEME.card, True), Span(card.name, THEME.card, True, stretch=1)

@@ -18,7 +18,16 @@ from ..tables.charter import Charter
 from ..tables.spans import Span, muted, tag
 from ..theme import THEME
 from ..widgets.layouts import Beside
-from .auction_cards import Deck, Face, TableCard, company_face, key_face, mine_face, places, sold_face
+from .auction_cards import (
+    Deck,
+    Face,
+    TableCard,
+    company_face,
+    key_face,
+    mine_face,
+    places,
+    sold_face,
+)
 from .facts import company_facts
 from .fields import PriceForm
 from .founding import costs_text, prospectus_sheet
@@ -39,7 +48,9 @@ class AuctionDialog(Dialog):
         for seat in bidders:
             status[seat] = Span(translate("Bidders", "still in"))
             if seat in bids:
-                status[seat] = tag(translate("Bidders", "bid {price}").format(price=money(bids[seat])))
+                status[seat] = tag(
+                    translate("Bidders", "bid {price}").format(price=money(bids[seat]))
+                )
         if leader is not None:
             text = translate("Bidders", "leads with {price}").format(price=money(price))
             status[leader] = Span(text, THEME.on_accent, True, fill=THEME.accent)
@@ -52,10 +63,14 @@ class AuctionDialog(Dialog):
         self.seat_players({order[place - back]: passed for back in range(1, count + 1)})
 
     def deal(self, faces: Sequence[Face], spare_lines: int) -> list[TableCard]:
-        """Lays out the cards of the start auction with their key, and returns them without it."""
-        spare_lines = 4 if self.situation.roomy and self.situation.wide else spare_lines
-        self.add(deck := Deck(self.situation, [*faces, key_face()], spare_lines))
-        return deck.cards[:-1]
+        """Lays out the cards of the start auction and returns them. Large ones get a key."""
+        situation = self.situation
+        if situation.wide:
+            deck = Deck(situation, [*faces, key_face()], 4 if situation.roomy else spare_lines)
+        else:
+            deck = Deck(situation, faces)
+        self.add(deck)
+        return deck.cards[: len(faces)]
 
 
 class PremiumDialog(AuctionDialog):
@@ -71,7 +86,10 @@ class PremiumDialog(AuctionDialog):
             form.button.setMinimumWidth(text_lines(9))
         self.add(form)
         plain = at_premium(game, 0)
-        self.deal([_item_face(situation, plain, each) for each in plain.round(DutchAuction).items], 0)
+        self.deal(
+            [_item_face(situation, plain, each) for each in plain.round(DutchAuction).items],
+            spare_lines=0,
+        )
         bidders = [seat for seat in game.state.order if seat not in auction.out]
         self.seat_bidders(bidders, auction.leader, auction.bid or 0)
         text = self.tr("If you pass, you are out and take place {place} in the player order.")
@@ -95,10 +113,12 @@ class DutchDialog(AuctionDialog):
             dealt = {*items, *(each for p in game.state.players for each in p.concessions)}
             items = [*game.components.mines, *(r for r in game.components.railways if r in dealt)]
         faces = [
-            _item_face(situation, game, item) if item in auction.items else sold_face(situation, item)
+            _item_face(situation, game, item)
+            if item in auction.items
+            else sold_face(situation, item)
             for item in items
         ]
-        for item, card in zip(items, self.deal(faces, int(situation.wide)), strict=True):
+        for item, card in zip(items, self.deal(faces, spare_lines=1), strict=True):
             if item in auction.items:
                 situation.offer(card, BuyItem(item)).setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.seat_after_passes(auction.passes)
@@ -186,7 +206,7 @@ def _concession(situation: Situation, item: str) -> Face:
     text = translate("Cards", "route {route}, train {price}, floats from {low}")
     facts = {"price": plan.trains[0].price, "low": plan.starts[0].to_float}
     lines = [situation.words.fill(text, facts, route=money(plan.route))]
-    if len(plan.trains) > 1:
+    if len(plan.trains) > 1 and situation.wide:
         text = translate("Cards", "such trains left: {count}; the next costs {price}")
         lines.append(text.format(count=plan.cards_left, price=money(plan.trains[1].price)))
     title = translate("Cards", "{company} concession").format(company=item)

@@ -22,7 +22,8 @@ class ConsentDialog(Dialog):
         after = outcome(game, Consent(True))
         assert game.state.proposal and after
         move = game.state.proposal.move
-        self.head_for_player()
+        purse = {"player": situation.seat, "cash": game.state.players[situation.seat].cash}
+        self.footer.add(remark(words.fill(self.tr("{player} has {cash}."), purse)))
         if isinstance(game.state.round, OperatingRound):
             text = self.tr("{player} proposes for {operator}:")
             facts = {"player": game.controller(game.operator), "operator": game.operator}

@@ -77,7 +77,7 @@ class OperatingDialog(Dialog):
     def _show_steps(self, steps: Sequence[Step], now: int) -> None:
         names = [escape(self.situation.words.step(step)).replace(" ", "&nbsp;") for step in steps]
         names[now] = f'<b style="color: palette(highlight)">{names[now]}</b>'
-        self.add(Paragraph("&nbsp;› ".join(names), "muted", rich=True))
+        self.add(Paragraph("&nbsp;&rsaquo; ".join(names), "muted", rich=True))
 
     def _warn(self) -> None:
         """Shows what a new railway has yet to pay for, and money lacking for maintenance."""
@@ -139,7 +139,9 @@ class OperatingDialog(Dialog):
             self.add(_CONTENTS[step](situation))
         else:
             self.add(rows := Rows(situation))
-            rows.fold(f"later {step}", partial(_CONTENTS[step], situation), situation.words.step(step))
+            rows.fold(
+                f"later {step}", partial(_CONTENTS[step], situation), situation.words.step(step)
+            )
 
     def _add_skip(self, card: Card, step: Step, *, done: bool) -> None:
         if self._ending == (Pass(),) or self.situation.game.check(Pass()):

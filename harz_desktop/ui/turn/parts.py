@@ -118,15 +118,8 @@ class Dialog(Stack):
     def head(self, title: str, facts: str, rule: str) -> None:
         self.add(label(title, "title"), remark(facts))
 
-    def head_for_player(self, *more: str) -> None:
-        seat, text = (
-            self.situation.seat,
-            QCoreApplication.translate("Dialog", "{player} has {cash}."),
-        )
-        facts = {"player": seat, "cash": self.situation.game.state.players[seat].cash}
-        self.footer.add(remark(" ".join([self.situation.words.fill(text, facts), *more])))
-
     def pin(self, part: QWidget) -> None:
+        """Puts a part into the header, where it does not scroll."""
         self.header.box.setContentsMargins(8, 6, 8, 0)
         self.header.add(part)
 

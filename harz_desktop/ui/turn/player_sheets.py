@@ -1,41 +1,18 @@
-"""Small tables of the dialogs: the players' means, and what a deal does to those it touches."""
+"""Small tables of the dialogs: what a deal does to the players and operators that it touches."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from PySide6.QtCore import QCoreApplication
 
 from ...analysis.accounts import accounts, incomes
-from ...analysis.summaries import player_summary
 from ...engine import Game
 from ...engine.assets.finances import net_worth
 from ...engine.moves import Operator
 from ...wording.terms import money, operator_name
 from ..tables.model import Row, heading
-from ..tables.spans import Span, change, muted, player_chip
-from ..tables.table import FittedTable
-from ..theme import THEME
-from .situation import Situation
+from ..tables.spans import change
 
 translate = QCoreApplication.translate
-
-
-def means_sheet(situation: Situation, status: Mapping[int, str] | None = None) -> FittedTable:
-    """In an auction each has a status, which takes the place of the income."""
-    game = situation.game
-    players = [player_summary(game, seat) for seat in range(len(game.names))]
-    columns = {translate("Players", "Cash"): [player.worth.cash for player in players]}
-    if any(raised := [player.could_raise for player in players]):
-        columns[translate("Players", "By selling")] = raised
-    if status is None and any(earned := incomes(game)):
-        columns[translate("Players", "Per round")] = earned
-    rows = [heading("", *columns)]
-    for seat in game.state.order:
-        acts = seat == situation.seat
-        name = player_chip(game, seat), Span(game.names[seat], bold=acts, stretch=1)
-        told = [muted(status[seat])] if status else []
-        cells = [money(amounts[seat]) for amounts in columns.values()]
-        rows.append(Row(((*name, *told), *cells), ground=THEME.accent_tint if acts else ""))
-    return FittedTable(situation.session, rows)
 
 
 def effects(before: Game, after: Game) -> list[Row]:

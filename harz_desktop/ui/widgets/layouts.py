@@ -85,7 +85,11 @@ class Beside(QWidget):
         self._arrange(len(self._parts))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        room = self.width() // (self._least_ems * QApplication.font().pixelSize())
+        self.fit(self.width())
+
+    def fit(self, width: int) -> None:
+        """Arranges the parts for this width. Whoever knows it early saves a second layout."""
+        room = width // (self._least_ems * QApplication.font().pixelSize())
         if (across := max(1, min(room, len(self._parts)))) != self._across:
             self._arrange(across)
 

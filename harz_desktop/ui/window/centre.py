@@ -9,10 +9,13 @@ from ..board.view import BoardView
 from ..keyboard import move_focus
 from ..lessons.attempt import Attempt
 from ..session import Mode, Session
+from ..theme import THEME
 from ..turn.situation import text_lines
 from .docks import DockSite
 
 _REST_MILLISECONDS = 700
+_BOARD_HEIGHT = 0.55
+"""The part of the window's height that the small board takes at most."""
 _DIALOG_LINES = 66
 """A dialog in the centre has no use for more width than this. The small board gets the rest."""
 
@@ -37,10 +40,12 @@ class Centre(QObject):
         self.steering: list[QWidget] = []
         """What one steps through a game with, which must not move from under the pointer."""
         self._swapped_by_hand_in: type | None = None
+        self._side_before = self._side.size(), False, self._side.features()
         self._close_up: tuple[float, QPointF] | None = None
         self._rest = QTimer(self, singleShot=True, interval=_REST_MILLISECONDS)
         self._rest.timeout.connect(self._follow_at_rest)
         session.changed.connect(self._follow_change)
+        THEME.changed.connect(self.size_small_board)
 
     def follow_round(self) -> None:
         self._rest.stop()
@@ -72,8 +77,15 @@ class Centre(QObject):
         if not dialog and self._close_up:
             self._view.show_close_up(*self._close_up)
 
+    def size_small_board(self) -> None:
+        if self.has_dialog:
+            screen, board = self._screen, self._view.board.sceneRect()
+            width = max(self._side_before[0].width(), screen.width() - text_lines(_DIALOG_LINES))
+            height = min(width * board.height() / board.width(), screen.height() * _BOARD_HEIGHT)
+            screen.size_side(width, round(height))
+
     def _seat_dialog(self) -> None:
-        screen, side = self._screen, self._side
+        side = self._side
         self._side_before = side.size(), side.isHidden(), side.features()
         self._close_up = self._view.close_up()
         self._turn.hide()
@@ -84,10 +96,7 @@ class Centre(QObject):
         self._stage.addWidget(self._dialog)
         self._dialog.show()
         self._view.fit()
-        board = self._view.board.sceneRect()
-        width = max(side.width(), screen.width() - text_lines(_DIALOG_LINES))
-        height = min(width * board.height() / board.width(), screen.height() * 0.55)
-        screen.size_side(width, round(height))
+        self.size_small_board()
         self._replace_tab("companies", "market")
 
     def _seat_board(self) -> None:
@@ -122,7 +131,7 @@ class Centre(QObject):
         moved = session.just_played is not None
         if moved and type(session.game.state.round) is not self._swapped_by_hand_in:
             self._swapped_by_hand_in = None
-        if moved and session.mode is Mode.PLAYING:
+        if session.mode is Mode.REVIEWING or (moved and session.mode is Mode.PLAYING):
             self.follow_round()
         else:
             self._rest.start()

@@ -1,4 +1,4 @@
-"""What the dock beside the board holds: the turn dialog with messages, hints and orders."""
+"""The turn dialog with messages, hints and orders: in the centre or beside the board."""
 
 from collections.abc import Mapping
 

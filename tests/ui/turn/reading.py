@@ -10,6 +10,7 @@ from harz_desktop.records.node import START
 from harz_desktop.ui.session import Session
 from harz_desktop.ui.tables.model import as_spans, plain
 from harz_desktop.ui.tables.table import Table
+from harz_desktop.ui.turn.auction_cards import TableCard
 
 
 def session_at(game):
@@ -19,8 +20,9 @@ def session_at(game):
 
 
 def text(widget):
-    """All that its labels and tables say."""
-    parts = [each for each in widget.findChildren(QWidget) if isinstance(each, QLabel | Table)]
+    """All that its labels, tables and cards say."""
+    kinds = QLabel | Table | TableCard
+    parts = [each for each in widget.findChildren(QWidget) if isinstance(each, kinds)]
     return " ".join(_plain(each) for each in parts if each.isVisible()).replace("\xa0", " ")
 
 
@@ -43,6 +45,8 @@ def by_title(table, key):
 
 
 def _plain(label):
+    if isinstance(label, TableCard):
+        return label.accessibleName()
     if isinstance(label, Table):
         return " | ".join(lines(label.rows))
     if label.textFormat() == Qt.TextFormat.RichText:

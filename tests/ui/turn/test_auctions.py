@@ -6,7 +6,7 @@ from harz_desktop.ui.session import Session
 from harz_desktop.ui.turn.fields import PriceBox
 from tests.engine.setups import Setup
 from tests.support.dialog_driver import button_for, click, make_move, prepare, settle
-from tests.ui.turn.reading import cells, moves, session_at, text
+from tests.ui.turn.reading import moves, session_at, text
 
 
 def new_game(*opening):
@@ -46,7 +46,8 @@ def test_the_arrows_keep_to_the_legal_prices(qtbot, show):
 def test_the_dutch_auction_prices_each_item_and_marks_it(qtbot, show):
     panel = show(session := new_game(BidPremium(20), Pass(), Pass()))
     mine = button_for(panel, BuyItem(12))
-    assert cells(mine) == ["12 Blankenburg *", "70–230", "260 M", "1140 M"]
+    assert mine.accessibleName().startswith("12 Blankenburg 260 M 70–230 M Vor-Harz")
+    assert mine.notes[0] == "That leaves you 1140 M."
     with qtbot.waitSignal(session.hexes_pointed) as pointed:
         button_for(panel, BuyItem("HBE")).show_hint()
     assert set(pointed.args[0]) == {"B19", "B17", "C16", "D15"}
@@ -97,25 +98,36 @@ def test_an_option_shows_what_the_company_makes_and_costs(show):
     assert "mines 80 − maintenance 100 −20 M" in text(panel)
 
 
-def test_a_tall_window_shows_each_mines_figures_in_its_row(show):
-    panel = show(new_game(BidPremium(20), Pass(), Pass()))
-    assert not button_for(panel, BuyItem(1)).details
-    panel.resize(400, 1000)
+def test_a_mines_card_tells_its_earnings_and_special_rights(show):
+    panel = show(new_game(BidPremium(20), Pass(), Pass()), width=1050)
+    panel.set_wide(True)
     settle()
-    (detail,) = button_for(panel, BuyItem(1)).details
-    assert detail.text == "machines 40/50/60/70/80, switchers +30/40/50/60"
-
-
-def test_a_mines_row_tells_its_special_rights(show):
-    panel = show(new_game(BidPremium(20), Pass(), Pass()))
-    told = {
-        mine: [detail.text for detail in button_for(panel, BuyItem(mine)).details]
-        for mine in (1, 9, 12, 13)
-    }
-    assert told == {
-        1: [],
-        9: ["tile on G2: 150 M refunded, SHE in phase 2"],
-        12: ["may form HW in turn 1, which earns 50 M more"],
-        13: ["tile on H19: 150 M refunded"],
-    }
+    told = {mine: button_for(panel, BuyItem(mine)).accessibleName() for mine in (1, 9, 12)}
+    assert told[1] == "1 Königshütte 130 M 40–140 M Vor-Harz 40 50 60 70 80 +30 +40 +50 +60"
+    assert told[9].endswith("tile on G2: 150 M refunded, SHE in phase 2")
+    assert told[12].endswith("may form HW in turn 1, which earns 50 M more")
     assert "may form HW in turn 1" in text(show(new_game()))
+
+
+def test_a_bought_card_leaves_its_place_to_its_owners_name(qtbot, show):
+    panel = show(new_game(BidPremium(20), Pass(), Pass()), width=1050)
+    panel.set_wide(True)
+    settle()
+    place = button_for(panel, BuyItem(9)).geometry()
+    make_move(qtbot, panel, BuyItem(1))
+    assert button_for(panel, BuyItem(9)).geometry() == place
+    assert "1 Königshütte Ad Ada" in text(panel)
+
+
+def test_the_bids_stand_at_the_players_places(show):
+    shown = text(show(new_game(BidPremium(10), BidPremium(20), Pass())))
+    assert "Ada 1400 M bid 10 M Ben 1400 M leads with 20 M Cleo 1400 M out" in shown
+
+
+def test_a_new_lot_shows_no_bids_of_the_last_one(show):
+    session = session_at(Setup("2").concession_auction())
+    for move in (BidConcession("HBE", 100), BidConcession("HBE", 110), Pass(), Pass()):
+        assert session.play(move)
+    assert session.play(BidConcession("GHE", 100))
+    shown = text(show(session))
+    assert shown.count("still in") == 2 and "bid 1" not in shown

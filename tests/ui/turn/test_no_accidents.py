@@ -7,7 +7,6 @@ from PySide6.QtWidgets import QApplication, QPushButton
 
 from harz_desktop.analysis.previews import preview
 from harz_desktop.engine import (
-    BidConcession,
     BidPremium,
     BuyItem,
     BuyMachines,
@@ -126,7 +125,6 @@ def test_a_used_switcher_goes_to_the_empty_mine_and_looks_grave_for_another(qtbo
 
 FORMS = {
     "form": (lambda s: s.mine(4).mine(12).stock_round(), FormMiningCompany("HW", 4, 12)),
-    "bid HBE": (lambda s: s.concession_auction(), BidConcession("HBE", 100)),
     "mine 8": (
         lambda s: s.mining("U", (2, 3), (5,), 5, cash=300).turn_of("U", Step.BUY_MINE),
         BuyMine(8, 180),

@@ -15,6 +15,7 @@ from harz_desktop.engine import (
     Train,
 )
 from harz_desktop.ui.runs.train_gain import TrainGainLabel
+from harz_desktop.ui.tables.charter import Charter
 from harz_desktop.ui.turn.folds import Fold
 from harz_desktop.ui.turn.machines import MachineForm
 from harz_desktop.ui.turn.rows import Rows
@@ -41,9 +42,27 @@ def test_end_turn_passes_all_that_is_left_and_is_undone_as_one(qtbot, show):
 
 def test_a_later_steps_button_passes_the_steps_between(qtbot, show):
     panel = show(session := session_at(Setup("2").mine(1, cash=200).mine(2).turn_of(1)))
-    assert "You get its 220 M, and lose the mine, worth 110 M" in text(panel)
-    click(qtbot, panel, button_for(panel, Pass(), Pass(), CloseMine()))
+    close = button_for(panel, Pass(), Pass(), CloseMine())
+    assert close.notes[0].startswith("You get its 220 M, and lose the mine, worth 110 M")
+    click(qtbot, panel, close)
     assert session.game.state.mines[1].closed
+
+
+def test_later_equipment_is_one_line_until_it_is_opened(qtbot, show):
+    panel = show(session := session_at(Setup("2").mine(1, cash=200).mine(2).turn_of(1)))
+    move = BuyMachines(2, (1,))
+    assert not button_for(panel, Pass(), move)
+    click(qtbot, panel, prepare(qtbot, panel, move, (Pass(),)))
+    assert moves(session) == [Pass(), move]
+
+
+def test_the_charter_stays_in_sight_while_the_equipment_scrolls(qtbot, show):
+    setup = Setup("3").mining("U", (2, 3, 4, 5, 6), (10,), 10, cash=900)
+    panel = show(session_at(setup.turn_of("U", Step.EQUIPMENT)), height=560)
+    bar = panel.scroller.verticalScrollBar()
+    bar.setValue(bar.maximum())
+    charter = panel.findChild(Charter)
+    assert bar.value() > 0 and charter.visibleRegion().boundingRect() == charter.rect()
 
 
 def test_the_board_tools_controls_stand_in_the_current_card(qtbot, show):

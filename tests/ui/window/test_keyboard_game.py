@@ -17,7 +17,7 @@ from harz_desktop.engine import (
     Step,
 )
 from harz_desktop.records.site.importing import import_game
-from harz_desktop.ui.turn.fields import PriceBox
+from harz_desktop.ui.turn.fields import PriceBox, PriceForm
 from harz_desktop.ui.turn.folds import Fold
 from harz_desktop.ui.turn.forming import FormingForm
 from tests.support.dialog_driver import button_for, settle
@@ -90,7 +90,7 @@ class Keys:
                 circle = next(at for at, offered in view.tool.circles.items() if offered == move)
                 self.choose_on_board(view.board.circle_centre(*circle))
             case BidConcession():
-                self.name_price(self.unfold(f"bid {move.company}") or turn.dialog, move.price)
+                self.name_price(turn.dialog.findChild(PriceForm, f"bid {move.company}"), move.price)
             case BuyMine():
                 self.unfold("mines")
                 self.name_price(self.unfold(f"mine {move.mine}"), move.price)
