@@ -98,6 +98,30 @@ def test_the_sample_of_version_3_still_opens():
     sample = open_game(SAMPLES[3])
     assert (sample.record.controllers, sample.warnings) == (("human", "human", "easy"), [])
     assert sample.record.controllers_here == ("expert", "human", "easy")
+    assert (sample.record.colours, sample.record.fair_play) == ((4, 0, 3), True)
+    assert sample.record.seconds == [75, 3601, 0]
+
+
+def test_a_game_without_choices_writes_none_and_a_rematch_keeps_those_made():
+    plain = json.loads(write_harz(Record(["Ada", "Ben"])))
+    assert not {"colour", "fair_play", "clock", "seconds"} & {*plain, *plain["players"][0]}
+    record = load(SAMPLES[3])
+    record.rename(["Eva", "Ben", "Cleo"])
+    again = read_game(write_harz(record.rematch())).record
+    assert (again.game.colours, again.fair_play, again.seconds) == ((4, 0, 3), True, [0, 0, 0])
+
+
+def test_colours_that_are_missing_or_taken_give_way_to_free_ones():
+    fields = json.loads(write_harz(Record(["Ada", "Ben", "Cleo"])))
+    fields["players"][1]["colour"], fields["players"][2]["colour"] = " Blue", "blue"
+    assert read_game(encoded(fields)).record.colours == (1, 0, 2)
+
+
+def test_a_wrong_number_of_times_is_named_and_costs_no_move():
+    with pytest.raises(BadRecord, match="seconds") as fault:
+        read_game(encoded(short_game() | {"clock": True, "seconds": [5], "fair_play": True}))
+    assert len(fault.value.partial.nodes) == len(short_game()["moves"])
+    assert fault.value.partial.fair_play
 
 
 @pytest.mark.parametrize("level", LEVELS)

@@ -1,5 +1,6 @@
 import pytest
 
+from harz_desktop.ui import settings
 from harz_desktop.ui.start.new_game import NewGameForm
 
 
@@ -33,3 +34,24 @@ def test_the_computer_opponent_on_offer_is_expert(qtbot):
 def test_the_form_shows_the_levels_from_the_weakest(qtbot):
     qtbot.addWidget(form := NewGameForm())
     assert "random, easy, medium, strong, veteran, expert" in form.ladder.text()
+
+
+def test_computers_get_names_of_their_own_and_not_those_of_the_last_people(qtbot):
+    settings.LAST_NAMES.set(["Hübich", "Martin", "Markus", ""])
+    qtbot.addWidget(form := NewGameForm())
+    form.seats.fields[2].setText("Robo")
+    form.against_computer.click()
+    assert form.seats.names() == ["Hübich", "Brockenhexe", "Robo", "Wildemann"]
+
+
+def test_a_colour_is_swapped_and_follows_its_player_to_a_drawn_seat(qtbot, monkeypatch):
+    monkeypatch.setattr("random.shuffle", list.reverse)
+    qtbot.addWidget(form := NewGameForm())
+    form.seats.swatches[0].setCurrentText("Violet")
+    form.seats.swatches[1].setCurrentText("Pink")
+    form.seats.fair_play.click()
+    with qtbot.waitSignal(form.started) as started:
+        form.start.click()
+    (record,) = started.args
+    assert (record.names[2], record.colours) == ("Player 1", (0, 4, 2))
+    assert (record.fair_play, record.seconds) == (True, None)
