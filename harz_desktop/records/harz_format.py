@@ -38,7 +38,7 @@ class _File(Struct, kw_only=True, forbid_unknown_fields=True):
     house_rules: dict[str, Any] = field(default_factory=dict)
     fair_play: bool = False
     clock: bool = False
-    seconds: tuple[Annotated[int, Meta(ge=0)], ...] = ()
+    seconds: tuple[Annotated[int, Meta(ge=0, lt=10**9)], ...] = ()
     current: int
     line_end: int
     next_id: int

@@ -67,7 +67,7 @@ class BuildingTool(StepTool):
             )
             self._hint = self._hint._replace(warnings=[*self._hint.warnings, text], rule="8.2")
         self._tell("")
-        if isinstance(railway := self.game.operator, str):
+        if isinstance(railway := self.game.operator, str) and self.session.record.allows_help:
             self._revenue.ask(self.game, result.after, railway)
 
     def show_turn(self, turn: Effects | None) -> None:

@@ -1,5 +1,6 @@
 """The optional clock, which counts how long each person thinks."""
 
+from datetime import timedelta
 from time import monotonic
 
 from PySide6.QtCore import QObject, QTimer, Signal
@@ -61,6 +62,8 @@ class ClockFace(QPushButton):
         self.setToolTip(tool_tip(self.tr("Each person's time. Click to pause or go on.")))
         self.clicked.connect(lambda: clock.pause(not clock.paused))
         clock.ticked.connect(self.refresh)
+        self.hide()
+        QTimer.singleShot(0, self, self.refresh)  # Shown now, it would be a window of its own.
 
     def refresh(self) -> None:
         record = self._clock.session.record
@@ -69,10 +72,8 @@ class ClockFace(QPushButton):
             tags = tags_of(record.names)
             times = [f"{tags[seat]} {_time(seconds[seat])}" for seat in record.people]
             times += [self.tr("Paused")] * self._clock.paused
-            lines = ("   ".join(part) for part in (times[:3], times[3:]) if part)
-            self.setText(no_mnemonic("\n".join(lines)))
+            self.setText(no_mnemonic(" · ".join(times)))
 
 
 def _time(seconds: float) -> str:
-    minutes, rest = divmod(int(seconds), 60)
-    return f"{minutes // 60}:{minutes % 60:02}:{rest:02}"
+    return str(timedelta(seconds=int(seconds))).removeprefix("0:")

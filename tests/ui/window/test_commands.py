@@ -91,12 +91,14 @@ def test_a_change_of_theme_keeps_the_game_and_is_remembered(window):
 
 
 def test_the_layout_is_remembered_and_can_be_reset(window):
+    settings.LARGE_BOARD.set(True)
     window.files.start(Record(["Ada", "Ben"]))
     window.game_screen.docks["players"].close()
     window.files.start(Record(["Cleo", "Dan"]))
     QApplication.processEvents()
     assert window.game_screen.docks["players"].isHidden()
     window.commands.actions["reset"].trigger()
+    window.commands.actions["swap"].trigger()
     QApplication.processEvents()
     assert window.game_screen.docks["players"].isVisible()
 
