@@ -55,7 +55,7 @@ class LogPanel(Panel):
     def _colour(self, row: LogRow) -> Ink:
         if charter := self.session.game.components.charters.get(str(row.operator)):
             return THEME.company(charter)
-        return "" if row.seat is None else THEME.seats[row.seat]
+        return "" if row.seat is None else THEME.player(self.session.game, row.seat)
 
     def _go_to(self, row: LogRow) -> None:
         record, node = self.session.record, row.node

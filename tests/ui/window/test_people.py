@@ -9,6 +9,7 @@ from harz_desktop.records import Record, load
 from harz_desktop.records.autosave import recoverable
 from harz_desktop.ui.autoplay.bar import list_goals
 from harz_desktop.ui.building.plan_list import PlanList
+from harz_desktop.ui.building.revenue_change import RevenueChange
 from harz_desktop.ui.theme import THEME
 from tests.support.sessions import played_up_to, record_before
 from tests.support.window_driver import on_next_dialog
@@ -49,7 +50,7 @@ def test_fair_play_takes_all_help_away_until_the_game_is_over(window):
 
 
 @pytest.mark.parametrize("fair", [False, True])
-def test_fair_play_shows_no_gain_of_a_tile(window, fair):
+def test_fair_play_shows_no_gain_of_a_tile(window, monkeypatch, fair):
     def is_upgrade(node):
         return isinstance(node.move, LayTile) and node.actor == "HBE"
 
@@ -58,10 +59,10 @@ def test_fair_play_shows_no_gain_of_a_tile(window, fair):
     record = played_up_to(whole)
     record.fair_play = fair
     window.files.start(record)
-    hints = []
-    window.session.hinted.connect(hints.append)
+    asked = []
+    monkeypatch.setattr(RevenueChange, "ask", lambda *question: asked.append(question))
     window.game_screen.director.tool.show_move(lay)
-    assert any("best run" in line for hint in hints for line in hint.lines) != fair
+    assert bool(asked) != fair
     assert bool(window.game_screen.findChildren(PlanList)) != fair
 
 
