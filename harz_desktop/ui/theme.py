@@ -44,6 +44,7 @@ QLabel[role="heading"] {{ font-weight: bold; }}
 QLabel[role="muted"] {{ color: {muted}; }}
 QLabel[role="gain"] {{ color: {gain}; }}
 QLabel[role="loss"] {{ color: {loss}; }}
+QLabel[inverted="true"] {{ color: {card}; }}
 QLabel[role="hints"] {{ background: {card}; border-top: 1px solid {line}; }}
 QLabel[role="warning"] {{ background: {warning_tint}; border-radius: 4px; padding: 4px 6px; }}
 

@@ -6,20 +6,25 @@ from PySide6.QtGui import QAction, QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QPushButton, QWidget
 
 from ...analysis.standings import ranking
+from ...drawing.players import tags_of
+from ...drawing.text import Text
 from ...engine import Game
 from ...wording.terms import round_title
 from ..lessons.attempt import Attempt
-from ..session import Session
-from ..theme import THEME
+from ..session import Session, person_to_act
+from ..theme import THEME, follow_theme
 from ..widgets.keys import leave_enter_alone
 from ..widgets.layouts import column, row
 from ..widgets.text import set_role
 from ..widgets.two_lines import TwoLineLabel
 
 _STRIPE = 6
+_TAG_EMS = 4.6
 
 
 class Banner(QFrame):
+    """With several people, it shows the player's tag, and a person's task on their colour."""
+
     def __init__(self, session: Session, rule: QAction, buttons: Sequence[QWidget]) -> None:
         super().__init__()
         self.session = session
@@ -27,7 +32,7 @@ class Banner(QFrame):
         self.task = TwoLineLabel("title", usual_ems=27)
         self.round = TwoLineLabel("muted", usual_ems=40)
         set_role(self, "bar")
-        layout = row(spacing=2)
+        self._layout = layout = row(spacing=2)
         layout.addLayout(column(self.task, self.round, spacing=0), stretch=1)
         self.rule = QPushButton()
         set_role(self.rule, "link")
@@ -35,10 +40,9 @@ class Banner(QFrame):
         self.rule.clicked.connect(rule.trigger)
         for button in (self.rule, *buttons):
             layout.addWidget(button)
-        layout.setContentsMargins(_STRIPE + 10, 4, 6, 5)
         self.setLayout(layout)
         session.changed.connect(self._refresh)
-        self._refresh()
+        follow_theme(self, self._refresh)
 
     def show_replay(self, title: str) -> None:
         """No title names the present turn again."""
@@ -47,11 +51,19 @@ class Banner(QFrame):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
-        decision = None if self._replay else self.session.game.decision
-        seat = decision.player if decision else None
+        game, stripe = self.session.game, self._stripe()
+        seat = game.decision.player if game.decision and not self._replay else None
+        width = self.task.geometry().right() + 1 if self.task.property("inverted") else stripe
         with QPainter(self) as painter:
-            colour = THEME.muted if seat is None else THEME.player(self.session.game, seat)
-            painter.fillRect(0, 0, _STRIPE, self.height(), QColor(str(colour)))
+            colour = THEME.muted if seat is None else THEME.player(game, seat)
+            painter.fillRect(0, 0, width, self.height(), QColor(str(colour)))
+            if seat is not None and stripe > _STRIPE:
+                tag = Text(tags_of(game.names)[seat], round(0.6 * stripe)).squeezed_to(0.8 * stripe)
+                tag.paint(painter, str(THEME.card), 0.55 * stripe, self.height() / 2)
+
+    def _stripe(self) -> int:
+        has_tag = len(self.session.record.people) > 1
+        return round(_TAG_EMS * self.fontInfo().pixelSize()) if has_tag else _STRIPE
 
     def _refresh(self) -> None:
         game, record = self.session.game, self.session.record
@@ -63,12 +75,16 @@ class Banner(QFrame):
             facts.append(self.tr("Last turn: {turn}").format(turn=state.last_turn))
         if record.can_redo:
             facts.append(self.tr("Looking back"))
-        if not record.allows_help:
+        if record.fair_play and not record.allows_help:
             facts.append(self.tr("Fair play"))
         if self._replay:
             facts = [self.tr("Space goes on"), self.tr("Any other key or a click ends it")]
         self.task.setText(self._replay or self._task(game))
         self.round.setText(" · ".join(facts))
+        self._layout.setContentsMargins(self._stripe() + 10, 4, 6, 5)
+        hands_over = len(record.people) > 1 and person_to_act(record) is not None
+        for text in (self.task, self.round):
+            set_role(text, hands_over and not self._replay, "inverted")
         rule = game.decision.rule if game.decision else ""
         self.rule.setText(
             self.tr("Rule {number}").format(number=rule) if rule else self.tr("Rules")

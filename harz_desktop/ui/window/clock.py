@@ -67,12 +67,12 @@ class ClockFace(QPushButton):
 
     def refresh(self) -> None:
         record = self._clock.session.record
-        self.setVisible(bool(record.seconds and record.people))
         if seconds := record.seconds:
             tags = tags_of(record.names)
             times = [f"{tags[seat]} {_time(seconds[seat])}" for seat in record.people]
             times += [self.tr("Paused")] * self._clock.paused
             self.setText(no_mnemonic(" · ".join(times)))
+        self.setVisible(bool(record.seconds and record.people))
 
 
 def _time(seconds: float) -> str:

@@ -26,10 +26,11 @@ from ..turn.turn_panel import TurnPanel
 from ..widgets.glyphs import glyph_button
 from ..widgets.keys import is_enter, leave_enter_alone
 from ..widgets.later import Later
-from ..widgets.layouts import Insulated, column, finish_layouts, holding
+from ..widgets.layouts import Insulated, column, finish_layouts, holding, row
 from . import later_panels
 from .banner import Banner
 from .centre import Centre
+from .clock import ClockFace
 from .director import BoardDirector
 from .docks import Dock, DockSite
 from .document import Document
@@ -71,7 +72,7 @@ class GameScreen(DockSite):
         self.laboratory.retried.connect(autoplay.go_on)
         self._sized = False
         self._was_editing = session.mode is Mode.EDITING
-        self._add_board(actions)
+        self._add_board(actions, ClockFace(document.clock))
         self._add_docks()
         self.centre = Centre(session, self, self.view, self._stage)
         self.centre.steering = [self._head, self.docks["log"], self.docks["lines"]]
@@ -145,14 +146,15 @@ class GameScreen(DockSite):
             if windows := self._arrangement.windows:
                 self.laboratory.reopen(windows)
 
-    def _add_board(self, actions: Mapping[str, QAction]) -> None:
+    def _add_board(self, actions: Mapping[str, QAction], clock: ClockFace) -> None:
         names = "undo", "redo", "zoom_out", "zoom_in", "fit", "swap"
         badge = HouseRulesBadge(self.session.game.house_rules, actions["house_rules"])
         buttons = [badge, *(glyph_button(name, actions[name]) for name in names)]
         leave_enter_alone(badge, self.bots.until, self.bots.speed)
         self.banner = Banner(self.session, actions["rule"], buttons)
         centre = QWidget()
-        timeline = Timeline(self.session)
+        timeline = row(Timeline(self.session), clock)
+        timeline.setStretch(0, 1)
         self._head = holding(column(Insulated(self.banner), timeline, self.bots, spacing=0))
         self._stage = column(self.view)
         layout = column(self._head, spacing=0)

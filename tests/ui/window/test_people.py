@@ -11,6 +11,7 @@ from harz_desktop.ui.autoplay.bar import list_goals
 from harz_desktop.ui.building.plan_list import PlanList
 from harz_desktop.ui.building.revenue_change import RevenueChange
 from harz_desktop.ui.theme import THEME
+from harz_desktop.ui.window.clock import ClockFace
 from tests.support.sessions import played_up_to, record_before
 from tests.support.window_driver import on_next_dialog
 
@@ -83,13 +84,14 @@ def think(window, monkeypatch):
 
 
 def test_the_clock_runs_for_whoever_decides_now(window, think):
-    session, clock = window.session, window.files.document.clock
+    session = window.session
     think(3)
+    face = window.game_screen.findChild(ClockFace)
     session.play(BidPremium(0))
     think(2)
-    clock.pause(True)
+    face.click()
     think(4)
-    clock.pause(False)
+    face.click()
     session.undo()
     think(4)
     session.redo()
@@ -98,6 +100,7 @@ def test_the_clock_runs_for_whoever_decides_now(window, think):
     session.play(EndGame())
     think(4)
     assert session.record.seconds == [3, 2, 5]
+    assert face.text() == "Mi 00:03 · Mt 00:02 · Mk 00:05"
 
 
 def test_passing_time_writes_nothing_and_leaves_the_game_saved(window, think, tmp_path):
