@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtGui import QAction, QColor, QPainter, QPaintEvent
+from PySide6.QtGui import QAction, QColor, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame, QPushButton, QWidget
 
 from ...analysis.standings import ranking
@@ -19,7 +19,7 @@ from ..widgets.text import set_role
 from ..widgets.two_lines import TwoLineLabel
 
 _STRIPE = 6
-_TAG_EMS = 4.6
+_TAG_EMS, _ROOMY_EMS = 4.6, 50
 
 
 class Banner(QFrame):
@@ -49,6 +49,9 @@ class Banner(QFrame):
         self._replay = title
         self._refresh()
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._refresh()
+
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
         game, stripe = self.session.game, self._stripe()
@@ -62,8 +65,10 @@ class Banner(QFrame):
                 tag.paint(painter, str(THEME.card), 0.55 * stripe, self.height() / 2)
 
     def _stripe(self) -> int:
-        has_tag = len(self.session.record.people) > 1
-        return round(_TAG_EMS * self.fontInfo().pixelSize()) if has_tag else _STRIPE
+        """Returns its width. Where room is short, the words matter more than the tag."""
+        em = self.fontInfo().pixelSize()
+        has_tag = len(self.session.record.people) > 1 and self.width() >= _ROOMY_EMS * em
+        return round(_TAG_EMS * em) if has_tag else _STRIPE
 
     def _refresh(self) -> None:
         game, record = self.session.game, self.session.record

@@ -12,6 +12,7 @@ from .menus.snapshot import snapshot_menu
 from .menus.view import view_menu
 
 _HELP = {"hint", "tutor", "review", "runs", "planning", "editor", "simulate", "gains"}
+_HELP |= {"next_mistake", "previous_mistake"}
 """The commands that a game of fair play does without."""
 
 
