@@ -9,7 +9,7 @@ import numpy as np
 from ...analysis.founding import route_cost
 from ...engine.assets.concessions import smallest_needed_train
 from ...engine.assets.finances import fixed_earnings
-from ...engine.assets.shares import FULL_SIZE, has_fixed_price
+from ...engine.assets.shares import FULL_SIZE, SHARES_TO_FLOAT, has_fixed_price
 from ...engine.position import MapKey, Position
 from ...engine.state import Company, Mine, MiningCompany, Railway
 from ..geography import effort_to_connect
@@ -81,7 +81,7 @@ class Describer:
         if (seat := company.president) is not None:
             stakes = self._stakes.get((seat, type(company)), {})
             sisters = [stake for name, stake in stakes.items() if name != company.id]
-            ties = self._ties(seat, stakes.get(company.id) or _stake(company), sisters)
+            ties = self._ties(seat, stakes.get(company.id) or _founders_stake(company), sisters)
         if type(company) is MiningCompany:
             mines = tuple(map(self.position.state.mines.__getitem__, company.mines))
         key = company, mines, company.id not in self.clock.have_earned, ties
@@ -99,6 +99,12 @@ def _stake(company: Company) -> float:
     """Returns the president's part of the company, with a fair part of its unsold shares."""
     unsold = (company.treasury_shares + company.pool_shares) / len(company.holdings)
     return (company.holdings[company.president or 0] + unsold) / company.share_count
+
+
+def _founders_stake(company: Company) -> float:
+    """Returns the stake in a railway that is yet to be founded, after the founder's first turn."""
+    bought = SHARES_TO_FLOAT - 1
+    return (bought + (company.share_count - bought) / len(company.holdings)) / company.share_count
 
 
 class _Rows:

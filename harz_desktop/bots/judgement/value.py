@@ -143,10 +143,8 @@ def _add_shares(rows: list[list[float]], stock: Stock, money: float) -> None:
 def _add_charters(row: list[float], appraisal: Appraisal, seat: int) -> None:
     """Counts the mining companies that the seat seems able to form from its own mines."""
     position, money = appraisal.position, appraisal.money
-    own, is_first_turn = (
-        [m.id for m in appraisal.mines if m.player == seat],
-        position.state.turn == 1,
-    )
+    own = [mine.id for mine in appraisal.mines if mine.player == seat]
+    is_first_turn = position.state.turn == 1
     for charter in position.components.mining_companies.values() if len(own) > 1 else ():
         may_form = not is_first_turn or charter.first_turn_mine in own
         if may_form and charter.id not in position.state.companies:
