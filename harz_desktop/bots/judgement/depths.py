@@ -34,7 +34,7 @@ def choose(game: Game, level: str, seed: int) -> Move:
     noise, budget = DEPTHS[level]
     step = game.state.step
     # An opening's worth is learned from whole games, and consent must not hang on luck.
-    if not budget or is_opening(game) or step is Step.CONSENT:
+    if not budget or is_opening(game) or step is Step.CONSENT or spending.is_last_payout(game):
         return quick_move(game, Player(seed, noise))
     by_first_move: dict[Move, Moves] = {}
     for turn in candidates(game):

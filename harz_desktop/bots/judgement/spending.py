@@ -34,7 +34,7 @@ from ...engine.state import OperatingRound, Railway
 from ...engine.turn_order import steps_of
 from ..choices import Moves, decision_of, seat_of
 from ..easy.consent import asking_price
-from ..schedule import schedule
+from ..schedule import rounds_left, schedule
 from ..upgrades import best_machines, best_switcher
 
 STEPS = (Step.PAYOUT, Step.BUY_MINE, Step.EQUIPMENT, Step.GROW, Step.CLOSE)
@@ -63,6 +63,11 @@ def with_passes(game: Game, moves: Moves) -> Moves:
     while branch.waits(lambda each: moment(each) != turn or each.state.proposal is not None):
         branch.play(left.pop(0) if left and is_legal(branch.game, left[0]) else Pass())
     return tuple(branch.moves)
+
+
+def is_last_payout(game: Game) -> bool:
+    """Tells whether money that is kept now is lost, which small errors of the value could hide."""
+    return game.state.step is Step.PAYOUT and game.turn == game.last_turn and not rounds_left(game)
 
 
 class _Search:
@@ -130,11 +135,9 @@ class _Search:
         return sorted(nodes, key=lambda node: -self._merits[node.moves])
 
     def _payouts(self) -> Sequence[Move]:
-        """Money that is kept in the last round is lost."""
-        state = self.game.state
-        is_last = state.turn == state.last_turn and self.round.number == self.round.count
         choices = decision_of(self.game).choices
-        return [PayOut("all")] if is_last and PayOut("all") in choices else choices
+        is_plain = is_last_payout(self.game) and not self.wide and PayOut("all") in choices
+        return [PayOut("all")] if is_plain else choices
 
     def _mines(self, position: Position) -> Iterator[Move]:
         if room_left(position, str(self.operator)) <= 0:
