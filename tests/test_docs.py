@@ -24,6 +24,7 @@ def test_the_api_page_names_all_that_is_public():
     words = set(re.findall(r"\w+", API.read_text(encoding="utf-8")))
     assert {*engine.__all__, *records.__all__, *bots.__all__} <= words
     views = view.PlayerView, view.CompanyView, view.MineView, view.MarkerView
+    views += view.HexView, view.StopView, view.RoundView
     assert {
         name for kind in (engine.HouseRules, *views) for name in kind.__struct_fields__
     } <= words

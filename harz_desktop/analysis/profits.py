@@ -1,11 +1,14 @@
-"""What has each mine and company earned in a game?"""
+"""What has each mine, company and hex earned in a game?"""
 
 from collections.abc import Sequence
 
 from ..engine import Event, Game, Move
 from ..engine.assets.finances import fixed_profit
-from ..engine.events import Earned
+from ..engine.events import Earned, RoundStarted, RoutesRun
+from ..engine.network.railway_map import operating_map
+from ..engine.network.revenue import takings
 from ..engine.replay import Cue, opening, replay
+from ..engine.state import State
 from ..engine.table import Table
 
 
@@ -14,8 +17,18 @@ class Profit(Event, frozen=True):
     amount: int
 
 
+class HexIncome(Event, frozen=True):
+    hex: str
+    amount: int
+
+
+class RoundOpening(Event, frozen=True):
+    state: State
+    """Before anybody acts in the round."""
+
+
 class _Itemising(Table):
-    """Notes each mine's part of a company's profit, which only the moment of earning tells."""
+    """Notes what only the moment tells, such as each mine's part of a company's profit."""
 
     def emit(self, event: Event) -> None:
         super().emit(event)
@@ -24,9 +37,20 @@ class _Itemising(Table):
             if event.operator in self.components.mining_companies:
                 for mine in self.mines_of(event.operator):
                     super().emit(Profit(mine, fixed_profit(self, mine)))
+        elif isinstance(event, RoutesRun):
+            for each in takings(operating_map(self), event.routes):
+                super().emit(HexIncome(each.stop.hex, each.amount))
+        elif isinstance(event, RoundStarted):
+            super().emit(RoundOpening(self.state))
+
+
+def play_with_profits(game: Game, move: Move) -> list[Event]:
+    """Plays the move as `Game.play` does, and returns this module's events among the usual."""
+    return game.play_on(_Itemising(game), move)
 
 
 def events_with_profits(start: Game, moves: Sequence[tuple[Cue, Move]]) -> list[Event]:
+    """Returns the same events for recorded moves."""
     table, outcome = _Itemising(start), opening(start)
     events: list[Event] = []
     for cue, move in moves:

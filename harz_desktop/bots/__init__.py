@@ -4,5 +4,14 @@ from ..analysis.building.plans import BuildingPlan
 from ..records.seats import LEVELS
 from .levels import choose
 from .plans import building_plans
+from .studies import SimulatedGame, chances, simulate
 
-__all__ = ["LEVELS", "BuildingPlan", "building_plans", "choose"]
+__all__ = [
+    "LEVELS",
+    "BuildingPlan",
+    "SimulatedGame",
+    "building_plans",
+    "chances",
+    "choose",
+    "simulate",
+]

@@ -15,8 +15,6 @@ from types import ModuleType
 from typing import NamedTuple
 from zlib import crc32
 
-from msgspec.structs import asdict, replace
-
 from ..bots import LEVELS, choose
 from ..bots.simulation.faults import describe_error
 from ..engine import Game, Move
@@ -53,13 +51,7 @@ class Seats(NamedTuple):
     def move(self, game: Game, player: str, seed: int) -> Move:
         if player not in self.own:
             return choose(game, player, seed)
-        return self.own[player].function(_detached(game), seed)
-
-
-def _detached(game: Game) -> Game:
-    """Unlike a copy, it shares no dict of the state and no decision."""
-    dicts = {name: dict(part) for name, part in asdict(game.state).items() if type(part) is dict}
-    return game.at(replace(game.state, **dicts))
+        return self.own[player].function(game.detached(), seed)
 
 
 def read_seats(typed: str) -> Seats:

@@ -2,28 +2,35 @@
 
 import shutil
 import signal
-from collections.abc import Callable, Generator, Iterator
+from collections.abc import Callable, Generator, Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager
 from itertools import zip_longest
 from pathlib import Path
 from threading import RLock
+from typing import TYPE_CHECKING
 
 import click
 
 from ..bots import LEVELS
 from ..bots.simulation.batch import Batch
 from ..bots.simulation.keeping import keep_game, prepare_folder
-from ..bots.simulation.plan import SIDES, Plan
+from ..bots.simulation.plan import Plan
 from ..bots.simulation.playing import Result
 from ..bots.simulation.summary import Summary
 from ..engine.assets.finances import place_of
+from ..printing.options import PAPERS, local_paper
 from ..records.atomic import is_one_of
 from ..records.node import Node
 from ..wording.simulation_csv import GameRows
 from .game_file import before_option
+from .language import language_option
 from .output import Failure, json_option, say_json, warn
 from .own_bots import read_seats
-from .simulation_plan import new_games, positions
+from .page_files import check_in_advance, write_pages
+from .simulation_plan import new_games, positions, read_sweep
+
+if TYPE_CHECKING:
+    from ..wording.language import Language
 
 _A_GAME_FAILED = 1
 _BY_SIGNAL = 128
@@ -50,6 +57,8 @@ _OUTPUT = click.Path(readable=False, path_type=Path)
 @before_option
 @click.option("--rules", type=_PATH, metavar="F", help="A TOML file of house rules.")
 @click.option("--vs", type=_PATH, metavar="F", help="Play each seed under these too, and compare.")
+@click.option("--sweep", metavar="KEY=A,B,C", help="Play each seed with each value of a rule.")
+@click.option("--deal", is_flag=True, help="Deal the start auction's items by lot at face value.")
 @click.option("--rotate", is_flag=True, help="Move the levels on by one seat with each seed.")
 @click.option(
     "--jobs",
@@ -59,6 +68,14 @@ _OUTPUT = click.Path(readable=False, path_type=Path)
 )
 @click.option("--save", type=_OUTPUT, metavar="DIR", help="Keep each game as a .harz file.")
 @click.option("--csv", type=_OUTPUT, metavar="F", help="Write a row for each game.")
+@click.option(
+    "--report",
+    type=_OUTPUT,
+    metavar="F",
+    help="Write the findings with pictures: .pdf, .svg or .png.",
+)
+@click.option("--replace", is_flag=True, help="Replace the numbered pages of an earlier report.")
+@language_option
 @json_option
 @click.pass_context
 def command(
@@ -71,10 +88,15 @@ def command(
     before: int | None,
     rules: str | None,
     vs: str | None,
+    sweep: str | None,
+    deal: bool,
     rotate: bool,
     jobs: int | None,
     save: Path | None,
     csv: Path | None,
+    report: Path | None,
+    replace: bool,
+    language: "Language | None",
     as_json: bool,
 ) -> None:
     """Let computer players play many games.
@@ -85,27 +107,64 @@ def command(
     if abs(seed) >= 10**_MOST_SEED_DIGITS:
         problem = f"It may have at most {_MOST_SEED_DIGITS} digits."
         raise click.BadParameter(problem, param_hint="'--seed'")
+    if sweep is not None and vs is not None:
+        raise Failure("Choose either --vs or --sweep.")
+    if deal and source is not None:
+        raise Failure("--deal replaces the start auction, so it cannot go with --from.")
+    swept = None if sweep is None else read_sweep(sweep)
     seated = read_seats(seats)
     levels, rule_files = seated.players, [rules] if vs is None else [rules, vs]
     history: tuple[Node, ...] = ()
     if source is not None:
-        starts, history = positions(len(levels), rule_files, source, before)
+        starts, history = positions(len(levels), rule_files, swept, source, before)
     elif before is not None:
         raise Failure("--before needs --from FILE.")
     else:
-        starts = new_games(len(levels), rule_files)
-    if csv and is_one_of(csv, (source, rules, vs, *seated.files)):
-        raise Failure(f"{csv}: That file is read, and stays as it is. Choose another name.")
-    plan = Plan(levels, range(seed, seed + games), starts, history, rotate, save is not None)
-    context.exit(_simulate(Batch(plan, jobs, bot=seated.move), save, csv, as_json))
+        starts = new_games(len(levels), rule_files, swept)
+    read = source, rules, vs, *seated.files
+    for out in (csv, report):
+        if out and is_one_of(out, read):
+            raise Failure(f"{out}: That file is read, and stays as it is. Choose another name.")
+    if report:
+        if csv and csv.resolve() == report.resolve():
+            raise Failure("--csv and --report need different files.")
+        check_in_advance(report, replace)
+    keep_games = save is not None
+    plan = Plan(levels, range(seed, seed + games), starts, history, rotate, keep_games, deal, swept)
+    summary = Summary(plan)
+    status = _simulate(Batch(plan, jobs, bot=seated.move), summary, save, csv, as_json)
+    if report:
+        _write_report(summary, report, language, read, replace)
+    context.exit(status)
 
 
-def _simulate(batch: Batch, folder: Path | None, csv: Path | None, as_json: bool) -> int:
+def _write_report(
+    summary: Summary,
+    out: Path,
+    language: "Language | None",
+    read: Sequence[str | None],
+    replace: bool,
+) -> None:
+    from ..printing.simulation.pages import report_pages, report_title
+
+    if not summary.seeds_counted:
+        warn("There is no report, since no game counts.")
+        return
+    paper = PAPERS[local_paper()]
+    written = write_pages(
+        lambda: (report_title(), report_pages(summary, paper)), out, language, read, replace
+    )
+    warn(f"The report is in {', '.join(map(str, written))}.")
+
+
+def _simulate(
+    batch: Batch, summary: Summary, folder: Path | None, csv: Path | None, as_json: bool
+) -> int:
     if not as_json:
         # If Qt is missing, better say so before the games than after them.
         from .simulation_report import say_report
 
-    plan, summary = batch.plan, Summary(batch.plan)
+    plan = batch.plan
     with _signals_calling(batch.stop) as signals, ExitStack() as stack:
         rows = None
         if folder:
@@ -169,14 +228,14 @@ def _with_progress(batch: Batch, as_json: bool) -> Generator[Result, None, None]
 def _tell(plan: Plan, result: Result, as_json: bool) -> None:
     (seed, side), scores = result.job, result.scores
     if result.fault:
-        rules = f" under rules {SIDES[side]}" * plan.compares
+        rules = f" under rules {plan.sides[side]}" * plan.compares
         warn(f"The game with seed {seed}{rules} failed ({result.fault}).")
     if as_json:
         seats = [
             {"level": level, "score": score, "won": bool(scores) and place_of(score, scores) == 1}
             for level, score in zip_longest(result.levels, scores)
         ]
-        more = {"rules": SIDES[side]} if plan.compares else {}
+        more = {"rules": plan.sides[side]} if plan.compares else {}
         if result.fault:
             more["error"] = str(result.fault)
         say_json(seed=seed, seconds=round(result.seconds, 6), seats=seats, **more)

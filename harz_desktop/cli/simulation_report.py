@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ..bots.simulation.measures import RATES, Measure, Topic
+from ..bots.simulation.measures import RATES, TABLE_TOPICS, Measure, Topic
 from ..bots.simulation.summary import Summary
 from ..wording.simulation import Bar, bars, heading, table
 from ..wording.simulation_terms import measure_title
@@ -16,7 +16,7 @@ def say_report(summary: Summary) -> None:
         say(line)
     if not summary.seeds_counted:
         return
-    for topic in Topic:
+    for topic in TABLE_TOPICS:
         head, *rows = table(summary, topic)
         say()
         say_table([head, *rows], "<" + ">" * (len(head) - 1))
@@ -24,6 +24,8 @@ def say_report(summary: Summary) -> None:
         chart = bars(summary, Topic.SEAT, measure)
         if len(set(summary.plan.levels)) > 1:
             chart += bars(summary, Topic.LEVEL, measure)
+        if not chart:
+            continue
         say()
         say(f"{measure_title(measure)}, with the interval as [---]")
         say_table(text_bars(chart, 1 if measure in RATES else None), "<<>")

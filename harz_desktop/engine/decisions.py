@@ -26,6 +26,12 @@ class Decision:
         self.proposal: Move | None = state.proposal.move if state.proposal else None
         """The move that waits for this player's consent."""
 
+    def __repr__(self) -> str:
+        """Leaves out the choices, which may take a search."""
+        facts = {"player": self.player, "operator": self.operator, "proposal": self.proposal}
+        known = [f"{name}={fact!r}" for name, fact in facts.items() if fact is not None]
+        return f"Decision({', '.join([f'step={self.step.value!r}', *known])})"
+
     @property
     def rule(self) -> str:
         """The number of the rule that governs the decision."""

@@ -3,6 +3,8 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
+from msgspec.structs import asdict, replace
+
 from . import flow
 from .assets.finances import net_worth
 from .components.frozen import FrozenDict
@@ -20,12 +22,16 @@ from .state import DutchAuction, GameOver, LaidTile, State
 from .table import Table
 from .view import (
     CompanyView,
+    HexView,
     MarkerView,
     MineView,
     PlayerView,
+    RoundView,
     company_view,
+    hex_view,
     mine_view,
     player_view,
+    round_view,
 )
 
 DEFAULT_RULES = HouseRules()
@@ -83,6 +89,26 @@ class Game(Position):
         return FrozenDict({id: mine_view(self, id) for id in self.components.mines})
 
     @property
+    def hexes(self) -> Mapping[str, HexView]:
+        """The map, with the tiles that lie on it."""
+        return FrozenDict({id: hex_view(self, id) for id in self.components.hexes})
+
+    @property
+    def market(self) -> Mapping[int, tuple[str, ...]]:
+        """Each price from the lowest, with its companies in the order in which they came."""
+        companies, prices = self.state.companies, self.components.economy.market
+        return FrozenDict(
+            {
+                price: tuple(id for id in self.state.arrivals if companies[id].price == price)
+                for price in prices
+            }
+        )
+
+    @property
+    def current_round(self) -> RoundView:
+        return round_view(self)
+
+    @property
     def tiles(self) -> Mapping[str, LaidTile]:
         return FrozenDict(self.state.tiles)
 
@@ -123,10 +149,13 @@ class Game(Position):
 
     def play(self, move: Move) -> list[Event]:
         """Make the move and play on to the next decision, or raise and change nothing."""
+        return self.play_on(Table(self), move)
+
+    def play_on(self, table: Table, move: Move) -> list[Event]:
+        """Plays like `play`, on a table that is set to this game and may note more than usual."""
         move = without_numpy(move)
         if refusal := next(flow.check(self, move), None):
             raise IllegalMove(refusal)
-        table = Table(self)
         flow.apply(table, move)
         flow.settle(table)
         self.state, self._track, self._decision = table.state, table._track, None
@@ -134,6 +163,13 @@ class Game(Position):
 
     def copy(self) -> "Game":
         return self.at(self.state)
+
+    def detached(self) -> "Game":
+        """Returns a copy for a user's bot, which shares no dict of the state and no decision."""
+        dicts = {
+            name: dict(part) for name, part in asdict(self.state).items() if type(part) is dict
+        }
+        return self.at(replace(self.state, **dicts))
 
     def at(self, state: State, near: Position | None = None) -> "Game":
         """This game in another state. A position with the same map lends its index of the track."""

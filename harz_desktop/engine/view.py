@@ -9,10 +9,19 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
+from .assets.concessions import terrain_cost
 from .assets.finances import fixed_earnings, maintenance, net_worth
 from .assets.markers import markers_left
 from .position import Position
-from .state import Railway, StateRailway
+from .rounds.dutch_auction import unsold_items
+from .state import (
+    ConcessionAuction,
+    DutchAuction,
+    OperatingRound,
+    PremiumAuction,
+    Railway,
+    StateRailway,
+)
 
 
 class PlayerView(Struct, frozen=True, kw_only=True):
@@ -71,6 +80,84 @@ class MarkerView(Struct, frozen=True):
     hex: str
     stop: int
     active: bool
+
+
+class StopView(Struct, frozen=True, kw_only=True):
+    circles: int
+    value: int
+    exits: tuple[int, ...]
+
+
+class HexView(Struct, frozen=True, kw_only=True):
+    id: str
+    name: str | None
+    neighbours: tuple[str | None, ...]
+    borders: tuple[int, ...]
+    cost: int
+    factory: int
+    mine: int | None
+    colour: str
+    town: bool
+    stops: tuple[StopView, ...]
+    tracks: tuple[tuple[int, int], ...]
+
+
+class RoundView(Struct, frozen=True, kw_only=True, repr_omit_defaults=True):
+    kind: str
+    number: int | None = None
+    count: int | None = None
+    operators: tuple[int | str, ...] = ()
+    items: tuple[int | str, ...] = ()
+    lot: str | None = None
+    bid: int | None = None
+    leader: int | None = None
+
+
+def hex_view(position: Position, id: str) -> HexView:
+    components, face = position.components, position.track.faces[id]
+    printed, mine = components.hexes[id], components.mine_on.get(id)
+    return HexView(
+        id=id,
+        name=printed.name,
+        neighbours=components.board.adjacent[id],
+        borders=printed.borders,
+        cost=terrain_cost(position, id),
+        factory=printed.factory,
+        mine=mine.id if mine else None,
+        colour=face.colour.value,
+        town=face.framed,
+        stops=tuple(
+            StopView(
+                circles=stop.circles, value=stop.value(position.phase.colour), exits=stop.exits
+            )
+            for stop in face.stops
+        ),
+        tracks=face.tracks,
+    )
+
+
+def round_view(position: Position) -> RoundView:
+    current = position.state.round
+    view = RoundView(kind=current.step.value)
+    match current:
+        case PremiumAuction():
+            items = unsold_items(position)
+            return RoundView(
+                kind="premium_auction", items=items, bid=current.bid, leader=current.leader
+            )
+        case DutchAuction():
+            return RoundView(kind="dutch_auction", items=current.items)
+        case ConcessionAuction(lot=lot):
+            view = RoundView(kind="concession_auction", items=current.items)
+            return replace(view, lot=lot.company, bid=lot.bid, leader=lot.leader) if lot else view
+        case OperatingRound():
+            return RoundView(
+                kind="operating",
+                number=current.number,
+                count=current.count,
+                operators=current.order,
+            )
+    return view
 
 
 def player_view(position: Position, seat: int, name: str) -> PlayerView:

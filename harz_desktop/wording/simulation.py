@@ -1,5 +1,6 @@
 """The report on a batch: its sentences, its tables and the bars of its charts."""
 
+from collections.abc import Collection
 from typing import NamedTuple
 
 from PySide6.QtCore import QCoreApplication
@@ -8,9 +9,9 @@ from ..bots import LEVELS
 from ..bots.simulation.estimates import Estimate
 from ..bots.simulation.faults import Trouble
 from ..bots.simulation.measures import MEASURES, Key, Measure, Topic, subjects
-from ..bots.simulation.plan import SIDES, Plan
+from ..bots.simulation.plan import Plan
 from ..bots.simulation.playing import Result
-from ..bots.simulation.summary import DIFFERENCE, Summary
+from ..bots.simulation.summary import Summary
 from ..engine import HouseRules
 from .house_rules import house_rule_lines
 from .levels import level_name
@@ -19,7 +20,13 @@ from .terms import round_title
 
 translate = QCoreApplication.translate
 
-_SIDE_TITLES = (*SIDES, "B − A")
+
+class _Series(NamedTuple):
+    """The figures of one side, or their change from the first side."""
+
+    title: str
+    side: int
+    change: bool
 
 
 class Bar(NamedTuple):
@@ -36,7 +43,23 @@ def rules_text(rules: HouseRules) -> str:
 
 
 def heading(summary: Summary) -> list[str]:
-    """What was played, and how to read the figures."""
+    """Returns sentences that say what was played, and how to read the figures."""
+    lines = [
+        *what_was_played(summary),
+        translate("Simulation", "Brackets and ± give 95% confidence intervals."),
+        translate("Simulation", "A figure rests on all games of its table, or on n of them."),
+    ]
+    if count := len(summary.p_values()):
+        text = translate(
+            "Simulation",
+            "A star marks a difference that chance hardly explains, even among {count} of them "
+            "(Bonferroni, 5%).",
+        )
+        lines.append(text.format(count=count))
+    return lines
+
+
+def what_was_played(summary: Summary) -> list[str]:
     plan, start = summary.plan, summary.plan.starts[0]
     lines = [
         translate(
@@ -48,24 +71,27 @@ def heading(summary: Summary) -> list[str]:
         lines.append(text.format(round=round_title(start.state.turn, start.state.round)))
     if plan.rotate:
         lines.append(translate("Simulation", "The levels move on by one seat with each seed."))
-    for side, game in zip(SIDES, plan.starts, strict=False):
+    if plan.deal:
+        lines.append(
+            translate("Simulation", "The start auction's items are dealt by lot at face value.")
+        )
+    for side, game in zip(plan.sides, plan.starts, strict=True):
         lines.append(f"{side}: " * plan.compares + rules_text(game.house_rules) + ".")
-    if summary.failed:
+    if left_out := summary.failed - summary.forfeited:
         text = translate("Simulation", "Games that failed and are left out: {count}.")
-        lines.append(text.format(count=summary.failed))
-    if plan.compares:
-        text = translate("Simulation", "Seeds that finished under both rules: {count}.")
-        lines.append(text.format(count=summary.seeds_counted))
-    lines.append(translate("Simulation", "Brackets and ± give 95% confidence intervals."))
-    text = translate("Simulation", "A figure rests on all games of its table, or on n of them.")
-    lines.append(text)
-    if plan.compares and summary.comparisons:
+        lines.append(text.format(count=left_out))
+    if summary.forfeited:
         text = translate(
             "Simulation",
-            "A star marks a difference that chance hardly explains, even among {count} of them "
-            "(Bonferroni, 5%).",
+            "Games that a bot of yours made fail: {count}. They count as lost for it, and are "
+            "missing from all figures but the wins of seats and levels.",
         )
-        lines.append(text.format(count=summary.comparisons))
+        lines.append(text.format(count=summary.forfeited))
+    if plan.compares:
+        text = translate("Simulation", "Seeds that finished under both rules: {count}.")
+        if plan.sweep:
+            text = translate("Simulation", "Seeds that finished with every value: {count}.")
+        lines.append(text.format(count=summary.seeds_counted))
     return lines
 
 
@@ -79,79 +105,111 @@ def describe_failure(plan: Plan, result: Result) -> str:
         Trouble.STALLED: translate("Simulation", "The game with seed {seed} hung in a move."),
         Trouble.DIED: translate("Simulation", "The game with seed {seed} lost its process."),
     }[result.fault.trouble]
-    seed = f"{result.job.seed}" + f" ({SIDES[result.job.side]})" * plan.compares
+    seed = f"{result.job.seed}" + f" ({plan.sides[result.job.side]})" * plan.compares
     return text.format(seed=seed, detail=result.fault.detail)
 
 
 def table(summary: Summary, topic: Topic) -> list[list[str]]:
     """The first row is the head."""
     plan, measures = summary.plan, MEASURES[topic]
-    sides = range(len(_SIDE_TITLES) if plan.compares else 1)
-    findings = summary.findings()
+    every, findings = _series(plan), set(summary.findings())
     corner = translate("Simulation", "{topic} (games: {count})")
     corner = corner.format(topic=topic_title(topic), count=summary.seeds_counted)
 
-    def cell(subject: int | str, measure: Measure, side: int) -> str:
-        return _figure(summary, Key(topic, subject, measure), side, findings)
+    def cell(subject: int | str, measure: Measure, series: _Series) -> str:
+        return _figure(summary, Key(topic, subject, measure), series, findings)
 
     if topic is Topic.GAME:
-        titles = _SIDE_TITLES if plan.compares else [translate("Simulation", "Mean or share")]
-        rows = [[measure_title(m), *(cell("", m, side) for side in sides)] for m in measures]
-        return [[corner, *titles], *rows]
+        titles = [series.title for series in every]
+        rows = [[measure_title(m), *(cell("", m, series) for series in every)] for m in measures]
+        return [
+            [corner, *(titles if plan.compares else [translate("Simulation", "Mean or share")])],
+            *rows,
+        ]
     rules = [translate("Simulation", "Rules")] * plan.compares
     rows = [[corner, *rules, *map(measure_title, measures)]]
-    for subject, title in _subjects(plan, topic).items():
-        for side in sides:
-            cells = [cell(subject, measure, side) for measure in measures]
-            rows.append(["" if side else title, *[_SIDE_TITLES[side]] * plan.compares, *cells])
+    for subject, title in subject_titles(plan, topic).items():
+        for series in every:
+            cells = [cell(subject, measure, series) for measure in measures]
+            rows.append(["" if series.side else title, *[series.title] * plan.compares, *cells])
     return rows
 
 
 def bars(summary: Summary, topic: Topic, measure: Measure, *, change: bool = False) -> list[Bar]:
-    """For each subject a bar under each set of rules, or else one for the `change`."""
-    plan, findings, found = summary.plan, summary.findings(), []
-    for subject, title in _subjects(plan, topic).items():
+    """Returns for each subject a bar under each set of rules, or else those of the `change`."""
+    plan, findings, found = summary.plan, set(summary.findings()), []
+    shown = [series for series in _series(plan) if series.change == change]
+    for subject, title in subject_titles(plan, topic).items():
         key = Key(topic, subject, measure)
-        for side in [DIFFERENCE] if change else range(len(plan.starts)):
-            if estimate := summary.estimate(key, side):
-                name = f"{title} · {SIDES[side]}" if plan.compares and not change else title
-                text = _figure(summary, key, side, findings)
+        is_brief = topic in (Topic.MINE, Topic.CONCESSION)
+        for series in shown:
+            if estimate := _estimate(summary, key, series):
+                name = f"{title} · {series.title}" if len(shown) > 1 else title
+                text = _figure(summary, key, series, findings)
                 found.append(
-                    Bar(name, str(subject) if topic is Topic.MINE else title, side, estimate, text)
+                    Bar(name, str(subject) if is_brief else title, series.side, estimate, text)
                 )
     return found
 
 
-def _figure(summary: Summary, key: Key, side: int, findings: set[Key]) -> str:
+def change_title(plan: Plan, side: int) -> str:
+    """Returns a title such as "B − A". A sweep's values would read as a sum so."""
+    first, other = plan.sides[0], plan.sides[side]
+    if plan.sweep:
+        return translate("Simulation", "{first} to {other}").format(first=first, other=other)
+    return f"{other} − {first}"
+
+
+def _series(plan: Plan) -> list[_Series]:
+    sides = [_Series(title, side, False) for side, title in enumerate(plan.sides)]
+    return sides + [_Series(change_title(plan, side), side, True) for side in range(1, len(sides))]
+
+
+def _estimate(summary: Summary, key: Key, series: _Series) -> Estimate | None:
+    return (summary.change if series.change else summary.estimate)(key, series.side)
+
+
+def _figure(
+    summary: Summary, key: Key, series: _Series, findings: Collection[tuple[Key, int]]
+) -> str:
     """Returns the estimate, its number of games unless that is all, and a star for a finding."""
-    estimate, change = summary.estimate(key, side), side == DIFFERENCE
-    if estimate is None:
+    if (estimate := _estimate(summary, key, series)) is None:
         return "–"
-    text = estimate_text(estimate, key.measure, change=change)
+    text = estimate_text(estimate, key.measure, change=series.change)
     if estimate.games < summary.seeds_counted:
         text += f" n={estimate.games}"
-    return f"{text} *" if change and key in findings else text
+    is_found = series.change == summary.plan.compares and (key, series.side) in findings
+    return f"{text} *" if is_found else text
 
 
-def _player_name(player: str) -> str:
+def player_name(player: str) -> str:
     return level_name(player) if player in LEVELS else player
 
 
-def _subjects(plan: Plan, topic: Topic) -> dict[int | str, str]:
+def subject_titles(plan: Plan, topic: Topic) -> dict[int | str, str]:
     every = subjects(topic, plan.starts[0].components, plan.levels)
-    return {subject: _subject_title(plan, topic, subject) for subject in every}
+    return {subject: subject_title(plan, topic, subject) for subject in every}
 
 
-def _subject_title(plan: Plan, topic: Topic, subject: int | str) -> str:
+def subject_title(plan: Plan, topic: Topic, subject: int | str) -> str:
     start = plan.starts[0]
     match topic, subject:
         case Topic.SEAT, int(seat):
             title = translate("Simulation", "Seat {number}").format(number=seat + 1)
             if plan.history:
                 title = f"{seat + 1} {start.names[seat][:24]}"
-            return title if plan.rotate else f"{title} ({_player_name(plan.levels[seat])})"
+            return title if plan.rotate else f"{title} ({player_name(plan.levels[seat])})"
+        case Topic.PLACE, int(place):
+            return translate("Simulation", "Place {number}").format(number=place + 1)
         case Topic.LEVEL, str(level):
-            return f"{plan.levels.count(level)} × {_player_name(level)}"
+            return f"{plan.levels.count(level)} × {player_name(level)}"
         case Topic.MINE, int(mine):
             return f"{mine} {start.components.mines[mine].name}"
+        case Topic.HEX, str(id):
+            names = [
+                game.components.hexes[id].name
+                for game in plan.starts
+                if id in game.components.hexes
+            ]
+            return f"{names[-1]} ({id})" if names[-1] else id
     return str(subject) or topic_title(topic)

@@ -3,19 +3,22 @@
 from typing import BinaryIO
 
 from ..bots.simulation.measures import MEASURES, Key, Topic, subjects
-from ..bots.simulation.plan import SIDES, Plan
+from ..bots.simulation.plan import Plan
 from ..bots.simulation.playing import Result
 from ..engine.assets.finances import place_of
 from .tables import Cell, as_delimited
 
-_TOPICS = Topic.GAME, Topic.MINE, Topic.RAILWAY, Topic.MINING_COMPANY
+_TOPICS = (
+    *(Topic.GAME, Topic.MINE, Topic.RAILWAY, Topic.MINING_COMPANY),
+    *(Topic.PLACE, Topic.CONCESSION, Topic.SHAREHOLDER, Topic.PHASE),
+)
 
 
 class GameRows:
     """Each row is whole in the file as soon as it is added. Raises `OSError`."""
 
     def __init__(self, plan: Plan, file: BinaryIO) -> None:
-        self._file = file
+        self._file, self._sides = file, plan.sides
         self._keys = [
             Key(topic, subject, measure)
             for topic in _TOPICS
@@ -27,7 +30,7 @@ class GameRows:
         self._write(["seed", "rules", *players, "error", *map(_column, self._keys)])
 
     def add(self, result: Result) -> None:
-        row: list[Cell] = [result.job.seed, SIDES[result.job.side]]
+        row: list[Cell] = [result.job.seed, self._sides[result.job.side]]
         scores, figures = result.scores, result.figures or {}
         for seat, level in enumerate(result.levels):
             row += (
@@ -44,7 +47,9 @@ class GameRows:
 
 
 def _column(key: Key) -> str:
-    subject = f"mine_{key.subject}" if key.topic is Topic.MINE else key.subject
+    subject = int(key.subject) + 1 if key.topic is Topic.PLACE else key.subject
+    if key.topic not in (Topic.GAME, Topic.RAILWAY, Topic.MINING_COMPANY):
+        subject = f"{key.topic}_{subject}"
     return f"{subject}_{key.measure}" if subject else key.measure.value
 
 

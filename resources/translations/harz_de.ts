@@ -2038,6 +2038,277 @@
     </message>
 </context>
 <context>
+    <name>Findings</name>
+    <message>
+        <source>({low} to {high})</source>
+        <translation>({low} bis {high})</translation>
+    </message>
+    <message>
+        <source>A finding is a difference that chance hardly explains, even among all {count} that were tested (Bonferroni, 5%). Brackets and whiskers give each figure&apos;s own 95% interval. To find {points} points more in a rate of wins takes about {games} games. The figures tell how these computer players fare; people may do otherwise.</source>
+        <translation>Ein Befund ist ein Unterschied, den der Zufall auch unter allen {count} Vergleichen kaum erklärt (Bonferroni, 5 %). Klammern und Striche geben das 95-%-Intervall der einzelnen Zahl an. Um {points} Punkte mehr in einer Siegquote zu finden, braucht es etwa {games} Partien. Die Zahlen gelten für diese Computerspieler; bei Menschen kann es anders sein.</translation>
+    </message>
+    <message>
+        <source>Does the player order matter?</source>
+        <translation>Kommt es auf die Spielerreihenfolge an?</translation>
+    </message>
+    <message>
+        <source>Does the seat or the level matter?</source>
+        <translation>Kommt es auf den Platz oder die Stufe an?</translation>
+    </message>
+    <message>
+        <source>Does winning the premium auction win the game?</source>
+        <translation>Gewinnt die Partie, wer die Aufpreisversteigerung gewinnt?</translation>
+    </message>
+    <message>
+        <source>Further findings, listed at the end: {count}.</source>
+        <translation>Weitere Befunde, am Ende aufgeführt: {count}.</translation>
+    </message>
+    <message>
+        <source>None was found to be overpriced.</source>
+        <translation>Nichts hat sich als zu teuer erwiesen.</translation>
+    </message>
+    <message>
+        <source>Nothing was found.</source>
+        <translation>Kein Befund.</translation>
+    </message>
+    <message>
+        <source>Nothing was found: none of these figures differed at all.</source>
+        <translation>Kein Befund: Keine dieser Zahlen wich überhaupt ab.</translation>
+    </message>
+    <message>
+        <source>That may be chance. If it is real, about {games} games would show it.</source>
+        <translation>Das kann Zufall sein. Ist es echt, würden etwa {games} Partien es zeigen.</translation>
+    </message>
+    <message>
+        <source>The {company} concession</source>
+        <translation>Die {company}-Konzession</translation>
+    </message>
+    <message>
+        <source>This came closest:</source>
+        <translation>Am nächsten kam dies:</translation>
+    </message>
+    <message>
+        <source>To whom did the change matter?</source>
+        <translation>Wen hat die Änderung betroffen?</translation>
+    </message>
+    <message>
+        <source>What did it change in the game?</source>
+        <translation>Was hat sie an der Partie geändert?</translation>
+    </message>
+    <message>
+        <source>What did it change on the map?</source>
+        <translation>Was hat sie auf der Karte geändert?</translation>
+    </message>
+    <message>
+        <source>Which mines and concessions are overpriced?</source>
+        <translation>Welche Werke und Konzessionen sind zu teuer?</translation>
+    </message>
+    <message>
+        <source>a railway</source>
+        <translation>eine Bahn</translation>
+    </message>
+    <message>
+        <source>mine {name}</source>
+        <translation>Werk {name}</translation>
+    </message>
+    <message>
+        <source>the average player</source>
+        <translation>der durchschnittliche Spieler</translation>
+    </message>
+    <message>
+        <source>the final worth that {player} reached</source>
+        <translation>das Endvermögen, das {player} erreichte,</translation>
+    </message>
+    <message>
+        <source>the first owner of mine {name}</source>
+        <translation>der erste Besitzer von Werk {name}</translation>
+    </message>
+    <message>
+        <source>the first owner of the {name} concession</source>
+        <translation>der erste Besitzer der {name}-Konzession</translation>
+    </message>
+    <message>
+        <source>the last share price of {thing}</source>
+        <translation>der Endkurs der {thing}</translation>
+    </message>
+    <message>
+        <source>the lead with which {player} ended</source>
+        <translation>der Vorsprung, mit dem {player} abschloss,</translation>
+    </message>
+    <message>
+        <source>the level {name}</source>
+        <translation>die Stufe {name}</translation>
+    </message>
+    <message>
+        <source>the number of MHE&apos;s shares held at the end</source>
+        <translation>die Zahl der am Ende gehaltenen MHE-Aktien</translation>
+    </message>
+    <message>
+        <source>the number of changes of the lead</source>
+        <translation>die Zahl der Führungswechsel</translation>
+    </message>
+    <message>
+        <source>the number of moves</source>
+        <translation>die Zahl der Züge</translation>
+    </message>
+    <message>
+        <source>the number of operating rounds</source>
+        <translation>die Zahl der Betriebsrunden</translation>
+    </message>
+    <message>
+        <source>the number of railways that floated</source>
+        <translation>die Zahl der Bahnen in Betrieb</translation>
+    </message>
+    <message>
+        <source>the number of turns</source>
+        <translation>die Zahl der Durchgänge</translation>
+    </message>
+    <message>
+        <source>the player in place {name} of the order</source>
+        <translation>der Spieler auf Rang {name} der Reihenfolge</translation>
+    </message>
+    <message>
+        <source>the price that {thing} fetched</source>
+        <translation>der Preis, den {thing} erzielte,</translation>
+    </message>
+    <message>
+        <source>the profit that {thing} brought</source>
+        <translation>der Gewinn, den {thing} brachte,</translation>
+    </message>
+    <message>
+        <source>the share of games in which {thing} bought a diesel</source>
+        <translation>der Anteil der Partien, in denen {thing} einen Dieseltriebwagen kaufte,</translation>
+    </message>
+    <message>
+        <source>the share of games in which {thing} ended closed</source>
+        <translation>der Anteil der Partien, in denen {thing} zuletzt geschlossen war,</translation>
+    </message>
+    <message>
+        <source>the share of games in which {thing} ended in a company</source>
+        <translation>der Anteil der Partien, in denen {thing} zuletzt einer Gesellschaft gehörte,</translation>
+    </message>
+    <message>
+        <source>the share of games in which {thing} floated</source>
+        <translation>der Anteil der Partien, in denen {thing} in Betrieb ging,</translation>
+    </message>
+    <message>
+        <source>the share of games in which {thing} sold</source>
+        <translation>der Anteil der Partien, in denen {thing} verkauft wurde,</translation>
+    </message>
+    <message>
+        <source>the share of games in which {thing} was connected</source>
+        <translation>der Anteil der Partien, in denen {thing} angeschlossen wurde,</translation>
+    </message>
+    <message>
+        <source>the share of games in which {thing} was formed</source>
+        <translation>der Anteil der Partien, in denen {thing} gebildet wurde,</translation>
+    </message>
+    <message>
+        <source>the share of games in which {thing} was insolvent</source>
+        <translation>der Anteil der Partien, in denen {thing} insolvent wurde,</translation>
+    </message>
+    <message>
+        <source>the share of games that a share price ended</source>
+        <translation>der Anteil der Partien, die ein Aktienkurs beendete,</translation>
+    </message>
+    <message>
+        <source>the share of games that {player} won</source>
+        <translation>der Anteil der Partien, die {player} gewann,</translation>
+    </message>
+    <message>
+        <source>the share of games with a station marker on {thing}</source>
+        <translation>der Anteil der Partien mit einem Bahnhofsmarker auf {thing}</translation>
+    </message>
+    <message>
+        <source>the share of games with a tile on {thing}</source>
+        <translation>der Anteil der Partien mit einem Gleisteil auf {thing}</translation>
+    </message>
+    <message>
+        <source>the turn in which phase {thing} began</source>
+        <translation>der Durchgang, in dem Phase {thing} begann,</translation>
+    </message>
+    <message>
+        <source>the turn in which the game was decided</source>
+        <translation>der Durchgang, in dem die Partie entschieden war,</translation>
+    </message>
+    <message>
+        <source>the winner of the premium auction</source>
+        <translation>der Sieger der Aufpreisversteigerung</translation>
+    </message>
+    <message>
+        <source>the winner&apos;s lead</source>
+        <translation>der Vorsprung des Siegers</translation>
+    </message>
+    <message>
+        <source>the winning premium</source>
+        <translation>der höchste Aufpreis</translation>
+    </message>
+    <message>
+        <source>the {name} concession</source>
+        <translation>die {name}-Konzession</translation>
+    </message>
+    <message>
+        <source>what runs earned on {thing}</source>
+        <translation>was Fahrten auf {thing} einbrachten,</translation>
+    </message>
+    <message>
+        <source>what {player} gained from its shares</source>
+        <translation>was {player} an ihren Aktien verdiente,</translation>
+    </message>
+    <message>
+        <source>with {other} instead of {first}</source>
+        <translation>mit {other} statt {first}</translation>
+    </message>
+    <message>
+        <source>{count} points</source>
+        <translation>{count} Punkte</translation>
+    </message>
+    <message>
+        <source>{figure} fell from {before} to {after}, by {size}{interval}.</source>
+        <translation>{figure} sank von {before} auf {after}, um {size}{interval}.</translation>
+    </message>
+    <message>
+        <source>{figure} rose from {before} to {after}, by {size}{interval}.</source>
+        <translation>{figure} stieg von {before} auf {after}, um {size}{interval}.</translation>
+    </message>
+    <message>
+        <source>{item} is worth less than its face value of {face}.</source>
+        <translation>{item} ist weniger wert als den Nennwert von {face}.</translation>
+    </message>
+    <message>
+        <source>{item} is worth more than its face value of {face}.</source>
+        <translation>{item} ist mehr wert als den Nennwert von {face}.</translation>
+    </message>
+    <message>
+        <source>{item} looks cheap at {price} (face value {face}).</source>
+        <translation>{item} scheint für {price} billig (Nennwert {face}).</translation>
+    </message>
+    <message>
+        <source>{item} looks overpriced at {price} (face value {face}).</source>
+        <translation>{item} scheint für {price} zu teuer (Nennwert {face}).</translation>
+    </message>
+    <message>
+        <source>{name}&apos;s largest shareholder</source>
+        <translation>der größte Aktionär der {name}</translation>
+    </message>
+    <message>
+        <source>{name}&apos;s last president</source>
+        <translation>der letzte Direktor der {name}</translation>
+    </message>
+    <message>
+        <source>{player} ended {size}{interval} ahead of the others&apos; mean, in {games} games.</source>
+        <translation>{player} lag in {games} Partien am Ende {size}{interval} vor dem Mittel der anderen.</translation>
+    </message>
+    <message>
+        <source>{player} ended {size}{interval} behind the others&apos; mean, in {games} games.</source>
+        <translation>{player} lag in {games} Partien am Ende {size}{interval} hinter dem Mittel der anderen.</translation>
+    </message>
+    <message>
+        <source>{player} won {size}{interval} of {games} games, where an equal share is {fair}.</source>
+        <translation>{player} gewann {size}{interval} von {games} Partien; ein gleicher Anteil wären {fair}.</translation>
+    </message>
+</context>
+<context>
     <name>ForecastTab</name>
     <message>
         <source>All could pay their maintenance in phase {phase}.</source>
@@ -2119,6 +2390,14 @@
         <translation>Mit anderen Regeln vergleichen</translation>
     </message>
     <message>
+        <source>Deal the start by lot</source>
+        <translation>Den Anfang auslosen</translation>
+    </message>
+    <message>
+        <source>Figure, such as diesel.price</source>
+        <translation>Zahl, etwa diesel.price</translation>
+    </message>
+    <message>
         <source>First seed</source>
         <translation>Erster Startwert</translation>
     </message>
@@ -2159,6 +2438,10 @@
         <translation>Spieler</translation>
     </message>
     <message>
+        <source>Processes</source>
+        <translation>Prozesse</translation>
+    </message>
+    <message>
         <source>Rotate the seats</source>
         <translation>Plätze durchwechseln</translation>
     </message>
@@ -2169,6 +2452,18 @@
     <message>
         <source>Seat {number}</source>
         <translation>Platz {number}</translation>
+    </message>
+    <message>
+        <source>The start auction&apos;s items go to the players by lot at face value. That shows what each is worth, whatever the computer would bid.</source>
+        <translation>Die Werke und Konzessionen der Startversteigerung werden zum Nennwert verlost. Das zeigt, was sie wert sind, gleich was der Computer bieten würde.</translation>
+    </message>
+    <message>
+        <source>Try several values</source>
+        <translation>Mehrere Werte erproben</translation>
+    </message>
+    <message>
+        <source>Values, such as 200, 250, 300</source>
+        <translation>Werte, etwa 200, 250, 300</translation>
     </message>
 </context>
 <context>
@@ -4672,12 +4967,24 @@
         <translation>Die ersten Partien laufen</translation>
     </message>
     <message>
+        <source>Reports (*.pdf *.svg *.png)</source>
+        <translation>Berichte (*.pdf *.svg *.png)</translation>
+    </message>
+    <message>
         <source>Save CSV…</source>
         <translation>CSV speichern…</translation>
     </message>
     <message>
         <source>Save a row for each game</source>
         <translation>Für jede Partie eine Zeile speichern</translation>
+    </message>
+    <message>
+        <source>Save report…</source>
+        <translation>Bericht speichern…</translation>
+    </message>
+    <message>
+        <source>Save the report</source>
+        <translation>Den Bericht speichern</translation>
     </message>
     <message>
         <source>Stop</source>
@@ -6343,16 +6650,16 @@
 <context>
     <name>Results</name>
     <message>
-        <source>Left bars: A. Right bars: B.</source>
-        <translation>Linke Balken: A. Rechte Balken: B.</translation>
+        <source>Bars from the left: {sides}</source>
+        <translation>Balken von links: {sides}</translation>
     </message>
     <message>
         <source>Results</source>
         <translation>Ergebnisse</translation>
     </message>
     <message>
-        <source>Show the difference, B − A</source>
-        <translation>Die Differenz zeigen, B − A</translation>
+        <source>Show the difference</source>
+        <translation>Den Unterschied zeigen</translation>
     </message>
     <message>
         <source>Topic</source>
@@ -7257,24 +7564,56 @@
         <translation>Ein Stern zeigt einen Unterschied, den der Zufall auch unter {count} Vergleichen kaum erklärt (Bonferroni, 5 %).</translation>
     </message>
     <message>
+        <source>Begins in turn</source>
+        <translation>Beginnt in Durchgang</translation>
+    </message>
+    <message>
         <source>Brackets and ± give 95% confidence intervals.</source>
         <translation>Klammern und ± geben 95-Prozent-Konfidenzintervalle an.</translation>
+    </message>
+    <message>
+        <source>Built on</source>
+        <translation>Bebaut</translation>
     </message>
     <message>
         <source>Buyer won</source>
         <translation>Käufer siegte</translation>
     </message>
     <message>
+        <source>Buyer&apos;s lead</source>
+        <translation>Käufervorsprung</translation>
+    </message>
+    <message>
+        <source>Changes of the lead</source>
+        <translation>Führungswechsel</translation>
+    </message>
+    <message>
+        <source>Choose a figure and 2 to {count} different values, with commas between them.</source>
+        <translation>Wähle eine Zahl und 2 bis {count} verschiedene Werte, durch Kommas getrennt.</translation>
+    </message>
+    <message>
         <source>Closed</source>
         <translation>Stillgelegt</translation>
+    </message>
+    <message>
+        <source>Concessions</source>
+        <translation>Konzessionen</translation>
     </message>
     <message>
         <source>Connected</source>
         <translation>Anschluss</translation>
     </message>
     <message>
+        <source>Decided in turn</source>
+        <translation>Entschieden in Durchgang</translation>
+    </message>
+    <message>
         <source>Diesel bought</source>
         <translation>Dieseltriebwagen gekauft</translation>
+    </message>
+    <message>
+        <source>Earned by runs</source>
+        <translation>Einnahmen der Fahrten</translation>
     </message>
     <message>
         <source>Ended by a share price</source>
@@ -7293,8 +7632,16 @@
         <translation>Ab der Stellung in: {round}.</translation>
     </message>
     <message>
+        <source>Game</source>
+        <translation>Partie</translation>
+    </message>
+    <message>
         <source>Games played: {played} of {games}, with seeds from {seed}.</source>
         <translation>Gespielte Partien: {played} von {games}, mit Startwerten ab {seed}.</translation>
+    </message>
+    <message>
+        <source>Games that a bot of yours made fail: {count}. They count as lost for it, and are missing from all figures but the wins of seats and levels.</source>
+        <translation>Partien, die an einem eigenen Bot gescheitert sind: {count}. Sie gelten für ihn als verloren und fehlen in allen Zahlen außer den Siegen der Plätze und Stufen.</translation>
     </message>
     <message>
         <source>Games that failed and are left out: {count}.</source>
@@ -7305,12 +7652,24 @@
         <translation>Siege</translation>
     </message>
     <message>
+        <source>Hexes</source>
+        <translation>Felder</translation>
+    </message>
+    <message>
         <source>In a company</source>
         <translation>In Gesellschaft</translation>
     </message>
     <message>
         <source>Insolvent</source>
         <translation>Insolvent</translation>
+    </message>
+    <message>
+        <source>Largest holder&apos;s gain</source>
+        <translation>Ertrag des größten Aktionärs</translation>
+    </message>
+    <message>
+        <source>Largest holder&apos;s lead</source>
+        <translation>Vorsprung des größten Aktionärs</translation>
     </message>
     <message>
         <source>Last price</source>
@@ -7349,12 +7708,24 @@
         <translation>Betriebsrunden</translation>
     </message>
     <message>
+        <source>Order</source>
+        <translation>Rang</translation>
+    </message>
+    <message>
+        <source>Phases</source>
+        <translation>Phasen</translation>
+    </message>
+    <message>
+        <source>Place {number}</source>
+        <translation>Rang {number}</translation>
+    </message>
+    <message>
         <source>President won</source>
         <translation>Direktor siegte</translation>
     </message>
     <message>
-        <source>Price</source>
-        <translation>Kurs</translation>
+        <source>Price paid</source>
+        <translation>Kaufpreis</translation>
     </message>
     <message>
         <source>Profit</source>
@@ -7385,8 +7756,16 @@
         <translation>Startwerte, die unter beiden Regeln zu Ende kamen: {count}.</translation>
     </message>
     <message>
-        <source>The game</source>
-        <translation>Die Partie</translation>
+        <source>Seeds that finished with every value: {count}.</source>
+        <translation>Startwerte, die mit jedem Wert zu Ende gespielt wurden: {count}.</translation>
+    </message>
+    <message>
+        <source>Shareholders</source>
+        <translation>Aktionäre</translation>
+    </message>
+    <message>
+        <source>Sold</source>
+        <translation>Verkauft</translation>
     </message>
     <message>
         <source>The game is over. Go back to an earlier move first.</source>
@@ -7417,6 +7796,10 @@
         <translation>Die Regeln von 2009/2011</translation>
     </message>
     <message>
+        <source>The start auction&apos;s items are dealt by lot at face value.</source>
+        <translation>Die Werke und Konzessionen der Startversteigerung werden zum Nennwert verlost.</translation>
+    </message>
+    <message>
         <source>Turns</source>
         <translation>Durchgänge</translation>
     </message>
@@ -7429,8 +7812,127 @@
         <translation>Vorsprung des Siegers</translation>
     </message>
     <message>
+        <source>Winning premium</source>
+        <translation>Höchster Aufpreis</translation>
+    </message>
+    <message>
+        <source>With a station marker</source>
+        <translation>Mit Bahnhofsmarker</translation>
+    </message>
+    <message>
+        <source>{first} to {other}</source>
+        <translation>{first} auf {other}</translation>
+    </message>
+    <message>
         <source>{topic} (games: {count})</source>
         <translation>{topic} (Partien: {count})</translation>
+    </message>
+</context>
+<context>
+    <name>SimulationReport</name>
+    <message>
+        <source>A bid is only a bot&apos;s opinion, and a buyer may win for other reasons. To tell an item&apos;s worth from its price, have the items dealt by lot (--deal).</source>
+        <translation>Ein Gebot ist nur die Meinung eines Computerspielers, und ein Käufer kann aus anderen Gründen gewinnen. Um Wert und Preis zu trennen, lass den Anfang auslosen (--deal).</translation>
+    </message>
+    <message>
+        <source>A place is that in the first player order, which was drawn by lot. The upright line marks an equal share, and a star a finding.</source>
+        <translation>Der Rang ist der in der ersten Spielerreihenfolge, die ausgelost wurde. Der senkrechte Strich zeigt einen gleichen Anteil, ein Stern einen Befund.</translation>
+    </message>
+    <message>
+        <source>A place is that in the player order after the premium auction, whose winner has place 1. The upright line marks an equal share, and a star a finding.</source>
+        <translation>Der Rang ist der in der Spielerreihenfolge nach der Aufpreisversteigerung, deren Sieger Rang 1 hat. Der senkrechte Strich zeigt einen gleichen Anteil, ein Stern einen Befund.</translation>
+    </message>
+    <message>
+        <source>Each row compares whoever held the thing under the one rules with whoever held it under the other, seed by seed. A lead is the final worth less the mean of the other players. The gain from shares is their dividends, sales and last price, less what was paid for them. A company&apos;s row is about the player who held most of its shares.</source>
+        <translation>Jede Zeile vergleicht den Besitzer unter den einen Regeln mit dem Besitzer unter den anderen, Startwert für Startwert. Der Vorsprung ist das Endvermögen abzüglich des Mittels der anderen Spieler. Der Ertrag der Aktien sind Dividenden, Verkäufe und Endkurs abzüglich des Kaufpreises. Die Zeile einer Gesellschaft gilt dem Spieler, der die meisten ihrer Aktien hielt.</translation>
+    </message>
+    <message>
+        <source>Further findings</source>
+        <translation>Weitere Befunde</translation>
+    </message>
+    <message>
+        <source>Games in which the lead changed</source>
+        <translation>Partien mit Führungswechsel</translation>
+    </message>
+    <message>
+        <source>Games that were decided</source>
+        <translation>Partien, die sich entschieden</translation>
+    </message>
+    <message>
+        <source>Harzbahn 1873: what the games show</source>
+        <translation>Harzbahn 1873: Was die Partien zeigen</translation>
+    </message>
+    <message>
+        <source>How worth is measured: each item of the start auction went at face value to a player drawn from those who could still pay. Nobody chose it, so its owner&apos;s lead is what it is worth beyond that price, in marks at the end of the game and against another player having it. Later concessions were auctioned as usual.</source>
+        <translation>So wird der Wert gemessen: Jedes Stück der Startversteigerung ging zum Nennwert an einen Spieler, der unter denen ausgelost wurde, die noch zahlen konnten. Niemand hat es gewählt, also ist der Vorsprung seines Besitzers sein Wert über diesen Preis hinaus, in Mark am Ende der Partie und gegenüber dem Besitz durch einen anderen. Spätere Konzessionen wurden wie üblich versteigert.</translation>
+    </message>
+    <message>
+        <source>Mines and concessions</source>
+        <translation>Werke und Konzessionen</translation>
+    </message>
+    <message>
+        <source>Orange is more and blue is less. A figure without a star may be chance. A violet frame marks a hex on which the two maps differ.</source>
+        <translation>Orange ist mehr, Blau ist weniger. Eine Zahl ohne Stern kann Zufall sein. Ein violetter Rahmen zeigt ein Feld, auf dem sich die beiden Karten unterscheiden.</translation>
+    </message>
+    <message>
+        <source>Phase at the end of the turn</source>
+        <translation>Phase am Ende des Durchgangs</translation>
+    </message>
+    <message>
+        <source>Phase {phase}</source>
+        <translation>Phase {phase}</translation>
+    </message>
+    <message>
+        <source>Players: {players}.</source>
+        <translation>Spieler: {players}.</translation>
+    </message>
+    <message>
+        <source>Seat or place {number}</source>
+        <translation>Platz oder Rang {number}</translation>
+    </message>
+    <message>
+        <source>The board</source>
+        <translation>Der Spielplan</translation>
+    </message>
+    <message>
+        <source>The game&apos;s course, by turn</source>
+        <translation>Der Verlauf der Partie, nach Durchgängen</translation>
+    </message>
+    <message>
+        <source>The leader is the player whom the computer gives the best chance at the end of a turn. A game is decided in the turn from which its winner leads to the end.</source>
+        <translation>Es führt, wem der Computer am Ende eines Durchgangs die beste Chance gibt. Eine Partie entscheidet sich in dem Durchgang, ab dem ihr Sieger bis zum Ende führt.</translation>
+    </message>
+    <message>
+        <source>The price is that of the first sale, and its upright line the face value. The profit is that of the mine or railway in the whole game. The buyer&apos;s lead is their final worth less the mean of the other players.</source>
+        <translation>Der Preis ist der des ersten Verkaufs, sein senkrechter Strich der Nennwert. Der Gewinn ist der des Werks oder der Bahn in der ganzen Partie. Der Vorsprung des Käufers ist sein Endvermögen abzüglich des Mittels der anderen Spieler.</translation>
+    </message>
+    <message>
+        <source>The results against {key}</source>
+        <translation>Die Ergebnisse nach {key}</translation>
+    </message>
+    <message>
+        <source>What all runs of a game earned on each hex, its mine included, and the share of the games that ended with a tile or a station marker on it.</source>
+        <translation>Was alle Fahrten einer Partie auf jedem Feld samt seinem Werk einbrachten, und der Anteil der Partien, an deren Ende dort ein Gleisteil oder ein Bahnhofsmarker lag.</translation>
+    </message>
+    <message>
+        <source>Who gains and loses by what they held: {change}</source>
+        <translation>Wer mit welchem Besitz gewinnt und verliert: {change}</translation>
+    </message>
+    <message>
+        <source>Who wins</source>
+        <translation>Wer gewinnt</translation>
+    </message>
+    <message>
+        <source>Wins by place in the order</source>
+        <translation>Siege nach Rang in der Reihenfolge</translation>
+    </message>
+    <message>
+        <source>Wins by seat</source>
+        <translation>Siege nach Platz</translation>
+    </message>
+    <message>
+        <source>Worth to its owner, M</source>
+        <translation>Wert für den Besitzer, M</translation>
     </message>
 </context>
 <context>

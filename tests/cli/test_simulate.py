@@ -227,3 +227,34 @@ def test_a_terminal_gets_a_progress_bar():
         os.set_blocking(ours, False)
         assert b"0/1" in terminal.read(4096)
     assert out.startswith(b'{"seed": 1')
+
+
+def test_a_sweep_names_its_values_and_writes_a_report(harz, late, tmp_path):
+    options = "--from", late, "--games", 1, "--jobs", 1, "--sweep", "Diesel Count = 8, 9"
+    files = "--report", tmp_path / "r.svg", "--csv", tmp_path / "a.csv", "--save", tmp_path
+    assert harz("simulate", *SEATS, *options, *files, "--language", "de").status == 0
+    assert [row["rules"] for row in rows_of(tmp_path / "a.csv")] == ["8", "9"]
+    assert load(tmp_path / "seed-0001-9.harz").house_rules.figures == {"diesel.count": 9}
+    assert "Kein Befund" in (tmp_path / "r-1.svg").read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize(
+    ("options", "words"),
+    [
+        (("--report", "r.doc"), "must end in .pdf"),
+        (("--report", "missing/r.pdf"), "cannot be written"),
+        (("--report", "old.png"), "old-2.png: The file exists already"),
+        (("--report", "r.pdf", "--csv", "r.pdf"), "different files"),
+        (("--sweep", "diesel.price=200"), "2 to 8 different values"),
+        (("--sweep", "diesel.price=200,200 M"), "2 to 8 different values"),
+        (("--sweep", "disel.price=200,300"), "diesel.price"),
+        (("--sweep", "diesel.price=200,dear"), "dear"),
+        (("--sweep", "diesel.price=200,300", "--vs", MHE), "either --vs or --sweep"),
+        (("--deal", "--from", "game.harz"), "cannot go with --from"),
+    ],
+)
+def test_bad_wishes_are_told_before_any_game(harz, tmp_path, monkeypatch, options, words):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(simulate, "Batch", None)
+    (tmp_path / "old-2.png").touch()
+    assert words in harz("simulate", *SEATS, *options).refusal

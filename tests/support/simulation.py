@@ -4,9 +4,12 @@ import os
 import time
 from functools import cache
 
+from harz_desktop.analysis.profits import events_with_profits
 from harz_desktop.bots import choose
+from harz_desktop.bots.simulation.measuring import measure
 from harz_desktop.bots.simulation.plan import Plan, history_of
-from harz_desktop.engine import BidPremium, EndGame, Game, Step
+from harz_desktop.engine import BidPremium, EndGame, Game, Pass, Step
+from harz_desktop.engine.replay import Cue
 from harz_desktop.records import load
 from tests.support.games import OWN_PATHS
 
@@ -32,6 +35,17 @@ def late_plan(games, levels=("random", "easy", "random"), **more):
     return Plan(levels, range(1, games + 1), (record.game,), history, **more)
 
 
+def events_of(record):
+    moves = [(Cue(node.step, node.actor), node.move) for node in record.path(record.current)]
+    return events_with_profits(Game(record.names, record.house_rules), moves)
+
+
+def measured(record, levels):
+    """The figures and the course of a recorded game."""
+    moves = len(record.path(record.current))
+    return measure(record.game, events_of(record), moves, new_plan(1, levels), levels)
+
+
 def quitting_bot(game, level, seed):
     return EndGame()
 
@@ -48,6 +62,12 @@ def faulty_bot(game, level, seed):
     if seed == HANGS:
         time.sleep(600)
     return EndGame()
+
+
+def sore_loser(game, level, seed):
+    if level != "own":
+        return choose(game, level, seed)
+    return Pass() if game.state.step is Step.PREMIUM_BID else faulty_bot(game, level, seed)
 
 
 def bot_that_hangs_first(game, level, seed):

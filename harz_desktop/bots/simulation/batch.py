@@ -14,7 +14,7 @@ from ...system.worker import Said
 from ..levels import choose
 from .faults import Fault, Trouble
 from .plan import Job, Plan
-from .playing import Bot, Result, play_in_worker
+from .playing import Bot, Result, Turn, failed, play_in_worker
 
 PATIENCE_SECONDS = 120.0
 _TICK_SECONDS = 0.05
@@ -27,7 +27,7 @@ class _OpenGame:
     place: int
     job: Job
     began: float | None = None
-    turn: str = ""
+    turn: Turn = Turn()  # noqa: RUF009 (a tuple never changes)
     """The turn that a user's bot is at."""
 
 
@@ -40,7 +40,10 @@ class Batch:
         bot: Bot = choose,
         patience: float = PATIENCE_SECONDS,
     ) -> None:
-        """A game is given up if one move takes more seconds than `patience`."""
+        """Plays at most `processes` games at a time, or else one on each core.
+
+        A game is given up if one move takes more seconds than `patience`.
+        """
         self.plan = plan
         self.stopped = False
         self._processes, self._bot, self._patience = processes, bot, patience
@@ -75,8 +78,10 @@ class Batch:
             yield self._finished.pop(place)
 
     def _submit(self, jobs: Iterator[tuple[int, Job]], service: Service) -> None:
-        ahead = len(self._open) + len(self._finished)
-        for place, job in islice(jobs, _GAMES_AHEAD_PER_PROCESS * service.bulk_processes - ahead):
+        room = _GAMES_AHEAD_PER_PROCESS * service.bulk_processes - len(self._finished)
+        if self._processes and self._processes < service.bulk_processes:
+            room = min(room, self._processes)  # A shared service would play all that it is given.
+        for place, job in islice(jobs, max(room - len(self._open), 0)):
             task = partial(play_in_worker, self.plan, job, self._bot)
             submitted = background.Job(
                 task, self._news, Priority.LAST, attempts=1, patience=self._patience
@@ -98,8 +103,8 @@ class Batch:
                 self._finished[game.place] = self._given_up(game, value)
 
     def _given_up(self, game: _OpenGame, cause: Exception) -> Result:
-        fault = Fault(Trouble.DIED, str(cause).splitlines()[-1], game.turn)
+        fault = Fault(Trouble.DIED, str(cause).splitlines()[-1], *game.turn)
         if isinstance(cause, Stalled):
-            fault = Fault(Trouble.STALLED, f"no move for {self._patience:g} s", game.turn)
+            fault = Fault(Trouble.STALLED, f"no move for {self._patience:g} s", *game.turn)
         seconds = monotonic() - game.began if game.began else 0
-        return Result(game.job, self.plan.seating(game.job.seed), seconds, fault=fault)
+        return failed(self.plan, game.job, seconds, fault)

@@ -1,11 +1,12 @@
 """Means and rates with 95% confidence intervals, kept in constant memory."""
 
 from dataclasses import dataclass
-from math import erfc, sqrt
+from math import ceil, erfc, exp, floor, lgamma, log, sqrt
 from statistics import NormalDist
 from typing import NamedTuple
 
 _Z = NormalDist().inv_cdf(0.975)
+_POWER = 0.8
 _FIRST_T = (12.7062, 4.3027, 3.1824, 2.7764)
 
 
@@ -34,6 +35,12 @@ def student_t(freedom: int) -> float:
     return z + sum(term / float(freedom**power) for power, term in enumerate(terms, start=1))
 
 
+def games_to_show(size: float, variance: float, p_value: float) -> int:
+    """Returns the games with which such a mean gets below the p-value four times in five."""
+    quantile = NormalDist().inv_cdf
+    return ceil(variance * ((quantile(1 - p_value / 2) + quantile(_POWER)) / size) ** 2)
+
+
 @dataclass(slots=True)
 class Sample:
     """One value per game, by Welford's method."""
@@ -48,6 +55,10 @@ class Sample:
         step = value - self.mean
         self.mean += step / self.count
         self.squares += step * (value - self.mean)
+
+    @property
+    def mean_square(self) -> float:
+        return self.squares / self.count + self.mean**2
 
     def as_mean(self) -> Estimate:
         """Student's interval."""
@@ -85,3 +96,19 @@ class Sample:
         if not sum_of_squares:
             return 1
         return erfc(abs(self.count * self.mean) / sqrt(2 * sum_of_squares))
+
+    def p_of_rate(self, fair: float) -> float:
+        """Returns how likely a rate so far from `fair` would be: twice the binomial tail."""
+        games, hits = self.count, self.count * self.mean
+        if self.mean < fair:
+            hits, fair = games - hits, 1 - fair
+        # Shared wins leave a fraction, which is rounded towards chance.
+        least = floor(hits + 1e-6)
+        ways = lgamma(games + 1) - lgamma(least + 1) - lgamma(games - least + 1)
+        term = tail = exp(ways + least * log(fair) + (games - least) * log(1 - fair))
+        for count in range(least, games):
+            term *= (games - count) / (count + 1) * fair / (1 - fair)
+            tail += term
+            if term <= tail * 1e-9:
+                break
+        return min(2 * tail, 1)

@@ -23,6 +23,8 @@ class Fault(NamedTuple):
     detail: str
     turn: str = ""
     """Which bot was at which move, if that is known."""
+    seat: int | None = None
+    """Where that bot sat, if it is a user's own."""
 
     def __str__(self) -> str:
         return ": ".join(filter(None, (self.trouble, self.turn, self.detail)))

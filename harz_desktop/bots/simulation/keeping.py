@@ -1,11 +1,12 @@
 """The folder in which a batch keeps its games."""
 
+import re
 from itertools import count
 from pathlib import Path
 from tempfile import TemporaryFile
 
 from ...records.atomic import write_atomically
-from .plan import SIDES, Plan
+from .plan import Plan
 from .playing import Result
 
 
@@ -19,7 +20,8 @@ def keep_game(folder: Path, plan: Plan, result: Result) -> None:
     """Never replaces another game: somebody may have played on in it. Raises `OSError`."""
     if result.file is None:
         return
-    stem = f"seed-{result.job.seed:04}" + (f"-{SIDES[result.job.side]}" if plan.compares else "")
+    side = re.sub(r"\W", "_", plan.sides[result.job.side])
+    stem = f"seed-{result.job.seed:04}" + f"-{side}" * plan.compares
     for number in count(1):
         path = folder / (f"{stem}_{number}.harz" if number > 1 else f"{stem}.harz")
         try:

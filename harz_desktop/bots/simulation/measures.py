@@ -9,11 +9,18 @@ from ...engine.components import Components
 
 class Topic(StrEnum):
     SEAT = "seat"
+    PLACE = "place"
+    """In the player order after the premium auction, from 0."""
     LEVEL = "level"
     GAME = "game"
     MINE = "mine"
+    CONCESSION = "concession"
     RAILWAY = "railway"
     MINING_COMPANY = "mining_company"
+    SHAREHOLDER = "shareholder"
+    """Whoever held most of a company's shares, summed over the operating rounds."""
+    PHASE = "phase"
+    HEX = "hex"
 
 
 class Measure(StrEnum):
@@ -27,13 +34,19 @@ class Measure(StrEnum):
     LEAD = "lead"
     RAILWAYS_FLOATED = "railways_floated"
     STATE_SHARES_HELD = "mhe_shares_held"
+    PREMIUM = "premium"
+    LEAD_CHANGES = "lead_changes"
+    DECIDED = "decided_in_turn"
 
+    SOLD = "sold"
     FIRST_PRICE = "first_price"
     PROFIT = "profit"
     CONNECTED = "connected"
     IN_COMPANY = "in_company"
     CLOSED = "closed"
     BUYER_WINS = "buyer_wins"
+    BUYER_LEAD = "buyer_lead"
+    """The buyer's final worth less the mean of the other players'."""
 
     FLOATED = "floated"
     FORMED = "formed"
@@ -42,11 +55,22 @@ class Measure(StrEnum):
     INSOLVENT = "insolvent"
     PRESIDENT_WINS = "president_wins"
 
+    HOLDER_GAIN = "gain"
+    """Dividends, sales and the last price of the shares, less what they cost."""
+    HOLDER_LEAD = "holder_lead"
+
+    FIRST_TURN = "first_turn"
+
+    BUILT = "built"
+    MARKED = "marked"
+    INCOME = "income"
+    """What all runs of the game earned on a hex."""
+
 
 class Key(NamedTuple):
     topic: Topic
     subject: int | str
-    """A seat, a level, a mine or a company; empty for the game as a whole."""
+    """Which seat, mine, company or hex it is, for example; empty for the game as a whole."""
     measure: Measure
 
 
@@ -56,30 +80,50 @@ _M = Measure
 RATES = frozenset(
     {_M.WINS, _M.TOP_PRICE_ENDING, _M.CONNECTED, _M.IN_COMPANY, _M.CLOSED, _M.BUYER_WINS}
     | {_M.FLOATED, _M.FORMED, _M.DIESEL, _M.INSOLVENT, _M.PRESIDENT_WINS}
+    | {_M.SOLD, _M.BUILT, _M.MARKED}
 )
-MONEY = frozenset({_M.WORTH, _M.LEAD, _M.FIRST_PRICE, _M.PROFIT, _M.SHARE_PRICE})
+MONEY = frozenset(
+    {_M.WORTH, _M.LEAD, _M.FIRST_PRICE, _M.PROFIT, _M.SHARE_PRICE, _M.PREMIUM, _M.BUYER_LEAD}
+    | {_M.HOLDER_GAIN, _M.HOLDER_LEAD, _M.INCOME}
+)
 MEASURES = {
     Topic.SEAT: (_M.WINS, _M.WORTH),
+    Topic.PLACE: (_M.WINS, _M.WORTH),
     Topic.LEVEL: (_M.WINS, _M.WORTH),
     Topic.GAME: (
         *(_M.TURNS, _M.OPERATING_ROUNDS, _M.MOVES, _M.TOP_PRICE_ENDING, _M.WORTH, _M.LEAD),
         *(_M.RAILWAYS_FLOATED, _M.DIESEL, _M.STATE_SHARES_HELD),
+        *(_M.PREMIUM, _M.LEAD_CHANGES, _M.DECIDED),
     ),
-    Topic.MINE: (_M.FIRST_PRICE, _M.PROFIT, _M.CONNECTED, _M.IN_COMPANY, _M.CLOSED, _M.BUYER_WINS),
+    Topic.MINE: (
+        *(_M.SOLD, _M.FIRST_PRICE, _M.PROFIT, _M.CONNECTED, _M.IN_COMPANY, _M.CLOSED),
+        *(_M.BUYER_WINS, _M.BUYER_LEAD),
+    ),
+    Topic.CONCESSION: (_M.SOLD, _M.FIRST_PRICE, _M.PROFIT, _M.BUYER_WINS, _M.BUYER_LEAD),
     Topic.RAILWAY: (
         *(_M.FLOATED, _M.PROFIT, _M.SHARE_PRICE, _M.DIESEL, _M.INSOLVENT, _M.PRESIDENT_WINS),
     ),
     Topic.MINING_COMPANY: (_M.FORMED, _M.PROFIT, _M.SHARE_PRICE, _M.INSOLVENT, _M.PRESIDENT_WINS),
+    Topic.SHAREHOLDER: (_M.HOLDER_GAIN, _M.HOLDER_LEAD),
+    Topic.PHASE: (_M.FIRST_TURN,),
+    Topic.HEX: (_M.BUILT, _M.MARKED, _M.INCOME),
 }
+TABLE_TOPICS = [topic for topic in Topic if topic not in (Topic.PHASE, Topic.HEX)]
+"""The others are better shown as pictures."""
 
 
 def subjects(topic: Topic, components: Components, levels: Sequence[str]) -> Sequence[int | str]:
     every: dict[Topic, Sequence[int | str]] = {
         Topic.SEAT: range(len(levels)),
+        Topic.PLACE: range(len(levels)),
         Topic.LEVEL: list(dict.fromkeys(levels)),
         Topic.GAME: [""],
         Topic.MINE: list(components.mines),
+        Topic.CONCESSION: list(components.railways),
         Topic.RAILWAY: [*components.railways, components.state_railway.id],
         Topic.MINING_COMPANY: list(components.mining_companies),
+        Topic.SHAREHOLDER: list(components.charters),
+        Topic.PHASE: [phase.id for phase in components.economy.phases[1:]],
+        Topic.HEX: list(components.hexes),
     }
     return every[topic]

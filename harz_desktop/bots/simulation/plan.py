@@ -7,8 +7,10 @@ from msgspec.structs import replace
 
 from ...engine import Game, HouseRules
 from ...engine.house_rules.rules import changes, rules_of
+from ...engine.view import round_view
 from ...records import BadRecord, Record
 from ...records.node import START, Node
+from .sweep import Sweep
 
 SIDES = "AB"
 """The names of the two sets of house rules in a comparison."""
@@ -25,11 +27,24 @@ class Plan(NamedTuple):
     """For each seat a level, or the name under which the batch's `bot` knows a user's bot."""
     seeds: range
     starts: tuple[Game, ...]
-    """The position under each set of house rules: one, or two to compare."""
+    """The position under each set of house rules: one, two to compare, or those of a sweep."""
     history: tuple[Node, ...] = ()
     """The moves that led to it."""
     rotate: bool = False
     keep_games: bool = False
+    deal: bool = False
+    """Whether the items of the start auction are dealt by lot."""
+    sweep: Sweep | None = None
+
+    @property
+    def sides(self) -> Sequence[str]:
+        """The name of each start."""
+        return self.sweep.values if self.sweep else list(SIDES[: len(self.starts)])
+
+    @property
+    def hexes(self) -> list[str]:
+        """Those that are on any of the starts' maps."""
+        return list(dict.fromkeys(id for start in self.starts for id in start.components.hexes))
 
     @property
     def compares(self) -> bool:
@@ -38,6 +53,10 @@ class Plan(NamedTuple):
     @property
     def size(self) -> int:
         return len(self.seeds) * len(self.starts)
+
+    def is_dealt(self, item: int | str) -> bool:
+        """Whether this mine or concession goes by lot, which later concessions never do."""
+        return self.deal and item in round_view(self.starts[0]).items
 
     def jobs(self) -> Iterator[Job]:
         return (Job(seed, side) for seed in self.seeds for side in range(len(self.starts)))

@@ -6,21 +6,22 @@ from collections.abc import Callable, Sequence
 from time import perf_counter
 from typing import NamedTuple
 
-from ...engine import EndGame, Game, IllegalMove, Move, Pass
+from ...analysis.profits import events_with_profits, play_with_profits
+from ...engine import EndGame, Event, Game, IllegalMove, Move, Pass
 from ...engine.changes import Edit
 from ...engine.moves import without_numpy
-from ...engine.replay import Cue, cue_of
+from ...engine.replay import Cue
 from ...records.harz_format import write_harz
 from ...records.seats import LEVELS
 from ...system.worker import report
+from .course import Course
+from .dealing import deal
 from .faults import Fault, Trouble, describe_error, describe_move
 from .measures import Figures
-from .measuring import measure
+from .measuring import forfeit, measure
 from .plan import Job, Plan, record_of
 
 Bot = Callable[[Game, str, int], Move]
-_Watcher = Callable[[str, str], None]
-"""Is told the level and its turn before each move."""
 
 MOST_MOVES = 20_000
 _SECONDS_BETWEEN_SIGNS = 0.2
@@ -33,16 +34,31 @@ class Result(NamedTuple):
     scores: tuple[int, ...] = ()
     figures: Figures | None = None
     fault: Fault | None = None
-    """If there is one, there are no scores and no figures."""
+    """If there is one, there are no scores, and no figures but those of a forfeit."""
     file: bytes | None = None
     """The game as a `.harz` file, as far as it got."""
+    course: Course | None = None
+
+
+class Turn(NamedTuple):
+    """Who is at which move."""
+
+    text: str = ""
+    seat: int | None = None
+    """Is given only for a user's own bot, which answers for the game if it fails now."""
 
 
 class _Made(NamedTuple):
     level: str
-    turn: str
-    cue: Cue
+    turn: Turn
     move: Move
+
+
+def failed(plan: Plan, job: Job, seconds: float, fault: Fault) -> Result:
+    """A user's bot loses the game that it makes fail, or it could fail whenever it is behind."""
+    levels = plan.seating(job.seed)
+    figures = None if fault.seat is None else forfeit(levels, fault.seat)
+    return Result(job, levels, seconds, figures=figures, fault=fault)
 
 
 def play_in_worker(plan: Plan, job: Job, bot: Bot) -> Result:
@@ -50,58 +66,68 @@ def play_in_worker(plan: Plan, job: Job, bot: Bot) -> Result:
 
     A sign names the turn that a user's bot is at, since that may hang or end the process.
     """
-    last_sign, next_time = "", perf_counter()
+    was_own, next_time = False, perf_counter()
 
-    def thinking(level: str, turn: str) -> None:
-        nonlocal last_sign, next_time
-        sign = "" if level in LEVELS else turn
-        if sign or last_sign or perf_counter() >= next_time:
-            report(sign)
-            last_sign, next_time = sign, perf_counter() + _SECONDS_BETWEEN_SIGNS
+    def thinking(turn: Turn) -> None:
+        nonlocal was_own, next_time
+        is_own = turn.seat is not None
+        if is_own or was_own or perf_counter() >= next_time:
+            report(turn if is_own else Turn())
+            was_own, next_time = is_own, perf_counter() + _SECONDS_BETWEEN_SIGNS
 
     random.seed(job.seed)  # So that a user's bot that calls `random` repeats its game.
     return play(plan, job, bot, thinking)
 
 
-def play(plan: Plan, job: Job, bot: Bot, thinking: _Watcher = lambda *_: None) -> Result:
+def play(
+    plan: Plan, job: Job, bot: Bot, thinking: Callable[[Turn], None] = lambda _: None
+) -> Result:
+    """Plays one game, and tells `thinking` of each turn before the move is asked for."""
     game, levels = plan.starts[job.side].copy(), plan.seating(job.seed)
     made: list[_Made] = []
+    events: list[Event] = []
     first_number = plan.history[-1].id + 1 if plan.history else 1  # As in the saved game.
-    start, turn, fault = perf_counter(), "", None
+    start, turn, fault = perf_counter(), Turn(), None
     try:
+        if plan.deal:
+            events += play_with_profits(game, edit := deal(game, job.seed))
+            made.append(_Made(LEVELS[0], turn, edit))
         while (decision := game.decision) and len(made) < MOST_MOVES:
             # No seat runs a railway in receivership, and every level gives it its best run.
             level = LEVELS[0] if decision.player is None else levels[decision.player]
-            turn = f"{level} at move {first_number + len(made)} ({decision.step})"
-            thinking(level, turn)
-            cue, move = cue_of(game), without_numpy(bot(game, level, job.seed))
-            if objection := _make(game, move, level):
-                fault = Fault(Trouble.ILLEGAL, f"{describe_move(move)} {objection}", turn)
+            text = f"{level} at move {first_number + len(made)} ({decision.step})"
+            thinking(turn := Turn(text, None if level in LEVELS else decision.player))
+            move = without_numpy(bot(game, level, job.seed))
+            if objection := _make(game, move, level, events):
+                fault = Fault(Trouble.ILLEGAL, f"{describe_move(move)} {objection}", *turn)
                 break
-            made.append(_Made(level, turn, cue, move))
-        result, turn = Result(job, levels, perf_counter() - start), ""
+            made.append(_Made(level, turn, move))
+        seconds = perf_counter() - start
+        thinking(turn := Turn())
         if game.finished:
-            moves = [(Cue(node.step, node.actor), node.move) for node in plan.history]
-            figures = measure(game, moves + [(each.cue, each.move) for each in made], levels)
-            result = result._replace(scores=tuple(game.scores.values()), figures=figures)
+            before = [(Cue(node.step, node.actor), node.move) for node in plan.history]
+            events[:0] = events_with_profits(Game(game.names, game.house_rules), before)
+            figures, course = measure(game, events, len(before) + len(made), plan, levels)
+            scores = tuple(game.scores.values())
+            result = Result(job, levels, seconds, scores, figures, course=course)
         else:
-            result = result._replace(fault=fault or _endless(made))
+            result = failed(plan, job, seconds, fault or _endless(made))
     except (Exception, SystemExit) as error:
-        fault = Fault(Trouble.CRASHED, describe_error(error), turn)
-        result = Result(job, levels, perf_counter() - start, fault=fault)
+        fault = Fault(Trouble.CRASHED, describe_error(error), *turn)
+        result = failed(plan, job, perf_counter() - start, fault)
     if plan.keep_games:
         result = result._replace(file=_file(plan, game, levels, [each.move for each in made]))
     return result
 
 
-def _make(game: Game, move: object, level: str) -> str | None:
-    """Plays the move, or returns why not. A user's bot may only decide for its own seat."""
+def _make(game: Game, move: object, level: str, events: list[Event]) -> str | None:
+    """Plays the move and adds its events, or returns why a seat may not make it."""
     if not isinstance(move, Move) or isinstance(move, Edit):
         return "is no move"
     if isinstance(move, EndGame) and level not in LEVELS:
         return "is refused: only people can agree to end a game early"
     try:
-        game.play(move)
+        events += play_with_profits(game, move)
     except IllegalMove as error:
         return f"is refused: {error}"
     return None
@@ -112,7 +138,7 @@ def _endless(made: Sequence[_Made]) -> Fault:
     busy = Counter(each.level for each in made if each.move != Pass())
     last = max(reversed(made), key=lambda each: (each.level not in LEVELS, busy[each.level]))
     detail = f"{describe_move(last.move)}, and no end after {MOST_MOVES} moves"
-    return Fault(Trouble.ENDLESS, detail, last.turn)
+    return Fault(Trouble.ENDLESS, detail, *last.turn)
 
 
 def _file(plan: Plan, game: Game, levels: Sequence[str], moves: Sequence[Move]) -> bytes:

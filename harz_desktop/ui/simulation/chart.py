@@ -22,12 +22,12 @@ _WIDEST_CAP = 0.012
 
 
 class IntervalChart(QWidget):
-    """Under two sets of rules, A stands on the left and B on the right."""
+    """The bars of several sets of rules stand side by side, the first on the left."""
 
     def __init__(self) -> None:
         super().__init__()
         self.bars: Sequence[Bar] = ()
-        self._title, self._scale, self._paired = "", 1.0, False
+        self._title, self._scale = "", 1.0
         self.view = pg.PlotWidget(enableMenu=False)
         self.view.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.plot = self.view.getPlotItem()
@@ -39,13 +39,13 @@ class IntervalChart(QWidget):
         self.setLayout(column(self.view))
         follow_theme(self, self._draw)
 
-    def show_bars(self, title: str, bars: Sequence[Bar], scale: float, paired: bool) -> None:
+    def show_bars(self, title: str, bars: Sequence[Bar], scale: float) -> None:
         """`scale` turns the estimates into the unit of the title."""
-        self._title, self.bars, self._scale, self._paired = title, bars, scale, paired
+        self._title, self.bars, self._scale = title, bars, scale
         self._draw()
 
     def _draw(self) -> None:
-        title, bars, scale, paired = self._title, self.bars, self._scale, self._paired
+        title, bars, scale = self._title, self.bars, self._scale
         self.plot.clear()
         self.view.setBackground(str(THEME.card))
         style_axis(self.plot.getAxis("left"), self.font(), title)
@@ -54,8 +54,11 @@ class IntervalChart(QWidget):
         bottom.setHeight(self.fontMetrics().height() + self.fontInfo().pixelSize())
         names = list(dict.fromkeys(bar.subject for bar in bars))
         bottom.setTicks([list(enumerate(names))])
-        width = _BAR_WIDTH / (1 + paired)
-        places = [names.index(bar.subject) + paired * (bar.side - 0.5) * width for bar in bars]
+        sides = sorted({bar.side for bar in bars})
+        width, middle = _BAR_WIDTH / max(len(sides), 1), (len(sides) - 1) / 2
+        places = [
+            names.index(bar.subject) + (sides.index(bar.side) - middle) * width for bar in bars
+        ]
         values = [bar.estimate.value * scale for bar in bars]
         intervals = {
             place: [bound * scale for bound in bar.estimate.interval]
@@ -63,7 +66,8 @@ class IntervalChart(QWidget):
             if bar.estimate.interval
         }
         if bars:
-            self._add_bars(places, values, width, [str(THEME.seats[bar.side]) for bar in bars])
+            colours = [str(THEME.seats[bar.side % len(THEME.seats)]) for bar in bars]
+            self._add_bars(places, values, width, colours)
             self._add_intervals(intervals, cap=min(width / 5, len(names) * _WIDEST_CAP))
         self.plot.addLine(y=0, pen=str(THEME.muted))
         heights = [0, *values, *chain(*intervals.values())]

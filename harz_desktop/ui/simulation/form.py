@@ -4,11 +4,14 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
+    QCompleter,
     QFileDialog,
     QFormLayout,
+    QLineEdit,
     QPushButton,
     QRadioButton,
     QSpinBox,
@@ -16,9 +19,13 @@ from PySide6.QtWidgets import (
 )
 
 from ...bots import LEVELS
+from ...bots.simulation.sweep import Sweep
 from ...engine import HouseRules
+from ...engine.house_rules.catalogue import catalogue
 from ...engine.house_rules.overriding import components_for
+from ...engine.house_rules.rules import SWITCHES
 from ...records import Record
+from ...system.background import usable_cores
 from ...wording.house_rules import house_rule_summary
 from ...wording.levels import level_name
 from ..widgets.layouts import column, row
@@ -44,8 +51,18 @@ class Form(QWidget):
         self.rotate = QCheckBox(self.tr("Rotate the seats"))
         self.rotate.setChecked(choices.rotate)
         self._grid.addRow(self.rotate)
+        self.deal = QCheckBox(self.tr("Deal the start by lot"))
+        self.deal.setChecked(choices.deal)
+        self.deal.setToolTip(
+            self.tr(
+                "The start auction's items go to the players by lot at face value. "
+                "That shows what each is worth, whatever the computer would bid."
+            )
+        )
+        self._grid.addRow(self.deal)
         self.games = self._number(self.tr("Games"), 1, _MOST_GAMES, choices.games)
         self.seed = self._number(self.tr("First seed"), 0, _HIGHEST_SEED, choices.seed)
+        self.processes = self._number(self.tr("Processes"), 1, usable_cores(), choices.processes)
         self.rule_buttons = [
             QPushButton(text, autoDefault=False)
             for text in (self.tr("House rules A…"), self.tr("House rules B…"))
@@ -53,6 +70,14 @@ class Form(QWidget):
         self.rule_lines = [label(role="muted", wrap=True) for _ in self.rule_buttons]
         self.compare = QCheckBox(self.tr("Compare with other rules"))
         self.compare.setChecked(choices.compare)
+        self.sweep = QCheckBox(self.tr("Try several values"))
+        self.sweep.setChecked(bool(choices.sweep))
+        key, values = choices.sweep or ("", ())
+        self.sweep_key = self._text(self.tr("Figure, such as diesel.price"), key)
+        keys = QCompleter([*SWITCHES, *catalogue()], self, filterMode=Qt.MatchFlag.MatchContains)
+        keys.setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
+        self.sweep_key.setCompleter(keys)
+        self.sweep_values = self._text(self.tr("Values, such as 200, 250, 300"), ", ".join(values))
         self.keep = QCheckBox(self.tr("Save each game…"))
         self.folder = ElidedLabel(role="muted")
         first, second = (
@@ -60,9 +85,12 @@ class Form(QWidget):
             for button, lines in zip(self.rule_buttons, self.rule_lines, strict=True)
         )
         origin = column(self.from_start, self.from_position, spacing=3)
+        sweeping = column(self.sweep, self.sweep_key, self.sweep_values, spacing=3)
         keeping = column(self.keep, self.folder, spacing=3)
         self.setLayout(
-            column(origin, self._grid, first, self.compare, second, keeping, None, spacing=8)
+            column(
+                origin, self._grid, first, self.compare, second, sweeping, keeping, None, spacing=8
+            )
         )
         self._connect()
         self.refresh()
@@ -80,6 +108,7 @@ class Form(QWidget):
         record = self.record()
         players = len(record.names) if record else choices.players
         self._grid.setRowVisible(self.players, record is None)
+        self._grid.setRowVisible(self.deal, record is None)
         for seat, level in enumerate(self.levels):
             self._grid.setRowVisible(level, seat < players)
         for side, lines in enumerate(self.rule_lines):
@@ -88,6 +117,8 @@ class Form(QWidget):
             self.rule_buttons[side].setAccessibleDescription(lines.text())
         self.rule_buttons[1].setVisible(choices.compare)
         self.rule_lines[1].setVisible(choices.compare)
+        self.sweep_key.setVisible(bool(choices.sweep))
+        self.sweep_values.setVisible(bool(choices.sweep))
         self.keep.setChecked(choices.folder is not None)
         self.folder.setText(str(choices.folder or ""))
 
@@ -95,6 +126,12 @@ class Form(QWidget):
         field = QSpinBox(minimum=least, maximum=most, value=value)
         field.setAccessibleName(title)
         self._grid.addRow(title, field)
+        return field
+
+    def _text(self, hint: str, text: str) -> QLineEdit:
+        field = QLineEdit(text, placeholderText=hint)
+        field.setAccessibleName(hint)
+        field.textChanged.connect(self._read)
         return field
 
     def _level(self, seat: int) -> QComboBox:
@@ -107,9 +144,12 @@ class Form(QWidget):
         return field
 
     def _connect(self) -> None:
-        for button in (self.from_position, self.rotate, self.compare):
+        # A batch either compares or sweeps.
+        self.compare.clicked.connect(lambda: self.sweep.setChecked(False))
+        self.sweep.clicked.connect(lambda: self.compare.setChecked(False))
+        for button in (self.from_position, self.rotate, self.deal, self.compare, self.sweep):
             button.toggled.connect(self._read)
-        for number in (self.players, self.games, self.seed):
+        for number in (self.players, self.games, self.seed, self.processes):
             number.valueChanged.connect(self._read)
         for level in self.levels:
             level.currentIndexChanged.connect(self._read)
@@ -122,7 +162,10 @@ class Form(QWidget):
         choices.from_position = self.from_position.isChecked()
         choices.rotate, choices.compare = self.rotate.isChecked(), self.compare.isChecked()
         choices.players, choices.games = self.players.value(), self.games.value()
-        choices.seed = self.seed.value()
+        choices.seed, choices.processes = self.seed.value(), self.processes.value()
+        sweep = Sweep.typed(self.sweep_key.text(), self.sweep_values.text())
+        choices.sweep = sweep if self.sweep.isChecked() else None
+        choices.deal = self.deal.isChecked()
         choices.levels = [level.currentData() for level in self.levels]
         self.refresh()
 

@@ -1,6 +1,7 @@
 """The form, the progress and the results, side by side."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from PySide6.QtCore import Qt, QTimer
@@ -8,9 +9,10 @@ from PySide6.QtWidgets import QProgressBar, QPushButton, QScrollArea, QWidget
 
 from ...bots.simulation.batch import Batch
 from ...bots.simulation.keeping import prepare_folder
+from ...printing.options import PAPERS, local_paper
 from ...records import Record
 from ..keyboard import move_focus
-from ..save_dialog import choose_target
+from ..save_dialog import choose_target, may_replace
 from ..theme import follow_theme
 from ..widgets.layouts import column, holding, row
 from ..widgets.text import label, set_role
@@ -37,12 +39,14 @@ class Panel(QWidget):
         self.progress.setAccessibleName(self.tr("Games played"))
         self.status = label(role="muted")
         self.csv = QPushButton(self.tr("Save CSV…"), autoDefault=False)
+        self.report = QPushButton(self.tr("Save report…"), autoDefault=False)
         self.results = Results()
         self._lay_out()
         self._timer = QTimer(self, interval=_REFRESH_MILLISECONDS)
         self._timer.timeout.connect(self.refresh)
         self.start.clicked.connect(self._start_or_stop)
         self.csv.clicked.connect(self._choose_csv)
+        self.report.clicked.connect(self._choose_report)
         self.results.view_changed.connect(self._show_results)
         self._say("")
         self.refresh()
@@ -54,12 +58,13 @@ class Panel(QWidget):
         self.start.setText(self.tr("Stop") if running else self.tr("Play the games"))
         set_role(self.start, "" if running else "primary")
         self.form.setEnabled(not running)
-        self._report.setVisible(run is not None)
+        self._outcome.setVisible(run is not None)
         self._welcome.setVisible(run is None)
         if not run:
             return
         self.progress.setMaximum(run.batch.plan.size)
         self.progress.setValue(run.summary.played)
+        self.report.setEnabled(run.summary.seeds_counted > 0)
         self.status.setText(self._status(run, running))
         if run.summary.played != self._shown:
             self._show_results()
@@ -69,8 +74,26 @@ class Panel(QWidget):
 
     def save_csv(self, path: Path) -> None:
         assert self.run
-        try:
+        with self._saving(path):
             self.run.save_csv(path)
+
+    def save_report(self, path: Path) -> None:
+        """Writes the report on the games so far, and asks before it replaces numbered pages."""
+        from ...printing.export import export, in_the_way
+        from ...printing.simulation.pages import report_pages, report_title
+
+        assert self.run
+        with self.run.lock:
+            pages = report_pages(self.run.summary, PAPERS[local_paper()])
+        old = in_the_way(path, len(pages))
+        if not old or may_replace(self, old):
+            with self._saving(path):
+                export(pages, path, report_title(), replace=old)
+
+    @contextmanager
+    def _saving(self, path: Path) -> Iterator[None]:
+        try:
+            yield
         except OSError as error:
             text = self.tr("{file} cannot be saved: {cause}.")
             self._say(text.format(file=path.name, cause=error.strerror or error))
@@ -82,15 +105,15 @@ class Panel(QWidget):
         scroll.setWidget(self.form)
         scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         left = holding(column(scroll, self.problem, self.start))
-        bar = row(self.progress, self.status, self.csv, spacing=10)
-        self._report = holding(column(bar, self.results))
+        bar = row(self.progress, self.status, self.report, self.csv, spacing=10)
+        self._outcome = holding(column(bar, self.results))
         text = self.tr(
             "Computer players play many games, on all cores. The results appear here as they come: "
             "who wins, how long the game lasts, and how each mine and company does."
         )
         self._welcome = label(text, "muted", wrap=True)
         self._welcome.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.setLayout(row(left, self._welcome, self._report, spacing=16, margin=12))
+        self.setLayout(row(left, self._welcome, self._outcome, spacing=16, margin=12))
         follow_theme(self, lambda: self._fit_to_text(left, scroll))
 
     def _fit_to_text(self, left: QWidget, scroll: QScrollArea) -> None:
@@ -131,7 +154,7 @@ class Panel(QWidget):
             plan = choices.plan(self.form.record())
             if choices.folder:
                 prepare_folder(choices.folder)
-            run = BatchRun(Batch(plan), choices.folder)
+            run = BatchRun(Batch(plan, processes=choices.processes), choices.folder)
         except NoPlan as error:
             self._say(str(error))
         except OSError as error:
@@ -148,6 +171,11 @@ class Panel(QWidget):
         title, kind = self.tr("Save a row for each game"), self.tr("Tables (*.csv)")
         if path := choose_target(self, title, kind, Path(self.tr("simulation") + ".csv")):
             self.save_csv(path)
+
+    def _choose_report(self) -> None:
+        title, kind = self.tr("Save the report"), self.tr("Reports (*.pdf *.svg *.png)")
+        if path := choose_target(self, title, kind, Path(self.tr("simulation") + ".pdf")):
+            self.save_report(path)
 
     def _say(self, problem: str) -> None:
         self.problem.setText(problem)

@@ -3,9 +3,9 @@
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtWidgets import QCheckBox, QComboBox, QSplitter, QTabBar, QWidget
 
-from ...bots.simulation.measures import MEASURES, RATES, Topic
+from ...bots.simulation.measures import MEASURES, RATES, TABLE_TOPICS, Topic
 from ...bots.simulation.summary import Summary
-from ...wording.simulation import bars, describe_failure, heading, table
+from ...wording.simulation import bars, change_title, describe_failure, heading, table
 from ...wording.simulation_terms import measure_title, topic_title
 from ..tables.model import Column, Row
 from ..tables.spans import Span
@@ -16,7 +16,6 @@ from ..widgets.text import label
 from .chart import IntervalChart
 
 _FAILURES_SHOWN = 3
-_TOPICS = list(Topic)
 
 
 class Results(QWidget):
@@ -30,20 +29,20 @@ class Results(QWidget):
         self.failures.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self.topics = QTabBar(expanding=False, drawBase=False)
         self.topics.setAccessibleName(self.tr("Topic"))
-        for topic in _TOPICS:
+        for topic in TABLE_TOPICS:
             self.topics.addTab(topic_title(topic))
         self.table = Table(self.tr("Results"))
         self.measure = QComboBox(sizeAdjustPolicy=QComboBox.SizeAdjustPolicy.AdjustToContents)
         self.measure.setAccessibleName(self.tr("What the chart shows"))
-        self.change = QCheckBox(self.tr("Show the difference, B − A"))
-        self.key = label(self.tr("Left bars: A. Right bars: B."), "muted")
+        self.change = QCheckBox(self.tr("Show the difference"))
+        self.key = label(role="muted", wrap=True)
         self.chart = IntervalChart()
-        choice = row(self.measure, self.change, None, self.key, spacing=12)
+        choice = row(self.measure, self.change, None, self.table.copy_button(), spacing=12)
         halves = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False, handleWidth=8)
         halves.addWidget(self.table)
-        halves.addWidget(holding(column(choice, self.chart)))
+        halves.addWidget(holding(column(choice, self.key, self.chart)))
         halves.setSizes([1000, 1000])
-        tabs = row(self.topics, None, self.table.copy_button())
+        tabs = row(self.topics, None)
         layout = column(self.heading, self.failures, tabs)
         layout.addWidget(halves, stretch=1)
         self.setLayout(layout)
@@ -55,7 +54,7 @@ class Results(QWidget):
 
     @property
     def topic(self) -> Topic:
-        return _TOPICS[self.topics.currentIndex()]
+        return TABLE_TOPICS[self.topics.currentIndex()]
 
     def show_summary(self, summary: Summary) -> None:
         plan, topic = summary.plan, self.topic
@@ -68,14 +67,15 @@ class Results(QWidget):
         columns = [Column(title, align=0) for title in head]
         self.table.show_rows([Row(cells, ruled=True) for cells in rows], columns)
         change = plan.compares and self.change.isChecked()
-        paired = plan.compares and not change
+        sides = [change_title(plan, n) for n in range(1, len(plan.sides))] if change else plan.sides
         self.change.setVisible(plan.compares)
-        self.key.setVisible(paired)
+        self.key.setVisible(plan.compares)
+        self.key.setText(self.tr("Bars from the left: {sides}").format(sides=" · ".join(sides)))
         measure = MEASURES[topic][self.measure.currentIndex()]
         title, scale = measure_title(measure), 1
         if measure in RATES:
             title, scale = f"{title}, %", 100
-        self.chart.show_bars(title, bars(summary, topic, measure, change=change), scale, paired)
+        self.chart.show_bars(title, bars(summary, topic, measure, change=change), scale)
 
     def _list_measures(self) -> None:
         with QSignalBlocker(self.measure):

@@ -70,7 +70,9 @@ class SimulationWindow(QDialog):
         return False
 
     def _open_game(self) -> Record | None:
-        return self._main.session.record if self._main.has_game() else None
+        if self._main.has_game() and self._main.session.record.allows_help:
+            return self._main.session.record
+        return None
 
     def _follow_game(self) -> None:
         self.panel.form.refresh()

@@ -10,11 +10,13 @@ from harz_desktop.bots.simulation import keeping, playing
 from harz_desktop.bots.simulation.batch import Batch
 from harz_desktop.bots.simulation.faults import Trouble
 from harz_desktop.bots.simulation.keeping import keep_game
+from harz_desktop.bots.simulation.measures import Key, Measure, Topic
 from harz_desktop.bots.simulation.plan import Job, history_of
 from harz_desktop.bots.simulation.playing import play
 from harz_desktop.bots.simulation.summary import Summary
 from harz_desktop.engine import BidPremium
 from harz_desktop.records import Record, load
+from harz_desktop.system.background import Service
 from tests.support import simulation as bots
 from tests.support.simulation import late_plan, new_plan
 
@@ -49,6 +51,23 @@ def test_a_game_that_goes_wrong_does_not_stop_the_others(tmp_path):
     assert "status 7" in faults[bots.DIES]
     keep_game(tmp_path, plan, results[1])
     assert load(tmp_path / "seed-0002.harz").game.state.step == "dutch_buy"
+
+
+@pytest.mark.parametrize("seed", [bots.CRASHES, bots.REFUSED, bots.DIES, bots.HANGS])
+def test_a_users_bot_loses_the_game_that_it_makes_fail(seed):
+    plan = new_plan(1, ("own", "easy", "own"))._replace(seeds=range(seed, seed + 1))
+    summary, patience = Summary(plan), 0.5 if seed == bots.HANGS else 60
+    summary.add(*Batch(plan, 1, bot=bots.sore_loser, patience=patience).results())
+    assert (summary.failed, summary.seeds_counted) == (1, 1)
+    wins = [summary.estimate(Key(Topic.LEVEL, level, Measure.WINS)) for level in ("own", "easy")]
+    assert [each.value for each in wins] == [0, 1]
+
+
+def test_a_batch_on_a_shared_service_keeps_to_its_processes():
+    with Service(bulk_processes=3) as service:
+        before = len(multiprocessing.active_children())
+        assert len(list(Batch(new_plan(4), 1, bot=bots.quitting_bot).results(service))) == 4
+        assert len(multiprocessing.active_children()) == before + 1
 
 
 def test_a_fault_numbers_its_move_as_the_saved_game_does():

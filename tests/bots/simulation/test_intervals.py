@@ -7,7 +7,7 @@ from harz_desktop.bots.simulation.faults import Fault, Trouble
 from harz_desktop.bots.simulation.measures import MEASURES, Key, Measure, Topic
 from harz_desktop.bots.simulation.plan import Job
 from harz_desktop.bots.simulation.playing import Result
-from harz_desktop.bots.simulation.summary import DIFFERENCE, Summary
+from harz_desktop.bots.simulation.summary import Summary
 from harz_desktop.wording.simulation import heading, table
 from tests.support.simulation import new_plan
 
@@ -67,7 +67,7 @@ def test_a_comparison_pairs_the_games_of_one_seed():
         summary.add(Result(Job(seed, side), plan.levels, 0, **outcome))
     assert (summary.played, summary.failed, summary.seeds_counted) == (9, 2, 2)
     assert summary.estimate(key, 0).value == 4550
-    assert summary.estimate(key, DIFFERENCE) == (10, (10, 10), 2)
+    assert summary.change(key, 1) == (10, (10, 10), 2)
 
 
 def summary_of(*sides):
@@ -81,7 +81,7 @@ def summary_of(*sides):
 
 
 def random_games(dice, count):
-    """90 figures for each game, of which the prices are coarse and often missing."""
+    """120 figures for each game, of which the prices are coarse and often missing."""
 
     def figures(mine):
         rates = {measure: dice.random() < 0.3 for measure in MEASURES[Topic.MINE]}
@@ -106,7 +106,7 @@ def test_two_batches_with_the_same_rules_show_no_finding(games):
         first = random_games(dice, games)
         summary = summary_of(first, random_games(dice, games))
         starred += any("*" in cell for row in table(summary, Topic.MINE) for cell in row)
-        changes = filter(None, (summary.estimate(key, DIFFERENCE) for key in first[0]))
+        changes = filter(None, (summary.change(key, 1) for key in first[0]))
         uncorrected += any(change.excludes_zero for change in changes)
     assert starred <= 1 and uncorrected >= 10
 
@@ -116,12 +116,19 @@ def test_a_real_difference_gets_the_only_star():
     richer = [game | {key: game[key] + 700} for game in random_games(dice, 60)]
     summary = summary_of(random_games(dice, 60), richer)
     starred = [cell for row in table(summary, Topic.MINE) for cell in row if cell.endswith("*")]
-    assert summary.findings() == {key} and len(starred) == 1
-    assert "among 90 of them (Bonferroni, 5%)" in heading(summary)[-1]
+    assert summary.findings() == [(key, 1)] and len(starred) == 1
+    assert "among 120 of them (Bonferroni, 5%)" in heading(summary)[-1]
 
 
 def test_the_test_for_rates_is_mcnemars():
     assert sample([1] * 15 + [-1] * 5 + [0] * 80).p_value() == pytest.approx(0.02535, abs=1e-5)
+
+
+@pytest.mark.parametrize(("wins", "p_value"), [(10, 0.027729), (1, 0.048625), (5, 1)])
+def test_the_test_against_an_equal_share_is_binomial(wins, p_value):
+    assert sample([1] * wins + [0] * (20 - wins)).p_of_rate(0.25) == pytest.approx(
+        p_value, abs=1e-5
+    )
 
 
 def test_a_figure_tells_how_many_games_it_rests_on():
@@ -129,7 +136,7 @@ def test_a_figure_tells_how_many_games_it_rests_on():
     games = [{won: 1, closed: 0}, {won: 0, closed: 0}, *[{closed: 1}] * 12]
     head, _, _, mine, *_ = table(summary_of(games), Topic.MINE)
     assert head[0] == "Mines (games: 14)"
-    assert mine[-2:] == ["86% (60–96)", "50% (9–91) n=2"]
+    assert mine[-3:-1] == ["86% (60–96)", "50% (9–91) n=2"]
 
 
 def test_one_in_eight_is_the_same_whichever_game_it_was():

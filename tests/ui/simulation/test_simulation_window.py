@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFileDialog
 
 from harz_desktop.bots.simulation.batch import Batch
-from harz_desktop.bots.simulation.measures import Topic
+from harz_desktop.bots.simulation.measures import TABLE_TOPICS, Topic
 from harz_desktop.engine import EndGame, HouseRules
 from harz_desktop.records import save
 from harz_desktop.ui import save_dialog, settings
@@ -57,10 +57,33 @@ def test_games_from_the_position_shown(qtbot, window, dialog, late, tmp_path):
     panel.save_csv(tmp_path / "a.csv")
     rows = list(csv.DictReader((tmp_path / "a.csv").read_text().splitlines()))
     window.files.open(tmp_path / "games" / "seed-0002.harz")
-    assert window.session.record.controllers == ("easy", "random", "easy")
+    assert window.session.record.controllers == ("veteran", "random", "veteran")
     assert window.session.game.scores["Player 2"] == int(rows[1]["score_2"])
     assert dialog.isVisible()
     panel.save_csv(tmp_path)
+    assert "cannot be saved" in panel.problem.text()
+
+
+def test_a_dealt_sweep_and_its_report(qtbot, dialog, monkeypatch, tmp_path):
+    use_bot(monkeypatch, quitting_bot)
+    panel, form = dialog.panel, dialog.panel.form
+    for box in (form.compare, form.sweep, form.deal):
+        box.click()
+    assert not form.compare.isChecked()
+    form.processes.setValue(1)
+    form.sweep_key.setText("mine.12.face_value")
+    panel.start.click()
+    assert "different values" in panel.problem.text()
+    form.sweep_values.setText("200, 250, 300")
+    play(qtbot, panel, 1)
+    panel.results.topics.setCurrentIndex(TABLE_TOPICS.index(Topic.MINE))
+    panel.results.measure.setCurrentText("Price paid, M")
+    prices = [bar.estimate.value for bar in panel.results.chart.bars if bar.subject == "12"]
+    assert prices == [200, 250, 300]
+    monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(tmp_path / "r"), ""))
+    panel.report.click()
+    assert (tmp_path / "r.pdf").read_bytes().startswith(b"%PDF")
+    panel.save_report(tmp_path / "missing" / "r.pdf")
     assert "cannot be saved" in panel.problem.text()
 
 
@@ -77,7 +100,7 @@ def test_every_table_and_chart_of_a_comparison(qtbot, dialog, monkeypatch):
         for measure in range(results.measure.count()):
             results.measure.setCurrentIndex(measure)
             assert results.measure.currentText() in results.chart.accessibleDescription()
-    results.topics.setCurrentIndex(list(Topic).index(Topic.RAILWAY))
+    results.topics.setCurrentIndex(TABLE_TOPICS.index(Topic.RAILWAY))
     results.measure.setCurrentText("Last price, M")
     assert [bar.estimate.value for bar in results.chart.bars] == [120, 150]
     results.change.click()
