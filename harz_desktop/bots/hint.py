@@ -6,7 +6,7 @@ from ..engine import Game, Move
 from .choices import Moves, decision_of
 from .judgement import candidates
 from .levels import choose
-from .review.judging import Gap, estimates, gap_between, whole_turn
+from .review.judging import FIRST_PLAYOUTS, Gap, estimates, gap_between, whole_turn
 
 _OPTIONS = 3
 
@@ -28,7 +28,10 @@ class Advice(NamedTuple):
 
 
 def advise(game: Game, seed: int = 0, playouts: int = 0) -> Advice:
-    """Advises the move of `expert` with this seed, unless playouts show a clearly better one."""
+    """Advises the move of `expert` with this seed.
+
+    With more than the first few playouts, a move that they show to be clearly better replaces it.
+    """
     move = choose(game, "expert", seed)
     if decision_of(game).player is None:
         return Advice(move)
@@ -38,7 +41,7 @@ def advise(game: Game, seed: int = 0, playouts: int = 0) -> Advice:
     turns = [by_first_move.pop(move, (move,)), *by_first_move.values()][:_OPTIONS]
     found = estimates(game, [whole_turn(game, turn) for turn in turns], playouts)
     advised, best = found[0], max(found, key=lambda each: each.lead)
-    if playouts and gap_between(best, advised).is_clear:
+    if playouts > FIRST_PLAYOUTS and gap_between(best, advised).is_clear:
         advised = best
     found.sort(key=lambda each: (each is not advised, -each.lead))
     options = tuple(Option(each.moves, gap_between(each, advised)) for each in found)

@@ -23,9 +23,6 @@ class Opened(NamedTuple):
     imported: bool
     """Whether the file is an export of 18xx.games, which is never saved over."""
 
-    def number_of(self, node_id: int) -> int:
-        return self.record.number_of(node_id)
-
 
 def new_record(names: Sequence[str], house_rules: HouseRules) -> Record:
     """An empty record for a file's players."""

@@ -1,4 +1,4 @@
-"""What a turn cost. The review, the tutor and Try again all ask here, and here asks `compare`."""
+"""What a turn cost, by `compare`. The review, the tutor, Try again and the hint all ask here."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -11,12 +11,13 @@ from ...analysis.review.turns import Turn, end_of_turn
 from ...engine import Game, Run
 from ...engine.network.railway_map import operating_map
 from ...engine.network.revenue import revenue
+from ...system.worker import is_cancelled
 from ..choices import Moves, decision_of, seat_of
 from ..judgement import Estimate, candidates, compare
 from ..judgement.player import after_moves
+from ..judgement.value import leads_of
 
-_PLAYOUTS = (2, 6)
-"""A turn in doubt gets the first number of playouts, and the second if it is still in doubt."""
+FIRST_PLAYOUTS, _PLAYOUTS_IN_DOUBT = 2, 6
 _IN_DOUBT = (0.7, 1.2)
 """The losses, as multiples of their error, that more playouts may yet confirm or refute."""
 _MORE_PLAYOUTS = 12
@@ -63,7 +64,9 @@ def gap_between(one: Estimate, other: Estimate) -> Gap:
 
 def estimates(game: Game, turns: list[Moves], playouts: int = 0) -> list[Estimate]:
     """Returns the estimates in the order of the turns. Everybody who asks gets the same seeds."""
-    found = compare(game, list(dict.fromkeys(turns)), least_playouts=playouts)
+    found = compare(
+        game, list(dict.fromkeys(turns)), least_playouts=playouts, cancelled=is_cancelled
+    )
     return [next(each for each in found if each.moves == moves) for moves in turns]
 
 
@@ -100,7 +103,7 @@ def judge_again(turn: Turn, earlier: Turn) -> tuple[Gap | None, tuple[Mistake, .
     """Returns what a turn gains on the earlier try (None if it is the same), and its mistakes."""
     if turn.moves == earlier.moves:
         return None, judge(turn)
-    both = estimates(turn.game, [turn.moves, earlier.moves], _PLAYOUTS[-1])
+    both = estimates(turn.game, [turn.moves, earlier.moves], _PLAYOUTS_IN_DOUBT)
     return gap_between(*both), judge(turn)
 
 
@@ -116,7 +119,8 @@ def _short_run(game: Game, played: Moves) -> Iterator[Mistake]:
     for place, before in _legal_part(game, played):
         if not isinstance(run := played[place], Run):
             continue
-        best = before.best_run(str(before.operator))
+        company = before.railway(before.operator)
+        best = before.best_run(company.id)
         earned = revenue(operating_map(before), run.routes) if run.revenue is None else run.revenue
         if (missed := (best.revenue or 0) - earned) > 0:
             # Only the run is to differ, so the rest stays as played as far as that is legal.
@@ -126,10 +130,11 @@ def _short_run(game: Game, played: Moves) -> Iterator[Mistake]:
                 if not branch.waits(end_of_turn(game)) or branch.game.check(move):
                     break
                 moves += (move,)
-            better = whole_turn(game, moves)
-            yield Mistake(
-                Kind.RUNS, better, gap_between(*estimates(game, [better, played])), missed
-            )
+            gap = gap_between(*estimates(game, [better := whole_turn(game, moves), played]))
+            # So small a sum can drown in the value's error, but its payout is certain.
+            paid = [missed * count / company.share_count for count in company.holdings]
+            least = round(leads_of(paid)[seat_of(game)])
+            yield Mistake(Kind.RUNS, better, gap._replace(marks=max(gap.marks, least)), missed)
 
 
 def _alternatives(game: Game, played: Moves) -> Iterator[tuple[Kind, Moves]]:
@@ -167,7 +172,7 @@ def _estimated_mistake(turn: Turn) -> Iterator[Mistake]:
     if not suspects or falls[worst := max(suspects, key=falls.__getitem__)] <= 0:
         return
     (kind, better), gap = alternatives[worst], gap_between(others[worst], as_played)
-    for playouts in _PLAYOUTS:
+    for playouts in (FIRST_PLAYOUTS, _PLAYOUTS_IN_DOUBT):
         is_settled = gap.playouts and gap.marks > _IN_DOUBT[1] * gap.error
         if is_settled or gap.marks <= _IN_DOUBT[0] * gap.error:
             break

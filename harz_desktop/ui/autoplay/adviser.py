@@ -66,11 +66,12 @@ class Adviser(Notice):
         self.thinker.ask(partial(advise, self.session.game, self._seed, playouts))
 
     def _play_out(self) -> None:
-        if not self.thinker.busy:
-            self.text.setText(self.tr("The computer is playing them out…"))
-            self._think(self._playouts)
+        self.text.setText(self.tr("The computer is playing them out…"))
+        self._think(self._playouts)
 
     def _show(self, advice: "Advice") -> None:
+        from ...bots.review.judging import FIRST_PLAYOUTS
+
         move = advice.move
         self.text.setText(self.tr("Hint: {move}").format(move=self.session.words.move(move)))
         self.figures.setText(self._reasons(advice) if advice.options else "")
@@ -83,6 +84,10 @@ class Adviser(Notice):
         # Whoever has turned to another button meanwhile means that one with their next Enter.
         if self.window().focusWidget() is self._focus_when_asked:
             offer_focus(self.follow)
+        # The value answers at once, and the review's first playouts follow by themselves.
+        if len(advice.options) > 1 and not advice.options[0].gap.playouts:
+            self._think(FIRST_PLAYOUTS)
+            self._focus_when_asked = None
 
     def _reasons(self, advice: "Advice") -> str:
         """Returns HTML: what the advised turn does and is worth, and a row for each other."""

@@ -151,6 +151,9 @@ class Comparison(QWidget):
             else self.tr("The boards are alike.")
         )
         self._games = games
+        # Under fair play nobody gets the computer's opinion before the end.
+        for widget in (self.table, self.verdict, self.more_button):
+            widget.setVisible(self.session.record.allows_help)
         self._show_gaps(gaps_between(games[0], games[1], playouts=0))
         self._play_out(_FIRST_PLAYOUTS)
 
