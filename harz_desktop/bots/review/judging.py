@@ -17,9 +17,10 @@ from ..judgement import Estimate, candidates, compare
 from ..judgement.player import after_moves
 from ..judgement.value import leads_of
 
-FIRST_PLAYOUTS, _PLAYOUTS_IN_DOUBT = 2, 6
-_IN_DOUBT = (0.7, 1.2)
-"""The losses, as multiples of their error, that more playouts may yet confirm or refute."""
+FIRST_PLAYOUTS, _FULL_PLAYOUTS = 2, 6
+"""The first few clear most suspects. A mistake has had the full number."""
+_SUSPECT = 0.7
+"""More playouts seldom bear out a loss of less than this part of its error."""
 _MORE_PLAYOUTS = 12
 
 
@@ -103,7 +104,7 @@ def judge_again(turn: Turn, earlier: Turn) -> tuple[Gap | None, tuple[Mistake, .
     """Returns what a turn gains on the earlier try (None if it is the same), and its mistakes."""
     if turn.moves == earlier.moves:
         return None, judge(turn)
-    both = estimates(turn.game, [turn.moves, earlier.moves], _PLAYOUTS_IN_DOUBT)
+    both = estimates(turn.game, [turn.moves, earlier.moves], _FULL_PLAYOUTS)
     return gap_between(*both), judge(turn)
 
 
@@ -172,10 +173,9 @@ def _estimated_mistake(turn: Turn) -> Iterator[Mistake]:
     if not suspects or falls[worst := max(suspects, key=falls.__getitem__)] <= 0:
         return
     (kind, better), gap = alternatives[worst], gap_between(others[worst], as_played)
-    for playouts in (FIRST_PLAYOUTS, _PLAYOUTS_IN_DOUBT):
-        is_settled = gap.playouts and gap.marks > _IN_DOUBT[1] * gap.error
-        if is_settled or gap.marks <= _IN_DOUBT[0] * gap.error:
-            break
+    for playouts in (FIRST_PLAYOUTS, _FULL_PLAYOUTS):
+        if gap.marks <= _SUSPECT * gap.error:
+            return
         gap = gap_between(*estimates(game, [better, played], playouts))
     if (mistake := Mistake(kind, better, gap)).loss:
         yield mistake
