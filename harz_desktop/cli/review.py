@@ -89,7 +89,7 @@ def _say_review(source: GameFile, review: "Review") -> None:
 
     def tell(account: text.Account) -> None:
         say(f"  {account.title}")
-        for line in filter(None, (account.cost, *account.captions, account.why)):
+        for line in filter(None, (account.cost, *account.captions, *account.why.split("\n"))):
             say(f"    {line}")
 
     record, words = source.record, Words(source.record.names, review.games[-1].components)

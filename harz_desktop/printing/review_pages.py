@@ -144,7 +144,8 @@ def _costliest(words: Words, review: Review) -> Table:
 
 
 def _unbroken(text: str) -> str:
-    return re.sub(r"(?<=\d) M\b", "\N{NO-BREAK SPACE}M", text)
+    """Returns running text in which each amount stays with its unit."""
+    return re.sub(r"(?<=\d) M\b", "\N{NO-BREAK SPACE}M", text.replace("\n", " "))
 
 
 def _turning_point(

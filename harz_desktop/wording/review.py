@@ -93,7 +93,12 @@ def with_error(marks: int, error: int) -> str:
 
 def account_of_mistake(words: Words, record: Record, turn: Turn, mistake: Mistake) -> Account:
     played, better = reasons(words, record, turn.nodes[0].parent, turn.moves, mistake.better)
-    why = translate("Review", "As played: {played} With the better move: {better}")
+    if played and better:
+        why = translate("Review", "As played: {played}\nWith the better move: {better}")
+    elif played:
+        why = translate("Review", "The better move does without this: {played}")
+    else:
+        why = translate("Review", "This is missed: {better}")
     captions = (
         translate("Review", "Played: {moves}").format(moves=_moves(words, turn, turn.moves)),
         translate("Review", "Better: {moves}").format(moves=_moves(words, turn, mistake.better)),
@@ -131,7 +136,6 @@ def reasons(
         # Two runs for the same amount differ in their routes, but read alike.
         alike = {words.event(each) for each in others if isinstance(each, events.RoutesRun)}
         text = _sentences(words, [each for each in happened if words.event(each) not in alike])
-        text = text or translate("Review", "Nothing else happens.")
         for payout in payouts:
             if payout.operator in [getattr(each, "company", None) for each in happened]:
                 paid = translate("Review", "{operator} last paid out {paid}.")
@@ -143,13 +147,15 @@ def reasons(
     one, other = told(found.first, found.second), told(found.second, found.first)
     if one == other and any(isinstance(each, events.TileLaid) for each in found.second):
         other = translate("Review", "The tile is turned another way.")
+    elif one == other:
+        other = translate("Review", "The same is done in another way.")
     return one, other
 
 
 def repeats(record: Record, lapses: Sequence[Lapse]) -> str:
     numbers = sorted(record.number_of(lapse.turn.nodes[0].id) for lapse in lapses)
-    text = translate("Review", "The same mistake costs another {loss}. Moves: {moves}.")
-    return text.format(loss=money(total_loss(lapses)), moves=", ".join(map(str, numbers)))
+    text = translate("Review", "The same mistake again costs {loss} more ({moves}).")
+    return text.format(loss=money(total_loss(lapses)), moves=", ".join(map(move_number, numbers)))
 
 
 def second_try(gain: Gap | None) -> str:

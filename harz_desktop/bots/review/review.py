@@ -10,8 +10,9 @@ from typing import NamedTuple
 
 from ...analysis.review.differences import Kind, is_notable, kind_at, parting
 from ...analysis.review.turns import Turn, turns_of
-from ...engine import BidConcession, BidPremium, Event, events
+from ...engine import BidConcession, BidPremium, Event, Move, events
 from ...records.record import Record
+from ..choices import decision_of
 from ..judgement import evaluate
 from . import cache
 from .judging import Mistake, judge
@@ -202,6 +203,10 @@ def _gist(lapse: Lapse) -> object:
     _, turn, mistake = lapse
     shared = parting(played := turn.moves, mistake.better)
     moves = (*played[shared : shared + 1], *mistake.better[shared : shared + 1])
-    subjects = [(type(m), getattr(m, "company", None), getattr(m, "kind", None)) for m in moves]
-    decision = turn.game.decision
-    return turn.seat, decision and decision.operator, mistake.kind, *subjects
+    return turn.seat, decision_of(turn.game).operator, mistake.kind, *map(_subject, moves)
+
+
+def _subject(move: Move) -> object:
+    """Returns the move without its price, its count and its place on the board."""
+    names = "own_mine", "item", "company", "railway", "mine", "kind"
+    return type(move), next((getattr(move, name) for name in names if hasattr(move, name)), None)

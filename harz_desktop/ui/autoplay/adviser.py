@@ -100,7 +100,8 @@ class Adviser(Notice):
         if not others:
             return _html(worth)
         rows = ""
-        for (moves, gap), (_, reason) in zip(others, pairs, strict=True):
+        for (moves, gap), (missed, reason) in zip(others, pairs, strict=True):
+            reason = reason or self.tr("It does without this: {missed}").format(missed=missed)
             figure = with_error(gap.marks, gap.error)
             if not gap.is_clear:
                 figure = self.tr("equal: {gap}").format(gap=figure)

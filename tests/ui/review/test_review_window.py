@@ -82,7 +82,7 @@ def with_passes_as_mistakes(review, count):
     places = [n for n in passes if found.turns[n].seat == found.turns[passes[0]].seat][:count]
     for place in places:
         turn = found.turns[place]
-        better = (turn.game.decision.choices[0],)
+        better = (found.turns[places[0]].game.decision.choices[0],)
         found.found[turn.key] = (Mistake(Kind.AUCTIONS, better, Gap(1000 - place, 100, 2)),)
     review.work.changed.emit()
     return places
