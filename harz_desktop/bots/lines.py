@@ -1,39 +1,49 @@
 """Which of two lines is better for whom, and how surely."""
 
-from collections.abc import Iterator
 from functools import partial
-from itertools import count
 from statistics import fmean
+from typing import NamedTuple
 
 from ..analysis.review.branch import is_past, next_operating_round
 from ..engine import Game
 from ..system.worker import is_cancelled, report
-from .judgement import error_of, evaluate, play_out
+from .judgement import Evaluation, error_of, evaluate, play_out
 from .review.judging import Gap
 
 
-def gaps_between(left: Game, right: Game, playouts: int) -> list[Gap]:
-    """Returns by how much the right position is better for each seat. Reports as it goes."""
-    for gaps in _ever_surer(left, right):
-        if gaps[0].playouts >= playouts or (left.finished and right.finished) or is_cancelled():
-            break
-        report(gaps)
-    return gaps
+class Prospects(NamedTuple):
+    """What one seat can expect, in the left line and in the right one."""
+
+    chances: list[float]
+    leads: list[int]
+    gap: Gap
+    """By how much the right line is ahead."""
 
 
-def _ever_surer(left: Game, right: Game) -> Iterator[list[Gap]]:
-    """Yields the gaps by the value, and then after each further pair of playouts."""
+def compare_lines(left: Game, right: Game, playouts: int) -> list[Prospects]:
+    """Returns each seat's prospects, and reports them before each pair of playouts.
+
+    As in `compare`, the value counts like one playout, and both lines share their seeds and stop.
+    """
     earlier, later = sorted([left, right], key=lambda g: (g.finished, next_operating_round(g)))
-    until, ends, looks = partial(is_past, next_operating_round(later)), [left, right], []
-    for playouts in count():
-        one, other = (evaluate(end).leads for end in ends)
-        looks.append([second - first for first, second in zip(one, other, strict=True)])
-        yield [
-            Gap(
-                round(fmean(gaps)),
-                0 if earlier.finished else round(error_of(earlier, gaps)),
-                playouts,
-            )
-            for gaps in zip(*looks, strict=True)
-        ]
-        ends = [play_out(game, until, playouts + 1).game for game in (left, right)]
+    until = partial(is_past, next_operating_round(later))
+    looks = [[evaluate(left)], [evaluate(right)]]
+
+    def so_far() -> list[Prospects]:
+        return [_prospects(earlier, looks, seat) for seat in range(len(left.names))]
+
+    for seed in range(1, playouts + 1):
+        if earlier.finished or is_cancelled():
+            break
+        report(so_far())
+        for game, values in zip((left, right), looks, strict=True):
+            values.append(evaluate(play_out(game, until, seed).game))
+    return so_far()
+
+
+def _prospects(earlier: Game, looks: list[list[Evaluation]], seat: int) -> Prospects:
+    chances = [fmean(value.chances[seat] for value in values) for values in looks]
+    leads = [round(fmean(value.leads[seat] for value in values)) for values in looks]
+    gaps = [right.leads[seat] - left.leads[seat] for left, right in zip(*looks, strict=True)]
+    error = 0 if earlier.finished else round(error_of(earlier, gaps))
+    return Prospects(chances, leads, Gap(leads[1] - leads[0], error, len(gaps) - 1))

@@ -70,7 +70,7 @@ def assert_reason_is_in_the_logs(record, turn, mistake):
     words, before = Words(record.names), turn.nodes[0].parent
     earlier = " ".join(words.events(e for entry in record.entries(before) for e in entry.events))
     told = reasons(words, record, before, turn.moves, mistake.better)
-    assert told[0] != told[1]
+    assert told[0] != told[1] and "in another way" not in told[1]
     for text, moves in zip(told, (turn.moves, mistake.better), strict=True):
         now, _, past = text.partition(" last paid out ")
         assert set(re.findall(r"\d+ M", now)) <= set(re.findall(r"\d+ M", log_of(turn.game, moves)))

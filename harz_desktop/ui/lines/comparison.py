@@ -7,8 +7,7 @@ from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QComboBox, QPushButton, QWidget
 
-from ...bots.judgement import evaluate
-from ...bots.lines import gaps_between
+from ...bots.lines import Prospects, compare_lines
 from ...bots.review.judging import Gap
 from ...drawing import BoardScene
 from ...engine import Game
@@ -154,41 +153,42 @@ class Comparison(QWidget):
         # Under fair play nobody gets the computer's opinion before the end.
         for widget in (self.table, self.verdict, self.more_button):
             widget.setVisible(self.session.record.allows_help)
-        self._show_gaps(gaps_between(games[0], games[1], playouts=0))
+        self._show_prospects(compare_lines(games[0], games[1], playouts=0))
         self._play_out(_FIRST_PLAYOUTS)
 
     def _play_out(self, playouts: int) -> None:
         if self._job:
             self._job.cancel()
         left, right = self._games
-        self._job = Job(partial(gaps_between, left, right, playouts), self, Priority.BULK)
-        self._job.reported.connect(self._take_gaps)
-        self._job.answered.connect(self._take_gaps)
+        self._job = Job(partial(compare_lines, left, right, playouts), self, Priority.BULK)
+        self._job.reported.connect(self._take)
+        self._job.answered.connect(self._take)
         self._job.failed.connect(log_fault)
         self.more_button.setEnabled(False)
 
-    def _take_gaps(self, gaps: Sequence[Gap]) -> None:
+    def _take(self, prospects: Sequence[Prospects]) -> None:
         # A further run begins with the playouts that are shown already.
-        if gaps[0].playouts >= self.gaps[0].playouts:
-            self._show_gaps(gaps)
+        if prospects[0].gap.playouts >= self.gaps[0].playouts:
+            self._show_prospects(prospects)
         is_over = all(game.finished for game in self._games)
         self.more_button.setEnabled(not (is_over or (self._job and self._job.wanted)))
 
-    def _show_gaps(self, gaps: Sequence[Gap]) -> None:
-        self.gaps, values, rows = gaps, list(map(evaluate, self._games)), []
-        for seat, (name, gap) in enumerate(zip(self.session.record.names, gaps, strict=True)):
+    def _show_prospects(self, prospects: Sequence[Prospects]) -> None:
+        self.gaps, rows = [each.gap for each in prospects], []
+        for seat, (chances, leads, gap) in enumerate(prospects):
+            name = self.session.words.player(seat)
             cells: list[str | Span] = [Span(name, THEME.player(self.session.game, seat))]
             cells += [money(game.scores[game.names[seat]]) for game in self._games]
-            cells += [f"{percent(value.chances[seat])}%" for value in values]
-            cells += [signed_money(round(value.leads[seat])) for value in values]
+            cells += [f"{percent(chance)}%" for chance in chances]
+            cells += map(signed_money, leads)
             cells.append(Span(with_error(gap.marks, gap.error), ink_for(gap.marks * gap.is_clear)))
             rows.append(Row(cells))
         groups = self.tr("Net worth"), self.tr("Chance to win"), self.tr("Final lead")
         columns = [Column(self.tr("Player"), align=0, grows=True)]
         columns += [Column(t, group=g) for g in groups for t in (self.tr("Left"), self.tr("Right"))]
-        playouts = self.tr("Playouts: {count}").format(count=gaps[0].playouts)
+        playouts = self.tr("Playouts: {count}").format(count=self.gaps[0].playouts)
         self.table.show_rows(rows, [*columns, Column(self.tr("Right less left"), group=playouts)])
-        self.verdict.setText(self._better_for_whom(gaps))
+        self.verdict.setText(self._better_for_whom(self.gaps))
 
     def _better_for_whom(self, gaps: Sequence[Gap]) -> str:
         sentences = {
