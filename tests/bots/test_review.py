@@ -49,6 +49,12 @@ from tests.support.reviews import (
 from tests.support.sessions import played_up_to, record_before
 
 
+@pytest.fixture(autouse=True)
+def few_playouts(monkeypatch):
+    for name, count in ("FIRST_PLAYOUTS", 1), ("_FULL_PLAYOUTS", 2), ("_MORE_PLAYOUTS", 4):
+        monkeypatch.setattr(judging, name, count)
+
+
 def last_turn(record):
     return turns_of(record, record.path(record.current))[-1]
 
@@ -114,12 +120,11 @@ def overbid():
     return record, last_turn(record)
 
 
-def test_a_ruinous_bid_is_a_mistake_and_further_playouts_agree(monkeypatch):
-    monkeypatch.setattr(judging, "_MORE_PLAYOUTS", 1)
+def test_a_ruinous_bid_is_a_mistake_and_further_playouts_agree():
     record, turn = overbid()
     (mistake,) = judge(turn)
     assert (mistake.kind, mistake.missed) == (Kind.AUCTIONS, 0)
-    assert mistake.loss > 2000 and mistake.gap.playouts >= 2
+    assert mistake.loss > 2000 and mistake.gap.playouts == judging._FULL_PLAYOUTS
     assert "bids 4000 M" in account_of_mistake(Words(record.names), record, turn, mistake).why
     further = played_out(turn, mistake).gap
     assert further.playouts == 2 * mistake.gap.playouts
@@ -138,8 +143,7 @@ def before_a_last_run():
     raise AssertionError
 
 
-def test_the_hint_the_review_play_it_out_and_try_again_agree_within_their_errors(monkeypatch):
-    monkeypatch.setattr(judging, "_MORE_PLAYOUTS", 1)
+def test_the_hint_the_review_play_it_out_and_try_again_agree_within_their_errors():
     record, _ = before_a_last_run()
     record.play(record.game.best_run(record.game.operator))
     payout, gaps, tries = record.current, [], []

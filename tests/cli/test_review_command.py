@@ -53,7 +53,8 @@ def test_two_processes_find_what_the_cache_gives_again(harz, tmp_path, monkeypat
     assert len(lines) == 10 and checked_lines(harz, path) == lines
 
 
-def test_an_export_keeps_its_own_numbers(harz, tmp_path):
+def test_an_export_keeps_its_own_numbers(harz, tmp_path, monkeypatch):
+    monkeypatch.setattr("harz_desktop.bots.review.review.judge", lambda turn: ())
     data = export("sim_17")
     data["actions"] = [action | {"id": 10 * action["id"]} for action in data["actions"][:3]]
     (path := tmp_path / "game.json").write_text(json.dumps(data))

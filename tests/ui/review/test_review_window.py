@@ -82,7 +82,7 @@ def with_passes_as_mistakes(review, count):
     places = [n for n in passes if found.turns[n].seat == found.turns[passes[0]].seat][:count]
     for place in places:
         turn = found.turns[place]
-        better = (found.turns[places[0]].game.decision.choices[0],)
+        better = (found.turns[places[-1]].game.decision.choices[0],)
         found.found[turn.key] = (Mistake(Kind.AUCTIONS, better, Gap(1000 - place, 100, 2)),)
     review.work.changed.emit()
     return places
@@ -110,7 +110,7 @@ def test_keys_step_through_the_mistakes_in_the_order_of_the_game(qtbot, window, 
     assert seen == [*places, places[1]]
     with qtbot.waitActive(review):
         review.activateWindow()
-    qtbot.keyClick(review, Qt.Key.Key_F9)
+    qtbot.keyClick(review, Qt.Key.Key_Down, Qt.KeyboardModifier.ControlModifier)
     assert review.chosen.place == places[2]
 
 
