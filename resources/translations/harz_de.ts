@@ -12,6 +12,10 @@
         <translation>Tipp: {move}</translation>
     </message>
     <message>
+        <source>It does without this: {missed}</source>
+        <translation>Er verzichtet darauf: {missed}</translation>
+    </message>
+    <message>
         <source>Make this move</source>
         <translation>Diesen Zug machen</translation>
     </message>
@@ -6696,8 +6700,10 @@
         <translation>Nachher</translation>
     </message>
     <message>
-        <source>As played: {played} With the better move: {better}</source>
-        <translation>Wie gespielt: {played} Mit dem besseren Zug: {better}</translation>
+        <source>As played: {played}
+With the better move: {better}</source>
+        <translation>Wie gespielt: {played}
+Mit dem besseren Zug: {better}</translation>
     </message>
     <message>
         <source>Auction</source>
@@ -6780,10 +6786,6 @@
         <translation>Doch kein Fehler: {gap}, jeder Zug {count}-mal ausgespielt.</translation>
     </message>
     <message>
-        <source>Nothing else happens.</source>
-        <translation>Sonst geschieht nichts.</translation>
-    </message>
-    <message>
         <source>Own cash: {cash}</source>
         <translation>Eigenes Geld: {cash}</translation>
     </message>
@@ -6852,16 +6854,28 @@
         <translation>Das ist schlechter als der Zug in der Partie: {gap}.</translation>
     </message>
     <message>
+        <source>The better move does without this: {played}</source>
+        <translation>Der bessere Zug verzichtet darauf: {played}</translation>
+    </message>
+    <message>
         <source>The chance of {player} goes from {before}% to {after}%.</source>
         <translation>Die Chance von {player} geht von {before} % auf {after} %.</translation>
     </message>
     <message>
-        <source>The same mistake costs another {loss}. Moves: {moves}.</source>
-        <translation>Derselbe Fehler kostet weitere {loss}. Züge: {moves}.</translation>
+        <source>The same is done in another way.</source>
+        <translation>Dasselbe geschieht auf andere Weise.</translation>
+    </message>
+    <message>
+        <source>The same mistake again costs {loss} more ({moves}).</source>
+        <translation>Derselbe Fehler kostet weitere {loss} ({moves}).</translation>
     </message>
     <message>
         <source>The tile is turned another way.</source>
         <translation>Das Gleisteil ist anders gedreht.</translation>
+    </message>
+    <message>
+        <source>This is missed: {better}</source>
+        <translation>Das wird versäumt: {better}</translation>
     </message>
     <message>
         <source>Track</source>

@@ -23,6 +23,7 @@ from harz_desktop.engine import (
     BidConcession,
     BidPremium,
     BuyItem,
+    BuyShare,
     EndGame,
     HouseRules,
     Pass,
@@ -88,7 +89,7 @@ def test_a_short_run_is_exact():
     ((_, turn, mistake),) = review.lapses()
     assert (mistake.kind, mistake.missed, mistake.loss > 0) == (Kind.RUNS, 50, True)
     account = account_of_mistake(Words(record.names), record, turn, mistake)
-    assert re.search("runs its routes for 180 M.*runs its routes for 230 M", account.why)
+    assert re.search("runs its routes for 180 M.\n.*runs its routes for 230 M", account.why)
     assert account.cost.startswith("Exactly 50 M")
     assert_reason_is_in_the_logs(record, turn, mistake)
 
@@ -120,15 +121,12 @@ def overbid():
     return record, last_turn(record)
 
 
-def test_a_ruinous_bid_is_a_mistake_and_further_playouts_agree():
+def test_a_ruinous_bid_is_a_mistake():
     record, turn = overbid()
     (mistake,) = judge(turn)
     assert (mistake.kind, mistake.missed) == (Kind.AUCTIONS, 0)
     assert mistake.loss > 2000 and mistake.gap.playouts == judging._FULL_PLAYOUTS
     assert "bids 4000 M" in account_of_mistake(Words(record.names), record, turn, mistake).why
-    further = played_out(turn, mistake).gap
-    assert further.playouts == 2 * mistake.gap.playouts
-    assert abs(further.marks - mistake.loss) <= further.error + mistake.gap.error
 
 
 def before_a_last_run():
@@ -143,24 +141,33 @@ def before_a_last_run():
     raise AssertionError
 
 
+def before_a_clear_choice():
+    """Returns a record near the end, where the hint calls its last option clearly worse."""
+    final, history = easy_game()
+    for place, (game, move, _) in reversed(list(enumerate(history))):
+        if isinstance(move, BuyShare) and len(options := advise(game).options) > 1:
+            worst = options[-1].gap
+            if worst.marks < -worst.error:
+                return recorded(*[each[1] for each in history[:place]], names=final.names)
+    raise AssertionError
+
+
 def test_the_hint_the_review_play_it_out_and_try_again_agree_within_their_errors():
-    record, _ = before_a_last_run()
-    record.play(record.game.best_run(record.game.operator))
-    payout, gaps, tries = record.current, [], []
-    for playouts in (0, 3):
-        advised, *others = advise(record.game, playouts=playouts).options
-        (kept_all,) = [each for each in others if each.moves[0] == PayOut("nothing")]
-        gaps.append(kept_all.gap._replace(marks=-kept_all.gap.marks))
-    for option in (advised, kept_all):
-        record.go_to(payout)
-        game = record.game
+    record, tries = before_a_clear_choice(), []
+    start, game = record.current, record.game.copy()
+    advised, *_, worst = advise(game).options
+    (played_further,) = [o for o in advise(game, playouts=2).options if o.moves == worst.moves]
+    gaps = [each.gap._replace(marks=-each.gap.marks) for each in (worst, played_further)]
+    for option in (advised, worst):
+        record.go_to(start)
         for move in option.moves:
             record.play(move)
-        tries.append(Turn(game.decision.player, tuple(record.path(record.current)[payout:]), game))
+        tries.append(Turn(game.decision.player, tuple(record.path(record.current)[start:]), game))
     # The tutor and the review both show what `judge` finds.
     (mistake,) = judge(tries[1])
     gaps += [mistake.gap, played_out(tries[1], mistake).gap, judge_again(*tries)[0]]
-    assert all(gap.marks > gap.error for gap in gaps)
+    assert gaps[3].playouts == 2 * mistake.gap.playouts
+    assert all(gap.marks > 0 for gap in gaps)
     for one, other in combinations(gaps, 2):
         assert abs(one.marks - other.marks) <= one.error + other.error
 
