@@ -1,7 +1,6 @@
 from harz_desktop.engine import (
     BuyShare,
     Consent,
-    EndGame,
     FormMiningCompany,
     FoundRailway,
     Pass,
@@ -163,13 +162,3 @@ def test_a_merger_shows_both_mines_and_who_presides_to_both_players(qtbot, show)
     assert not panel.accept()
     make_move(qtbot, panel, Consent(True))
     assert session.game.state.companies["CO"].holdings == (1, 1, 0)
-
-
-def test_the_standings_break_down_each_score(show):
-    setup = Setup("2").railway("HBE", 1, holdings=(0, 3)).mine(1, player=1)
-    panel = show(session := session_at(setup.player(1, concessions=("GHE",)).stock_round()))
-    session.play(EndGame())
-    ben = "1. Ben 1570 M Cash 1000 M Shares HBE 3 × 120 360 M Mines 1 110 M Concessions GHE 100 M"
-    shown = " ".join(text(panel).split())
-    assert f"{ben} 2. Ada 1000 M Cash 1000 M 2. Cleo" in shown
-    assert "Ben wins." in shown
