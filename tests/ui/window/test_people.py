@@ -16,6 +16,7 @@ from tests.support.sessions import played_up_to, record_before
 from tests.support.window_driver import on_next_dialog
 
 HELP = {"hint", "tutor", "review", "runs", "planning", "editor", "simulate", "gains", "bots_step"}
+HELP |= {"next_mistake", "previous_mistake"}
 
 
 def enabled(window):
