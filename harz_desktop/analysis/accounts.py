@@ -21,7 +21,7 @@ _SEARCH_BUDGET = 400
 
 
 class Accounts(NamedTuple):
-    """One turn's."""
+    """What a mine or company earns and pays in one turn."""
 
     routes: int
     mines: int

@@ -27,7 +27,7 @@ _SUPPLY = (Reason.TILE_SOLD_OUT, Reason.TILE_RESERVED)
 
 
 def out_of_supply(position: Position, hex_id: str) -> list[LayTile]:
-    """One rotation of each tile that fits the hex, but is sold out or reserved."""
+    """Returns one rotation of each tile that fits the hex, but is sold out or reserved."""
     builder, lays = Builder(position), {}
     for laid in fits(position.components, hex_id, builder.track.faces[hex_id]):
         lay = LayTile(hex_id, laid.design.id, laid.rotation)

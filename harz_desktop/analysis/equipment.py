@@ -91,7 +91,7 @@ def switcher_gain(position: Position, number: int, switcher: Switcher) -> int:
 
 
 def switcher_homes(position: Position, mines: Iterable[int], switcher: Switcher) -> dict[int, int]:
-    """Each mine with its `switcher_gain`: the empty ones first, and of those the best."""
+    """Returns what the switcher gains in each mine, the empty mines and the best first."""
     gains = {mine: switcher_gain(position, mine, switcher) for mine in mines}
 
     def merit(mine: int) -> tuple[bool, int, tuple[int, int]]:

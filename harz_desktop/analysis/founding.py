@@ -72,7 +72,7 @@ class Prospectus(NamedTuple):
 
 
 def prospectus(game: Game, railway: str) -> Prospectus:
-    """For a railway that is not founded yet (rules 5.6, 7.4 and 10.4)."""
+    """Returns what a railway not yet founded would need and earn (rules 5.6, 7.4 and 10.4)."""
     economy, outfit = game.components.economy, first_outfit(game, railway)
     route, needs_train = route_cost(game, railway), smallest_needed_train(game, railway) > 0
     rivals = _card_buyers(game, railway)

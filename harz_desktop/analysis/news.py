@@ -33,7 +33,7 @@ class News(NamedTuple):
         return [event for each in self.happenings for event in each.events]
 
     def old_price(self, company: str) -> int | None:
-        """None unless its price has moved."""
+        """Returns the company's earlier price, or None if that has not moved."""
         old, new = (state.companies.get(company) for state in (self.before, self.after))
         return old.price if old and new and old.price != new.price else None
 
@@ -59,7 +59,7 @@ def turn_start(record: Record, node: int) -> int:
 
 
 def news(record: Record) -> News | None:
-    """For whoever decides now. None if nothing has happened since their last turn."""
+    """Returns what has happened since the deciding player's last turn, or None if nothing has."""
     decision = record.game.decision
     if decision is None or (seat := decision.player) is None:
         return None

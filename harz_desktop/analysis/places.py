@@ -8,7 +8,7 @@ from ..engine.position import Position
 
 
 def operator_hexes(position: Position, operator: Operator) -> tuple[str, ...]:
-    """Its mines or its markers; for a railway without any, its homes."""
+    """Returns the hexes of the operator's mines or markers, or else of the railway's homes."""
     components = position.components
     if isinstance(operator, str) and (railway := components.railways.get(operator)):
         return tuple([marker.stop.hex for marker in position.markers_of(operator)] or railway.homes)
@@ -17,7 +17,7 @@ def operator_hexes(position: Position, operator: Operator) -> tuple[str, ...]:
 
 
 def player_hexes(position: Position, seat: int) -> tuple[str, ...]:
-    """Those of the player's mines, and of the companies that they preside over."""
+    """Returns the hexes of the player's mines, and of the companies that they preside over."""
     state = position.state
     operators: list[Operator] = [*state.mines, *state.companies]
     own = [operator for operator in operators if position.controller(operator) == seat]
@@ -51,7 +51,7 @@ def event_hexes(position: Position, event: e.Event) -> tuple[str, ...]:
 
 
 def changed_hexes(position: Position, events: Iterable[e.Event]) -> tuple[str, ...]:
-    """Those with a new tile or marker, a marker turned over, or a mine's new owner or state."""
+    """Returns the hexes on which the events change a tile, a marker or a mine."""
     # Equipment is bought so often that its outlines would drown the rest.
     minor = e.EquipmentBought, e.SwitchersSwapped, e.TileReserved
     shown = [event for event in events if not isinstance(event, minor) and not _is_right(event)]

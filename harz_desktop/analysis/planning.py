@@ -135,7 +135,7 @@ class Plan:
         return bool(differing_hexes(self.position, equipped))
 
     def equipped(self, outfit: Outfit) -> Game:
-        """With the railway ready to run: its homes are marked and its concession route is built."""
+        """Returns the plan's game with the railway's homes marked and its route built."""
         table, name = Table(self.position), outfit.railway
         if name not in table.state.companies:
             count = table.components.railways[name].starting_shares
@@ -161,7 +161,10 @@ def best_run_of(game: Game, railway: str) -> Question:
 
 
 def differing_hexes(first: Position, second: Position, turned: bool = True) -> list[str]:
-    """Those with another tile or other markers. A marker that is `turned` over may count."""
+    """Returns the hexes on which the two positions have other tiles or markers.
+
+    With `turned`, a marker that has been turned over counts as another.
+    """
 
     def contents(position: Position) -> set[tuple[str, object]]:
         state = position.state

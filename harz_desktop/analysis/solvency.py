@@ -34,7 +34,7 @@ def newly_at_risk(before: Position, after: Position) -> list[Operator]:
 
 
 def means_of(position: Position, operator: Operator) -> object:
-    """All that its earnings and costs depend on, which is far quicker to compare than they are."""
+    """Returns all that the operator's earnings and costs depend on, for a quick comparison."""
     state = position.state
     own = state.companies.get(str(operator)), [state.mines[m] for m in position.mines_of(operator)]
     if operator not in position.components.railways:
@@ -67,7 +67,7 @@ def dearer_phase(position: Position) -> Phase | None:
 
 
 def forecast(position: Position, phase: Phase) -> list[Forecast]:
-    """In operating order. MHE pays no maintenance and is left out."""
+    """Returns each operator's forecast in operating order, less MHE, which pays no maintenance."""
     return [
         Forecast(
             operator,

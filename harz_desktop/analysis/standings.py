@@ -5,7 +5,7 @@ from ..engine.game import Game
 
 
 def ranking(game: Game) -> dict[int, int]:
-    """Each seat's place, from 1 and best first. Equal scores share a place."""
+    """Returns each seat's place from 1, the best first. Equal scores share a place."""
     scores = list(game.scores.values())
     seats = sorted(range(len(scores)), key=lambda seat: -scores[seat])
     return {seat: place_of(scores[seat], scores) for seat in seats}

@@ -39,7 +39,7 @@ def steps_ahead(game: Game) -> tuple[dict[Step, StepAhead], tuple[Pass, ...] | N
 
 
 def passes_after(game: Game, move: Move) -> tuple[Pass, ...] | None:
-    """Those that end the turn after this move, if it goes on and passing can end it."""
+    """Returns the passes that end the turn after this move, or None if none are needed or do."""
     branch = game.copy()
     if any(isinstance(event, Beginning) for event in branch.play(move)):
         return None
@@ -47,7 +47,7 @@ def passes_after(game: Game, move: Move) -> tuple[Pass, ...] | None:
 
 
 def turn_steps(position: Position) -> Sequence[Step]:
-    """All the steps of the present operating turn, skipped ones included."""
+    """Returns all the steps of the present operating turn, skipped ones included."""
     return steps_of(position, position.operator)
 
 

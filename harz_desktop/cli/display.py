@@ -19,7 +19,7 @@ def require_display() -> None:
 
 
 def _explain_a_failed_start() -> None:
-    """Only Qt can tell whether it reaches the display, and it tells by its last words."""
+    """Makes Qt's last words one clear line, in case it cannot reach the display."""
     from PySide6.QtCore import QMessageLogContext, QtMsgType, qInstallMessageHandler
     from PySide6.QtGui import QGuiApplication
 

@@ -71,7 +71,7 @@ def harz(context: click.Context) -> None:
 
 
 def _expanded(word: str) -> list[str]:
-    """As Windows' shells do not. Brackets are no pattern there: `game[1].harz` is a download."""
+    """Expands `~`, `*` and `?`, as Windows' shells do not. `game[1].harz` is no pattern."""
     if word.startswith(("~/", "~\\")):
         word = str(Path.home() / word[2:])
     return sorted(glob(word.replace("[", "[[]"), recursive=True)) or [word]  # noqa: PTH207

@@ -80,7 +80,7 @@ class SetMineEquipment(_Change, frozen=True, tag="mine_equipment"):
 
 
 class SetTrains(_Change, frozen=True, tag="trains"):
-    """All that a railway owns, or MHE's one train."""
+    """Sets all the equipment of a railway, or MHE's one train."""
 
     company: str
     trains: tuple[int, ...]

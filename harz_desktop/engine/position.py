@@ -91,7 +91,7 @@ class Position:
         return [marker for marker in self.state.markers if marker.railway == railway]
 
     def seats_after(self, seat: int) -> tuple[int, ...]:
-        """All seats in player order, from the one after `seat` round to `seat` itself."""
+        """Returns all seats in player order, from the one after `seat` round to `seat`."""
         order = self.state.order
         place = order.index(seat) + 1
         return order[place:] + order[:place]

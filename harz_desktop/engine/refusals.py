@@ -11,7 +11,7 @@ Fact = int | str | Piece
 
 
 class Reason(StrEnum):
-    """Each comment names the facts that come with the reason."""
+    """Why a move is refused. Each comment names the facts that come with the reason."""
 
     GAME_OVER = auto()
     NOT_NOW = auto()  # step

@@ -109,7 +109,7 @@ def round_key(turn: int, current: Round) -> RoundKey:
 
 
 def round_ends(before: Position, outcome: Outcome) -> Iterator[tuple[RoundKey, State]]:
-    """Each round that a move ended, with the state before anybody acted in the next."""
+    """Yields each round that a move ended, with the state before anybody acted in the next."""
     table, key = Table(before), round_key(before.state.turn, before.state.round)
     table.state = outcome.unsettled
     while True:

@@ -11,7 +11,7 @@ from .position import Position
 
 
 class Table(Position):
-    """Each change replaces `state`, so a table that is thrown away leaves no trace."""
+    """A position that a move can change. It replaces `state` each time, and so spoils no copy."""
 
     __slots__ = ("events",)
 

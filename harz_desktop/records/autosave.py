@@ -36,7 +36,7 @@ _PATIENCE = 0.5
 
 
 def data_folder() -> Path:
-    """For autosaves and the log file. It may not exist yet."""
+    """Returns the folder for autosaves and the log file, which may not exist yet."""
     chosen = os.environ.get("HARZ_DATA_DIR")
     return Path(chosen) if chosen else user_data_path("harz-desktop", appauthor=False)
 
@@ -97,7 +97,7 @@ class Autosave:
 
     @classmethod
     def take_over(cls, path: Path) -> tuple["Autosave", Recoverable]:
-        """With what it holds now. Raises `BadRecord` if another window was quicker."""
+        """Claims a slot and describes it. Raises `BadRecord` if another window was quicker."""
         slot = cls._of(path)
         if not slot._claim(_PATIENCE):
             raise bad_record(Cause.IN_USE)
@@ -143,7 +143,7 @@ class Autosave:
             discard(old)
 
     def _claim(self, patience: float) -> bool:
-        """False if a window holds the slot."""
+        """Takes the slot's lock, and returns False if a window holds it."""
         try:
             if not self._lock.is_locked:
                 self._lock.acquire(timeout=patience)
@@ -173,7 +173,7 @@ def recoverable(folder: Path | None = None) -> list[Recoverable]:
 
 
 def look_at(path: Path) -> Recoverable | None:
-    """None if the slot is gone, or a window holds it."""
+    """Describes a slot, or returns None if it is gone or a window holds it."""
     slot = Autosave._of(path)
     found = _describe(path) if slot._claim(0) else None
     slot._release()

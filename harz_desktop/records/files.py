@@ -58,7 +58,7 @@ def has_comments(path: AnyPath) -> bool:
 
 @collector_paused()  # Reading makes many objects and no cycles.
 def read_game(data: bytes) -> Opened:
-    """Like `open_game`, for the content of a file."""
+    """Reads a game from the content of a file, as `open_game` does from a path."""
     data, zip_fault = unzip(data)
     text = decode(data)
     is_unicode = UNREADABLE not in text or text == decode(data, errors="ignore")

@@ -42,7 +42,7 @@ def toggled(marks: Sequence[Mark], mark: Mark) -> Marks:
 
 
 def sound_marks(marks: Sequence[Mark], hexes: Container[str]) -> tuple[Marks, list[str]]:
-    """Those of a file that can be shown, and what is wrong with the others."""
+    """Returns a file's marks that can be shown, and what is wrong with the others."""
     sound: Marks = ()
     faults: list[str] = []
     for mark in dict.fromkeys(marks):

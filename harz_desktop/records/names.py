@@ -22,7 +22,7 @@ _AS_LATIN = str.maketrans(
 
 
 def clean(name: str) -> str:
-    """On one line, with its case and inner spaces. Empty if nothing of it would show."""
+    """Returns the name on one line, or an empty text if nothing of it would show."""
     name = _ODD_SPACE.sub(" ", _NO_LETTER.sub("", unicodedata.normalize("NFC", name))).strip()
     return name if look(name) else ""
 

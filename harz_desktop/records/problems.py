@@ -9,7 +9,7 @@ from ..engine.refusals import Refusal
 
 
 class Cause(StrEnum):
-    """Each comment names the facts that come with the cause."""
+    """What is wrong with a file. Each comment names the facts that come with the cause."""
 
     # The game cannot be read past these.
     NO_FILE = auto()

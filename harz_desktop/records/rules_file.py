@@ -29,7 +29,7 @@ def load_house_rules(path: AnyPath) -> HouseRules:
 
 
 def read_house_rules(data: bytes) -> HouseRules:
-    """Like `load_house_rules`, for the content of a file."""
+    """Reads house rules from the content of a file. Raises `BadRecord`."""
     from .toml_text import parse_toml
 
     if len(data) > MAX_KILOBYTES * 1000:
@@ -63,7 +63,7 @@ def _spell(value: Any) -> object:
 
 
 def save_house_rules(rules: HouseRules, path: Path) -> None:
-    """If that raises `OSError`, the old file is as it was."""
+    """Writes the rules as TOML. If that raises `OSError`, the old file is as it was."""
     lines = [f"{key} = {_toml(value)}\n" for key, value in changes(rules).items()]
     write_atomically(path, "".join(["# House rules for Harzbahn 1873\n", *lines]).encode())
 

@@ -49,14 +49,14 @@ def code(value: str | float) -> str:
 
 
 def phase_id(value: str | float) -> str:
-    """Such as `3`, `5a` or `D`."""
+    """Spells a phase as the components do, such as `3`, `5a` or `D`."""
     name = code(value)
     return name[:1] + name[1:].lower()
 
 
 @lru_cache(maxsize=4096)
 def word(value: str | float) -> str:
-    """One of the format's own words, such as `buy_share`."""
+    """Spells one of the format's own words, such as `buy_share`."""
     return "_".join(_plain(str(value)).replace("-", " ").lower().split())
 
 

@@ -23,7 +23,7 @@ _KEY_OR_VALUE = re.compile(r"(?<==)[^\[\]{}=\n]++$|[^\[\]{}=,\n]+", re.MULTILINE
 
 
 def parse_toml(text: str) -> dict[str, Any]:
-    """In quotes, `yes`, `1,200` and `Marker Price` are TOML too."""
+    """Returns the tables of the text. Each key and value is quoted first, so `1,200` is TOML."""
     names: list[str] = []
 
     def set_aside(match: re.Match[str]) -> str:

@@ -41,7 +41,7 @@ class _Decoder(rapidjson.Decoder):
         return _object(self.unfinished.pop())
 
     def whole_part(self) -> dict[str, Any]:
-        """Up to the last whole field or move."""
+        """Returns what has been read, up to the last whole field or move."""
         if (fields := self.outermost) is None:
             raise bad_record(Cause.NOT_A_GAME)
         if len(self.unfinished) > 1 and fields:

@@ -39,7 +39,7 @@ _PACKAGES = _ALWAYS | _ON_SCREEN
 
 
 def missing_libraries(on_screen: bool = True) -> list[str]:
-    """Without `on_screen`, only those that printing and the tests need."""
+    """Returns the libraries that Qt lacks here; without `on_screen`, only those for printing."""
     if sys.platform != "linux":
         return []
     return [name for name in (_PACKAGES if on_screen else _ALWAYS) if not _loads(name)]
@@ -78,6 +78,6 @@ def is_missing_library(error: ImportError) -> bool:
 
 
 def advice(complaint: str) -> str:
-    """One line for the user, after Qt has failed to start with this complaint."""
+    """Returns one line of advice for the user, after Qt has failed with this complaint."""
     missing = missing_libraries()
     return how_to_install(missing) if missing else f"Qt cannot start: {complaint}"

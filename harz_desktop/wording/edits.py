@@ -10,7 +10,7 @@ from .terms import piece_name, step_title, translate
 
 
 def describe_change(names: Names, change: c.Change, implied: bool = False) -> str:
-    """One that is `implied` follows from another by the rules."""
+    """Returns a sentence for an edit's change. One that is `implied` follows from another."""
     sentence = _belongings(change) or _map(change) or _turn(change)
     text = names.fill(sentence, asdict(change), **_ready(names, change))
     return text if implied else translate("Edit", "Edit: {change}").format(change=text)

@@ -71,7 +71,7 @@ def _map_line(entry: MapEntry, value: Any, components: Components) -> str:
 
 
 def house_rule_summary(rules: HouseRules, most: int | None = None) -> list[str]:
-    """At most so many lines, and none for the map, which is no house rule to the players."""
+    """Returns at most so many lines, and none for the second edition's map, a printed option."""
     lines = house_rule_lines(rules)[rules.second_edition_map :]
     if most is None or len(lines) <= most:
         return lines

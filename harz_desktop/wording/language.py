@@ -20,7 +20,7 @@ def system_language() -> Language:
 
 
 def use_language(language: Language) -> None:
-    """For all that is worded from now on. Needs a `QCoreApplication`."""
+    """Switches all later texts to this language. Needs a `QCoreApplication`."""
     while _installed:
         QCoreApplication.removeTranslator(_installed.pop())
     system = QLocale.system()

@@ -14,7 +14,7 @@ _LONGEST_FACT = 120
 
 
 def describe_problem(problem: Problem, names: Sequence[str] = ()) -> str:
-    """One line with the cause, the move and the rule. `names` are the players', if known."""
+    """Returns one line with the cause, the move and the rule. `names` are the players'."""
     facts = {name: _one_line(str(fact)) for name, fact in problem.facts.items()}
     if problem.refusal:
         facts["refusal"] = _one_line(Words(names).refusal(problem.refusal), 3 * _LONGEST_FACT)

@@ -7,7 +7,7 @@ from .words import Words
 
 
 def describe_obstacle(error: NotExportable, record: Record) -> str:
-    """One line with the move and the reason."""
+    """Returns one line with the move that cannot be exported, and the reason."""
     reason = _reasons()[error.obstacle].format(rules=", ".join(error.rules))
     if error.node not in record.nodes:
         return reason

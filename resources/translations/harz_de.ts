@@ -3970,6 +3970,10 @@
         <translation>Geländekosten</translation>
     </message>
     <message>
+        <source>The chosen hex</source>
+        <translation>Das gewählte Feld</translation>
+    </message>
+    <message>
         <source>Value</source>
         <translation>Wert</translation>
     </message>

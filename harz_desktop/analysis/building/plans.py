@@ -43,7 +43,7 @@ class BuildingPlan(NamedTuple):
 
     @property
     def turns_by_hex(self) -> dict[str, dict[int, list[Piece]]]:
-        """For each hex that is built on, its pieces by the number of their turn, from 1."""
+        """Returns, for each hex that is built on, its pieces by their turn, counted from 1."""
         found: dict[str, dict[int, list[Piece]]] = {}
         for number, pieces in enumerate(self.pieces_by_turn, 1):
             for piece in pieces:

@@ -107,7 +107,7 @@ class _Sharing:
             self._hopeless.add((left, idle))
 
     def _trains_for(self, place: int, idle: _Group) -> list[int]:
-        """Its present train first, and only one of those that are alike."""
+        """Returns the trains to try for a route: its present one first, and one of each kind."""
         if place in self._held:
             return [self._held[place]] if self._held[place] in idle else []
         kinds: dict[tuple[int, int], int] = {}

@@ -17,7 +17,7 @@ from .assigning import in_good_order, listed_first, rivals, with_trains
 
 @dataclass(frozen=True)
 class Draft:
-    """Each edit gives a new draft, in which trains and order are chosen afresh."""
+    """A run that the player is editing. Each edit gives a new draft, with trains chosen afresh."""
 
     view: RailwayMap
     routes: tuple[Route, ...] = ()
@@ -28,7 +28,7 @@ class Draft:
 
     @classmethod
     def least(cls, view: RailwayMap) -> "Draft":
-        """Only the concession routes, which trains and diesel must run (rules 8.4 and 8.5)."""
+        """Returns a draft with only the concession routes, which must be run (rules 8.4, 8.5)."""
         trains = [0] * bool(view.trains) + [None] * view.diesel
         routes = [Route(train, hexes) for train in trains for hexes in view.concession_routes]
         return cls(view)._arranged(routes)

@@ -70,7 +70,7 @@ class Sketch:
         return replace(self, ways=ways, between=(*self.between, place)) if ways else None
 
     def turned(self, steps: int) -> "Sketch":
-        """With another of the ways on offer."""
+        """Returns the sketch with another of the possible ways between its ends shown."""
         steps %= len(self.ways)
         return replace(self, ways=self.ways[steps:] + self.ways[:steps])
 

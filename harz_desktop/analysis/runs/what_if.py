@@ -30,7 +30,7 @@ class Question(NamedTuple):
 
 
 def run_now(game: Game) -> Question:
-    """For the operating railway, as things stand."""
+    """Returns the question for the operating railway's best run, as things stand."""
     return Question(str(game.operator), game.state, game.house_rules)
 
 

@@ -90,7 +90,7 @@ def scrap(table: Table, owner: Operator, piece: Piece, mine: int | None) -> None
 
 
 def cards_left(position: Position) -> list[tuple[Card, int | None]]:
-    """Each size of card with how many are left, or None where there is any number."""
+    """Returns each size of card with how many are left, or None where there is any number."""
     economy = position.components.economy
     on_sale, left = economy.card(position.state.cards_gone)
     return [

@@ -29,7 +29,7 @@ def missing_tiles(position: Position, railway: str) -> list[ConcessionTile]:
 
 
 def terrain_cost(position: Position, hex_id: str) -> int:
-    """Only the first tile on a hex costs anything (rule 7.3)."""
+    """Returns what a tile on the hex costs. Only the first one costs anything (rule 7.3)."""
     return 0 if hex_id in position.state.tiles else position.components.hexes[hex_id].cost
 
 

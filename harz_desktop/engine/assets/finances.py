@@ -48,7 +48,7 @@ def _local_train(position: Position, railway: str) -> int:
 
 
 def equipment_of(position: Position, operator: Operator) -> list[tuple[Piece, int | None]]:
-    """Each piece that it owns, with the mine that holds it. MHE's train does not count."""
+    """Returns each piece that the operator owns, MHE's train aside, and the mine that holds it."""
     pieces: list[tuple[Piece, int | None]] = []
     if operator in position.components.railways:
         railway = position.railway(operator)
@@ -97,12 +97,12 @@ def net_worth(position: Position, seat: int) -> int:
 
 
 def place_of(score: int, scores: Collection[int]) -> int:
-    """From 1, which wins. A tie shares the place (rule 12)."""
+    """Returns the score's place among the scores, from 1. A tie shares the place (rule 12)."""
     return 1 + sum(other > score for other in scores)
 
 
 def win_shares(scores: Sequence[int]) -> list[float]:
-    """Those who tie for first place share one win."""
+    """Returns each score's share of the win, which those who tie for first place divide."""
     won = [place_of(score, scores) == 1 for score in scores]
     return [each / sum(won) for each in won]
 

@@ -44,7 +44,7 @@ class Board(Data, frozen=True):
 
     @cached_property
     def adjacent(self) -> dict[str, tuple[str | None, ...]]:
-        """For each hex, the hex across each of its sides."""
+        """Maps each hex to the hex across each of its sides."""
         ids = {(hex.row, hex.column): hex.id for hex in self.hexes}
         return {
             hex.id: tuple(ids.get((hex.row + down, hex.column + east)) for down, east in _OFFSETS)
@@ -63,7 +63,7 @@ class Board(Data, frozen=True):
 
     @cached_property
     def open_sides(self) -> dict[str, frozenset[int]]:
-        """For each hex, the sides at which a tile may have an exit (rule 7.3)."""
+        """Maps each hex to the sides at which a tile may have an exit (rule 7.3)."""
         faces = {hex.id: hex.face for hex in self.hexes}
         return {
             hex.id: frozenset(
@@ -78,7 +78,7 @@ class Board(Data, frozen=True):
 
     @cached_property
     def crossings(self) -> dict[tuple[str, str], tuple[int, int]]:
-        """For a step from a hex to the next: the side it leaves by, and a bit for that side.
+        """Maps each step from a hex to the next to the side it leaves by, and a bit for that.
 
         The step back has the same bit.
         """

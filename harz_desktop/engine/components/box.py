@@ -40,7 +40,7 @@ class Components:
 
     @cached_property
     def routes_through(self) -> dict[str, list[tuple[str, tuple[int, int]]]]:
-        """For a hex between the ends of a concession route: the railway, and the sides it uses."""
+        """Maps each hex inside a concession route to the railway and the sides that it uses."""
         crossings = self.board.crossings
         through: dict[str, list[tuple[str, tuple[int, int]]]] = {}
         for railway in self.railways.values():

@@ -55,7 +55,7 @@ class Stop(Data, frozen=True):
         return side_bits(self.exits)
 
     def value(self, latest: Colour) -> int:
-        """Its value while `latest` is the latest colour in play (rule 10.1)."""
+        """Returns the stop's value while `latest` is the latest colour in play (rule 10.1)."""
         return self.values[min(RANK[latest], len(self.values)) - 1]
 
 
@@ -84,12 +84,12 @@ class Face(Data, frozen=True, cache_hash=True):
 
     @cached_property
     def stop_at(self) -> dict[int, int]:
-        """For each side with narrow-gauge track to a stop, the index of that stop."""
+        """Maps each side with narrow-gauge track to a stop to the index of that stop."""
         return {side: index for index, stop in enumerate(self.stops) for side in stop.exits}
 
     @cached_property
     def through(self) -> dict[int, int]:
-        """For each side with narrow-gauge track to another side, that side."""
+        """Maps each side with narrow-gauge track to another side to that side."""
         return dict(self.tracks) | {last: first for first, last in self.tracks}
 
     @cached_property
@@ -163,6 +163,6 @@ class TileDesign(Data, frozen=True):
 
     @cached_property
     def distinct_rotations(self) -> tuple[int, ...]:
-        """Of the rotations that look alike, the first."""
+        """Lists the rotations that differ, each by the first of those that look like it."""
         patterns = [face.pattern for face in self.faces]
         return tuple(sorted({patterns.index(pattern) for pattern in patterns}))

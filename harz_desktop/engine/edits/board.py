@@ -85,7 +85,7 @@ def _set_tile(table: Table, change: SetTile) -> None:
 
 
 def _move_markers_over(table: Table, hex_id: str, old: Face) -> None:
-    """Each goes to the stop that is most like its old one, or off the board if that is full."""
+    """Moves each marker to the stop most like its old one, or off the board if that is full."""
     stops = table.track.faces[hex_id].stops
     here = [marker for marker in table.state.markers if marker.stop.hex == hex_id]
     table.set(markers=tuple(marker for marker in table.state.markers if marker not in here))

@@ -35,7 +35,7 @@ def last_turns(position: Position) -> range:
 
 
 def cards_in_use(position: Position) -> Counter[int]:
-    """For each size, the fewest cards that would account for all trains and machines."""
+    """Counts, by size, the fewest cards that would account for all trains and machines."""
     state = position.state
     used = Counter([position.state_railway.train.size])
     for company in state.companies.values():

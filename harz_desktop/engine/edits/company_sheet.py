@@ -30,7 +30,7 @@ class CompanySheet(NamedTuple):
 
 
 def sheet_of(position: Position, name: str) -> CompanySheet:
-    """For a company that does not exist, it is filled in as if the first player had started it."""
+    """Returns the company's sheet, filled in as if the first player had started it if none has."""
     company, state = position.state.companies.get(name), position.state
     if company is None:
         count, price = (

@@ -120,7 +120,7 @@ def restore_round(table: Table) -> None:
 
 
 def _restore_order(table: Table, current: OperatingRound) -> None:
-    """Those who have had their turn get no other. The rest line up as they now would."""
+    """Lines up anew the operators that are still to come, and gives nobody a second turn."""
     actor, order = current.actor, operating_order(table)
     done = [
         each
@@ -145,7 +145,7 @@ def _restore_order(table: Table, current: OperatingRound) -> None:
 
 
 def concession_holders(position: Position) -> dict[str, int | None]:
-    """Each concession and option that can be held now, with the seat that holds it."""
+    """Returns each concession and option that can be held now, with the seat that holds it."""
     return {} if isinstance(position.state.round, OperatingRound) else _holders(position)
 
 

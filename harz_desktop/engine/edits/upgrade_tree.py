@@ -20,7 +20,7 @@ class Upgrade(NamedTuple):
 def upgrade_tree(
     components: Components, hex_id: str, face: Face
 ) -> tuple[tuple[Upgrade, ...], ...]:
-    """For each later colour, the tiles that the hex can get to from this face."""
+    """Returns, for each later colour, the tiles that the hex can get to from this face."""
     levels: list[tuple[Upgrade, ...]] = []
     faces: dict[Face, list[str]] = {face: []}
     while True:

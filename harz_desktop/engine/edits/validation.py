@@ -32,7 +32,7 @@ _FEWEST_MINES = 2
 
 
 def faults(position: Position) -> Refusals:
-    """All that is impossible about the position."""
+    """Yields a refusal for each thing that is impossible about the position."""
     yield from _money(position)
     for company in position.state.companies.values():
         yield from _shares(position, company)

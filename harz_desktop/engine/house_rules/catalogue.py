@@ -107,7 +107,7 @@ def _figure(kind: Kind, value: int | None, *places: Place, **of: int | str) -> F
 
 
 def _endless(price: Figure) -> Figure:
-    """Only its price limits how many of such a piece a railway buys."""
+    """Marks the price of a piece of which only the price limits how many a railway buys."""
     return price._replace(why_least=Fault.BUYING_WOULD_NEVER_END)
 
 

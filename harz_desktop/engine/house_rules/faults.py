@@ -4,7 +4,7 @@ from enum import StrEnum, auto
 
 
 class Fault(StrEnum):
-    """Each comment names the facts that come with the fault, besides `key`."""
+    """Why a house rule is refused. Each comment names its facts, besides `key`."""
 
     UNKNOWN_KEY = auto()  # nearest
     KEY_UNDER_A_HEADING = auto()  # nearest

@@ -27,7 +27,7 @@ def plain(key: str) -> str:
 
 
 def nearest_key(wrong: str, keys: Mapping[str, str]) -> str:
-    """Of the keys that share most words with the wrong one, misspelt or not, the most alike.
+    """Returns the key most like the wrong one, of those that share most words with it.
 
     Each key comes with other words that people use for it, such as Tanne for F7.
     """

@@ -32,7 +32,7 @@ class RailwayMap:
 
     @cached_property
     def concession_routes(self) -> dict[tuple[str, ...], Path]:
-        """Those that have their track, which all do unless a recorded move broke a rule."""
+        """Maps the concession routes to their track. Only a recorded move can leave one without."""
         paths = {hexes: self.track.path(hexes) for hexes in self.charter.routes}
         return {hexes: path for hexes, path in paths.items() if path}
 

@@ -40,7 +40,7 @@ def reached_stops(
 def entered_sides(
     track: Track, sources: Iterable[StopId], blocked: Container[StopId]
 ) -> dict[str, int]:
-    """For each hex that such track leads to, a bit for each side by which it comes in."""
+    """Returns, for each hex that track from the sources enters, a bit for each side it uses."""
     entered: dict[str, int] = {}
     for stop in reached_stops(track, sources, blocked):
         if stop not in blocked:

@@ -24,7 +24,10 @@ def stops_of(view: RailwayMap, route: Route) -> tuple[StopId, ...]:
 
 
 def takings(view: RailwayMap, routes: Sequence[Route]) -> list[Takings]:
-    """Each hex pays the first route listed there, and a mine the first of the largest train."""
+    """Returns what each route earns on each hex (rules 8.4 and 8.5).
+
+    A hex pays the first route listed there, and a mine the first route of the largest train.
+    """
     first: dict[str, Takings] = {}
     mines: dict[str, tuple[int, Takings]] = {}
     diesel: dict[str, Takings] = {}
@@ -45,7 +48,7 @@ def takings(view: RailwayMap, routes: Sequence[Route]) -> list[Takings]:
 
 
 def revenue(view: RailwayMap, routes: Sequence[Route]) -> int:
-    """Before maintenance, and without QLB's local train."""
+    """Returns what the routes earn, before maintenance and without QLB's local train."""
     return sum([each.amount for each in takings(view, routes)])
 
 

@@ -35,7 +35,7 @@ class BuilderReach:
 
     @cached_property
     def sides(self) -> dict[str, int]:
-        """For each hex in reach, the sides on which a tile's exit counts as reached."""
+        """Maps each hex in reach to the sides on which a tile's exit counts as reached."""
         origins, entered = self._traced
         return entered | {stop.hex: _ALL_SIDES for stop in origins}
 

@@ -45,7 +45,7 @@ def train_of_route(name: str) -> tuple[int, int] | None:
 
 
 def certificate(name: str) -> tuple[str, int]:
-    """Its company and its number."""
+    """Returns the company and the number of a share certificate's name."""
     if not (match := _CERTIFICATE.fullmatch(name)):
         raise unknown(name)
     return match[1], int(match[2])

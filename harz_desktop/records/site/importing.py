@@ -59,7 +59,7 @@ class _Begun(NamedTuple):
 
 
 class _Importer:
-    """Its table always stands at the site's next question, which may be a step that we skip."""
+    """Replays an export. Its table stands at the site's next question, even one that we skip."""
 
     def __init__(self, export: Export) -> None:
         self.record = _new_record(export)
@@ -164,7 +164,7 @@ class _Importer:
         return is_unopposed(self.table, bid)
 
     def _continues_unopposed_bid(self, action: Action) -> bool:
-        """On the site its bidder can only raise it, or take it back with a pass."""
+        """Takes the raise or withdrawal of a bid that nobody can beat, and tells if it is one."""
         assert self.unopposed
         number, bid = self.unopposed
         own = self._is_actor(action)

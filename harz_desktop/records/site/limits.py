@@ -71,7 +71,7 @@ def _seems_to_carry(position: Position, hex_id: str) -> bool:
 
 
 def _builds_what_seems_built(position: Position, move: LayTile) -> bool:
-    """There such a tile is ordinary building, which has to wait for the route and its colour."""
+    """Tells whether the site would refuse this concession tile, taking its hex for built."""
     railway = position.operator
     if not isinstance(railway, str) or not route_incomplete(position, railway):
         return False

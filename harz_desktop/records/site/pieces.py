@@ -27,7 +27,7 @@ class Pieces:
         self._restock()
 
     def id_of(self, holder: Operator, piece: Piece, place: int = 0) -> str:
-        """Of several that are alike, the first is the one that is sold or scrapped."""
+        """Returns the site's id of a piece. Of several alike, the first is sold or scrapped."""
         return self._held[holder, piece][place]
 
     def route_id(self, piece_id: str, place: int) -> str | None:

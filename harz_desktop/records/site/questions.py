@@ -39,7 +39,10 @@ def is_unopposed(position: Position, bid: BidConcession) -> bool:
 
 
 def site_asks(position: Position, unseen_switcher: bool = False) -> bool:
-    """Also true once the game is over. `unseen_switcher` follows a move that `fills_empty_mine`."""
+    """Tells whether the site waits for a player here, or the game is over.
+
+    `unseen_switcher` is set after a move that `fills_empty_mine`.
+    """
     step = position.state.step
     if step is Step.EQUIPMENT:
         return _equipment(position, unseen_switcher)

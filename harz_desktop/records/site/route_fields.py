@@ -46,7 +46,7 @@ def _piece_id(position: Position, pieces: Pieces, route: Route) -> str:
 
 
 def _revenues(position: Position, run: Run) -> list[int]:
-    """Each route's part. Where another total was recorded, the first routes make up for it."""
+    """Returns each route's revenue. The first routes make up for another recorded total."""
     parts = [0] * len(run.routes)
     for each in takings(operating_map(position), run.routes):
         parts[each.route] += each.amount

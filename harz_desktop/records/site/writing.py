@@ -83,7 +83,7 @@ class Writer:
         return type(move) in self._translations
 
     def actions(self, move: m.Move) -> list[Fields]:
-        """For a move that is about to be made."""
+        """Returns the site's actions for a move that is about to be made."""
         return self._translations[type(move)](move)
 
     def follow(self, events: list[Event]) -> None:
@@ -140,7 +140,7 @@ class Writer:
         return self._action("place_token", city=city, slot=circle, tokener=self._position.operator)
 
     def _slots(self, mines: tuple[int | None, ...]) -> Fields:
-        """Only a mining company names its mines."""
+        """Returns the field that names these mines, which only a mining company's action has."""
         operator = self._position.operator
         own = () if isinstance(operator, int) else self._position.mines_of(operator)
         return {"slots": [slot for slot, mine in enumerate(own) if mine in mines]} if own else {}

@@ -27,7 +27,7 @@ def my_turn(record: Record) -> Goal:
 
 
 def later_goals(game: Game) -> list[Goal]:
-    """On the way to these, the computer plays the people's seats too."""
+    """Returns the goals on the way to which the computer plays the people's seats too."""
     now = round_key(game.state.turn, game.state.round)
 
     def phase_goal(index: int, name: str) -> Goal:

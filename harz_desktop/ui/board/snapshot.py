@@ -14,7 +14,7 @@ class Snapshot:
         self._area = self._to_scene.mapRect(view.viewport().rect().toRectF())
 
     def will_do(self) -> bool:
-        """False once zooming out has brought much into view that the picture lacks."""
+        """Returns False once zooming out has brought much into view that the picture lacks."""
         shrunk = self._to_scene.m11() * self._view.transform().m11() < _SMALLEST_SHARE
         return not shrunk or self._area.contains(self._view.scene().sceneRect())
 

@@ -16,7 +16,7 @@ from .page import Page
 
 
 class MapPage(Page):
-    """Each click is an edit of its own, so nothing waits to be applied."""
+    """The editor's page for tiles and markers, on which each click is an edit of its own."""
 
     def __init__(self, session: Session, view: BoardView) -> None:
         super().__init__(session)

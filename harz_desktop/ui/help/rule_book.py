@@ -137,6 +137,6 @@ class RuleBook(QWidget):
 
 
 def _number(block: QTextBlock) -> str | None:
-    """Of the rule or section that begins here."""
+    """Returns the number of the rule or section that begins with this block, if one does."""
     found = _NUMBERED.match(block.text())
     return found[1] if found and (block.blockFormat().headingLevel() or "." in found[1]) else None

@@ -102,6 +102,7 @@ class HouseRulesDialog(QDialog):
             margin=8,
         )
         figures.insertSpacing(3, 8)
+        self.tabs.setAccessibleName(self.windowTitle())
         self.tabs.addTab(holding(figures), self.tr("Switches and figures"))
         self.tabs.addTab(self.map_tab, self.tr("Map"))
         buttons = row(self.load, self.save, self.reset, None, self._buttons)

@@ -81,6 +81,7 @@ class MapTab(QWidget):
         parts = self.title, self._fields, row(self.add, self.remove, self.restore, None)
         side = QScrollArea(widgetResizable=True)
         side.setFrameShape(QScrollArea.Shape.NoFrame)
+        side.setAccessibleName(self.tr("The chosen hex"))
         side.setWidget(holding(column(Paragraph(text, "muted"), *parts, None, margin=8)))
         side.setFixedWidth(26 * self.fontInfo().pixelSize())
         self.setLayout(row(self.view, side, spacing=0))

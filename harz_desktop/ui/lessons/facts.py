@@ -24,7 +24,7 @@ def _profit(game: Game, company: str) -> int:
 
 
 def _latest(record: Record, kind: type[_Event]) -> list[_Event]:
-    """Such events since the start, the latest first."""
+    """Returns the events of this kind since the start, the latest first."""
     events = [event for entry in record.entries(record.current) for event in entry.events]
     return [event for event in reversed(events) if isinstance(event, kind)]
 

@@ -80,7 +80,7 @@ class MarkBar(QFrame):
 
     @property
     def mark(self) -> Mark | None:
-        """None until the fields name hexes of the board."""
+        """The mark that the fields describe, or None until they name hexes of the board."""
         start, to = (field.text().strip().upper() for field in (self.hex, self.to))
         hexes = self._view.board.components.hexes
         if start not in hexes:
@@ -92,14 +92,14 @@ class MarkBar(QFrame):
 
     @property
     def marks(self) -> Marks:
-        """With the one that is typed. A label without words is none."""
+        """The move's marks with the typed one added. A label without words removes the old one."""
         if not (mark := self.mark) or mark in self._old:
             return self._old
         rest = without(self._old, mark)
         return rest if mark == Label(mark.hex, "") else (*rest, mark)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """No key goes on to the board or the turn, where it would make a move."""
+        """Keeps every key from the board and the turn dialog, where it would make a move."""
         if event.key() == Qt.Key.Key_Escape:
             self._cancel()
         elif is_enter(event):

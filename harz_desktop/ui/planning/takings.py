@@ -13,7 +13,7 @@ from ..widgets.text import label, set_role
 
 
 class Case(QObject):
-    """One search. `draft` is the best run so far."""
+    """Searches one best run for the table. `draft` is the best run so far."""
 
     changed = Signal()
     draft: Draft | None = None

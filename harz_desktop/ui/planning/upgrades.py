@@ -108,7 +108,7 @@ class UpgradesWindow(QDialog):
 
 
 def show_upgrades(owner: QWidget, position: Position, hex_id: str | None) -> UpgradesWindow:
-    """Each board has one such window, which goes from hex to hex."""
+    """Shows a hex's upgrades in the owner's one window for that, and returns the window."""
     window = upgrades_window(owner) or UpgradesWindow(position, owner)
     window.follow(position)
     window.show_hex(hex_id)

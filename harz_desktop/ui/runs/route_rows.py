@@ -53,7 +53,7 @@ class TrainRow(PointedRow):
 
 
 class RouteRow(PointedRow):
-    """Until its buttons are first asked for, it paints them itself."""
+    """A route's row. It only paints its buttons until they are first needed, which is quicker."""
 
     def __init__(
         self, parent: QWidget, editor: RunEditor, route: Route, glyphs: tuple[Glyph, ...]

@@ -16,7 +16,7 @@ translate = QCoreApplication.translate
 
 
 def fault_hint(words: Words, fault: Refusal) -> Hint:
-    """With the route named as in its row, rather than by the ids of its ends."""
+    """Returns the hint for a fault, with the route named as in its row and not by its ids."""
     if isinstance(ends := fault.facts.get("route"), str):
         fault = replace(fault, facts={**fault.facts, "route": words.route(ends.split("–"))})
     return refusal_hint(words, fault)

@@ -35,7 +35,7 @@ class KeptGames(QWidget):
         self._show(recoverable())
 
     def refresh(self) -> None:
-        """Other windows and other programs change the autosaves and the files."""
+        """Lists the games anew if other windows or programs have changed their files."""
         if (games := recoverable()) != self.games:
             self._show(games)
 

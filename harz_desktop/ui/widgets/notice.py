@@ -26,6 +26,6 @@ class Notice(QFrame):
         set_role(self, "notice")
 
     def say(self, text: str) -> None:
-        """No text takes it away."""
+        """Shows the text, or hides the notice if that is empty."""
         self.text.setText(text)
         self.setVisible(bool(text))

@@ -64,7 +64,7 @@ def tool_tip(*lines: str) -> str:
 
 
 def no_mnemonic(text: str) -> str:
-    """For buttons, menus and tabs, which would take an ampersand for a shortcut."""
+    """Doubles each ampersand, which buttons, menus and tabs would take for a shortcut."""
     return text.replace("&", "&&")
 
 

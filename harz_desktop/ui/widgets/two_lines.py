@@ -7,7 +7,7 @@ from .text import ElidedLabel, elided, tip_if_cut
 
 
 class TwoLineLabel(ElidedLabel):
-    """Its height depends on its width alone, so what lies below stays put as the text changes."""
+    """A label whose height depends on its width alone, so that what lies below stays put."""
 
     def __init__(self, role: str, usual_ems: int) -> None:
         super().__init__(role=role)

@@ -201,7 +201,7 @@ class Files(QObject):
         self._warn(opened.warnings, opened.record.names)
 
     def _warn(self, problems: Sequence[Problem], names: Sequence[str]) -> None:
-        """Only the moves against the rules are in the log too, so the rest is said in full."""
+        """Shows a file's warnings, but only the first broken rule, since the log has them all."""
         texts = [describe_problem(p, names) for p in problems if p.cause is not Cause.WAIVED]
         logged = [describe_problem(p, names) for p in problems if p.cause is Cause.WAIVED]
         if len(logged) > 1:

@@ -101,7 +101,7 @@ class Frame(QMainWindow):
         dialog.exec()
 
     def show_rule(self, rule: str | None = None) -> None:
-        """Without a number, the rule for the present decision."""
+        """Opens the help at this rule, or else at the rule for the present decision."""
         if rule is None and self.has_game() and (decision := self.session.game.decision):
             rule = decision.rule
         self.help.show_rule(rule)

@@ -36,7 +36,7 @@ class MainWindow(Frame):
         self.show()
 
     def open_soon(self, path: Path) -> None:
-        """For a file that another program hands over, which waits until this returns."""
+        """Opens a file in a moment, since the program that hands it over waits for this call."""
         if QApplication.activeModalWidget():
             QTimer.singleShot(RETRY_MILLISECONDS, self, lambda: self.open_soon(path))
         else:

@@ -9,7 +9,7 @@ Limit = tuple[int, int]
 
 
 def route_limits(fleet: Fleet, trains: Progress) -> list[Limit]:
-    """For all trains together, and for each by itself."""
+    """Returns how many routes are left to all trains together, and to each by itself."""
     limits = [
         (left, ~pairs) for (left, _), pairs in zip(trains, fleet.of_train, strict=True) if left
     ]

@@ -66,7 +66,7 @@ class Earnings:
         return earnings
 
     def in_order(self, chosen: int) -> tuple[int, list[int]]:
-        """By how much these pairs fall short of their prizes at best, and the order for that."""
+        """Returns the least by which these pairs miss their prizes, and the order for that."""
         return best_order(chosen, list(self._rivalries(chosen)))
 
     def shortfall(self, chosen: int) -> int:
@@ -108,7 +108,7 @@ def _stops_by_hex(fleet: Fleet) -> list[list[StopId]]:
 
 
 def _size_steps(fleet: Fleet) -> list[tuple[int, int]]:
-    """For each size of train, the step up from the size below and the pairs at least that large."""
+    """Returns each size's step up from the size below, with the pairs at least that large."""
     steps, below, large_enough = [], 0, fleet.all_pairs
     for size, pairs in reversed(fleet.by_size()):
         steps.append((size - below, large_enough))

@@ -29,7 +29,7 @@ class Experience:
         )
 
     def blame(self, number: int) -> None:
-        """This prize caused a dead end. Gaps differ between branches, so they teach nothing."""
+        """Notes that this prize caused a dead end. Gaps differ by branch, so they teach nothing."""
         if number != GAP:
             self._dead_ends[number] += 1
 

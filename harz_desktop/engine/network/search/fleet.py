@@ -70,7 +70,7 @@ class Fleet:
         return pairs
 
     def by_size(self) -> list[tuple[int, int]]:
-        """Each size of train with its pairs, largest first."""
+        """Returns each size of train with its pairs, the largest first."""
         pairs: dict[int, int] = {}
         for size, of_train in zip(self.sizes, self.of_train, strict=True):
             pairs[size] = pairs.get(size, 0) | of_train

@@ -48,7 +48,7 @@ class Part:
         return {stop for stop in stops if at.get(stop, 0) & chosen}
 
     def trimmed(self, chosen: int, stops: Collection[StopId]) -> int:
-        """Without the routes that earn nothing, link nothing and are not needed for these stops."""
+        """Drops the routes that earn nothing, link nothing and visit none of these stops alone."""
         fleet, earnings = self.fleet, self.earnings
         wanted = [*earnings.prizes, *[fleet.at.get(stop, 0) for stop in stops]]
         needed = self.pinned | sum(self.concessions)
@@ -66,7 +66,7 @@ class Part:
         return chosen
 
     def routes(self, chosen: int) -> list[Route]:
-        """In the order that earns most."""
+        """Returns the routes of the chosen pairs, in the order that earns most."""
         fleet = self.fleet
         return [
             Route(None if self._diesel else fleet.train(pair), fleet.route(pair).hexes)

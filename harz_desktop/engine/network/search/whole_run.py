@@ -61,7 +61,7 @@ class _WholeRun:
         return self._run(*self._best)
 
     def _diesel_options(self) -> Iterator[int]:
-        """Its best run, then each next best that visits a watched stop which each earlier missed.
+        """Yields the diesel's best run, then each next best that visits another watched stop.
 
         Nearly always the first visits all that the diesel can.
         """
