@@ -7913,6 +7913,10 @@ Mit dem besseren Zug: {better}</translation>
         <translation>Der Spielplan</translation>
     </message>
     <message>
+        <source>The first owners of mines and concessions: {change}</source>
+        <translation>Die ersten Besitzer der Werke und Konzessionen: {change}</translation>
+    </message>
+    <message>
         <source>The game&apos;s course, by turn</source>
         <translation>Der Verlauf der Partie, nach Durchgängen</translation>
     </message>

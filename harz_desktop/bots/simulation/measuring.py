@@ -11,7 +11,7 @@ from ...engine.assets.finances import win_shares
 from ...engine.changes import Change, SetConcession, SetMineOwner, SetPlayerOrder
 from ...engine.equipment import Diesel
 from ...engine.position import Position
-from ...engine.state import GameOver, OperatingRound, Railway, State
+from ...engine.state import DutchAuction, GameOver, OperatingRound, Railway, State
 from .course import Course, course_of
 from .dealing import face_value
 from .measures import Figures, Key, Measure, Topic
@@ -87,6 +87,7 @@ class _Finished:
         self.sales: dict[int | str, _Sale] = {}
         """The first of each mine and concession."""
         self.order: tuple[int, ...] = ()
+        """As the premium auction or the deal left it, and empty if there was neither."""
         self.premium: int | None = None
         self.insolvent: set[str] = set()
         self.diesels: set[int | str] = set()
@@ -117,8 +118,6 @@ class _Finished:
                 self._note_round(event.state)
             case events.PremiumBid():
                 self.premium = event.price
-            case events.PlayerOrderSet():
-                self.order = self.order or event.order
             case events.ItemBought(player, item, price) | events.ConcessionWon(
                 player, item, price, option=False
             ):
@@ -142,7 +141,9 @@ class _Finished:
     def _note_round(self, state: State) -> None:
         if state.turn != self.turn:
             self.turn_ends[self.turn], self.turn = Position(self.components, state), state.turn
-        if isinstance(state.round, OperatingRound):
+        if isinstance(state.round, DutchAuction):
+            self.order = state.order
+        elif isinstance(state.round, OperatingRound):
             self.operating_rounds += 1
             for company in state.companies.values():
                 for seat, count in enumerate(company.holdings):

@@ -105,7 +105,8 @@ class _Report:
         blocks = []
         for name, shown in plots.items():
             lines = [[self.summary.estimate(key, side) for side in sides] for key in shown]
-            blocks.append(curves(name, places, lines, shown[0].measure in RATES, third))
+            if any(map(any, lines)):
+                blocks.append(curves(name, places, lines, shown[0].measure in RATES, third))
         yield from grid(blocks, third, self.width, 1)
 
     def wins(self) -> Iterator[Block]:
@@ -140,6 +141,8 @@ class _Report:
         yield note(text, self.width)
         holders = [Measure.HOLDER_GAIN, Measure.HOLDER_LEAD]
         yield from self._chart(self._rows(Topic.SHAREHOLDER), holders, change=True)
+        title = translate("SimulationReport", "The first owners of mines and concessions: {change}")
+        yield heading(title.format(change=wording.change_title(self.plan, self.last)), self.width)
         yield from self._chart(
             self._rows(Topic.MINE, Topic.CONCESSION),
             [Measure.BUYER_WINS, Measure.BUYER_LEAD],

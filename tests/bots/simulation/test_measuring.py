@@ -77,6 +77,14 @@ def test_places_hexes_and_shares_agree_with_the_record():
     assert figures[Topic.CONCESSION, "NWE", Measure.BUYER_LEAD] == own - others
 
 
+def test_without_a_premium_auction_there_are_no_places():
+    record = Record(["Ada", "Ben"], HouseRules(opening_premium=0))
+    while record.game.turn == 1:
+        record.play(choose(record.game, "easy"))
+    record.play(EndGame())
+    assert Topic.PLACE not in {key.topic for key in figures_of(record, ("easy", "easy"))}
+
+
 def test_a_game_is_decided_when_its_winner_takes_the_lead_for_good():
     def led_by(seat):
         game = Game(["Ada", "Ben"])
