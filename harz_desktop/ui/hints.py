@@ -8,6 +8,7 @@ from PySide6.QtCore import QCoreApplication
 from ..analysis.previews import Preview, preview
 from ..analysis.solvency import newly_at_risk
 from ..engine import Game, IllegalMove, Move, Refusal, Step, events
+from ..wording.briefs import Brief
 from ..wording.words import Words
 
 _DESTROYING = events.Insolvent, events.MineClosed, events.ConcessionLapsed
@@ -29,6 +30,8 @@ class Hint(NamedTuple):
     """The rule to link to."""
     destroys: bool = False
     """A mine, a company or a concession is lost, as the warnings say."""
+    rows: Sequence[Brief] = ()
+    """Events that the bar under the board shows in the place of any text."""
 
 
 def refusal_hint(words: Words, refusal: Refusal) -> Hint:

@@ -14,7 +14,7 @@ from .terms import ending_text, money, round_title, shares, translate
 
 def describe_events(names: Names, events: Iterable[e.Event]) -> Iterator[str]:
     """As running text: a round's title gets a full stop, and unsold mines share a sentence."""
-    for unsold, group in groupby(events, key=_is_unsold):
+    for unsold, group in groupby(events, key=is_unsold):
         alike = list(group)
         if unsold and len(alike) > 1:
             mines = ", ".join(str(each.mine) for each in alike if isinstance(each, e.MineClosed))
@@ -24,7 +24,7 @@ def describe_events(names: Names, events: Iterable[e.Event]) -> Iterator[str]:
                 yield describe_event(names, event) + "." * isinstance(event, e.RoundStarted)
 
 
-def _is_unsold(event: e.Event) -> bool:
+def is_unsold(event: e.Event) -> bool:
     return isinstance(event, e.MineClosed) and event.player is None
 
 
@@ -49,8 +49,12 @@ def describe_event(names: Names, event: e.Event) -> str:
                 for seat, amount in enumerate(event.received)
                 if amount
             ) or translate("Event", "all to the bank")
-    sentence = _auction(event) or _stock(event) or _building(event) or _money(event)
-    return names.fill(sentence or _property(event), asdict(event), **ready)
+    return names.fill(event_sentence(event), asdict(event), **ready)
+
+
+def event_sentence(event: e.Event) -> str:
+    """Returns the sentence with its placeholders, or nothing for an event that has no fixed one."""
+    return _auction(event) or _stock(event) or _building(event) or _money(event) or _property(event)
 
 
 def _auction(event: e.Event) -> str:

@@ -1,12 +1,16 @@
-"""What has happened since a player's last turn, in a few lines by company."""
+"""What has happened since a player's last turn, in a few short rows by company."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from ..analysis.news import News
 from ..engine import events as e
 from ..engine.moves import Operator
-from .terms import money, piece_name, translate
+from .briefs import Brief, OperatorSign, Sum, brief, briefs, parts_of
+from .terms import piece_name, translate
 from .words import Words
 
 _MILESTONES = e.PhaseStarted, e.LastTurnFixed
@@ -29,13 +33,13 @@ _BIDS = e.PremiumBid, e.PremiumSet, e.ConcessionBid
 class Topic(NamedTuple):
     operator: Operator | None
     """None for what concerns no single company or mine."""
-    sentences: list[str]
+    rows: list[Brief]
     events: list[e.Event]
 
 
-def headlines(words: Words, news: News) -> list[str]:
+def headlines(words: Words, news: News) -> list[Brief]:
     """What changes the game for everybody."""
-    return words.events(event for event in news.events if isinstance(event, _MILESTONES))
+    return briefs(words, [event for event in news.events if isinstance(event, _MILESTONES)])
 
 
 def topics(words: Words, news: News) -> list[Topic]:
@@ -48,20 +52,10 @@ def topics(words: Words, news: News) -> list[Topic]:
         else:
             by_operator.setdefault(_subject(event, acting), []).append(event)
     found = [
-        Topic(operator, list(_sentences(words, news, operator, events)), events)
+        Topic(operator, list(_rows(words, news, operator, events)), events)
         for operator, events in sorted(by_operator.items(), key=lambda item: item[0] is None)
     ]
-    return [topic for topic in found if topic.sentences]
-
-
-def in_a_row(words: Words, news: News) -> list[str]:
-    """As running text, a part for each headline and topic."""
-    parts = headlines(words, news)
-    for operator, sentences, _ in topics(words, news):
-        text = " ".join(sentences)
-        name = "" if operator is None else words.operator(operator)
-        parts.append(text if name in sentences[0] else f"{name} – {text}")
-    return parts
+    return [topic for topic in found if topic.rows]
 
 
 def _subject(event: e.Event, acting: Operator | None) -> Operator | None:
@@ -71,20 +65,35 @@ def _subject(event: e.Event, acting: Operator | None) -> Operator | None:
     return next(filter(None, named), acting)
 
 
-def _sentences(
+def _rows(
     words: Words, news: News, operator: Operator | None, events: Sequence[e.Event]
-) -> Iterator[str]:
-    yield from words.events(_worth_telling(events))
-    yield from _deeds(words, events)
+) -> Iterator[Brief]:
+    yield from briefs(words, _worth_telling(events))
+    if operator is not None:
+        yield from _deeds(words, operator, events)
     if isinstance(operator, str):
-        yield from _money(events)
-        seats = [(s, news.shares_gained(operator, s)) for s in range(len(words.names))]
-        if trades := [f"{words.player(s)} {'+' if n > 0 else '−'}{abs(n)}" for s, n in seats if n]:
-            yield translate("Summary", "Shares: {trades}.").format(trades=", ".join(trades))
+        yield from briefs(words, _trades(events))
+        yield from _money(words, operator, events)
+        if old := news.old_price(operator):
+            yield brief(words, e.PriceMoved(operator, old, news.after.companies[operator].price))
     elif operator is None:
         passed = dict.fromkeys(event.player for event in events if isinstance(event, e.Passed))
         if passed:
-            yield translate("Log", "Passed: {players}.").format(players=words.players(passed))
+            text = translate("Log", "Passed: {players}.")
+            yield Brief(parts_of(words, text, {"players": words.players(passed)}))
+
+
+def _trades(events: Sequence[e.Event]) -> list[e.Event]:
+    """Returns the sales and purchases of one company's shares, with those alike added up."""
+    sums: dict[object, e.SharesBought | e.SharesSold] = {}
+    for event in events:
+        if isinstance(event, e.SharesBought | e.SharesSold):
+            key = replace(event, count=0, amount=0)
+            old = sums.get(key, key)
+            sums[key] = replace(
+                old, count=old.count + event.count, amount=old.amount + event.amount
+            )
+    return list(sums.values())
 
 
 def _worth_telling(events: Sequence[e.Event]) -> list[e.Event]:
@@ -95,7 +104,8 @@ def _worth_telling(events: Sequence[e.Event]) -> list[e.Event]:
             told = [each for each in told if not isinstance(each, _BIDS)]
         elif isinstance(event, _BIDS):
             told = [each for each in told if not _replaces(event, each)]
-        if isinstance(event, (*_TOLD_IN_FULL, *_BIDS)):
+        is_free = isinstance(event, e.EquipmentBought) and not event.price
+        if is_free or isinstance(event, (*_TOLD_IN_FULL, *_BIDS)):
             told.append(event)
     return told
 
@@ -106,41 +116,43 @@ def _replaces(bid: e.Event, older: e.Event) -> bool:
     return type(bid) is type(older) and same_player
 
 
-def _deeds(words: Words, events: Sequence[e.Event]) -> Iterator[str]:
+def _deeds(words: Words, operator: Operator, events: Sequence[e.Event]) -> Iterator[Brief]:
+    """Yields a row for each kind of deed, with all that it cost."""
     tiles, markers, turned, connected, bought = [], [], [], [], []
     for event in events:
         match event:
             case e.TileLaid():
-                tiles.append(words.hex(event.hex))
+                tiles.append((words.hex(event.hex), event.cost))
             case e.MarkerPlaced():
-                markers.append(words.hex(event.stop.hex))
+                markers.append((words.hex(event.stop.hex), event.price))
             case e.MarkersTurned(active=False):
-                turned += [words.hex(stop.hex) for stop in event.stops]
+                turned += [(words.hex(stop.hex), 0) for stop in event.stops]
             case e.MineConnected():
-                connected.append(words.operator(event.mine))
+                connected.append((words.operator(event.mine), 0))
             case e.MineBought():
-                bought.append(words.operator(event.mine))
-            case e.EquipmentBought():
-                bought.append(piece_name(event.piece))
-    for sentence, names in (
-        (translate("Summary", "Track: {names}."), tiles),
-        (translate("Summary", "Connected {names}."), connected),
-        (translate("Summary", "Marker: {names}."), markers),
-        (translate("Summary", "Inactive: {names}."), turned),
-        (translate("Summary", "Bought: {names}."), bought),
+                bought.append((words.operator(event.mine), event.price))
+            case e.EquipmentBought() if event.price:
+                bought.append((piece_name(event.piece), event.price))
+    for text, deeds in (
+        (translate("Summary", "track: {names}"), tiles),
+        (translate("Summary", "connects {names}"), connected),
+        (translate("Summary", "marker: {names}"), markers),
+        (translate("Summary", "inactive: {names}"), turned),
+        (translate("Summary", "buys {names}"), bought),
     ):
-        if names:
-            counted = [f"{n} ×{names.count(n)}".removesuffix(" ×1") for n in dict.fromkeys(names)]
-            yield sentence.format(names=", ".join(counted))
+        if counts := Counter(name for name, _ in deeds):
+            names = ", ".join(name + f" ×{count}" * (count > 1) for name, count in counts.items())
+            parts = OperatorSign(operator), text.format(names=names)
+            yield Brief(parts, -sum(cost for _, cost in deeds) or None, Sum.CHANGE)
 
 
-def _money(events: Sequence[e.Event]) -> Iterator[str]:
+def _money(words: Words, company: str, events: Sequence[e.Event]) -> Iterator[Brief]:
     payouts = [event for event in events if isinstance(event, e.ProfitPaid)]
     losses = [event.amount for event in events if isinstance(event, e.LossPaid)]
-    for sentence, amount in (
-        (translate("Summary", "Paid out {amount}."), sum(event.paid for event in payouts)),
-        (translate("Summary", "Kept {amount}."), sum(event.kept for event in payouts)),
-        (translate("Summary", "Lost {amount}."), sum(losses)),
+    for text, amount in (
+        (translate("Summary", "{operator} pays out"), sum(event.paid for event in payouts)),
+        (translate("Brief", "{operator} keeps"), sum(event.kept for event in payouts)),
+        (translate("Brief", "{operator} pays a loss"), sum(losses)),
     ):
         if amount:
-            yield sentence.format(amount=money(amount))
+            yield Brief(parts_of(words, text, {"operator": company}), amount)

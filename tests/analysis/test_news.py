@@ -1,5 +1,3 @@
-import re
-
 import pytest
 
 from harz_desktop.analysis.news import news, turn_start
@@ -9,9 +7,18 @@ from harz_desktop.engine import BidPremium, BuyItem, LayTile, Pass, Run, Step, e
 from harz_desktop.engine.changes import Edit, SetCash
 from harz_desktop.engine.state import OperatingRound
 from harz_desktop.records import Record
-from harz_desktop.wording.summary import in_a_row, topics
+from harz_desktop.wording.briefs import Brief, PlayerSign
+from harz_desktop.wording.summary import topics
 from harz_desktop.wording.words import Words
 from tests.support.sessions import record_before
+
+
+def rows_of(record):
+    return [row for topic in topics(Words(record.names), news(record)) for row in topic.rows]
+
+
+def bid(seat, price):
+    return Brief((PlayerSign(seat), "bids a premium"), price)
 
 
 def auction():
@@ -25,16 +32,14 @@ def test_the_news_are_the_moves_of_the_others():
     record = auction()
     found = news(record)
     assert (found.seat, found.events) == (0, [events.PremiumBid(1, 20), events.Passed(2)])
-    told = in_a_row(Words(record.names), found)
-    assert told == ["Ben bids a premium of 20 M. Passed: Cleo."]
+    assert rows_of(record) == [bid(1, 20), Brief(("Passed: Cleo",))]
 
 
 def test_each_bid_of_an_auction_is_told():
     record = Record(["Ada", "Ben", "Cleo"])
     for price in (10, 20, 30):
         record.play(BidPremium(price))
-    told = in_a_row(Words(record.names), news(record))
-    assert told == ["Ben bids a premium of 20 M. Cleo bids a premium of 30 M."]
+    assert rows_of(record) == [bid(1, 20), bid(2, 30)]
 
 
 def test_there_are_none_at_the_start_or_right_after_an_edit():
@@ -116,10 +121,6 @@ def test_bids_are_told_in_the_order_in_which_they_were_made():
         Pass(),
     ):
         record.play(move)
-    told = " ".join(in_a_row(Words(record.names), news(record)))
     assert record.game.decision.player == 0
-    assert re.findall(r"(\w+) bids a premium of (\d+)", told) == [
-        ("Cleo", "20"),
-        ("Dan", "30"),
-        ("Ben", "40"),
-    ]
+    bids = [row for row in rows_of(record) if "bids a premium" in row.parts]
+    assert bids == [bid(2, 20), bid(3, 30), bid(1, 40)]

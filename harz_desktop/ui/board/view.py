@@ -1,5 +1,7 @@
 """The view of the board: zoom, pan and fit, and the hook for the mouse tools."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import QEvent, QMimeData, QPoint, QPointF, QRect, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import (
     QDragEnterEvent,
@@ -17,6 +19,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QApplication, QFrame, QGraphicsView, QWidget
 
 from ...drawing import BoardScene
+from ...drawing.geometry import HEX_BOUNDS
 from ..theme import THEME
 from .key_cursor import KeyCursor
 from .snapshot import Snapshot
@@ -75,6 +78,9 @@ class BoardView(QGraphicsView):
         super().__init__(parent)
         self.tool = BoardTool()
         self.fitted = True
+        self.home: Sequence[str] = ()
+        """The hexes that it opens on, if not the whole board."""
+        self._at_home = False
         self._pressed_at: QPoint | None = None
         self._panning = False
         self._wheel_angle = 0
@@ -116,6 +122,20 @@ class BoardView(QGraphicsView):
         self._set_zoom(self._fitting_zoom())
         self.centerOn(self.board.sceneRect().center())
 
+    def show_home(self) -> None:
+        """Fits the `home` hexes and a rim around them, until the user zooms or pans."""
+        if not self.home:
+            self.fit()
+            return
+        area, room = QRectF(), self.viewport().size()
+        rim = HEX_BOUNDS.height() / 2
+        for hex_id in self.home:
+            area |= HEX_BOUNDS.translated(self.board.hex_centre(hex_id))
+        area.adjust(-rim, -rim, rim, rim)
+        zoom = min(room.width() / area.width(), room.height() / area.height(), LARGEST_ZOOM)
+        self.show_close_up(max(zoom, self._fitting_zoom()), area.center())
+        self._at_home = True
+
     def zoom_in(self) -> None:
         self.zoom_by(ZOOM_STEP)
 
@@ -149,6 +169,8 @@ class BoardView(QGraphicsView):
         super().resizeEvent(event)
         if self.fitted:
             self.fit()
+        elif self._at_home:
+            self.show_home()
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         angle = event.angleDelta().y()
@@ -278,6 +300,7 @@ class BoardView(QGraphicsView):
         )
 
     def _set_zoom(self, zoom: float) -> None:
+        self._at_home = False
         # The board may slide past its edge, so that any point can stay under the pointer.
         spare = 0 if self.fitted else max(self.width(), self.height()) / zoom / 2
         self.setSceneRect(self.board.sceneRect().adjusted(-spare, -spare, spare, spare))
@@ -286,5 +309,6 @@ class BoardView(QGraphicsView):
         self.zoom_changed.emit(zoom)
 
     def _scroll(self, by: QPoint) -> None:
+        self._at_home = False
         for bar, step in ((self.horizontalScrollBar(), by.x()), (self.verticalScrollBar(), by.y())):
             bar.setValue(bar.value() + step)

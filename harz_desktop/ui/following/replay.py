@@ -11,12 +11,13 @@ from ...analysis.places import changed_hexes, operator_hexes
 from ...analysis.recent import last_run
 from ...engine import events
 from ...engine.moves import Operator
+from ...wording.briefs import Brief, briefs
 from ..board.motion import BoardMotion
 from ..hints import Hint
 from ..session import Session
 
 _GLANCE_MILLISECONDS = 500
-_MILLISECONDS_A_LETTER = 14
+_MILLISECONDS_A_ROW = 500
 _LONGEST_MILLISECONDS = 2600
 _NOT_SHOWN = events.Passed, events.RoundStarted
 _MODIFIERS = Qt.Key.Key_Shift, Qt.Key.Key_Control, Qt.Key.Key_Alt, Qt.Key.Key_Meta
@@ -25,7 +26,7 @@ _MODIFIERS = Qt.Key.Key_Shift, Qt.Key.Key_Control, Qt.Key.Key_Alt, Qt.Key.Key_Me
 class Scene(NamedTuple):
     happening: Happening
     operator: Operator | None
-    sentences: list[str]
+    rows: list[Brief]
 
 
 class Replay(QObject):
@@ -61,7 +62,7 @@ class Replay(QObject):
         if self._shown == len(self._scenes):
             self.session.review(False)
             return
-        (node, happened), operator, sentences = self._scenes[self._shown]
+        (node, happened), operator, rows = self._scenes[self._shown]
         self._shown += 1
         game, board = self.session.record.game_at(node), self._board
         board.clear_overlays()
@@ -75,8 +76,8 @@ class Replay(QObject):
             number=self._shown, count=len(self._scenes)
         )
         self.titled.emit(f"{title}: {self.session.words.operator(operator)}" if operator else title)
-        self.session.noticed.emit(Hint(sentences))
-        reading = _GLANCE_MILLISECONDS + _MILLISECONDS_A_LETTER * len("".join(sentences))
+        self.session.noticed.emit(Hint(rows=rows))
+        reading = _GLANCE_MILLISECONDS + _MILLISECONDS_A_ROW * len(rows)
         self._timer.start(min(reading, _LONGEST_MILLISECONDS))
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
@@ -97,8 +98,8 @@ class Replay(QObject):
             if isinstance(first := happening.events[0], events.Beginning):
                 operator = getattr(first, "operator", None)
             told = [each for each in happening.events if not isinstance(each, _NOT_SHOWN)]
-            if sentences := self.session.words.events(told):
-                scenes.append(Scene(happening, operator, sentences))
+            if rows := briefs(self.session.words, told):
+                scenes.append(Scene(happening, operator, rows))
         return scenes
 
     def _end(self) -> None:

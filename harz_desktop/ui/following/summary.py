@@ -8,16 +8,19 @@ from PySide6.QtWidgets import QFrame, QPushButton, QScrollArea, QWidget
 
 from ...analysis.news import News
 from ...analysis.places import changed_hexes, operator_hexes
+from ...wording.briefs import Brief, OperatorSign, Sum
 from ...wording.summary import Topic, headlines, topics
-from ...wording.terms import money
 from ..lessons.attempt import Attempt
 from ..session import Session
-from ..tables.model import Row
-from ..tables.spans import Span, Spans, company_chip, mine_chip, price_span, prose
+from ..tables.brief_rows import COLUMNS, SMALL, brief_row, part_spans
+from ..tables.model import Column, Row
+from ..tables.spans import Span
 from ..tables.table import FittedTable
 from ..theme import THEME, follow_theme
 from ..widgets.layouts import column, row
 from ..widgets.text import ElidedLabel, set_role, tool_tip
+
+_WIDEST_EMS = 36
 
 
 class Summary(QWidget):
@@ -69,8 +72,8 @@ class Summary(QWidget):
             if session.record.controllers_here.count("human") > 1:
                 title = self.tr("Since the last turn of {player}")
             self.title.setText(title.format(player=session.words.player(news.seat)))
-        self.sheet.show_rows([each._replace(ruled=True) for each in rows])
-        self.sheet.setAccessibleName(" ".join(text for each in rows for text in each.sentences))
+        self.sheet.show_rows(rows, (Column(align=0), *COLUMNS))
+        self.sheet.setAccessibleName(". ".join(text for each in rows for text in each.sentences))
         self.setVisible(bool(rows))
         self.head.setVisible(bool(rows))
 
@@ -86,6 +89,8 @@ class Summary(QWidget):
 
     def _make_room_for_head(self) -> None:
         self.head.setFixedHeight(self.head.sizeHint().height())
+        # In a wide dialog the amounts would lie too far from their words.
+        self.sheet.setMaximumWidth(_WIDEST_EMS * self.fontInfo().pixelSize())
         self.setContentsMargins(8, self.head.height() + 2, 8, 8)
 
     def _place_head(self) -> None:
@@ -98,34 +103,29 @@ class Summary(QWidget):
         self._scroller.verticalScrollBar().setValue(self.y())
 
     def _rows(self, news: News) -> Iterator[Row]:
-        words = self.session.words
-        if told := headlines(words, news):
-            line = _prose(told, Span(ink=THEME.accent, bold=True))
-            yield Row((line,), tuple(told), THEME.accent_tint)
+        game, words = self.session.game, self.session.words
+        for headline in headlines(words, news):
+            told = brief_row(game, headline, Span(ink=THEME.accent, bold=True, small=True))
+            yield told._replace(cells=told.cells[:1], ground=THEME.accent_tint)
         if news.dividends:
-            text = self.tr("Paid to you: {amount}.").format(amount=money(news.dividends))
-            yield Row((_prose([text], Span(ink=THEME.gain, bold=True)),), (text,))
+            paid = Brief((self.tr("Paid to you"),), news.dividends, Sum.CHANGE)
+            yield brief_row(game, paid, SMALL._replace(bold=True))
         for topic in topics(words, news):
-            yield self._row(news, topic)
+            yield from self._topic_rows(topic)
 
-    def _row(self, news: News, topic: Topic) -> Row:
+    def _topic_rows(self, topic: Topic) -> Iterator[Row]:
+        """The sign of the topic's mine or company stands once, in a column of its own."""
         game, operator = self.session.game, topic.operator
-        line, sentences = _prose(topic.sentences, Span()), topic.sentences
         if operator is None:
-            return Row((line,), tuple(sentences))
-        name = self.session.words.operator(operator)
-        if isinstance(operator, int):
-            lead: Spans = (mine_chip(operator)._replace(text=name),)
-        else:
-            lead = (company_chip(game.components.charters[operator]),)
-            if old := news.old_price(operator):
-                price = news.after.companies[operator].price
-                lead += (price_span(news.after.companies[operator], news)._replace(small=True),)
-                text = self.tr("The price went from {old} to {new}.")
-                sentences = [*sentences, text.format(old=money(old), new=money(price))]
+            yield from (brief_row(game, each)._replace(ruled=True) for each in topic.rows)
+            return
         hexes = changed_hexes(game, topic.events) or operator_hexes(game, operator)
-        line = (*lead, *line)
-        return Row((line,), (f"{name}:", *sentences), hexes=hexes, key=operator)
+        sign = OperatorSign(operator)
+        for place, each in enumerate(topic.rows):
+            rest = each._replace(parts=each.parts[each.parts[0] == sign :])
+            cells = "" if place else part_spans(game, sign), *brief_row(game, rest).cells
+            said = brief_row(game, each).sentences
+            yield Row(cells, said, ruled=not place, hexes=hexes, key=operator)
 
 
 def _link(text: str) -> QPushButton:
@@ -133,7 +133,3 @@ def _link(text: str) -> QPushButton:
     button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     set_role(button, "link")
     return button
-
-
-def _prose(sentences: Sequence[str], look: Span) -> Spans:
-    return prose(" ".join(sentences), look._replace(small=True))

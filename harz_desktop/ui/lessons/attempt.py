@@ -36,6 +36,11 @@ class Attempt(Record):
     def can_undo(self) -> bool:
         return self.current != self.first
 
+    @property
+    def allows_help(self) -> bool:
+        """Hints and the gains of tiles and markers would give the answer away."""
+        return self._open_decision() is None
+
     def go_to(self, node_id: int) -> None:
         super().go_to(max(node_id, self.first))
 

@@ -39,6 +39,8 @@ class Lesson(_Data, frozen=True):
     id: str
     rule: str
     rounds: int
+    hexes: tuple[str, ...]
+    """The part of the board that it shows."""
     title: Text
     task: Text
     clue: Text

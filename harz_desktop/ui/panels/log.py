@@ -6,11 +6,15 @@ from operator import attrgetter
 from PySide6.QtCore import QCoreApplication
 
 from ...analysis.places import event_hexes, operator_hexes, player_hexes
-from ...records.node import START
-from ...wording.log import Log, LogRow
+from ...engine.events import TurnStarted
+from ...wording.briefs import Brief, OperatorSign, PlayerSign, brief
+from ...wording.log import Kind, Log, LogRow
 from ...wording.log_digest import digest, operators_in, player_in
 from ..colours import Ink
 from ..session import Session
+from ..tables.brief_rows import SMALL, brief_row
+from ..tables.model import Row
+from ..tables.spans import NEW_LINE, Span, prose
 from ..theme import THEME
 from ..widgets.layouts import column
 from .log_filter import LogFilter
@@ -18,6 +22,17 @@ from .log_view import LogView
 from .panel import Panel
 
 _NODE = attrgetter("node")
+_LOOKS: dict[Kind, tuple[Span, Ink]] = {
+    Kind.ROUND: (Span("", THEME.accent, True), THEME.accent_tint),
+    Kind.OPERATOR: (SMALL, THEME.window),
+    Kind.EVENT: (SMALL, ""),
+    Kind.MILESTONE: (Span("", THEME.accent, True, True), THEME.accent_tint),
+    Kind.QUIET: (Span("", THEME.muted, small=True), ""),
+    Kind.WARNING: (Span("", THEME.loss, small=True), THEME.warning_tint),
+    Kind.NAME: (Span("", THEME.link, True, True), ""),
+    Kind.NOTE: (Span("", THEME.link, small=True), ""),
+}
+"""For each kind of entry, the look of its words and its ground."""
 
 
 class LogPanel(Panel):
@@ -25,12 +40,10 @@ class LogPanel(Panel):
         super().__init__(session)
         self.log = Log()
         self.filter = LogFilter(session)
-        self.view = LogView(QCoreApplication.translate("LogPanel", "Log"), self._colour)
-        self.view.setPlaceholderText(QCoreApplication.translate("LogPanel", "No entry matches."))
+        self.view = LogView(QCoreApplication.translate("LogPanel", "Log"), self._row)
         self.filter.changed.connect(self._sift)
         self.view.chosen.connect(self._go_to)
         self.view.pointed.connect(self._point_at)
-        self.view.pointed.connect(self._tell_number)
         session.annotated.connect(self._follow)
         self.setLayout(column(self.view, self.filter, spacing=0))
 
@@ -43,14 +56,36 @@ class LogPanel(Panel):
             self._mark()
 
     def _sift(self) -> None:
-        self.view.show_rows(digest(self.log.rows, self.filter.sieve))
+        self.view.show_entries(digest(self.log.rows, self.filter.sieve))
         self._mark()
 
     def _mark(self) -> None:
         # Ids rise along a line.
-        rows = self.view.rows
+        rows = self.view.entries
         past = bisect_right(rows, self.session.record.current, key=_NODE)
         self.view.mark(range(past and bisect_left(rows, rows[past - 1].node, key=_NODE), past))
+
+    def _row(self, entry: LogRow) -> Row:
+        session, event = self.session, entry.event
+        look, ground = _LOOKS[entry.kind]
+        if isinstance(event, TurnStarted):
+            player = () if event.player is None else (PlayerSign(event.player),)
+            row = brief_row(session.game, Brief((OperatorSign(event.operator), *player)))
+        elif event and entry.kind is not Kind.QUIET:
+            told = brief(session.words, event)
+            if told.parts[0] == OperatorSign(entry.operator or "") and entry.kind is Kind.EVENT:
+                # The turn's heading has its sign.
+                told = told._replace(parts=told.parts[1:])
+            row = brief_row(session.game, told, look)
+        else:
+            lines = [(*prose(line, look), NEW_LINE) for line in entry.text.splitlines()]
+            row = Row((sum(lines, ()), None))
+        said = [entry.text]
+        if number := session.record.number_of(entry.node):
+            text = QCoreApplication.translate("LogPanel", "Move {number}")
+            said.append(text.format(number=number))
+        ruled = entry.kind is Kind.ROUND
+        return Row(row.cells, said, ground, self._colour(entry), ruled, key=entry)
 
     def _colour(self, row: LogRow) -> Ink:
         if charter := self.session.game.components.charters.get(str(row.operator)):
@@ -66,10 +101,10 @@ class LogPanel(Panel):
             node = later.id
         self.session.go_to(node)
 
-    def _point_at(self, row: LogRow | None) -> None:
+    def _point_at(self, pointed: Row | None) -> None:
         """The place of the entry itself, or else all that belongs to whom it is about."""
         session, game = self.session, self.session.game
-        if row is None:
+        if not (pointed and isinstance(row := pointed.key, LogRow)):
             session.point_at(())
         elif row.event and (hexes := event_hexes(game, row.event)):
             session.point_at(hexes)
@@ -80,11 +115,6 @@ class LogPanel(Panel):
         else:
             seat = player_in(row)
             session.point_at(() if seat is None else player_hexes(game, seat))
-
-    def _tell_number(self, row: LogRow | None) -> None:
-        number = self.session.record.number_of(row.node if row else START)
-        text = QCoreApplication.translate("LogPanel", "Move {number}").format(number=number)
-        self.view.setToolTip(text if number else "")
 
     def _end_of_turn(self, row: LogRow) -> int:
         turn = attrgetter("turn", "round", "operator")

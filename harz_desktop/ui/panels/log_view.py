@@ -1,202 +1,129 @@
-"""The log's text, a paragraph for each row. Going back and forth changes none of it."""
+"""The log's table. A game has thousands of rows, so only those in sight are worded and measured."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+from typing import cast
 
-from PySide6.QtCore import QEvent, QPoint, QRectF, Qt, Signal
-from PySide6.QtGui import (
-    QColor,
-    QFocusEvent,
-    QFont,
-    QKeyEvent,
-    QMouseEvent,
-    QPainter,
-    QPaintEvent,
-    QResizeEvent,
-    QTextBlockFormat,
-    QTextCharFormat,
-    QTextCursor,
-)
-from PySide6.QtWidgets import QPlainTextEdit
+from PySide6.QtCore import QModelIndex, QRect, Qt, Signal
+from PySide6.QtGui import QColor, QGuiApplication, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 
-from ...wording.log import Kind, LogRow
-from ..colours import Ink
-from ..theme import THEME, follow_theme
+from ...wording.log import LogRow
+from ..tables.measures import measure
+from ..tables.model import Column, Row
+from ..tables.painter import span_painter
+from ..tables.table import Table
+from ..theme import THEME
 from ..widgets.keys import is_enter
-from ..widgets.text import unbroken
 
+_COLUMNS = Column(align=0, grows=True), Column(ems=4.9)
 _VEIL = 0.58
 _TINT = 0.13
-_STRIPE = 4
-_LINE_BREAK = "\u2028"
 
 
-class LogView(QPlainTextEdit):
+class _Rows:
+    """Stands in for a list of rows, and makes each one when it is asked for."""
+
+    def __init__(self, entries: Sequence[LogRow], row_of: Callable[[LogRow], Row]) -> None:
+        self._entries = entries
+        self._row = lru_cache(maxsize=None)(lambda place: row_of(entries[place]))
+
+    def __len__(self) -> int:
+        return len(self._entries)
+
+    def __getitem__(self, place: int) -> Row:
+        return self._row(place)
+
+
+class LogView(Table):
     chosen = Signal(object)
-    """The row that was clicked, or on which Enter was pressed."""
-    pointed = Signal(object)
-    """The row under the pointer or the keys' cursor, or None."""
+    """The entry that was clicked, or on which Enter was pressed."""
 
-    def __init__(self, name: str, colour_of: Callable[[LogRow], Ink]) -> None:
-        """A stripe in a row's colour ties it to the others of its turn."""
-        super().__init__()
-        self.rows: Sequence[LogRow] = ()
-        self._colour_of = colour_of
-        self._pointed: LogRow | None = None
+    def __init__(self, name: str, row_of: Callable[[LogRow], Row]) -> None:
+        super().__init__(name)
+        self.entries: Sequence[LogRow] = ()
         self.current = range(0)
         """The rows of the current move. Those after them are greyed."""
-        self.setAccessibleName(name)
+        self._row_of = row_of
+        self.contents.columns = _COLUMNS
         self.setAccessibleDescription(self.tr("Click an entry or press Enter to see its position."))
-        self.setFrameShape(self.Shape.NoFrame)
-        self.setReadOnly(True)
-        self.setUndoRedoEnabled(False)
-        flags = Qt.TextInteractionFlag
-        self.setTextInteractionFlags(flags.TextSelectableByMouse | flags.TextSelectableByKeyboard)
-        self.setTabChangesFocus(True)
+        self.setSelectionMode(self.SelectionMode.ContiguousSelection)
+        self.setVerticalScrollMode(self.ScrollMode.ScrollPerItem)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+        self.horizontalHeader().setFixedHeight(0)
         self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
-        self.document().setDocumentMargin(_STRIPE + 4)
-        self.viewport().setMouseTracking(True)
-        follow_theme(self, self._restyle)
+        self.verticalScrollBar().valueChanged.connect(self._fit)
+        self.clicked.connect(self._choose)
 
-    def _restyle(self) -> None:
-        self._formats = {kind: _formats(kind) for kind in Kind}
-        cursor = QTextCursor(self.document())
-        cursor.beginEditBlock()
-        for row in self.rows:
-            block, letters = self._formats[row.kind]
-            cursor.movePosition(cursor.MoveOperation.EndOfBlock, cursor.MoveMode.KeepAnchor)
-            cursor.setBlockFormat(block)
-            cursor.setCharFormat(letters)
-            cursor.movePosition(cursor.MoveOperation.NextBlock)
-        cursor.endEditBlock()
-
-    def show_rows(self, rows: Sequence[LogRow]) -> None:
-        old, self.rows = self.rows, rows
-        pairs = enumerate(zip(old, rows, strict=False))
-        kept = next((n for n, (a, b) in pairs if a != b), min(len(old), len(rows)))
-        if kept == len(old) == len(rows):
-            return
-        self.current = range(0)
-        cursor = QTextCursor(self.document())
-        cursor.beginEditBlock()
-        if kept:
-            last = self.document().findBlockByNumber(kept - 1)
-            cursor.setPosition(last.position() + last.length() - 1)
-        cursor.movePosition(QTextCursor.MoveOperation.End, QTextCursor.MoveMode.KeepAnchor)
-        cursor.removeSelectedText()
-        for number, row in enumerate(rows[kept:], kept):
-            block, letters = self._formats[row.kind]
-            if number:
-                cursor.insertBlock(block)
-            else:
-                cursor.setBlockFormat(block)
-            cursor.insertText(_paragraph(row.text), letters)
-        cursor.endEditBlock()
-        if not rows:
-            self.clear()
+    def show_entries(self, entries: Sequence[LogRow]) -> None:
+        top = self.verticalScrollBar().value()
+        self.contents.beginResetModel()
+        self.entries, self.current = entries, range(0)
+        self.contents.rows = cast(Sequence[Row], _Rows(entries, self._row_of))
+        self.contents.endResetModel()
+        self.clearSpans()
+        self.executeDelayedItemsLayout()
+        self.verticalScrollBar().setValue(top)
+        self._fit()
 
     def mark(self, current: range) -> None:
-        if current != self.current:
-            self.current = current
-            self._reveal()
+        if current != self.current and self.entries:
+            self.current, last = current, max(current.stop - 1, 0)
+            self._fit_around(last)
+            index, hints = self.contents.index(last, 0), self.ScrollHint
+            is_near = self.rowAt(0) <= last and self.rowViewportPosition(last) < 2 * self.height()
+            self.scrollTo(index, hints.EnsureVisible if is_near else hints.PositionAtCenter)
+            self.selectionModel().setCurrentIndex(index, self.selectionModel().SelectionFlag.Clear)
         self.viewport().update()
 
-    def _reveal(self) -> None:
-        block = self.document().findBlockByNumber(max(self.current.stop - 1, 0))
-        top, bottom = (self._row_at(y) for y in (0, self.viewport().height()))
-        cursor = QTextCursor(block)
-        cursor.movePosition(QTextCursor.MoveOperation.EndOfBlock)
-        self.setTextCursor(cursor)
-        if not top <= block.blockNumber() <= bottom and block.next().isValid():
-            self.centerCursor()
+    def copy(self) -> None:
+        """Copies the selected entries as sentences."""
+        places = sorted(index.row() for index in self.selectionModel().selectedRows())
+        QGuiApplication.clipboard().setText("\n".join(self.entries[n].text for n in places))
 
-    def _row_at(self, y: int) -> int:
-        return self.cursorForPosition(QPoint(0, y)).blockNumber()
+    def _fit(self) -> None:
+        self._fit_around(self.verticalScrollBar().value())
+
+    def _fit_around(self, middle: int) -> None:
+        """Gives their sizes to the rows that can be in sight together with this one."""
+        reach = self.height() // span_painter().line_height + 1
+        places = range(max(middle - reach, 0), min(middle + reach, len(self.entries)))
+        size = measure([self.rows[place] for place in places], _COLUMNS, self.viewport().width())
+        for column, width in enumerate(size.widths):
+            self.setColumnWidth(column, width)
+        for place, height in zip(places, size.heights, strict=True):
+            self.setRowHeight(place, height)
+        for offset, first, count in size.runs:
+            self.setSpan(places[offset], first, 1, count)
+        self.updateGeometries()
+
+    def _choose(self, index: QModelIndex) -> None:
+        if index.isValid() and len(self.selectionModel().selectedRows()) <= 1:
+            self.chosen.emit(self.entries[index.row()])
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        self.ensureCursorVisible()
+        self.scrollTo(self.currentIndex())
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if is_enter(event):
+            self._choose(self.currentIndex())
+        else:
+            super().keyPressEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
-        veil, tint = QColor(str(THEME.card)), QColor(str(THEME.accent))
-        veil.setAlphaF(_VEIL)
-        tint.setAlphaF(_TINT)
-        with QPainter(self.viewport()) as painter:
-            for number, area in self._areas():
-                row = self.rows[number]
-                if colour := self._colour_of(row):
-                    gap = 2 * (row.kind is Kind.OPERATOR)
-                    stripe = QRectF(0, area.top() + gap, _STRIPE, area.height() - gap)
-                    painter.fillRect(stripe, QColor(str(colour)))
-                if number >= self.current.start:
-                    painter.fillRect(area, tint if number in self.current else veil)
-                if number == self.current.stop:
-                    painter.fillRect(
-                        QRectF(0, area.top(), area.width(), 1), QColor(str(THEME.accent))
-                    )
-
-    def _areas(self) -> Iterator[tuple[int, QRectF]]:
-        """Of the rows in view."""
-        block, top, room = self.firstVisibleBlock(), self.contentOffset().y(), self.viewport()
-        while 0 <= block.blockNumber() < len(self.rows) and top < room.height():
-            height = self.blockBoundingRect(block).height()
-            yield block.blockNumber(), QRectF(0, top, room.width(), height)
-            block, top = block.next(), top + height
-
-    def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        super().mouseMoveEvent(event)
-        under = (self.rows[n] for n, area in self._areas() if area.contains(event.position()))
-        self._point(next(under, None))
-
-    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        super().mouseReleaseEvent(event)
-        clicked = event.button() == Qt.MouseButton.LeftButton
-        if clicked and self.rows and not self.textCursor().hasSelection():
-            self.chosen.emit(self.rows[self._row_at(round(event.position().y()))])
-
-    def leaveEvent(self, event: QEvent) -> None:
-        self._point(None)
-
-    def focusOutEvent(self, event: QFocusEvent) -> None:
-        self._point(None)
-        super().focusOutEvent(event)
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        before = self.textCursor().blockNumber()
-        if not is_enter(event):
-            super().keyPressEvent(event)
-            if (number := self.textCursor().blockNumber()) != before:
-                self._point(self.rows[number])
-        elif self.rows:
-            self.chosen.emit(self.rows[before])
-
-    def _point(self, row: LogRow | None) -> None:
-        if row is not self._pointed:
-            self._pointed = row
-            self.pointed.emit(row)
-
-
-def _paragraph(text: str) -> str:
-    """A note may hold anything, but must not begin a paragraph or a frame of its own."""
-    return _LINE_BREAK.join(unbroken(text).splitlines()).replace("\ufdd0", "").replace("\ufdd1", "")
-
-
-def _formats(kind: Kind) -> tuple[QTextBlockFormat, QTextCharFormat]:
-    ink, ground = {
-        Kind.ROUND: (THEME.on_accent, THEME.accent),
-        Kind.OPERATOR: (THEME.ink, THEME.window),
-        Kind.MILESTONE: (THEME.accent, THEME.accent_tint),
-        Kind.QUIET: (THEME.muted, ""),
-        Kind.WARNING: (THEME.loss, THEME.warning_tint),
-        Kind.NAME: (THEME.link, ""),
-        Kind.NOTE: (THEME.link, ""),
-    }.get(kind, (THEME.ink, ""))
-    block, letters = QTextBlockFormat(), QTextCharFormat()
-    letters.setForeground(QColor(str(ink)))
-    if ground:
-        block.setBackground(QColor(str(ground)))
-    if kind in (Kind.ROUND, Kind.OPERATOR, Kind.MILESTONE, Kind.NAME):
-        letters.setFontWeight(QFont.Weight.Bold)
-    letters.setFontItalic(kind in (Kind.NOTE, Kind.QUIET))
-    return block, letters
+        veil, tint, room = QColor(str(THEME.card)), QColor(str(THEME.accent)), self.viewport()
+        with QPainter(room) as painter:
+            if not self.entries:
+                painter.setPen(QColor(str(THEME.muted)))
+                text = self.tr("No entry matches.")
+                painter.drawText(room.rect(), Qt.AlignmentFlag.AlignCenter, text)
+                return
+            last = max(self.current.stop - 1, 0)
+            top = self.rowViewportPosition(self.current.start)
+            end = self.rowViewportPosition(last) + self.rowHeight(last) * bool(self.current)
+            veil.setAlphaF(_VEIL)
+            painter.fillRect(QRect(0, max(end, 0), room.width(), room.height()), veil)
+            painter.fillRect(QRect(0, end, room.width(), 1), tint)
+            tint.setAlphaF(_TINT)
+            painter.fillRect(QRect(0, top, room.width(), end - top), tint)

@@ -97,7 +97,6 @@ class Chart(QWidget):
         for side, title in self._titles.items():
             style_axis(self.plot.getAxis(side), self.font(), title)
         self.legend.opts.update(labelTextColor=str(THEME.ink), labelTextSize=f"{self._em}px")
-        self._legend_box.setFixedWidth((_NAME_EMS + 8) * self._em)
         self._mark.setPen(str(THEME.accent), width=2)
         self._pointer.setPen(str(THEME.muted), style=Qt.PenStyle.DashLine)
         if series := self.series:
@@ -146,6 +145,8 @@ class Chart(QWidget):
         self.show_flags(())
         self.plot.clear()
         self.legend.clear()
+        names = max([self.fontMetrics().horizontalAdvance(each.name) for each in series], default=0)
+        self._legend_box.setFixedWidth(min(names, _NAME_EMS * self._em) + 8 * self._em)
         self._curves = [
             self.plot.plot(
                 connect="finite",

@@ -1,6 +1,7 @@
 """Net worth, share prices and earnings along the current line."""
 
 from bisect import bisect_left
+from statistics import fmean
 from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QButtonGroup, QPushButton
@@ -18,12 +19,14 @@ from ..widgets.text import label
 if TYPE_CHECKING:
     from .chart import Chart, Series
 
-WORTH, PRICES, EARNINGS, INCOME = range(4)
+WORTH, PRICES, EARNINGS, INCOME, RACE = range(5)
 
 
 class ChartsTab(Panel):
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Session, *, race: bool = False) -> None:
+        """With `race` it has one chart only: how far each player was ahead of the average."""
         super().__init__(session)
+        self._race = race
         self.chart: Chart | None = None
         self._history: list[RoundResult] = []
         self._shown: list[RoundResult] = []
@@ -47,9 +50,8 @@ class ChartsTab(Panel):
             "use the arrow keys and Enter, to go there. Click a symbol in the legend to hide "
             "its line."
         )
-        self._column = column(
-            row(*self.kinds.buttons(), None), label(advice, "muted", wrap=True), margin=10
-        )
+        parts = row(*self.kinds.buttons(), None), label(advice, "muted", wrap=True)
+        self._column = column() if race else column(*parts, margin=10)
         self.setLayout(self._column)
         THEME.changed.connect(self._follow)
 
@@ -61,23 +63,26 @@ class ChartsTab(Panel):
         from .chart import Chart, Point
 
         if self.chart is None:
-            self.chart = Chart(self.tr("Turn"), self.tr("Marks"))
+            title = self.tr("Net worth above the average") if self._race else self.tr("Marks")
+            self.chart = Chart(self.tr("Turn"), title, dots=not self._race)
             self.chart.chosen.connect(self._go_to)
-            self._column.insertWidget(1, self.chart, 1)
-        record, kind = self.session.record, self.kinds.checkedId()
+            self._column.insertWidget(min(1, self._column.count()), self.chart, 1)
+        record, kind = self.session.record, RACE if self._race else self.kinds.checkedId()
         if record.line_end != self._line_end:
             try:
                 self._history = history(record, record.line_end, self._ends)
                 self._line_end = record.line_end
             except BadRecord:
                 self._history, self._line_end = history(record, record.current), None
-        shown = self._shown = [r for r in self._history if r.operating or kind in (WORTH, PRICES)]
+        shown = self._shown = [
+            r for r in self._history if r.operating or kind not in (EARNINGS, INCOME)
+        ]
         firsts = {each.turn: each for each in reversed(shown)}
         points = [
             Point(round_title(r.turn, r.round), str(r.turn) if r is firsts[r.turn] else "")
             for r in shown
         ]
-        self.chart.setAccessibleName(self._titles[kind])
+        self.chart.setAccessibleName(self._titles[self.kinds.checkedId()])
         self.chart.show_series(points, self._series(kind))
         self.chart.mark(bisect_left([each.node for each in shown], record.current))
 
@@ -85,8 +90,10 @@ class ChartsTab(Panel):
         from .chart import Series
 
         game, rounds = self.session.game, self._shown
-        if kind in (WORTH, INCOME):
-            by_seat = [each.worth if kind == WORTH else each.income for each in rounds]
+        if kind in (WORTH, INCOME, RACE):
+            by_seat = [each.income if kind == INCOME else each.worth for each in rounds]
+            if kind == RACE:
+                by_seat = [[own - round(fmean(r.worth)) for own in r.worth] for r in rounds]
             return [
                 Series(name, THEME.player(game, seat), [amounts[seat] for amounts in by_seat])
                 for seat, name in enumerate(game.names)

@@ -10,6 +10,7 @@ from ...engine import FormMiningCompany
 from ...engine.assets.finances import mine_profit
 from ...wording.terms import money
 from ..hints import Hint
+from ..lessons.attempt import Attempt
 from ..tables.charter import Charter
 from ..tables.table import FittedTable
 from ..widgets.layouts import Beside, row
@@ -32,8 +33,11 @@ class FormingForm(Form):
         mines = sorted({mine for move in formings for mine in _pair(move)})
         own = [mine for mine in mines if game.controller(mine) == situation.seat]
         first = next((move for move in formings if move.second_mine in own), formings[0])
-        self.company = first.company
-        self.ticks = Ticks(self, [mine for mine in _pair(first) if mine in own], 2, self._move)
+        self._suggests = not isinstance(situation.session.record, Attempt)
+        """A lesson leaves the choice of the company and its mines to the learner."""
+        self.company = (first if self._suggests else formings[-1]).company
+        ticked = [mine for mine in _pair(first) if mine in own and self._suggests]
+        self.ticks = Ticks(self, ticked, 2, self._move)
         self.button, self.note = MoveButton(situation.session), Note(situation.session)
         self.charter = Charter(situation.session, game, first.own_mine)
         self.effects = FittedTable(situation.session)
@@ -72,7 +76,7 @@ class FormingForm(Form):
         kept = list(filter(self._takes, self.ticks.ticked))
         game, seat = self.situation.game, self.situation.seat
         own = [m for m in self.ticks.boxes if self._takes(m) and game.controller(m) == seat]
-        self.ticks.choose(list(dict.fromkeys(kept + own))[:2])
+        self.ticks.choose(list(dict.fromkeys(kept + own * self._suggests))[:2])
 
     def _mines(self, mines: list[int]) -> Rows:
         situation, game = self.situation, self.situation.game

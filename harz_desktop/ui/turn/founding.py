@@ -5,6 +5,7 @@ from PySide6.QtCore import QCoreApplication
 from ...analysis.founding import Prospectus, Start, prospectus
 from ...engine import FoundRailway
 from ...wording.terms import money, operator_name, piece_name
+from ..lessons.attempt import Attempt
 from ..tables.model import Row
 from ..tables.signs import Sign
 from ..tables.spans import Span, muted, prose
@@ -110,9 +111,10 @@ def starting_prices(situation: Situation, foundings: list[FoundRailway]) -> Besi
     railway, cash = foundings[0].railway, situation.game.state.players[situation.seat].cash
     plan = prospectus(situation.game, railway)
     titles = translate("Founding", "Price"), translate("Founding", "To float")
-    rows = Rows(
-        situation, *titles, translate("Founding", "Capital"), *_left_titles(plan, "{piece}")
-    )
+    # In a lesson this sum is the learner's task.
+    does_sums = not isinstance(situation.session.record, Attempt)
+    sums = _left_titles(plan, "{piece}") * does_sums
+    rows = Rows(situation, *titles, translate("Founding", "Capital"), *sums)
     for move, start in zip(foundings, plan.starts, strict=True):
         lacking = start.to_float - cash
         to_float = Cell(money(start.to_float), "loss" if lacking > 0 else "ink")
@@ -121,7 +123,7 @@ def starting_prices(situation: Situation, foundings: list[FoundRailway]) -> Besi
                 money(amount),
                 "muted" if index < start.cheapest else "loss" if amount < 0 else "ink",
             )
-            for index, amount in enumerate(start.left)
+            for index, amount in enumerate(start.left * does_sums)
         ]
         row = rows.offer(move, money(move.price), to_float, money(start.capital), *left)
         row.hexes, row.notes = situation.hexes(railway), _buyers_text(start)
@@ -136,6 +138,7 @@ def starting_prices(situation: Situation, foundings: list[FoundRailway]) -> Besi
     rows.explain()
     key = translate("Founding", "Under each train: the capital left after it and the route.")
     shares = translate("Founding", "You buy one share, and may buy a second in the same turn.")
-    notes = [key] * (len(plan.trains) > 1) + [shares]
-    told = map(remark, [costs_text(plan), *_scarcity_text(plan), " ".join(notes)])
+    notes = [key] * (len(sums) > 1) + [shares]
+    costs = [costs_text(plan), *_scarcity_text(plan)] * does_sums
+    told = map(remark, [*costs, " ".join(notes)])
     return Beside(rows, Stack(*told), least_ems=26)

@@ -16,6 +16,8 @@ from ..board.view import BoardView
 from ..building.building_tool import BuildingTool
 from ..building.station_tool import StationTool
 from ..building.track_tool import TrackTool
+from ..following.moments import MomentCards
+from ..lessons.attempt import Attempt
 from ..runs.run_controls import RunControls
 from ..runs.run_tool import RunTool
 from ..session import Mode, Session
@@ -37,12 +39,16 @@ class BoardDirector(QObject):
         self.view = view
         self.tool: BuildingTool | RunTool | None = None
         self.motion = BoardMotion(view)
+        self.moments = MomentCards(session, view)
         session.changed.connect(self.show_game)
         session.played.connect(self._show_what_happened)
         session.hexes_pointed.connect(self._mark)
         session.run_pointed.connect(view.board.show_past_run)
         view.hovered.connect(self._describe)
         self.show_game()
+        if isinstance(session.record, Attempt):
+            view.home = session.record.lesson.hexes
+            view.show_home()
         view.zoom_changed.connect(self._prepare)
         self._prepare()
 

@@ -1,24 +1,32 @@
 """The lines under the board: what a move would do, why it cannot be made, or what just happened."""
 
 from collections.abc import Sequence
-from html import escape
 from itertools import chain
 
-from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtCore import QEvent, QObject, QRect, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
 from ...engine import Event
-from ...wording.summary import in_a_row
+from ...wording.briefs import Brief, briefs
+from ...wording.summary import headlines, topics
 from ..hints import Hint
 from ..session import Session, level_to_act
-from ..theme import MUTED_HTML, follow_theme
+from ..tables.brief_rows import brief_row
+from ..tables.model import as_spans
+from ..tables.painter import span_painter
+from ..tables.spans import Spans
+from ..theme import THEME, follow_theme
 from ..turn.parts import FOOT_LINES
 from ..turn.situation import text_lines
-from ..widgets.text import hint_html, set_role, unbroken
+from ..widgets.text import hint_html, set_role
 
 _MOVES_KEPT = 12
 _LINES = 3
 _MARGIN = 5
+_COLUMN_EMS = 21
+_Cell = tuple[Spans, QRect, float]
+"""What is painted where, and how it is aligned there."""
 
 
 class HintBar(QLabel):
@@ -29,9 +37,11 @@ class HintBar(QLabel):
         self.session = session
         self.room = QWidget()
         self._left = 0
+        self._foot: QWidget | None = None
         self._hint: Hint | None = None
         self._notice: Hint | None = None
-        self._news: list[list[str]] = []
+        self._cells: list[_Cell] = []
+        self._news: list[list[Brief]] = []
         """What each move has brought about since a person last made one."""
         self._computer_to_move = bool(level_to_act(session.record))
         set_role(self, "hints")
@@ -56,6 +66,7 @@ class HintBar(QLabel):
 
     def lie_beside(self, foot: QWidget, beside: bool) -> None:
         """Shares its lines with the foot of a dialog that has the centre, or has them alone."""
+        self._foot = foot if beside else None
         self._left = text_lines(FOOT_LINES) if beside else 0
         self.room.setVisible(not beside)
         foot.setMaximumWidth(self._left or self.maximumWidth())
@@ -65,12 +76,13 @@ class HintBar(QLabel):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Resize:
-            self._fit()
             self._refresh()
         return False
 
     def _follow_text_size(self) -> None:
         self.room.setFixedHeight(_LINES * self.fontMetrics().lineSpacing() + 2 * _MARGIN + 2)
+        if self._foot:
+            self.lie_beside(self._foot, True)
         self._refresh()
 
     def _clear(self) -> None:
@@ -88,8 +100,8 @@ class HintBar(QLabel):
         self._news = [*self._news[-_MOVES_KEPT:], self._told(events)]
         self._refresh()
 
-    def _told(self, events: Sequence[Event]) -> list[str]:
-        return self.session.words.events(events)
+    def _told(self, events: Sequence[Event]) -> list[Brief]:
+        return briefs(self.session.words, events)
 
     def _show_hint(self, hint: Hint | None) -> None:
         self._hint = hint
@@ -100,32 +112,55 @@ class HintBar(QLabel):
         self._refresh()
 
     def _refresh(self) -> None:
-        if hint := self._hint or self._notice:
-            self.setText(hint_html(hint))
-        else:
-            self._show_news()
+        hint = self._hint or self._notice
+        self.setText(hint_html(hint) if hint else "")
         # A hint that grew under the pointer would take the hover that it came from.
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents, bool(self._hint))
         self._fit()
+        self._show_rows(hint.rows if hint else self._latest())
 
-    def _show_news(self) -> None:
-        """The latest moves or their summary, as far as they fit; the log has it all."""
-        room = (_LINES - 0.4) * self.width() / self.fontMetrics().averageCharWidth()
-        news = self._news
-        if not 0 < len(" ".join(chain(*news))) <= room and (summary := self._summary()):
-            news = [summary]
-        while len(news) > 1 and len(" ".join(chain(*news))) > room:
-            news = news[1:]
-        sentences = list(chain(*news))
-        while len(sentences) > 1 and len(" ".join(sentences)) > room:
-            sentences.pop()
-        text = " ".join(sentences)
-        self.setText(f'<span style="{MUTED_HTML}">{escape(unbroken(text))}</span>')
+    def _latest(self) -> list[Brief]:
+        """Returns the rows of as many of the latest moves as fit, or else their summary."""
+        moves, room = self._news, _LINES * self._columns()
+        news, words = self.session.news, self.session.words
+        opens_turn = news and news.start != self.session.record.current == news.end
+        if news and opens_turn and not self._foot and not 0 < sum(map(len, moves)) <= room:
+            # A long dialog beside the board hides the summary below it.
+            latest = [row for topic in topics(words, news) for row in topic.rows]
+            moves = [*([row] for row in latest), headlines(words, news)]
+        while len(moves) > 1 and sum(map(len, moves)) > room:
+            moves = moves[1:]
+        return list(chain(*moves))
 
-    def _summary(self) -> list[str]:
-        """At the start of a turn that follows another's. A long dialog hides the one below it."""
-        news, here = self.session.news, self.session.record.current
-        return in_a_row(self.session.words, news) if news and news.start != here == news.end else []
+    def _columns(self) -> int:
+        return max(1, self.width() // (_COLUMN_EMS * span_painter().em))
+
+    def _show_rows(self, told: Sequence[Brief]) -> None:
+        """Fills the columns from top to bottom, as far as the rows fit; the log has them all."""
+        paint, said, column, line = span_painter(), list[str](), 0, 0
+        width = (self.width() - _MARGIN) // self._columns()
+        self._cells = []
+        for row in (brief_row(self.session.game, each) for each in told):
+            words, amount = map(as_spans, row.cells)
+            figure = paint.width(amount) if amount else 0
+            lines = min(len(paint.lines(words, width - figure - _MARGIN)), _LINES)
+            if line + lines > _LINES:
+                column, line = column + 1, 0
+            if column == self._columns():
+                break
+            left, top = _MARGIN + column * width, paint.gap + line * paint.line_height
+            area = QRect(left, top, width - _MARGIN, lines * paint.line_height)
+            self._cells += [(amount, area, 1), (words, area.adjusted(0, 0, -figure, 0), 0)]
+            said += row.sentences
+            line += lines
+        self.setAccessibleDescription(". ".join(said))
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        with QPainter(self) as painter:
+            for spans, area, align in self._cells:
+                span_painter().draw_cell(painter, spans, area, THEME.card, align)
 
     def _fit(self) -> None:
         if parent := self.parentWidget():

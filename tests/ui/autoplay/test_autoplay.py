@@ -144,9 +144,9 @@ def test_the_news_tell_of_every_move_since_the_persons_last(qtbot, window):
     session, hints = start(window, "human", "easy", "easy"), window.game_screen.hints
     session.play(BidPremium(0))
     wait_for_a_person(qtbot, session)
-    assert "Ada bids" in hints.text() and "Ben " in hints.text() and "Cleo " in hints.text()
+    assert all(text in hints.accessibleDescription() for text in ("Ada bids", "Ben ", "Cleo "))
     session.play(Pass())
-    assert "Ada bids" not in hints.text()
+    assert "Ada bids" not in hints.accessibleDescription()
 
 
 def test_standing_orders_wait_for_a_premium_and_say_why_they_stop(qtbot, window):

@@ -1,14 +1,17 @@
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QLabel, QPushButton
 
-from harz_desktop.engine import BidPremium, EndGame, Pass, PayOut
+from harz_desktop.engine import BidPremium, EndGame, FormMiningCompany, Pass, PayOut
 from harz_desktop.records import Record, lines, load
 from harz_desktop.records.autosave import recoverable
 from harz_desktop.ui import settings
+from harz_desktop.ui.building.plan_list import PlanList
 from harz_desktop.ui.help.coach import Coach
 from harz_desktop.ui.lessons.card import LessonCard
 from harz_desktop.ui.lessons.lesson import SOLVED, lessons
 from harz_desktop.ui.session import Mode
+from harz_desktop.ui.turn.forming import FormingForm
 from tests.support.widget_checks import clipped
 from tests.support.window_driver import LEFT, answer_box, make_move, on_next_dialog, press
 from tests.support.window_tour import settle
@@ -169,3 +172,38 @@ def test_leaving_a_lesson_asks_only_about_a_note(window, tmp_path):
     window.files.save_to(tmp_path / "lesson.harz")
     assert window.files.may_leave()
     assert load(tmp_path / "lesson.harz").nodes[record.current].note == "The mine counts twice."
+
+
+@pytest.mark.parametrize("lesson", lessons()[3:], ids=lambda lesson: lesson.id)
+def test_a_lesson_shows_its_hexes_large_and_among_them_those_of_its_solution(window, lesson):
+    start(window, lesson)
+    view = window.game_screen.view
+    needed = {*lesson.hexes, *(move.hex for move in lesson.solution if hasattr(move, "hex"))}
+    spots = [view.mapFromScene(view.board.hex_centre(each)) for each in needed]
+    assert all(map(view.viewport().rect().contains, spots)) and not view.fitted
+    zoom = view.zoom
+    view.fit()
+    assert zoom > view.zoom
+
+
+def test_the_forms_of_a_lesson_do_not_open_on_the_answer(window):
+    start(window, lessons()[1])
+    situation = window.game_screen.turn.dialog.situation
+    offers = situation.candidates(FormMiningCompany)
+    legal = [move for move in offers if not situation.game.check(move)]
+    form = FormingForm(situation, legal)
+    assert form.company != "HW" and not form.ticks.ticked
+    form.findChild(QPushButton, "HW").click()
+    assert form.company == "HW" and not form.ticks.ticked
+    start(window, lessons()[2])
+    texts = [label.text() for label in window.game_screen.turn.findChildren(QLabel)]
+    assert not any("Route" in text for text in texts)
+
+
+def test_a_lesson_lists_no_best_turns_and_gives_no_hint_until_it_is_over(window):
+    start(window)
+    assert not window.game_screen.director.tool.surveyor.shown
+    assert not window.game_screen.findChild(PlanList)
+    assert not window.commands.actions["hint"].isEnabled()
+    finish(window, ())
+    assert window.session.record.allows_help

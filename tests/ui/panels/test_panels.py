@@ -17,6 +17,7 @@ from harz_desktop.ui.panels.market import MarketPanel
 from harz_desktop.ui.panels.players import PlayersPanel
 from harz_desktop.ui.panels.tile_supply import TILE_MIME
 from harz_desktop.ui.session import Session
+from harz_desktop.ui.tables.model import plain
 from tests.engine.setups import Setup
 from tests.support.sessions import session_before
 from tests.ui.turn.reading import by_title, lines, session_at
@@ -170,11 +171,11 @@ def test_a_click_or_enter_in_the_log_goes_there_and_keeps_the_rest(show, qtbot):
     view = panel.view
     for price in (10, 20, 30):
         session.play(BidPremium(price))
-    text = view.toPlainText()
-    assert f"{ODD} bids a premium of 10 M." in text
-    spot = view.cursorRect(view.document().find("Ben bids")).center()
+    text = "\n".join(entry.text for entry in view.entries)
+    assert [plain(cell) for cell in view.rows[1].cells] == [f"{ODD} bids a premium", "10 M"]
+    spot = view.visualRect(view.model().index(2, 0)).center()
     qtbot.mouseClick(view.viewport(), LEFT, pos=spot)
-    assert (session.record.current, view.current, view.toPlainText()) == (2, range(2, 3), text)
+    assert (session.record.current, view.current, len(view.rows)) == (2, range(2, 3), 4)
     qtbot.keyClick(view, Qt.Key.Key_Down)
     qtbot.keyClick(view, Qt.Key.Key_Return)
     assert session.record.current == 3
@@ -191,7 +192,7 @@ def test_the_log_greys_later_moves_and_follows_a_new_line(show):
     session.play(BidPremium(20))
 
     def darkest():
-        area = view.cursorRect(view.document().find("Ben")).adjusted(0, 2, 100, -2)
+        area = view.visualRect(view.model().index(2, 0)).adjusted(4, 2, 0, -2)
         image = view.viewport().grab(area).toImage()
         spots = [(x, y) for x in range(image.width()) for y in range(image.height())]
         return min(image.pixelColor(*spot).lightness() for spot in spots)
@@ -201,8 +202,8 @@ def test_the_log_greys_later_moves_and_follows_a_new_line(show):
     assert darkest() > before + 60
     session.record.nodes[1] = replace(session.record.nodes[1], note="one\r\ntwo\u2029three")
     session.play(Pass())
-    assert view.toPlainText().endswith("10 M.\none\ntwo\nthree\nBen passes.")
-    assert view.blockCount() == 4
+    assert [plain(view.rows[place].cells[0]) for place in (2, 3)] == ["one two three", "Ben passes"]
+    assert view.rowHeight(2) > 2 * view.rowHeight(3) and len(view.rows) == 4
 
 
 def test_a_hidden_panel_waits_until_it_is_shown(show):

@@ -166,7 +166,7 @@ def test_the_example_says_how_to_browse_and_then_what_each_move_did(qtbot, windo
     session, hints = window.session, window.game_screen.hints
     assert "Left and Right" in hints.text()
     session.go_to(1)
-    assert hints.text().count("Ada ") == 1
+    assert hints.accessibleDescription().count("Ada ") == 1
 
 
 def test_the_example_opens_in_mid_game_without_a_warning_and_rests(qtbot, window):

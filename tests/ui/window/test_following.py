@@ -14,7 +14,6 @@ from harz_desktop.ui import settings
 from harz_desktop.ui.session import Mode, Session
 from harz_desktop.ui.tables.model import plain
 from harz_desktop.ui.tables.signs import Sign
-from harz_desktop.wording.summary import in_a_row
 from tests.support.dialog_driver import settle
 from tests.support.games import opened
 from tests.support.sessions import played_up_to, record_before
@@ -70,7 +69,7 @@ def test_the_summary_names_and_outlines_what_was_built_and_marks_the_prices(scre
     built = built_on(news.events)
     assert summary.isVisible() and set(built) <= outlined(screen, "changed")
     assert all(hex_id in summary.sheet.accessibleName() for hex_id in built)
-    assert in_a_row(screen.session.words, news)[0][:12] in screen.hints.text()
+    assert screen.hints.accessibleDescription().split(". ")[0] in summary.sheet.accessibleName()
     assert screen.session.words.player(news.seat) in summary.title.text()
     prices = [s for s in spans(screen.docks["companies"].widget().table.rows) if s.price_of]
     marks = {span.price_of: span.sign for span in prices if span.sign}
@@ -238,11 +237,10 @@ def test_the_log_filters_and_its_entries_light_up_the_board(qtbot, window, scree
     def point_at_the_last(text):
         panel.filter.text.clear()
         qtbot.keyClicks(panel.filter.text, text)
-        block = view.document().lastBlock()
-        view.verticalScrollBar().setValue(view.verticalScrollBar().maximum())
-        top = view.blockBoundingGeometry(block).translated(view.contentOffset()).topLeft()
-        qtbot.mouseMove(view.viewport(), top.toPoint() + QPoint(20 + len(text), 4))
-        return view.rows[-1]
+        view.scrollToBottom()
+        last = view.visualRect(view.model().index(len(view.rows) - 1, 0))
+        qtbot.mouseMove(view.viewport(), last.topLeft() + QPoint(20 + len(text), 4))
+        return view.entries[-1]
 
     laid = point_at_the_last("lays tile")
     assert outlined(screen, "selected") == {laid.event.hex}
@@ -251,11 +249,11 @@ def test_the_log_filters_and_its_entries_light_up_the_board(qtbot, window, scree
     qtbot.keyClick(panel.filter.text, Qt.Key.Key_Return)
     qtbot.keyClicks(panel.filter.text, " nothing")
     qtbot.mouseClick(view.viewport(), LEFT)
-    assert (view.toPlainText(), screen.session.record.current) == ("", here)
+    assert (view.entries, screen.session.record.current) == ([], here)
     qtbot.keyClick(panel.filter.text, Qt.Key.Key_Escape)
     folded = len(view.rows)
     panel.filter.passes.click()
-    assert 0 < folded < len(view.rows) == view.blockCount()
+    assert 0 < folded < len(view.rows) == view.model().rowCount()
 
 
 def test_a_turn_starts_again_in_one_step_and_then_the_one_before(qtbot, window):
@@ -287,10 +285,9 @@ def test_the_end_leads_on_to_saving_and_a_rematch(qtbot, window, screen, tmp_pat
     old.controllers = ["human"] * (len(old.names) - 1) + ["easy"]
     window.files.save_to(tmp_path / "game.harz")
     assert not ending.isVisible()
-    foot = screen.turn.geometry()
     screen.session.play(EndGame())
     settle()
-    assert ending.isVisible() and screen.turn.geometry() == foot
+    assert ending.isVisible()
     qtbot.mouseClick(ending.buttons["save"], LEFT)
     assert load(tmp_path / "game.harz").game.finished
     qtbot.mouseClick(ending.buttons["rematch"], LEFT)

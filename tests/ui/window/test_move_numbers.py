@@ -44,8 +44,8 @@ def test_the_numbers_are_the_exports_until_the_game_is_saved(qtbot, window, tmp_
     end = QPoint(timeline.width() - 1, 5)
     qtbot.mouseClick(timeline, Qt.MouseButton.LeftButton, pos=end)
     assert f"Move {last} of {last}" in QToolTip.text() and last != session.record.current
-    log.view.pointed.emit(next(row for row in log.log.rows if row.node == node))
-    assert log.view.toolTip() == f"Move {RUN}"
+    place = [entry.node for entry in log.view.entries].index(node)
+    assert log.view.rows[place].sentences[-1] == f"Move {RUN}"
     session.go_to(node - 1)
     session.play(EndGame())
     session.go_to(node)
