@@ -284,6 +284,145 @@
     </message>
 </context>
 <context>
+    <name>Brief</name>
+    <message>
+        <source>{company} buys {mine} from the bank</source>
+        <translation>{company} kauft {mine} von der Bank</translation>
+    </message>
+    <message>
+        <source>{company} buys {mine} from {player}</source>
+        <translation>{company} kauft {mine} von {player}</translation>
+    </message>
+    <message>
+        <source>{company} concession route complete</source>
+        <translation>{company} Konzessionsstrecke fertig</translation>
+    </message>
+    <message>
+        <source>{company} falls to</source>
+        <translation>{company} fällt auf</translation>
+    </message>
+    <message>
+        <source>{company} floats</source>
+        <translation>{company} geht in Betrieb</translation>
+    </message>
+    <message>
+        <source>{company} from the bank</source>
+        <translation>{company} von der Bank</translation>
+    </message>
+    <message>
+        <source>{company} marker of {seller} on {stop}</source>
+        <translation>{company} Marker von {seller} auf {stop}</translation>
+    </message>
+    <message>
+        <source>{company} marker on {stop}</source>
+        <translation>{company} Marker auf {stop}</translation>
+    </message>
+    <message>
+        <source>{company} rises to</source>
+        <translation>{company} steigt auf</translation>
+    </message>
+    <message>
+        <source>{company} runs</source>
+        <translation>{company} fährt</translation>
+    </message>
+    <message>
+        <source>{company} sells {count} to the pool</source>
+        <translation>{company} verkauft {count} an den Pool</translation>
+    </message>
+    <message>
+        <source>{mine} connected</source>
+        <translation>{mine} angeschlossen</translation>
+    </message>
+    <message>
+        <source>{operator} buys {piece}</source>
+        <translation>{operator} kauft {piece}</translation>
+    </message>
+    <message>
+        <source>{operator} buys {piece} for {mines}</source>
+        <translation>{operator} kauft {piece} für {mines}</translation>
+    </message>
+    <message>
+        <source>{operator} earns</source>
+        <translation>{operator} nimmt ein</translation>
+    </message>
+    <message>
+        <source>{operator} earns {amount} less {maintenance} maintenance</source>
+        <translation>{operator} nimmt {amount} ein, {maintenance} Wartung</translation>
+    </message>
+    <message>
+        <source>{operator} keeps</source>
+        <translation>{operator} behält ein</translation>
+    </message>
+    <message>
+        <source>{operator} maintenance for the sale</source>
+        <translation>{operator} Wartung beim Verkauf</translation>
+    </message>
+    <message>
+        <source>{operator} pays a loss</source>
+        <translation>{operator} zahlt Verlust</translation>
+    </message>
+    <message>
+        <source>{operator} pays half {receivers}</source>
+        <translation>{operator} schüttet halb aus {receivers}</translation>
+    </message>
+    <message>
+        <source>{operator} pays out {receivers}</source>
+        <translation>{operator} schüttet aus {receivers}</translation>
+    </message>
+    <message>
+        <source>{operator} tile {tile} on {hex}</source>
+        <translation>{operator} Gleisteil {tile} auf {hex}</translation>
+    </message>
+    <message>
+        <source>{player} bids a premium</source>
+        <translation>{player} bietet Aufpreis</translation>
+    </message>
+    <message>
+        <source>{player} bids for {company}</source>
+        <translation>{player} bietet für {company}</translation>
+    </message>
+    <message>
+        <source>{player} buys concession {item}</source>
+        <translation>{player} kauft Konzession {item}</translation>
+    </message>
+    <message>
+        <source>{player} buys {count} {company}</source>
+        <translation>{player} kauft {count} {company}</translation>
+    </message>
+    <message>
+        <source>{player} buys {count} {company} (pool)</source>
+        <translation>{player} kauft {count} {company} (Pool)</translation>
+    </message>
+    <message>
+        <source>{player} buys {item}</source>
+        <translation>{player} kauft {item}</translation>
+    </message>
+    <message>
+        <source>{player} closes {mine}</source>
+        <translation>{player} schließt {mine}</translation>
+    </message>
+    <message>
+        <source>{player} refund</source>
+        <translation>{player} Erstattung</translation>
+    </message>
+    <message>
+        <source>{player} sells {count} {company}</source>
+        <translation>{player} verkauft {count} {company}</translation>
+    </message>
+    <message>
+        <source>{player} wins concession {company}</source>
+        <translation>{player} ersteigert Konzession {company}</translation>
+    </message>
+    <message>
+        <source>{player} wins option {company}</source>
+        <translation>{player} ersteigert Option {company}</translation>
+    </message>
+    <message>
+        <source>{purchase} from {{seller}}</source>
+        <translation>{purchase} von {{seller}}</translation>
+    </message>
+</context>
+<context>
     <name>Building</name>
     <message>
         <source>1 round</source>
@@ -546,6 +685,10 @@
     <message>
         <source>Net worth</source>
         <translation>Vermögen</translation>
+    </message>
+    <message>
+        <source>Net worth above the average</source>
+        <translation>Vermögen über dem Durchschnitt</translation>
     </message>
     <message>
         <source>Players’ income</source>
@@ -3894,16 +4037,16 @@
         <source>Move {number}</source>
         <translation>Zug {number}</translation>
     </message>
-    <message>
-        <source>No entry matches.</source>
-        <translation>Kein Eintrag passt.</translation>
-    </message>
 </context>
 <context>
     <name>LogView</name>
     <message>
         <source>Click an entry or press Enter to see its position.</source>
         <translation>Klicke auf einen Eintrag oder drücke die Eingabetaste, um seine Stellung zu sehen.</translation>
+    </message>
+    <message>
+        <source>No entry matches.</source>
+        <translation>Kein Eintrag passt.</translation>
     </message>
 </context>
 <context>
@@ -4552,6 +4695,113 @@
     <message>
         <source>Take away</source>
         <translation>Entfernen</translation>
+    </message>
+</context>
+<context>
+    <name>Moment</name>
+    <message>
+        <source>A receiver runs {company} until somebody wins and uses its option</source>
+        <translation>{company} steht unter Zwangsverwaltung, bis jemand die Option ersteigert und nutzt</translation>
+    </message>
+    <message>
+        <source>Brown tiles can be laid</source>
+        <translation>Braune Gleisteile sind erlaubt</translation>
+    </message>
+    <message>
+        <source>Cannot pay as things stand: {companies}</source>
+        <translation>So nicht zahlungsfähig: {companies}</translation>
+    </message>
+    <message>
+        <source>Green tiles can be laid</source>
+        <translation>Grüne Gleisteile sind erlaubt</translation>
+    </message>
+    <message>
+        <source>Grey tiles can be laid</source>
+        <translation>Graue Gleisteile sind erlaubt</translation>
+    </message>
+    <message>
+        <source>Lacks for the bank&apos;s next train</source>
+        <translation>Für die nächste Lok der Bank fehlen</translation>
+    </message>
+    <message>
+        <source>Maintenance changes each turn&apos;s profit:</source>
+        <translation>Die Wartung ändert den Gewinn je Runde:</translation>
+    </message>
+    <message>
+        <source>New concessions: {companies}</source>
+        <translation>Neue Konzessionen: {companies}</translation>
+    </message>
+    <message>
+        <source>On sale: diesels</source>
+        <translation>Neu zu kaufen: Dieseltriebwagen</translation>
+    </message>
+    <message>
+        <source>On sale: {piece}</source>
+        <translation>Neu zu kaufen: {piece}</translation>
+    </message>
+    <message>
+        <source>Operates from {homes}</source>
+        <translation>Fährt ab {homes}</translation>
+    </message>
+    <message>
+        <source>Operating rounds after each stock round: {count}</source>
+        <translation>Betriebsrunden nach jeder Aktienrunde: {count}</translation>
+    </message>
+    <message>
+        <source>Operating rounds left: {count}. Treasuries will not count.</source>
+        <translation>Verbleibende Betriebsrunden: {count}. Kassen zählen am Ende nicht.</translation>
+    </message>
+    <message>
+        <source>Phase {phase} begins</source>
+        <translation>Phase {phase} beginnt</translation>
+    </message>
+    <message>
+        <source>The end is in sight</source>
+        <translation>Das Ende ist in Sicht</translation>
+    </message>
+    <message>
+        <source>The last turn</source>
+        <translation>Der letzte Durchgang</translation>
+    </message>
+    <message>
+        <source>Yellow tiles</source>
+        <translation>Gelbe Gleisteile</translation>
+    </message>
+    <message>
+        <source>holds {shares}</source>
+        <translation>hält {shares}</translation>
+    </message>
+    <message>
+        <source>loses {shares}</source>
+        <translation>verliert {shares}</translation>
+    </message>
+    <message>
+        <source>presides with {shares}</source>
+        <translation>ist Direktor, {shares}</translation>
+    </message>
+    <message>
+        <source>{company} floats</source>
+        <translation>{company} geht in Betrieb</translation>
+    </message>
+    <message>
+        <source>{company} has in its treasury</source>
+        <translation>{company} hat in der Kasse</translation>
+    </message>
+    <message>
+        <source>{company} is insolvent</source>
+        <translation>{company} ist insolvent</translation>
+    </message>
+    <message>
+        <source>{company} leaves receivership</source>
+        <translation>{company} verlässt die Zwangsverwaltung</translation>
+    </message>
+    <message>
+        <source>{player} no longer runs {company}</source>
+        <translation>{player} führt {company} nicht mehr</translation>
+    </message>
+    <message>
+        <source>{player} takes over {company}</source>
+        <translation>{player} übernimmt {company}</translation>
     </message>
 </context>
 <context>
@@ -8014,24 +8264,64 @@ Mit dem besseren Zug: {better}</translation>
         <translation>Konzessionen</translation>
     </message>
     <message>
-        <source>Final standings</source>
-        <translation>Endstand</translation>
+        <source>Dividends</source>
+        <translation>Dividenden</translation>
+    </message>
+    <message>
+        <source>Edits</source>
+        <translation>Bearbeitungen</translation>
+    </message>
+    <message>
+        <source>Held at the end</source>
+        <translation>Besitz am Ende</translation>
     </message>
     <message>
         <source>Mines</source>
         <translation>Werke</translation>
     </message>
     <message>
+        <source>Payouts, sales and value, less their cost</source>
+        <translation>Ausschüttungen, Verkäufe und Wert, abzüglich der Kaufpreise</translation>
+    </message>
+    <message>
+        <source>Sales and value, less their cost</source>
+        <translation>Verkäufe und Wert, abzüglich der Kaufpreise</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>Share prices</source>
+        <translation>Aktienkurse</translation>
+    </message>
+    <message>
         <source>Shares</source>
         <translation>Aktien</translation>
     </message>
     <message>
-        <source>{names} share the win.</source>
-        <translation>{names} teilen sich den Sieg.</translation>
+        <source>Starting cash</source>
+        <translation>Startkapital</translation>
     </message>
     <message>
-        <source>{names} wins.</source>
-        <translation>{names} gewinnt.</translation>
+        <source>Where the money came from</source>
+        <translation>Woher das Geld kam</translation>
+    </message>
+    <message>
+        <source>With options and refunds</source>
+        <translation>Mit Optionen und Erstattungen</translation>
+    </message>
+    <message>
+        <source>from</source>
+        <translation>von</translation>
+    </message>
+    <message>
+        <source>{names} share the win with {score}</source>
+        <translation>{names} teilen sich den Sieg mit {score}</translation>
+    </message>
+    <message>
+        <source>{names} wins with {score}, {lead} ahead</source>
+        <translation>{names} gewinnt mit {score} und {lead} Vorsprung</translation>
     </message>
 </context>
 <context>
@@ -8188,14 +8478,6 @@ Mit dem besseren Zug: {better}</translation>
 <context>
     <name>Summary</name>
     <message>
-        <source>Bought: {names}.</source>
-        <translation>Gekauft: {names}.</translation>
-    </message>
-    <message>
-        <source>Connected {names}.</source>
-        <translation>Angeschlossen: {names}.</translation>
-    </message>
-    <message>
         <source>Equipment: {equipment}.</source>
         <translation>Ausrüstung: {equipment}.</translation>
     </message>
@@ -8204,28 +8486,12 @@ Mit dem besseren Zug: {better}</translation>
         <translation>Ihre {count} Aktien halten: {holders}.</translation>
     </message>
     <message>
-        <source>Inactive: {names}.</source>
-        <translation>Inaktiv: {names}.</translation>
-    </message>
-    <message>
         <source>Its maintenance in phase {phase} is {amount}.</source>
         <translation>Die Wartung kostet in Phase {phase} {amount}.</translation>
     </message>
     <message>
-        <source>Kept {amount}.</source>
-        <translation>{amount} einbehalten.</translation>
-    </message>
-    <message>
-        <source>Lost {amount}.</source>
-        <translation>{amount} Verlust.</translation>
-    </message>
-    <message>
         <source>Machines earn {machines}; switchers add {switchers}.</source>
         <translation>Maschinen bringen {machines}, Werksloks zusätzlich {switchers}.</translation>
-    </message>
-    <message>
-        <source>Marker: {names}.</source>
-        <translation>Marker: {names}.</translation>
     </message>
     <message>
         <source>Of that, shares {shares}, mines {mines}, concessions {unused}.</source>
@@ -8236,12 +8502,8 @@ Mit dem besseren Zug: {better}</translation>
         <translation>Gehört {player} und hat {cash} in der Kasse.</translation>
     </message>
     <message>
-        <source>Paid out {amount}.</source>
-        <translation>{amount} ausgeschüttet.</translation>
-    </message>
-    <message>
-        <source>Paid to you: {amount}.</source>
-        <translation>An dich ausgeschüttet: {amount}.</translation>
+        <source>Paid to you</source>
+        <translation>An dich ausgeschüttet</translation>
     </message>
     <message>
         <source>President of {company} with {shares}.</source>
@@ -8260,10 +8522,6 @@ Mit dem besseren Zug: {better}</translation>
         <translation>Abspielen</translation>
     </message>
     <message>
-        <source>Shares: {trades}.</source>
-        <translation>Aktien: {trades}.</translation>
-    </message>
-    <message>
         <source>Show</source>
         <translation>Zeigen</translation>
     </message>
@@ -8280,16 +8538,8 @@ Mit dem besseren Zug: {better}</translation>
         <translation>Seit deinem letzten Zug</translation>
     </message>
     <message>
-        <source>The price went from {old} to {new}.</source>
-        <translation>Der Kurs ging von {old} auf {new}.</translation>
-    </message>
-    <message>
         <source>To act.</source>
         <translation>Am Zug.</translation>
-    </message>
-    <message>
-        <source>Track: {names}.</source>
-        <translation>Gleis: {names}.</translation>
     </message>
     <message>
         <source>best run {amount}</source>
@@ -8300,8 +8550,16 @@ Mit dem besseren Zug: {better}</translation>
         <translation>Bonus {amount}</translation>
     </message>
     <message>
+        <source>buys {names}</source>
+        <translation>kauft {names}</translation>
+    </message>
+    <message>
         <source>concession pending</source>
         <translation>Konzession unerfüllt</translation>
+    </message>
+    <message>
+        <source>connects {names}</source>
+        <translation>schließt {names} an</translation>
     </message>
     <message>
         <source>earns {amount}</source>
@@ -8310,6 +8568,10 @@ Mit dem besseren Zug: {better}</translation>
     <message>
         <source>in receivership</source>
         <translation>unter Zwangsverwaltung</translation>
+    </message>
+    <message>
+        <source>inactive: {names}</source>
+        <translation>inaktiv: {names}</translation>
     </message>
     <message>
         <source>insolvency risk: {amount} short</source>
@@ -8322,6 +8584,10 @@ Mit dem besseren Zug: {better}</translation>
     <message>
         <source>maintenance {amount}</source>
         <translation>Wartung {amount}</translation>
+    </message>
+    <message>
+        <source>marker: {names}</source>
+        <translation>Marker: {names}</translation>
     </message>
     <message>
         <source>mines {amount}</source>
@@ -8338,6 +8604,10 @@ Mit dem besseren Zug: {better}</translation>
     <message>
         <source>route incomplete</source>
         <translation>Strecke unfertig</translation>
+    </message>
+    <message>
+        <source>track: {names}</source>
+        <translation>Gleis: {names}</translation>
     </message>
     <message>
         <source>treasury</source>
@@ -8374,6 +8644,10 @@ Mit dem besseren Zug: {better}</translation>
     <message>
         <source>{mine}, {name} ({hex}, Vor-Harz), face value {value}.</source>
         <translation>{mine}, {name} ({hex}, Vorharz), Nennwert {value}.</translation>
+    </message>
+    <message>
+        <source>{operator} pays out</source>
+        <translation>{operator} schüttet aus</translation>
     </message>
     <message>
         <source>{place}. {player}: cash {cash}, net worth {worth}.</source>
