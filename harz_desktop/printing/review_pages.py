@@ -37,7 +37,7 @@ from .typeset import (
 translate = QCoreApplication.translate
 
 _DASHES: tuple[Dashes, ...] = (), (5, 2.5), (0.01, 2), (5, 2, 0.01, 2), (2, 4)
-_CHART_HEIGHT, _PICTURE_HEIGHT = 160, 140
+_CHART_HEIGHT, _PICTURE_HEIGHT = 160, 128
 _GUTTER = 10
 _COSTLIEST = 2
 """So many of each player's mistakes are listed."""

@@ -4,6 +4,10 @@
 <context>
     <name>Adviser</name>
     <message>
+        <source>Another move looks better. Play them out to be sure.</source>
+        <translation>Ein anderer Zug sieht besser aus. Spiele sie aus, um sicherzugehen.</translation>
+    </message>
+    <message>
         <source>Estimated chance to win: {chance}%. Expected final lead: {lead}.</source>
         <translation>Geschätzte Siegchance: {chance} %. Erwarteter Vorsprung am Ende: {lead}.</translation>
     </message>

@@ -99,25 +99,19 @@ class Adviser(Notice):
         worth = text.format(chance=percent(advice.chance), lead=signed_money(advice.lead))
         if not others:
             return _html(worth)
-        rows = ""
-        for (moves, gap), (missed, reason) in zip(others, pairs, strict=True):
-            reason = reason or self.tr("It does without this: {missed}").format(missed=missed)
-            figure = with_error(gap.marks, gap.error)
-            if not gap.is_clear:
-                figure = self.tr("equal: {gap}").format(gap=figure)
-            rows += (
-                f"<tr><td><b>{_html(words.move(moves[0]))}</b></td>"
-                f'<td align="right"><nobr>{_html(figure)}</nobr></td></tr>'
-                f'<tr><td colspan="2" style="{MUTED_HTML}">{_html(reason)}</td></tr>'
-            )
         heading = self.tr("Other moves, by what they do to that lead:")
         if playouts := advised.gap.playouts:
             heading = self.tr("Other moves, by {count} playouts of each:").format(count=playouts)
-        return (
-            f"{_html(pairs[0][0])} {_html(worth)}"
-            f'<p style="{MUTED_HTML}; margin: 4px 0 0">{_html(heading)}</p>'
-            f'<table width="100%">{rows}</table>'
-        )
+        lines = [f"{_html(pairs[0][0])} {_html(worth)}", _muted(heading)]
+        for (_, gap), (missed, reason) in zip(others, pairs, strict=True):
+            figure = with_error(gap.marks, gap.error)
+            if not gap.is_clear:
+                figure = self.tr("equal: {gap}").format(gap=figure)
+            reason = reason or self.tr("It does without this: {missed}").format(missed=missed)
+            lines.append(f"<b>{_html(figure)}</b> · {_html(reason)}")
+        if any(gap.marks > gap.error for _, gap in others):
+            lines.append(_muted(self.tr("Another move looks better. Play them out to be sure.")))
+        return "".join(f'<p style="margin: 3px 0 0">{line}</p>' for line in lines)
 
     def _fail(self, fault: str) -> None:
         log_fault(fault)
@@ -126,3 +120,7 @@ class Adviser(Notice):
 
 def _html(text: str) -> str:
     return escape(unbroken(text))
+
+
+def _muted(text: str) -> str:
+    return f'<span style="{MUTED_HTML}">{_html(text)}</span>'

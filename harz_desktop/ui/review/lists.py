@@ -7,14 +7,14 @@ from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QComboBox, QWidget
 
 from ...analysis.review.differences import Kind
-from ...bots.review.review import Lapse, Review, TurningPoint, total_loss
+from ...bots.review.review import Cause, Lapse, Review, TurningPoint, total_loss
 from ...engine.state import OperatingRound
 from ...wording import review as wording
 from ...wording.terms import money, operator_name, percent
 from ..runs.run_history import RunHistory
 from ..session import Session
 from ..tables.model import Cell, Column, Row
-from ..tables.spans import Span, muted, tag
+from ..tables.spans import Span, Spans, muted, player_chip, tag
 from ..tables.table import Table
 from ..theme import THEME
 from ..widgets.layouts import column
@@ -119,10 +119,14 @@ class PointList(Choices):
     def show_review(self, review: Review, chosen: object) -> None:
         def row(number: int, point: TurningPoint) -> Row:
             chances = (percent(review.chances[at][point.seat]) for at in (point.place, point.end))
+            cause: Spans = (Span(wording.cause_name(point.cause)),)
+            mover = review.turns[point.place].seat
+            if mover != point.seat and point.cause not in (Cause.AUCTION, Cause.EDIT):
+                cause += (player_chip(self._session.game, mover),)
             cells: list[Cell] = [
                 Span(number, THEME.card, True, True, THEME.player(self._session.game, point.seat)),
                 wording.short_turn(review.games[point.place]),
-                wording.cause_name(point.cause),
+                cause,
                 _player(self._session, point.seat),
                 *[f"{chance}%" for chance in chances],
             ]
