@@ -51,6 +51,12 @@ def _kinds(context: click.Context, option: click.Parameter, words: tuple[str, ..
     help="A .pdf, .svg or .png file. Several pages of SVG or PNG go to OUT-1, OUT-2 and so on.",
 )
 @click.option("--replace", is_flag=True, help="Replace such numbered files if they exist.")
+@click.option(
+    "--rules",
+    type=click.Path(readable=False),
+    metavar="F",
+    help="A TOML file of house rules, to print that variant with no game.",
+)
 @before_option
 @click.option(
     "--what",
@@ -86,12 +92,15 @@ def _kinds(context: click.Context, option: click.Parameter, words: tuple[str, ..
 @click.option("--title", default="", metavar="TEXT", help="A caption, in place of the players.")
 @click.option("--no-marks", is_flag=True, help="Leave out the move's arrows, rings and labels.")
 @click.option(
+    "--tile-numbers", is_flag=True, help="Write each laid tile's number and rotation on the board."
+)
+@click.option(
     "--hex-size",
     type=click.FloatRange(*HEX_MILLIMETRES),
     default=Options.hex_millimetres,
     show_default=True,
     metavar="MM",
-    help="Across the flats, for the poster and the tiles.",
+    help="Across the flats, for the poster and the tiles. With a poster, tiles are 1 mm less.",
 )
 @click.option(
     "--copies",
@@ -114,6 +123,7 @@ def command(
     file: str | None,
     out: Path,
     replace: bool,
+    rules: str | None,
     before: int | None,
     kinds: list[Kind],
     paper: str | None,
@@ -124,6 +134,7 @@ def command(
     hexes: str | None,
     title: str,
     no_marks: bool,
+    tile_numbers: bool,
     hex_size: float,
     copies: int,
     dpi: int,
@@ -137,7 +148,7 @@ def command(
         raise Failure(f"{out}: The name must end in .pdf, .svg or .png.")
     if isnan(hex_size):
         raise click.BadParameter("It must be a number.", param_hint="'--hex-size'")
-    wishes = Wishes(before, routes, run, since, hexes, title, no_marks)
+    wishes = Wishes(before, routes, run, since, hexes, title, no_marks, rules)
     wishes.check(file, kinds)
     subject = wishes.subject(file, kinds)
     options = Options(
@@ -149,6 +160,7 @@ def command(
         copies,
         dpi,
         trim=out.suffix.lower() != ".pdf",
+        tile_numbers=tile_numbers,
     )
     for path in _write(subject, options, language, file, out, replace):
         say(str(path))

@@ -1,13 +1,16 @@
 """The options of `harz print` that say what the pages show."""
 
 from collections.abc import Sequence
+from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from ..analysis.board_part import read_part
+from ..engine import HouseRules
 from ..printing.options import LONGEST_TITLE, Kind
+from ..records import BadRecord, load_house_rules
 from ..records.node import START
 from ..records.spelling import word
-from .game_file import GameFile
+from .game_file import GameFile, describe
 from .output import Failure, warn
 
 if TYPE_CHECKING:
@@ -28,6 +31,7 @@ class Wishes(NamedTuple):
     hexes: str | None
     title: str
     no_marks: bool
+    rules: str | None
 
     def check(self, file: str | None, kinds: Sequence[Kind]) -> None:
         """What can be refused before anything is loaded."""
@@ -35,6 +39,8 @@ class Wishes(NamedTuple):
         needing = [f"--what {kind}" for kind in kinds if kind.needs_game]
         needing += [f"--{name}" for name in ("before", "run", "since") if name in given]
         needing += ["--routes"] * self.routes
+        if file is not None and self.rules is not None:
+            raise Failure("A game has its own rules. Give either FILE or --rules.")
         if file is None and needing:
             raise Failure(f"{needing[0]} needs a FILE.")
         for name, able in _SHOWN_ON.items():
@@ -47,6 +53,8 @@ class Wishes(NamedTuple):
         from ..printing.subject import Subject, subject_of
 
         source, subject = None if file is None else GameFile(file), Subject()
+        if self.rules is not None:
+            subject = Subject(empty_rules=_read(self.rules), rules_name=Path(self.rules).stem)
         if source:
             subject = subject_of(source.game(self.before), source.record, source.node(self.before))
         subject = subject.titled(self.title)
@@ -68,6 +76,13 @@ class Wishes(NamedTuple):
         if self.routes and not subject.last_run:
             warn(f"{file}: Warning: No routes have been run yet.")
         return subject._replace(marks=()) if self.no_marks else subject
+
+
+def _read(path: str) -> HouseRules:
+    try:
+        return load_house_rules(path)
+    except BadRecord as error:
+        raise Failure(f"{path}: {describe(error.problem, ())}") from error
 
 
 def _run_of(subject: "Subject", name: str) -> "LastRun":

@@ -70,6 +70,10 @@ class HexContent(NamedTuple):
     """Whether all its figures must show whatever the room, as on paper."""
     lent: tuple[float, ...] = ()
     """The corners, as half sides, over which a neighbour's mine or name may hang."""
+    laid: str | None = None
+    """The number and the rotation of its tile, such as "78/3"."""
+    numbered: bool = False
+    """Whether those are written on it."""
 
 
 def printed_content(components: Components, hex: Hex) -> HexContent:
@@ -84,7 +88,7 @@ def printed_content(components: Components, hex: Hex) -> HexContent:
         hex.borders,
         hex.cost,
         hex.factory,
-        hex.opens_in_phase,
+        None if hex.opens_in_phase == components.economy.phases[0].id else hex.opens_in_phase,
         coast=tuple(side for side, other in enumerate(adjacent) if other is None),
         guide=Guide(_livery(railway), tile.exits) if railway and tile else None,
         mine=MineFacts(card.id, card.vor_harz, card.connected, multiplier=card.multiplier)
@@ -96,13 +100,15 @@ def printed_content(components: Components, hex: Hex) -> HexContent:
         ),
         lent=(
             *(at for side, at in ((0, 0.5), (5, 4.5)) if adjacent[side] in components.mine_on),
-            *(at for side, at in ((2, 1.5), (3, 3.5)) if _is_named(components, adjacent[side])),
+            *(at for side, at in ((2, 1.5), (3, 3.5)) if _has_signs(components, adjacent[side])),
         ),
     )
 
 
-def _is_named(components: Components, hex_id: str | None) -> bool:
-    return bool(hex_id and components.hexes[hex_id].name)
+def _has_signs(components: Components, hex_id: str | None) -> bool:
+    """Whether a hex has a name or a stop, and so may have a sign that hangs over its corner."""
+    hex = components.hexes.get(hex_id or "")
+    return bool(hex and (hex.name or hex.face.stops))
 
 
 def content_in(position: Position, printed: HexContent, players: Sequence[Badge]) -> HexContent:
@@ -115,6 +121,7 @@ def content_in(position: Position, printed: HexContent, players: Sequence[Badge]
     by_phase = any(len(stop.values) > 1 for stop in face.stops)
     return printed._replace(
         face=face,
+        laid=laid and f"{laid.tile}/{laid.rotation}",
         cost=0 if laid else printed.cost,
         locked_until=(
             opens

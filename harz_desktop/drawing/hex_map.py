@@ -64,6 +64,8 @@ class HexMap(QGraphicsScene):
         self.text_size = FINEST
         self.equipment_wanted = paper
         """Whether the mines show their equipment at any zoom."""
+        self.tile_numbers_wanted = False
+        """Whether each laid tile shows its number and rotation."""
         self.every_figure = False
         """Whether all figures show at any size of text. Set it before the size or the position."""
         self._paper = paper
@@ -130,6 +132,10 @@ class HexMap(QGraphicsScene):
 
     def toggle_equipment(self) -> None:
         self.equipment_wanted = not self.equipment_wanted
+        self._repaint()
+
+    def toggle_tile_numbers(self) -> None:
+        self.tile_numbers_wanted = not self.tile_numbers_wanted
         self._repaint()
 
     def content(self, hex_id: str) -> HexContent:
@@ -242,6 +248,8 @@ class HexMap(QGraphicsScene):
 
     def _detailed(self, content: HexContent) -> HexContent:
         """With the detail that suits the zoom."""
+        if content.laid and self.tile_numbers_wanted:
+            content = content._replace(numbered=True)
         if self.every_figure or 0 < self.text_size <= _LARGEST_EQUIPPED:
             return content._replace(every_figure=True, labelled=self.text_size == FINEST)
         return content if self.equipment_wanted else without_equipment(content)

@@ -5,7 +5,7 @@ from PySide6.QtGui import QPainter, QPen, QPolygonF
 
 from ..engine.components import Colour
 from .content import Guide, HexContent
-from .geometry import Point, outline, side_ends
+from .geometry import Point, outline, path_of, side_ends
 from .layout import FRAME_WIDTH, layout_of
 from .markers import paint_marker
 from .relief import Relief
@@ -56,8 +56,8 @@ def paint_ground(
     shapes = shapes_of(face)
     paint_state_railway(painter, style, shapes.state)
     for index, group in enumerate(shapes.narrow):
-        if index:
-            _paint_bridge(painter, fill, group, shapes.narrow[0])
+        for lower in (shapes.state, *shapes.narrow[:index]):
+            _paint_bridge(painter, fill, group, lower)
         _stroke(painter, [line.casing for line in group], style.plate, CASING_WIDTH)
         _stroke(painter, [line.drawn for line in group], style.ink, TRACK_WIDTH)
 
@@ -119,7 +119,7 @@ def _paint_bridge(
                 gap = line.path.buffer(_BRIDGE_WIDTH / 2 + 0.6) & other.path.buffer(
                     CASING_WIDTH * 0.6
                 )
-                painter.drawPolygon([QPointF(*point) for point in gap.convex_hull.boundary.coords])
+                painter.drawPath(path_of(gap))
 
 
 def paint_state_railway(painter: QPainter, style: Style, lines: tuple[Line, ...]) -> None:

@@ -21,12 +21,13 @@ from .signs.places import (
     PhaseValue,
     Pips,
     ReservedTile,
+    TileNumber,
     Value,
     Words,
 )
 from .text import Text
 
-FIGURES = frozenset({"value", "mine", "multiplier", "equipment", "factory", "cost", "lock"})
+FIGURES = frozenset({"value", "mine", "multiplier", "equipment", "factory", "cost", "lock", "tile"})
 """The topics of the signs that hold a figure, which nothing may hide."""
 FRAME_WIDTH = 3.4
 _SMALLEST_SIZE = 6
@@ -47,6 +48,7 @@ _WISHES: dict[str, tuple[Point, ...]] = {
     "name": ((0, 16), (0, -18), _SW, _SE),
     "cost": (_N, _NW, _NE, _SW, _SE, _S),
     "corner": (_NW, _NE, _SW, _SE, _N, _S),
+    "tile": (_S, _SE, _SW, _N),
     "pips": ((0, 46), (0, -46)),
     "id": ((0, -46), (0, 46)),
 }
@@ -147,6 +149,9 @@ def _wishes(content: HexContent, size: int) -> Iterator[_Wish]:
         yield (mine := wish("mine", Tub(content.mine, size)))
         # If it found no place beside the value, then as far out as it may go.
         yield mine._replace(near=((0, -2 * RADIUS),))
+    if content.laid and content.numbered:
+        numbers = (TileNumber(Text(content.laid, size, squeeze=each)) for each in (1, _NARROW))
+        yield wish("tile", *numbers)
     if content.factory:
         bonus = Text(f"+{content.factory}", size)
         yield wish("factory", Factory(bonus), Words(bonus, "factory"))

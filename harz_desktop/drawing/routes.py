@@ -103,7 +103,7 @@ def sign_places(
 ) -> Iterator[tuple[int | None, Point]]:
     """Yields places on its own line for each train's sign, off figures, stops and each other."""
     figures = [obstacle for obstacle in obstacles if obstacle.is_figure]
-    size = _SIGN_IN_SIZES[0] * text_size, _SIGN_IN_SIZES[1] * text_size
+    size = train_sign_size(text_size)
     taken = [end for leg in legs for end in leg.ends]
     for train in dict.fromkeys(train for leg in legs for train in leg.trains):
         lanes = [leg.places[train] for leg in legs if train in leg.trains]
@@ -119,6 +119,10 @@ def sign_places(
                 min(old, dist(place, best) / 4) for old, place in zip(room, places, strict=True)
             ]
             yield train, best
+
+
+def train_sign_size(text_size: int) -> tuple[float, float]:
+    return _SIGN_IN_SIZES[0] * text_size, _SIGN_IN_SIZES[1] * text_size
 
 
 def train_sign(sizes: Sequence[int], train: int | None) -> str:

@@ -30,11 +30,11 @@ from .overlay_painting import (
 )
 from .pictures import Motif
 from .players import badges
-from .routes import legs_of, paint_leg, sign_places, train_sign
+from .routes import legs_of, paint_leg, sign_places, train_sign, train_sign_size
 from .shapes import CIRCLE_RADIUS, stop_shape
 from .signs.base import Group
 from .signs.places import Tag
-from .tag_places import Wanted, tag_places
+from .tag_places import TAG_WEIGHT, Obstacle, Wanted, box_about, tag_places
 from .text import Text
 
 _FLASH_MILLISECONDS = 1100
@@ -68,6 +68,10 @@ class BoardScene(HexMap):
 
     def toggle_equipment(self) -> None:
         super().toggle_equipment()
+        self._follow_signs()
+
+    def toggle_tile_numbers(self) -> None:
+        super().toggle_tile_numbers()
         self._follow_signs()
 
     def clear_overlays(self) -> None:
@@ -140,6 +144,8 @@ class BoardScene(HexMap):
         self._replace("routes", self._route_items(routes, sizes))
         if routes:
             self._by_signs["routes"] = partial(self.show_routes, routes, sizes)
+            if self._overlays.get("tags"):
+                self._by_signs["tags"]()
 
     def show_past_run(self, routes: Sequence[Route] = (), sizes: Sequence[int] = ()) -> None:
         """Draws routes in the place of the run that is showing, which comes back afterwards."""
@@ -162,6 +168,15 @@ class BoardScene(HexMap):
             sign = partial(self._paint_train_sign, train, train_sign(sizes, train))
             items.append(self._add(Layer.TAGS, sign, place, TAG_BOUNDS))
         return items
+
+    def _train_signs(self) -> list[Obstacle]:
+        """Returns the signs of the run that is showing, which no tag may cover."""
+        size = train_sign_size(self.text_size)
+        return [
+            Obstacle(box_about(item.pos().toTuple(), size), TAG_WEIGHT)
+            for item in self._overlays.get("routes", ())
+            if item.zValue() == Layer.TAGS
+        ]
 
     def show_income(self, income: Mapping[str, int] | None = None) -> None:
         """Tags hexes with what they earn. A tag takes the place of the printed value."""
@@ -190,7 +205,7 @@ class BoardScene(HexMap):
             near = self.stop_centre(place) if isinstance(place, StopId) else self.hex_centre(place)
             wanted.append(Wanted(self._centres[hex_id], (near.x(), near.y()), sign.size))
             around |= {hex_id, *filter(None, self.components.board.adjacent[hex_id])}
-        obstacles = self.obstacles(around)
+        obstacles = [*self.obstacles(around), *self._train_signs()]
         items = [
             self._add(Layer.TAGS, self._motif(paint_sign, sign), at, sign.box + QMarginsF(*[2] * 4))
             for sign, at in zip(signs, tag_places(wanted, obstacles), strict=True)
@@ -238,7 +253,7 @@ class BoardScene(HexMap):
         """With gaps for the names that hang over it: the hex's own, and those of the two above."""
         (x, y), gaps = self._centres[hex_id], []
         for id in filter(None, (hex_id, *self.components.board.adjacent[hex_id][2:4])):
-            if self._printed[id].name:
+            if self._printed[id].name or self._shown[id].face.stops:
                 shift = self._centres[id][0] - x, self._centres[id][1] - y
                 hanging = [each for each in self.signs(id) if each.sign.overhang > 0]
                 gaps += [moved(box, shift) for each in hanging for box in each.boxes]

@@ -16,7 +16,8 @@ _INSET = 5
 """A tag's centre is at least so far inside its hex, so that it is plain whose it is."""
 _MARGIN = 0.8
 _WEIGHTS = dict.fromkeys(FIGURES, 16.0) | {"name": 8.0}
-_OTHER_SIGN, _MARKER, _STOP, _TAG = 2.0, 4.0, 0.25, 20.0
+_OTHER_SIGN, _MARKER, _STOP = 2.0, 4.0, 0.25
+TAG_WEIGHT = 20.0
 _PULL = 0.012
 """What the square of the distance from its target costs a tag, against an area that it hides."""
 
@@ -97,5 +98,5 @@ def tag_places(tags: Sequence[Wanted], obstacles: Iterable[Obstacle]) -> Iterato
         best = (hiding_costs(xs, ys, size, taken) + _PULL * distances).argmin()
         yield (place := (float(xs[best]), float(ys[best])))
         taken.append(
-            Obstacle(box_about(place, (size[0] + 2 * _MARGIN, size[1] + 2 * _MARGIN)), _TAG)
+            Obstacle(box_about(place, (size[0] + 2 * _MARGIN, size[1] + 2 * _MARGIN)), TAG_WEIGHT)
         )

@@ -1,15 +1,20 @@
 """The lines that say which position a page shows."""
 
+import json
+from zlib import crc32
+
 from PySide6.QtCore import QCoreApplication
 
 from ..engine.game import Game
+from ..engine.house_rules.rules import HouseRules, changes
 from ..engine.state import GameOver
 from ..wording.terms import ending_text, round_title
 from ..wording.words import Words
-from .subject import Subject
+from .subject import Subject, printable
 
 GAME = "Harzbahn 1873"
 _LONGEST_PLAYERS = 60
+_LONGEST_RULES_NAME = 24
 
 
 def title_of(subject: Subject) -> str:
@@ -17,6 +22,18 @@ def title_of(subject: Subject) -> str:
     players = ", ".join(subject.names)
     title = subject.title or (players if len(players) <= _LONGEST_PLAYERS else "")
     return f"{GAME} · {title}" if title else GAME
+
+
+def rules_of(subject: Subject) -> str:
+    """Names the rules. House rules get a code, by which the sheets of two variants differ."""
+    differences = changes(subject.rules)
+    if not differences:
+        return QCoreApplication.translate("Print", "Rules of 2009/2011")
+    if subject.rules == HouseRules(second_edition_map=True):
+        return QCoreApplication.translate("Print", "Rules of 2009/2011, All-Aboard map")
+    code = f"{crc32(json.dumps(differences, sort_keys=True).encode()):08X}"[:4]
+    name = f"{printable(subject.rules_name, _LONGEST_RULES_NAME)} #{code}".strip()
+    return QCoreApplication.translate("Print", "House rules {name}").format(name=name)
 
 
 def phase_of(game: Game) -> str:

@@ -100,8 +100,13 @@ def _share(wanted: list[float], width: float) -> list[float]:
     return [min(each, limit) for each in wanted]
 
 
-def flow(blocks: Sequence[Block], paper: tuple[float, float], footer: str) -> list[Page]:
-    """Upright pages of blocks that were made for `text_width(paper)`."""
+def flow(
+    blocks: Sequence[Block], paper: tuple[float, float], footer: str, rules: str = ""
+) -> list[Page]:
+    """Upright pages of blocks that were made for `text_width(paper)`.
+
+    A long footer is cut, and the name of the rules beside the page's number never.
+    """
     area = inside(*paper, TEXT_MARGIN)
     filled: list[list[Block]] = [[]]
     group: list[Block] = []
@@ -113,10 +118,11 @@ def flow(blocks: Sequence[Block], paper: tuple[float, float], footer: str) -> li
             filled.append([group[0].header] if group[0].header else [])
         filled[-1] += group
         group = []
-    return [
-        Page(*paper, partial(_paint, stack(content), area, footer, page_label(n, len(filled))))
-        for n, content in enumerate(filled, start=1)
-    ]
+    pages = []
+    for number, content in enumerate(filled, start=1):
+        label = " · ".join(filter(None, (rules, page_label(number, len(filled)))))
+        pages.append(Page(*paper, partial(_paint, stack(content), area, footer, label)))
+    return pages
 
 
 def text_width(paper: tuple[float, float]) -> float:
@@ -131,7 +137,8 @@ def page_label(number: int, count: int) -> str:
 def _paint(content: Block, area: QRectF, footer: str, label: str, painter: QPainter) -> None:
     with placed(painter, area.left(), area.top()):
         content.paint(painter)
-    foot = QRectF(area.left(), area.bottom() - _FOOTER + 2 * MM, area.width() - 30 * MM, 5 * MM)
+    room = area.width() - Text(label, 7, bold=False, prose=True).width - 8 * MM
+    foot = QRectF(area.left(), area.bottom() - _FOOTER + 2 * MM, room, 5 * MM)
     first, *rest = wrap(footer, 7, foot.width())
     with placed(painter, foot.left(), foot.top()):
         paragraph(first.words + "…" * bool(rest), 7, area.width(), colour=MUTED).paint(painter)

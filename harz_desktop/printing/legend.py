@@ -26,6 +26,7 @@ from ..drawing.signs.places import (
     PhaseValue,
     Pips,
     ReservedTile,
+    TileNumber,
     Value,
     Words,
 )
@@ -72,7 +73,9 @@ def figure_entries(components: Components, style: Style, size: int) -> Iterator[
     yield sign(translate("Legend", "Cost of building"), Mountain(8.5), cost)
 
 
-def legend_entries(components: Components, style: Style, size: int = FINEST) -> Iterator[Entry]:
+def legend_entries(
+    components: Components, style: Style, size: int = FINEST, tile_numbers: bool = False
+) -> Iterator[Entry]:
     """Yields all signs, those with figures first. `size` is that of the text in the pictures."""
     sign = partial(_sign_entry, style)
     railway = next(iter(components.railways.values()))
@@ -87,6 +90,9 @@ def legend_entries(components: Components, style: Style, size: int = FINEST) -> 
         return sign(meaning, Tub(plain._replace(**facts), size))  # type: ignore[arg-type]
 
     yield from figure_entries(components, style, size)
+    if tile_numbers:
+        meaning = translate("Legend", "Tile / sixths of a turn clockwise")
+        yield sign(meaning, TileNumber(Text("78/3", size)))
     yield Entry(translate("Legend", "Narrow gauge"), partial(_bar, style.ink, TRACK_WIDTH), 10)
     yield Entry(
         translate("Legend", "State railway"), lambda p: paint_state_railway(p, style, line), 10
@@ -119,7 +125,7 @@ def legend_entries(components: Components, style: Style, size: int = FINEST) -> 
 
 def screen_entries(components: Components, style: Style) -> Iterator[Entry]:
     """Yields the signs of the board on the screen, which may leave out figures when it is small."""
-    yield from legend_entries(components, style)
+    yield from legend_entries(components, style, tile_numbers=True)
     yield _sign_entry(
         style, translate("Legend", "More figures: zoom in, or point at the hex"), More()
     )

@@ -15,6 +15,7 @@ COPIES = (0, 50)
 DPI = (50, 600)
 """The least and the most. An A3 page at 600 dpi takes 280 MB while it is drawn."""
 
+_TILE_PLAY_MILLIMETRES = 1
 _LETTER_COUNTRIES = "BZ CA CL CO CR GT MX NI PA PH PR SV US VE"
 
 
@@ -23,6 +24,7 @@ class Kind(StrEnum):
     REPORT = "report"
     POSTER = "poster"
     TILES = "tiles"
+    AIDS = "aids"
     ALBUM = "album"
     REVIEW = "review"
 
@@ -45,6 +47,13 @@ class Options:
     dpi: int = 200
     trim: bool = False
     """Whether a part of the board gets a page of its own size, as suits a picture."""
+    tile_numbers: bool = False
+    """Whether each laid tile shows its number and rotation."""
+
+    @property
+    def tile_millimetres(self) -> float:
+        """Across the flats. Tiles for a poster are smaller than its hexes, so that they fit."""
+        return self.hex_millimetres - _TILE_PLAY_MILLIMETRES * (Kind.POSTER in self.kinds)
 
 
 def local_paper() -> str:

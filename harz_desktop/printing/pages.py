@@ -1,5 +1,6 @@
 """The pages of a printout."""
 
+from .aids import aid_pages
 from .album import album_pages
 from .board_page import board_pages
 from .options import Kind, Options
@@ -21,6 +22,7 @@ _MAKERS = {
     Kind.REPORT: report_pages,
     Kind.POSTER: poster_pages,
     Kind.TILES: tile_pages,
+    Kind.AIDS: aid_pages,
     Kind.ALBUM: album_pages,
     Kind.REVIEW: _review_pages,
 }

@@ -6,7 +6,7 @@ from PySide6.QtGui import QPainter
 from ..drawing.rim import board_bounds, rim_labels
 from ..drawing.style import pen
 from ..drawing.text import Text
-from .captions import GAME, title_of
+from .captions import GAME, rules_of, title_of
 from .legend import figure_key
 from .options import MM, Options
 from .page import MARGIN, Page, inside, style_of
@@ -73,6 +73,7 @@ class _Layout:
     def whole(self) -> Block:
         subject, sheet, width = self.subject, self.sheet, self.width
         moment = f"{GAME} · {sheet.moment}" if subject.title else sheet.moment
+        moment += f" · {rules_of(subject)}"
         lines = [
             paragraph(subject.title or title_of(subject), 16, width, bold=True),
             paragraph(f"{moment}\n{sheet.actor}".strip(), _SIZE, width),

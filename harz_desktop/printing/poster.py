@@ -1,9 +1,10 @@
 """The board at true size, on sheets that overlap, after a page that shows how they join."""
 
+from collections.abc import Callable
 from functools import cached_property, partial
 from math import ceil
 
-from PySide6.QtCore import QCoreApplication, QLineF, QLocale, QRectF, Qt
+from PySide6.QtCore import QCoreApplication, QLineF, QLocale, QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
 
 from ..drawing import HEX_WIDTH, BoardScene
@@ -11,25 +12,37 @@ from ..drawing.rim import board_bounds
 from ..drawing.signs.base import set_colours
 from ..drawing.style import pen
 from ..drawing.text import Text
-from .board_page import SCORING_AREA
-from .captions import actor_of, moment_of, title_of
+from .captions import actor_of, moment_of, rules_of, title_of
+from .corners import COVERED_FIGURES, FIGURE_KEY, SCORING
 from .flow import TEXT_MARGIN
 from .legend import entry_block, figure_key, legend_entries
 from .options import MM, Options
 from .page import Page, inside, style_of
 from .ruler import FOOT_HEIGHT, paint_foot
 from .scoring import covered_figures_note, scoring_note
-from .sheet import scene_of
+from .sheet import rules_note, scene_of
 from .subject import Subject
-from .typeset import INK, MUTED, gap, grid, paint_fitted, paragraph, placed, stack, text_size_for
+from .typeset import (
+    INK,
+    MUTED,
+    Block,
+    gap,
+    grid,
+    paint_fitted,
+    paragraph,
+    placed,
+    stack,
+    text_size_for,
+)
 
 translate = QCoreApplication.translate
 
 OVERLAP = 10 * MM
 _MARK = 3.5 * MM
 _LEGEND_SCALE = 0.7
-_COVERED_AREA, _KEY_AREA = QRectF(20, 20, 376, 181), QRectF(410, 25, 430, 88)
-_NOTE_SIZE = 12
+_MOST_HOUSE_RULES = 6
+_NOTE_MARGIN = 20
+_NOTE_SIZE, _LEAST_NOTE_SIZE = 12, 10
 """In scene units, so that it is large enough on the smallest poster."""
 
 
@@ -48,10 +61,32 @@ class Poster:
         self.window = inside(width, height).adjusted(0, 0, 0, -FOOT_HEIGHT)
         """The part of a sheet that shows the board."""
         self.bounds = board_bounds(subject.components.board.hexes)
+        self.notes = self._place_notes()
         whole, part = self.bounds.size() * self.scale, self.window.size()
         self.columns = ceil((whole.width() - OVERLAP) / (part.width() - OVERLAP))
         self.rows = ceil((whole.height() - OVERLAP) / (part.height() - OVERLAP))
         self.sheets = [(row, column) for row in range(self.rows) for column in range(self.columns)]
+
+    def _place_notes(self) -> list[tuple[QRectF, Callable[[int, float], Block]]]:
+        """Returns the key to a run, in the map's empty corners, where no tile will ever lie.
+
+        A note whose corner is taken or too small goes below the map, and the poster grows by it.
+        """
+        components = self.subject.components
+        notes: list[tuple[QRectF, Callable[[int, float], Block]]] = []
+        for corner, note in (
+            (COVERED_FIGURES, partial(covered_figures_note, components)),
+            (FIGURE_KEY, partial(figure_key, components, style_of(self.options), 1)),
+            (SCORING, partial(scoring_note, components)),
+        ):
+            area = corner.free_on(components.board.hexes)
+            if not area or note(_LEAST_NOTE_SIZE, area.width()).height > area.height():
+                width = self.bounds.width() - 2 * _NOTE_MARGIN
+                left, top = self.bounds.left() + _NOTE_MARGIN, self.bounds.bottom()
+                area = QRectF(left, top, width, note(_NOTE_SIZE, width).height + 1)
+                self.bounds.setBottom(area.bottom() + _NOTE_SIZE / 2)
+            notes.append((area, note))
+        return notes
 
     @cached_property
     def scene(self) -> BoardScene:
@@ -78,28 +113,21 @@ class Poster:
         place = translate("Print", "Sheet {number} of {count}: row {row}, column {column}").format(
             number=self.number(row, column), count=len(self.sheets), row=row + 1, column=column + 1
         )
-        area, cell = inside(*self.paper), min(7 * MM / self.rows, 3.5 * MM)
+        area, cell = inside(*self.paper), min(7 / self.rows, 20 / self.columns, 3.5) * MM
         for other in self.sheets:
             set_colours(painter, INK if other == (row, column) else "#ffffff")
             painter.setPen(pen(INK, 0.3))
             x, y = area.left() + other[1] * cell, area.bottom() - 7.5 * MM + other[0] * cell
             painter.drawRect(QRectF(x + _MARK, y, cell, cell))
-        words = f"{place}\n{moment_of(self.subject)}"
+        words = f"{place}\n{moment_of(self.subject)} · {rules_of(self.subject)}"
         paint_foot(painter, area, words, _MARK + self.columns * cell + 2 * MM)
 
     def _paint_notes(self, painter: QPainter, source: QRectF) -> None:
-        """Fills the map's empty corners, where no tile will ever lie, with the key to a run."""
-        components = self.subject.components
-        notes = (
-            (_COVERED_AREA, partial(covered_figures_note, components)),
-            (_KEY_AREA, partial(figure_key, components, style_of(self.options), 1)),
-            (SCORING_AREA, partial(scoring_note, components)),
-        )
         corner = self.window.topLeft() - source.topLeft() * self.scale
         painter.save()
         painter.setClipRect(self.window, Qt.ClipOperation.IntersectClip)
         with placed(painter, corner.x(), corner.y(), self.scale):
-            for area, note in notes:
+            for area, note in self.notes:
                 if area.intersects(source):
                     paint_fitted(painter, area, note, _NOTE_SIZE)
         painter.restore()
@@ -139,14 +167,22 @@ class Poster:
         head = stack(
             [
                 paragraph(title_of(subject), 16, width, bold=True),
-                paragraph(f"{moment_of(subject)}\n{actor_of(subject)}".strip(), 10, width),
+                paragraph(
+                    f"{moment_of(subject)} · {rules_of(subject)}\n{actor_of(subject)}".strip(),
+                    10,
+                    width,
+                ),
                 paragraph(steps, 9, width),
+                *rules_note(subject, _MOST_HOUSE_RULES, 8, width),
                 gap(6),
             ],
             4,
         )
         entries = legend_entries(
-            subject.components, style_of(self.options), text_size_for(_LEGEND_SCALE)
+            subject.components,
+            style_of(self.options),
+            text_size_for(_LEGEND_SCALE),
+            self.options.tile_numbers,
         )
         keys = [entry_block(entry, _LEGEND_SCALE, 7, width / 4 - 6) for entry in entries]
         notes = [
@@ -176,5 +212,7 @@ class Poster:
                 painter.setPen(pen(MUTED, 0.7))
                 painter.drawRect(sheet)
                 set_colours(painter, "#ffffff", INK)
-                painter.drawEllipse(sheet.center(), 13, 13)
-                Text(str(self.number(*place)), 14).paint(painter, INK, *sheet.center().toTuple())
+                shrink = min(1, min(sheet.size().toTuple()) / 40)
+                with placed(painter, *sheet.center().toTuple(), shrink):
+                    painter.drawEllipse(QPointF(), 13, 13)
+                    Text(str(self.number(*place)), 14).paint(painter, INK)

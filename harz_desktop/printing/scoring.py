@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QCoreApplication
 
-from ..engine.components import Components
+from ..engine.components import Components, RailwayCharter
 from .typeset import Block, paragraph, stack
 
 translate = QCoreApplication.translate
@@ -21,9 +21,6 @@ def scoring_lines(components: Components) -> list[str]:
         "Scoring",
         "Diesel, on top of that: {amount} for each hex where it visits a stop with a circle.",
     )
-    local_train = translate(
-        "Scoring", "{railway} also earns the value of {town} for its local train."
-    )
     return [
         translate(
             "Scoring", "A run earns once per hex, and nothing at a stop that other railways fill"
@@ -31,11 +28,17 @@ def scoring_lines(components: Components) -> list[str]:
         trains.format(amount=economy.foreign_stop_value),
         diesel.format(amount=economy.diesel_hex_value),
         *(
-            local_train.format(railway=railway.id, town=components.hexes[railway.homes[0]].name)
+            local_train_line(components, railway)
             for railway in components.railways.values()
             if railway.local_train
         ),
     ]
+
+
+def local_train_line(components: Components, railway: RailwayCharter) -> str:
+    text = translate("Scoring", "{railway} also earns the value of {town} for its local train.")
+    home = components.hexes[railway.homes[0]]
+    return text.format(railway=railway.id, town=home.name or home.id)
 
 
 def scoring_note(components: Components, size: int, width: float) -> Block:
@@ -64,6 +67,8 @@ def covered_figures_note(components: Components, size: int, width: float) -> Blo
     }
     blocks = []
     for title, items in lists.items():
+        if not items:
+            continue
         unbroken = ",  ".join(item.replace(" ", "\N{NO-BREAK SPACE}") for item in items)
         blocks += [paragraph(title, size, width, bold=True), paragraph(unbroken, size, width)]
     return stack(blocks)

@@ -20,13 +20,14 @@ from ..drawing.style import Style
 from ..drawing.text import Text
 from ..engine.assets.finances import net_worth
 from ..records.marks import hexes_of
+from ..wording.house_rules import house_rule_summary
 from ..wording.terms import money, piece_name, round_title
 from .captions import actor_of, moment_of
 from .changes import changes_between, changes_note
 from .legend import Entry, entry_block, entry_width
-from .options import Options
+from .options import LONGEST_TITLE, Options
 from .page import style_of
-from .subject import LastRun, Subject
+from .subject import LastRun, Subject, printable
 from .typeset import Block, gap, grid, paragraph, stack, text_size_for
 
 translate = QCoreApplication.translate
@@ -70,7 +71,7 @@ def scene_of(
 ) -> BoardScene:
     """With `bounds`, only the subject's part."""
     scene = PartScene(subject.components, style_of(options), paper=True)
-    scene.every_figure = True
+    scene.every_figure, scene.tile_numbers_wanted = True, options.tile_numbers
     scene.set_text_size(text_size)
     if subject.game:
         scene.show_position(subject.game, subject.names)
@@ -88,6 +89,13 @@ def scene_of(
 
 def heading(words: str, size: int, width: float) -> Block:
     return stack([paragraph(words, size + 1, width, bold=True), gap(size * 0.35)])
+
+
+def rules_note(subject: Subject, most: int, size: int, width: float) -> list[Block]:
+    """Returns a list of at most so many house rules, or nothing if there are none."""
+    lines = [printable(line, LONGEST_TITLE) for line in house_rule_summary(subject.rules, most)]
+    title = heading(translate("Print", "House rules"), size, width)
+    return [stack([title, *(paragraph(line, size, width) for line in lines)], 1)] * bool(lines)
 
 
 def standings(

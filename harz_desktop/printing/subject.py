@@ -14,6 +14,7 @@ from ..engine.equipment import Diesel, Piece, Train
 from ..engine.events import RoundStarted, RoutesRun
 from ..engine.game import DEFAULT_RULES, Game
 from ..engine.house_rules.overriding import components_for
+from ..engine.house_rules.rules import HouseRules
 from ..engine.moves import Route, Run
 from ..records.marks import Label, Marks
 from ..records.node import START, Numbering
@@ -77,13 +78,25 @@ class Subject(NamedTuple):
     round_start: int = 1
     """The number of the first move of the latest round that has any."""
     numbering: Numbering = Numbering()
+    empty_rules: HouseRules = DEFAULT_RULES
+    """The rules of the empty board. A game has its own."""
+    rules_name: str = ""
+    """That of the file from which the rules came."""
 
     def titled(self, title: str) -> "Subject":
         return self._replace(title=printable(title, LONGEST_TITLE).strip())
 
     @property
+    def rules(self) -> HouseRules:
+        return self.game.house_rules if self.game else self.empty_rules
+
+    @property
     def components(self) -> Components:
-        return self.game.components if self.game else components_for(DEFAULT_RULES)
+        return self.game.components if self.game else components_for(self.rules)
+
+    def emptied(self) -> "Subject":
+        """Returns the empty board under the same rules."""
+        return Subject(empty_rules=self.rules, rules_name=self.rules_name)
 
 
 def snapshot_of(game: Game, title: str = "") -> Subject:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+from itertools import count
 from typing import NamedTuple
 
 from PySide6.QtCore import QCoreApplication, QRectF, Qt
@@ -18,7 +19,7 @@ from ..drawing.signs.places import Factory, Words
 from ..drawing.style import Style
 from ..drawing.text import Text
 from ..engine.components import RANK, Charter, Colour, Components, TileDesign
-from .captions import GAME
+from .captions import GAME, rules_of
 from .flow import page_label
 from .options import MM, Options
 from .page import Page, inside, style_of
@@ -48,7 +49,7 @@ class Cutouts(NamedTuple):
 
 def tile_pages(subject: Subject, options: Options) -> list[Page]:
     components, style = subject.components, style_of(options)
-    scale = options.hex_millimetres * MM / HEX_WIDTH
+    scale = options.tile_millimetres * MM / HEX_WIDTH
     size = text_size_for(scale)
 
     def filled(
@@ -92,10 +93,8 @@ def tile_pages(subject: Subject, options: Options) -> list[Page]:
             key_to_a_run,
         ),
     ]
-    return [
-        Page(*sheet.paper, partial(_paint, sheet, scale, page_label(number, len(sheets))))
-        for number, sheet in enumerate(sheets, start=1)
-    ]
+    labels = (f"{rules_of(subject)} · {page_label(n, len(sheets))}" for n in count(1))
+    return [Page(*sheet.paper, partial(_paint, sheet, scale, next(labels))) for sheet in sheets]
 
 
 def tile_set(components: Components, copies: int) -> list[TileDesign]:

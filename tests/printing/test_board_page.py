@@ -9,7 +9,7 @@ from PySide6.QtGui import QPolygonF
 
 from harz_desktop.cli.language import worded_in
 from harz_desktop.drawing import LIGHT, BoardScene
-from harz_desktop.printing.board_page import CAPTION_AREA, NOTES_AREA, SCORING_AREA
+from harz_desktop.printing import corners
 from harz_desktop.printing.changes import changes_between
 from harz_desktop.printing.legend import legend_entries
 from harz_desktop.printing.options import MM, PAPERS, Kind, local_paper
@@ -108,7 +108,8 @@ def test_the_standings_are_ranked_and_the_heading_names_the_players():
 
 def test_the_caption_and_the_notes_lie_beside_the_map():
     scene = BoardScene(Subject().components, paper=True)
-    for area in (CAPTION_AREA, NOTES_AREA, SCORING_AREA):
+    for corner in filter(lambda each: isinstance(each, corners.Corner), vars(corners).values()):
+        area = corner.free_on(scene.components.board.hexes)
         assert scene.sceneRect().contains(area)
         for hex_id in scene.components.hexes:
             assert not scene.hex_polygon(hex_id).intersects(QPolygonF(area)), hex_id

@@ -36,8 +36,11 @@ def test_the_second_circle_changes_quedlinburg_alone():
         pixels(printed(start_of(quedlinburg_second_circle=second), Kind.BOARD)[0], 40)
         for second in (False, True)
     )
-    rows, columns = (one != two).any(axis=2).nonzero()
     height, width = one.shape[:2]
+    differs = (one != two).any(axis=2)
+    # The caption and the column beside the map name the rules.
+    differs[: height // 8], differs[:, round(0.82 * width) :] = False, False
+    rows, columns = differs.nonzero()
     assert 0.7 < columns.min() / width < columns.max() / width < 0.8
     assert 0.38 < rows.min() / height < rows.max() / height < 0.53
 

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import combinations, pairwise
+from itertools import accumulate, combinations, pairwise
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
@@ -11,20 +11,23 @@ from PySide6.QtGui import QPainter
 from ...engine.components import Colour
 from ..geometry import Box
 from ..style import Style
-from ..text import Text
+from ..text import Text, letters_of
 from .base import Group, Sign, set_colours
 from .places import Words
 
 _JOINTS = re.compile(
-    r" |(?<=\w{3})(?=bachs|(?:rode|stein|burg|berge?|hütte|mühle|hausen|leben|stadt|sumpf|felde"
-    r"|brunn|holz|land|ried|kater|bad)$)"
+    r" |(?<=\w-)|(?<=\w{3})(?=bachs|(?:rode|stein|burg|berge?|hütte|mühle|hausen|leben|stadt"
+    r"|sumpf|felde|brunn|holz|land|ried|kater|bad)$)"
 )
 """Where the compound names of the Harz are best broken."""
 _SYLLABLES = re.compile(r"\w{2,}?(?=(?<!c)(?:ch|ck|[^\Waeiouäöü])[aeiouäöü])")
 _SQUEEZES = (1, 0.88, 0.76)
 _NEVER_SQUEEZED = 12
 """Text up to this size has room enough, and on paper it is as small as it may be."""
-_SHORTEST_STEM = 6
+_SHORTEST_STEM, _LONGEST_STEM = 6, 10
+_CUT_WIDTHS = 80, 66, 54, 44, 36
+_GERMAN = re.compile("[A-Za-zÄÖÜäöüß ]*")
+_LONGEST_UNBROKEN = 18
 
 
 @dataclass(frozen=True)
@@ -60,7 +63,10 @@ def name_forms(name: str, size: int, bold: bool, ground: Colour) -> list[Sign]:
         words = tuple(Words(Text(line, size, bold, squeeze=squeeze)) for line in lines)
         return Group(words, True, size * 0.1, align)
 
-    wrappings, stems = _wrappings(name), [block([stem]) for stem in _stems(name)]
+    wrappings, short = _wrappings(name), _stems(name)
+    if min(map(len, short), default=len(name)) > _LONGEST_STEM or not _GERMAN.fullmatch(name):
+        short += _cuts(name, size)
+    stems = [block([stem]) for stem in short]
     ranked = [
         (flaws + 0.8 * step, block(lines, squeeze, align))
         for flaws, lines in wrappings
@@ -87,16 +93,28 @@ def _wrappings(name: str) -> list[tuple[int, list[str]]]:
         *((2, breaks) for breaks in combinations(joints, 2)),
         *((3, (at,)) for at in syllables if 3 <= at <= len(name) - 3 and " " not in name),
     ]
+    letters = letters_of(name)
+    if len(letters) > (_LONGEST_UNBROKEN if _GERMAN.fullmatch(name) else _SHORTEST_STEM):
+        # For a name in any script, whose joints and syllables are unknown or lie badly.
+        ends = list(accumulate(map(len, letters)))
+        for lines in (2, 3):
+            ways.append((2 + lines, tuple(ends[len(ends) * n // lines] for n in range(1, lines))))
     return [
         (
             flaws,
             [
-                name[start:end].strip() + "-" * name[end : end + 1].isalpha()
+                name[start:end].strip() + "-" * _is_hyphenated(name, end)
                 for start, end in pairwise((0, *breaks, len(name)))
             ],
         )
         for flaws, breaks in ways
     ]
+
+
+def _is_hyphenated(name: str, at: int) -> bool:
+    """Whether a line that ends here breaks a word, in a script that then wants a hyphen."""
+    around = name[at - 1 : at + 1]
+    return len(around) == 2 and around.isalpha() and around.upper() != around.lower()
 
 
 def _stems(name: str) -> list[str]:
@@ -109,3 +127,10 @@ def _stems(name: str) -> list[str]:
         elif last not in "aeiouäöüc " and last.islower() and last + following != "sc":
             stems.append(name[:end] + ".")
     return stems
+
+
+def _cuts(name: str, size: int) -> list[str]:
+    """Returns the starts of a name, longest first, for one that has no German abbreviation."""
+    text = Text(name, size)
+    widths = [width for width in _CUT_WIDTHS if width < text.width]
+    return [text.cut_to(width - size).words.rstrip() + "…" for width in widths]

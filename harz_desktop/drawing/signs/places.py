@@ -149,6 +149,25 @@ class ReservedTile(Sign):
 
 
 @dataclass(frozen=True)
+class TileNumber(Sign):
+    """A laid tile's number and rotation, light on a dark label with pointed ends."""
+
+    text: Text
+    overhang = 1
+
+    @property
+    def size(self) -> tuple[float, float]:
+        return self.text.width + 6, plate_height(self.text.size) - 0.6
+
+    def paint(self, painter: QPainter, style: Style) -> None:
+        tip = 2.6 / self.size[0]
+        set_colours(painter, style.faint_ink, style.plate)
+        corners = [(0, 0.5), (tip, 0), (1 - tip, 0), (1, 0.5), (1 - tip, 1), (tip, 1)]
+        draw_shape(painter, self.box, corners)
+        self.text.paint(painter, style.plate)
+
+
+@dataclass(frozen=True)
 class Pips(Sign):
     """A tile's colour as the face of a die."""
 

@@ -7,7 +7,7 @@ from PySide6.QtCore import QCoreApplication
 from ...engine.game import Game
 from ...wording.house_rules import house_rule_summary
 from ...wording.words import Words
-from ..captions import actor_of, moment_of, title_of
+from ..captions import actor_of, moment_of, rules_of, title_of
 from ..flow import BODY, Table, flow, heading, text_width
 from ..options import Options
 from ..page import Page, style_of
@@ -22,7 +22,9 @@ from .turn import turn_lines
 def report_pages(subject: Subject, options: Options) -> list[Page]:
     assert subject.game
     blocks = list(_blocks(subject, subject.game, options, text_width(options.paper)))
-    return flow(blocks, options.paper, f"{title_of(subject)} · {moment_of(subject)}")
+    return flow(
+        blocks, options.paper, f"{title_of(subject)} · {moment_of(subject)}", rules_of(subject)
+    )
 
 
 def _blocks(subject: Subject, game: Game, options: Options, width: float) -> Iterator[Block]:

@@ -19,29 +19,41 @@ from .subject_form import SubjectForm
 translate = QCoreApplication.translate
 
 
-def _descriptions() -> dict[Kind, tuple[str, str]]:
+_KIT = Kind.POSTER, Kind.TILES, Kind.AIDS
+
+
+def _descriptions() -> dict[tuple[Kind, ...], tuple[str, str]]:
+    """Returns the name of each job that is offered, and a line about it."""
     return {
-        Kind.BOARD: (
+        (Kind.BOARD,): (
             translate("Printout", "Board"),
             translate("Printout", "The position on one page, with a legend."),
         ),
-        Kind.REPORT: (
+        (Kind.REPORT,): (
             translate("Printout", "Report"),
             translate("Printout", "All that is needed to set the game up on a table."),
         ),
-        Kind.POSTER: (
+        (Kind.POSTER,): (
             translate("Printout", "Poster"),
             translate("Printout", "The board at true size, on sheets to glue together."),
         ),
-        Kind.TILES: (
+        (Kind.TILES,): (
             translate("Printout", "Tiles and markers"),
             translate("Printout", "The whole set at true size, ready to cut."),
         ),
-        Kind.ALBUM: (
+        (Kind.AIDS,): (
+            translate("Printout", "Playing aids"),
+            translate("Printout", "The market, the cards, the charters and a page of tables."),
+        ),
+        _KIT: (
+            translate("Printout", "All for the table"),
+            translate("Printout", "The poster, tiles that fit on it, and the playing aids."),
+        ),
+        (Kind.ALBUM,): (
             translate("Printout", "Album"),
             translate("Printout", "The board at the end of each turn, with what changed."),
         ),
-        Kind.REVIEW: (
+        (Kind.REVIEW,): (
             translate("Printout", "Review"),
             translate("Printout", "The chances to win, and the turning points with their boards."),
         ),
@@ -60,11 +72,13 @@ class OptionsForm(QWidget):
         self._trim = suffix in (".png", ".svg")
         self.shown = SubjectForm(subject, options.routes, in_view)
         self.kind = QComboBox()
-        for kind, (name, _) in _descriptions().items():
-            offered = subject.game or not kind.needs_game
-            if offered and (kind is Kind.REVIEW) == bool(subject.review):
-                self.kind.addItem(name, kind.value)
-        self.kind.setCurrentIndex(max(self.kind.findData(options.kinds[0].value), 0))
+        for kinds, (name, _) in _descriptions().items():
+            offered = subject.game or not kinds[0].needs_game
+            if offered and (Kind.REVIEW in kinds) == bool(subject.review):
+                self.kind.addItem(name, ",".join(kinds))
+        self.kind.setCurrentIndex(max(self.kind.findData(",".join(options.kinds)), 0))
+        self.tile_numbers = QCheckBox(self.tr("Tile numbers and rotations"))
+        self.tile_numbers.setChecked(options.tile_numbers)
         self.paper = QComboBox()
         for name, size in PAPERS.items():
             self.paper.addItem(name.capitalize(), name)
@@ -85,7 +99,8 @@ class OptionsForm(QWidget):
         self._form.setRowVisible(self.dpi, suffix == ".png")
         for box in (self.kind, self.paper):
             box.currentIndexChanged.connect(self._change)
-        self.save_ink.toggled.connect(self._change)
+        for switch in (self.save_ink, self.tile_numbers):
+            switch.toggled.connect(self._change)
         self.shown.changed.connect(self._change)
         for number in (self.hex_size, self.copies, self.dpi):
             number.setKeyboardTracking(False)
@@ -103,7 +118,7 @@ class OptionsForm(QWidget):
     @property
     def options(self) -> Options:
         return Options(
-            (self._kind,),
+            self._kinds,
             PAPERS[self.paper.currentData()],
             self.save_ink.isChecked(),
             self.shown.with_run,
@@ -111,11 +126,17 @@ class OptionsForm(QWidget):
             self.copies.value(),
             self.dpi.value(),
             self._trim,
+            self.tile_numbers.isChecked(),
         )
 
     @property
+    def _kinds(self) -> tuple[Kind, ...]:
+        return tuple(map(Kind, self.kind.currentData().split(",")))
+
+    @property
     def _kind(self) -> Kind:
-        return Kind(self.kind.currentData())
+        """The first of them, which decides what can be shown on the pages."""
+        return self._kinds[0]
 
     def _lay_out(self) -> None:
         form = self._form = QFormLayout(self)
@@ -128,6 +149,7 @@ class OptionsForm(QWidget):
             (self.tr("Pages"), self.kind),
             ("", self._about),
             *((name, field) for name, field, _ in self.shown.rows(self._kind)),
+            ("", self.tile_numbers),
             (self.tr("Paper"), self.paper),
             ("", self.save_ink),
             (self.tr("Hexes, across the flats"), self.hex_size),
@@ -141,11 +163,13 @@ class OptionsForm(QWidget):
                 form.addRow(field)
 
     def _change(self) -> None:
-        self._about.setText(_descriptions()[self._kind][1])
+        self._about.setText(_descriptions()[self._kinds][1])
+        shows_tiles = self._kind in (Kind.BOARD, Kind.POSTER, Kind.ALBUM) and self.subject.game
         for field, matters in (
             *((field, matters) for _, field, matters in self.shown.rows(self._kind)),
             (self.hex_size, self._kind in (Kind.POSTER, Kind.TILES)),
-            (self.copies, self._kind is Kind.TILES),
+            (self.copies, Kind.TILES in self._kinds),
+            (self.tile_numbers, bool(shows_tiles)),
         ):
             self._form.setRowVisible(field, matters)
         self.changed.emit()

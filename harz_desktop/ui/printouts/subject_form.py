@@ -87,7 +87,7 @@ class SubjectForm(QObject):
         """Each with its name, and whether it matters to this kind of pages."""
         subject, shows_board = self._shown(kind), kind in (Kind.BOARD, Kind.POSTER)
         return [
-            (self.tr("Caption"), self.title, kind is not Kind.TILES),
+            (self.tr("Caption"), self.title, kind not in (Kind.TILES, Kind.AIDS)),
             (self.hexes.accessibleName(), self._part_row, _takes_part(kind)),
             ("", self.run, shows_board and bool(subject.runs)),
             ("", self._since_row, kind is Kind.BOARD and bool(subject.earlier)),
@@ -117,7 +117,7 @@ class SubjectForm(QObject):
 
     def _shown(self, kind: Kind) -> Subject:
         is_empty = kind in (Kind.BOARD, Kind.POSTER) and self.empty.isChecked()
-        return Subject() if is_empty else self._subject
+        return self._subject.emptied() if is_empty else self._subject
 
     def _part(self) -> Part | None:
         with suppress(ValueError):
