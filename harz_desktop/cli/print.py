@@ -1,9 +1,5 @@
 """`harz print`"""
 
-import signal
-import sys
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
 from math import isnan
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -15,22 +11,19 @@ from ..printing.options import (
     DPI,
     HEX_MILLIMETRES,
     PAPERS,
-    SUFFIXES,
     Kind,
     Options,
     local_paper,
 )
-from ..records.atomic import is_one_of
 from .game_file import before_option
-from .language import language_option, worded_in
-from .output import Failure, say
+from .language import language_option
+from .output import say
+from .page_files import check_suffix, write_pages
 from .print_subject import Wishes
 
 if TYPE_CHECKING:
-    from ..printing.subject import Subject
+    from ..printing.page import Page
     from ..wording.language import Language
-
-_WITH_SCREEN = ("win32", "darwin")
 
 
 def _kinds(context: click.Context, option: click.Parameter, words: tuple[str, ...]) -> list[Kind]:
@@ -144,8 +137,7 @@ def command(
 
     Without FILE, the board is empty. The names of the files go to standard output.
     """
-    if out.suffix.lower() not in SUFFIXES:
-        raise Failure(f"{out}: The name must end in .pdf, .svg or .png.")
+    check_suffix(out)
     if isnan(hex_size):
         raise click.BadParameter("It must be a number.", param_hint="'--hex-size'")
     wishes = Wishes(before, routes, run, since, hexes, title, no_marks, rules)
@@ -162,63 +154,12 @@ def command(
         trim=out.suffix.lower() != ".pdf",
         tile_numbers=tile_numbers,
     )
-    for path in _write(subject, options, language, file, out, replace):
+
+    def titled_pages() -> "tuple[str, list[Page]]":
+        from ..printing.captions import title_of
+        from ..printing.pages import pages_of
+
+        return title_of(subject), pages_of(subject, options)
+
+    for path in write_pages(titled_pages, out, language, [file, rules], replace, dpi):
         say(str(path))
-
-
-def _write(
-    subject: "Subject",
-    options: Options,
-    language: "Language | None",
-    file: str | None,
-    out: Path,
-    replace: bool,
-) -> list[Path]:
-    from PySide6.QtWidgets import QApplication
-
-    from ..printing.captions import title_of
-    from ..printing.export import export, targets_of
-    from ..printing.pages import pages_of
-
-    if not QApplication.instance():
-        # Windows and macOS always have a screen, and their fonts come with it.
-        QApplication(["harz", *["-platform", "offscreen"] * (sys.platform not in _WITH_SCREEN)])
-    try:
-        with worded_in(language):
-            pages = pages_of(subject, options)
-            targets = targets_of(out, len(pages))
-            for target in targets:
-                if is_one_of(target, [file]):
-                    text = "That is FILE itself, which stays as it is. Choose another name."
-                    raise Failure(f"{target}: {text}")
-            title, replaceable = title_of(subject), targets if replace else ()
-            with _progress(len(pages)) as progress:
-                return export(pages, out, title, options.dpi, progress, replaceable)
-    except FileExistsError as error:
-        text = "The file exists already. Choose another name, or add --replace."
-        raise Failure(f"{error.filename}: {text}") from error
-    except OSError as error:
-        reason = error.strerror or error
-        raise Failure(f"{error.filename or out}: The file cannot be written: {reason}.") from error
-
-
-@contextmanager
-def _progress(pages: int) -> Iterator[Callable[[int], None]]:
-    """Shows a bar, and holds Ctrl-C back until a page is done: within Qt's painting it crashes."""
-    interruptions: list[int] = []
-    quiet = pages == 1 or not sys.stderr.isatty()
-    bar = click.progressbar(
-        length=pages, label="Pages", show_pos=True, file=sys.stderr, hidden=quiet
-    )
-
-    def step(done: int) -> None:
-        bar.update(1)
-        if interruptions:
-            raise click.Abort
-
-    handler = signal.signal(signal.SIGINT, lambda number, frame: interruptions.append(number))
-    try:
-        with bar:
-            yield step
-    finally:
-        signal.signal(signal.SIGINT, handler)

@@ -53,6 +53,241 @@
     </message>
 </context>
 <context>
+    <name>Aids</name>
+    <message>
+        <source>A mining company&apos;s turn: {steps}</source>
+        <translation>Zug einer Werksgesellschaft: {steps}</translation>
+    </message>
+    <message>
+        <source>A railway&apos;s turn: {steps}</source>
+        <translation>Zug einer Bahn: {steps}</translation>
+    </message>
+    <message>
+        <source>A train earns {multiplier} × its size here.</source>
+        <translation>Eine Lok verdient hier {multiplier} × ihre Größe.</translation>
+    </message>
+    <message>
+        <source>Also on sale</source>
+        <translation>Auch zu kaufen</translation>
+    </message>
+    <message>
+        <source>An independent mine&apos;s turn: {steps}</source>
+        <translation>Zug eines selbstständigen Werks: {steps}</translation>
+    </message>
+    <message>
+        <source>As a machine</source>
+        <translation>Als Maschine</translation>
+    </message>
+    <message>
+        <source>As a train</source>
+        <translation>Als Lok</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>Karten</translation>
+    </message>
+    <message>
+        <source>Cards and prices</source>
+        <translation>Karten und Preise</translation>
+    </message>
+    <message>
+        <source>Concession, from phase {phase}</source>
+        <translation>Konzession, ab Phase {phase}</translation>
+    </message>
+    <message>
+        <source>Connected from the start</source>
+        <translation>Von Anfang an angeschlossen</translation>
+    </message>
+    <message>
+        <source>Diesel</source>
+        <translation>Dieseltriebwagen</translation>
+    </message>
+    <message>
+        <source>Each later turn: concession auction, stock round, operating rounds. Bids go in steps of {step}, and start at {price} for a concession. After a stock round the player with the most cash comes first.</source>
+        <translation>Jeder weitere Durchgang: Konzessionsversteigerung, Aktienrunde, Betriebsrunden. Geboten wird in Schritten von {step}, für eine Konzession ab {price}. Nach einer Aktienrunde beginnt, wer das meiste Bargeld hat.</translation>
+    </message>
+    <message>
+        <source>Ends the game</source>
+        <translation>Beendet die Partie</translation>
+    </message>
+    <message>
+        <source>From phase {phase}. Starting prices: {prices}</source>
+        <translation>Ab Phase {phase}. Startkurse: {prices}</translation>
+    </message>
+    <message>
+        <source>Homes: {hexes}</source>
+        <translation>Heimat: {hexes}</translation>
+    </message>
+    <message>
+        <source>In an operating round the independent mines go by number, then the companies by price, highest first, and last MHE.</source>
+        <translation>In einer Betriebsrunde ziehen die selbstständigen Werke nach Nummern, dann die Gesellschaften nach Kurs, der höchste zuerst, und zuletzt die MHE.</translation>
+    </message>
+    <message>
+        <source>In the last operating round of each turn it swaps its train for the bank&apos;s next card, until it has a 5-train.</source>
+        <translation>In der letzten Betriebsrunde jedes Durchgangs tauscht sie ihre Lok gegen die nächste Karte der Bank, bis sie eine 5er-Lok hat.</translation>
+    </message>
+    <message>
+        <source>It earns {amount} besides its mines.</source>
+        <translation>Sie verdient {amount} zusätzlich zu ihren Werken.</translation>
+    </message>
+    <message>
+        <source>It takes only Vor-Harz mines.</source>
+        <translation>Sie nimmt nur Vorharz-Werke auf.</translation>
+    </message>
+    <message>
+        <source>Its price is fixed at {price}.</source>
+        <translation>Ihr Kurs steht fest bei {price}.</translation>
+    </message>
+    <message>
+        <source>Its price starts at {price}, and stops once it has a 5-train.</source>
+        <translation>Ihr Kurs beginnt bei {price} und bleibt stehen, sobald sie eine 5er-Lok hat.</translation>
+    </message>
+    <message>
+        <source>Its {shares} shares start in the pool. It pays out {amount} × its train&apos;s size.</source>
+        <translation>Ihre {shares} Aktien liegen anfangs im Pool. Sie schüttet {amount} × die Größe ihrer Lok aus.</translation>
+    </message>
+    <message>
+        <source>Machine</source>
+        <translation>Maschine</translation>
+    </message>
+    <message>
+        <source>Maintenance</source>
+        <translation>Wartung</translation>
+    </message>
+    <message>
+        <source>Market</source>
+        <translation>Kurstafel</translation>
+    </message>
+    <message>
+        <source>Mines and their equipment</source>
+        <translation>Werke und ihre Ausrüstung</translation>
+    </message>
+    <message>
+        <source>New concessions</source>
+        <translation>Neue Konzessionen</translation>
+    </message>
+    <message>
+        <source>Operating rounds</source>
+        <translation>Betriebsrunden</translation>
+    </message>
+    <message>
+        <source>Order of play</source>
+        <translation>Spielablauf</translation>
+    </message>
+    <message>
+        <source>Paying nothing: one step down. Paying at least 1, 2 or 3 times the price: 1, 2 or 3 steps up. Each share sold of a company that has operated: one step down. A marker that arrives goes under those already there.</source>
+        <translation>Nichts ausgeschüttet: ein Schritt abwärts. Mindestens das 1-, 2- oder 3-Fache des Kurses ausgeschüttet: 1, 2 oder 3 Schritte aufwärts. Jede verkaufte Aktie einer Gesellschaft, die schon im Betrieb war: ein Schritt abwärts. Ein Marker, der ankommt, wird unter die anderen gelegt.</translation>
+    </message>
+    <message>
+        <source>Phase</source>
+        <translation>Phase</translation>
+    </message>
+    <message>
+        <source>Phases</source>
+        <translation>Phasen</translation>
+    </message>
+    <message>
+        <source>Room for mines: {counts}</source>
+        <translation>Platz für Werke: {counts}</translation>
+    </message>
+    <message>
+        <source>Route: {hexes}</source>
+        <translation>Strecke: {hexes}</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>Starting cash: {amounts}.</source>
+        <translation>Startkapital: {amounts}.</translation>
+    </message>
+    <message>
+        <source>Starting price</source>
+        <translation>Startkurs</translation>
+    </message>
+    <message>
+        <source>Starts with</source>
+        <translation>Beginn</translation>
+    </message>
+    <message>
+        <source>Station markers: {counts}. Placing one costs {price}, an inactive one {inactive}.</source>
+        <translation>Bahnhofsmarker: {counts}. Das Setzen kostet {price}, ein inaktiver {inactive}.</translation>
+    </message>
+    <message>
+        <source>Switcher</source>
+        <translation>Werkslok</translation>
+    </message>
+    <message>
+        <source>The end of the next stock round</source>
+        <translation>Ende der nächsten Aktienrunde</translation>
+    </message>
+    <message>
+        <source>The first card of size {size}</source>
+        <translation>Erste Karte der Größe {size}</translation>
+    </message>
+    <message>
+        <source>The first diesel</source>
+        <translation>Erster Dieseltriebwagen</translation>
+    </message>
+    <message>
+        <source>The game ends after the operating round in which a price reaches {price}, or two full turns after the turn of the first card of size 5. Cash, shares and the face values of independent mines count.</source>
+        <translation>Die Partie endet nach der Betriebsrunde, in der ein Kurs {price} erreicht, oder zwei volle Durchgänge nach dem Durchgang der ersten Karte der Größe 5. Es zählen Bargeld, Aktien und die Nennwerte selbstständiger Werke.</translation>
+    </message>
+    <message>
+        <source>The owner of mine {number} may form it in turn 1.</source>
+        <translation>Wer Werk {number} besitzt, darf sie in Durchgang 1 gründen.</translation>
+    </message>
+    <message>
+        <source>Tiles up to</source>
+        <translation>Gleisteile bis</translation>
+    </message>
+    <message>
+        <source>Tiles: {tiles}. Terrain: {cost}</source>
+        <translation>Gleisteile: {tiles}. Gelände: {cost}</translation>
+    </message>
+    <message>
+        <source>Train</source>
+        <translation>Lok</translation>
+    </message>
+    <message>
+        <source>Trains and switchers</source>
+        <translation>Loks und Werksloks</translation>
+    </message>
+    <message>
+        <source>Treasury and shares</source>
+        <translation>Kasse und Eigenbestand</translation>
+    </message>
+    <message>
+        <source>Turn 1: Dutch auction from a premium of {amount}, stock round, operating round.</source>
+        <translation>Durchgang 1: Startversteigerung ab einem Aufpreis von {amount}, Aktienrunde, Betriebsrunde.</translation>
+    </message>
+    <message>
+        <source>Turn 1: premium auction, Dutch auction, stock round, operating round.</source>
+        <translation>Durchgang 1: Aufpreisversteigerung, Startversteigerung, Aktienrunde, Betriebsrunde.</translation>
+    </message>
+    <message>
+        <source>Until it is connected, it earns {amount}.</source>
+        <translation>Ohne Anschluss bringt es {amount}.</translation>
+    </message>
+    <message>
+        <source>{amount} with {count} players</source>
+        <translation>{amount} bei {count} Spielern</translation>
+    </message>
+    <message>
+        <source>{company} starts here</source>
+        <translation>{company} beginnt hier</translation>
+    </message>
+    <message>
+        <source>{company} stays here</source>
+        <translation>{company} bleibt hier</translation>
+    </message>
+    <message>
+        <source>{count} with {shares} shares</source>
+        <translation>{count} bei {shares} Aktien</translation>
+    </message>
+</context>
+<context>
     <name>AskingPrice</name>
     <message>
         <source>{player} declines, and would not sell for any price that you can pay.</source>
@@ -3785,6 +4020,10 @@
         <translation>Staatsbahn</translation>
     </message>
     <message>
+        <source>Tile / sixths of a turn clockwise</source>
+        <translation>Gleisteil / Sechsteldrehungen nach rechts</translation>
+    </message>
+    <message>
         <source>Town (a village has no frame)</source>
         <translation>Stadt (ein Dorf hat keinen Rahmen)</translation>
     </message>
@@ -5076,6 +5315,10 @@
         <source>Save ink (black and white)</source>
         <translation>Tinte sparen (schwarz-weiß)</translation>
     </message>
+    <message>
+        <source>Tile numbers and rotations</source>
+        <translation>Nummern und Drehung der Gleisteile</translation>
+    </message>
 </context>
 <context>
     <name>Order</name>
@@ -5798,6 +6041,10 @@
         <translation>Hausregeln</translation>
     </message>
     <message>
+        <source>House rules {name}</source>
+        <translation>Hausregeln {name}</translation>
+    </message>
+    <message>
         <source>Inactive</source>
         <translation>Inaktiv</translation>
     </message>
@@ -5956,6 +6203,14 @@
     <message>
         <source>Rank</source>
         <translation>Rang</translation>
+    </message>
+    <message>
+        <source>Rules of 2009/2011</source>
+        <translation>Regeln von 2009/2011</translation>
+    </message>
+    <message>
+        <source>Rules of 2009/2011, All-Aboard map</source>
+        <translation>Regeln von 2009/2011, All-Aboard-Spielplan</translation>
     </message>
     <message>
         <source>Shares</source>
@@ -6124,6 +6379,10 @@
         <translation>Album</translation>
     </message>
     <message>
+        <source>All for the table</source>
+        <translation>Alles für den Tisch</translation>
+    </message>
+    <message>
         <source>All that is needed to set the game up on a table.</source>
         <translation>Alles, um die Partie auf einem Tisch aufzubauen.</translation>
     </message>
@@ -6146,6 +6405,10 @@
     <message>
         <source>Pages done</source>
         <translation>Fertige Seiten</translation>
+    </message>
+    <message>
+        <source>Playing aids</source>
+        <translation>Spielhilfen</translation>
     </message>
     <message>
         <source>Poster</source>
@@ -6172,12 +6435,20 @@
         <translation>Die Siegchancen und die Wendepunkte mit ihren Spielplänen.</translation>
     </message>
     <message>
+        <source>The market, the cards, the charters and a page of tables.</source>
+        <translation>Die Kurstafel, die Karten, die Gesellschaftsbögen und eine Übersicht.</translation>
+    </message>
+    <message>
         <source>The picture is on the clipboard.</source>
         <translation>Das Bild ist in der Zwischenablage.</translation>
     </message>
     <message>
         <source>The position on one page, with a legend.</source>
         <translation>Die Stellung auf einer Seite, mit Legende.</translation>
+    </message>
+    <message>
+        <source>The poster, tiles that fit on it, and the playing aids.</source>
+        <translation>Das Poster, dazu passende Gleisteile und die Spielhilfen.</translation>
     </message>
     <message>
         <source>The whole set at true size, ready to cut.</source>

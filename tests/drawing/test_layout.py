@@ -133,7 +133,7 @@ def test_a_late_board_names_every_place_on_a_small_screen(game):
     record = opened(game).record
     end = record.game_at(record.line_end)
     for hex in COMPONENTS.board.hexes:
-        content = content_in(end, printed_content(COMPONENTS, hex), ["Pl"] * 5)
+        content = content_in(end, printed_content(COMPONENTS, hex), [Badge("Pl", 0)] * 5)
         layout = layout_of(without_equipment(content), SMALL_SCREEN)
         assert any(placed.topic == "name" for placed in layout) == bool(hex.name), hex.id
 

@@ -30,7 +30,7 @@ FIGURES = {
 VARIANT = Subject(
     empty_rules=HouseRules(mhe_fixed_price=150, figures=FIGURES, map={"mine.7.hex": "E16"})
 )
-MAPS = {"large": twice_as_large, "random": lambda: random_map(random.Random(3), 60)}
+MAPS = {"large": twice_as_large, "random": lambda: random_map(random.Random(3), 25)}
 
 
 def overlapping(page):
