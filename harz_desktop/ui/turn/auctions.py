@@ -39,8 +39,8 @@ translate = QCoreApplication.translate
 
 class AuctionDialog(Dialog):
     def seat_players(self, status: Mapping[int, Span]) -> None:
-        """Beside the board there is no room to keep them in sight, so they come last."""
-        (self.pin if self.situation.wide else self.add)(places(self.situation, status))
+        """Beside a large board they come last, since the Players panel is in sight."""
+        self.box.insertWidget(0 if self.situation.wide else -1, places(self.situation, status))
 
     def seat_bidders(self, bidders: Sequence[int], leader: int | None, price: int) -> None:
         status = dict.fromkeys(self.situation.game.state.order, muted(translate("Bidders", "out")))

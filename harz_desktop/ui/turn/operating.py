@@ -1,4 +1,4 @@
-"""The turn of a mine or a company: its charter, the open step, and a line for each later one."""
+"""The turn of a mine or a company: the open step, and a line for each later one."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -15,7 +15,6 @@ from ...analysis.turn_ahead import StepAhead, steps_ahead, turn_steps
 from ...engine import Event, Game, Pass, Step
 from ...engine.assets.concessions import smallest_needed_train
 from ...engine.state import Railway
-from ..tables.charter import Charter
 from ..tables.table import FittedTable
 from ..widgets.move_button import MoveButton
 from ..widgets.text import Paragraph, set_role
@@ -49,7 +48,6 @@ class OperatingDialog(Dialog):
         game = situation.game
         assert game.decision
         self._board_controls = board_controls
-        self.pin(Charter(situation.session, game, game.operator))
         ahead, self._ending = steps_ahead(game)
         if game.decision.player is None:
             ahead = {game.state.step: ahead[game.state.step]}
@@ -119,7 +117,6 @@ class OperatingDialog(Dialog):
         if content:
             card.add(content)
         if current:
-            self.current_card = card
             self._add_skip(card, step, done=bool(told))
             if isinstance(content, PayoutChoices):
                 self.default = content.table.rows[0]

@@ -99,29 +99,22 @@ def warning(*sentences: str) -> QLabel:
 
 
 class Dialog(Stack):
-    """The part that scrolls. Its `header` stays in view above it, and its `footer` below."""
+    """The part that scrolls. Its `footer` stays in view below it."""
 
     def __init__(self, situation: Situation) -> None:
         super().__init__(spacing=6, margin=8)
         self.setParent(situation.page)
         self.situation = situation
-        self.header, self.footer = Stack(), Stack(spacing=6, margin=8)
+        self.footer = Stack(spacing=6, margin=8)
         set_role(self.footer, "bar")
         if situation.wide:
             self.footer.box.setDirection(QVBoxLayout.Direction.RightToLeft)
             self.footer.box.addStretch()
         self.default: QPushButton | None = None
         """What Enter presses until the player turns to something else."""
-        self.current_card: QWidget | None = None
-        """What must be in view."""
 
     def head(self, title: str, facts: str, rule: str) -> None:
         self.add(label(title, "title"), remark(facts))
-
-    def pin(self, part: QWidget) -> None:
-        """Puts a part into the header, where it does not scroll."""
-        self.header.box.setContentsMargins(8, 6, 8, 0)
-        self.header.add(part)
 
     def finish_with(self, button: MoveButton, *, routine: bool = True) -> None:
         """The footer's lower left takes a routine pass, and stays empty for anything graver.

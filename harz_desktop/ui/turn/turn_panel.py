@@ -5,17 +5,19 @@ from contextlib import nullcontext
 from itertools import pairwise
 from typing import TypeGuard
 
-from PySide6.QtCore import QEvent, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QMoveEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QLayout, QPushButton, QScrollArea, QWidget
 from shiboken6 import isValid
 
 from ...engine import Game, Step
 from ...engine.replay import round_key
+from ...engine.state import OperatingRound
 from ..entries import EntryKeeper
 from ..hints import Hint
 from ..keyboard import is_typing, move_focus, offer_focus, typing_kept
 from ..session import Mode, Session
+from ..tables.charter import Charter
 from ..tables.table import Table
 from ..theme import follow_theme
 from ..widgets.keys import is_enter, leave_enter_alone
@@ -50,6 +52,7 @@ class TurnPanel(QWidget):
         self.session = session
         self._board_controls = board_controls
         self._turn: tuple[object, object] | None = None
+        self._scrolled_in: object = None
         self._unfolded: set[str] = set()
         self._forms: list[Form] = []
         """Those that the player has opened or turned to, the latest last."""
@@ -62,7 +65,10 @@ class TurnPanel(QWidget):
         self.scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._page = Stack(None, spacing=0)
         self.scroller.setWidget(self._page)
-        self._box = column(self.scroller, spacing=0)
+        self._charter: Charter | None = None
+        self._head = Stack()
+        self._head.box.setContentsMargins(8, 6, 8, 2)
+        self._box = column(self._head, self.scroller, spacing=0)
         self.setLayout(column(Insulated(holding(self._box))))
         follow_theme(self, lambda: self.setMinimumWidth(text_lines(19)))
         self.setAccessibleName(self.tr("Your move"))
@@ -169,13 +175,12 @@ class TurnPanel(QWidget):
             self.session.hinted.emit(None)
             self.session.hexes_pointed.emit(())
         # The button that made the move is still at work, so it cannot be deleted yet.
-        for old in (self.dialog.header, self.dialog, self.dialog.footer):
+        for old in (self.dialog, self.dialog.footer):
             old.hide()
             # Qt repaints where a deleted widget lay, even a hidden one.
             old.move(0, -old.height())
             old.deleteLater()
         self._page.box.removeWidget(self.dialog)
-        self._box.removeWidget(self.dialog.header)
         self._box.removeWidget(self.dialog.footer)
         self._show_dialog()
         if had_focus:
@@ -184,10 +189,12 @@ class TurnPanel(QWidget):
     def _show_dialog(self) -> None:
         game = self.session.game
         if (turn := _turn_of(game)) != self._turn:
-            # The table of shares stays where it was from player to player.
-            if game.state.step is not Step.STOCK or not self._turn or turn[0] != self._turn[0]:
-                self.scroller.verticalScrollBar().setValue(0)
             self._turn, self._unfolded = turn, set()
+        # The shares and the cards stay where they were from player to player.
+        place = game.state.step, turn if isinstance(game.state.round, OperatingRound) else None
+        if place != self._scrolled_in:
+            self._scrolled_in = place
+            self.scroller.verticalScrollBar().setValue(0)
         roomy = is_tall(self.window())
         situation = Situation(
             self.session, game, self._unfolded, self._reveal, self._page, roomy, self._wide
@@ -197,19 +204,26 @@ class TurnPanel(QWidget):
             make(situation) if make else OperatingDialog(situation, self._board_controls)
         )
         self._forms = []
-        self._box.insertWidget(0, self.dialog.header)
+        self._show_charter()
         self._box.addWidget(self.dialog.footer)
         self._page.box.insertWidget(0, self.dialog)
         if self.isVisible():
             finish_polishing()
-        self.dialog.header.show()
         self.dialog.footer.show()
         self.dialog.show()
         EntryKeeper(self.dialog, self.session.work.turn_entries, "dialog")
         self._order_tabs()
         self._follow_focus()
-        if self.dialog.current_card and self.isVisible():
-            self._scroll_to(self.dialog.current_card)
+
+    def _show_charter(self) -> None:
+        """One widget above the scrolling steps serves all operators, since a new one is slow."""
+        game, operates = self.session.game, isinstance(self.dialog, OperatingDialog)
+        if operates and self._charter:
+            self._charter.show_operator(game, game.operator)
+        elif operates:
+            self._charter = Charter(self.session, game, game.operator)
+            self._head.add(self._charter)
+        self._head.setVisible(operates)
 
     def _reveal(self, content: QWidget) -> None:
         """The player has opened or closed a fold."""
@@ -224,9 +238,6 @@ class TurnPanel(QWidget):
 
     def _scroll_to(self, part: QWidget) -> None:
         """As little as shows it all, or else its top."""
-        self._box.activate()
-        self._page.box.activate()
-        QApplication.sendEvent(self.scroller, QEvent(QEvent.Type.LayoutRequest))
         bar = self.scroller.verticalScrollBar()
         top = part.mapTo(self.dialog, part.rect().topLeft()).y()
         lowest = top + part.height() + text_lines(_FOOT_LINES) - self.scroller.viewport().height()

@@ -17,7 +17,7 @@ _REST_MILLISECONDS = 700
 _BOARD_HEIGHT = 0.55
 """The part of the window's height that the small board takes at most."""
 _DIALOG_LINES = 66
-"""A dialog in the centre has no use for more width than this. The small board gets the rest."""
+"""The width that a dialog in the centre needs. The small board may grow into the rest."""
 
 
 class Centre(QObject):
@@ -80,8 +80,11 @@ class Centre(QObject):
     def size_small_board(self) -> None:
         if self.has_dialog:
             screen, board = self._screen, self._view.board.sceneRect()
-            width = max(self._side_before[0].width(), screen.width() - text_lines(_DIALOG_LINES))
-            height = min(width * board.height() / board.width(), screen.height() * _BOARD_HEIGHT)
+            shape = board.width() / board.height()
+            tallest = screen.height() * _BOARD_HEIGHT
+            spare = min(screen.width() - text_lines(_DIALOG_LINES), round(tallest * shape))
+            width = max(self._side_before[0].width(), spare)
+            height = min(width / shape, tallest)
             screen.size_side(width, round(height))
 
     def _seat_dialog(self) -> None:
