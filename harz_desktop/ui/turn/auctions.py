@@ -16,7 +16,7 @@ from ...engine.state import ConcessionAuction, DutchAuction, PremiumAuction
 from ...wording.terms import money, shares
 from ..tables.charter import Charter
 from ..tables.spans import Span, muted, tag
-from ..theme import THEME
+from ..theme import THEME, follow_theme
 from ..widgets.layouts import Beside
 from .auction_cards import (
     Deck,
@@ -83,7 +83,7 @@ class PremiumDialog(AuctionDialog):
             form.box.setDirection(QBoxLayout.Direction.LeftToRight)
             form.box.setSpacing(12)
             form.box.setStretchFactor(form.note, 1)
-            form.button.setMinimumWidth(text_lines(9))
+            follow_theme(form, lambda: form.button.setMinimumWidth(text_lines(9)))
         self.add(form)
         plain = at_premium(game, 0)
         self.deal(

@@ -113,9 +113,6 @@ class Dialog(Stack):
         self.default: QPushButton | None = None
         """What Enter presses until the player turns to something else."""
 
-    def head(self, title: str, facts: str, rule: str) -> None:
-        self.add(label(title, "title"), remark(facts))
-
     def finish_with(self, button: MoveButton, *, routine: bool = True) -> None:
         """The footer's lower left takes a routine pass, and stays empty for anything graver.
 

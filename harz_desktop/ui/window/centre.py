@@ -98,7 +98,7 @@ class Centre(QObject):
         side.raise_()
         self._stage.addWidget(self._dialog)
         self._dialog.show()
-        self._view.fit()
+        self._view.show_home()
         self.size_small_board()
         self._replace_tab("companies", "market")
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QTimer
-from PySide6.QtGui import QAction, QKeyEvent, QShowEvent
+from PySide6.QtGui import QAction, QKeyEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QDockWidget, QWidget
 
 from ...drawing import BoardScene
@@ -77,6 +77,7 @@ class GameScreen(DockSite):
         self.centre = Centre(session, self, self.view, self._stage)
         self.centre.steering = [self._head, self.docks["log"], self.docks["lines"]]
         self.centre.swapped.connect(self._fit_centre)
+        self.marking.typing_begins.connect(self.centre.enlarge_board)
         if self._arrangement.editor_is_open:
             # Before the screen is shown, or the editor's tab could not come to the front.
             self.laboratory.add_editor()
@@ -128,6 +129,9 @@ class GameScreen(DockSite):
             self.accept()
         else:
             super().keyPressEvent(event)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.centre.size_small_board()
 
     def showEvent(self, event: QShowEvent) -> None:
         if not self._sized:
