@@ -79,6 +79,13 @@ def test_the_editor_has_the_large_board_until_it_is_closed(qtbot, window, last_p
     qtbot.waitUntil(lambda: dialog_is_wide(screen))
 
 
+def test_typing_a_mark_takes_the_large_board(window, last_pass):
+    screen = start(window, last_pass)
+    window.commands.actions["label"].trigger()
+    assert not dialog_is_wide(screen)
+    assert screen.marking.bar.isAncestorOf(window.focusWidget())
+
+
 def test_docks_and_zoom_come_back_as_they_were(window, last_pass):
     window.resize(1920, 1050)
     settings.LARGE_BOARD.set(True)
