@@ -174,7 +174,7 @@ def test_leaving_a_lesson_asks_only_about_a_note(window, tmp_path):
     assert load(tmp_path / "lesson.harz").nodes[record.current].note == "The mine counts twice."
 
 
-@pytest.mark.parametrize("lesson", lessons()[3:], ids=lambda lesson: lesson.id)
+@pytest.mark.parametrize("lesson", lessons(), ids=lambda lesson: lesson.id)
 def test_a_lesson_shows_its_hexes_large_and_among_them_those_of_its_solution(window, lesson):
     start(window, lesson)
     view = window.game_screen.view
