@@ -32,7 +32,7 @@ class StandingsDialog(Dialog):
         self._show([])
         follow_theme(self, self._restyle)
         self.add(self.winner, remark(ending_text(game.round(GameOver).ending)))
-        self.add(Beside(self.race, self.table, least_ems=30))
+        self.add(Beside(self.race, self.table, least_ems=26))
         QTimer.singleShot(_REST_MILLISECONDS, self, self._look_back)
 
     def _winner(self) -> Paragraph:
@@ -53,7 +53,7 @@ class StandingsDialog(Dialog):
             f"background: {colour}; color: {THEME.card}; border-radius: 6px; padding: 12px;"
             f"font-size: {text_lines(1.35)}px; font-weight: bold;"
         )
-        self.race.setFixedHeight(text_lines(25))
+        self.race.setFixedHeight(text_lines(23))
 
     def _look_back(self) -> None:
         """Adds what takes a walk through the whole game."""
