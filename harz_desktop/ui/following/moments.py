@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QMouseEvent
-from PySide6.QtWidgets import QFrame, QGraphicsOpacityEffect, QGraphicsView
+from PySide6.QtWidgets import QFrame, QGraphicsView
 
 from ...analysis.moments import Moment, moments
 from ...engine import events
@@ -22,7 +22,6 @@ _MOST_CARDS = 4
 _WIDTH_EMS = 24
 _SHARE_OF_BOARD = 0.6
 _MARGIN = 8
-_OPACITY_UNDER_POINTER = 0.15
 
 
 class MomentCard(QFrame):
@@ -38,9 +37,6 @@ class MomentCard(QFrame):
         self.setLayout(column(self.title, self.table, spacing=0, margin=2))
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.setAccessibleName(text.title)
-        self.veil = QGraphicsOpacityEffect(self, opacity=_OPACITY_UNDER_POINTER)
-        self.veil.setEnabled(False)
-        self.setGraphicsEffect(self.veil)
         reading = _GLANCE_MILLISECONDS + _MILLISECONDS_A_ROW * len(rows)
         self.clock = QTimer(self, singleShot=True, interval=reading)
 
@@ -68,15 +64,15 @@ class MomentCards(QObject):
         board.viewport().installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.Resize:
-            self._arrange()
-        elif event.type() == QEvent.Type.MouseButtonPress:
-            self._drop([card for card in self.cards if card.isVisible()])
-        elif isinstance(event, QMouseEvent) or event.type() == QEvent.Type.Leave:
+        shown = [card for card in self.cards if card.clock.isActive()]
+        if event.type() == QEvent.Type.MouseButtonPress:
+            self._drop(shown)
+        elif isinstance(event, QMouseEvent):
             # A click goes through a card, so the player has to see what it would hit.
-            for card in self.cards:
-                spot = event.position().toPoint() if isinstance(event, QMouseEvent) else None
-                card.veil.setEnabled(spot is not None and card.geometry().contains(spot))
+            for card in shown:
+                card.setHidden(card.geometry().contains(event.position().toPoint()))
+        elif event.type() in (QEvent.Type.Resize, QEvent.Type.Leave):
+            self._arrange()
         return False
 
     def _follow(self) -> None:

@@ -78,12 +78,13 @@ def test_old_cards_give_way_to_new_ones(window, monkeypatch):
     assert in_sight(play(window, THREE_AT_ONCE)) == ["The end is in sight"]
 
 
-def test_a_card_fades_under_the_pointer_and_lets_the_click_through(qtbot, window):
+def test_a_card_gives_way_to_the_pointer_and_lets_the_click_through(qtbot, window):
     stack, view, clicks = play(window, FLOAT), window.game_screen.view, []
     view.clicked.connect(clicks.append)
     spot = view.mapTo(window, stack.cards[0].geometry().center())
+    assert window.childAt(spot) is view.viewport()
     qtbot.mouseMove(view.viewport(), stack.cards[0].geometry().center() + QPoint(1, 1))
-    assert stack.cards[0].veil.isEnabled() and window.childAt(spot) is view.viewport()
+    assert stack.cards and not in_sight(stack)
     qtbot.mouseClick(view.viewport(), Qt.MouseButton.LeftButton, pos=view.mapFrom(window, spot))
     assert clicks and not stack.cards
 
