@@ -14,7 +14,7 @@ from ..drawing.text import Text
 from ..wording import review as wording
 from ..wording.terms import money
 from ..wording.words import Words
-from .captions import moment_of, title_of
+from .captions import moment_of, rules_of, title_of
 from .flow import BODY, Column, Table, flow, heading, note, text_width
 from .options import Options
 from .page import COLOUR, Page, style_of
@@ -62,7 +62,7 @@ def review_pages(subject: Subject, options: Options) -> list[Page]:
         blocks.append(heading(wording.turning_points_title(), width))
     for number, point in enumerate(points, start=1):
         blocks.append(_turning_point(subject, options, number, point, width))
-    return flow(blocks, options.paper, title_of(subject))
+    return flow(blocks, options.paper, title_of(subject), rules_of(subject))
 
 
 def _ink(review: Review, options: Options, seat: int) -> str:

@@ -112,10 +112,8 @@ class ReviewWindow(QDialog):
             self._go_to_choice()
 
     def _stepper(self, text: str, key: str, by: int) -> QPushButton:
-        button = self._button(text, lambda: self.step(by))
-        button.setToolTip(QKeySequence(key).toString(QKeySequence.SequenceFormat.NativeText))
         QShortcut(QKeySequence(key), self, partial(self.step, by))
-        return button
+        return self._button(text, lambda: self.step(by))
 
     def _button(self, text: str, act: Callable[[], None]) -> QPushButton:
         (button := QPushButton(text)).clicked.connect(act)
