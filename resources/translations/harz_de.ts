@@ -774,10 +774,6 @@
         <translation>Ertrag je Runde</translation>
     </message>
     <message>
-        <source>That leaves you {cash}.</source>
-        <translation>Dir bleiben {cash}.</translation>
-    </message>
-    <message>
         <source>The higher earnings need a connection.</source>
         <translation>Mehr bringt ein Werk erst mit Anschluss.</translation>
     </message>

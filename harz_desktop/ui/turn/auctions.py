@@ -192,13 +192,8 @@ class ConcessionDialog(AuctionDialog):
 def _item_face(situation: Situation, priced: Position, item: int | str) -> Face:
     """Returns a card of the start auction, with the price that it has in a Dutch auction."""
     face = mine_face(situation, item) if isinstance(item, int) else _concession(situation, item)
-    price = item_price(priced, item)
-    left = situation.game.state.players[situation.seat].cash - price
-    leaves = translate("Cards", "That leaves you {cash}.").format(cash=money(left))
-    return face._replace(
-        band=(*face.band, Span(money(price), bold=True, small=True, fill=THEME.card)),
-        sentences=[*[leaves] * (priced is situation.game and left >= 0), *face.sentences],
-    )
+    price = Span(money(item_price(priced, item)), bold=True, small=True, fill=THEME.card)
+    return face._replace(band=(*face.band, price))
 
 
 def _concession(situation: Situation, item: str) -> Face:

@@ -20,6 +20,8 @@ from ..widgets.two_lines import TwoLineLabel
 
 _STRIPE = 6
 _TAG_EMS, _ROOMY_EMS = 4.6, 50
+_RULE_EMS = 40
+"""A narrower banner leaves the link to the rule out, and F1 remains."""
 
 
 class Banner(QFrame):
@@ -90,6 +92,7 @@ class Banner(QFrame):
         hands_over = len(record.people) > 1 and person_to_act(record) is not None
         for text in (self.task, self.round):
             set_role(text, hands_over and not self._replay, "inverted")
+        self.rule.setVisible(self.width() >= _RULE_EMS * self.fontInfo().pixelSize())
         rule = game.decision.rule if game.decision else ""
         self.rule.setText(
             self.tr("Rule {number}").format(number=rule) if rule else self.tr("Rules")

@@ -47,7 +47,6 @@ def test_the_dutch_auction_prices_each_item_and_marks_it(qtbot, show):
     panel = show(session := new_game(BidPremium(20), Pass(), Pass()))
     mine = button_for(panel, BuyItem(12))
     assert mine.accessibleName().startswith("12 Blankenburg 260 M 70–230 M Vor-Harz")
-    assert mine.notes[0] == "That leaves you 1140 M."
     with qtbot.waitSignal(session.hexes_pointed) as pointed:
         button_for(panel, BuyItem("HBE")).show_hint()
     assert set(pointed.args[0]) == {"B19", "B17", "C16", "D15"}
