@@ -9,9 +9,7 @@ from ..engine.components import Charter, Colour, Components, Face, Hex
 from ..engine.equipment import BASIC_MACHINE
 from ..engine.position import Position
 from ..engine.state import Railway
-from .players import Badge, tags_of
-
-short_names = tags_of
+from .players import Badge
 
 
 class Look(Enum):

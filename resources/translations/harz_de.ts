@@ -4839,6 +4839,10 @@
         <translation>Sc&amp;hriftgröße</translation>
     </message>
     <message>
+        <source>Tile N&amp;umbers</source>
+        <translation>&amp;Nummern der Gleisteile</translation>
+    </message>
+    <message>
         <source>Zoom &amp;In</source>
         <translation>Ver&amp;größern</translation>
     </message>

@@ -120,10 +120,16 @@ def test_a_snapshot_is_put_together_in_the_dialog(qtbot, folder, choose_file):
     assert "Look" not in text and "Wernigerode" not in text
 
 
-def test_without_a_game_only_board_poster_and_tiles_are_offered(qtbot):
+def test_without_a_game_only_the_pages_that_need_none_are_offered(qtbot):
     dialog = shown(qtbot, PrintDialog(Subject()))
     kind = dialog.form.kind
-    assert [kind.itemData(n) for n in range(kind.count())] == ["board", "poster", "tiles"]
+    assert [kind.itemData(n) for n in range(kind.count())] == [
+        "board",
+        "poster",
+        "tiles",
+        "aids",
+        "poster,tiles,aids",
+    ]
 
 
 def test_cancel_stops_a_long_job_and_keeps_the_dialog(qtbot, folder, choose_file):

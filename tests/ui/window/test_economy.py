@@ -4,7 +4,8 @@ import pytest
 from PySide6.QtCore import QEvent, QObject
 
 from harz_desktop.drawing import BoardScene
-from harz_desktop.drawing.content import content_in, printed_content, short_names
+from harz_desktop.drawing.content import content_in, printed_content
+from harz_desktop.drawing.players import badges
 from harz_desktop.engine import LayTile
 from harz_desktop.ui.session import Session
 from tests.support.dialog_driver import settle
@@ -55,5 +56,7 @@ def test_what_is_kept_from_move_to_move_is_never_stale(qtbot):
         session.go_to(node_id)
         board.show_position(session.game, names)
         for hex in components.board.hexes:
-            wanted = content_in(session.game, printed_content(components, hex), short_names(names))
+            wanted = content_in(
+                session.game, printed_content(components, hex), badges(session.game, names)
+            )
             assert board.content(hex.id) == wanted

@@ -79,6 +79,14 @@ def view_menu(w: Frame) -> Menu:
             w.has_game,
             lambda: w.has_game() and w.game_screen.view.board.equipment_wanted,
         ),
+        Command(
+            "tile_numbers",
+            translate("Menu", "Tile N&umbers"),
+            lambda: w.game_screen.view.board.toggle_tile_numbers(),
+            [],
+            w.has_game,
+            lambda: w.has_game() and w.game_screen.view.board.tile_numbers_wanted,
+        ),
         None,
         Command(
             "board",
