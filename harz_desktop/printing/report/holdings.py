@@ -23,7 +23,7 @@ def players(game: Game, words: Words) -> Table:
         Column(translate("Print", "Rank")),
         Column(translate("Print", "Player")),
         Column(translate("Print", "Order"), 0.5),
-        Column(translate("Print", "Cash"), 1),
+        Column(translate("Players", "Cash"), 1),
         Column(translate("Print", "Net worth"), 1),
         Column(translate("Print", "Mines")),
         Column(translate("Print", "Concessions")),
