@@ -5,7 +5,7 @@
     <name>Adviser</name>
     <message>
         <source>Another move looks better. Play them out to be sure.</source>
-        <translation>Ein anderer Zug sieht besser aus. Spiele sie aus, um sicherzugehen.</translation>
+        <translation>Ein anderer Zug sieht besser aus. Spiele beide durch, um sicherzugehen.</translation>
     </message>
     <message>
         <source>Estimated chance to win: {chance}%. Expected final lead: {lead}.</source>
@@ -17,7 +17,7 @@
     </message>
     <message>
         <source>It does without this: {missed}</source>
-        <translation>Er verzichtet darauf: {missed}</translation>
+        <translation>Darauf verzichtet der Tipp: {missed}</translation>
     </message>
     <message>
         <source>Make this move</source>
@@ -25,15 +25,15 @@
     </message>
     <message>
         <source>Other moves, by what they do to that lead:</source>
-        <translation>Andere Züge und was sie an diesem Abstand ändern:</translation>
+        <translation>Andere Züge und was sie an diesem Vorsprung ändern:</translation>
     </message>
     <message>
         <source>Other moves, by {count} playouts of each:</source>
-        <translation>Andere Züge, je {count}-mal ausgespielt:</translation>
+        <translation>Andere Züge, je {count}-mal durchgespielt:</translation>
     </message>
     <message>
         <source>Play them out</source>
-        <translation>Ausspielen</translation>
+        <translation>Durchspielen</translation>
     </message>
     <message>
         <source>The computer could not find a move.</source>
@@ -41,7 +41,7 @@
     </message>
     <message>
         <source>The computer is playing them out…</source>
-        <translation>Der Computer spielt sie aus …</translation>
+        <translation>Der Computer spielt sie durch…</translation>
     </message>
     <message>
         <source>The computer is thinking…</source>
@@ -56,11 +56,11 @@
     <name>Aids</name>
     <message>
         <source>A mining company&apos;s turn: {steps}</source>
-        <translation>Zug einer Werksgesellschaft: {steps}</translation>
+        <translation>Spielzug einer Werksgesellschaft: {steps}</translation>
     </message>
     <message>
         <source>A railway&apos;s turn: {steps}</source>
-        <translation>Zug einer Bahn: {steps}</translation>
+        <translation>Spielzug einer Bahn: {steps}</translation>
     </message>
     <message>
         <source>A train earns {multiplier} × its size here.</source>
@@ -72,7 +72,7 @@
     </message>
     <message>
         <source>An independent mine&apos;s turn: {steps}</source>
-        <translation>Zug eines selbstständigen Werks: {steps}</translation>
+        <translation>Spielzug eines selbstständigen Werks: {steps}</translation>
     </message>
     <message>
         <source>As a machine</source>
@@ -176,7 +176,7 @@
     </message>
     <message>
         <source>Paying nothing: one step down. Paying at least 1, 2 or 3 times the price: 1, 2 or 3 steps up. Each share sold of a company that has operated: one step down. A marker that arrives goes under those already there.</source>
-        <translation>Nichts ausgeschüttet: ein Schritt abwärts. Mindestens das 1-, 2- oder 3-Fache des Kurses ausgeschüttet: 1, 2 oder 3 Schritte aufwärts. Jede verkaufte Aktie einer Gesellschaft, die schon im Betrieb war: ein Schritt abwärts. Ein Marker, der ankommt, wird unter die anderen gelegt.</translation>
+        <translation>Nichts ausgeschüttet: eine Stufe abwärts. Mindestens das 1-, 2- oder 3-Fache des Kurses ausgeschüttet: 1, 2 oder 3 Stufen aufwärts. Jede verkaufte Aktie einer Gesellschaft, die schon am Zug war: eine Stufe abwärts. Ein Marker, der ankommt, wird unter die anderen gelegt.</translation>
     </message>
     <message>
         <source>Phase</source>
@@ -236,7 +236,7 @@
     </message>
     <message>
         <source>The owner of mine {number} may form it in turn 1.</source>
-        <translation>Wer Werk {number} besitzt, darf sie in Durchgang 1 gründen.</translation>
+        <translation>Wer Werk {number} besitzt, darf sie in Durchgang 1 bilden.</translation>
     </message>
     <message>
         <source>Tiles up to</source>
@@ -322,7 +322,7 @@
     </message>
     <message>
         <source>With the computer in every seat:</source>
-        <translation>Mit dem Computer auf allen Plätzen:</translation>
+        <translation>Mit dem Computer für alle Spieler:</translation>
     </message>
 </context>
 <context>
@@ -361,7 +361,7 @@
     </message>
     <message>
         <source>Steady</source>
-        <translation>Mittel</translation>
+        <translation>Normal</translation>
     </message>
     <message>
         <source>The computer goes on after your next move.</source>
@@ -384,7 +384,7 @@
     </message>
     <message>
         <source>Per turn</source>
-        <translation>Je Zug</translation>
+        <translation>Je Runde</translation>
     </message>
     <message>
         <source>Price</source>
@@ -396,11 +396,11 @@
     </message>
     <message>
         <source>The next card starts phase {phase}.</source>
-        <translation>Die nächste Karte beginnt Phase {phase}.</translation>
+        <translation>Mit der nächsten Karte beginnt Phase {phase}.</translation>
     </message>
     <message>
         <source>{company} takes one at the end of this round.</source>
-        <translation>{company} nimmt am Ende dieser Runde eine.</translation>
+        <translation>Die {company} nimmt am Ende dieser Runde eine.</translation>
     </message>
 </context>
 <context>
@@ -423,7 +423,7 @@
     </message>
     <message>
         <source>The first card of a size starts that phase. Diesels come in phase {phase}.</source>
-        <translation>Die erste Karte einer Größe beginnt deren Phase. Dieseltriebwagen gibt es ab Phase {phase}.</translation>
+        <translation>Die erste Karte einer Größe leitet deren Phase ein. Dieseltriebwagen gibt es ab Phase {phase}.</translation>
     </message>
     <message>
         <source>The switcher on sale is the {piece}.</source>
@@ -431,7 +431,7 @@
     </message>
     <message>
         <source>Tiles: drag one onto the board.</source>
-        <translation>Gleisteile: Zieh eins auf den Plan.</translation>
+        <translation>Gleisteile: Zieh eins auf den Spielplan.</translation>
     </message>
 </context>
 <context>
@@ -566,7 +566,7 @@
     </message>
     <message>
         <source>{company} sells {count} to the pool</source>
-        <translation>{company} verkauft {count} an den Pool</translation>
+        <translation>{company} verkauft {count} in den Pool</translation>
     </message>
     <message>
         <source>{mine} connected</source>
@@ -590,7 +590,7 @@
     </message>
     <message>
         <source>{operator} keeps</source>
-        <translation>{operator} behält ein</translation>
+        <translation>{operator} behält</translation>
     </message>
     <message>
         <source>{operator} maintenance for the sale</source>
@@ -638,7 +638,7 @@
     </message>
     <message>
         <source>{player} closes {mine}</source>
-        <translation>{player} schließt {mine}</translation>
+        <translation>{player} legt {mine} still</translation>
     </message>
     <message>
         <source>{player} refund</source>
@@ -669,11 +669,11 @@
     </message>
     <message>
         <source>1 turn</source>
-        <translation>1 Zug</translation>
+        <translation>1 Spielzug</translation>
     </message>
     <message>
         <source>Blocks {railway}, whose best run loses {amount}.</source>
-        <translation>Blockiert {railway}, deren beste Fahrt {amount} verliert.</translation>
+        <translation>Blockiert die {railway}, deren beste Fahrt {amount} verliert.</translation>
     </message>
     <message>
         <source>Builds {pieces}.</source>
@@ -693,7 +693,7 @@
     </message>
     <message>
         <source>Helps {railway}, whose best run gains {amount}.</source>
-        <translation>Hilft {railway}, deren beste Fahrt {amount} gewinnt.</translation>
+        <translation>Hilft der {railway}, deren beste Fahrt {amount} gewinnt.</translation>
     </message>
     <message>
         <source>Mines {numbers}</source>
@@ -705,7 +705,7 @@
     </message>
     <message>
         <source>Plan for {builder}: {cost} in {turns}, {gain} a round</source>
-        <translation>Plan für {builder}: {turns} und {cost}, {gain} je Runde</translation>
+        <translation>Bauplan ({builder}): {turns} und {cost}, {gain} je Runde</translation>
     </message>
     <message>
         <source>The best run leaves out the marker on {hex}: it turns inactive.</source>
@@ -721,7 +721,7 @@
     </message>
     <message>
         <source>a marker on {hex}, bought from {seller}</source>
-        <translation>ein Marker auf {hex}, gekauft von {seller}</translation>
+        <translation>ein Marker auf {hex}, gekauft von der {seller}</translation>
     </message>
     <message>
         <source>at once</source>
@@ -749,7 +749,7 @@
     </message>
     <message>
         <source>{count} turns</source>
-        <translation>{count} Züge</translation>
+        <translation>{count} Spielzüge</translation>
     </message>
 </context>
 <context>
@@ -760,7 +760,7 @@
     </message>
     <message>
         <source>Followed by {pieces}, the turn brings {gain} for {cost}.</source>
-        <translation>Der beste Zug damit bringt {gain} für {cost}; es folgt: {pieces}.</translation>
+        <translation>Der beste Bau damit bringt {gain} für {cost}; es folgt: {pieces}.</translation>
     </message>
     <message>
         <source>The best run does not come here, so this marker turns inactive at once.</source>
@@ -771,7 +771,7 @@
     <name>Cards</name>
     <message>
         <source>Earnings a round</source>
-        <translation>Ertrag je Runde</translation>
+        <translation>Einnahmen je Runde</translation>
     </message>
     <message>
         <source>The higher earnings need a connection.</source>
@@ -787,7 +787,7 @@
     </message>
     <message>
         <source>route {route}, train {price}, floats from {low}</source>
-        <translation>Strecke {route}, Lok {price}, Start ab {low}</translation>
+        <translation>Strecke {route}, Lok {price}, Einsatz ab {low}</translation>
     </message>
     <message>
         <source>such trains left: {count}; the next costs {price}</source>
@@ -927,7 +927,7 @@
     </message>
     <message>
         <source>Players’ income</source>
-        <translation>Einkünfte der Spieler</translation>
+        <translation>Einnahmen der Spieler</translation>
     </message>
     <message>
         <source>Share prices</source>
@@ -976,7 +976,7 @@
     </message>
     <message>
         <source>Click a lit hex, point at a tile to see it in place, and click to lay it. A mine builds towards the black and white state railway to become connected. A railway must first build its concession route, which takes one button.</source>
-        <translation>Klicke auf ein helles Feld, zeige zur Probe auf ein Gleisteil und lege es mit einem Klick. Ein Werk baut auf die schwarz-weiße Staatsbahn zu, um angeschlossen zu werden. Eine Bahn muss zuerst ihre Konzessionsstrecke bauen; dafür genügt ein Knopf.</translation>
+        <translation>Klicke auf ein helles Feld, zeige zur Probe auf ein Gleisteil und lege es mit einem Klick. Ein Werk baut auf die schwarz-weiße Staatsbahn zu, um angeschlossen zu werden. Eine Bahn muss zuerst ihre Konzessionsstrecke bauen; dafür genügt ein Klick.</translation>
     </message>
     <message>
         <source>Go on with the lessons…</source>
@@ -1000,7 +1000,7 @@
     </message>
     <message>
         <source>Welcome! You play one turn against two computer players. First you bid for the first pick of the mines: the winning bid is added to every price at first. Passing is fine. Point at any button to read at the bottom what it does.</source>
-        <translation>Willkommen! Du spielst einen Durchgang gegen zwei Computerspieler. Zuerst bietest du um die erste Wahl unter den Werken: Das Höchstgebot kommt anfangs auf jeden Preis obendrauf. Du darfst ruhig passen. Zeige auf einen Knopf, und unten steht, was er bewirkt.</translation>
+        <translation>Willkommen! Du spielst einen Durchgang gegen zwei Computerspieler. Zuerst bietest du um die erste Wahl unter den Werken: Das Höchstgebot kommt anfangs auf jeden Preis obendrauf. Du darfst ruhig passen. Zeige auf eine Schaltfläche, und unten steht, was sie bewirkt.</translation>
     </message>
 </context>
 <context>
@@ -1019,7 +1019,7 @@
     </message>
     <message>
         <source>Operating order</source>
-        <translation>Zugreihenfolge</translation>
+        <translation>Betriebsreihenfolge</translation>
     </message>
     <message>
         <source>Railways not yet founded</source>
@@ -1145,7 +1145,7 @@
     </message>
     <message>
         <source>Play them out further</source>
-        <translation>Weiter ausspielen</translation>
+        <translation>Weiter durchspielen</translation>
     </message>
     <message>
         <source>Player</source>
@@ -1157,7 +1157,7 @@
     </message>
     <message>
         <source>Playouts: {count}</source>
-        <translation>{count}-mal ausgespielt</translation>
+        <translation>{count}-mal durchgespielt</translation>
     </message>
     <message>
         <source>Right</source>
@@ -1204,7 +1204,7 @@
     </message>
     <message>
         <source>Option on {company}</source>
-        <translation>Option auf {company}</translation>
+        <translation>Option auf die {company}</translation>
     </message>
     <message>
         <source>Taking it over costs {price} more, for {shares}.</source>
@@ -1235,7 +1235,7 @@
     </message>
     <message>
         <source>{player} proposes for {operator}:</source>
-        <translation>{player} schlägt für {operator} vor:</translation>
+        <translation>{player} ({operator}) schlägt vor:</translation>
     </message>
     <message>
         <source>{player} proposes:</source>
@@ -1277,7 +1277,7 @@
     </message>
     <message>
         <source>Play it out</source>
-        <translation>Ausspielen</translation>
+        <translation>Durchspielen</translation>
     </message>
     <message>
         <source>Played: {amount}</source>
@@ -1285,7 +1285,7 @@
     </message>
     <message>
         <source>Stop playing it out</source>
-        <translation>Ausspielen anhalten</translation>
+        <translation>Durchspielen anhalten</translation>
     </message>
     <message>
         <source>Try again</source>
@@ -1300,7 +1300,7 @@
     </message>
     <message>
         <source>Active marker of {railway}</source>
-        <translation>Aktiver Bahnhofsmarker von {railway}</translation>
+        <translation>Aktiver Bahnhofsmarker der {railway}</translation>
     </message>
     <message>
         <source>Closed</source>
@@ -1324,11 +1324,11 @@
     </message>
     <message>
         <source>Home of {railways}</source>
-        <translation>Heimatbahnhof von {railways}</translation>
+        <translation>Heimatbahnhof der {railways}</translation>
     </message>
     <message>
         <source>Inactive marker of {railway}</source>
-        <translation>Inaktiver Bahnhofsmarker von {railway}</translation>
+        <translation>Inaktiver Bahnhofsmarker der {railway}</translation>
     </message>
     <message>
         <source>Not connected; earns {amount}</source>
@@ -1336,7 +1336,7 @@
     </message>
     <message>
         <source>On the concession route of {railway}</source>
-        <translation>Auf der Konzessionsstrecke von {railway}</translation>
+        <translation>Auf der Konzessionsstrecke der {railway}</translation>
     </message>
     <message>
         <source>Open for building from phase {phase}</source>
@@ -1404,7 +1404,7 @@
     </message>
     <message>
         <source>Nobody holds the concession or option of {company}.</source>
-        <translation>Niemand hält die Konzession oder Option für {company}.</translation>
+        <translation>Niemand hält die Konzession oder Option für die {company}.</translation>
     </message>
     <message>
         <source>Operating round {number}</source>
@@ -1420,7 +1420,7 @@
     </message>
     <message>
         <source>The equipment of {company} is: {pieces}.</source>
-        <translation>Ausrüstung von {company}: {pieces}.</translation>
+        <translation>Ausrüstung der {company}: {pieces}.</translation>
     </message>
     <message>
         <source>The equipment of {mine} is: {pieces}.</source>
@@ -1432,7 +1432,7 @@
     </message>
     <message>
         <source>The marker of {company} on {hex} is taken away.</source>
-        <translation>Der Bahnhofsmarker von {company} auf {hex} wird entfernt.</translation>
+        <translation>Der Bahnhofsmarker der {company} auf {hex} wird entfernt.</translation>
     </message>
     <message>
         <source>The player order is {order}.</source>
@@ -1440,11 +1440,11 @@
     </message>
     <message>
         <source>The price of {company} is {price}.</source>
-        <translation>Der Aktienkurs von {company} ist {price}.</translation>
+        <translation>Der Aktienkurs der {company} ist {price}.</translation>
     </message>
     <message>
         <source>The shares of {company} are: {holders}.</source>
-        <translation>Die Aktien von {company} verteilen sich so: {holders}.</translation>
+        <translation>Die Aktien der {company} verteilen sich so: {holders}.</translation>
     </message>
     <message>
         <source>The tile on {hex} is taken away.</source>
@@ -1496,7 +1496,7 @@
     </message>
     <message>
         <source>{mine} belongs to {owner}.</source>
-        <translation>{mine} gehört {owner}.</translation>
+        <translation>{mine} hat nun den Besitzer {owner}.</translation>
     </message>
     <message>
         <source>{operator} has {cash}.</source>
@@ -1516,7 +1516,7 @@
     </message>
     <message>
         <source>{player} holds the concession or option of {company}.</source>
-        <translation>{player} hält die Konzession oder Option für {company}.</translation>
+        <translation>{player} hält die Konzession oder Option für die {company}.</translation>
     </message>
     <message>
         <source>{player} is to act.</source>
@@ -1593,7 +1593,7 @@
     <name>Ending</name>
     <message>
         <source>A new game with the same seats and rules</source>
-        <translation>Eine neue Partie mit denselben Plätzen und Regeln</translation>
+        <translation>Eine neue Partie mit denselben Spielern und Regeln</translation>
     </message>
     <message>
         <source>Keep the game in a file</source>
@@ -1636,7 +1636,7 @@
     </message>
     <message>
         <source>Per turn</source>
-        <translation>Je Zug</translation>
+        <translation>Je Runde</translation>
     </message>
     <message>
         <source>Price</source>
@@ -1671,7 +1671,7 @@
     <name>Event</name>
     <message>
         <source>A tile {tile} is reserved on {hex} for the route of {company}.</source>
-        <translation>Ein Gleisteil {tile} wird auf {hex} für die Strecke von {company} reserviert.</translation>
+        <translation>Ein Gleisteil {tile} wird auf {hex} für die Strecke der {company} reserviert.</translation>
     </message>
     <message>
         <source>Mines {mines} are unsold and close.</source>
@@ -1683,7 +1683,7 @@
     </message>
     <message>
         <source>The bank gives {amount} to {company}.</source>
-        <translation>Die Bank gibt {amount} an {company}.</translation>
+        <translation>Die Bank gibt der {company} {amount}.</translation>
     </message>
     <message>
         <source>The bank refunds {amount} to {player}.</source>
@@ -1691,15 +1691,15 @@
     </message>
     <message>
         <source>The concession of {company} is fulfilled.</source>
-        <translation>Die Konzession von {company} ist erfüllt.</translation>
+        <translation>Die Konzession der {company} ist erfüllt.</translation>
     </message>
     <message>
         <source>The concession of {company} now comes in phase {phase}.</source>
-        <translation>Die Konzession {company} kommt nun in Phase {phase}.</translation>
+        <translation>Die Konzession der {company} kommt nun in Phase {phase}.</translation>
     </message>
     <message>
         <source>The concession route of {company} is complete.</source>
-        <translation>Die Konzessionsstrecke von {company} ist fertig.</translation>
+        <translation>Die Konzessionsstrecke der {company} ist fertig.</translation>
     </message>
     <message>
         <source>The game ends with turn {turn} at the latest.</source>
@@ -1723,7 +1723,7 @@
     </message>
     <message>
         <source>{company} buys the inactive marker of {seller} on {stop} for {price}.</source>
-        <translation>{company} kauft für {price} den inaktiven Bahnhofsmarker von {seller} auf {stop}.</translation>
+        <translation>{company} kauft für {price} den inaktiven Bahnhofsmarker der {seller} auf {stop}.</translation>
     </message>
     <message>
         <source>{company} buys {mine} from the bank for {price}.</source>
@@ -1775,19 +1775,19 @@
     </message>
     <message>
         <source>{company} swaps the switchers of {mines}.</source>
-        <translation>{company} tauscht die Werksloks von {mines}.</translation>
+        <translation>{company} tauscht Werksloks: {mines}.</translation>
     </message>
     <message>
         <source>{company} turns active on {stops}.</source>
-        <translation>{company} wird aktiv auf {stops}.</translation>
+        <translation>{company} hat nun aktive Marker auf {stops}.</translation>
     </message>
     <message>
         <source>{company} turns inactive on {stops}.</source>
-        <translation>{company} wird inaktiv auf {stops}.</translation>
+        <translation>{company} hat nun inaktive Marker auf {stops}.</translation>
     </message>
     <message>
         <source>{mine} closes, and {player} gets its {amount}.</source>
-        <translation>{mine} wird stillgelegt, und {player} erhält die Kasse von {amount}.</translation>
+        <translation>{mine} wird stillgelegt, und {player} erhält {amount} aus der Kasse.</translation>
     </message>
     <message>
         <source>{mine} is connected to the state railway.</source>
@@ -1811,11 +1811,11 @@
     </message>
     <message>
         <source>{operator} buys a {piece} from {seller} for {price}.</source>
-        <translation>{operator} kauft {piece} von {seller} für {price}.</translation>
+        <translation>{operator} kauft {piece} für {price} (Verkäufer: {seller}).</translation>
     </message>
     <message>
         <source>{operator} buys a {piece} from {seller} for {price}: {mines}.</source>
-        <translation>{operator} kauft für {price} eine {piece} von {seller}: {mines}.</translation>
+        <translation>{operator} kauft für {price} eine {piece} (Verkäufer: {seller}): {mines}.</translation>
     </message>
     <message>
         <source>{operator} earns {amount}, less {maintenance} maintenance.</source>
@@ -1875,7 +1875,7 @@
     </message>
     <message>
         <source>{player} becomes president of {company}.</source>
-        <translation>{player} wird Direktor von {company}.</translation>
+        <translation>{player} wird Direktor der {company}.</translation>
     </message>
     <message>
         <source>{player} bids a premium of {price}.</source>
@@ -1883,11 +1883,11 @@
     </message>
     <message>
         <source>{player} bids {price} for {company}.</source>
-        <translation>{player} bietet {price} für {company}.</translation>
+        <translation>{player} bietet {price} für die {company}.</translation>
     </message>
     <message>
         <source>{player} buys the concession of {item} for {price}.</source>
-        <translation>{player} kauft die Konzession {item} für {price}.</translation>
+        <translation>{player} kauft die Konzession der {item} für {price}.</translation>
     </message>
     <message>
         <source>{player} buys {item} for {price}.</source>
@@ -1895,11 +1895,11 @@
     </message>
     <message>
         <source>{player} buys {shares} of {company} from its treasury for {amount}.</source>
-        <translation>{player} kauft {shares} von {company} aus dem Eigenbestand für {amount}.</translation>
+        <translation>{player} kauft {shares} der {company} aus dem Eigenbestand für {amount}.</translation>
     </message>
     <message>
         <source>{player} buys {shares} of {company} from the pool for {amount}.</source>
-        <translation>{player} kauft {shares} von {company} aus dem Pool für {amount}.</translation>
+        <translation>{player} kauft {shares} der {company} aus dem Pool für {amount}.</translation>
     </message>
     <message>
         <source>{player} declines.</source>
@@ -1907,11 +1907,11 @@
     </message>
     <message>
         <source>{player} forms {company} at {price} from {mines}.</source>
-        <translation>{player} bildet {company} zum Kurs von {price} aus {mines}.</translation>
+        <translation>{player} bildet die {company} zum Kurs von {price} aus {mines}.</translation>
     </message>
     <message>
         <source>{player} founds {company} at {price}.</source>
-        <translation>{player} gründet {company} zum Kurs von {price}.</translation>
+        <translation>{player} gründet die {company} zum Kurs von {price}.</translation>
     </message>
     <message>
         <source>{player} has no choice and passes.</source>
@@ -1923,11 +1923,11 @@
     </message>
     <message>
         <source>{player} loses the unused concession of {company}.</source>
-        <translation>{player} verliert die ungenutzte Konzession {company}.</translation>
+        <translation>{player} verliert die ungenutzte Konzession der {company}.</translation>
     </message>
     <message>
         <source>{player} loses the unused option on {company}.</source>
-        <translation>{player} verliert die ungenutzte Option auf {company}.</translation>
+        <translation>{player} verliert die ungenutzte Option auf die {company}.</translation>
     </message>
     <message>
         <source>{player} passes.</source>
@@ -1935,15 +1935,15 @@
     </message>
     <message>
         <source>{player} sells {shares} of {company} for {amount}.</source>
-        <translation>{player} verkauft {shares} von {company} für {amount}.</translation>
+        <translation>{player} verkauft {shares} der {company} für {amount}.</translation>
     </message>
     <message>
         <source>{player} wins the concession of {company} for {price}.</source>
-        <translation>{player} ersteigert die Konzession {company} für {price}.</translation>
+        <translation>{player} ersteigert die Konzession der {company} für {price}.</translation>
     </message>
     <message>
         <source>{player} wins the option on {company} for {price}.</source>
-        <translation>{player} ersteigert die Option auf {company} für {price}.</translation>
+        <translation>{player} ersteigert die Option auf die {company} für {price}.</translation>
     </message>
 </context>
 <context>
@@ -2111,7 +2111,7 @@
     <name>Facts</name>
     <message>
         <source>Only its owner may form {company} in turn 1, which earns {bonus} more than its mines.</source>
-        <translation>Nur wer es besitzt, darf {company} in Durchgang 1 bilden, die {bonus} mehr einnimmt als ihre Werke.</translation>
+        <translation>Nur wer es besitzt, darf in Durchgang 1 die {company} bilden, die {bonus} mehr einnimmt als ihre Werke.</translation>
     </message>
     <message>
         <source>after moving switchers next turn</source>
@@ -2119,7 +2119,7 @@
     </message>
     <message>
         <source>may form {company} in turn 1, which earns {bonus} more</source>
-        <translation>darf {company} in Durchgang 1 bilden: +{bonus}</translation>
+        <translation>darf die {company} in Durchgang 1 bilden: +{bonus}</translation>
     </message>
     <message>
         <source>no equipment</source>
@@ -2435,7 +2435,7 @@
     </message>
     <message>
         <source>Does the seat or the level matter?</source>
-        <translation>Kommt es auf den Platz oder die Stufe an?</translation>
+        <translation>Kommt es auf den Sitz oder die Spielstärke an?</translation>
     </message>
     <message>
         <source>Does winning the premium auction win the game?</source>
@@ -2463,7 +2463,7 @@
     </message>
     <message>
         <source>The {company} concession</source>
-        <translation>Die {company}-Konzession</translation>
+        <translation>Die Konzession der {company}</translation>
     </message>
     <message>
         <source>This came closest:</source>
@@ -2479,7 +2479,7 @@
     </message>
     <message>
         <source>What did it change on the map?</source>
-        <translation>Was hat sie auf der Karte geändert?</translation>
+        <translation>Was hat sie auf dem Spielplan geändert?</translation>
     </message>
     <message>
         <source>Which mines and concessions are overpriced?</source>
@@ -2507,7 +2507,7 @@
     </message>
     <message>
         <source>the first owner of the {name} concession</source>
-        <translation>der erste Besitzer der {name}-Konzession</translation>
+        <translation>der erste Besitzer der Konzession der {name}</translation>
     </message>
     <message>
         <source>the last share price of {thing}</source>
@@ -2519,7 +2519,7 @@
     </message>
     <message>
         <source>the level {name}</source>
-        <translation>die Stufe {name}</translation>
+        <translation>die Spielstärke {name}</translation>
     </message>
     <message>
         <source>the number of MHE&apos;s shares held at the end</source>
@@ -2547,7 +2547,7 @@
     </message>
     <message>
         <source>the player in place {name} of the order</source>
-        <translation>der Spieler auf Rang {name} der Reihenfolge</translation>
+        <translation>der Spieler auf Startplatz {name}</translation>
     </message>
     <message>
         <source>the price that {thing} fetched</source>
@@ -2563,7 +2563,7 @@
     </message>
     <message>
         <source>the share of games in which {thing} ended closed</source>
-        <translation>der Anteil der Partien, in denen {thing} zuletzt geschlossen war,</translation>
+        <translation>der Anteil der Partien, in denen {thing} zuletzt stillgelegt war,</translation>
     </message>
     <message>
         <source>the share of games in which {thing} ended in a company</source>
@@ -2571,7 +2571,7 @@
     </message>
     <message>
         <source>the share of games in which {thing} floated</source>
-        <translation>der Anteil der Partien, in denen {thing} in Betrieb ging,</translation>
+        <translation>der Anteil der Partien, in denen die {thing} in Betrieb ging,</translation>
     </message>
     <message>
         <source>the share of games in which {thing} sold</source>
@@ -2583,11 +2583,11 @@
     </message>
     <message>
         <source>the share of games in which {thing} was formed</source>
-        <translation>der Anteil der Partien, in denen {thing} gebildet wurde,</translation>
+        <translation>der Anteil der Partien, in denen die {thing} gebildet wurde,</translation>
     </message>
     <message>
         <source>the share of games in which {thing} was insolvent</source>
-        <translation>der Anteil der Partien, in denen {thing} insolvent wurde,</translation>
+        <translation>der Anteil der Partien, in denen die {thing} insolvent wurde,</translation>
     </message>
     <message>
         <source>the share of games that a share price ended</source>
@@ -2627,7 +2627,7 @@
     </message>
     <message>
         <source>the {name} concession</source>
-        <translation>die {name}-Konzession</translation>
+        <translation>die Konzession der {name}</translation>
     </message>
     <message>
         <source>what runs earned on {thing}</source>
@@ -2643,7 +2643,7 @@
     </message>
     <message>
         <source>{count} points</source>
-        <translation>{count} Punkte</translation>
+        <translation>{count} Prozentpunkte</translation>
     </message>
     <message>
         <source>{figure} fell from {before} to {after}, by {size}{interval}.</source>
@@ -2702,7 +2702,7 @@
     </message>
     <message>
         <source>Earns without routes</source>
-        <translation>Bringt ohne Fahrt</translation>
+        <translation>Einnahmen ohne Fahrt</translation>
     </message>
     <message>
         <source>Forecast of maintenance</source>
@@ -2777,11 +2777,11 @@
     </message>
     <message>
         <source>Figure, such as diesel.price</source>
-        <translation>Zahl, etwa diesel.price</translation>
+        <translation>Schlüssel, etwa diesel.price</translation>
     </message>
     <message>
         <source>First seed</source>
-        <translation>Erster Startwert</translation>
+        <translation>Erster Seed</translation>
     </message>
     <message>
         <source>Folder for the games</source>
@@ -2825,7 +2825,7 @@
     </message>
     <message>
         <source>Rotate the seats</source>
-        <translation>Plätze durchwechseln</translation>
+        <translation>Sitze durchwechseln</translation>
     </message>
     <message>
         <source>Save each game…</source>
@@ -2833,7 +2833,7 @@
     </message>
     <message>
         <source>Seat {number}</source>
-        <translation>Platz {number}</translation>
+        <translation>Sitz {number}</translation>
     </message>
     <message>
         <source>The start auction&apos;s items go to the players by lot at face value. That shows what each is worth, whatever the computer would bid.</source>
@@ -2860,7 +2860,7 @@
     </message>
     <message>
         <source>Per turn</source>
-        <translation>Je Zug</translation>
+        <translation>Je Runde</translation>
     </message>
     <message>
         <source>Tick two mines, at least one of them your own.</source>
@@ -2899,7 +2899,7 @@
     </message>
     <message>
         <source>It needs neither route nor train. With a {piece} for {price} it would make {profit} per turn on today&apos;s map.</source>
-        <translation>Sie braucht weder Strecke noch Lok. Mit einer {piece} für {price} brächte sie auf dem heutigen Plan {profit} je Zug.</translation>
+        <translation>Sie braucht weder Strecke noch Lok. Mit einer {piece} für {price} brächte sie auf dem heutigen Spielplan {profit} je Runde.</translation>
     </message>
     <message>
         <source>Left with a {piece}</source>
@@ -2911,7 +2911,7 @@
     </message>
     <message>
         <source>Route {route} + {piece} {price} = {total}. On today&apos;s map it would then make {profit} per turn.</source>
-        <translation>Strecke {route} + {piece} {price} = {total}. Auf dem heutigen Plan brächte sie dann {profit} je Zug.</translation>
+        <translation>Strecke {route} + {piece} {price} = {total}. Auf dem heutigen Spielplan brächte sie dann {profit} je Runde.</translation>
     </message>
     <message>
         <source>Starting price</source>
@@ -2927,7 +2927,7 @@
     </message>
     <message>
         <source>To float it alone</source>
-        <translation>Allein bis Betrieb</translation>
+        <translation>Nötiger Einsatz</translation>
     </message>
     <message>
         <source>Under each train: the capital left after it and the route.</source>
@@ -2943,7 +2943,7 @@
     </message>
     <message>
         <source>you lack {amount} to float it alone</source>
-        <translation>allein fehlen dir {amount} bis zum Betrieb</translation>
+        <translation>dir fehlen {amount}, um sie allein zu starten</translation>
     </message>
     <message>
         <source>{railway} (must)</source>
@@ -2992,7 +2992,7 @@
     <name>Gains</name>
     <message>
         <source>For a tile on {hex}, the bank refunds {refund} to you, and the concession of {railway} comes early, in phase {phase}.</source>
-        <translation>Für ein Gleisteil auf {hex} erstattet dir die Bank {refund}, und die Konzession von {railway} kommt schon in Phase {phase}.</translation>
+        <translation>Für ein Gleisteil auf {hex} erstattet dir die Bank {refund}, und die Konzession der {railway} kommt schon in Phase {phase}.</translation>
     </message>
     <message>
         <source>For a tile on {hex}, the bank refunds {refund} to you.</source>
@@ -3000,7 +3000,7 @@
     </message>
     <message>
         <source>With a tile on {hex}, the concession of {railway} comes early, in phase {phase}.</source>
-        <translation>Mit einem Gleisteil auf {hex} kommt die Konzession von {railway} schon in Phase {phase}.</translation>
+        <translation>Mit einem Gleisteil auf {hex} kommt die Konzession der {railway} schon in Phase {phase}.</translation>
     </message>
 </context>
 <context>
@@ -3026,7 +3026,7 @@
     </message>
     <message>
         <source>Companies</source>
-        <translation>Betriebe</translation>
+        <translation>Gesellschaften</translation>
     </message>
     <message>
         <source>Lines</source>
@@ -3096,7 +3096,7 @@
     </message>
     <message>
         <source>Draw a ring, or remove it</source>
-        <translation>Einen Kreis zeichnen oder entfernen</translation>
+        <translation>Einen Ring zeichnen oder entfernen</translation>
     </message>
     <message>
         <source>Draw an arrow, or remove it</source>
@@ -3108,7 +3108,7 @@
     </message>
     <message>
         <source>Go through the buttons; each says what it would do</source>
-        <translation>Die Knöpfe durchgehen; jeder sagt, was er bewirken würde</translation>
+        <translation>Die Schaltflächen durchgehen; jede sagt, was sie bewirken würde</translation>
     </message>
     <message>
         <source>Go through the hexes, tiles or stops that can be chosen</source>
@@ -3206,7 +3206,7 @@
     </message>
     <message>
         <source>Unable to pay the next maintenance as things stand: {who}.</source>
-        <translation>Nach jetzigem Stand reicht das Geld nicht für die nächste Wartung: {who}.</translation>
+        <translation>Nach jetzigem Stand reicht die Kasse nicht für die nächste Wartung: {who}.</translation>
     </message>
     <message>
         <source>{operator} then has {cash}.</source>
@@ -3276,7 +3276,7 @@
     </message>
     <message>
         <source>A map has at most {count} hexes.</source>
-        <translation>Eine Karte hat höchstens {count} Felder.</translation>
+        <translation>Ein Spielplan hat höchstens {count} Felder.</translation>
     </message>
     <message>
         <source>A mine needs a stop or a dot, and {hex} has none.</source>
@@ -3340,7 +3340,7 @@
     </message>
     <message>
         <source>It needs {hex}, which is not on the map.</source>
-        <translation>Dafür wird {hex} gebraucht, das nicht auf der Karte ist.</translation>
+        <translation>Dafür wird {hex} gebraucht, das nicht auf dem Spielplan ist.</translation>
     </message>
     <message>
         <source>It takes a whole number, in digits only.</source>
@@ -3364,7 +3364,7 @@
     </message>
     <message>
         <source>Narrow gauge and the state railway cannot share a side, and track joins two sides.</source>
-        <translation>Schmalspur und Staatsbahn können sich keine Seite teilen, und ein Gleis verbindet zwei Seiten.</translation>
+        <translation>Schmalspur und Staatsbahn können sich keine Kante teilen, und ein Gleis verbindet zwei Kanten.</translation>
     </message>
     <message>
         <source>No face value may be below the market&apos;s lowest space (rule 5.7).</source>
@@ -3396,7 +3396,7 @@
     </message>
     <message>
         <source>The concession route of {company} would cost {cost} M, but at the lowest starting price a railway has only {capital} M (rule 7.4).</source>
-        <translation>Die Konzessionsstrecke von {company} würde {cost} M kosten, doch beim niedrigsten Startkurs hat eine Bahn nur {capital} M (Regel 7.4).</translation>
+        <translation>Die Konzessionsstrecke der {company} würde {cost} M kosten, doch beim niedrigsten Startkurs hat eine Bahn nur {capital} M (Regel 7.4).</translation>
     </message>
     <message>
         <source>The game has no {name}.</source>
@@ -3420,7 +3420,7 @@
     </message>
     <message>
         <source>The sides go clockwise from 0, the south-west, to 5.</source>
-        <translation>Die Seiten zählen im Uhrzeigersinn von 0 im Südwesten bis 5.</translation>
+        <translation>Die Kanten zählen im Uhrzeigersinn von 0 im Südwesten bis 5.</translation>
     </message>
     <message>
         <source>The starting cash must pay for the cheapest item of the start auction (rule 3.2).</source>
@@ -3440,7 +3440,7 @@
     </message>
     <message>
         <source>This switch is for the printed {hex}, which the map changes.</source>
-        <translation>Dieser Schalter gilt für das aufgedruckte Feld {hex}, das die Karte ändert.</translation>
+        <translation>Dieser Schalter gilt für das aufgedruckte Feld {hex}, das dieser Spielplan ändert.</translation>
     </message>
     <message>
         <source>Two concession routes need a 2-train, so phase 2 is the earliest (rule 10.4).</source>
@@ -3452,7 +3452,7 @@
     </message>
     <message>
         <source>Two villages of one hex have one circle each and the same values.</source>
-        <translation>Zwei Dörfer eines Feldes haben je einen Kreis und dieselben Werte.</translation>
+        <translation>Zwei Dörfer eines Felds haben je einen Kreis und dieselben Werte.</translation>
     </message>
     <message>
         <source>{hex} is no place for a hex. Rows A, C, E and so on have the even columns up to 98, and the other rows the odd ones.</source>
@@ -3554,7 +3554,7 @@
     </message>
     <message>
         <source>Tile {id} is the only tile of its turn</source>
-        <translation>Gleisteil {id} ist das einzige seines Zuges</translation>
+        <translation>Gleisteil {id} ist das einzige seines Zugs</translation>
     </message>
     <message>
         <source>Tile {id} may be one of two in a turn</source>
@@ -3562,7 +3562,7 @@
     </message>
     <message>
         <source>Two villages of a hex are blocked only together</source>
-        <translation>Zwei Dörfer eines Feldes sind nur gemeinsam blockiert</translation>
+        <translation>Zwei Dörfer eines Felds sind nur gemeinsam blockiert</translation>
     </message>
     <message>
         <source>and {count} more</source>
@@ -3582,7 +3582,7 @@
     </message>
     <message>
         <source>white</source>
-        <translation>weiß</translation>
+        <translation>Weiß</translation>
     </message>
     <message>
         <source>yellow</source>
@@ -3630,7 +3630,7 @@
     </message>
     <message>
         <source>{id} is not on the map</source>
-        <translation>{id} ist nicht auf der Karte</translation>
+        <translation>{id} ist nicht auf dem Spielplan</translation>
     </message>
 </context>
 <context>
@@ -3644,7 +3644,7 @@
     <name>HouseRulesDialog</name>
     <message>
         <source>Dashes outline the hexes that differ from the printed map.</source>
-        <translation>Striche umranden die Felder, die von der gedruckten Karte abweichen.</translation>
+        <translation>Striche umranden die Felder, die vom gedruckten Spielplan abweichen.</translation>
     </message>
     <message>
         <source>Figures overridden: {count}. No figure fits the search.</source>
@@ -3664,7 +3664,7 @@
     </message>
     <message>
         <source>Map</source>
-        <translation>Karte</translation>
+        <translation>Spielplan</translation>
     </message>
     <message>
         <source>No house rules</source>
@@ -3700,7 +3700,7 @@
     </message>
     <message>
         <source>The map stays as it was. {reason}</source>
-        <translation>Die Karte bleibt, wie sie war. {reason}</translation>
+        <translation>Der Spielplan bleibt, wie er war. {reason}</translation>
     </message>
     <message>
         <source>You choose the amounts, since the earlier ones are not known.</source>
@@ -3812,7 +3812,7 @@
     </message>
     <message>
         <source>Costliest decisions</source>
-        <translation>Teuerste Züge</translation>
+        <translation>Teuerste Fehler</translation>
     </message>
     <message>
         <source>Kind</source>
@@ -4178,7 +4178,7 @@
     </message>
     <message>
         <source>Make main line</source>
-        <translation>Zur Hauptvariante</translation>
+        <translation>Als Hauptvariante</translation>
     </message>
     <message>
         <source>Moves</source>
@@ -4247,7 +4247,7 @@
     </message>
     <message>
         <source>Passes</source>
-        <translation>Passen</translation>
+        <translation>Mit Passen</translation>
     </message>
     <message>
         <source>Search</source>
@@ -4303,18 +4303,18 @@
     </message>
     <message>
         <source>Profit per turn goes from {old} to {new} ({gain}). Leaves {cash}.</source>
-        <translation>Der Gewinn je Zug geht von {old} auf {new} ({gain}). Es bleiben {cash}.</translation>
+        <translation>Der Gewinn je Runde geht von {old} auf {new} ({gain}). Es bleiben {cash}.</translation>
     </message>
     <message>
         <source>Profit per turn stays at {old}. Leaves {cash}.</source>
-        <translation>Der Gewinn je Zug bleibt bei {old}. Es bleiben {cash}.</translation>
+        <translation>Der Gewinn je Runde bleibt bei {old}. Es bleiben {cash}.</translation>
     </message>
 </context>
 <context>
     <name>MapPage</name>
     <message>
         <source>Markers of</source>
-        <translation>Marker von</translation>
+        <translation>Marker der</translation>
     </message>
 </context>
 <context>
@@ -4329,7 +4329,7 @@
     </message>
     <message>
         <source>Drag a mine to move it. Click a hex or a dotted place to edit it.</source>
-        <translation>Zieh ein Werk, um es zu verlegen. Klick auf ein Feld oder einen gepunkteten Platz, um ihn zu bearbeiten.</translation>
+        <translation>Zieh ein Werk, um es zu verlegen. Klicke auf ein Feld oder einen gepunkteten Platz, um ihn zu bearbeiten.</translation>
     </message>
     <message>
         <source>Factory</source>
@@ -4419,7 +4419,7 @@
     </message>
     <message>
         <source>Ring</source>
-        <translation>Kreis</translation>
+        <translation>Ring</translation>
     </message>
     <message>
         <source>To hex</source>
@@ -4438,7 +4438,7 @@
     </message>
     <message>
         <source>ends the game</source>
-        <translation>beendet das Spiel</translation>
+        <translation>beendet die Partie</translation>
     </message>
     <message>
         <source>starting prices</source>
@@ -4496,7 +4496,7 @@
     </message>
     <message>
         <source>&amp;Companies</source>
-        <translation>B&amp;etriebe</translation>
+        <translation>G&amp;esellschaften</translation>
     </message>
     <message>
         <source>&amp;Computer</source>
@@ -4652,7 +4652,7 @@
     </message>
     <message>
         <source>&amp;Ring…</source>
-        <translation>&amp;Kreis…</translation>
+        <translation>&amp;Ring…</translation>
     </message>
     <message>
         <source>&amp;Rule for This Decision</source>
@@ -4812,7 +4812,7 @@
     </message>
     <message>
         <source>Review of &amp;Runs</source>
-        <translation>Rückschau auf die &amp;Fahrten</translation>
+        <translation>Auswertung der &amp;Fahrten</translation>
     </message>
     <message>
         <source>Save &amp;As…</source>
@@ -4871,7 +4871,7 @@
     </message>
     <message>
         <source>Per turn</source>
-        <translation>Je Zug</translation>
+        <translation>Je Runde</translation>
     </message>
     <message>
         <source>Treasury</source>
@@ -4944,7 +4944,7 @@
     <name>Moment</name>
     <message>
         <source>A receiver runs {company} until somebody wins and uses its option</source>
-        <translation>{company} steht unter Zwangsverwaltung, bis jemand die Option ersteigert und nutzt</translation>
+        <translation>Die {company} steht unter Zwangsverwaltung, bis jemand die Option ersteigert und nutzt</translation>
     </message>
     <message>
         <source>Brown tiles can be laid</source>
@@ -5024,27 +5024,27 @@
     </message>
     <message>
         <source>{company} floats</source>
-        <translation>{company} geht in Betrieb</translation>
+        <translation>Die {company} geht in Betrieb</translation>
     </message>
     <message>
         <source>{company} has in its treasury</source>
-        <translation>{company} hat in der Kasse</translation>
+        <translation>Kasse der {company}</translation>
     </message>
     <message>
         <source>{company} is insolvent</source>
-        <translation>{company} ist insolvent</translation>
+        <translation>Die {company} ist insolvent</translation>
     </message>
     <message>
         <source>{company} leaves receivership</source>
-        <translation>{company} verlässt die Zwangsverwaltung</translation>
+        <translation>Die {company} verlässt die Zwangsverwaltung</translation>
     </message>
     <message>
         <source>{player} no longer runs {company}</source>
-        <translation>{player} führt {company} nicht mehr</translation>
+        <translation>{player} führt die {company} nicht mehr</translation>
     </message>
     <message>
         <source>{player} takes over {company}</source>
-        <translation>{player} übernimmt {company}</translation>
+        <translation>{player} übernimmt die {company}</translation>
     </message>
 </context>
 <context>
@@ -5059,7 +5059,7 @@
     </message>
     <message>
         <source>Bid {price} for {company}</source>
-        <translation>{price} für {company} bieten</translation>
+        <translation>{price} für die {company} bieten</translation>
     </message>
     <message>
         <source>Buy a diesel</source>
@@ -5083,15 +5083,15 @@
     </message>
     <message>
         <source>Buy the concession of {item}</source>
-        <translation>Konzession {item} kaufen</translation>
+        <translation>Konzession der {item} kaufen</translation>
     </message>
     <message>
         <source>Buy the inactive marker of {seller} on {hex}</source>
-        <translation>Inaktiven Bahnhofsmarker von {seller} auf {hex} kaufen</translation>
+        <translation>Inaktiven Bahnhofsmarker der {seller} auf {hex} kaufen</translation>
     </message>
     <message>
         <source>Buy the {piece} of {holder} for {price}</source>
-        <translation>{piece} von {holder} für {price} kaufen</translation>
+        <translation>{piece} ({holder}) für {price} kaufen</translation>
     </message>
     <message>
         <source>Buy {company} from its treasury</source>
@@ -5175,7 +5175,7 @@
     </message>
     <message>
         <source>Sell {shares} of {company}</source>
-        <translation>{shares} von {company} verkaufen</translation>
+        <translation>{shares} der {company} verkaufen</translation>
     </message>
     <message>
         <source>Swap the switchers of {first_mine} and {second_mine}</source>
@@ -5197,7 +5197,7 @@
     </message>
     <message>
         <source>Draw the seats</source>
-        <translation>Plätze auslosen</translation>
+        <translation>Sitzordnung auslosen</translation>
     </message>
     <message>
         <source>House rules…</source>
@@ -5205,7 +5205,7 @@
     </message>
     <message>
         <source>Its levels, from the weakest: {levels}</source>
-        <translation>Seine Stufen, von der schwächsten an: {levels}</translation>
+        <translation>Seine Spielstärken, von der schwächsten an: {levels}</translation>
     </message>
     <message>
         <source>None: the rules of 2009/2011</source>
@@ -5258,7 +5258,7 @@
     <name>OperatingDialog</name>
     <message>
         <source>As things stand, {operator} lacks {amount} for its next maintenance.</source>
-        <translation>Nach jetzigem Stand fehlen {operator} für die nächste Wartung {amount}.</translation>
+        <translation>{operator}: Nach jetzigem Stand fehlen {amount} für die nächste Wartung.</translation>
     </message>
     <message>
         <source>Done</source>
@@ -5328,7 +5328,7 @@
     </message>
     <message>
         <source>It cannot pay its next maintenance.</source>
-        <translation>Das Geld reicht nicht für die nächste Wartung.</translation>
+        <translation>Die Kasse reicht nicht für die nächste Wartung.</translation>
     </message>
     <message>
         <source>It has changed hands or closed.</source>
@@ -5336,7 +5336,7 @@
     </message>
     <message>
         <source>The computer has taken the seat.</source>
-        <translation>Der Computer hat den Platz übernommen.</translation>
+        <translation>Der Computer spielt jetzt für diesen Spieler.</translation>
     </message>
     <message>
         <source>The order “{order}” has stopped. {why}</source>
@@ -5371,7 +5371,7 @@
     <name>OrderStrip</name>
     <message>
         <source>Builds and buys nothing. Stops at a new phase or when money runs short.</source>
-        <translation>Baut und kauft nichts. Endet mit einer neuen Phase oder wenn das Geld knapp wird.</translation>
+        <translation>Baut und kauft nichts. Endet mit einer neuen Phase oder wenn die Kasse knapp wird.</translation>
     </message>
     <message>
         <source>Hint</source>
@@ -5583,7 +5583,7 @@
     </message>
     <message>
         <source>Finds the best plans over up to three turns.</source>
-        <translation>Findet die besten Pläne über bis zu drei Züge.</translation>
+        <translation>Findet die besten Pläne über bis zu drei Spielzüge.</translation>
     </message>
     <message>
         <source>It is connected.</source>
@@ -5611,7 +5611,7 @@
     </message>
     <message>
         <source>One turn</source>
-        <translation>Ein Zug</translation>
+        <translation>Ein Spielzug</translation>
     </message>
     <message>
         <source>Quickest</source>
@@ -5619,7 +5619,7 @@
     </message>
     <message>
         <source>Searching for plans over several turns…</source>
-        <translation>Pläne über mehrere Züge werden gesucht…</translation>
+        <translation>Pläne über mehrere Spielzüge werden gesucht…</translation>
     </message>
     <message>
         <source>Searching…</source>
@@ -5639,7 +5639,7 @@
     </message>
     <message>
         <source>The turns are those that an independent mine would take.</source>
-        <translation>Die Züge sind die, die ein selbstständiges Werk bräuchte.</translation>
+        <translation>Gezählt sind die Spielzüge, die ein selbstständiges Werk bräuchte.</translation>
     </message>
     <message>
         <source>To {hex}</source>
@@ -5662,7 +5662,7 @@
     </message>
     <message>
         <source>Paid in</source>
-        <translation>Bezahlt in</translation>
+        <translation>Lohnt nach</translation>
     </message>
     <message>
         <source>Show {count} more</source>
@@ -5704,11 +5704,11 @@
     </message>
     <message>
         <source>Lay tiles and markers to see their cost and turns.</source>
-        <translation>Lege Gleisteile und Marker, um Kosten und Züge zu sehen.</translation>
+        <translation>Lege Gleisteile und Marker, um Kosten und Dauer zu sehen.</translation>
     </message>
     <message>
         <source>The plan for {builder}</source>
-        <translation>Der Plan für {builder}</translation>
+        <translation>Bauplan: {builder}</translation>
     </message>
     <message>
         <source>The search has failed.</source>
@@ -5720,7 +5720,7 @@
     </message>
     <message>
         <source>{builder} could not build {piece}.</source>
-        <translation>Das könnte {builder} nicht bauen: {piece}.</translation>
+        <translation>{builder} könnte das nicht bauen: {piece}.</translation>
     </message>
     <message>
         <source>{builder} could not make the changes on {hexes} by building.</source>
@@ -5739,7 +5739,7 @@
     </message>
     <message>
         <source>Click the stop that {railway} is to reach, or press Esc.</source>
-        <translation>Klicke auf den Halt, den {railway} erreichen soll, oder drücke Esc.</translation>
+        <translation>Klicke auf den Halt, den die {railway} erreichen soll, oder drücke Esc.</translation>
     </message>
     <message>
         <source>Hints</source>
@@ -5763,7 +5763,7 @@
     </message>
     <message>
         <source>{railway} is shown with its homes marked and its concession route built.</source>
-        <translation>{railway} wird mit besetzten Heimatbahnhöfen und fertiger Konzessionsstrecke gezeigt.</translation>
+        <translation>Die {railway} wird mit besetzten Heimatbahnhöfen und fertiger Konzessionsstrecke gezeigt.</translation>
     </message>
 </context>
 <context>
@@ -5808,11 +5808,11 @@
     </message>
     <message>
         <source>Order</source>
-        <translation>Platz</translation>
+        <translation>Reihenfolge</translation>
     </message>
     <message>
         <source>Place of {player}</source>
-        <translation>Platz von {player}</translation>
+        <translation>Stelle von {player} in der Reihenfolge</translation>
     </message>
     <message>
         <source>Player</source>
@@ -5881,7 +5881,7 @@
     </message>
     <message>
         <source>If you pass, you are out and take place {place} in the player order.</source>
-        <translation>Wenn du passt, steigst du aus und erhältst Platz {place} der Spielerreihenfolge.</translation>
+        <translation>Wenn du passt, steigst du aus und stehst an {place}. Stelle der Spielerreihenfolge.</translation>
     </message>
     <message>
         <source>The winner goes first, and must buy an item at its price plus the premium.</source>
@@ -5922,7 +5922,7 @@
     <name>Print</name>
     <message>
         <source>A further share of {company} may be bought in this turn.</source>
-        <translation>In diesem Zug darf noch eine Aktie von {company} gekauft werden.</translation>
+        <translation>In diesem Zug darf noch eine Aktie der {company} gekauft werden.</translation>
     </message>
     <message>
         <source>A star marks the president.</source>
@@ -5954,7 +5954,7 @@
     </message>
     <message>
         <source>Cash</source>
-        <translation>Geld</translation>
+        <translation>Kasse</translation>
     </message>
     <message>
         <source>Colour</source>
@@ -6338,7 +6338,7 @@
     </message>
     <message>
         <source>{opener} has named {company}. Highest bid: {bid} by {leader}</source>
-        <translation>{opener} hat {company} aufgerufen. Höchstgebot: {bid} von {leader}</translation>
+        <translation>{opener} hat die {company} aufgerufen. Höchstgebot: {bid} von {leader}</translation>
     </message>
     <message>
         <source>{railway} from phase {phase}</source>
@@ -6346,7 +6346,7 @@
     </message>
     <message>
         <source>{railway} owes the bank {amount} for its concession hexes.</source>
-        <translation>{railway} schuldet der Bank {amount} für die Konzessionsfelder.</translation>
+        <translation>Die {railway} schuldet der Bank {amount} für die Konzessionsfelder.</translation>
     </message>
 </context>
 <context>
@@ -6515,11 +6515,11 @@
     </message>
     <message>
         <source>Only one share of {company} is bought, but the first purchase is two (rule 5.8).</source>
-        <translation>Es wird nur eine Aktie von {company} gekauft, der erste Kauf umfasst aber zwei (Regel 5.8).</translation>
+        <translation>Es wird nur eine Aktie der {company} gekauft, der erste Kauf umfasst aber zwei (Regel 5.8).</translation>
     </message>
     <message>
         <source>The bid on {company} was taken back, as recorded. Here it would have won (rule 4.2).</source>
-        <translation>Das Gebot für {company} wurde zurückgenommen, wie aufgezeichnet. Hier hätte es den Zuschlag erhalten (Regel 4.2).</translation>
+        <translation>Das Gebot für die {company} wurde zurückgenommen, wie aufgezeichnet. Hier hätte es den Zuschlag erhalten (Regel 4.2).</translation>
     </message>
     <message>
         <source>The compressed file is damaged.</source>
@@ -6591,7 +6591,7 @@
     </message>
     <message>
         <source>The first of two shares of {company} (rule 5.8) is left out, as the file ends there.</source>
-        <translation>Die erste von zwei Aktien von {company} (Regel 5.8) entfällt, weil die Datei dort endet.</translation>
+        <translation>Die erste von zwei Aktien der {company} (Regel 5.8) entfällt, weil die Datei dort endet.</translation>
     </message>
     <message>
         <source>The game cannot be played with this number of players: {count}.</source>
@@ -6599,7 +6599,7 @@
     </message>
     <message>
         <source>The game uses the optional rule &apos;{name}&apos;, which Harz Desktop does not know.</source>
-        <translation>Die Partie verwendet die Zusatzregel „{name}“, die Harz Desktop nicht kennt.</translation>
+        <translation>Die Partie verwendet die Wahlregel „{name}“, die Harz Desktop nicht kennt.</translation>
     </message>
     <message>
         <source>The price is {price} M, but {recorded} M is recorded.</source>
@@ -6642,11 +6642,11 @@
     </message>
     <message>
         <source>A player must hold shares of {company}: it cannot be in receivership yet.</source>
-        <translation>Ein Spieler muss Aktien von {company} halten: Eine Zwangsverwaltung ist noch nicht möglich.</translation>
+        <translation>Ein Spieler muss Aktien der {company} halten: Eine Zwangsverwaltung ist noch nicht möglich.</translation>
     </message>
     <message>
         <source>A player who has sold {company} in this round cannot buy it.</source>
-        <translation>Wer {company} in dieser Runde verkauft hat, kann sie nicht kaufen.</translation>
+        <translation>Wer die {company} in dieser Runde verkauft hat, kann sie nicht kaufen.</translation>
     </message>
     <message>
         <source>A premium bid must leave {amount} for the cheapest item.</source>
@@ -6674,15 +6674,15 @@
     </message>
     <message>
         <source>After this purchase only a further share of {company} can be bought.</source>
-        <translation>Nach diesem Kauf kann nur noch eine weitere Aktie von {company} gekauft werden.</translation>
+        <translation>Nach diesem Kauf kann nur noch eine weitere Aktie der {company} gekauft werden.</translation>
     </message>
     <message>
         <source>At this price {operator} could not pay the maintenance of {amount}.</source>
-        <translation>Bei diesem Preis könnte {operator} die Wartung von {amount} nicht bezahlen.</translation>
+        <translation>{operator} könnte bei diesem Preis die Wartung von {amount} nicht bezahlen.</translation>
     </message>
     <message>
         <source>Building on {hex} costs {price}, and {operator} has {cash}.</source>
-        <translation>Der Bau auf {hex} kostet {price}, und {operator} hat {cash}.</translation>
+        <translation>{operator} hat {cash}, doch der Bau auf {hex} kostet {price}.</translation>
     </message>
     <message>
         <source>Cash must be from {low} to {high}.</source>
@@ -6690,11 +6690,11 @@
     </message>
     <message>
         <source>For {company} to grow to ten shares, its president must hold two.</source>
-        <translation>Damit {company} auf zehn Aktien aufstocken kann, muss ihr Direktor zwei halten.</translation>
+        <translation>Damit die {company} auf zehn Aktien aufstocken kann, muss ihr Direktor zwei halten.</translation>
     </message>
     <message>
         <source>Founding {company} takes its concession.</source>
-        <translation>Für die Gründung von {company} ist die Konzession nötig.</translation>
+        <translation>Für die Gründung der {company} ist die Konzession nötig.</translation>
     </message>
     <message>
         <source>In an operating round it is a mine or a company that acts.</source>
@@ -6706,7 +6706,7 @@
     </message>
     <message>
         <source>In turn 1 only HW can be formed, and only with Mine 12 as the founder&apos;s mine.</source>
-        <translation>In Durchgang 1 kann nur HW gebildet werden, und nur mit Werk 12 als Werk des Gründers.</translation>
+        <translation>In Durchgang 1 kann nur die HW gebildet werden, und nur mit Werk 12 als Werk des Gründers.</translation>
     </message>
     <message>
         <source>Independent mines buy no equipment before phase 2.</source>
@@ -6738,7 +6738,7 @@
     </message>
     <message>
         <source>No upgrade in the supply would then carry the concession route of {company} through {hex}.</source>
-        <translation>Kein Ausbau im Vorrat würde dann die Konzessionsstrecke von {company} durch {hex} tragen.</translation>
+        <translation>Kein Ausbau im Vorrat würde dann die Konzessionsstrecke der {company} durch {hex} tragen.</translation>
     </message>
     <message>
         <source>No upgrades lead to tile {tile} on {hex}, turned this way.</source>
@@ -6766,7 +6766,7 @@
     </message>
     <message>
         <source>That costs {price}, and {operator} has {cash}.</source>
-        <translation>Das kostet {price}, und {operator} hat {cash}.</translation>
+        <translation>{operator} hat {cash}, doch das kostet {price}.</translation>
     </message>
     <message>
         <source>That costs {price}, and {player} has {cash}.</source>
@@ -6782,7 +6782,7 @@
     </message>
     <message>
         <source>The auction for {company} has to end first.</source>
-        <translation>Erst muss die Versteigerung von {company} enden.</translation>
+        <translation>Erst muss die Versteigerung der {company} enden.</translation>
     </message>
     <message>
         <source>The bank does not sell a {piece} now.</source>
@@ -6802,7 +6802,7 @@
     </message>
     <message>
         <source>The concession route of {company} has to run through {hex}.</source>
-        <translation>Die Konzessionsstrecke von {company} muss durch {hex} führen.</translation>
+        <translation>Die Konzessionsstrecke der {company} muss durch {hex} führen.</translation>
     </message>
     <message>
         <source>The diesel must run the concession route {route}, whole and no longer.</source>
@@ -6838,7 +6838,7 @@
     </message>
     <message>
         <source>The marker of {company} on {hex} is always active.</source>
-        <translation>Der Bahnhofsmarker von {company} auf {hex} ist immer aktiv.</translation>
+        <translation>Der Bahnhofsmarker der {company} auf {hex} ist immer aktiv.</translation>
     </message>
     <message>
         <source>The mine for the switcher must be named.</source>
@@ -6858,19 +6858,19 @@
     </message>
     <message>
         <source>The pool has no share of {company}.</source>
-        <translation>Im Pool liegt keine Aktie von {company}.</translation>
+        <translation>Im Pool liegt keine Aktie der {company}.</translation>
     </message>
     <message>
         <source>The president must keep 20% of {company} while its concession is pending.</source>
-        <translation>Der Direktor muss 20&#xa0;% von {company} behalten, solange die Konzession unerfüllt ist.</translation>
+        <translation>Der Direktor muss 20&#xa0;% der {company} behalten, solange die Konzession unerfüllt ist.</translation>
     </message>
     <message>
         <source>The president must keep 20% of {company}, since nobody else holds 20%.</source>
-        <translation>Der Direktor muss 20&#xa0;% von {company} behalten, da niemand sonst 20&#xa0;% hält.</translation>
+        <translation>Der Direktor muss 20&#xa0;% der {company} behalten, da niemand sonst 20&#xa0;% hält.</translation>
     </message>
     <message>
         <source>The president of {company} must hold the most shares, and at least {count}.</source>
-        <translation>Der Direktor von {company} muss die meisten Aktien halten, mindestens aber {count}.</translation>
+        <translation>Der Direktor der {company} muss die meisten Aktien halten, mindestens aber {count}.</translation>
     </message>
     <message>
         <source>The price must be from {low} to {high}.</source>
@@ -6922,15 +6922,15 @@
     </message>
     <message>
         <source>The track of {company} does not lead to this stop on {hex}.</source>
-        <translation>Die Gleise von {company} führen nicht zu diesem Halt auf {hex}.</translation>
+        <translation>Die Gleise der {company} führen nicht zu diesem Halt auf {hex}.</translation>
     </message>
     <message>
         <source>The track of {operator} does not lead to {hex}.</source>
-        <translation>Die Gleise von {operator} führen nicht nach {hex}.</translation>
+        <translation>{operator} erreicht {hex} nicht über Gleise.</translation>
     </message>
     <message>
         <source>The treasury of {company} has no share left.</source>
-        <translation>{company} hat keine Aktie mehr im Eigenbestand.</translation>
+        <translation>Die {company} hat keine Aktie mehr im Eigenbestand.</translation>
     </message>
     <message>
         <source>There is no concession auction in turn 1, or with nothing on offer.</source>
@@ -6938,7 +6938,7 @@
     </message>
     <message>
         <source>There is no concession or option of {company} to hold now.</source>
-        <translation>Für {company} gibt es jetzt keine Konzession oder Option.</translation>
+        <translation>Für die {company} gibt es jetzt keine Konzession oder Option.</translation>
     </message>
     <message>
         <source>These mines have no switchers to swap.</source>
@@ -6954,7 +6954,7 @@
     </message>
     <message>
         <source>This circle on {hex} must stay empty until {company} has built its concession route.</source>
-        <translation>Dieser Bahnhofskreis auf {hex} muss leer bleiben, bis {company} die Konzessionsstrecke gebaut hat.</translation>
+        <translation>Dieser Bahnhofskreis auf {hex} muss leer bleiben, bis die {company} die Konzessionsstrecke gebaut hat.</translation>
     </message>
     <message>
         <source>This game has no such thing as “{name}”.</source>
@@ -6986,103 +6986,103 @@
     </message>
     <message>
         <source>While its concession is pending, {company} may buy only a train of size {size} or more.</source>
-        <translation>Solange die Konzession unerfüllt ist, darf {company} nur eine Lok mindestens der Größe {size} kaufen.</translation>
+        <translation>Solange die Konzession unerfüllt ist, darf die {company} nur eine Lok mindestens der Größe {size} kaufen.</translation>
     </message>
     <message>
         <source>With this number of shares {company} has room for {count} mines.</source>
-        <translation>Mit dieser Aktienzahl hat {company} Platz für {count} Werke.</translation>
+        <translation>Mit dieser Aktienzahl hat die {company} Platz für {count} Werke.</translation>
     </message>
     <message>
         <source>{company} already has a marker on {hex}.</source>
-        <translation>{company} hat schon einen Bahnhofsmarker auf {hex}.</translation>
+        <translation>Die {company} hat schon einen Bahnhofsmarker auf {hex}.</translation>
     </message>
     <message>
         <source>{company} can pay for a train, so it must buy one.</source>
-        <translation>{company} kann eine Lok bezahlen und muss daher eine kaufen.</translation>
+        <translation>Die {company} kann eine Lok bezahlen und muss daher eine kaufen.</translation>
     </message>
     <message>
         <source>{company} cannot be founded before phase {phase}.</source>
-        <translation>{company} kann nicht vor Phase {phase} gegründet werden.</translation>
+        <translation>Die {company} kann nicht vor Phase {phase} gegründet werden.</translation>
     </message>
     <message>
         <source>{company} cannot grow while its treasury or the pool holds one of its shares.</source>
-        <translation>{company} kann nicht aufstocken, solange eine ihrer Aktien im Eigenbestand oder im Pool liegt.</translation>
+        <translation>Die {company} kann nicht aufstocken, solange eine ihrer Aktien im Eigenbestand oder im Pool liegt.</translation>
     </message>
     <message>
         <source>{company} does not own the train that is to run.</source>
-        <translation>{company} besitzt die Lok nicht, die fahren soll.</translation>
+        <translation>Die {company} besitzt die Lok nicht, die fahren soll.</translation>
     </message>
     <message>
         <source>{company} exists already.</source>
-        <translation>{company} gibt es schon.</translation>
+        <translation>Die {company} gibt es schon.</translation>
     </message>
     <message>
         <source>{company} has no inactive marker at this stop on {hex}.</source>
-        <translation>{company} hat an diesem Halt auf {hex} keinen inaktiven Bahnhofsmarker.</translation>
+        <translation>Die {company} hat an diesem Halt auf {hex} keinen inaktiven Bahnhofsmarker.</translation>
     </message>
     <message>
         <source>{company} has no marker on {hex}.</source>
-        <translation>{company} hat keinen Bahnhofsmarker auf {hex}.</translation>
+        <translation>Die {company} hat keinen Bahnhofsmarker auf {hex}.</translation>
     </message>
     <message>
         <source>{company} has no room for another mine.</source>
-        <translation>{company} hat keinen Platz für ein weiteres Werk.</translation>
+        <translation>Die {company} hat keinen Platz für ein weiteres Werk.</translation>
     </message>
     <message>
         <source>{company} has no station marker left.</source>
-        <translation>{company} hat keinen Bahnhofsmarker mehr.</translation>
+        <translation>Die {company} hat keinen Bahnhofsmarker mehr.</translation>
     </message>
     <message>
         <source>{company} has not been founded.</source>
-        <translation>{company} ist noch nicht gegründet.</translation>
+        <translation>Die {company} ist noch nicht gegründet.</translation>
     </message>
     <message>
         <source>{company} has not floated, so it has no markers or equipment and has had no turn.</source>
-        <translation>{company} ist nicht in Betrieb, hat also weder Marker noch Ausrüstung und war noch nicht am Zug.</translation>
+        <translation>Die {company} ist nicht in Betrieb, hat also weder Marker noch Ausrüstung und war noch nicht am Zug.</translation>
     </message>
     <message>
         <source>{company} has ten shares already.</source>
-        <translation>{company} hat schon zehn Aktien.</translation>
+        <translation>Die {company} hat schon zehn Aktien.</translation>
     </message>
     <message>
         <source>{company} is always in play, with one train, no other equipment and no president.</source>
-        <translation>{company} ist immer im Spiel, mit einer Lok, ohne weitere Ausrüstung und ohne Direktor.</translation>
+        <translation>Die {company} ist immer im Spiel, mit einer Lok, ohne weitere Ausrüstung und ohne Direktor.</translation>
     </message>
     <message>
         <source>{company} is in receivership, and does nothing but earn.</source>
-        <translation>{company} steht unter Zwangsverwaltung und erzielt nur noch Einnahmen.</translation>
+        <translation>Die {company} steht unter Zwangsverwaltung und erzielt nur noch Einnahmen.</translation>
     </message>
     <message>
         <source>{company} is in receivership: only the holder of its option can buy it.</source>
-        <translation>{company} steht unter Zwangsverwaltung: Nur der Inhaber der Option kann ihre Aktien kaufen.</translation>
+        <translation>Die {company} steht unter Zwangsverwaltung: Nur der Inhaber der Option kann ihre Aktien kaufen.</translation>
     </message>
     <message>
         <source>{company} keeps its home marker on {hex}.</source>
-        <translation>{company} behält den Marker im Heimatbahnhof auf {hex}.</translation>
+        <translation>Die {company} behält den Marker im Heimatbahnhof auf {hex}.</translation>
     </message>
     <message>
         <source>{company} must build its concession route, and nothing else in this turn.</source>
-        <translation>{company} muss die Konzessionsstrecke bauen und darf in diesem Zug nichts anderes legen.</translation>
+        <translation>Die {company} muss die Konzessionsstrecke bauen und darf in diesem Zug nichts anderes legen.</translation>
     </message>
     <message>
         <source>{company} must keep a train of size {size} or more.</source>
-        <translation>{company} muss eine Lok mindestens der Größe {size} behalten.</translation>
+        <translation>Die {company} muss eine Lok mindestens der Größe {size} behalten.</translation>
     </message>
     <message>
         <source>{company} needs at least two mines.</source>
-        <translation>{company} braucht mindestens zwei Werke.</translation>
+        <translation>Die {company} braucht mindestens zwei Werke.</translation>
     </message>
     <message>
         <source>{company} needs {cost} to build its concession route.</source>
-        <translation>{company} braucht {cost} für den Bau der Konzessionsstrecke.</translation>
+        <translation>Die {company} braucht {cost} für den Bau der Konzessionsstrecke.</translation>
     </message>
     <message>
         <source>{company} owns no equipment before its first turn.</source>
-        <translation>{company} besitzt vor dem ersten Zug keine Ausrüstung.</translation>
+        <translation>Die {company} besitzt vor dem ersten Zug keine Ausrüstung.</translation>
     </message>
     <message>
         <source>{company} takes only Vor-Harz mines.</source>
-        <translation>{company} nimmt nur Vorharz-Werke auf.</translation>
+        <translation>Die {company} nimmt nur Vorharz-Werke auf.</translation>
     </message>
     <message>
         <source>{hex} is grey, and takes no tile.</source>
@@ -7094,15 +7094,15 @@
     </message>
     <message>
         <source>{hex} takes the tile that is named or reserved for it, turned to carry the route of {company}.</source>
-        <translation>Auf {hex} gehört das dafür genannte oder reservierte Gleisteil, so gedreht, dass es die Strecke von {company} trägt.</translation>
+        <translation>Auf {hex} gehört das dafür genannte oder reservierte Gleisteil, so gedreht, dass es die Strecke der {company} trägt.</translation>
     </message>
     <message>
         <source>{mine} belongs to {company}, and a mine never leaves a company.</source>
-        <translation>{mine} gehört zu {company}, und ein Werk verlässt eine Gesellschaft nie.</translation>
+        <translation>{mine} gehört zur {company}, und ein Werk verlässt eine Gesellschaft nie.</translation>
     </message>
     <message>
         <source>{mine} does not belong to {operator}.</source>
-        <translation>{mine} gehört nicht zu {operator}.</translation>
+        <translation>{operator} besitzt {mine} nicht.</translation>
     </message>
     <message>
         <source>{mine} has no equipment while it belongs to the bank.</source>
@@ -7177,7 +7177,7 @@
     </message>
     <message>
         <source>Replay {number} of {count}</source>
-        <translation>Wiederholung {number} von {count}</translation>
+        <translation>Abspielen: {number} von {count}</translation>
     </message>
 </context>
 <context>
@@ -7260,7 +7260,7 @@ Mit dem besseren Zug: {better}</translation>
     </message>
     <message>
         <source>Costliest decisions</source>
-        <translation>Teuerste Züge</translation>
+        <translation>Teuerste Fehler</translation>
     </message>
     <message>
         <source>Declined</source>
@@ -7268,7 +7268,7 @@ Mit dem besseren Zug: {better}</translation>
     </message>
     <message>
         <source>Edit</source>
-        <translation>Bearbeitung</translation>
+        <translation>Eingriff</translation>
     </message>
     <message>
         <source>Equipment</source>
@@ -7280,7 +7280,7 @@ Mit dem besseren Zug: {better}</translation>
     </message>
     <message>
         <source>Final lead: {gap}, by {count} playouts of each move.</source>
-        <translation>Vorsprung am Ende: {gap}, jeder Zug {count}-mal ausgespielt.</translation>
+        <translation>Vorsprung am Ende: {gap}, jeder Zug {count}-mal durchgespielt.</translation>
     </message>
     <message>
         <source>Good move</source>
@@ -7312,11 +7312,11 @@ Mit dem besseren Zug: {better}</translation>
     </message>
     <message>
         <source>No mistake after all: {gap}, by {count} playouts of each move.</source>
-        <translation>Doch kein Fehler: {gap}, jeder Zug {count}-mal ausgespielt.</translation>
+        <translation>Doch kein Fehler: {gap}, jeder Zug {count}-mal durchgespielt.</translation>
     </message>
     <message>
         <source>Own cash: {cash}</source>
-        <translation>Eigenes Geld: {cash}</translation>
+        <translation>Bargeld: {cash}</translation>
     </message>
     <message>
         <source>Payouts</source>
@@ -7332,7 +7332,7 @@ Mit dem besseren Zug: {better}</translation>
     </message>
     <message>
         <source>Playouts bear out no mistake.</source>
-        <translation>Das Ausspielen bestätigt keinen Fehler.</translation>
+        <translation>Das Durchspielen bestätigt keinen Fehler.</translation>
     </message>
     <message>
         <source>Price</source>
@@ -7889,7 +7889,7 @@ Mit dem besseren Zug: {better}</translation>
     </message>
     <message>
         <source>{railway} also earns the value of {town} for its local train.</source>
-        <translation>{railway} erhält für ihren Ortsverkehr außerdem den Wert von {town}.</translation>
+        <translation>Die {railway} erhält für ihren Ortsverkehr außerdem den Wert von {town}.</translation>
     </message>
 </context>
 <context>
@@ -7956,7 +7956,7 @@ Mit dem besseren Zug: {better}</translation>
     </message>
     <message>
         <source>Who plays seat {number}</source>
-        <translation>Wer auf Platz {number} spielt</translation>
+        <translation>Wer auf Sitz {number} spielt</translation>
     </message>
 </context>
 <context>
@@ -8085,7 +8085,7 @@ Mit dem besseren Zug: {better}</translation>
     <name>SheetTab</name>
     <message>
         <source>Money is in Marks, and a crown marks the president. A round’s profit is grey unless all of it was paid out.</source>
-        <translation>Geld steht in Mark, und eine Krone zeigt den Direktor. Der Gewinn einer Runde ist grau, wenn nicht alles ausgeschüttet wurde.</translation>
+        <translation>Alle Beträge sind in Mark, und eine Krone zeigt den Direktor. Der Gewinn einer Runde ist grau, wenn nicht alles ausgeschüttet wurde.</translation>
     </message>
     <message>
         <source>Players against companies</source>
@@ -8132,7 +8132,7 @@ Mit dem besseren Zug: {better}</translation>
     </message>
     <message>
         <source>Choose a figure and 2 to {count} different values, with commas between them.</source>
-        <translation>Wähle eine Zahl und 2 bis {count} verschiedene Werte, durch Kommas getrennt.</translation>
+        <translation>Wähle einen Schlüssel und 2 bis {count} verschiedene Werte, durch Kommas getrennt.</translation>
     </message>
     <message>
         <source>Closed</source>
@@ -8180,11 +8180,11 @@ Mit dem besseren Zug: {better}</translation>
     </message>
     <message>
         <source>Games played: {played} of {games}, with seeds from {seed}.</source>
-        <translation>Gespielte Partien: {played} von {games}, mit Startwerten ab {seed}.</translation>
+        <translation>Gespielte Partien: {played} von {games}, mit Seeds ab {seed}.</translation>
     </message>
     <message>
         <source>Games that a bot of yours made fail: {count}. They count as lost for it, and are missing from all figures but the wins of seats and levels.</source>
-        <translation>Partien, die an einem eigenen Bot gescheitert sind: {count}. Sie gelten für ihn als verloren und fehlen in allen Zahlen außer den Siegen der Plätze und Stufen.</translation>
+        <translation>Partien, die an einem eigenen Bot gescheitert sind: {count}. Sie gelten für ihn als verloren und fehlen in allen Zahlen außer den Siegen der Sitze und Spielstärken.</translation>
     </message>
     <message>
         <source>Games that failed and are left out: {count}.</source>
@@ -8252,7 +8252,7 @@ Mit dem besseren Zug: {better}</translation>
     </message>
     <message>
         <source>Order</source>
-        <translation>Rang</translation>
+        <translation>Reihenfolge</translation>
     </message>
     <message>
         <source>Phases</source>
@@ -8260,7 +8260,7 @@ Mit dem besseren Zug: {better}</translation>
     </message>
     <message>
         <source>Place {number}</source>
-        <translation>Rang {number}</translation>
+        <translation>Startplatz {number}</translation>
     </message>
     <message>
         <source>President won</source>
@@ -8288,19 +8288,19 @@ Mit dem besseren Zug: {better}</translation>
     </message>
     <message>
         <source>Seat {number}</source>
-        <translation>Platz {number}</translation>
+        <translation>Sitz {number}</translation>
     </message>
     <message>
         <source>Seats</source>
-        <translation>Plätze</translation>
+        <translation>Sitze</translation>
     </message>
     <message>
         <source>Seeds that finished under both rules: {count}.</source>
-        <translation>Startwerte, die unter beiden Regeln zu Ende kamen: {count}.</translation>
+        <translation>Seeds, die unter beiden Regeln zu Ende kamen: {count}.</translation>
     </message>
     <message>
         <source>Seeds that finished with every value: {count}.</source>
-        <translation>Startwerte, die mit jedem Wert zu Ende gespielt wurden: {count}.</translation>
+        <translation>Seeds, die mit jedem Wert zu Ende gespielt wurden: {count}.</translation>
     </message>
     <message>
         <source>Shareholders</source>
@@ -8316,23 +8316,23 @@ Mit dem besseren Zug: {better}</translation>
     </message>
     <message>
         <source>The game with seed {seed} came to no end.</source>
-        <translation>Die Partie mit Startwert {seed} fand kein Ende.</translation>
+        <translation>Die Partie mit Seed {seed} fand kein Ende.</translation>
     </message>
     <message>
         <source>The game with seed {seed} crashed: {detail}.</source>
-        <translation>Die Partie mit Startwert {seed} ist abgestürzt: {detail}.</translation>
+        <translation>Die Partie mit Seed {seed} ist abgestürzt: {detail}.</translation>
     </message>
     <message>
         <source>The game with seed {seed} hung in a move.</source>
-        <translation>Die Partie mit Startwert {seed} blieb in einem Zug hängen.</translation>
+        <translation>Die Partie mit Seed {seed} blieb in einem Zug hängen.</translation>
     </message>
     <message>
         <source>The game with seed {seed} lost its process.</source>
-        <translation>Die Partie mit Startwert {seed} hat ihren Prozess verloren.</translation>
+        <translation>Die Partie mit Seed {seed} hat ihren Prozess verloren.</translation>
     </message>
     <message>
         <source>The levels move on by one seat with each seed.</source>
-        <translation>Die Spielstärken rücken mit jedem Startwert einen Platz weiter.</translation>
+        <translation>Die Spielstärken rücken mit jedem Seed einen Sitz weiter.</translation>
     </message>
     <message>
         <source>The rules of 2009/2011</source>
@@ -8379,15 +8379,15 @@ Mit dem besseren Zug: {better}</translation>
     </message>
     <message>
         <source>A place is that in the first player order, which was drawn by lot. The upright line marks an equal share, and a star a finding.</source>
-        <translation>Der Rang ist der in der ersten Spielerreihenfolge, die ausgelost wurde. Der senkrechte Strich zeigt einen gleichen Anteil, ein Stern einen Befund.</translation>
+        <translation>Der Startplatz ist die Stelle in der ersten Spielerreihenfolge, die ausgelost wurde. Der senkrechte Strich zeigt einen gleichen Anteil, ein Stern einen Befund.</translation>
     </message>
     <message>
         <source>A place is that in the player order after the premium auction, whose winner has place 1. The upright line marks an equal share, and a star a finding.</source>
-        <translation>Der Rang ist der in der Spielerreihenfolge nach der Aufpreisversteigerung, deren Sieger Rang 1 hat. Der senkrechte Strich zeigt einen gleichen Anteil, ein Stern einen Befund.</translation>
+        <translation>Der Startplatz ist die Stelle in der Spielerreihenfolge nach der Aufpreisversteigerung, deren Sieger Startplatz 1 hat. Der senkrechte Strich zeigt einen gleichen Anteil, ein Stern einen Befund.</translation>
     </message>
     <message>
         <source>Each row compares whoever held the thing under the one rules with whoever held it under the other, seed by seed. A lead is the final worth less the mean of the other players. The gain from shares is their dividends, sales and last price, less what was paid for them. A company&apos;s row is about the player who held most of its shares.</source>
-        <translation>Jede Zeile vergleicht den Besitzer unter den einen Regeln mit dem Besitzer unter den anderen, Startwert für Startwert. Der Vorsprung ist das Endvermögen abzüglich des Mittels der anderen Spieler. Der Ertrag der Aktien sind Dividenden, Verkäufe und Endkurs abzüglich des Kaufpreises. Die Zeile einer Gesellschaft gilt dem Spieler, der die meisten ihrer Aktien hielt.</translation>
+        <translation>Jede Zeile vergleicht den Besitzer unter den einen Regeln mit dem Besitzer unter den anderen, Seed für Seed. Der Vorsprung ist das Endvermögen abzüglich des Mittels der anderen Spieler. Der Ertrag der Aktien sind Dividenden, Verkäufe und Endkurs abzüglich des Kaufpreises. Die Zeile einer Gesellschaft gilt dem Spieler, der die meisten ihrer Aktien hielt.</translation>
     </message>
     <message>
         <source>Further findings</source>
@@ -8415,7 +8415,7 @@ Mit dem besseren Zug: {better}</translation>
     </message>
     <message>
         <source>Orange is more and blue is less. A figure without a star may be chance. A violet frame marks a hex on which the two maps differ.</source>
-        <translation>Orange ist mehr, Blau ist weniger. Eine Zahl ohne Stern kann Zufall sein. Ein violetter Rahmen zeigt ein Feld, auf dem sich die beiden Karten unterscheiden.</translation>
+        <translation>Orange ist mehr, Blau ist weniger. Eine Zahl ohne Stern kann Zufall sein. Ein violetter Rahmen zeigt ein Feld, auf dem sich die beiden Spielpläne unterscheiden.</translation>
     </message>
     <message>
         <source>Phase at the end of the turn</source>
@@ -8431,7 +8431,7 @@ Mit dem besseren Zug: {better}</translation>
     </message>
     <message>
         <source>Seat or place {number}</source>
-        <translation>Platz oder Rang {number}</translation>
+        <translation>Sitz oder Startplatz {number}</translation>
     </message>
     <message>
         <source>The board</source>
@@ -8471,11 +8471,11 @@ Mit dem besseren Zug: {better}</translation>
     </message>
     <message>
         <source>Wins by place in the order</source>
-        <translation>Siege nach Rang in der Reihenfolge</translation>
+        <translation>Siege nach Startplatz</translation>
     </message>
     <message>
         <source>Wins by seat</source>
-        <translation>Siege nach Platz</translation>
+        <translation>Siege nach Sitz</translation>
     </message>
     <message>
         <source>Worth to its owner, M</source>
@@ -8544,7 +8544,7 @@ Mit dem besseren Zug: {better}</translation>
     </message>
     <message>
         <source>Edits</source>
-        <translation>Bearbeitungen</translation>
+        <translation>Eingriffe</translation>
     </message>
     <message>
         <source>Held at the end</source>
@@ -8634,11 +8634,11 @@ Mit dem besseren Zug: {better}</translation>
     <name>StationTool</name>
     <message>
         <source>Click a ringed circle to place a marker, or a ringed inactive marker to buy its place. Markers left: {count}.</source>
-        <translation>Klicke auf einen markierten Bahnhofskreis, um einen Marker zu setzen, oder auf einen markierten inaktiven Marker, um seinen Platz zu kaufen. Marker übrig: {count}.</translation>
+        <translation>Klicke auf einen hervorgehobenen Kreis, um einen Marker zu setzen, oder auf einen hervorgehobenen inaktiven Marker, um ihn zu kaufen. Marker übrig: {count}.</translation>
     </message>
     <message>
         <source>Click a ringed circle to place a marker. Markers left: {count}.</source>
-        <translation>Klicke auf einen markierten Bahnhofskreis, um einen Marker zu setzen. Marker übrig: {count}.</translation>
+        <translation>Klicke auf einen hervorgehobenen Kreis, um einen Marker zu setzen. Marker übrig: {count}.</translation>
     </message>
 </context>
 <context>
@@ -8684,11 +8684,11 @@ Mit dem besseren Zug: {better}</translation>
     </message>
     <message>
         <source>You may buy a second share of {company} in this turn, for {price}.</source>
-        <translation>Du darfst in diesem Zug eine zweite Aktie von {company} kaufen, für {price}.</translation>
+        <translation>Du darfst in diesem Zug eine zweite Aktie der {company} kaufen, für {price}.</translation>
     </message>
     <message>
         <source>You may buy another share of {company} in this turn, for {price}.</source>
-        <translation>Du darfst in diesem Zug eine weitere Aktie von {company} kaufen, für {price}.</translation>
+        <translation>Du darfst in diesem Zug eine weitere Aktie der {company} kaufen, für {price}.</translation>
     </message>
 </context>
 <context>
@@ -8703,7 +8703,7 @@ Mit dem besseren Zug: {better}</translation>
     </message>
     <message>
         <source>Arrows, rings and labels</source>
-        <translation>Pfeile, Kreise, Beschriftungen</translation>
+        <translation>Pfeile, Ringe, Beschriftungen</translation>
     </message>
     <message>
         <source>Caption</source>
@@ -8719,7 +8719,7 @@ Mit dem besseren Zug: {better}</translation>
     </message>
     <message>
         <source>In view</source>
-        <translation>Wie sichtbar</translation>
+        <translation>Sichtbarer Teil</translation>
     </message>
     <message>
         <source>Last run of {railway}, {revenue}</source>
@@ -8782,7 +8782,7 @@ Mit dem besseren Zug: {better}</translation>
     </message>
     <message>
         <source>President of {company} with {shares}.</source>
-        <translation>Direktor von {company} mit {shares}.</translation>
+        <translation>Direktor der {company} mit {shares}.</translation>
     </message>
     <message>
         <source>President: {player}.</source>
@@ -8790,7 +8790,7 @@ Mit dem besseren Zug: {better}</translation>
     </message>
     <message>
         <source>Profit per turn: {sum} = {profit}.</source>
-        <translation>Gewinn je Zug: {sum} = {profit}.</translation>
+        <translation>Gewinn je Runde: {sum} = {profit}.</translation>
     </message>
     <message>
         <source>Replay</source>
@@ -8930,18 +8930,18 @@ Mit dem besseren Zug: {better}</translation>
     </message>
     <message>
         <source>{shares} of {company}.</source>
-        <translation>{shares} von {company}.</translation>
+        <translation>{shares} der {company}.</translation>
     </message>
 </context>
 <context>
     <name>Surveyor</name>
     <message>
         <source>Best so far</source>
-        <translation>Bisher beste</translation>
+        <translation>Bisher bester</translation>
     </message>
     <message>
         <source>Best turns</source>
-        <translation>Beste Züge</translation>
+        <translation>Bester Bau</translation>
     </message>
     <message>
         <source>Nothing gains at once.</source>
@@ -8953,7 +8953,7 @@ Mit dem besseren Zug: {better}</translation>
     </message>
     <message>
         <source>Trying every turn…</source>
-        <translation>Alle Züge werden geprüft…</translation>
+        <translation>Jeder mögliche Bau wird geprüft…</translation>
     </message>
     <message>
         <source>With a {train}</source>
@@ -8964,7 +8964,7 @@ Mit dem besseren Zug: {better}</translation>
     <name>SwitcherSwaps</name>
     <message>
         <source>Move size {size} from mine {first} to {second}</source>
-        <translation>Größe {size} von Werk {first} zu {second}</translation>
+        <translation>{size}er-Werkslok von Werk {first} zu {second}</translation>
     </message>
     <message>
         <source>No swap would earn more.</source>
@@ -8976,11 +8976,11 @@ Mit dem besseren Zug: {better}</translation>
     </message>
     <message>
         <source>Per turn</source>
-        <translation>Je Zug</translation>
+        <translation>Je Runde</translation>
     </message>
     <message>
         <source>Swap mine {first} (size {size}) and {second} (size {other})</source>
-        <translation>Werk {first} (Größe {size}) mit {second} (Größe {other}) tauschen</translation>
+        <translation>Werk {first} ({size}er) mit {second} ({other}er) tauschen</translation>
     </message>
     <message>
         <source>Switcher</source>
@@ -9014,7 +9014,7 @@ Mit dem besseren Zug: {better}</translation>
     </message>
     <message>
         <source>The plan brings {gain} per turn.</source>
-        <translation>Der Plan bringt {gain} je Zug.</translation>
+        <translation>Der Plan bringt {gain} je Runde.</translation>
     </message>
     <message>
         <source>These trains and the plan</source>
@@ -9185,7 +9185,7 @@ Mit dem besseren Zug: {better}</translation>
     </message>
     <message>
         <source>place a station marker</source>
-        <translation>einen Bahnhofsmarker setzen</translation>
+        <translation>einen Marker setzen</translation>
     </message>
     <message>
         <source>run routes</source>
@@ -9281,7 +9281,7 @@ Mit dem besseren Zug: {better}</translation>
     </message>
     <message>
         <source>Sell shares of {company}</source>
-        <translation>Aktien von {company} verkaufen</translation>
+        <translation>Aktien der {company} verkaufen</translation>
     </message>
     <message>
         <source>Sell {shares}</source>
@@ -9300,15 +9300,15 @@ Mit dem besseren Zug: {better}</translation>
     <name>TrainGainLabel</name>
     <message>
         <source>Working out the gain…</source>
-        <translation>Der Zugewinn wird berechnet…</translation>
+        <translation>Der Ertrag wird berechnet…</translation>
     </message>
     <message>
         <source>{gain} per turn: best run {new} (now {old}), maintenance {extra}.</source>
-        <translation>{gain} je Zug: beste Fahrt {new} (jetzt {old}), Wartung {extra}.</translation>
+        <translation>{gain} je Runde: beste Fahrt {new} (jetzt {old}), Wartung {extra}.</translation>
     </message>
     <message>
         <source>{gain} per turn: best run {new} (now {old}).</source>
-        <translation>{gain} je Zug: beste Fahrt {new} (jetzt {old}).</translation>
+        <translation>{gain} je Runde: beste Fahrt {new} (jetzt {old}).</translation>
     </message>
 </context>
 <context>
@@ -9322,7 +9322,7 @@ Mit dem besseren Zug: {better}</translation>
     <name>TurnPanel</name>
     <message>
         <source>Enter makes no move here. Choose on the board with the pointer or with Up and Down, or reach a button with Tab.</source>
-        <translation>Die Eingabetaste macht hier keinen Zug. Wähle auf dem Spielplan mit der Maus oder den Pfeiltasten Auf und Ab, oder gehe mit Tab zu einem Knopf.</translation>
+        <translation>Die Eingabetaste macht hier keinen Zug. Wähle auf dem Spielplan mit der Maus oder den Pfeiltasten Auf und Ab, oder gehe mit Tab zu einer Schaltfläche.</translation>
     </message>
     <message>
         <source>Enter makes no move here. Click your choice, or reach it with Tab.</source>
@@ -9411,7 +9411,7 @@ Mit dem besseren Zug: {better}</translation>
     </message>
     <message>
         <source>Per turn</source>
-        <translation>Je Zug</translation>
+        <translation>Je Runde</translation>
     </message>
     <message>
         <source>Piece</source>
@@ -9434,11 +9434,11 @@ Mit dem besseren Zug: {better}</translation>
     <name>Words</name>
     <message>
         <source>The receiver of {operator}: {step}</source>
-        <translation>Der Zwangsverwalter von {operator}: {step}</translation>
+        <translation>Der Zwangsverwalter der {operator}: {step}</translation>
     </message>
     <message>
         <source>{player} for {operator}: {step}</source>
-        <translation>{player} für {operator}: {step}</translation>
+        <translation>{player} ({operator}): {step}</translation>
     </message>
     <message>
         <source>{player}: {step}</source>
