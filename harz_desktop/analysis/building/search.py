@@ -73,7 +73,7 @@ class BuildingSearch:
                 continue
             rest = pieces[1:]
             without = [by_pieces[each] for each in (rest, rest[:1], rest[1:]) if each in by_pieces]
-            if any((each.trains, each.diesel) == option[-2:] and each.view for each in without):
+            if any(_has_same_graphs(option, each) for each in without):
                 continue
             earns = revenue(option, found.get(pieces[0], (now,))[0])
             if earns is not None and all(revenue(each, earns - 1) is None for each in without):
@@ -125,6 +125,12 @@ class BuildingSearch:
     def _turn(self, option: Option, revenue: int, pieces: tuple[Piece, ...] = ()) -> BuildingPlan:
         moves, _ = build(self._start, pieces or option.pieces())
         return BuildingPlan(option.cost, revenue, (moves,))
+
+
+def _has_same_graphs(option: Option, other: Option) -> bool:
+    """Tells without a search that two turns of a railway earn the same. A mine has no graphs."""
+    is_railway = option.view is not None
+    return is_railway and option.trains == other.trains and option.diesel == other.diesel
 
 
 def _rank(option: Option) -> tuple[int, int, int]:

@@ -101,11 +101,13 @@ class _Routes:
         if not fits:
             self.refuse(Fault.NO_TILE_CARRIES_THE_ROUTE, hex=hex.id)
         best = min(fits, key=lambda laid: (len(laid.face.exits), laid.design.count is not None))
+        # A phase earlier, a train that runs all the routes must already be on sale (rule 10.4).
+        may_come_early = self._phase >= len(self._railway.routes)
         return ConcessionTile(
             hex.id,
             best.design.id,
             (sides[0], sides[1]),
-            brings_early=not is_home and self._phase >= len(self._railway.routes),
+            brings_early=may_come_early and not is_home,
             reserved=best.design.count is not None and self._fits_elsewhere(best.design, hex),
         )
 
