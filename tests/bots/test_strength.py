@@ -75,3 +75,9 @@ def test_spare_money_buys_a_switcher_at_once_unless_a_house_rule_makes_it_too_de
     assert isinstance(choose(game, level), BuySwitcher)
     dear = under(game, figures={"switcher.5.price": 5000})
     assert not isinstance(choose(dear, level), BuySwitcher)
+
+
+def test_even_medium_makes_the_best_run():
+    runs = [before for before, _, _ in veteran_game()[1] if before.decision.step is Step.RUN]
+    for game in runs[-12:]:
+        assert choose(game, "medium").revenue == game.best_run(game.operator).revenue

@@ -33,6 +33,9 @@ DEPTHS = {
 def choose(game: Game, level: str, seed: int) -> Move:
     noise, budget = DEPTHS[level]
     step = game.state.step
+    if step is Step.RUN:
+        # The short search that serves a playout can miss most of a dense network's revenue.
+        return candidates(game)[0][0]
     # An opening's worth is learned from whole games, and consent must not hang on luck.
     if not budget or is_opening(game) or step is Step.CONSENT or spending.is_last_payout(game):
         return quick_move(game, Player(seed, noise))
