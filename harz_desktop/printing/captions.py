@@ -51,5 +51,5 @@ def actor_of(subject: Subject) -> str:
     if not (game := subject.game):
         return ""
     if decision := game.decision:
-        return Words(subject.names).decision(decision)
+        return Words(subject.names, subject.components).decision(decision)
     return ending_text(game.round(GameOver).ending)

@@ -24,7 +24,9 @@ def house_rule_lines(rules: HouseRules) -> list[str]:
             name, printed = figure_name(figure, components), printed_value(figure)
             lines.append(text.format(figure=name, value=value, printed=printed))
         elif entry := map_entry(key):
-            lines.append(_map_line(entry, value, components))
+            # The line of a hex's face has its name too.
+            if entry.field is not MapField.HEX_NAME or f"hex.{entry.id}.face" not in rules.map:
+                lines.append(_map_line(entry, value, components))
         else:
             lines.append(switches[key].line.format(value=value))
     return lines

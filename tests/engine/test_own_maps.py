@@ -45,9 +45,8 @@ def test_the_example_moves_a_mine_and_adds_a_hex_and_a_tile():
     assert box.board.adjacent["B9"][4] == "B11"
     tile = box.tiles["X1"]
     assert (tile.count, tile.double_lay, tile.face.stops[0].circles) == (2, False, 2)
-    assert house_rule_lines(rules)[:4] == [
+    assert house_rule_lines(rules)[:3] == [
         "Silstedt (B11) is a new hex",
-        "B11 is named Silstedt",
         "Mine 12 lies on Timmenrode (E16)",
         "X1 is a new tile",
     ]

@@ -69,7 +69,8 @@ class Banner(QFrame):
     def _stripe(self) -> int:
         """Returns its width. Where room is short, the words matter more than the tag."""
         em = self.fontInfo().pixelSize()
-        has_tag = len(self.session.record.people) > 1 and self.width() >= _ROOMY_EMS * em
+        takes_turns = len(self.session.record.people) > 1 and not self.session.game.finished
+        has_tag = takes_turns and self.width() >= _ROOMY_EMS * em
         return round(_TAG_EMS * em) if has_tag else _STRIPE
 
     def _refresh(self) -> None:
