@@ -10,7 +10,7 @@ from tests.engine.setups import Setup, cash
 )
 def test_a_reward_is_what_laying_the_tile_brings(early, phase):
     game = Setup("1").set(early_concessions=early).mine(9, cash=150).turn_of(9, Step.TRACK)
-    assert rewards(game) == mine_rewards(game, 9) == [Reward("G2", "SHE", 150, phase)]
+    assert rewards(game) == mine_rewards(game, 9) == [Reward("G2", "Wieda", "SHE", 150, phase)]
     events = game.play(game.decision.choices[0])
     dividends = sum(getattr(event, "received", [0])[0] for event in events)
     assert cash(game)[0] - dividends == 1150

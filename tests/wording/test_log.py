@@ -29,7 +29,7 @@ def test_rows_name_their_turn_round_move_and_actor():
 @pytest.mark.parametrize("name", OWN_PATHS)
 def test_every_event_of_a_game_is_there_once_and_in_order(name):
     record = opened(name).record
-    words, rows = Words(record.names), log_rows(record, record.line_end)
+    words, rows = Words(record.names, record.game.components), log_rows(record, record.line_end)
     happened = [event for entry in record.entries(record.line_end) for event in entry.events]
     forced = [e for e in happened if isinstance(e, events.Passed) and e.forced]
     loud = [e for e in happened if not isinstance(e, events.TurnStarted) and e not in forced]

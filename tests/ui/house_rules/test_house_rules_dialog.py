@@ -127,7 +127,7 @@ def test_a_new_game_starts_with_the_chosen_rules_and_shows_them(window):
     )
     QApplication.processEvents()
     texts = [label.text() for label in window.game_screen.turn.findChildren(QLabel)]
-    assert any("Premium: 70" in text for text in texts)
+    assert any("a premium of 70" in text for text in texts)
     badge = window.game_screen.findChild(HouseRulesBadge)
     assert badge.isVisible()
     badge.click()

@@ -1,13 +1,13 @@
 """A user who gives the real window random commands, and knows which moves they have chosen."""
 
 from contextlib import contextmanager
-from types import SimpleNamespace
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 
 from harz_desktop.bots import choose
+from harz_desktop.bots.review.review import Lapse
 from harz_desktop.records import lines, load
 from harz_desktop.records.node import START
 from harz_desktop.records.rounds import line_ids
@@ -200,11 +200,12 @@ class User:
         review.cancel_button.click()
         if turns := [t for t in review.work.review.turns[-6:] if self.seats[t.seat] == "human"]:
             turn = self.rng.choice(turns)
+            review.chosen = Lapse(review.work.review.turns.index(turn), turn, None)
             if try_again:
                 self.trials.append((turn.seat, {turn.nodes[0].parent}))
-                review.detail.retry_requested.emit(SimpleNamespace(turn=turn))
+                review.detail.retry_button.clicked.emit()
             else:
-                review.detail.go_requested.emit(turn.nodes[0].id)
+                review.detail.go_button.clicked.emit()
         review.close()
         with self.qtbot.waitActive(self.window):
             self.window.activateWindow()

@@ -64,7 +64,7 @@ def test_playing_on_ends_a_pause(window):
     start(window)
     window.autoplay.toggle()
     window.session.play(BidPremium(0), Pass())
-    window.autoplay.play_until(my_turn(window.session.record.controllers))
+    window.autoplay.play_until(my_turn(window.session.record))
     window.session.play(BidPremium(10))
     assert (window.autoplay.goal, window.autoplay.running) == (None, True)
 

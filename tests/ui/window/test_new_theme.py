@@ -166,7 +166,7 @@ def test_the_review(qtbot, window):
 def chart_of_a_simulation(window):
     chart = IntervalChart()
     bars = [Bar("Mine 3", "3", side, Estimate(side + 1, (0.5, 2.5), 9), "") for side in (0, 1)]
-    chart.show_bars("Price", bars, 1, paired=True)
+    chart.show_bars("Price", bars, 1)
     chart.resize(400, 300)
     return chart
 
