@@ -55,6 +55,8 @@ class Record:
         """How long each seat has thought, or None if the game has no clock."""
         self._trial_ahead: int | None = None
         """The seat of the trial that the next move begins, if it begins one."""
+        self._has_had_trial = False
+        """Most games have none, and need not be searched for one whenever a seat is looked up."""
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -199,6 +201,8 @@ class Record:
 
     def trial_of(self, node_id: int) -> Node | None:
         """The first move of the trial that this move belongs to. The main line is never one."""
+        if not self._has_had_trial:
+            return None
         first, on_main_line = None, True
         for node in self.path(node_id):
             on_main_line = on_main_line and self.children[node.parent][0] == node.id
@@ -229,6 +233,7 @@ class Record:
         self.children[node.parent].append(node.id)
         self.children[node.id] = []
         self.next_id = max(self.next_id, node.id + 1)
+        self._has_had_trial |= node.trial_seat is not None
 
     def marks_at(self, node_id: int) -> Marks:
         return self.start_marks if node_id == START else self.nodes[node_id].marks
