@@ -20,6 +20,8 @@ from ..engine.position import Position
 
 MOST_TURNS = 3
 _BEAM_WIDTH = 8
+_DENSE_BEAM_WIDTH = 4
+"""For a map on which the search of one turn uses up its budget."""
 _WAYS_FOLLOWED = 6
 _FRESH_STARTS = 2
 """So many of the plans in the beam also look for new ways to follow."""
@@ -70,6 +72,7 @@ class _BeamSearch:
 
     def __init__(self, start: Position, cancelled: Callable[[], bool]) -> None:
         self._start, self._cancelled = start, cancelled
+        self._width = _BEAM_WIDTH
 
     def plans(self, turns: int) -> list[BuildingPlan]:
         beam, found = [_Draft(BuildingPlan(0, 0, ()), self._start)], list[BuildingPlan]()
@@ -81,7 +84,7 @@ class _BeamSearch:
                 for longer in self._extended(draft, left, new_ways=place < _FRESH_STARTS)
             ]
             found += [draft.plan for draft in drafts]
-            beam = _most_promising(drafts)
+            beam = _most_promising(drafts, self._width)
         return _unbeaten(found)
 
     def _extended(self, draft: _Draft, turns_left: int, new_ways: bool) -> Iterator[_Draft]:
@@ -98,7 +101,11 @@ class _BeamSearch:
         start = draft.position
         opening, position = first_tiles(start, draft.pending)
         spent = self._start.cash(start.operator) - position.cash(start.operator)
-        for turn in BuildingSearch(position, _SEARCH_BUDGET, self._cancelled).best_turns():
+        search = BuildingSearch(position, _SEARCH_BUDGET, self._cancelled)
+        best_turns = search.best_turns()
+        if not search.proven:
+            self._width = _DENSE_BEAM_WIDTH
+        for turn in best_turns:
             moves, built = build(start, [*opening, *turn.pieces])
             plan = BuildingPlan(spent + turn.cost, turn.revenue, (*draft.plan.turns, moves))
             pending = tuple([piece for piece in draft.pending if piece not in moves])
@@ -128,13 +135,13 @@ def _gain(way: tuple[float, object]) -> float:
     return way[0]
 
 
-def _most_promising(drafts: list[_Draft]) -> list[_Draft]:
+def _most_promising(drafts: list[_Draft], width: int) -> list[_Draft]:
     """Returns the best drafts with different maps, and the best that has cost nothing."""
     ranked = sorted(drafts, key=lambda draft: -draft.merit)
     distinct = list({draft.position.map_key: draft for draft in reversed(ranked)}.values())
     distinct.sort(key=lambda draft: -draft.merit)
-    free = [draft for draft in distinct[_BEAM_WIDTH:] if not draft.plan.cost]
-    return distinct[:_BEAM_WIDTH] + free[:1]
+    free = [draft for draft in distinct[width:] if not draft.plan.cost]
+    return distinct[:width] + free[:1]
 
 
 def _unbeaten(plans: list[BuildingPlan]) -> list[BuildingPlan]:
