@@ -47,20 +47,21 @@ def main() -> None:
     window.setWindowState(Qt.WindowState.WindowNoState)
     window.start()
     start_picture(window)
-    track = next(node for node in moves_at(game, Step.TRACK, turn=5) if isinstance(node.actor, str))
+    track = next(node for node in moves_at(game, Step.TRACK, turn=6) if isinstance(node.actor, str))
     for name, node in (
         ("auction", moves_at(game, Step.DUTCH_BUY)[6]),
-        ("stock-round", moves_at(game, Step.STOCK, turn=6)[0]),
-        ("window", late_run),
+        ("stock-round", moves_at(game, Step.STOCK, turn=9)[0]),
         ("track", track),
     ):
         window.files.start(played_up_to(game, node))
         take(window, name)
     laboratory_pictures(window)
+    window.files.start(played_up_to(game, late_run))
+    take(window, "window", (1600, 900))
     window.files.start_lesson(lessons()[3])
     take(window, "lesson")
     window.files.close()
-    take(window, "continue", (1000, 600))
+    take(window, "continue")
 
 
 def moves_at(game: Record, step: Step, turn: int | None = None) -> list[Node]:
@@ -96,7 +97,7 @@ def start_picture(window: MainWindow) -> None:
     (form,) = window.findChildren(NewGameForm)
     form.seats.fields[0].setText("Ada")
     form.against_computer.click()
-    take(window, "start", (1000, 600))
+    take(window, "start")
 
 
 def laboratory_pictures(window: MainWindow) -> None:
