@@ -21,7 +21,7 @@ from ..engine.state import ConcessionAuction, DutchAuction, Railway, Step
 from ..engine.table import Table
 from ..engine.turn_order import operating_order
 from .accounts import accounts
-from .planning import Plan, first_outfit
+from .planning import ScratchMap, first_outfit
 from .previews import at_step
 
 
@@ -95,7 +95,7 @@ def prospectus(game: Game, railway: str) -> Prospectus:
         cheapest = sizes.index(size_after(len(must)))
         starts.append(Start(price, SHARES_TO_FLOAT * price, capital, left, may, must, cheapest))
     refunds = game.state.refunds.get(railway, 0)
-    profit = accounts(Plan.of(game).equipped(outfit), railway).profit
+    profit = accounts(ScratchMap.of(game).equipped(outfit), railway).profit
     return Prospectus(route, refunds, needs_train, cards_left, trains, profit, starts)
 
 

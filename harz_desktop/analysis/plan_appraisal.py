@@ -10,7 +10,7 @@ from ..engine.position import Position
 from ..engine.table import Table
 from .building.effects import Effects, effects
 from .building.plans import Piece, at_track_step, obstacle, schedule
-from .planning import Outfit, Plan
+from .planning import Outfit, ScratchMap
 
 NO_LIMIT = 100_000
 """A budget that pays for any plan."""
@@ -29,7 +29,7 @@ def planning_start(
     """Returns the game as if the railway, or else the mine, began a turn with this treasury."""
     # Only a builder that somebody controls may build, so the first player stands in for nobody.
     if mine is None:
-        table = Table(Plan.of(game).equipped(outfit))
+        table = Table(ScratchMap.of(game).equipped(outfit))
         table.set_company(outfit.railway, cash=budget)
         table.set_company(outfit.railway, president=table.controller(outfit.railway) or 0)
     else:
@@ -45,7 +45,7 @@ def appraise(start: Position, pieces: Sequence[Piece]) -> Effects | Stuck:
     return effects(start, scheduled[0]) if scheduled else Stuck(*obstacle(start, pieces))
 
 
-def pieces_of(plan: Plan, start: Position) -> tuple[list[Piece], list[str]]:
+def pieces_of(plan: ScratchMap, start: Position) -> tuple[list[Piece], list[str]]:
     """Returns what the operator would have to build, and the hexes with any other change.
 
     Those are where the plan takes something away, turns a marker or places somebody else's.
@@ -55,7 +55,7 @@ def pieces_of(plan: Plan, start: Position) -> tuple[list[Piece], list[str]]:
     return [*tiles, *markers], sorted(tile_hexes | marker_hexes)
 
 
-def _tiles_of(plan: Plan, start: Position) -> tuple[list[LayTile], set[str]]:
+def _tiles_of(plan: ScratchMap, start: Position) -> tuple[list[LayTile], set[str]]:
     designs, tiles = start.components.tiles, list[LayTile]()
     changes = [change for change in plan.changes if isinstance(change, SetTile)]
     for change in changes:
@@ -71,7 +71,7 @@ def _tiles_of(plan: Plan, start: Position) -> tuple[list[LayTile], set[str]]:
     return tiles, {id for id in unbuilt if all(planned.get(id) != old.get(id) for old in maps)}
 
 
-def _markers_of(plan: Plan, start: Position) -> tuple[list[PlaceMarker], set[str]]:
+def _markers_of(plan: ScratchMap, start: Position) -> tuple[list[PlaceMarker], set[str]]:
     before, after = (
         {(marker.railway, marker.stop.hex, marker.active): marker for marker in each.state.markers}
         for each in (plan.game, plan.position)

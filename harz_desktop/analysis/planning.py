@@ -63,37 +63,37 @@ def first_budget(game: Game, railway: str) -> int:
 
 
 @dataclass(frozen=True)
-class Plan:
+class ScratchMap:
     """Changes to the map that heed the tiles' shapes and supply, but no turn, money or phase."""
 
     game: Game
     position: Position
     changes: tuple[MapChange, ...] = ()
-    earlier: "Plan | None" = None
+    earlier: "ScratchMap | None" = None
     """What Undo goes back to."""
     mine: int | None = None
     """The mine that is to build the plan, unless the railway is."""
 
     @classmethod
-    def of(cls, game: Game) -> "Plan":
+    def of(cls, game: Game) -> "ScratchMap":
         return cls(game, game)
 
     @property
     def changed_hexes(self) -> list[str]:
         return differing_hexes(self.game, self.position)
 
-    def then(self, change: MapChange) -> "Plan":
+    def then(self, change: MapChange) -> "ScratchMap":
         """Raises `IllegalMove` for a change that no game could come to."""
         table = Table(self.position)
         change_map(table, change)
         reconnect_mines(table)
         if fault := new_fault(self.position, table, map_faults):
             raise IllegalMove(fault)
-        return Plan(self.game, table, (*self.changes, change), self, self.mine)
+        return ScratchMap(self.game, table, (*self.changes, change), self, self.mine)
 
-    def replaced_by(self, found: Effects) -> "Plan":
+    def replaced_by(self, found: Effects) -> "ScratchMap":
         """Returns a plan of the pieces that a search has found, which undoes to this one."""
-        plan, built = Plan.of(self.game), found.built
+        plan, built = ScratchMap.of(self.game), found.built
         for piece in found.plan.pieces:
             if isinstance(piece, LayTile):
                 plan = plan.then(SetTile(piece.hex, piece.tile, piece.rotation))
@@ -120,9 +120,9 @@ class Plan:
         ]
         return lower[-1] if lower else SetTile(hex_id, None)
 
-    def moved_to(self, game: Game) -> "Plan":
+    def moved_to(self, game: Game) -> "ScratchMap":
         """The plan on another position, less the hexes that differ there and what cannot be."""
-        plan = Plan(game, game, mine=self.mine)
+        plan = ScratchMap(game, game, mine=self.mine)
         overtaken = differing_hexes(self.game, game, turned=False)
         for change in self.changes:
             try:

@@ -49,7 +49,7 @@ def simulate(
 ) -> Iterator[SimulatedGame]:
     """Plays the games in other processes, and yields them in the order of their seeds."""
     from .simulation.batch import Batch  # The window starts sooner without it.
-    from .simulation.plan import Plan
+    from .simulation.plan import BatchPlan
 
     if isinstance(seats, str) or not all(callable(seat) or seat in LEVELS for seat in seats):
         raise ValueError(f"Each seat needs a function or one of the levels {', '.join(LEVELS)}.")
@@ -58,7 +58,9 @@ def simulate(
     own = {seat: _name(seat, seats.index(seat)) for seat in seats if callable(seat)}
     levels = tuple(own[seat] if callable(seat) else seat for seat in seats)
     start = Game([f"Player {number + 1}" for number in range(len(seats))], house_rules)
-    plan = Plan(levels, range(seed, seed + games), (start,), (), rotate, keep_games=True, deal=deal)
+    plan = BatchPlan(
+        levels, range(seed, seed + games), (start,), (), rotate, keep_games=True, deal=deal
+    )
     bot = partial(_move, {name: function for function, name in own.items()})
 
     def played() -> Iterator[SimulatedGame]:

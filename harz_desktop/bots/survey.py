@@ -17,7 +17,7 @@ _FADING = 0.62
 """What is left of a prospect for each tile that it lies further away."""
 
 
-class Haul(NamedTuple):
+class StopIncome(NamedTuple):
     """What some stops earn: a fixed sum, and so much per size of the train."""
 
     fixed: float = 0
@@ -28,10 +28,10 @@ class Haul(NamedTuple):
 
 
 class Survey(NamedTuple):
-    routes: tuple[Haul, ...]
+    routes: tuple[StopIncome, ...]
     """The concession routes, then the others, the best first."""
     diesel: int
-    prospects: Haul
+    prospects: StopIncome
     """What more track could add."""
     served: frozenset[str]
     """The hexes of those routes."""
@@ -42,15 +42,15 @@ class Survey(NamedTuple):
 
 
 @lru_cache(maxsize=64)
-def _goods(components: Components, closed: tuple[int, ...]) -> dict[str, Haul]:
-    goods = {hex.id: Haul(hex.factory) for hex in components.board.hexes if hex.factory}
+def _goods(components: Components, closed: tuple[int, ...]) -> dict[str, StopIncome]:
+    goods = {hex.id: StopIncome(hex.factory) for hex in components.board.hexes if hex.factory}
     for card in components.mines.values():
         if card.id not in closed:
-            goods[card.hex] = Haul(components.hexes[card.hex].factory, card.multiplier)
+            goods[card.hex] = StopIncome(components.hexes[card.hex].factory, card.multiplier)
     return goods
 
 
-def goods(position: Position) -> dict[str, Haul]:
+def goods(position: Position) -> dict[str, StopIncome]:
     """The hexes with a factory or an open mine."""
     closed = tuple([mine.id for mine in position.state.mines.values() if mine.closed])
     return _goods(position.components, closed)
@@ -112,17 +112,17 @@ class _Surveyor:
         diesel = between_markers * self.components.economy.diesel_hex_value
         return Survey((*concessions, *others), diesel, self._prospects(), frozenset(self.served))
 
-    def _concession(self, hexes: tuple[str, ...]) -> Haul:
+    def _concession(self, hexes: tuple[str, ...]) -> StopIncome:
         for step in pairwise(hexes):
             self.taken_sides |= self.components.board.crossings[step][1]
         own = {stop.hex: stop for stop in self.own}
         faces = self.track.faces
         return self._serve([own.get(id, StopId(id, 0)) for id in hexes if faces[id].stops])
 
-    def _serve(self, stops: list[StopId]) -> Haul:
+    def _serve(self, stops: list[StopId]) -> StopIncome:
         hauls = [self._haul(stop) for stop in stops]
         self.served.update(dict.fromkeys([stop.hex for stop in stops]))
-        return Haul(sum([haul[0] for haul in hauls]), sum([haul[1] for haul in hauls]))
+        return StopIncome(sum([haul[0] for haul in hauls]), sum([haul[1] for haul in hauls]))
 
     def _haul(self, stop: StopId) -> tuple[float, float]:
         if stop.hex in self.served or stop in self.blocked:
@@ -151,7 +151,7 @@ class _Surveyor:
         fixed, multiplier = self._haul(stop)
         return best[0] + fixed + _TYPICAL_SIZE * multiplier, [stop, *best[1]], best[2] | link.sides
 
-    def _prospects(self) -> Haul:
+    def _prospects(self) -> StopIncome:
         fixed = multiplier = 0.0
         nearness = _nearness(self.components, tuple([stop.hex for stop in self.own]))
         for hex_id, haul in self.goods.items():
@@ -159,4 +159,4 @@ class _Surveyor:
                 share = nearness[hex_id]
                 fixed += share * haul.fixed
                 multiplier += share * haul.multiplier
-        return Haul(fixed, multiplier)
+        return StopIncome(fixed, multiplier)

@@ -11,8 +11,8 @@ from ..printing.options import (
     DPI,
     HEX_MILLIMETRES,
     PAPERS,
-    Kind,
     Options,
+    PrintoutKind,
     local_paper,
 )
 from .game_file import before_option
@@ -26,10 +26,14 @@ if TYPE_CHECKING:
     from ..wording.language import Language
 
 
-def _kinds(context: click.Context, option: click.Parameter, words: tuple[str, ...]) -> list[Kind]:
-    choice = click.Choice([kind.value for kind in Kind], case_sensitive=False)
+def _kinds(
+    context: click.Context, option: click.Parameter, words: tuple[str, ...]
+) -> list[PrintoutKind]:
+    choice = click.Choice([kind.value for kind in PrintoutKind], case_sensitive=False)
     names = [name.strip() for word in words for name in word.split(",")]
-    return list(dict.fromkeys(Kind(choice.convert(name, option, context)) for name in names))
+    return list(
+        dict.fromkeys(PrintoutKind(choice.convert(name, option, context)) for name in names)
+    )
 
 
 @click.command("print")
@@ -55,10 +59,10 @@ def _kinds(context: click.Context, option: click.Parameter, words: tuple[str, ..
     "--what",
     "kinds",
     multiple=True,
-    default=[Kind.BOARD.value],
+    default=[PrintoutKind.BOARD.value],
     callback=_kinds,
     metavar="KIND[,KIND...]",
-    help=f"One or more of {', '.join(Kind)}.  [default: board]",
+    help=f"One or more of {', '.join(PrintoutKind)}.  [default: board]",
 )
 @click.option(
     "--paper",
@@ -118,7 +122,7 @@ def command(
     replace: bool,
     rules: str | None,
     before: int | None,
-    kinds: list[Kind],
+    kinds: list[PrintoutKind],
     paper: str | None,
     style: str,
     routes: bool,

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from ..analysis.board_part import read_part
 from ..engine import HouseRules
-from ..printing.options import LONGEST_TITLE, Kind
+from ..printing.options import LONGEST_TITLE, PrintoutKind
 from ..records import BadRecord, load_house_rules
 from ..records.node import START
 from ..records.spelling import word
@@ -17,9 +17,9 @@ if TYPE_CHECKING:
     from ..printing.subject import LastRun, Since, Subject
 
 _SHOWN_ON = {
-    "hexes": (Kind.BOARD, Kind.ALBUM),
-    "run": (Kind.BOARD, Kind.POSTER),
-    "since": (Kind.BOARD,),
+    "hexes": (PrintoutKind.BOARD, PrintoutKind.ALBUM),
+    "run": (PrintoutKind.BOARD, PrintoutKind.POSTER),
+    "since": (PrintoutKind.BOARD,),
 }
 
 
@@ -33,7 +33,7 @@ class Wishes(NamedTuple):
     no_marks: bool
     rules: str | None
 
-    def check(self, file: str | None, kinds: Sequence[Kind]) -> None:
+    def check(self, file: str | None, kinds: Sequence[PrintoutKind]) -> None:
         """What can be refused before anything is loaded."""
         given = [name for name, value in self._asdict().items() if value is not None]
         needing = [f"--what {kind}" for kind in kinds if kind.needs_game]
@@ -49,7 +49,7 @@ class Wishes(NamedTuple):
         if len(self.title) > LONGEST_TITLE:
             raise Failure(f"--title takes at most {LONGEST_TITLE} characters.")
 
-    def subject(self, file: str | None, kinds: Sequence[Kind]) -> "Subject":
+    def subject(self, file: str | None, kinds: Sequence[PrintoutKind]) -> "Subject":
         from ..printing.subject import Subject, subject_of
 
         source, subject = None if file is None else GameFile(file), Subject()
@@ -69,7 +69,7 @@ class Wishes(NamedTuple):
             subject = subject._replace(since=_since(source, self.since, self.before))
         if source:
             source.warn(self.before)
-        if source and Kind.REVIEW in kinds:
+        if source and PrintoutKind.REVIEW in kinds:
             from .review import reviewed
 
             subject = subject._replace(review=reviewed(source, source.node(self.before)))

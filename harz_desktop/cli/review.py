@@ -83,7 +83,7 @@ def _lines(source: GameFile, review: "Review") -> Iterator[dict[str, Any]]:
 
 
 def _say_review(source: GameFile, review: "Review") -> None:
-    from ..analysis.review.differences import Kind
+    from ..analysis.review.differences import DifferenceKind
     from ..wording import review as text
     from ..wording.words import Words
 
@@ -98,7 +98,7 @@ def _say_review(source: GameFile, review: "Review") -> None:
         for point in points:
             tell(text.account_of_point(words, review, point)._replace(captions=("", "")))
         say()
-    rows: list[Sequence[object]] = [("M", *map(text.kind_name, Kind))]
+    rows: list[Sequence[object]] = [("M", *map(text.kind_name, DifferenceKind))]
     for seat, name in enumerate(record.names):
         say(name)
         for costliest, *repeats in (groups := review.costliest(seat)[:_SHOWN]):
@@ -109,7 +109,7 @@ def _say_review(source: GameFile, review: "Review") -> None:
             say(f"  {text.nothing_found()}")
         say()
         losses = review.losses_by_kind(seat)
-        rows.append((name, *(losses[kind] for kind in Kind)))
-    say_table(rows, "<" + ">" * len(Kind))
+        rows.append((name, *(losses[kind] for kind in DifferenceKind)))
+    say_table(rows, "<" + ">" * len(DifferenceKind))
     say()
     say(text.caveat())

@@ -14,7 +14,7 @@ import click
 from ..bots import LEVELS
 from ..bots.simulation.batch import Batch
 from ..bots.simulation.keeping import keep_game, prepare_folder
-from ..bots.simulation.plan import Plan
+from ..bots.simulation.plan import BatchPlan
 from ..bots.simulation.playing import Result
 from ..bots.simulation.summary import Summary
 from ..engine.assets.finances import place_of
@@ -130,7 +130,9 @@ def command(
             raise Failure("--csv and --report need different files.")
         check_in_advance(report, replace)
     keep_games = save is not None
-    plan = Plan(levels, range(seed, seed + games), starts, history, rotate, keep_games, deal, swept)
+    plan = BatchPlan(
+        levels, range(seed, seed + games), starts, history, rotate, keep_games, deal, swept
+    )
     summary = Summary(plan)
     status = _simulate(Batch(plan, jobs, bot=seated.move), summary, save, csv, as_json)
     if report:
@@ -225,7 +227,7 @@ def _with_progress(batch: Batch, as_json: bool) -> Generator[Result, None, None]
             raise Failure(f"The games cannot go on: {error.strerror or error}.") from error
 
 
-def _tell(plan: Plan, result: Result, as_json: bool) -> None:
+def _tell(plan: BatchPlan, result: Result, as_json: bool) -> None:
     (seed, side), scores = result.job, result.scores
     if result.fault:
         rules = f" under rules {plan.sides[side]}" * plan.compares

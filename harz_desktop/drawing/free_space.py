@@ -17,7 +17,7 @@ import shapely
 from numpy.typing import NDArray
 
 from .geometry import APOTHEM, RADIUS, Box, Point, hexagon, side_ends, towards
-from .shapes import TRACK_WIDTH, Line, StopShape
+from .shapes import TRACK_WIDTH, StopShape, TrackLine
 
 Grid = NDArray[np.bool_]
 """The cells row after row. The first column is never free, so no box runs on into the next row."""
@@ -89,7 +89,7 @@ class Ground(NamedTuple):
 
 
 class FreeSpace:
-    def __init__(self, ground: Ground, obstacles: Iterable[Line | StopShape]) -> None:
+    def __init__(self, ground: Ground, obstacles: Iterable[TrackLine | StopShape]) -> None:
         self._regions = _regions(ground)
         self._free = np.ones(_COLUMNS * _ROWS, dtype=bool)
         for obstacle in obstacles:
@@ -246,7 +246,7 @@ def _over(corner: float, way: int, text_size: int, margin: float) -> Grid:
 
 
 @cache
-def _clear_of(obstacle: Line | StopShape) -> Grid:
-    if isinstance(obstacle, Line):
+def _clear_of(obstacle: TrackLine | StopShape) -> Grid:
+    if isinstance(obstacle, TrackLine):
         return ~_sample(obstacle.path.buffer(TRACK_WIDTH / 2 + 0.5 + _SLACK, quad_segs=4))
     return ~_sample(obstacle.area.buffer(_SLACK, quad_segs=2))

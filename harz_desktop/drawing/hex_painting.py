@@ -15,7 +15,7 @@ from .shapes import (
     GUIDE_WIDTH,
     OVERHANG,
     TRACK_WIDTH,
-    Line,
+    TrackLine,
     guide_lines,
     shapes_of,
 )
@@ -109,7 +109,7 @@ def _stroke(painter: QPainter, lines: list[QPolygonF], colour: str, width: float
 
 
 def _paint_bridge(
-    painter: QPainter, ground: str, upper: tuple[Line, ...], lower: tuple[Line, ...]
+    painter: QPainter, ground: str, upper: tuple[TrackLine, ...], lower: tuple[TrackLine, ...]
 ) -> None:
     """Breaks the lower track on both sides of the upper one."""
     set_colours(painter, ground)
@@ -122,7 +122,7 @@ def _paint_bridge(
                 painter.drawPath(path_of(gap))
 
 
-def paint_state_railway(painter: QPainter, style: Style, lines: tuple[Line, ...]) -> None:
+def paint_state_railway(painter: QPainter, style: Style, lines: tuple[TrackLine, ...]) -> None:
     width = TRACK_WIDTH - 1.6
     _stroke(painter, [line.drawn for line in lines], style.ink, TRACK_WIDTH + 1)
     for line in lines:
@@ -134,7 +134,9 @@ def paint_state_railway(painter: QPainter, style: Style, lines: tuple[Line, ...]
         painter.drawPolyline(line.drawn)
 
 
-def paint_guide(painter: QPainter, style: Style, guide: Guide, lines: tuple[Line, ...]) -> None:
+def paint_guide(
+    painter: QPainter, style: Style, guide: Guide, lines: tuple[TrackLine, ...]
+) -> None:
     colour = style.company(guide.railway)
     for ink, width in ((blend(colour, style.ink, 0.6), GUIDE_WIDTH), (colour, GUIDE_WIDTH - 1.3)):
         dashes = tuple(length * GUIDE_WIDTH / width for length in style.guide_dashes)

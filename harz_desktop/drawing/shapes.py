@@ -32,7 +32,7 @@ OVERHANG = 1.2
 
 
 @dataclass(frozen=True, eq=False)
-class Line:
+class TrackLine:
     """A piece of track or of a guide. Equal pieces are one object."""
 
     path: LineString
@@ -89,13 +89,13 @@ class StopShape:
 
 @dataclass(frozen=True)
 class FaceShapes:
-    narrow: tuple[tuple[Line, ...], ...]
+    narrow: tuple[tuple[TrackLine, ...], ...]
     """In groups of connected pieces; a later group bridges an earlier one."""
-    state: tuple[Line, ...]
+    state: tuple[TrackLine, ...]
     stops: tuple[StopShape, ...]
 
     @property
-    def lines(self) -> list[Line]:
+    def lines(self) -> list[TrackLine]:
         return [*self.state, *(line for group in self.narrow for line in group)]
 
     def path_from(self, side: int) -> LineString:
@@ -108,11 +108,11 @@ class _Site(NamedTuple):
     """A stop in one of its possible places, with the track that leads to it."""
 
     shape: StopShape
-    narrow: tuple[Line, ...]
-    state: tuple[Line, ...]
+    narrow: tuple[TrackLine, ...]
+    state: tuple[TrackLine, ...]
 
     @property
-    def lines(self) -> tuple[Line, ...]:
+    def lines(self) -> tuple[TrackLine, ...]:
         return self.narrow + self.state
 
 
@@ -130,7 +130,7 @@ def shapes_of(face: Face) -> FaceShapes:
     )
 
 
-def guide_lines(face: Face, exits: tuple[int, int]) -> tuple[Line, ...]:
+def guide_lines(face: Face, exits: tuple[int, int]) -> tuple[TrackLine, ...]:
     """The track that a face still lacks to join two sides."""
     if not face.stops:
         return (_through(*exits),)
@@ -155,7 +155,7 @@ def _site(stop: Stop, shape: StopShape) -> _Site:
     return _Site(shape, narrow, state)
 
 
-def _roomiest_sites(stops: Sequence[Stop], passing: Sequence[Line]) -> tuple[_Site, ...]:
+def _roomiest_sites(stops: Sequence[Stop], passing: Sequence[TrackLine]) -> tuple[_Site, ...]:
     """Moves the stops of a face that house rules made off each other and off passing track."""
 
     def flaws(sites: Sequence[_Site]) -> float:
@@ -177,7 +177,7 @@ def _roomiest_sites(stops: Sequence[Stop], passing: Sequence[Line]) -> tuple[_Si
     return min([way for way in every_way if not _crowding(way, ())] or every_way, key=flaws)
 
 
-def _crowding(sites: Sequence[_Site], passing: Sequence[Line]) -> float:
+def _crowding(sites: Sequence[_Site], passing: Sequence[TrackLine]) -> float:
     """Returns how far stops reach into each other, into others' track and towards the hex's rim."""
     shortfalls = []
     for site in sites:
@@ -190,30 +190,30 @@ def _crowding(sites: Sequence[_Site], passing: Sequence[Line]) -> float:
 
 
 @cache
-def _on_curve(first: int, last: int, near_first: bool) -> tuple[Point, tuple[Line, ...]]:
+def _on_curve(first: int, last: int, near_first: bool) -> tuple[Point, tuple[TrackLine, ...]]:
     path = curve(first, last)
     sharp = (first - last) % 6 in (1, 5)
     along = _STOP_FROM_SIDE if near_first and not sharp else path.length / 2
     centre = path.interpolate(along)
     before, after = (LineString(substring(path, end, along).coords) for end in (0, path.length))
-    return (centre.x, centre.y), (Line(before, (first,)), Line(after, (last,)))
+    return (centre.x, centre.y), (TrackLine(before, (first,)), TrackLine(after, (last,)))
 
 
 @cache
-def _through(first: int, last: int) -> Line:
-    return Line(curve(first, last), (first, last))
+def _through(first: int, last: int) -> TrackLine:
+    return TrackLine(curve(first, last), (first, last))
 
 
 @cache
-def _spoke(side: int, end: Point) -> Line:
+def _spoke(side: int, end: Point) -> TrackLine:
     """Returns the track from a side to a point. It meets the side square on."""
     start = complex(*towards(side))
     bend = complex(*towards(side, APOTHEM - 0.45 * abs(complex(*end) - start)))
     if abs(((complex(*end) - start) / start).imag) < 1e-6:
-        return Line(LineString([towards(side), end]), (side,))
+        return TrackLine(LineString([towards(side), end]), (side,))
     along = np.linspace(0, 1, 13)
     points = (1 - along) ** 2 * start + 2 * along * (1 - along) * bend + along**2 * complex(*end)
-    return Line(LineString(np.column_stack([points.real, points.imag])), (side,))
+    return TrackLine(LineString(np.column_stack([points.real, points.imag])), (side,))
 
 
 @cache

@@ -39,7 +39,7 @@ class Column(NamedTuple):
     align: float = 0
 
 
-class Table(NamedTuple):
+class PrintedTable(NamedTuple):
     title: str
     columns: Sequence[Column]
     rows: Sequence[Sequence[str]]

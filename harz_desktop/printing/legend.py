@@ -15,7 +15,7 @@ from ..drawing.items import Drawing
 from ..drawing.layout import FRAME_WIDTH
 from ..drawing.markers import paint_lone_marker
 from ..drawing.rim import paint_hatching
-from ..drawing.shapes import TRACK_WIDTH, Line
+from ..drawing.shapes import TRACK_WIDTH, TrackLine
 from ..drawing.signs.base import Group, Sign
 from ..drawing.signs.mines import Equipment, Multiplier, Tub
 from ..drawing.signs.places import (
@@ -80,7 +80,7 @@ def legend_entries(
     sign = partial(_sign_entry, style)
     railway = next(iter(components.railways.values()))
     company = next(each for each in components.mining_companies.values() if not each.vor_harz_only)
-    line = (Line(LineString([(-16.7, 0), (16.7, 0)]), ()),)
+    line = (TrackLine(LineString([(-16.7, 0), (16.7, 0)]), ()),)
 
     def marker(meaning: str, look: Look) -> Entry:
         return Entry(meaning, lambda p: paint_lone_marker(p, style, railway, look, size), 30)

@@ -19,7 +19,7 @@ _TILE_PLAY_MILLIMETRES = 1
 _LETTER_COUNTRIES = "BZ CA CL CO CR GT MX NI PA PH PR SV US VE"
 
 
-class Kind(StrEnum):
+class PrintoutKind(StrEnum):
     BOARD = "board"
     REPORT = "report"
     POSTER = "poster"
@@ -30,12 +30,12 @@ class Kind(StrEnum):
 
     @property
     def needs_game(self) -> bool:
-        return self in (Kind.REPORT, Kind.ALBUM, Kind.REVIEW)
+        return self in (PrintoutKind.REPORT, PrintoutKind.ALBUM, PrintoutKind.REVIEW)
 
 
 @dataclass(frozen=True)
 class Options:
-    kinds: tuple[Kind, ...] = (Kind.BOARD,)
+    kinds: tuple[PrintoutKind, ...] = (PrintoutKind.BOARD,)
     paper: tuple[float, float] = PAPERS["a4"]
     """The short side and the long side."""
     save_ink: bool = False
@@ -53,7 +53,7 @@ class Options:
     @property
     def tile_millimetres(self) -> float:
         """Across the flats. Tiles for a poster are smaller than its hexes, so that they fit."""
-        return self.hex_millimetres - _TILE_PLAY_MILLIMETRES * (Kind.POSTER in self.kinds)
+        return self.hex_millimetres - _TILE_PLAY_MILLIMETRES * (PrintoutKind.POSTER in self.kinds)
 
 
 def local_paper() -> str:

@@ -3,7 +3,7 @@
 from .aids import aid_pages
 from .album import album_pages
 from .board_page import board_pages
-from .options import Kind, Options
+from .options import Options, PrintoutKind
 from .page import Page
 from .poster import poster_pages
 from .report import report_pages
@@ -18,13 +18,13 @@ def _review_pages(subject: Subject, options: Options) -> list[Page]:
 
 
 _MAKERS = {
-    Kind.BOARD: board_pages,
-    Kind.REPORT: report_pages,
-    Kind.POSTER: poster_pages,
-    Kind.TILES: tile_pages,
-    Kind.AIDS: aid_pages,
-    Kind.ALBUM: album_pages,
-    Kind.REVIEW: _review_pages,
+    PrintoutKind.BOARD: board_pages,
+    PrintoutKind.REPORT: report_pages,
+    PrintoutKind.POSTER: poster_pages,
+    PrintoutKind.TILES: tile_pages,
+    PrintoutKind.AIDS: aid_pages,
+    PrintoutKind.ALBUM: album_pages,
+    PrintoutKind.REVIEW: _review_pages,
 }
 
 

@@ -7,7 +7,7 @@ from functools import partial
 from PySide6.QtCore import QCoreApplication, QLineF, QPointF, QRectF
 from PySide6.QtGui import QPainter, QPolygonF
 
-from ..analysis.review.differences import Kind
+from ..analysis.review.differences import DifferenceKind
 from ..bots.review.review import Review, TurningPoint, total_loss
 from ..drawing.style import Dashes, brush, pen
 from ..drawing.text import Text
@@ -15,7 +15,7 @@ from ..wording import review as wording
 from ..wording.terms import money
 from ..wording.words import Words
 from .captions import moment_of, rules_of, title_of
-from .flow import BODY, Column, Table, flow, heading, note, text_width
+from .flow import BODY, Column, PrintedTable, flow, heading, note, text_width
 from .options import Options
 from .page import COLOUR, Page, style_of
 from .review_pictures import Inks, Picture, paint_board, paint_market, pictures_of_point
@@ -114,14 +114,16 @@ def _paint_chart(review: Review, options: Options, width: float, painter: QPaint
         Text(str(number), SMALL).paint(painter, "#ffffff", centre.x(), centre.y())
 
 
-def _losses(names: Sequence[str], review: Review) -> Table:
-    columns = [Column(""), *(Column(wording.kind_name(kind), 1) for kind in Kind)]
+def _losses(names: Sequence[str], review: Review) -> PrintedTable:
+    columns = [Column(""), *(Column(wording.kind_name(kind), 1) for kind in DifferenceKind)]
     losses = [review.losses_by_kind(seat) for seat in range(len(names))]
-    rows = [[name, *(str(losses[n][kind]) for kind in Kind)] for n, name in enumerate(names)]
-    return Table(translate("Review", "Losses by kind, in M"), columns, rows)
+    rows = [
+        [name, *(str(losses[n][kind]) for kind in DifferenceKind)] for n, name in enumerate(names)
+    ]
+    return PrintedTable(translate("Review", "Losses by kind, in M"), columns, rows)
 
 
-def _costliest(words: Words, review: Review) -> Table:
+def _costliest(words: Words, review: Review) -> PrintedTable:
     rows = []
     for seat, name in enumerate(words.names):
         for group in review.costliest(seat)[:_COSTLIEST]:
@@ -140,7 +142,7 @@ def _costliest(words: Words, review: Review) -> Table:
         Column(translate("Review", "Reason")),
     ]
     title = translate("Review", "Costliest decisions")
-    return Table(title, columns, rows, "" if rows else wording.nothing_found())
+    return PrintedTable(title, columns, rows, "" if rows else wording.nothing_found())
 
 
 def _unbroken(text: str) -> str:

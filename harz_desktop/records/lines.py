@@ -83,7 +83,7 @@ def promote_if_longest(record: Record) -> None:
                 promote(record, record.line_end)
 
 
-class Cutting(NamedTuple):
+class DeletedLine(NamedTuple):
     """The moves of a deleted line, and where they were."""
 
     nodes: list[Node]
@@ -92,14 +92,16 @@ class Cutting(NamedTuple):
     line_end: int
 
 
-def delete(record: Record, end: int) -> Cutting:
+def delete(record: Record, end: int) -> DeletedLine:
     """Take out the moves that no other line shares."""
     _move_names_to_ends(record)
     nodes = [record.nodes[end]]
     while (parent := nodes[-1].parent) != START and len(record.children[parent]) == 1:
         nodes.append(record.nodes[parent])
     siblings = record.children[parent]
-    cutting = Cutting(nodes[::-1], siblings.index(nodes[-1].id), record.current, record.line_end)
+    cutting = DeletedLine(
+        nodes[::-1], siblings.index(nodes[-1].id), record.current, record.line_end
+    )
     del siblings[cutting.rank]
     for node in nodes:
         del record.nodes[node.id], record.children[node.id]
@@ -109,7 +111,7 @@ def delete(record: Record, end: int) -> Cutting:
     return cutting
 
 
-def restore(record: Record, cutting: Cutting) -> None:
+def restore(record: Record, cutting: DeletedLine) -> None:
     """Undo the latest `delete` that has not been undone."""
     for node in cutting.nodes:
         record.attach(node)

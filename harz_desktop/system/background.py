@@ -18,7 +18,7 @@ from threading import Lock, Thread
 from time import monotonic
 from typing import Any, NamedTuple, Self
 
-from .worker import Said, Task, Worker
+from .worker import MessageKind, Task, Worker
 
 _TICK_SECONDS = 0.01
 _GRACE_SECONDS = 1.0
@@ -71,14 +71,14 @@ class Job:
         """The task is not begun, or is ended. News that is already queued may still come."""
         self.cancelled = True
 
-    def tell(self, said: Said, value: object) -> None:
+    def tell(self, said: MessageKind, value: object) -> None:
         if not self.cancelled:
             self.news.put(News(self, said, value))
 
 
 class News(NamedTuple):
     job: Job
-    said: Said
+    said: MessageKind
     value: Any
 
 
@@ -138,7 +138,7 @@ class _Lane:
         said, value = worker.pipe.recv()
         # Silence is counted in ticks, so that time in which the program is suspended is not.
         silence, deadline = 0.0, inf
-        while said in (Said.BEGUN, Said.REPORT):
+        while said in (MessageKind.BEGUN, MessageKind.REPORT):
             if job.cancelled and deadline == inf:
                 worker.pipe.send(None)
                 deadline = monotonic() + _GRACE_SECONDS
@@ -148,9 +148,9 @@ class _Lane:
             silence += _TICK_SECONDS
             if worker.pipe.poll(_TICK_SECONDS):
                 silence, (said, value) = 0, worker.pipe.recv()
-                if said is Said.REPORT:
+                if said is MessageKind.REPORT:
                     job.tell(said, value)
-        if said is Said.FAULT:
+        if said is MessageKind.FAULT:
             raise JobFailed(value)
         return value
 
@@ -188,9 +188,9 @@ class Service:
         try:
             while left:
                 for job, said, value in news_within(news, seconds=0.1):
-                    if said is Said.FAULT:
+                    if said is MessageKind.FAULT:
                         raise value
-                    if said is Said.ANSWER:
+                    if said is MessageKind.ANSWER:
                         left.remove(job)
                         yield value
         finally:
@@ -225,7 +225,7 @@ class Service:
                 try:
                     lane.thread = lane.thread or self._start_thread(lane)
                 except RuntimeError as error:
-                    self._finish(lane, job, Said.FAULT, NoProcess(error))
+                    self._finish(lane, job, MessageKind.FAULT, NoProcess(error))
                 else:
                     lane.job = job
                     lane.inbox.put(job)
@@ -247,15 +247,15 @@ class Service:
         """Runs in the lane's thread until the service is shut down."""
         while job := self._wait_for_job(lane):
             try:
-                said, value = Said.ANSWER, lane.carry_out(job)
+                said, value = MessageKind.ANSWER, lane.carry_out(job)
             except JobFailed as error:
-                said, value = Said.FAULT, error
+                said, value = MessageKind.FAULT, error
             with self._lock:
                 self._finish(lane, job, said, value)
                 self._hand_out()
         lane.end_process()
 
-    def _finish(self, lane: _Lane, job: Job, said: Said, value: object) -> None:
+    def _finish(self, lane: _Lane, job: Job, said: MessageKind, value: object) -> None:
         lane.job = None
         if isinstance(value, NoProcess) and self._has_twin(lane):
             # The system has reached its limit, so we make do with the processes that we have.

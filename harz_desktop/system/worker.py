@@ -15,7 +15,7 @@ Task = Callable[[], object]
 """Work for another process. It must pickle, as a `partial` of a module's function does."""
 
 
-class Said(Enum):
+class MessageKind(Enum):
     """The kinds of message about a task. Each comes with a value."""
 
     BEGUN = auto()
@@ -43,7 +43,7 @@ _children_lock = Lock()
 def report(value: object) -> None:
     """Sends the running task's progress or best so far. Outside a worker it does nothing."""
     if _to_parent:
-        _to_parent.send((Said.REPORT, value))
+        _to_parent.send((MessageKind.REPORT, value))
 
 
 def is_cancelled() -> bool:
@@ -107,10 +107,10 @@ def _serve(pipe: Pipe) -> None:
 def _run(pickled: bytes, pipe: Pipe) -> None:
     try:
         task = pickle.loads(pickled)
-        pipe.send((Said.BEGUN, None))
-        pipe.send((Said.ANSWER, task()))
+        pipe.send((MessageKind.BEGUN, None))
+        pipe.send((MessageKind.ANSWER, task()))
     except Exception:
-        pipe.send((Said.FAULT, traceback.format_exc()))
+        pipe.send((MessageKind.FAULT, traceback.format_exc()))
 
 
 def _end_with_parent() -> None:

@@ -12,7 +12,7 @@ from ..analysis.recent import last_run
 from ..engine import Consent, EndGame, Event, Game, IllegalMove, Move, Refusal, Step
 from ..engine.changes import Edit
 from ..records import BadRecord, Record, lines
-from ..records.lines import Cutting
+from ..records.lines import DeletedLine
 from ..records.marks import MOST_MARKS, Marks, without
 from ..records.node import START
 from ..wording.problems import describe_problem
@@ -30,7 +30,7 @@ class Mode(Enum):
     """The computer makes the next move: for a bot, a standing order or a receiver."""
     EDITING = auto()
     """The position editor has the board, and nobody plays."""
-    REVIEWING = auto()
+    REPLAYING = auto()
     """The board shows another position, and nobody plays. Any change of the game ends this."""
 
 
@@ -40,7 +40,7 @@ class ClearedMarks(NamedTuple):
 
 
 class _Removal(NamedTuple):
-    removed: Cutting | ClearedMarks
+    removed: DeletedLine | ClearedMarks
     played_since: set[int]
     """The moves that Undo takes back before it brings back what was removed."""
 
@@ -75,7 +75,7 @@ class Session(QObject):
         self._node = record.current
         self.just_played: Sequence[Event] | None = None
         """What the latest change brought about, if it was a move and not a jump."""
-        self._computer_moves: Callable[[], bool] = lambda: False
+        self._start_computer: Callable[[], bool] = lambda: False
         self._mode = Mode.PLAYING
         self._editor_is_open = False
         self.news: News | None = None
@@ -86,10 +86,13 @@ class Session(QObject):
     def mode(self) -> Mode:
         return self._mode
 
-    def seat_computer(self, moves_next: Callable[[], bool]) -> None:
-        """`moves_next` is asked now, and at each change before anybody is told of that."""
-        self._computer_moves = moves_next
-        self._take_mode()
+    def seat_computer(self, start: Callable[[], bool]) -> None:
+        """Has `start` called now, and at each change before anybody is told of that.
+
+        It sets the computer to work if that is to move, and returns whether it is.
+        """
+        self._start_computer = start
+        self._update_mode()
         self._take_news()
 
     def edit(self, editing: bool) -> None:
@@ -97,9 +100,9 @@ class Session(QObject):
             self._editor_is_open = editing
             self._announce()
 
-    def review(self, reviewing: bool) -> None:
-        if reviewing != (self._mode is Mode.REVIEWING):
-            self._announce(reviewing=reviewing)
+    def replay(self, replaying: bool) -> None:
+        if replaying != (self._mode is Mode.REPLAYING):
+            self._announce(replaying=replaying)
 
     def play(self, *moves: Move, follows: bool = False) -> bool:
         """Make these moves, to be undone as one, or say why not and make none."""
@@ -176,9 +179,9 @@ class Session(QObject):
         self.refresh()
 
     @property
-    def deleted(self) -> list[Cutting]:
+    def deleted(self) -> list[DeletedLine]:
         """The deleted lines that can be restored, the latest last."""
-        return [each for each, _ in self._removals if isinstance(each, Cutting)]
+        return [each for each, _ in self._removals if isinstance(each, DeletedLine)]
 
     @property
     def cleared(self) -> list[ClearedMarks]:
@@ -212,9 +215,9 @@ class Session(QObject):
         while self._removals:
             self._restore(self._removals[-1].removed)
 
-    def _restore(self, removed: Cutting | ClearedMarks) -> None:
+    def _restore(self, removed: DeletedLine | ClearedMarks) -> None:
         self._removals = [each for each in self._removals if each.removed is not removed]
-        if isinstance(removed, Cutting):
+        if isinstance(removed, DeletedLine):
             lines.restore(self.record, removed)
             self.refresh()
         else:
@@ -241,7 +244,7 @@ class Session(QObject):
         """Say why something cannot be done, with a link to the rule."""
         self.noticed.emit(refusal_hint(self.words, refusal))
 
-    def _announce(self, events: Sequence[Event] | None = None, *, reviewing: bool = False) -> None:
+    def _announce(self, events: Sequence[Event] | None = None, *, replaying: bool = False) -> None:
         self.just_played = events
         if self._node != self.record.current:
             self._node = self.record.current
@@ -249,16 +252,16 @@ class Session(QObject):
         self.game = self.record.game
         self.words = Words(self.record.names, self.game.components)
         try:
-            self._take_mode(reviewing)
+            self._update_mode(replaying)
             self._take_news()
         finally:
             # Or a fault in the computer's planning would keep the move out of the autosave.
             self.changed.emit()
 
-    def _take_mode(self, reviewing: bool = False) -> None:
+    def _update_mode(self, replaying: bool = False) -> None:
         usual = Mode.EDITING if self._editor_is_open else Mode.PLAYING
-        self._mode = Mode.REVIEWING if reviewing else usual
-        if self._computer_moves():
+        self._mode = Mode.REPLAYING if replaying else usual
+        if self._start_computer():
             self._mode = Mode.COMPUTER
 
     def _take_news(self) -> None:

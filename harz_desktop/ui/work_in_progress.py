@@ -12,7 +12,7 @@ from ..records.marks import Mark
 from .entries import Entries
 
 if TYPE_CHECKING:
-    from ..analysis.planning import Plan
+    from ..analysis.planning import ScratchMap
     from ..analysis.review.turns import Turn
     from ..analysis.runs.drafting import Draft
     from ..bots.review.review import Review
@@ -47,7 +47,7 @@ class WorkInProgress:
     """The same for the dialog of the present move."""
     run: EditedRun | None = None
     typed_mark: TypedMark | None = None
-    plan: "Plan | None" = None
+    plan: "ScratchMap | None" = None
     edited_companies: "dict[str, CompanySheet]" = field(default_factory=dict)
     """The position editor's changes to each company, which it shows one at a time."""
     review: "Review | None" = None

@@ -8,7 +8,7 @@ from shiboken6 import isValid
 
 from ..system import background
 from ..system.background import News, Priority, news_within, shared_service
-from ..system.worker import Said, Task
+from ..system.worker import MessageKind, Task
 
 _POLL_MILLISECONDS = 4
 
@@ -67,11 +67,11 @@ class _Messenger(QObject):
             if submitted.cancelled:
                 continue
             job = self._open[submitted]
-            if said is Said.REPORT:
+            if said is MessageKind.REPORT:
                 job.reported.emit(value)
                 continue
             job.cancel()
-            if said is Said.ANSWER:
+            if said is MessageKind.ANSWER:
                 job.answered.emit(value)
             else:
                 job.failed.emit(str(value))

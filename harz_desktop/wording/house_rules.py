@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 from PySide6.QtCore import QCoreApplication
 
 from ..engine.components import Colour, Components
-from ..engine.house_rules.catalogue import Figure, Kind, catalogue
+from ..engine.house_rules.catalogue import Figure, FigureKind, catalogue
 from ..engine.house_rules.map_keys import MapEntry, MapField, map_entry
 from ..engine.house_rules.overriding import components_for
 from ..engine.house_rules.rules import HouseRules, changes
@@ -140,44 +140,54 @@ def switch_words() -> dict[str, SwitchWords]:
     }
 
 
-def _kinds() -> dict[Kind, str]:
+def _kinds() -> dict[FigureKind, str]:
     return {
-        Kind.STARTING_CASH: translate("Figure", "Starting cash with {players} players"),
-        Kind.CONCESSION_PRICE: translate("Figure", "Price of a concession"),
-        Kind.BID_STEP: translate("Figure", "Step of bids and of the premium"),
-        Kind.MARKER_PRICE: translate("Figure", "Price of placing a station marker"),
-        Kind.INACTIVE_MARKER_PRICE: translate("Figure", "Price of an inactive station marker"),
-        Kind.FOREIGN_STOP_REVENUE: translate("Figure", "Revenue of a stop without own marker"),
-        Kind.STARTING_PRICE: translate("Figure", "Railways' starting price no. {number}"),
-        Kind.MARKET_SPACE: translate("Figure", "Market, share price on space {number}"),
-        Kind.OPERATING_ROUNDS: translate("Figure", "Operating rounds in phase {phase}"),
-        Kind.CARD_COUNT: translate("Figure", "Train and machine cards of size {size}, count"),
-        Kind.TRAIN_PRICE: translate("Figure", "{size}-train, price"),
-        Kind.MACHINE_PRICE: translate("Figure", "{size}-machine, price"),
-        Kind.SWITCHER_PRICE: translate("Figure", "{size}-switcher, price"),
-        Kind.TRAIN_MAINTENANCE: translate("Figure", "{size}-train, maintenance in phase {phase}"),
-        Kind.MACHINE_MAINTENANCE: translate(
+        FigureKind.STARTING_CASH: translate("Figure", "Starting cash with {players} players"),
+        FigureKind.CONCESSION_PRICE: translate("Figure", "Price of a concession"),
+        FigureKind.BID_STEP: translate("Figure", "Step of bids and of the premium"),
+        FigureKind.MARKER_PRICE: translate("Figure", "Price of placing a station marker"),
+        FigureKind.INACTIVE_MARKER_PRICE: translate(
+            "Figure", "Price of an inactive station marker"
+        ),
+        FigureKind.FOREIGN_STOP_REVENUE: translate(
+            "Figure", "Revenue of a stop without own marker"
+        ),
+        FigureKind.STARTING_PRICE: translate("Figure", "Railways' starting price no. {number}"),
+        FigureKind.MARKET_SPACE: translate("Figure", "Market, share price on space {number}"),
+        FigureKind.OPERATING_ROUNDS: translate("Figure", "Operating rounds in phase {phase}"),
+        FigureKind.CARD_COUNT: translate("Figure", "Train and machine cards of size {size}, count"),
+        FigureKind.TRAIN_PRICE: translate("Figure", "{size}-train, price"),
+        FigureKind.MACHINE_PRICE: translate("Figure", "{size}-machine, price"),
+        FigureKind.SWITCHER_PRICE: translate("Figure", "{size}-switcher, price"),
+        FigureKind.TRAIN_MAINTENANCE: translate(
+            "Figure", "{size}-train, maintenance in phase {phase}"
+        ),
+        FigureKind.MACHINE_MAINTENANCE: translate(
             "Figure", "{size}-machine, maintenance in phase {phase}"
         ),
-        Kind.SWITCHER_MAINTENANCE: translate(
+        FigureKind.SWITCHER_MAINTENANCE: translate(
             "Figure", "{size}-switcher, maintenance in phase {phase}"
         ),
-        Kind.DIESEL_PRICE: translate("Figure", "Diesel, price"),
-        Kind.DIESEL_COUNT: translate("Figure", "Diesels, count"),
-        Kind.DIESEL_REVENUE: translate("Figure", "Diesel, revenue per hex"),
-        Kind.MHE_PRICE: translate("Figure", "MHE, starting price"),
-        Kind.MHE_REVENUE: translate("Figure", "MHE, revenue per size of its train"),
-        Kind.MARKERS: translate("Figure", "{company}, station markers with {shares} shares"),
-        Kind.ROOM: translate("Figure", "{company}, room for mines with {shares} shares"),
-        Kind.COMPANY_BONUS: translate("Figure", "{company}, bonus on its earnings"),
-        Kind.FACE_VALUE: translate("Figure", "Mine {mine} {name}, face value"),
-        Kind.MULTIPLIER: translate("Figure", "Mine {mine} {name}, multiplier for trains"),
-        Kind.MACHINE_REVENUE: translate("Figure", "Mine {mine} {name}, with a {size}-machine"),
-        Kind.SWITCHER_REVENUE: translate("Figure", "Mine {mine} {name}, with a {size}-switcher"),
-        Kind.TERRAIN_COST: translate("Figure", "{hex}, terrain cost"),
-        Kind.FACTORY_BONUS: translate("Figure", "{hex}, factory bonus"),
-        Kind.HEX_REVENUE: translate("Figure", "{hex}, revenue"),
-        Kind.COLOUR_REVENUE: translate("Figure", "{hex}, revenue in {colour} phases"),
-        Kind.TILE_COUNT: translate("Figure", "Tile {tile}, count"),
-        Kind.TILE_REVENUE: translate("Figure", "Tile {tile}, revenue"),
+        FigureKind.DIESEL_PRICE: translate("Figure", "Diesel, price"),
+        FigureKind.DIESEL_COUNT: translate("Figure", "Diesels, count"),
+        FigureKind.DIESEL_REVENUE: translate("Figure", "Diesel, revenue per hex"),
+        FigureKind.MHE_PRICE: translate("Figure", "MHE, starting price"),
+        FigureKind.MHE_REVENUE: translate("Figure", "MHE, revenue per size of its train"),
+        FigureKind.MARKERS: translate("Figure", "{company}, station markers with {shares} shares"),
+        FigureKind.ROOM: translate("Figure", "{company}, room for mines with {shares} shares"),
+        FigureKind.COMPANY_BONUS: translate("Figure", "{company}, bonus on its earnings"),
+        FigureKind.FACE_VALUE: translate("Figure", "Mine {mine} {name}, face value"),
+        FigureKind.MULTIPLIER: translate("Figure", "Mine {mine} {name}, multiplier for trains"),
+        FigureKind.MACHINE_REVENUE: translate(
+            "Figure", "Mine {mine} {name}, with a {size}-machine"
+        ),
+        FigureKind.SWITCHER_REVENUE: translate(
+            "Figure", "Mine {mine} {name}, with a {size}-switcher"
+        ),
+        FigureKind.TERRAIN_COST: translate("Figure", "{hex}, terrain cost"),
+        FigureKind.FACTORY_BONUS: translate("Figure", "{hex}, factory bonus"),
+        FigureKind.HEX_REVENUE: translate("Figure", "{hex}, revenue"),
+        FigureKind.COLOUR_REVENUE: translate("Figure", "{hex}, revenue in {colour} phases"),
+        FigureKind.TILE_COUNT: translate("Figure", "Tile {tile}, count"),
+        FigureKind.TILE_REVENUE: translate("Figure", "Tile {tile}, revenue"),
     }

@@ -40,7 +40,7 @@ _SEATS_OWN = (
 """Outside an operating round these say whose turn it is."""
 
 
-class Kind(Enum):
+class RowKind(Enum):
     ROUND = auto()
     OPERATOR = auto()
     """The start of a mine's or a company's turn."""
@@ -59,7 +59,7 @@ class LogRow(NamedTuple):
     """The move that brought it about."""
     actor: str
     text: str
-    kind: Kind = Kind.EVENT
+    kind: RowKind = RowKind.EVENT
     event: e.Event | None = None
     seat: int | None = None
     """The player whose turn it is part of."""
@@ -114,7 +114,7 @@ class Log:
             self._add_move(nodes[place], record.outcome(nodes[place].id), retracted)
         if problem:
             last = nodes[-1].id if nodes else START
-            self._add(last, "", describe_problem(problem, record.names), Kind.WARNING)
+            self._add(last, "", describe_problem(problem, record.names), RowKind.WARNING)
 
     def _add_move(self, node: Node, outcome: Outcome, retracted: int) -> None:
         words = self._words
@@ -124,7 +124,7 @@ class Log:
         done = next((n for n, event in enumerate(own) if isinstance(event, e.Beginning)), len(own))
         if not done and not node.follows:
             passed = e.Passed(node.seat) if node.seat is not None and node.move == Pass() else None
-            self._add(node.id, _mover(words, node), _uneventful(words, node), Kind.QUIET, passed)
+            self._add(node.id, _mover(words, node), _uneventful(words, node), RowKind.QUIET, passed)
         for event in events[:done]:
             self._add_event(node.id, event)
         for text, kind in _remarks(words, node, outcome):
@@ -139,14 +139,14 @@ class Log:
         elif isinstance(event, e.TurnStarted):
             name = words.operator(event.operator)
             text = name if event.player is None else f"{name} · {words.player(event.player)}"
-            self._add(node, name, text, Kind.OPERATOR, event)
+            self._add(node, name, text, RowKind.OPERATOR, event)
         elif text := words.event(event):
-            kind = Kind.MILESTONE if isinstance(event, _MILESTONES) else Kind.EVENT
+            kind = RowKind.MILESTONE if isinstance(event, _MILESTONES) else RowKind.EVENT
             forced = isinstance(event, e.Passed) and event.forced
-            self._add(node, _subject(words, event), text, Kind.QUIET if forced else kind, event)
+            self._add(node, _subject(words, event), text, RowKind.QUIET if forced else kind, event)
 
     def _add(
-        self, node: int, actor: str, text: str, kind: Kind, event: e.Event | None = None
+        self, node: int, actor: str, text: str, kind: RowKind, event: e.Event | None = None
     ) -> None:
         last = self.rows[-1]
         seat, operator = last.seat, last.operator
@@ -176,23 +176,23 @@ def _opening(record: Record) -> list[LogRow]:
     state, text = record.outcome(START).state, translate("Log", "House rule: {rule}")
     heading = _heading(START, state.turn, state.round)
     rules = [text.format(rule=rule) for rule in house_rule_summary(record.house_rules)]
-    return [*(heading._replace(text=rule, kind=Kind.MILESTONE) for rule in rules), heading]
+    return [*(heading._replace(text=rule, kind=RowKind.MILESTONE) for rule in rules), heading]
 
 
 def _heading(node: int, turn: int, current: Round) -> LogRow:
     name = step_title(current.step)
     if isinstance(current, OperatingRound):
         name = translate("Log", "Operating round {number}").format(number=current.number)
-    return LogRow(turn, name, node, "", round_title(turn, current), Kind.ROUND)
+    return LogRow(turn, name, node, "", round_title(turn, current), RowKind.ROUND)
 
 
-def _remarks(words: Words, node: Node, outcome: Outcome) -> Iterator[tuple[str, Kind]]:
+def _remarks(words: Words, node: Node, outcome: Outcome) -> Iterator[tuple[str, RowKind]]:
     for refusal in outcome.waived[:1]:
-        yield describe_problem(Problem(Cause.WAIVED, None, refusal), words.names), Kind.WARNING
+        yield describe_problem(Problem(Cause.WAIVED, None, refusal), words.names), RowKind.WARNING
     if node.name:
-        yield node.name, Kind.NAME
+        yield node.name, RowKind.NAME
     if node.note:
-        yield node.note, Kind.NOTE
+        yield node.note, RowKind.NOTE
 
 
 def _mover(words: Words, node: Node) -> str:

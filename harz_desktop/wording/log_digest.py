@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ..engine import events as e
 from ..engine.moves import Operator
-from .log import Kind, LogRow
+from .log import LogRow, RowKind
 from .terms import translate
 
 _NAMING_OPERATORS = "operator", "company", "seller", "item", "mine"
@@ -49,20 +49,20 @@ def operators_in(row: LogRow) -> list[Operator]:
 
 def _is_worth_a_row(row: LogRow) -> bool:
     """An operating turn has its heading, and its skipped steps go without saying."""
-    return row.kind is not Kind.QUIET or row.operator is None
+    return row.kind is not RowKind.QUIET or row.operator is None
 
 
 def _sifted(rows: Sequence[LogRow], sieve: Sieve) -> Iterator[LogRow]:
     waiting: list[LogRow] = []
     for row in rows:
-        if row.kind is Kind.ROUND:
+        if row.kind is RowKind.ROUND:
             waiting = []
-        elif row.kind is Kind.OPERATOR:
-            waiting = [heading for heading in waiting if heading.kind is Kind.ROUND]
+        elif row.kind is RowKind.OPERATOR:
+            waiting = [heading for heading in waiting if heading.kind is RowKind.ROUND]
         if sieve.lets_through(row):
             yield from (*waiting, row)
             waiting = []
-        elif row.kind in (Kind.ROUND, Kind.OPERATOR):
+        elif row.kind in (RowKind.ROUND, RowKind.OPERATOR):
             waiting.append(row)
 
 
@@ -73,6 +73,6 @@ def _folded(rows: Sequence[LogRow]) -> Iterator[LogRow]:
             counts = Counter(row.actor for row in alike).items()
             players = ", ".join(name + f" ×{count}" * (count > 1) for name, count in counts)
             text = translate("Log", "Passed: {players}.").format(players=players)
-            yield alike[-1]._replace(text=text, kind=Kind.QUIET, event=None, seat=None)
+            yield alike[-1]._replace(text=text, kind=RowKind.QUIET, event=None, seat=None)
         else:
             yield from alike

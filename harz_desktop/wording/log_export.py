@@ -5,7 +5,7 @@ from textwrap import indent
 
 from ..records.node import START
 from ..records.record import Record
-from .log import Kind, log_rows
+from .log import RowKind, log_rows
 from .tables import Cell, as_delimited
 from .terms import translate
 
@@ -20,10 +20,10 @@ def log_as_text(record: Record) -> bytes:
     numbered, width = START, len(str(record.number_of(record.current)))
     lines, depth = ["Harzbahn 1873", ", ".join(record.names)], 1
     for row in log_rows(record, record.current):
-        if row.kind is Kind.ROUND:
+        if row.kind is RowKind.ROUND:
             lines += ["", row.text]
             depth = 1
-        elif row.kind is Kind.OPERATOR:
+        elif row.kind is RowKind.OPERATOR:
             lines.append(" " * width + _STEP + row.text)
             depth = 2
         else:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ..analysis.review.differences import Kind, difference, last_payouts
+from ..analysis.review.differences import DifferenceKind, difference, last_payouts
 from ..analysis.review.turns import Turn
 from ..bots.review.judging import Gap, Mistake
 from ..bots.review.review import Cause, Lapse, Review, TurningPoint, total_loss
@@ -30,14 +30,14 @@ def move_number(number: int) -> str:
     return translate("Review", "Move {number}").format(number=number)
 
 
-def kind_name(kind: Kind) -> str:
+def kind_name(kind: DifferenceKind) -> str:
     return {
-        Kind.AUCTIONS: translate("Review", "Auctions"),
-        Kind.SHARES: translate("Review", "Shares"),
-        Kind.TRACK: translate("Review", "Track"),
-        Kind.RUNS: translate("Review", "Runs"),
-        Kind.PAYOUTS: translate("Review", "Payouts"),
-        Kind.EQUIPMENT: translate("Review", "Equipment"),
+        DifferenceKind.AUCTIONS: translate("Review", "Auctions"),
+        DifferenceKind.SHARES: translate("Review", "Shares"),
+        DifferenceKind.TRACK: translate("Review", "Track"),
+        DifferenceKind.RUNS: translate("Review", "Runs"),
+        DifferenceKind.PAYOUTS: translate("Review", "Payouts"),
+        DifferenceKind.EQUIPMENT: translate("Review", "Equipment"),
     }[kind]
 
 

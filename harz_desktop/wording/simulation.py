@@ -9,7 +9,7 @@ from ..bots import LEVELS
 from ..bots.simulation.estimates import Estimate
 from ..bots.simulation.faults import Trouble
 from ..bots.simulation.measures import MEASURES, Key, Measure, Topic, subjects
-from ..bots.simulation.plan import Plan
+from ..bots.simulation.plan import BatchPlan
 from ..bots.simulation.playing import Result
 from ..bots.simulation.summary import Summary
 from ..engine import HouseRules
@@ -95,7 +95,7 @@ def what_was_played(summary: Summary) -> list[str]:
     return lines
 
 
-def describe_failure(plan: Plan, result: Result) -> str:
+def describe_failure(plan: BatchPlan, result: Result) -> str:
     assert result.fault
     crashed = translate("Simulation", "The game with seed {seed} crashed: {detail}.")
     text = {
@@ -152,7 +152,7 @@ def bars(summary: Summary, topic: Topic, measure: Measure, *, change: bool = Fal
     return found
 
 
-def change_title(plan: Plan, side: int) -> str:
+def change_title(plan: BatchPlan, side: int) -> str:
     """Returns a title such as "B − A". A sweep's values would read as a sum so."""
     first, other = plan.sides[0], plan.sides[side]
     if plan.sweep:
@@ -160,7 +160,7 @@ def change_title(plan: Plan, side: int) -> str:
     return f"{other} − {first}"
 
 
-def _series(plan: Plan) -> list[_Series]:
+def _series(plan: BatchPlan) -> list[_Series]:
     sides = [_Series(title, side, False) for side, title in enumerate(plan.sides)]
     return sides + [_Series(change_title(plan, side), side, True) for side in range(1, len(sides))]
 
@@ -186,12 +186,12 @@ def player_name(player: str) -> str:
     return level_name(player) if player in LEVELS else player
 
 
-def subject_titles(plan: Plan, topic: Topic) -> dict[int | str, str]:
+def subject_titles(plan: BatchPlan, topic: Topic) -> dict[int | str, str]:
     every = subjects(topic, plan.starts[0].components, plan.levels)
     return {subject: subject_title(plan, topic, subject) for subject in every}
 
 
-def subject_title(plan: Plan, topic: Topic, subject: int | str) -> str:
+def subject_title(plan: BatchPlan, topic: Topic, subject: int | str) -> str:
     start = plan.starts[0]
     match topic, subject:
         case Topic.SEAT, int(seat):

@@ -3,7 +3,7 @@
 from typing import BinaryIO
 
 from ..bots.simulation.measures import MEASURES, Key, Topic, subjects
-from ..bots.simulation.plan import Plan
+from ..bots.simulation.plan import BatchPlan
 from ..bots.simulation.playing import Result
 from ..engine.assets.finances import place_of
 from .tables import Cell, as_delimited
@@ -17,7 +17,7 @@ _TOPICS = (
 class GameRows:
     """Each row is whole in the file as soon as it is added. Raises `OSError`."""
 
-    def __init__(self, plan: Plan, file: BinaryIO) -> None:
+    def __init__(self, plan: BatchPlan, file: BinaryIO) -> None:
         self._file, self._sides = file, plan.sides
         self._keys = [
             Key(topic, subject, measure)

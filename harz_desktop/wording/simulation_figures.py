@@ -3,7 +3,7 @@
 from PySide6.QtCore import QCoreApplication
 
 from ..bots.simulation.measures import Key, Measure, Topic
-from ..bots.simulation.plan import Plan
+from ..bots.simulation.plan import BatchPlan
 from .simulation import player_name, subject_title
 
 translate = QCoreApplication.translate
@@ -15,7 +15,7 @@ _WORDED_LIKE = {
 }
 
 
-def player_phrase(plan: Plan, key: Key) -> str:
+def player_phrase(plan: BatchPlan, key: Key) -> str:
     """Returns whom a figure is about, such as "the buyer of mine 12 Blankenburg"."""
     name = subject_title(plan, key.topic, key.subject)
     match key.topic, key.subject:
@@ -41,7 +41,7 @@ def player_phrase(plan: Plan, key: Key) -> str:
     return text.format(name=name)
 
 
-def figure_phrase(plan: Plan, key: Key) -> str:
+def figure_phrase(plan: BatchPlan, key: Key) -> str:
     """Returns what a figure is, such as "the last share price of MHE"."""
     thing = {
         Topic.MINE: translate("Findings", "mine {name}"),

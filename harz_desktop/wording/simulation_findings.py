@@ -7,7 +7,7 @@ from PySide6.QtCore import QCoreApplication
 
 from ..bots.simulation.dealing import face_value
 from ..bots.simulation.measures import MONEY, RATES, Key, Measure, Topic
-from ..bots.simulation.plan import Plan
+from ..bots.simulation.plan import BatchPlan
 from ..bots.simulation.summary import Comparison, Summary
 from .simulation_figures import capitalised, figure_phrase, player_phrase
 from .simulation_terms import figure_text
@@ -57,7 +57,7 @@ def method(summary: Summary) -> str:
     return text.format(count=len(summary.p_values()), points=percent(_SMALL_EDGE), games=games)
 
 
-def _questions(plan: Plan) -> list[tuple[str, Callable[[Key], bool]]]:
+def _questions(plan: BatchPlan) -> list[tuple[str, Callable[[Key], bool]]]:
     def is_of_players(key: Key) -> bool:
         return key.topic in _PLAYERS or key.measure in _OWNERS
 
@@ -131,7 +131,7 @@ def _in_doubt(summary: Summary, comparison: Comparison) -> str:
     return f"{sentence} {text.format(games=games)}"
 
 
-def _games(plan: Plan, seeds: int) -> str:
+def _games(plan: BatchPlan, seeds: int) -> str:
     """Returns the number to two digits, which is all that such an estimate is good for."""
     number = str(round(seeds, 2 - len(str(seeds))))
     return f"{len(plan.starts)} × {number}" if plan.compares else number

@@ -1,7 +1,7 @@
 import pytest
 
 from harz_desktop.analysis.plan_appraisal import Stuck, appraise, pieces_of, planning_start
-from harz_desktop.analysis.planning import Outfit, Plan, first_outfit
+from harz_desktop.analysis.planning import Outfit, ScratchMap, first_outfit
 from harz_desktop.bots import building_plans
 from harz_desktop.engine import Game, LayTile, PlaceMarker
 from harz_desktop.engine.changes import RemoveMarker, SetMarker, SetTile
@@ -15,7 +15,7 @@ def game():
 
 
 def laid(game, *changes):
-    plan = Plan.of(game)
+    plan = ScratchMap.of(game)
     for change in changes:
         plan = plan.then(change)
     return plan
@@ -34,7 +34,7 @@ def test_a_found_plan_is_appraised_alike_once_it_lies_on_the_board(game):
         start = planning_start(each, outfit, 300)
         found = appraise(start, building_plans(start, 2)[-1].pieces)
         assert found.gain > 0
-        plan = (empty := Plan.of(each)).replaced_by(found)
+        plan = (empty := ScratchMap.of(each)).replaced_by(found)
         pieces, other_changes = pieces_of(plan, start)
         assert appraise(start, pieces).plan == found.plan and not other_changes
         assert plan.earlier is empty

@@ -1,6 +1,12 @@
 import pytest
 
-from harz_desktop.analysis.planning import Outfit, Plan, best_run_of, first_outfit, first_railway
+from harz_desktop.analysis.planning import (
+    Outfit,
+    ScratchMap,
+    best_run_of,
+    first_outfit,
+    first_railway,
+)
 from harz_desktop.engine import Game, IllegalMove, LayTile, Run
 from harz_desktop.engine.changes import SetMarker, SetTile
 from harz_desktop.engine.edits.upgrade_tree import can_ever_lie, later_tiles
@@ -27,7 +33,7 @@ def first_upgrade(plan, hex_id):
 @pytest.mark.parametrize("name", OWN_PATHS)
 def test_a_plan_of_the_tiles_that_were_laid_gives_the_games_map(name):
     record = opened(name).record
-    plan = Plan.of(record.game_at(0))
+    plan = ScratchMap.of(record.game_at(0))
     for node in record.path(record.line_end):
         if isinstance(lay := node.move, LayTile):
             design = plan.game.components.tiles[lay.tile]
@@ -42,32 +48,35 @@ def test_an_empty_plan_earns_what_the_game_would():
     node = [node for node in record.nodes.values() if isinstance(node.move, Run)][14]
     game = record.game_before(node.id)
     assert first_railway(game) == node.actor
-    assert best(Plan.of(game), first_outfit(game, node.actor)) == game.decision.choices[0].revenue
+    assert (
+        best(ScratchMap.of(game), first_outfit(game, node.actor))
+        == game.decision.choices[0].revenue
+    )
 
 
 @pytest.mark.parametrize("railway", sorted(FRESH.components.railways.keys() - {"QLB"}))
 def test_a_railway_that_is_not_founded_runs_its_concession_route(railway):
-    plan = Plan.of(FRESH)
+    plan = ScratchMap.of(FRESH)
     by_train = best(plan, Outfit(railway, (2,), False, 0))
     assert 0 < by_train < best(plan, Outfit(railway, (2,), True, 0))
     assert plan.assumes_more(plan.equipped(Outfit(railway, (), False, 0)))
 
 
 def test_a_marker_adds_its_stops_value():
-    plan, outfit = Plan.of(FRESH), Outfit("HBE", (1,), False, 0)
+    plan, outfit = ScratchMap.of(FRESH), Outfit("HBE", (1,), False, 0)
     value = FRESH.track.faces["C16"].stops[0].values[0]
     assert best(plan.then(SetMarker("HBE", "C16")), outfit) == best(plan, outfit) + value - 10
 
 
 def test_tiles_are_taken_back_one_by_one():
-    yellow = Plan.of(FRESH).then(first := first_upgrade(Plan.of(FRESH), "G12"))
+    yellow = ScratchMap.of(FRESH).then(first := first_upgrade(ScratchMap.of(FRESH), "G12"))
     green = yellow.then(first_upgrade(yellow, "G12"))
     assert (green.changed_hexes, green.taking_back("G12")) == (["G12"], first)
     assert green.then(first).taking_back("G12") == SetTile("G12", None)
 
 
 def test_the_supply_counts():
-    plan = Plan.of(FRESH)
+    plan = ScratchMap.of(FRESH)
     with pytest.raises(IllegalMove) as error:
         for hex_id in FRESH.components.hexes.keys() - FRESH.components.concession_on.keys():
             for level in later_tiles(plan.position, hex_id):
@@ -81,7 +90,7 @@ def test_the_supply_counts():
 def test_a_plan_gives_way_where_the_game_has_built():
     record = opened("sim_17").record
     node = next(node for node in record.nodes.values() if isinstance(node.move, LayTile))
-    plan = Plan.of(record.game_before(node.id))
+    plan = ScratchMap.of(record.game_before(node.id))
     plan = plan.then(SetTile(node.move.hex, node.move.tile, node.move.rotation))
     plan = plan.then(other := first_upgrade(plan, "E12"))
     assert plan.moved_to(record.game_at(node.id)).changes == (other,)

@@ -1,4 +1,4 @@
-from harz_desktop.analysis.planning import Outfit, Plan
+from harz_desktop.analysis.planning import Outfit, ScratchMap
 from harz_desktop.analysis.previews import supposing
 from harz_desktop.analysis.runs.what_if import assumed_train
 from harz_desktop.analysis.step_survey import survey
@@ -60,5 +60,5 @@ def test_a_train_that_is_only_assumed_brings_a_gain_but_keeps_no_marker_active()
 
 
 def test_nwe_is_judged_by_a_train_that_can_run_both_its_routes():
-    game = Plan.of(Game(["Ada", "Ben"])).equipped(Outfit("NWE", (), False, 0))
+    game = ScratchMap.of(Game(["Ada", "Ben"])).equipped(Outfit("NWE", (), False, 0))
     assert game.next_card.size == 1 and assumed_train(game, "NWE") == Train(2)

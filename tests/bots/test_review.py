@@ -10,7 +10,7 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from harz_desktop.analysis.review.differences import Kind
+from harz_desktop.analysis.review.differences import DifferenceKind
 from harz_desktop.analysis.review.turns import Turn, turns_of
 from harz_desktop.bots import choose
 from harz_desktop.bots.hint import advise
@@ -87,7 +87,7 @@ def assert_reason_is_in_the_logs(record, turn, mistake):
 def test_a_short_run_is_exact():
     record, review = short_run_game(), short_run_review()
     ((_, turn, mistake),) = review.lapses()
-    assert (mistake.kind, mistake.missed, mistake.loss > 0) == (Kind.RUNS, 50, True)
+    assert (mistake.kind, mistake.missed, mistake.loss > 0) == (DifferenceKind.RUNS, 50, True)
     account = account_of_mistake(Words(record.names), record, turn, mistake)
     assert re.search("runs its routes for 180 M.\n.*runs its routes for 230 M", account.why)
     assert account.cost.startswith("Exactly 50 M")
@@ -124,7 +124,7 @@ def overbid():
 def test_a_ruinous_bid_is_a_mistake():
     record, turn = overbid()
     (mistake,) = judge(turn)
-    assert (mistake.kind, mistake.missed) == (Kind.AUCTIONS, 0)
+    assert (mistake.kind, mistake.missed) == (DifferenceKind.AUCTIONS, 0)
     assert mistake.loss > 2000 and mistake.gap.playouts == judging._FULL_PLAYOUTS
     assert "bids 4000 M" in account_of_mistake(Words(record.names), record, turn, mistake).why
 
@@ -193,8 +193,10 @@ def test_the_reason_names_the_move_that_carries_the_loss_and_not_a_small_slip_be
     finish_turn(record.play, lambda: record.game)
     turn = last_turn(record)
     mistakes = {mistake.kind: mistake for mistake in judge(turn)}
-    assert mistakes.keys() == {Kind.PAYOUTS, Kind.RUNS}
-    why = account_of_mistake(Words(record.names), record, turn, mistakes[Kind.PAYOUTS]).why
+    assert mistakes.keys() == {DifferenceKind.PAYOUTS, DifferenceKind.RUNS}
+    why = account_of_mistake(
+        Words(record.names), record, turn, mistakes[DifferenceKind.PAYOUTS]
+    ).why
     assert "keeps all" in why and "pays out" in why and "runs its routes" not in why
 
 

@@ -9,7 +9,7 @@ import pytest
 
 from harz_desktop.engine import BadHouseRule, HouseRules
 from harz_desktop.engine.components.printed import printed
-from harz_desktop.engine.house_rules.catalogue import Kind, catalogue, figure_keys
+from harz_desktop.engine.house_rules.catalogue import FigureKind, catalogue, figure_keys
 from harz_desktop.engine.house_rules.faults import Fault
 from harz_desktop.engine.house_rules.overriding import overridden
 from harz_desktop.engine.house_rules.rules import SWITCHES, changes, rules_of
@@ -158,5 +158,5 @@ def test_the_manual_has_every_key_with_its_range_and_its_examples_run():
     for name in ("derenburg_bonus", "opening_premium"):
         numbers = SWITCHES[name].numbers
         assert f"| `{name}` | {numbers[0]} to {numbers[-1]} |" in text
-    assert [k for k in Kind if f"| `{k.pattern}` | {k.least} to {k.most} |" not in text] == []
+    assert [k for k in FigureKind if f"| `{k.pattern}` | {k.least} to {k.most} |" not in text] == []
     assert doctest.testfile(str(PAGE), module_relative=False, encoding="utf-8") == (0, 5)

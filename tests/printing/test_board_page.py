@@ -12,7 +12,7 @@ from harz_desktop.drawing import LIGHT, BoardScene
 from harz_desktop.printing import corners
 from harz_desktop.printing.changes import changes_between
 from harz_desktop.printing.legend import legend_entries
-from harz_desktop.printing.options import MM, PAPERS, Kind, local_paper
+from harz_desktop.printing.options import MM, PAPERS, PrintoutKind, local_paper
 from harz_desktop.printing.subject import Subject, printable
 from harz_desktop.printing.typeset import wrap
 from tests.printing.reading import (
@@ -35,7 +35,7 @@ from tests.support.reviews import short_run_review
     ("paper", "size"), [("a4", (297, 210)), ("a3", (420, 297)), ("letter", (279, 216))]
 )
 def test_the_board_is_one_page_of_the_paper(paper, size):
-    (page,) = printed(Subject(), Kind.BOARD, paper=PAPERS[paper])
+    (page,) = printed(Subject(), PrintoutKind.BOARD, paper=PAPERS[paper])
     assert millimetres(page) == size
     assert "The empty board" in text_of(page)
 
@@ -51,7 +51,7 @@ def test_the_locale_chooses_the_paper(monkeypatch, locale, paper):
 
 
 def test_the_caption_the_places_and_the_legend_can_be_searched():
-    (page,) = printed(subject("sim_28", 0), Kind.BOARD)
+    (page,) = printed(subject("sim_28", 0), PrintoutKind.BOARD)
     for words in (
         "Harzbahn 1873 · sim_28",
         "Turn 1 · Premium auction · Phase 1",
@@ -69,7 +69,7 @@ def test_the_caption_the_places_and_the_legend_can_be_searched():
 @pytest.mark.parametrize("game", [("sim_28", 0.1), ("sim_05", 0.9)])
 def test_awkward_names_leave_all_text_large_enough_apart_and_on_the_page(game, paper, save_ink):
     options = {"paper": PAPERS[paper], "save_ink": save_ink, "routes": True}
-    (page,) = printed(awkward(subject(*game)), Kind.BOARD, **options)
+    (page,) = printed(awkward(subject(*game)), PrintoutKind.BOARD, **options)
     found = texts(page)
     assert len(found) > 250
     assert min(size for _, size, _ in found) >= 6.5
@@ -88,14 +88,18 @@ def test_no_text_on_any_kind_of_a4_page_is_under_six_and_a_half_points(language,
     # The album's pages are all alike, and the smallest pieces have the smallest text.
     late = subject("sim_05")._replace(turn_ends=(), review=short_run_review())
     with worded_in(language):
-        pdf = printed(late, *Kind, save_ink=save_ink, routes=True, copies=1, hex_millimetres=20)
+        pdf = printed(
+            late, *PrintoutKind, save_ink=save_ink, routes=True, copies=1, hex_millimetres=20
+        )
         *_, last_of_legend = legend_entries(late.components, LIGHT)
     assert min(size for page in pdf for _, size, _ in texts(page)) >= 6.5
     assert last_of_legend.meaning in text_of(pdf[0])
 
 
 def test_the_standings_are_ranked_and_the_heading_names_the_players():
-    board, report, *_ = printed(subject("sim_05")._replace(title=""), Kind.BOARD, Kind.REPORT)
+    board, report, *_ = printed(
+        subject("sim_05")._replace(title=""), PrintoutKind.BOARD, PrintoutKind.REPORT
+    )
     ranked = "P2 1. Player 2 · 19200 M P3 2. Player 3 · 13891 M P1 3. Player 1 · 11285 M"
     assert ranked in text_of(board)
     assert re.findall(r"(\d) Player (\d) \d \d+ M \d+ M", text_of(report))[:3] == [
@@ -117,7 +121,7 @@ def test_the_caption_and_the_notes_lie_beside_the_map():
 
 def test_no_page_holds_a_bitmap_or_a_foreign_font_and_ink_saving_has_no_colour():
     early = subject("sim_28", 0.15)._replace(review=short_run_review())
-    pdf = printed(early, *Kind, save_ink=True, routes=True, copies=1)
+    pdf = printed(early, *PrintoutKind, save_ink=True, routes=True, copies=1)
     assert len(pdf) > 12
     for page in pdf:
         assert not objects(page, raw.FPDF_PAGEOBJ_IMAGE)
@@ -128,7 +132,7 @@ def test_no_page_holds_a_bitmap_or_a_foreign_font_and_ink_saving_has_no_colour()
 
 def test_ink_saving_saves_ink_and_has_no_colour_in_its_routes():
     coloured, grey = (
-        pixels(printed(subject("sim_05"), Kind.BOARD, save_ink=save, routes=True)[0], 100)
+        pixels(printed(subject("sim_05"), PrintoutKind.BOARD, save_ink=save, routes=True)[0], 100)
         for save in (False, True)
     )
     assert np.diff(coloured).any() and not np.diff(grey).any()
@@ -137,7 +141,9 @@ def test_ink_saving_saves_ink_and_has_no_colour_in_its_routes():
 
 def test_the_routes_last_run_are_drawn_on_request():
     late = subject("sim_05")
-    (plain,), (with_routes,) = (printed(late, Kind.BOARD, routes=on) for on in (False, True))
+    (plain,), (with_routes,) = (
+        printed(late, PrintoutKind.BOARD, routes=on) for on in (False, True)
+    )
     assert "Last run" not in text_of(plain)
     assert "Last run: KEZ, 650 M 5T 5-train D diesel" in text_of(with_routes)
     map_only = slice(0, 230)
@@ -147,7 +153,7 @@ def test_the_routes_last_run_are_drawn_on_request():
 @pytest.mark.parametrize("game", [("sim_05", 1), ("sim_28", 0.1), ("sim_28", 0)])
 def test_the_album_has_a_page_for_each_turn(game):
     shown = subject(*game)
-    *ended, last = printed(shown, Kind.ALBUM)
+    *ended, last = printed(shown, PrintoutKind.ALBUM)
     assert len(ended) == shown.game.state.turn - 1
     for turn, page in enumerate(ended, start=1):
         assert f"End of turn {turn} ·" in text_of(page)
@@ -161,7 +167,7 @@ def test_the_album_marks_exactly_what_changed():
     changes = changes_between(old, new)
     assert changes == (["E10", "G12", "I14"], ["F15", "H13"], ["D9", "D11", "E10", "I14", "I16"])
     assert {hex for hex, _ in new.state.tiles.items() - old.state.tiles.items()} == {*changes.tiles}
-    page = printed(shown._replace(game=new, turn_ends=shown.turn_ends[:2]), Kind.ALBUM)[2]
+    page = printed(shown._replace(game=new, turn_ends=shown.turn_ends[:2]), PrintoutKind.ALBUM)[2]
     assert "Tiles: E10, G12, I14 Markers: F15, H13" in text_of(page)
     dashes = [path for path in objects(page, raw.FPDF_PAGEOBJ_PATH) if is_album_mark(path)]
     assert len(dashes) == 8

@@ -14,9 +14,9 @@ from harz_desktop.analysis.board_part import read_part
 from harz_desktop.cli.language import worded_in
 from harz_desktop.drawing.geometry import APOTHEM, RADIUS, centre_of
 from harz_desktop.engine import HouseRules
-from harz_desktop.engine.house_rules.catalogue import Kind as Figure
+from harz_desktop.engine.house_rules.catalogue import FigureKind as Figure
 from harz_desktop.engine.house_rules.catalogue import catalogue
-from harz_desktop.printing.options import MM, PAPERS, Kind, Options
+from harz_desktop.printing.options import MM, PAPERS, Options, PrintoutKind
 from harz_desktop.printing.poster import Poster
 from harz_desktop.printing.subject import Since, Subject, subject_of
 from harz_desktop.records import Record
@@ -101,7 +101,7 @@ def whole_map(page, shown):
 
 
 def poster_maps(shown, **options):
-    _, *pages = printed(shown, Kind.POSTER, **options)
+    _, *pages = printed(shown, PrintoutKind.POSTER, **options)
     poster = Poster(shown, Options(**options), *pages[0].get_size())
 
     def read(page, place):
@@ -127,7 +127,7 @@ def missing(shown, maps, hexes=None):
 @pytest.mark.parametrize(("paper", "save_ink"), [("a4", False), ("letter", True), ("a3", True)])
 def test_the_board_page_has_every_figure_on_its_hex(position, paper, save_ink):
     shown = POSITIONS[position]()
-    (page,) = printed(shown, Kind.BOARD, paper=PAPERS[paper], save_ink=save_ink)
+    (page,) = printed(shown, PrintoutKind.BOARD, paper=PAPERS[paper], save_ink=save_ink)
     assert missing(shown, [whole_map(page, shown)]) == {}
 
 
@@ -141,7 +141,7 @@ def test_the_poster_has_every_figure_on_its_hex(position, size, save_ink):
 @pytest.mark.parametrize("corners", ["B3:J17", "C10:I20", "A1:J21"])
 def test_a_part_has_every_figure_on_its_hex(corners):
     shown = own_rules()._replace(part=read_part(corners, own_rules().components))
-    (page,) = printed(shown, Kind.BOARD)
+    (page,) = printed(shown, PrintoutKind.BOARD)
     hexes = shown.components.hexes
     read = by_its_rim(page, hexes["C16"], hexes["I16"])
     assert missing(shown, [read], shown.part.hexes(shown.components)) == {}
@@ -149,7 +149,7 @@ def test_a_part_has_every_figure_on_its_hex(corners):
 
 def test_dots_tell_each_values_colour_in_black_and_white():
     shown = own_rules()
-    read = whole_map(printed(shown, Kind.BOARD, save_ink=True)[0], shown)
+    read = whole_map(printed(shown, PrintoutKind.BOARD, save_ink=True)[0], shown)
     dots, checked = read.dots(), 0
     for hex in shown.components.board.hexes:
         if hex.face.stops and len(values := hex.face.stops[0].values) > 1:
@@ -160,21 +160,24 @@ def test_dots_tell_each_values_colour_in_black_and_white():
     assert checked == 8
 
 
-@pytest.mark.parametrize("kind", [Kind.BOARD, Kind.ALBUM, Kind.POSTER, Kind.TILES, "part"])
+@pytest.mark.parametrize(
+    "kind",
+    [PrintoutKind.BOARD, PrintoutKind.ALBUM, PrintoutKind.POSTER, PrintoutKind.TILES, "part"],
+)
 def test_each_printed_board_says_how_a_run_adds_up(kind):
     shown = own_rules()
     if kind == "part":
-        shown, kind = shown._replace(part=read_part("D9:F15", shown.components)), Kind.BOARD
+        shown, kind = shown._replace(part=read_part("D9:F15", shown.components)), PrintoutKind.BOARD
     economy, words = shown.components.economy, text_of(*printed(shown, kind, copies=0))
     assert f"otherwise {economy.foreign_stop_value} if it has a circle" in words
     assert "multiplier times the size of the largest train" in words
     assert f"Diesel, on top of that: {economy.diesel_hex_value} for each hex" in words
     assert "QLB also earns the value of Quedlinburg" in words
-    if kind is not Kind.TILES:
+    if kind is not PrintoutKind.TILES:
         assert "Green: phase 3, 4" in words and "Brown: phase 5, 5a" in words
 
 
-@pytest.mark.parametrize("kind", [Kind.POSTER, Kind.TILES])
+@pytest.mark.parametrize("kind", [PrintoutKind.POSTER, PrintoutKind.TILES])
 def test_what_a_tile_covers_is_listed_beside_the_map(kind):
     components = own_rules().components
     # The poster's first page is not glued to the board.
@@ -190,7 +193,7 @@ def test_what_a_tile_covers_is_listed_beside_the_map(kind):
 def test_the_tile_sheets_have_each_tiles_value_and_a_piece_for_what_tiles_cover():
     components = own_rules().components
     found = Counter(
-        w for page in printed(own_rules(), Kind.TILES, copies=1) for w, *_ in texts(page)
+        w for page in printed(own_rules(), PrintoutKind.TILES, copies=1) for w, *_ in texts(page)
     )
     for tile in components.tiles.values():
         for stop in tile.face.stops:
@@ -205,7 +208,7 @@ def test_a_legend_without_room_says_so_and_keeps_the_figures():
     late = late._replace(since=Since(1, late.start))
     with worded_in("de"):
         (usual,), (crowded,) = (
-            printed(shown, Kind.BOARD, save_ink=True, routes=True)
+            printed(shown, PrintoutKind.BOARD, save_ink=True, routes=True)
             for shown in (late._replace(since=None), awkward(late))
         )
     assert "Hilfe > Legende" not in text_of(usual)
@@ -213,7 +216,7 @@ def test_a_legend_without_room_says_so_and_keeps_the_figures():
 
 
 def test_only_the_holes_of_the_map_are_hatched_in_black_and_white():
-    (page,) = printed(Subject(), Kind.BOARD, save_ink=True)
+    (page,) = printed(Subject(), PrintoutKind.BOARD, save_ink=True)
     read, dark = whole_map(page, Subject()), pixels(page, 144)[..., 0] < 235
     (left, top), (right, _) = read.to_scene(0, page.get_height()), read.to_scene(1, 0)
 
@@ -227,7 +230,7 @@ def test_only_the_holes_of_the_map_are_hatched_in_black_and_white():
 
 
 def test_markers_differ_in_black_and_white_even_without_their_letters():
-    *_, page = printed(Subject(), Kind.TILES, save_ink=True, copies=0)
+    *_, page = printed(Subject(), PrintoutKind.TILES, save_ink=True, copies=0)
     dark, unit = pixels(page, 144)[..., 0] < 128, 2 * 0.38 * MM
     faces = []
     for railway in Subject().components.railways:

@@ -13,7 +13,7 @@ from PySide6.QtPrintSupport import QPrinter
 from harz_desktop.printing import export as exporting
 from harz_desktop.printing.devices import Cancelled, print_pages
 from harz_desktop.printing.export import export, targets_of
-from harz_desktop.printing.options import SUFFIXES, Kind, Options
+from harz_desktop.printing.options import SUFFIXES, Options, PrintoutKind
 from harz_desktop.printing.page import Page
 from harz_desktop.printing.pages import pages_of
 from harz_desktop.printing.subject import Subject
@@ -111,7 +111,7 @@ def test_a_printer_gets_every_page_turned_to_its_paper(folder):
     printer = QPrinter(QPrinter.PrinterMode.HighResolution)
     printer.setOutputFileName(str(folder / "a.pdf"))
     printer.setPageSize(QPageSize(QPageSize.PageSizeId.A4))
-    pages = pages_of(Subject(), Options((Kind.POSTER,)))
+    pages = pages_of(Subject(), Options((PrintoutKind.POSTER,)))
     assert print_pages(pages, printer, lambda done: None)
     pdf = pdfium.PdfDocument((folder / "a.pdf").read_bytes())
     assert [millimetres(page) for page in pdf] == [(210, 297)] * 5

@@ -6,7 +6,7 @@ from harz_desktop.drawing.text import FINEST, text_size_at
 from harz_desktop.engine import HouseRules
 from harz_desktop.engine.house_rules.catalogue import catalogue
 from harz_desktop.engine.house_rules.overriding import components_for
-from harz_desktop.printing.options import Kind
+from harz_desktop.printing.options import PrintoutKind
 from harz_desktop.printing.subject import subject_of
 from harz_desktop.records import Record
 from tests.printing.reading import pixels, printed, text_of
@@ -21,19 +21,19 @@ def start_of(**rules):
 
 def test_the_board_and_the_report_give_the_overrides():
     shown = start_of(derenburg_bonus=25, figures=FIGURES)
-    board = text_of(*printed(shown, Kind.BOARD)).split()
+    board = text_of(*printed(shown, PrintoutKind.BOARD)).split()
     assert ({"137", "31", "+25"} <= set(board), "+70" in board) == (True, False)
-    report = text_of(*printed(shown, Kind.REPORT))
+    report = text_of(*printed(shown, PrintoutKind.REPORT))
     assert "3-train 444 M" in report
     assert (
         "House rules Derenburg's factory is worth +25 3-train, price: 444 instead of 450" in report
     )
-    assert "House rules" not in text_of(*printed(start_of(), Kind.REPORT))
+    assert "House rules" not in text_of(*printed(start_of(), PrintoutKind.REPORT))
 
 
 def test_the_second_circle_changes_quedlinburg_alone():
     one, two = (
-        pixels(printed(start_of(quedlinburg_second_circle=second), Kind.BOARD)[0], 40)
+        pixels(printed(start_of(quedlinburg_second_circle=second), PrintoutKind.BOARD)[0], 40)
         for second in (False, True)
     )
     height, width = one.shape[:2]

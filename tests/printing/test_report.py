@@ -4,7 +4,7 @@ from msgspec.structs import replace
 from harz_desktop.engine import Step
 from harz_desktop.engine.state import Marker, StopId
 from harz_desktop.printing.flow import TEXT_MARGIN
-from harz_desktop.printing.options import PAPERS, Kind
+from harz_desktop.printing.options import PAPERS, PrintoutKind
 from harz_desktop.printing.report.bank import bank_lines
 from harz_desktop.printing.report.turn import turn_lines
 from harz_desktop.printing.subject import snapshot_of
@@ -16,7 +16,7 @@ from tests.support.games import OWN_PATHS, opened
 
 def test_the_report_gives_the_whole_position():
     shown = subject("sim_05")
-    text = text_of(*printed(shown, Kind.REPORT))
+    text = text_of(*printed(shown, PrintoutKind.REPORT))
     for line in (
         "2 Player 3 1 5921 M 13891 M",
         "Holder WBE NWE CO SN GHE HW QLB MO MHE SHE HBE KEZ U",
@@ -38,7 +38,7 @@ def test_the_report_gives_the_whole_position():
 @pytest.mark.parametrize("game", [("sim_28", 0.1), ("sim_17", 0.8)])
 def test_long_names_wrap_within_the_margins_and_nothing_else_is_broken(game, paper):
     shown = awkward(subject(*game))
-    pdf = printed(shown, Kind.REPORT, paper=PAPERS[paper])
+    pdf = printed(shown, PrintoutKind.REPORT, paper=PAPERS[paper])
     for page in pdf:
         for words, _, (left, bottom, right, top) in texts(page):
             room = min(left, bottom, page.get_width() - right, page.get_height() - top)
@@ -51,11 +51,11 @@ def test_long_names_wrap_within_the_margins_and_nothing_else_is_broken(game, pap
 def test_a_marker_on_one_of_two_printed_stops_gets_a_picture():
     game = subject("sim_28", 0).game
     game = game.at(replace(game.state, markers=(Marker("NWE", StopId("F5", 1), 0),)))
-    assert "F5: no tile" in text_of(*printed(snapshot_of(game), Kind.REPORT))
+    assert "F5: no tile" in text_of(*printed(snapshot_of(game), PrintoutKind.REPORT))
 
 
 def test_a_table_that_runs_on_repeats_its_header():
-    first, second, _ = printed(subject("sim_05"), Kind.REPORT)
+    first, second, _ = printed(subject("sim_05"), PrintoutKind.REPORT)
     assert "Mine Name Hex Owner" in text_of(first)
     assert text_of(second).startswith("Mine Name Hex Owner")
 

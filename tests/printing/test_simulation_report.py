@@ -7,7 +7,7 @@ import pypdfium2 as pdfium
 import pytest
 
 from harz_desktop.bots.simulation.measures import Key, Measure, Topic
-from harz_desktop.bots.simulation.plan import Plan
+from harz_desktop.bots.simulation.plan import BatchPlan
 from harz_desktop.bots.simulation.playing import Result
 from harz_desktop.bots.simulation.summary import Summary
 from harz_desktop.bots.simulation.sweep import Sweep
@@ -36,7 +36,7 @@ def one_game():
 def summary_of(games, chosen, rules=(PRINTED,), **more):
     """Wins and leads fall by lot, unless `chosen(job)` gives them."""
     starts = tuple(Game(["A", "B", "C"], each) for each in rules)
-    summary = Summary(Plan(LEVELS, range(games), starts, **more))
+    summary = Summary(BatchPlan(LEVELS, range(games), starts, **more))
     figures, course = one_game()
     for job in summary.plan.jobs():
         dice = Random(job.seed)

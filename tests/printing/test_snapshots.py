@@ -5,7 +5,7 @@ from pypdfium2 import raw
 
 from harz_desktop.analysis.board_part import read_part
 from harz_desktop.cli.language import worded_in
-from harz_desktop.printing.options import LONGEST_TITLE, MM, Kind, Options
+from harz_desktop.printing.options import LONGEST_TITLE, MM, Options, PrintoutKind
 from harz_desktop.printing.pages import pages_of
 from harz_desktop.printing.subject import Since, Subject
 from harz_desktop.printing.svg import svg_of
@@ -39,7 +39,9 @@ def test_any_two_opposite_corners_give_the_same_hexes(corners):
 
 def test_a_part_holds_nothing_of_other_hexes_and_is_larger():
     shown = subject("sim_05")._replace(marks=(Label("D9", "Inside"), Label("E8", "Outside")))
-    (whole,), (part,) = (printed(part_of(shown, each), Kind.BOARD) for each in (None, "D9:F15"))
+    (whole,), (part,) = (
+        printed(part_of(shown, each), PrintoutKind.BOARD) for each in (None, "D9:F15")
+    )
     assert millimetres(part) in ((210, 297), (297, 210))
     for words in ("Knaupsholz", "Allrode", "Benzingerode", "Outside"):
         assert words in text_of(whole) and words not in text_of(part)
@@ -50,7 +52,7 @@ def test_a_part_holds_nothing_of_other_hexes_and_is_larger():
 
 
 def test_a_picture_of_a_part_has_no_empty_paper_around_it():
-    (page,) = printed(part_of(subject("sim_05"), "D1:D21"), Kind.BOARD, trim=True)
+    (page,) = printed(part_of(subject("sim_05"), "D1:D21"), PrintoutKind.BOARD, trim=True)
     inked = (pixels(page, 72) < 255).any(axis=(1, 2)).nonzero()[0]
     assert inked[0] < 7 * MM and page.get_height() - inked[-1] < 7 * MM
     assert page.get_height() < 120 * MM
@@ -61,10 +63,10 @@ def test_each_kind_of_mark_prints_and_in_grey_to_save_ink(mark):
     plain = part_of(Subject(), "D9:F15")
     marked = plain._replace(marks=(mark,))
     for shown in (plain, marked):
-        (page,) = printed(shown, Kind.BOARD)
+        (page,) = printed(shown, PrintoutKind.BOARD)
         assert (pixels(page, 40) == VIOLET).all(axis=2).any() == (shown is marked)
     assert (MARKUP in text_of(page)) == isinstance(mark, Label)
-    assert not pixels(printed(marked, Kind.BOARD, save_ink=True)[0], 20).std(axis=2).any()
+    assert not pixels(printed(marked, PrintoutKind.BOARD, save_ink=True)[0], 20).std(axis=2).any()
 
 
 def test_an_svg_keeps_the_gaps_that_marks_leave_for_figures():
@@ -78,9 +80,9 @@ def test_an_svg_keeps_the_gaps_that_marks_leave_for_figures():
 
 def test_marks_are_on_the_poster_and_only_on_the_albums_last_page():
     shown = part_of(subject("sim_28", 0.15), "D9:F15")._replace(marks=(Label("D9", "Look"),))
-    *earlier, last = printed(shown, Kind.ALBUM)
+    *earlier, last = printed(shown, PrintoutKind.ALBUM)
     assert earlier and "Look" not in text_of(*earlier) and "Look" in text_of(last)
-    assert "Look" in text_of(*list(printed(shown, Kind.POSTER))[1:])
+    assert "Look" in text_of(*list(printed(shown, PrintoutKind.POSTER))[1:])
 
 
 @pytest.mark.parametrize(
@@ -93,7 +95,9 @@ def test_marks_are_on_the_poster_and_only_on_the_albums_last_page():
 )
 def test_the_changes_are_outlined_and_listed_within_the_part(corners, listed, count):
     old, new = (shown := subject("sim_17")).turn_ends[1:3]
-    (page,) = printed(part_of(shown._replace(game=new, since=Since(7, old)), corners), Kind.BOARD)
+    (page,) = printed(
+        part_of(shown._replace(game=new, since=Since(7, old)), corners), PrintoutKind.BOARD
+    )
     assert listed in text_of(page)
     assert sum(map(is_album_mark, objects(page, raw.FPDF_PAGEOBJ_PATH))) == count
 
@@ -104,7 +108,7 @@ def test_the_fullest_snapshot_has_no_text_under_six_and_a_half_points(corners):
     marks = (Label("H1", "W" * 30), Label("D9", MARKUP), Label("D21", "W" * 30))
     late = part_of(late._replace(since=Since(1, late.start), marks=marks), corners)
     with worded_in("de"):
-        (page,) = printed(late, Kind.BOARD, routes=True)
+        (page,) = printed(late, PrintoutKind.BOARD, routes=True)
     width, height = page.get_size()
     for words, size, (left, bottom, right, top) in texts(page):
         assert size >= 6.5, words
@@ -114,7 +118,7 @@ def test_the_fullest_snapshot_has_no_text_under_six_and_a_half_points(corners):
 
 def test_the_longest_caption_shrinks_no_text_on_other_pages():
     shown = awkward(subject("sim_05", 0.9)).titled("W" * LONGEST_TITLE)
-    pdf = printed(shown, Kind.BOARD, Kind.REPORT, Kind.POSTER)
+    pdf = printed(shown, PrintoutKind.BOARD, PrintoutKind.REPORT, PrintoutKind.POSTER)
     assert min(size for page in pdf for _, size, _ in texts(page)) >= 6.5
 
 

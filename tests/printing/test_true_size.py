@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from pypdfium2 import raw
 
-from harz_desktop.printing.options import HEX_MILLIMETRES, MM, PAPERS, Kind, Options
+from harz_desktop.printing.options import HEX_MILLIMETRES, MM, PAPERS, Options, PrintoutKind
 from harz_desktop.printing.poster import Poster
 from harz_desktop.printing.subject import Subject
 from tests.printing.reading import millimetres, objects, pixels, printed, subject, text_of, texts
@@ -26,12 +26,12 @@ def middle(page, words):
 
 @pytest.mark.parametrize(("paper", "size"), [("a4", 38), ("letter", 38), ("a3", 45.5)])
 def test_the_hexes_and_the_ruler_of_a_poster_are_true(paper, size):
-    page = printed(Subject(), Kind.POSTER, paper=PAPERS[paper], hex_millimetres=size)[1]
+    page = printed(Subject(), PrintoutKind.POSTER, paper=PAPERS[paper], hex_millimetres=size)[1]
     assert middle(page, "C6") - middle(page, "C4") == pytest.approx(size, abs=0.1)
     assert middle(page, "90") - middle(page, "0") == pytest.approx(90, abs=0.1)
 
 
-@pytest.mark.parametrize("kind", [Kind.POSTER, Kind.TILES])
+@pytest.mark.parametrize("kind", [PrintoutKind.POSTER, PrintoutKind.TILES])
 def test_a_printed_hex_measures_38_millimetres_across(kind):
     page = printed(subject("sim_05"), kind)[1]
     # Less the line of the grid.
@@ -39,7 +39,7 @@ def test_a_printed_hex_measures_38_millimetres_across(kind):
 
 
 def test_the_poster_has_a_page_map_and_numbered_sheets():
-    overview, *sheets = printed(Subject(), Kind.POSTER)
+    overview, *sheets = printed(Subject(), PrintoutKind.POSTER)
     assert [millimetres(sheet) for sheet in sheets] == [(297, 210)] * 4
     assert "38 mm across the flats, and the board measures 432 × 354 mm" in text_of(overview)
     assert "Sheet 3 of 4: row 2, column 1" in text_of(sheets[2])
@@ -58,7 +58,7 @@ def is_dashed(path):
 
 
 def test_neighbouring_sheets_show_the_same_ten_millimetres():
-    _, first, second, *_ = printed(subject("sim_05"), Kind.POSTER)
+    _, first, second, *_ = printed(subject("sim_05"), PrintoutKind.POSTER)
     right_end = round((first.get_width() / MM - 8) * 10)
     strip = pixels(first, 254)[100:1900, right_end - 95 : right_end - 5]
     again = pixels(second, 254)[100:1900, 85:175]
@@ -75,7 +75,7 @@ def test_the_sheets_cover_the_board(paper, size):
 
 @pytest.mark.parametrize(("copies", "size"), [(10, 38), (0, 80), (3, 20)])
 def test_the_tile_set_has_the_games_counts(copies, size):
-    pdf = printed(Subject(), Kind.TILES, copies=copies, hex_millimetres=size)
+    pdf = printed(Subject(), PrintoutKind.TILES, copies=copies, hex_millimetres=size)
     # The ruler's figures are smaller or larger than those on the pieces.
     on_pieces = pytest.approx({20: 12}.get(size, 9) * size * MM / 100, abs=0.01)
     found = Counter(

@@ -8,7 +8,7 @@ from pypdfium2 import PdfDocument
 from harz_desktop.cli.group import run
 from harz_desktop.engine import Game, HouseRules
 from harz_desktop.printing.captions import rules_of
-from harz_desktop.printing.options import PAPERS, Kind
+from harz_desktop.printing.options import PAPERS, PrintoutKind
 from harz_desktop.printing.subject import Subject, snapshot_of
 from tests.printing.reading import millimetres, pixels, printed, subject, text_of, texts
 from tests.printing.test_every_figure import missing, poster_maps
@@ -77,7 +77,7 @@ def test_the_code_tells_variants_apart_and_is_the_same_with_a_game():
 
 
 def test_the_aids_have_the_variants_figures():
-    market, *cut, overview = printed(VARIANT, Kind.AIDS)
+    market, *cut, overview = printed(VARIANT, PrintoutKind.AIDS)
     assert "950 1111 Ends the game" in text_of(market)
     assert "150 Starting price MHE stays here" in text_of(market)
     pieces = text_of(*cut)
@@ -91,21 +91,21 @@ def test_the_aids_have_the_variants_figures():
 
 @pytest.mark.parametrize("paper", PAPERS.values())
 def test_the_aids_fit_their_paper(paper):
-    for page in printed(VARIANT, Kind.AIDS, paper=paper):
+    for page in printed(VARIANT, PrintoutKind.AIDS, paper=paper):
         assert has_blank_margins(page)
         assert not overlapping(page)
         assert min(size for _, size, _ in texts(page)) >= 6.5
 
 
 def test_tiles_are_smaller_only_beside_a_poster():
-    tiles = printed(Subject(), Kind.TILES, Kind.POSTER, copies=6)[0]
+    tiles = printed(Subject(), PrintoutKind.TILES, PrintoutKind.POSTER, copies=6)[0]
     assert yellow_widths(tiles).max() == pytest.approx(37 - 0.3, abs=0.25)
 
 
 @pytest.mark.parametrize("name", MAPS)
 def test_an_own_map_prints_whole(name):
     shown = Subject(empty_rules=MAPS[name]())
-    (board,) = printed(shown, Kind.BOARD)
+    (board,) = printed(shown, PrintoutKind.BOARD)
     assert has_blank_margins(board)
     assert not overlapping(board)
     assert name != "large" or millimetres(board) == (210, 297)
@@ -116,6 +116,8 @@ def test_the_board_page_writes_tile_numbers_only_on_request():
     shown = subject("sim_05")
     laid = [f"{each.tile}/{each.rotation}" for each in shown.game.state.tiles.values()]
     for wanted in (True, False):
-        words = [word for word, *_ in texts(printed(shown, Kind.BOARD, tile_numbers=wanted)[0])]
+        words = [
+            word for word, *_ in texts(printed(shown, PrintoutKind.BOARD, tile_numbers=wanted)[0])
+        ]
         numbers = [word for word in words if word in laid]
         assert sorted(numbers) == sorted([*laid, *{"78/3"} & set(laid)] * wanted)

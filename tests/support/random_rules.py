@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from harz_desktop.engine import BadHouseRule, HouseRules
-from harz_desktop.engine.house_rules.catalogue import Kind, catalogue
+from harz_desktop.engine.house_rules.catalogue import FigureKind, catalogue
 from harz_desktop.engine.house_rules.rules import FLAGS, NUMBERS, changes, rules_of
 
 
@@ -22,7 +22,7 @@ def random_rules(rng):
     for name in NUMBERS:
         if rng.random() < 0.5:
             rules = with_change(rules, name, rng.randrange(400))
-    for kind in rng.sample(list(Kind), rng.randint(1, 10)):
+    for kind in rng.sample(list(FigureKind), rng.randint(1, 10)):
         figures = [figure for figure in catalogue().values() if figure.kind is kind]
         for figure in rng.sample(figures, min(len(figures), rng.choice([1, 4, 12]))):
             near = rng.randint(0, 2 * (figure.printed or 20))

@@ -7,7 +7,7 @@ from functools import cache
 from harz_desktop.analysis.profits import events_with_profits
 from harz_desktop.bots import choose
 from harz_desktop.bots.simulation.measuring import measure
-from harz_desktop.bots.simulation.plan import Plan, history_of
+from harz_desktop.bots.simulation.plan import BatchPlan, history_of
 from harz_desktop.engine import BidPremium, EndGame, Game, Pass, Step
 from harz_desktop.engine.replay import Cue
 from harz_desktop.records import load
@@ -18,7 +18,7 @@ CRASHES, REFUSED, DIES, HANGS = 2, 3, 5, 6
 
 def new_plan(games, levels=("random", "easy"), **more):
     start = Game([f"P{seat}" for seat in range(len(levels))])
-    return Plan(levels, range(1, games + 1), (start,), **more)
+    return BatchPlan(levels, range(1, games + 1), (start,), **more)
 
 
 @cache
@@ -32,7 +32,7 @@ def late_record(moves_left=25):
 def late_plan(games, levels=("random", "easy", "random"), **more):
     record = late_record()
     history = history_of(record, record.current)
-    return Plan(levels, range(1, games + 1), (record.game,), history, **more)
+    return BatchPlan(levels, range(1, games + 1), (record.game,), history, **more)
 
 
 def events_of(record):

@@ -20,7 +20,7 @@ from harz_desktop.system.background import (
     Service,
     Stalled,
 )
-from harz_desktop.system.worker import Said, Worker
+from harz_desktop.system.worker import MessageKind, Worker
 from tests.support.tasks import count_to, die_once, report_and_hang, report_and_wait
 
 PATIENCE = 60
@@ -46,9 +46,9 @@ def test_reports_come_before_the_answer_and_faults_cost_no_process(service):
     process = heard(submit(service, os.getpid))
     job = submit(service, partial(count_to, 2))
     assert [job.news.get(timeout=PATIENCE)[1:] for _ in range(3)] == [
-        (Said.REPORT, 0),
-        (Said.REPORT, 1),
-        (Said.ANSWER, "done"),
+        (MessageKind.REPORT, 0),
+        (MessageKind.REPORT, 1),
+        (MessageKind.ANSWER, "done"),
     ]
     assert "TypeError" in str(heard(submit(service, partial(count_to, "two"))))
     assert "cannot pickle" in str(heard(submit(service, threading.Lock)))

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 from harz_desktop.engine import BidPremium, HouseRules, Pass, Step, events
 from harz_desktop.records import Record
 from harz_desktop.records.node import START, Node
-from harz_desktop.wording.log import Kind, Log, LogRow, log_rows
+from harz_desktop.wording.log import Log, LogRow, RowKind, log_rows
 from harz_desktop.wording.log_export import log_as_csv, log_as_text
 from harz_desktop.wording.words import Words
 from tests.support.games import OWN_PATHS, opened
@@ -20,7 +20,7 @@ def started():
 def test_rows_name_their_turn_round_move_and_actor():
     rows = log_rows(started(), 4)
     assert rows[0] == LogRow(
-        1, "Premium auction", START, "", "Turn 1 · Premium auction", Kind.ROUND
+        1, "Premium auction", START, "", "Turn 1 · Premium auction", RowKind.ROUND
     )
     assert rows[2][:5] == (1, "Premium auction", 2, "Ben", "Ben bids a premium of 30 M.")
     assert rows[-1][:3] == (1, "Dutch auction", 4)
@@ -33,9 +33,9 @@ def test_every_event_of_a_game_is_there_once_and_in_order(name):
     happened = [event for entry in record.entries(record.line_end) for event in entry.events]
     forced = [e for e in happened if isinstance(e, events.Passed) and e.forced]
     loud = [e for e in happened if not isinstance(e, events.TurnStarted) and e not in forced]
-    shown = [row.text for row in rows[1:] if row.kind not in (Kind.QUIET, Kind.OPERATOR)]
+    shown = [row.text for row in rows[1:] if row.kind not in (RowKind.QUIET, RowKind.OPERATOR)]
     assert shown == [text for text in map(words.event, loud) if text]
-    assert sum("no choice" in row.text and row.kind is Kind.QUIET for row in rows) == len(forced)
+    assert sum("no choice" in row.text and row.kind is RowKind.QUIET for row in rows) == len(forced)
 
 
 def test_following_a_game_move_by_move_gives_the_same_rows_and_keeps_the_old_ones():
@@ -60,10 +60,10 @@ def test_a_variation_names_and_notes_show():
     record.rename(["Anna", "Ben", "Cleo"])
     log.follow(record, record.line_end)
     assert [(row.text, row.kind) for row in log.rows[1:]] == [
-        ("Anna bids a premium of 20 M.", Kind.EVENT),
-        ("Bold", Kind.NAME),
-        ("Too much?", Kind.NOTE),
-        ("Ben bids a premium of 50 M.", Kind.EVENT),
+        ("Anna bids a premium of 20 M.", RowKind.EVENT),
+        ("Bold", RowKind.NAME),
+        ("Too much?", RowKind.NOTE),
+        ("Ben bids a premium of 50 M.", RowKind.EVENT),
     ]
 
 
@@ -71,7 +71,7 @@ def test_a_waived_move_has_its_warning():
     record = started()
     refusal = record.game_at(1).check(BidPremium(10))
     record._outcomes[2] = record.outcome(2)._replace(waived=(refusal,))
-    [warning] = [row for row in log_rows(record, 4) if row.kind is Kind.WARNING]
+    [warning] = [row for row in log_rows(record, 4) if row.kind is RowKind.WARNING]
     assert warning.node == 2
     assert Words(record.names).refusal(refusal) in warning.text
 
@@ -82,7 +82,7 @@ def test_a_line_ends_with_the_reason_where_a_move_is_impossible():
     for _ in range(2):
         log.follow(record, 9)
         assert log.rows[:-1] == log_rows(record, 4)
-        assert (log.rows[-1].kind, log.rows[-1].node) == (Kind.WARNING, 4)
+        assert (log.rows[-1].kind, log.rows[-1].node) == (RowKind.WARNING, 4)
     log.follow(record, 4)
     assert log.rows == log_rows(record, 4)
 

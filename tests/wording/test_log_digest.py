@@ -2,7 +2,7 @@ import pytest
 
 from harz_desktop.engine import BidPremium, Pass, events
 from harz_desktop.records import Record
-from harz_desktop.wording.log import Kind, log_rows
+from harz_desktop.wording.log import RowKind, log_rows
 from harz_desktop.wording.log_digest import Sieve, digest
 from tests.support.games import opened
 
@@ -25,7 +25,9 @@ def test_passes_in_a_row_share_a_line():
 
 def test_folding_hides_nothing_but_passes(rows):
     def weighty(rows):
-        return [r for r in rows if r.kind is not Kind.QUIET and type(r.event) is not events.Passed]
+        return [
+            r for r in rows if r.kind is not RowKind.QUIET and type(r.event) is not events.Passed
+        ]
 
     folded = digest(rows, Sieve())
     assert weighty(folded) == weighty(rows)
@@ -34,7 +36,7 @@ def test_folding_hides_nothing_but_passes(rows):
 
 def test_a_company_keeps_its_turns_and_the_trade_in_its_shares(rows):
     shown = digest(rows, Sieve(operator="HBE"))
-    own = [row for row in rows if row.operator == "HBE" and row.kind is not Kind.QUIET]
+    own = [row for row in rows if row.operator == "HBE" and row.kind is not RowKind.QUIET]
     assert [row for row in shown if row.operator == "HBE"] == own
     bought = {row.event.company for row in shown if isinstance(row.event, events.SharesBought)}
     assert bought == {"HBE"}
@@ -52,7 +54,7 @@ def test_a_player_keeps_their_own_purchases_and_their_companies_turns(rows):
 
 def test_text_is_found_in_any_case_and_order_and_keeps_its_headings(rows):
     shown = digest(rows, Sieve(text=" TILE  hbe lays"))
-    entries = [row for row in shown if row.kind is Kind.EVENT]
+    entries = [row for row in shown if row.kind is RowKind.EVENT]
     assert entries == [row for row in rows if row.text.startswith("HBE lays tile")] != []
-    assert [row.kind for row in shown[:3]] == [Kind.ROUND, Kind.OPERATOR, Kind.EVENT]
+    assert [row.kind for row in shown[:3]] == [RowKind.ROUND, RowKind.OPERATOR, RowKind.EVENT]
     assert digest(rows, Sieve(text="no such entry")) == []

@@ -13,7 +13,7 @@ from .branch import Branch
 from .turns import end_of_turn
 
 
-class Kind(StrEnum):
+class DifferenceKind(StrEnum):
     """What a decision is about."""
 
     AUCTIONS = "auctions"
@@ -25,14 +25,14 @@ class Kind(StrEnum):
 
 
 _KINDS = {
-    Step.PREMIUM_BID: Kind.AUCTIONS,
-    Step.DUTCH_BUY: Kind.AUCTIONS,
-    Step.CONCESSION_BID: Kind.AUCTIONS,
-    Step.GROW: Kind.SHARES,
-    Step.TRACK: Kind.TRACK,
-    Step.STATION: Kind.TRACK,
-    Step.RUN: Kind.RUNS,
-    Step.PAYOUT: Kind.PAYOUTS,
+    Step.PREMIUM_BID: DifferenceKind.AUCTIONS,
+    Step.DUTCH_BUY: DifferenceKind.AUCTIONS,
+    Step.CONCESSION_BID: DifferenceKind.AUCTIONS,
+    Step.GROW: DifferenceKind.SHARES,
+    Step.TRACK: DifferenceKind.TRACK,
+    Step.STATION: DifferenceKind.TRACK,
+    Step.RUN: DifferenceKind.RUNS,
+    Step.PAYOUT: DifferenceKind.PAYOUTS,
 }
 _OUTCOMES = (
     events.RoutesRun
@@ -65,9 +65,13 @@ class Difference(NamedTuple):
     second: list[Event]
 
 
-def kind_at(game: Game) -> Kind:
+def kind_at(game: Game) -> DifferenceKind:
     """Returns what the decision that is due in this game is about."""
-    other = Kind.SHARES if isinstance(game.state.round, StockRound) else Kind.EQUIPMENT
+    other = (
+        DifferenceKind.SHARES
+        if isinstance(game.state.round, StockRound)
+        else DifferenceKind.EQUIPMENT
+    )
     return _KINDS.get(game.state.round.step, other)
 
 

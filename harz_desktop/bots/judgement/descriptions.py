@@ -23,7 +23,7 @@ CASH_AMOUNT = 500
 _NO_BUSINESS = Business()
 
 
-class Kind(IntEnum):
+class OperatorKind(IntEnum):
     RAILWAY = 0
     MINING_COMPANY = 1
     STATE_RAILWAY = 2
@@ -119,7 +119,7 @@ class _Rows:
     @cached_property
     def cash(self) -> Array:
         nothing = Company(id="", price=0, share_count=1, holdings=())
-        return self._row(Kind.CASH, nothing, _NO_BUSINESS, False, (0, 0, 0, 0, 0), Ties())
+        return self._row(OperatorKind.CASH, nothing, _NO_BUSINESS, False, (0, 0, 0, 0, 0), Ties())
 
     def mine(self, position: Position, mine: Mine, yet_to_earn: bool, ties: Ties) -> Array:
         effort, card = self._effort(position, mine), position.components.mines[mine.id]
@@ -129,7 +129,7 @@ class _Rows:
         )
         business = mining(self._era, (mine,), (effort,), 0)
         extras = 0, 0, min(8, effort / 100), 0, 0
-        return self._row(Kind.MINE, as_company, business, yet_to_earn, extras, ties)
+        return self._row(OperatorKind.MINE, as_company, business, yet_to_earn, extras, ties)
 
     def share(
         self,
@@ -141,13 +141,13 @@ class _Rows:
     ) -> Array:
         components, name, owed = position.components, company.id, 0
         if isinstance(company, MiningCompany):
-            kind, charter = Kind.MINING_COMPANY, components.mining_companies[name]
+            kind, charter = OperatorKind.MINING_COMPANY, components.mining_companies[name]
             efforts = tuple([self._effort(position, mine) for mine in mines])
             business = mining(self._era, mines, efforts, charter.bonus)
             room = charter.room[company.share_count] - len(mines)
             extras = int(company.receivership), 0, 0, room, charter.most_mines - len(mines)
         elif isinstance(company, Railway):
-            kind, railway = Kind.RAILWAY, components.railways[name]
+            kind, railway = OperatorKind.RAILWAY, components.railways[name]
             home = position.track.faces[railway.homes[0]].stops[0]
             local_train = home.value(position.phase.colour) * railway.local_train
             trains = tuple(sorted([train.size for train in company.trains]))
@@ -159,7 +159,7 @@ class _Rows:
             owed = 0 if company.route_complete else route_cost(position, name)
             extras = int(company.receivership), needs, placed, markers - placed, markers
         else:
-            kind, profit = Kind.STATE_RAILWAY, fixed_earnings(position, name)
+            kind, profit = OperatorKind.STATE_RAILWAY, fixed_earnings(position, name)
             business = Business(profit, profit, profit)
             extras = int(has_fixed_price(position, company)), 0, 0, 0, 0
         return self._row(kind, company, business, yet_to_earn, extras, ties, owed)
@@ -171,7 +171,7 @@ class _Rows:
 
     def _row(
         self,
-        kind: Kind,
+        kind: OperatorKind,
         company: Company,
         business: Business,
         yet_to_earn: bool,
@@ -183,10 +183,12 @@ class _Rows:
         profit, rounds = business.profit, self._rounds - (not yet_to_earn)
         capital = cash + company.treasury_shares * price
         unsold = company.treasury_shares + company.pool_shares
-        may_grow = count < FULL_SIZE and not unsold and kind < Kind.STATE_RAILWAY
+        may_grow = count < FULL_SIZE and not unsold and kind < OperatorKind.STATE_RAILWAY
         per_price, per_share_to_the_end = 1 / price if price else 0, rounds / count
-        details = [business.details, _NO_BUSINESS.details][:: 1 if kind is Kind.RAILWAY else -1]
-        kinds = [0] * len(Kind)
+        details = [business.details, _NO_BUSINESS.details][
+            :: 1 if kind is OperatorKind.RAILWAY else -1
+        ]
+        kinds = [0] * len(OperatorKind)
         kinds[kind] = 1
         amounts = [
             *kinds,

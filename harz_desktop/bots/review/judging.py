@@ -6,7 +6,7 @@ from typing import NamedTuple
 from msgspec import Struct
 from msgspec.structs import replace
 
-from ...analysis.review.differences import Kind, games_along, kind_at, parting
+from ...analysis.review.differences import DifferenceKind, games_along, kind_at, parting
 from ...analysis.review.turns import Turn, end_of_turn
 from ...engine import Game, Run
 from ...engine.network.railway_map import operating_map
@@ -42,7 +42,7 @@ class Gap(NamedTuple):
 
 
 class Mistake(Struct, frozen=True):
-    kind: Kind
+    kind: DifferenceKind
     better: Moves
     """The whole better turn. It leaves the played one at the move that carries the loss."""
     gap: Gap
@@ -135,10 +135,12 @@ def _short_run(game: Game, played: Moves) -> Iterator[Mistake]:
             # So small a sum can drown in the value's error, but its payout is certain.
             paid = [missed * count / company.share_count for count in company.holdings]
             least = round(leads_of(paid)[seat_of(game)])
-            yield Mistake(Kind.RUNS, better, gap._replace(marks=max(gap.marks, least)), missed)
+            yield Mistake(
+                DifferenceKind.RUNS, better, gap._replace(marks=max(gap.marks, least)), missed
+            )
 
 
-def _alternatives(game: Game, played: Moves) -> Iterator[tuple[Kind, Moves]]:
+def _alternatives(game: Game, played: Moves) -> Iterator[tuple[DifferenceKind, Moves]]:
     """Yields the computer's turn from each move on at which it disagrees, with that move's kind."""
     advised: Moves = ()
     for place, before in _legal_part(game, played):
@@ -169,7 +171,9 @@ def _estimated_mistake(turn: Turn) -> Iterator[Mistake]:
     gains = [other.lead - as_played.lead for other in others]
     # A move answers for what the computer can no longer make good after it.
     falls = [gain - max([0, *gains[place + 1 :]]) for place, gain in enumerate(gains)]
-    suspects = [place for place, (kind, _) in enumerate(alternatives) if kind is not Kind.RUNS]
+    suspects = [
+        place for place, (kind, _) in enumerate(alternatives) if kind is not DifferenceKind.RUNS
+    ]
     if not suspects or falls[worst := max(suspects, key=falls.__getitem__)] <= 0:
         return
     (kind, better), gap = alternatives[worst], gap_between(others[worst], as_played)

@@ -8,7 +8,7 @@ from itertools import pairwise
 from math import ceil
 from typing import NamedTuple
 
-from ...analysis.review.differences import Kind, is_notable, kind_at, parting
+from ...analysis.review.differences import DifferenceKind, is_notable, kind_at, parting
 from ...analysis.review.turns import Turn, turns_of
 from ...engine import BidConcession, BidPremium, Event, Move, events
 from ...records.record import Record
@@ -116,8 +116,8 @@ class Review:
             groups[_gist(lapse)].append(lapse)
         return sorted(groups.values(), key=lambda group: -total_loss(group))
 
-    def losses_by_kind(self, seat: int) -> Counter[Kind]:
-        losses = Counter[Kind]()
+    def losses_by_kind(self, seat: int) -> Counter[DifferenceKind]:
+        losses = Counter[DifferenceKind]()
         for lapse in self.lapses(seat):
             losses[lapse.mistake.kind] += lapse.mistake.loss
         return losses
@@ -144,7 +144,7 @@ class Review:
 
     def _largest_swings(self) -> list[tuple[int, int, int]]:
         """Returns the place, the end and the seat of each."""
-        in_auction = [kind_at(turn.game) is Kind.AUCTIONS for turn in self.turns]
+        in_auction = [kind_at(turn.game) is DifferenceKind.AUCTIONS for turn in self.turns]
         starts = [
             place
             for place, turn in enumerate(self.turns)
@@ -167,7 +167,7 @@ class Review:
         point = partial(TurningPoint, place, end, seat)
         if edits := [each for each in happened if isinstance(each, events.PositionEdited)]:
             return point(Cause.EDIT, list[Event](edits), None)
-        if kind_at(turn.game) is Kind.AUCTIONS:
+        if kind_at(turn.game) is DifferenceKind.AUCTIONS:
             sales = [e for e in happened if isinstance(e, events.ItemBought | events.ConcessionWon)]
             own = [sale for sale in sales if sale.player == seat]
             return point(Cause.AUCTION, list[Event](own or sales or happened), None)

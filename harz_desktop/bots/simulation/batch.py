@@ -10,10 +10,10 @@ from time import monotonic
 
 from ...system import background
 from ...system.background import News, NoProcess, Priority, Service, Stalled, news_within
-from ...system.worker import Said
+from ...system.worker import MessageKind
 from ..levels import choose
 from .faults import Fault, Trouble
-from .plan import Job, Plan
+from .plan import BatchPlan, Job
 from .playing import Bot, Result, Turn, failed, play_in_worker
 
 PATIENCE_SECONDS = 120.0
@@ -34,7 +34,7 @@ class _OpenGame:
 class Batch:
     def __init__(
         self,
-        plan: Plan,
+        plan: BatchPlan,
         processes: int | None = None,
         *,
         bot: Bot = choose,
@@ -91,11 +91,11 @@ class Batch:
     def _listen(self, seconds: float) -> None:
         for submitted, said, value in news_within(self._news, seconds):
             game = self._open[submitted]
-            if said is Said.REPORT:
+            if said is MessageKind.REPORT:
                 game.began, game.turn = game.began or monotonic(), value
                 continue
             del self._open[submitted]
-            if said is Said.ANSWER:
+            if said is MessageKind.ANSWER:
                 self._finished[game.place] = value
             elif isinstance(value, NoProcess):
                 raise OSError(str(value))

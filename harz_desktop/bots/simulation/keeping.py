@@ -6,7 +6,7 @@ from pathlib import Path
 from tempfile import TemporaryFile
 
 from ...records.atomic import write_atomically
-from .plan import Plan
+from .plan import BatchPlan
 from .playing import Result
 
 
@@ -16,7 +16,7 @@ def prepare_folder(folder: Path) -> None:
     TemporaryFile(dir=folder).close()
 
 
-def keep_game(folder: Path, plan: Plan, result: Result) -> None:
+def keep_game(folder: Path, plan: BatchPlan, result: Result) -> None:
     """Never replaces another game: somebody may have played on in it. Raises `OSError`."""
     if result.file is None:
         return

@@ -15,7 +15,7 @@ from ...engine.state import DutchAuction, GameOver, OperatingRound, Railway, Sta
 from .course import Course, course_of
 from .dealing import face_value
 from .measures import Figures, Key, Measure, Topic
-from .plan import Plan
+from .plan import BatchPlan
 
 _Values = dict[Measure, float]
 _Part = tuple[Topic, int | str, _Values]
@@ -27,7 +27,7 @@ class _Sale(NamedTuple):
 
 
 def measure(
-    end: Game, happened: Sequence[Event], moves: int, plan: Plan, levels: Sequence[str]
+    end: Game, happened: Sequence[Event], moves: int, plan: BatchPlan, levels: Sequence[str]
 ) -> tuple[Figures, Course]:
     """`happened` has all events from the start of the game, with those of `analysis.profits`."""
     game = _Finished(end, happened, plan.deal)

@@ -22,7 +22,7 @@ class Job(NamedTuple):
     """Which of the plan's starts the game is played from."""
 
 
-class Plan(NamedTuple):
+class BatchPlan(NamedTuple):
     levels: tuple[str, ...]
     """For each seat a level, or the name under which the batch's `bot` knows a user's bot."""
     seeds: range

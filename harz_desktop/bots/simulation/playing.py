@@ -19,7 +19,7 @@ from .dealing import deal
 from .faults import Fault, Trouble, describe_error, describe_move
 from .measures import Figures
 from .measuring import forfeit, measure
-from .plan import Job, Plan, record_of
+from .plan import BatchPlan, Job, record_of
 
 Bot = Callable[[Game, str, int], Move]
 
@@ -54,14 +54,14 @@ class _Made(NamedTuple):
     move: Move
 
 
-def failed(plan: Plan, job: Job, seconds: float, fault: Fault) -> Result:
+def failed(plan: BatchPlan, job: Job, seconds: float, fault: Fault) -> Result:
     """A user's bot loses the game that it makes fail, or it could fail whenever it is behind."""
     levels = plan.seating(job.seed)
     figures = None if fault.seat is None else forfeit(levels, fault.seat)
     return Result(job, levels, seconds, figures=figures, fault=fault)
 
 
-def play_in_worker(plan: Plan, job: Job, bot: Bot) -> Result:
+def play_in_worker(plan: BatchPlan, job: Job, bot: Bot) -> Result:
     """Plays the game, and reports signs of life from its first move on.
 
     A sign names the turn that a user's bot is at, since that may hang or end the process.
@@ -80,7 +80,7 @@ def play_in_worker(plan: Plan, job: Job, bot: Bot) -> Result:
 
 
 def play(
-    plan: Plan, job: Job, bot: Bot, thinking: Callable[[Turn], None] = lambda _: None
+    plan: BatchPlan, job: Job, bot: Bot, thinking: Callable[[Turn], None] = lambda _: None
 ) -> Result:
     """Plays one game, and tells `thinking` of each turn before the move is asked for."""
     game, levels = plan.starts[job.side].copy(), plan.seating(job.seed)
@@ -141,7 +141,7 @@ def _endless(made: Sequence[_Made]) -> Fault:
     return Fault(Trouble.ENDLESS, detail, *last.turn)
 
 
-def _file(plan: Plan, game: Game, levels: Sequence[str], moves: Sequence[Move]) -> bytes:
+def _file(plan: BatchPlan, game: Game, levels: Sequence[str], moves: Sequence[Move]) -> bytes:
     record = record_of(game.names, game.house_rules, plan.history)
     # A game file never names code.
     record.controllers = [level if level in LEVELS else "human" for level in levels]

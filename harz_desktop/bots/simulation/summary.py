@@ -6,7 +6,7 @@ from typing import NamedTuple
 from .course import Courses
 from .estimates import Estimate, Sample, games_to_show
 from .measures import RATES, Figures, Key, Measure, Topic
-from .plan import Plan
+from .plan import BatchPlan
 from .playing import Result
 
 _FAILURES_KEPT = 10
@@ -24,7 +24,7 @@ class Comparison(NamedTuple):
 class Summary:
     """With several sets of rules, it counts only the seeds that have figures under all of them."""
 
-    def __init__(self, plan: Plan) -> None:
+    def __init__(self, plan: BatchPlan) -> None:
         self.plan = plan
         self.played = self.failed = self.forfeited = self.seeds_counted = 0
         self.first_failures: list[Result] = []

@@ -16,7 +16,7 @@ _REVENUE, _PRICE = 999, 9999
 _CHEAPEST_LAST_TRAIN = 100
 
 
-class Kind(Enum):
+class FigureKind(Enum):
     """The keys are part of saved games, so none may ever change, nor a range shrink."""
 
     STARTING_CASH = "starting_cash.{players}", 1, 20_000
@@ -61,7 +61,7 @@ class Kind(Enum):
 class Figure(NamedTuple):
     """One number on the components."""
 
-    kind: Kind
+    kind: FigureKind
     of: dict[str, int | str]
     """What it belongs to: the facts that the pattern of its key names."""
     printed: int | None
@@ -93,7 +93,10 @@ def figure_keys(own_map: OwnMap = PRINTED_MAP) -> dict[str, str]:
 def keys_with_synonyms(own_map: OwnMap) -> dict[str, str]:
     """Returns each figure's key with the other words that people use for it."""
     box = components_of(False, own_map)
-    words: dict[object, str] = {Kind.FACE_VALUE: "price", Kind.CARD_COUNT: "train machine"}
+    words: dict[object, str] = {
+        FigureKind.FACE_VALUE: "price",
+        FigureKind.CARD_COUNT: "train machine",
+    }
     words |= {("hex", hex.id): hex.name or "" for hex in box.board.hexes}
     words |= {("mine", mine.id): mine.name for mine in box.charters.mines}
     return {
@@ -102,7 +105,7 @@ def keys_with_synonyms(own_map: OwnMap) -> dict[str, str]:
     }
 
 
-def _figure(kind: Kind, value: int | None, *places: Place, **of: int | str) -> Figure:
+def _figure(kind: FigureKind, value: int | None, *places: Place, **of: int | str) -> Figure:
     return Figure(kind, of, value, places, kind.least, Fault.BELOW_THE_LEAST)
 
 
@@ -115,19 +118,22 @@ def _economy(box: Printed) -> Iterator[Figure]:
     economy = box.economy
     for players, cash in economy.starting_cash.items():
         place: Place = "economy", "starting_cash", players
-        yield _figure(Kind.STARTING_CASH, cash, place, players=players)
+        yield _figure(FigureKind.STARTING_CASH, cash, place, players=players)
     for kind, name in (
-        (Kind.CONCESSION_PRICE, "concession_price"),
-        (Kind.BID_STEP, "bid_step"),
-        (Kind.MARKER_PRICE, "marker_price"),
-        (Kind.INACTIVE_MARKER_PRICE, "inactive_marker_price"),
-        (Kind.FOREIGN_STOP_REVENUE, "foreign_stop_value"),
+        (FigureKind.CONCESSION_PRICE, "concession_price"),
+        (FigureKind.BID_STEP, "bid_step"),
+        (FigureKind.MARKER_PRICE, "marker_price"),
+        (FigureKind.INACTIVE_MARKER_PRICE, "inactive_marker_price"),
+        (FigureKind.FOREIGN_STOP_REVENUE, "foreign_stop_value"),
     ):
         yield _figure(kind, getattr(economy, name), ("economy", name))
     for index, phase in enumerate(economy.phases):
         place = "economy", "phases", index, "operating_rounds"
-        yield _figure(Kind.OPERATING_ROUNDS, phase.operating_rounds, place, phase=phase.id)
-    for kind, name in ((Kind.STARTING_PRICE, "starting_prices"), (Kind.MARKET_SPACE, "market")):
+        yield _figure(FigureKind.OPERATING_ROUNDS, phase.operating_rounds, place, phase=phase.id)
+    for kind, name in (
+        (FigureKind.STARTING_PRICE, "starting_prices"),
+        (FigureKind.MARKET_SPACE, "market"),
+    ):
         for index, price in enumerate(getattr(economy, name)):
             yield _figure(kind, price, ("economy", name, index), number=index + 1)
 
@@ -137,25 +143,29 @@ def _equipment(box: Printed) -> Iterator[Figure]:
     for index, card in enumerate(economy.cards):
         at, size = ("economy", "cards", index), card.size
         if card.count is not None:
-            count = _figure(Kind.CARD_COUNT, card.count, (*at, "count"), size=size)
+            count = _figure(FigureKind.CARD_COUNT, card.count, (*at, "count"), size=size)
             yield count._replace(why_least=Fault.EVERY_SIZE_NEEDS_A_CARD)
-        train = _figure(Kind.TRAIN_PRICE, card.train_price, (*at, "train_price"), size=size)
+        train = _figure(FigureKind.TRAIN_PRICE, card.train_price, (*at, "train_price"), size=size)
         yield train if card.count else _endless(train._replace(least=_CHEAPEST_LAST_TRAIN))
         if card.machine_price is not None:
-            yield _figure(Kind.MACHINE_PRICE, card.machine_price, (*at, "machine_price"), size=size)
+            yield _figure(
+                FigureKind.MACHINE_PRICE, card.machine_price, (*at, "machine_price"), size=size
+            )
     for size, price in economy.switcher_prices.items():
         place: Place = "economy", "switcher_prices", size
-        yield _endless(_figure(Kind.SWITCHER_PRICE, price, place, size=size))
-    yield _figure(Kind.DIESEL_PRICE, economy.diesel_price, ("economy", "diesel_price"))
-    yield _figure(Kind.DIESEL_COUNT, economy.diesel_count, ("economy", "diesel_count"))
-    yield _figure(Kind.DIESEL_REVENUE, economy.diesel_hex_value, ("economy", "diesel_hex_value"))
+        yield _endless(_figure(FigureKind.SWITCHER_PRICE, price, place, size=size))
+    yield _figure(FigureKind.DIESEL_PRICE, economy.diesel_price, ("economy", "diesel_price"))
+    yield _figure(FigureKind.DIESEL_COUNT, economy.diesel_count, ("economy", "diesel_count"))
+    yield _figure(
+        FigureKind.DIESEL_REVENUE, economy.diesel_hex_value, ("economy", "diesel_hex_value")
+    )
     for kind, name in (
-        (Kind.TRAIN_MAINTENANCE, "train_maintenance"),
-        (Kind.MACHINE_MAINTENANCE, "machine_maintenance"),
-        (Kind.SWITCHER_MAINTENANCE, "switcher_maintenance"),
+        (FigureKind.TRAIN_MAINTENANCE, "train_maintenance"),
+        (FigureKind.MACHINE_MAINTENANCE, "machine_maintenance"),
+        (FigureKind.SWITCHER_MAINTENANCE, "switcher_maintenance"),
     ):
         for card in economy.cards:
-            if kind is not Kind.SWITCHER_MAINTENANCE or card.size in economy.switcher_prices:
+            if kind is not FigureKind.SWITCHER_MAINTENANCE or card.size in economy.switcher_prices:
                 for index in range(economy.phase_index[card.phase], len(economy.phases)):
                     phase, place = economy.phases[index], ("economy", "phases", index, name)
                     due = getattr(phase, name).get(card.size, 0)
@@ -165,28 +175,30 @@ def _equipment(box: Printed) -> Iterator[Figure]:
 def _companies(box: Printed) -> Iterator[Figure]:
     at: Place = "charters", "state_railway"
     mhe = box.charters.state_railway
-    yield _figure(Kind.MHE_PRICE, mhe.price, (*at, "price"))
-    yield _figure(Kind.MHE_REVENUE, mhe.earnings_per_size, (*at, "earnings_per_size"))
+    yield _figure(FigureKind.MHE_PRICE, mhe.price, (*at, "price"))
+    yield _figure(FigureKind.MHE_REVENUE, mhe.earnings_per_size, (*at, "earnings_per_size"))
     for index, railway in enumerate(box.charters.railways):
         for shares, count in railway.markers.items():
             at = "charters", "railways", index, "markers", shares
-            markers = _figure(Kind.MARKERS, count, at, company=railway.id, shares=shares)
+            markers = _figure(FigureKind.MARKERS, count, at, company=railway.id, shares=shares)
             yield markers._replace(least=len(railway.homes), why_least=Fault.HOMES_NEED_MARKERS)
     for index, company in enumerate(box.charters.mining_companies):
         at = "charters", "mining_companies", index
-        yield _figure(Kind.COMPANY_BONUS, company.bonus, (*at, "bonus"), company=company.id)
+        yield _figure(FigureKind.COMPANY_BONUS, company.bonus, (*at, "bonus"), company=company.id)
         for shares, room in company.room.items():
-            yield _figure(Kind.ROOM, room, (*at, "room", shares), company=company.id, shares=shares)
+            yield _figure(
+                FigureKind.ROOM, room, (*at, "room", shares), company=company.id, shares=shares
+            )
 
 
 def _mines(box: Printed) -> Iterator[Figure]:
     for index, mine in enumerate(box.charters.mines):
         at = "charters", "mines", index
-        yield _figure(Kind.FACE_VALUE, mine.face_value, (*at, "face_value"), mine=mine.id)
-        yield _figure(Kind.MULTIPLIER, mine.multiplier, (*at, "multiplier"), mine=mine.id)
+        yield _figure(FigureKind.FACE_VALUE, mine.face_value, (*at, "face_value"), mine=mine.id)
+        yield _figure(FigureKind.MULTIPLIER, mine.multiplier, (*at, "multiplier"), mine=mine.id)
         for kind, name in (
-            (Kind.MACHINE_REVENUE, "machine_earnings"),
-            (Kind.SWITCHER_REVENUE, "switcher_earnings"),
+            (FigureKind.MACHINE_REVENUE, "machine_earnings"),
+            (FigureKind.SWITCHER_REVENUE, "switcher_earnings"),
         ):
             for size, amount in getattr(mine, name).items():
                 yield _figure(kind, amount, (*at, name, size), mine=mine.id, size=size)
@@ -196,21 +208,23 @@ def _hexes(box: Printed) -> Iterator[Figure]:
     for index, hex in enumerate(box.board.hexes):
         at = "board", "hexes", index
         if hex.face.colour is not Colour.GREY:
-            yield _figure(Kind.TERRAIN_COST, hex.cost, (*at, "cost"), hex=hex.id)
+            yield _figure(FigureKind.TERRAIN_COST, hex.cost, (*at, "cost"), hex=hex.id)
         if hex.face.stops:
-            yield _figure(Kind.FACTORY_BONUS, hex.factory, (*at, "factory"), hex=hex.id)
+            yield _figure(FigureKind.FACTORY_BONUS, hex.factory, (*at, "factory"), hex=hex.id)
         revenues = _revenues(hex.face, at)
         if len(revenues) == 1:
-            yield _figure(Kind.HEX_REVENUE, revenues[0][0], *revenues[0][1], hex=hex.id)
+            yield _figure(FigureKind.HEX_REVENUE, revenues[0][0], *revenues[0][1], hex=hex.id)
         else:
             for colour, (value, places) in zip(list(Colour)[1:], revenues, strict=False):
-                yield _figure(Kind.COLOUR_REVENUE, value, *places, hex=hex.id, colour=colour.value)
+                yield _figure(
+                    FigureKind.COLOUR_REVENUE, value, *places, hex=hex.id, colour=colour.value
+                )
 
 
 def _tiles(box: Printed) -> Iterator[Figure]:
     needed = [tile.tile for railway in box.charters.railways for tile in railway.concession_tiles]
     for index, tile in enumerate(box.tiles):
-        count = _figure(Kind.TILE_COUNT, tile.count, ("tiles", index, "count"), tile=tile.id)
+        count = _figure(FigureKind.TILE_COUNT, tile.count, ("tiles", index, "count"), tile=tile.id)
         if tile.id in needed and tile.count is None:
             # Nothing reserves a yellow tile, so others could use up any number of them.
             count = count._replace(least=None, why_least=Fault.CONCESSION_ROUTE_NEEDS_ANY_NUMBER)
@@ -219,7 +233,7 @@ def _tiles(box: Printed) -> Iterator[Figure]:
             count = count._replace(least=least, why_least=Fault.CONCESSION_ROUTE_NEEDS_THE_TILE)
         yield count
         for value, places in _revenues(tile.face, ("tiles", index)):
-            yield _figure(Kind.TILE_REVENUE, value, *places, tile=tile.id)
+            yield _figure(FigureKind.TILE_REVENUE, value, *places, tile=tile.id)
 
 
 def _revenues(face: Face, at: Place) -> list[tuple[int, list[Place]]]:

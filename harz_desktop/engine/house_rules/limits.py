@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from itertools import groupby, pairwise
 
-from .catalogue import Figure, Kind, catalogue
+from .catalogue import Figure, FigureKind, catalogue
 from .faults import Fault, bad_rule
 from .own_map import OwnMap, components_of
 from .values import check_number
@@ -26,27 +26,27 @@ class Limits:
         self._box = components_of(second_edition_map, own_map)
 
     def check(self) -> None:
-        for kind in (Kind.MARKET_SPACE, Kind.STARTING_PRICE):
+        for kind in (FigureKind.MARKET_SPACE, FigureKind.STARTING_PRICE):
             for lower, higher in pairwise(self._keys(kind)):
                 self._require_order(Fault.MUST_RISE, lower, higher, gap=1)
-        for kind in (Kind.MARKERS, Kind.ROOM):
+        for kind in (FigureKind.MARKERS, FigureKind.ROOM):
             for _, keys in groupby(self._keys(kind), lambda key: self._figures[key].of["company"]):
                 for lower, higher in pairwise(keys):
                     self._require_order(Fault.MUST_NOT_FALL, lower, higher)
         fixed = "mhe_fixed_price" in self._overrides
-        mhe = ["mhe_fixed_price"] if fixed else self._keys(Kind.MHE_PRICE)
-        for key in (*self._keys(Kind.STARTING_PRICE), *mhe):
+        mhe = ["mhe_fixed_price"] if fixed else self._keys(FigureKind.MHE_PRICE)
+        for key in (*self._keys(FigureKind.STARTING_PRICE), *mhe):
             self._require_starting_space(key)
-        for key in self._keys(Kind.FACE_VALUE):
+        for key in self._keys(FigureKind.FACE_VALUE):
             # A mining company's price is a space that is not above its mines' values (rule 5.7).
-            bottom = self._keys(Kind.MARKET_SPACE)[0]
+            bottom = self._keys(FigureKind.MARKET_SPACE)[0]
             self._require_order(Fault.FACE_VALUE_BELOW_THE_MARKET, bottom, key)
         self._require_first_purchase()
         self._require_whole_bid()
         self._require_capital()
         self._require_concession_tiles()
 
-    def _keys(self, kind: Kind) -> list[str]:
+    def _keys(self, kind: FigureKind) -> list[str]:
         return [key for key, figure in self._figures.items() if figure.kind is kind]
 
     def _value(self, key: str) -> int:
@@ -66,16 +66,19 @@ class Limits:
 
     def _require_starting_space(self, key: str) -> None:
         """The top space would end the game at once (rule 12)."""
-        spaces, price = list(map(self._value, self._keys(Kind.MARKET_SPACE)))[:-1], self._value(key)
+        spaces, price = (
+            list(map(self._value, self._keys(FigureKind.MARKET_SPACE)))[:-1],
+            self._value(key),
+        )
         if price not in spaces:
             nearest = min(spaces, key=lambda space: abs(space - price))
             raise bad_rule(Fault.NO_STARTING_SPACE_OF_THE_MARKET, key, value=price, nearest=nearest)
 
     def _require_first_purchase(self) -> None:
         """The first player must be able to buy, however many play (rule 3.2)."""
-        items = self._keys(Kind.CONCESSION_PRICE) + self._keys(Kind.FACE_VALUE)
+        items = self._keys(FigureKind.CONCESSION_PRICE) + self._keys(FigureKind.FACE_VALUE)
         cheapest = min(items, key=self._value)
-        poorest = min(self._keys(Kind.STARTING_CASH), key=self._value)
+        poorest = min(self._keys(FigureKind.STARTING_CASH), key=self._value)
         self._require_order(Fault.CASH_BUYS_NO_ITEM, cheapest, poorest)
         spare = self._value(poorest) - self._value(cheapest)
         if self._overrides.get("opening_premium", 0) > spare:
@@ -83,21 +86,23 @@ class Limits:
 
     def _require_whole_bid(self) -> None:
         """A concession's price is the lowest bid for it (rule 4.2)."""
-        price_key, step_key = Kind.CONCESSION_PRICE.pattern, Kind.BID_STEP.pattern
+        price_key, step_key = FigureKind.CONCESSION_PRICE.pattern, FigureKind.BID_STEP.pattern
         price, step = self._value(price_key), self._value(step_key)
         fault = Fault.NO_MULTIPLE_OF_THE_BID_STEP
         if price % step and price_key in self._overrides:
-            bids = range(step, Kind.CONCESSION_PRICE.most + 1, step)
+            bids = range(step, FigureKind.CONCESSION_PRICE.most + 1, step)
             raise self._clash(fault, price_key, step_key, min(bids, key=lambda n: abs(n - price)))
         if price % step:
-            steps = [n for n in range(1, Kind.BID_STEP.most + 1) if price % n == 0]
+            steps = [n for n in range(1, FigureKind.BID_STEP.most + 1) if price % n == 0]
             raise self._clash(fault, step_key, price_key, min(steps, key=lambda n: abs(n - step)))
 
     def _require_capital(self) -> None:
         """A railway that cannot pay for its concession route cannot go on (rule 7.4)."""
-        lowest = self._keys(Kind.STARTING_PRICE)[0]
+        lowest = self._keys(FigureKind.STARTING_PRICE)[0]
         for railway in self._box.charters.railways:
-            keys = [Kind.TERRAIN_COST.pattern.format(hex=t.hex) for t in railway.concession_tiles]
+            keys = [
+                FigureKind.TERRAIN_COST.pattern.format(hex=t.hex) for t in railway.concession_tiles
+            ]
             cost, capital = (
                 sum(map(self._value, keys)),
                 railway.starting_shares * self._value(lowest),
@@ -112,7 +117,7 @@ class Limits:
 
     def _require_concession_tiles(self) -> None:
         """An own map may need more of a tile than the box holds (rule 7.4)."""
-        for key in self._keys(Kind.TILE_COUNT):
+        for key in self._keys(FigureKind.TILE_COUNT):
             figure = self._figures[key]
             if figure.printed is not None and key not in self._overrides:
                 check_figure(key, figure, figure.printed)

@@ -8,7 +8,7 @@ from msgspec.structs import force_setattr
 
 from ..components.frozen import FrozenDict
 from ..components.printed import Place
-from .catalogue import Kind, catalogue, figure_keys, keys_with_synonyms
+from .catalogue import FigureKind, catalogue, figure_keys, keys_with_synonyms
 from .faults import Fault, bad_rule
 from .keys import nearest_key, plain
 from .limits import Limits, check_figure
@@ -16,7 +16,7 @@ from .map_keys import map_entry, written
 from .own_map import PRINTED_MAP, OwnMap, checked_map
 from .values import check_number, shown
 
-DERENBURG_FIGURE = Kind.FACTORY_BONUS.pattern.format(hex="B13")
+DERENBURG_FIGURE = FigureKind.FACTORY_BONUS.pattern.format(hex="B13")
 _NO_FIGURES: Mapping[str, int] = FrozenDict()
 
 
@@ -54,7 +54,8 @@ class HouseRules(
     ] = False
     """Quedlinburg's printed hex has a free circle beside QLB's home."""
     derenburg_bonus: Annotated[
-        int | None, Switch(numbers=range(Kind.FACTORY_BONUS.most + 1), figure=DERENBURG_FIGURE)
+        int | None,
+        Switch(numbers=range(FigureKind.FACTORY_BONUS.most + 1), figure=DERENBURG_FIGURE),
     ] = None
     """The bonus of Derenburg's factory, instead of 70."""
     opening_premium: Annotated[
@@ -68,8 +69,8 @@ class HouseRules(
         Switch(
             ("charters", "state_railway", "price_fixed"),
             writes=True,
-            numbers=range(1, Kind.MHE_PRICE.most + 1),
-            figure=Kind.MHE_PRICE.pattern,
+            numbers=range(1, FigureKind.MHE_PRICE.most + 1),
+            figure=FigureKind.MHE_PRICE.pattern,
         ),
     ] = None
     """MHE's shares cost this much all game long."""

@@ -7,7 +7,7 @@ from ...engine.equipment import Diesel, Machine, Piece, Switcher, Train
 from ...engine.state import Step
 from ...wording.terms import money, piece_name, step_title
 from ..captions import GAME, rules_of
-from ..flow import NONE, Column, Table, heading, listed
+from ..flow import NONE, Column, PrintedTable, heading, listed
 from ..sheet import rules_note
 from ..subject import Subject
 from ..typeset import Block, gap, paragraph, stack
@@ -46,7 +46,7 @@ def _numbered(*steps: Step) -> str:
     return "   ".join(f"{n}.\xa0{step_title(step)}" for n, step in enumerate(steps, start=1))
 
 
-def _phases(subject: Subject) -> Table:
+def _phases(subject: Subject) -> PrintedTable:
     economy, railways = subject.components.economy, subject.components.railways.values()
     colours = {
         Colour.YELLOW: translate("Print", "Yellow"),
@@ -81,10 +81,10 @@ def _phases(subject: Subject) -> Table:
                 listed(railway.id for railway in railways if railway.phase == phase.id),
             ]
         )
-    return Table(translate("Aids", "Phases"), columns, rows)
+    return PrintedTable(translate("Aids", "Phases"), columns, rows)
 
 
-def _cards(economy: Economy) -> Table:
+def _cards(economy: Economy) -> PrintedTable:
     def price(amount: int | None) -> str:
         return money(amount) if amount else NONE
 
@@ -106,10 +106,10 @@ def _cards(economy: Economy) -> Table:
     ]
     diesel = translate("Aids", "Diesel")
     rows.append([diesel, str(economy.diesel_count), price(economy.diesel_price), NONE, NONE])
-    return Table(translate("Aids", "Cards and prices"), columns, rows)
+    return PrintedTable(translate("Aids", "Cards and prices"), columns, rows)
 
 
-def _maintenance(economy: Economy) -> Table:
+def _maintenance(economy: Economy) -> PrintedTable:
     phase_name = translate("Print", "Phase {phase}")
     columns = [Column(""), *(Column(phase_name.format(phase=p.id), 1) for p in economy.phases)]
     rows = []
@@ -117,7 +117,7 @@ def _maintenance(economy: Economy) -> Table:
         for piece in (kind(card.size) for card in economy.cards):
             if any(costs := [phase.maintenance(piece) for phase in economy.phases]):
                 rows.append([piece_name(piece), *(str(cost or NONE) for cost in costs)])
-    return Table(translate("Aids", "Maintenance"), columns, rows)
+    return PrintedTable(translate("Aids", "Maintenance"), columns, rows)
 
 
 def _order_of_play(economy: Economy) -> list[str]:

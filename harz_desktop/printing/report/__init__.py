@@ -8,7 +8,7 @@ from ...engine.game import Game
 from ...wording.house_rules import house_rule_summary
 from ...wording.words import Words
 from ..captions import actor_of, moment_of, rules_of, title_of
-from ..flow import BODY, Table, flow, heading, text_width
+from ..flow import BODY, PrintedTable, flow, heading, text_width
 from ..options import Options
 from ..page import Page, style_of
 from ..subject import Subject
@@ -33,7 +33,7 @@ def _blocks(subject: Subject, game: Game, options: Options, width: float) -> Ite
     def lines(title: str, sentences: Iterator[str]) -> list[Block]:
         return [heading(title, width), stack((paragraph(s, BODY, width) for s in sentences), 2)]
 
-    def tables(*each: Table) -> list[Block]:
+    def tables(*each: PrintedTable) -> list[Block]:
         return [block for table in each if table.rows for block in table.blocks(width)]
 
     yield paragraph(title_of(subject), 16, width, bold=True)

@@ -12,14 +12,14 @@ from ...engine.equipment import Machine, Piece, Switcher, Train
 from ...engine.game import Game
 from ...engine.network.upgrades import tiles_left
 from ...wording.terms import money, piece_name
-from ..flow import Column, Table, listed
+from ..flow import Column, PrintedTable, listed
 
 translate = QCoreApplication.translate
 
 _UNLIMITED = "∞"
 
 
-def market(game: Game) -> Table:
+def market(game: Game) -> PrintedTable:
     columns = [
         Column(translate("Print", "Price")),
         Column(translate("Print", "Markers, from the top down")),
@@ -28,7 +28,7 @@ def market(game: Game) -> Table:
         [money(price), listed(company.id for company in stacked)]
         for price, stacked in groupby(by_price(game), key=lambda company: company.price)
     ]
-    return Table(translate("Print", "Market"), columns, rows)
+    return PrintedTable(translate("Print", "Market"), columns, rows)
 
 
 def bank_lines(game: Game) -> Iterator[str]:
@@ -82,7 +82,7 @@ def _concessions(game: Game) -> Iterator[str]:
         yield text.format(tile=tile, hex=hex_id)
 
 
-def tile_supply(game: Game) -> Table:
+def tile_supply(game: Game) -> PrintedTable:
     names = {
         Colour.YELLOW: translate("Print", "Yellow"),
         Colour.GREEN: translate("Print", "Green"),
@@ -95,4 +95,4 @@ def tile_supply(game: Game) -> Table:
             counts[design.face.colour].append(f"{design.id}\xa0({left or _UNLIMITED})")
     columns = [Column(translate("Print", "Colour")), Column(translate("Print", "Tile (how many)"))]
     rows = [[name, listed(counts[colour])] for colour, name in names.items()]
-    return Table(translate("Print", "Tiles in the supply"), columns, rows)
+    return PrintedTable(translate("Print", "Tiles in the supply"), columns, rows)

@@ -12,12 +12,12 @@ from ...engine.state import Mine, StateRailway
 from ...wording.summaries import still_to_do, troubles
 from ...wording.terms import money, operator_name, piece_name
 from ...wording.words import Words
-from ..flow import NONE, Column, Table, listed
+from ..flow import NONE, Column, PrintedTable, listed
 
 translate = QCoreApplication.translate
 
 
-def players(game: Game, words: Words) -> Table:
+def players(game: Game, words: Words) -> PrintedTable:
     places = ranking(game)
     columns = [
         Column(translate("Print", "Rank")),
@@ -40,10 +40,10 @@ def players(game: Game, words: Words) -> Table:
         ]
         for player in [player_summary(game, seat) for seat in places]
     ]
-    return Table(translate("Print", "Players"), columns, rows)
+    return PrintedTable(translate("Print", "Players"), columns, rows)
 
 
-def shares(game: Game, words: Words) -> Table:
+def shares(game: Game, words: Words) -> PrintedTable:
     ranked = by_price(game)
 
     def row(title: str, counts: Iterable[int], seat: int = -1) -> list[str]:
@@ -64,10 +64,10 @@ def shares(game: Game, words: Words) -> Table:
     ]
     columns = [Column(translate("Print", "Holder")), *(Column(c.id, 0.5) for c in ranked)]
     note = translate("Print", "A star marks the president.")
-    return Table(translate("Print", "Shares"), columns, rows, note)
+    return PrintedTable(translate("Print", "Shares"), columns, rows, note)
 
 
-def companies(game: Game, words: Words) -> Table:
+def companies(game: Game, words: Words) -> PrintedTable:
     columns = [
         Column(translate("Print", "Company")),
         Column(translate("Print", "President")),
@@ -91,7 +91,7 @@ def companies(game: Game, words: Words) -> Table:
         ]
         for company in _summaries(game, [each.id for each in by_price(game)])
     ]
-    return Table(translate("Print", "Companies"), columns, rows)
+    return PrintedTable(translate("Print", "Companies"), columns, rows)
 
 
 def _summaries(game: Game, ids: Iterable[str]) -> list[CompanySummary]:
@@ -106,7 +106,7 @@ def _notes(company: CompanySummary) -> Iterator[str]:
         yield translate("Print", "has not operated")
 
 
-def mines(game: Game, words: Words) -> Table:
+def mines(game: Game, words: Words) -> PrintedTable:
     def owner(mine: Mine) -> str:
         if mine.closed:
             return translate("Print", "closed")
@@ -139,10 +139,10 @@ def mines(game: Game, words: Words) -> Table:
         ]
         for mine in game.state.mines.values()
     ]
-    return Table(translate("Print", "Mines"), columns, rows)
+    return PrintedTable(translate("Print", "Mines"), columns, rows)
 
 
-def markers(game: Game, words: Words) -> Table:
+def markers(game: Game, words: Words) -> PrintedTable:
     def places(railway: CompanySummary, active: bool) -> str:
         return listed(words.hex(each.stop.hex) for each in railway.markers if each.active == active)
 
@@ -156,4 +156,4 @@ def markers(game: Game, words: Words) -> Table:
         [railway.id, places(railway, True), places(railway, False), str(railway.markers_left)]
         for railway in _summaries(game, game.components.railways)
     ]
-    return Table(translate("Print", "Station markers"), columns, rows)
+    return PrintedTable(translate("Print", "Station markers"), columns, rows)

@@ -17,7 +17,7 @@ from ..widgets.layouts import row
 from ..widgets.move_button import MoveButton
 from ..widgets.notice import Notice
 from ..widgets.text import set_role, unbroken
-from .thinker import Thinker
+from .latest_job import LatestJob
 
 if TYPE_CHECKING:
     from ...bots.hint import Advice
@@ -27,7 +27,7 @@ class Adviser(Notice):
     def __init__(self, session: Session, seed: int) -> None:
         super().__init__()
         self.session = session
-        self.thinker = Thinker(self)
+        self.job = LatestJob(self)
         self._seed = seed
         self._focus_when_asked: QWidget | None = None
         set_role(self.text, "heading")
@@ -43,8 +43,8 @@ class Adviser(Notice):
         self.box.addLayout(row(self.follow, self.play_out))
         self.closed.connect(self.dismiss)
         self.hide()
-        self.thinker.answered.connect(self._show)
-        self.thinker.failed.connect(self._fail)
+        self.job.answered.connect(self._show)
+        self.job.failed.connect(self._fail)
         session.changed.connect(self.dismiss)
 
     def ask(self) -> None:
@@ -56,14 +56,14 @@ class Adviser(Notice):
         self._think(playouts=0)
 
     def dismiss(self) -> None:
-        self.thinker.cancel()
+        self.job.cancel()
         self.hide()
 
     def _think(self, playouts: int) -> None:
         from ...bots.hint import advise
 
         self._focus_when_asked = self.window().focusWidget()
-        self.thinker.ask(partial(advise, self.session.game, self._seed, playouts))
+        self.job.ask(partial(advise, self.session.game, self._seed, playouts))
 
     def _play_out(self) -> None:
         self.text.setText(self.tr("The computer is playing them out…"))

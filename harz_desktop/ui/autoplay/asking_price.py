@@ -10,7 +10,7 @@ from ...engine import BuyMine, BuyUsed, Event, events
 from ..crashes import log_fault
 from ..hints import Hint
 from ..session import Session, level_to_act
-from .thinker import Thinker
+from .latest_job import LatestJob
 
 
 class AskingPrice(QObject):
@@ -18,14 +18,14 @@ class AskingPrice(QObject):
         """The seed is that of the computer players, so that the named price is really taken."""
         super().__init__(parent)
         self.session, self._seed = session, seed
-        self.thinker = Thinker(self)
-        self.thinker.answered.connect(self._tell)
-        self.thinker.failed.connect(log_fault)
+        self.job = LatestJob(self)
+        self.job.answered.connect(self._tell)
+        self.job.failed.connect(log_fault)
         self._seller = 0
         session.changed.connect(self._follow)
 
     def _follow(self) -> None:
-        self.thinker.cancel()
+        self.job.cancel()
         record = self.session.record
         if not _is_refusal(self.session.just_played or ()) or level_to_act(record):
             return
@@ -33,7 +33,7 @@ class AskingPrice(QObject):
         if proposal and isinstance(offer := proposal.move, BuyMine | BuyUsed):
             self._seller = proposal.asked
             if (level := record.controllers_here[proposal.asked]) != "human":
-                self.thinker.ask(partial(asking_price, record.game, offer, level, self._seed))
+                self.job.ask(partial(asking_price, record.game, offer, level, self._seed))
 
     def _tell(self, price: int | None) -> None:
         text = self.tr("{player} declines, but would sell for {price}.")

@@ -20,7 +20,7 @@ from ..runs.searcher import searcher
 from ..session import Mode, Session, awaits_receiver, level_to_act
 from .asking_price import AskingPrice
 from .goals import Goal
-from .thinker import Thinker
+from .latest_job import LatestJob
 
 _HOLD_MILLISECONDS = 100
 
@@ -37,7 +37,7 @@ class Autoplay(QObject):
         # A saved game of computer players alone is opened to be looked at.
         self.paused = bool(record.nodes) and "human" not in record.controllers_here
         self.seed = random.getrandbits(32)
-        self.thinker = Thinker(self)
+        self.job = LatestJob(self)
         self.asking_price = AskingPrice(session, self.seed, self)
         self._node = record.current
         self._looking_back = record.can_redo
@@ -50,8 +50,8 @@ class Autoplay(QObject):
         self._move: Move = Pass()
         self._delay = QTimer(self, singleShot=True)
         self._delay.timeout.connect(self._play)
-        self.thinker.answered.connect(self._wait_and_play)
-        self.thinker.failed.connect(self._give_up)
+        self.job.answered.connect(self._wait_and_play)
+        self.job.failed.connect(self._give_up)
         session.seat_computer(self._follow)
 
     @property
@@ -139,7 +139,7 @@ class Autoplay(QObject):
 
     def _stop(self) -> None:
         self._delay.stop()
-        self.thinker.cancel()
+        self.job.cancel()
         searcher().cancel(self._run_for_receiver)
 
     def _begin_move(self) -> bool:
@@ -149,9 +149,9 @@ class Autoplay(QObject):
         if awaits_receiver(game) and (asked or self.running or self._left_to_receiver):
             searcher().search(run_now(game), self._run_for_receiver)
         elif order := next((each for each in record.orders if orders.applies(each, game)), None):
-            self.thinker.ask(partial(orders.move, order, game))
+            self.job.ask(partial(orders.move, order, game))
         elif not game.finished and (asked or (self.running and level)):
-            self.thinker.ask(partial(choose, game, level or STAND_IN, self.seed))
+            self.job.ask(partial(choose, game, level or STAND_IN, self.seed))
         else:
             return False
         return True

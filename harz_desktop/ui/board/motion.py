@@ -13,7 +13,7 @@ from ...drawing.items import Drawing, DrawnItem, Layer
 from ...drawing.markers import LONE_RADIUS, paint_lone_marker
 from ...engine import Event, Game, events
 from .. import settings
-from ..calm import calm_animation
+from ..animation import standard_animation
 from .view import BoardView
 
 _DROP_SCALE = 2.4
@@ -28,7 +28,7 @@ class BoardMotion(QObject):
         self._view, self.board = view, view.board
         self.fading: list[DrawnItem] = []
         self.dropping: list[DrawnItem] = []
-        self._animation = calm_animation(self)
+        self._animation = standard_animation(self)
         self._animation.valueChanged.connect(self._move)
         self._animation.finished.connect(self.stop)
 

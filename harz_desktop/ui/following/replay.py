@@ -50,7 +50,7 @@ class Replay(QObject):
 
     def start(self) -> None:
         if (found := news(self.session.record)) and (scenes := self._scenes_of(found.happenings)):
-            self.session.review(True)
+            self.session.replay(True)
             self._scenes, self._shown = scenes, 0
             self._board.show_position(self.session.game.at(found.before), self.session.game.names)
             _application().installEventFilter(self)
@@ -60,7 +60,7 @@ class Replay(QObject):
 
     def advance(self) -> None:
         if self._shown == len(self._scenes):
-            self.session.review(False)
+            self.session.replay(False)
             return
         (node, happened), operator, rows = self._scenes[self._shown]
         self._shown += 1
@@ -89,7 +89,7 @@ class Replay(QObject):
         if key == Qt.Key.Key_Space:
             self.advance()
         else:
-            self.session.review(False)
+            self.session.replay(False)
         return True
 
     def _scenes_of(self, happenings: list[Happening]) -> list[Scene]:

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QFormLayout, QLineEdit, QPushButton, QScrollArea, 
 
 from ...engine import HouseRules
 from ...engine.components import Colour, Face, Stop
-from ...engine.house_rules.catalogue import Kind, catalogue
+from ...engine.house_rules.catalogue import FigureKind, catalogue
 from ...engine.house_rules.map_keys import LONGEST_NAME
 from ...engine.house_rules.overriding import components_for
 from ...engine.house_rules.rules import DERENBURG_FIGURE, changes
@@ -38,7 +38,9 @@ class MapTab(QWidget):
             f"revenue.{colour}": self.tr("Value, {colour}").format(colour=colour_name(colour))
             for colour in list(Colour)[1:]
         }
-        self.figures = {key: Number(title, Kind.HEX_REVENUE.most) for key, title in titles.items()}
+        self.figures = {
+            key: Number(title, FigureKind.HEX_REVENUE.most) for key, title in titles.items()
+        }
         self._form = QFormLayout()
         self._form.setVerticalSpacing(3)
         self._form.addRow(self.tr("Name"), self.name)

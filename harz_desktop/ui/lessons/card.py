@@ -73,7 +73,7 @@ class LessonCard(QFrame):
     def _conclude(self) -> None:
         """Nobody plays on, since a lesson has no autosave."""
         if verdict := self.attempt.verdict():
-            self.session.review(True)
+            self.session.replay(True)
             offer_focus(self.onward if verdict.solved else self.retry)
             if verdict.solved and not self.attempt.solution_seen:
                 SOLVED.set(SOLVED.get() | {self.attempt.lesson.id})

@@ -42,7 +42,7 @@ class Marking(QObject):
     @property
     def possible(self) -> bool:
         """Not while the board shows another position than the current one."""
-        return self._session.mode is not Mode.REVIEWING
+        return self._session.mode is not Mode.REPLAYING
 
     @cached_property
     def bar(self) -> MarkBar:

@@ -8,7 +8,7 @@ from PySide6.QtCore import QCoreApplication
 from ...analysis.places import event_hexes, operator_hexes, player_hexes
 from ...engine.events import TurnStarted
 from ...wording.briefs import Brief, OperatorSign, PlayerSign, brief
-from ...wording.log import Kind, Log, LogRow
+from ...wording.log import Log, LogRow, RowKind
 from ...wording.log_digest import digest, operators_in, player_in
 from ..colours import Ink
 from ..session import Session
@@ -22,15 +22,15 @@ from .log_view import LogView
 from .panel import Panel
 
 _NODE = attrgetter("node")
-_LOOKS: dict[Kind, tuple[Span, Ink]] = {
-    Kind.ROUND: (Span("", THEME.accent, True), THEME.accent_tint),
-    Kind.OPERATOR: (SMALL, THEME.window),
-    Kind.EVENT: (SMALL, ""),
-    Kind.MILESTONE: (Span("", THEME.accent, True, True), THEME.accent_tint),
-    Kind.QUIET: (Span("", THEME.muted, small=True), ""),
-    Kind.WARNING: (Span("", THEME.loss, small=True), THEME.warning_tint),
-    Kind.NAME: (Span("", THEME.link, True, True), ""),
-    Kind.NOTE: (Span("", THEME.link, small=True), ""),
+_LOOKS: dict[RowKind, tuple[Span, Ink]] = {
+    RowKind.ROUND: (Span("", THEME.accent, True), THEME.accent_tint),
+    RowKind.OPERATOR: (SMALL, THEME.window),
+    RowKind.EVENT: (SMALL, ""),
+    RowKind.MILESTONE: (Span("", THEME.accent, True, True), THEME.accent_tint),
+    RowKind.QUIET: (Span("", THEME.muted, small=True), ""),
+    RowKind.WARNING: (Span("", THEME.loss, small=True), THEME.warning_tint),
+    RowKind.NAME: (Span("", THEME.link, True, True), ""),
+    RowKind.NOTE: (Span("", THEME.link, small=True), ""),
 }
 """For each kind of entry, the look of its words and its ground."""
 
@@ -71,9 +71,9 @@ class LogPanel(Panel):
         if isinstance(event, TurnStarted):
             player = () if event.player is None else (PlayerSign(event.player),)
             row = brief_row(session.game, Brief((OperatorSign(event.operator), *player)))
-        elif event and entry.kind is not Kind.QUIET:
+        elif event and entry.kind is not RowKind.QUIET:
             told = brief(session.words, event)
-            if told.parts[0] == OperatorSign(entry.operator or "") and entry.kind is Kind.EVENT:
+            if told.parts[0] == OperatorSign(entry.operator or "") and entry.kind is RowKind.EVENT:
                 # The turn's heading has its sign.
                 told = told._replace(parts=told.parts[1:])
             row = brief_row(session.game, told, look)
@@ -84,7 +84,7 @@ class LogPanel(Panel):
         if number := session.record.number_of(entry.node):
             text = QCoreApplication.translate("LogPanel", "Move {number}")
             said.append(text.format(number=number))
-        ruled = entry.kind is Kind.ROUND
+        ruled = entry.kind is RowKind.ROUND
         return Row(row.cells, said, ground, self._colour(entry), ruled, key=entry)
 
     def _colour(self, row: LogRow) -> Ink:

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from ...engine.events import Event, PriceMoved
 from .. import settings
-from ..calm import calm_animation
+from ..animation import standard_animation
 from ..session import Session
 from ..tables.table import Table
 from ..widgets.layouts import column
@@ -71,7 +71,7 @@ class PriceMotion(QObject):
 
     def __init__(self, panel: Panel, repaint: Callable[[], None]) -> None:
         super().__init__(panel)
-        self._panel, self._repaint, self._animation = panel, repaint, calm_animation(self)
+        self._panel, self._repaint, self._animation = panel, repaint, standard_animation(self)
         self.old_prices: dict[str, int] = {}
         """Those of the companies that are on their way."""
         self._animation.valueChanged.connect(repaint)

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QFrame, QPushButton
 
 from ...analysis.building.effects import Effects
 from ...analysis.plan_appraisal import Stuck, appraise, pieces_of, planning_start
-from ...analysis.planning import Outfit, Plan
+from ...analysis.planning import Outfit, ScratchMap
 from ...system.background import Priority
 from ...wording import building
 from ...wording.terms import money, operator_name
@@ -43,7 +43,7 @@ class PlanSummary(QFrame):
         buttons = row(*self.buttons[:2]), self.buttons[2]
         self.setLayout(column(self.title, self.text, *buttons, self.done, margin=8))
 
-    def appraise(self, plan: Plan, outfit: Outfit, budget: int) -> None:
+    def appraise(self, plan: ScratchMap, outfit: Outfit, budget: int) -> None:
         if self._job:
             self._job.cancel()
         start = planning_start(plan.game, outfit, mine=plan.mine)

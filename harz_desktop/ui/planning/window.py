@@ -15,7 +15,7 @@ from PySide6.QtWidgets import (
 )
 
 from ...analysis.building.effects import Effects
-from ...analysis.planning import Plan, best_run_of, operates
+from ...analysis.planning import ScratchMap, best_run_of, operates
 from ...analysis.runs.what_if import Change
 from ...drawing import BoardScene
 from ...engine import Game
@@ -78,11 +78,11 @@ class PlanningWindow(QDialog):
         self._show_plan()
 
     @property
-    def plan(self) -> Plan:
-        return self.session.work.plan or Plan.of(self.session.game)
+    def plan(self) -> ScratchMap:
+        return self.session.work.plan or ScratchMap.of(self.session.game)
 
     @plan.setter
-    def plan(self, plan: Plan) -> None:
+    def plan(self, plan: ScratchMap) -> None:
         self.session.work.plan = plan
 
     @property
@@ -91,7 +91,7 @@ class PlanningWindow(QDialog):
 
     def outcome(self, change: MapChange) -> Position:
         # What the board only assumes, such as a concession route, has its say too.
-        shown = Plan.of(self.position).then(change).position
+        shown = ScratchMap.of(self.position).then(change).position
         self.plan.then(change)
         return shown
 
@@ -210,7 +210,7 @@ class PlanningWindow(QDialog):
         self._show_plan()
 
     def _start_again(self) -> None:
-        self.plan = Plan.of(self.session.game)
+        self.plan = ScratchMap.of(self.session.game)
         self._show_plan()
 
     def _leave_it_to_the_railway(self) -> None:
@@ -250,7 +250,7 @@ class PlanningWindow(QDialog):
         self.assumed.setVisible(self.plan.assumes_more(self.position))
         now = game if operates(game, self.railway) else None
         self._show_board()
-        self.takings.ask(self.railway, now, Plan.of(game).equipped(outfit), self.position)
+        self.takings.ask(self.railway, now, ScratchMap.of(game).equipped(outfit), self.position)
         if upgrades := upgrades_window(self):
             upgrades.follow(self.position)
 
@@ -272,7 +272,7 @@ class PlanningWindow(QDialog):
             board.show_changed(*self.plan.changed_hexes)
             self._show_run()
         else:
-            self._stop_picker.show(Plan.of(game).equipped(self.form.outfit))
+            self._stop_picker.show(ScratchMap.of(game).equipped(self.form.outfit))
         self._number_pieces()
 
     def _number_pieces(self) -> None:

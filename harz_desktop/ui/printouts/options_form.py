@@ -11,7 +11,7 @@ from PySide6.QtWidgets import (
 )
 
 from ...analysis.board_part import Part
-from ...printing.options import COPIES, DPI, HEX_MILLIMETRES, PAPERS, Kind, Options
+from ...printing.options import COPIES, DPI, HEX_MILLIMETRES, PAPERS, Options, PrintoutKind
 from ...printing.subject import Subject
 from ..widgets.text import label
 from .subject_form import SubjectForm
@@ -19,29 +19,29 @@ from .subject_form import SubjectForm
 translate = QCoreApplication.translate
 
 
-_KIT = Kind.POSTER, Kind.TILES, Kind.AIDS
+_KIT = PrintoutKind.POSTER, PrintoutKind.TILES, PrintoutKind.AIDS
 
 
-def _descriptions() -> dict[tuple[Kind, ...], tuple[str, str]]:
+def _descriptions() -> dict[tuple[PrintoutKind, ...], tuple[str, str]]:
     """Returns the name of each job that is offered, and a line about it."""
     return {
-        (Kind.BOARD,): (
+        (PrintoutKind.BOARD,): (
             translate("Printout", "Board"),
             translate("Printout", "The position on one page, with a legend."),
         ),
-        (Kind.REPORT,): (
+        (PrintoutKind.REPORT,): (
             translate("Printout", "Report"),
             translate("Printout", "All that is needed to set the game up on a table."),
         ),
-        (Kind.POSTER,): (
+        (PrintoutKind.POSTER,): (
             translate("Printout", "Poster"),
             translate("Printout", "The board at true size, on sheets to glue together."),
         ),
-        (Kind.TILES,): (
+        (PrintoutKind.TILES,): (
             translate("Printout", "Tiles and markers"),
             translate("Printout", "The whole set at true size, ready to cut."),
         ),
-        (Kind.AIDS,): (
+        (PrintoutKind.AIDS,): (
             translate("Printout", "Playing aids"),
             translate("Printout", "The market, the cards, the charters and a page of tables."),
         ),
@@ -49,11 +49,11 @@ def _descriptions() -> dict[tuple[Kind, ...], tuple[str, str]]:
             translate("Printout", "All for the table"),
             translate("Printout", "The poster, tiles that fit on it, and the playing aids."),
         ),
-        (Kind.ALBUM,): (
+        (PrintoutKind.ALBUM,): (
             translate("Printout", "Album"),
             translate("Printout", "The board at the end of each turn, with what changed."),
         ),
-        (Kind.REVIEW,): (
+        (PrintoutKind.REVIEW,): (
             translate("Printout", "Review"),
             translate("Printout", "The chances to win, and the turning points with their boards."),
         ),
@@ -74,7 +74,7 @@ class OptionsForm(QWidget):
         self.kind = QComboBox()
         for kinds, (name, _) in _descriptions().items():
             offered = subject.game or not kinds[0].needs_game
-            if offered and (Kind.REVIEW in kinds) == bool(subject.review):
+            if offered and (PrintoutKind.REVIEW in kinds) == bool(subject.review):
                 self.kind.addItem(name, ",".join(kinds))
         self.kind.setCurrentIndex(max(self.kind.findData(",".join(options.kinds)), 0))
         self.tile_numbers = QCheckBox(self.tr("Tile numbers and rotations"))
@@ -130,11 +130,11 @@ class OptionsForm(QWidget):
         )
 
     @property
-    def _kinds(self) -> tuple[Kind, ...]:
-        return tuple(map(Kind, self.kind.currentData().split(",")))
+    def _kinds(self) -> tuple[PrintoutKind, ...]:
+        return tuple(map(PrintoutKind, self.kind.currentData().split(",")))
 
     @property
-    def _kind(self) -> Kind:
+    def _kind(self) -> PrintoutKind:
         """The first of them, which decides what can be shown on the pages."""
         return self._kinds[0]
 
@@ -164,11 +164,14 @@ class OptionsForm(QWidget):
 
     def _change(self) -> None:
         self._about.setText(_descriptions()[self._kinds][1])
-        shows_tiles = self._kind in (Kind.BOARD, Kind.POSTER, Kind.ALBUM) and self.subject.game
+        shows_tiles = (
+            self._kind in (PrintoutKind.BOARD, PrintoutKind.POSTER, PrintoutKind.ALBUM)
+            and self.subject.game
+        )
         for field, matters in (
             *((field, matters) for _, field, matters in self.shown.rows(self._kind)),
-            (self.hex_size, self._kind in (Kind.POSTER, Kind.TILES)),
-            (self.copies, Kind.TILES in self._kinds),
+            (self.hex_size, self._kind in (PrintoutKind.POSTER, PrintoutKind.TILES)),
+            (self.copies, PrintoutKind.TILES in self._kinds),
             (self.tile_numbers, bool(shows_tiles)),
         ):
             self._form.setRowVisible(field, matters)

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QAbstractSpinBox, QDialog, QProgressBar, QPushButt
 
 from ...analysis.board_part import Part
 from ...printing.devices import Cancelled, image_of
-from ...printing.options import PAPERS, Kind, Options, local_paper
+from ...printing.options import PAPERS, Options, PrintoutKind, local_paper
 from ...printing.page import Page
 from ...printing.pages import pages_of
 from ...printing.subject import Subject
@@ -47,7 +47,7 @@ class PrintoutDialog(QDialog):
         self._working = self._cancelled = False
         options = PrintoutDialog.last_options or Options(paper=PAPERS[local_paper()])
         if subject.part:
-            options = replace(options, kinds=(Kind.BOARD,))
+            options = replace(options, kinds=(PrintoutKind.BOARD,))
         self.form, self.preview = OptionsForm(subject, options, suffix, in_view), Preview()
         self.message = label(role="warning", wrap=True)
         self.bar = QProgressBar()

@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QPushButton, QSpinBox, QWidget
 
 from ...analysis.board_part import Part, read_part
-from ...printing.options import LONGEST_TITLE, Kind
+from ...printing.options import LONGEST_TITLE, PrintoutKind
 from ...printing.subject import Since, Subject
 from ...wording.terms import money
 from ..widgets.keys import held
@@ -83,19 +83,19 @@ class SubjectForm(QObject):
         ):
             signal.connect(self.changed)
 
-    def rows(self, kind: Kind) -> list[tuple[str, QWidget, bool]]:
+    def rows(self, kind: PrintoutKind) -> list[tuple[str, QWidget, bool]]:
         """Each with its name, and whether it matters to this kind of pages."""
-        subject, shows_board = self._shown(kind), kind in (Kind.BOARD, Kind.POSTER)
+        subject, shows_board = self._shown(kind), kind in (PrintoutKind.BOARD, PrintoutKind.POSTER)
         return [
-            (self.tr("Caption"), self.title, kind not in (Kind.TILES, Kind.AIDS)),
+            (self.tr("Caption"), self.title, kind not in (PrintoutKind.TILES, PrintoutKind.AIDS)),
             (self.hexes.accessibleName(), self._part_row, _takes_part(kind)),
             ("", self.run, shows_board and bool(subject.runs)),
-            ("", self._since_row, kind is Kind.BOARD and bool(subject.earlier)),
-            ("", self.marks, (shows_board or kind is Kind.ALBUM) and bool(subject.marks)),
+            ("", self._since_row, kind is PrintoutKind.BOARD and bool(subject.earlier)),
+            ("", self.marks, (shows_board or kind is PrintoutKind.ALBUM) and bool(subject.marks)),
             ("", self.empty, shows_board and bool(self._subject.game)),
         ]
 
-    def subject(self, kind: Kind) -> Subject:
+    def subject(self, kind: PrintoutKind) -> Subject:
         subject = self._shown(kind).titled(self.title.text())._replace(part=self._part())
         if not self.marks.isChecked():
             subject = subject._replace(marks=())
@@ -110,13 +110,13 @@ class SubjectForm(QObject):
     def with_run(self) -> bool:
         return self.run.currentIndex() > 0
 
-    def fault(self, kind: Kind) -> str:
+    def fault(self, kind: PrintoutKind) -> str:
         if _takes_part(kind) and self.hexes.text().strip() and not self._part():
             return self.tr("Name two opposite corners on the board, such as D9:F15.")
         return ""
 
-    def _shown(self, kind: Kind) -> Subject:
-        is_empty = kind in (Kind.BOARD, Kind.POSTER) and self.empty.isChecked()
+    def _shown(self, kind: PrintoutKind) -> Subject:
+        is_empty = kind in (PrintoutKind.BOARD, PrintoutKind.POSTER) and self.empty.isChecked()
         return self._subject.emptied() if is_empty else self._subject
 
     def _part(self) -> Part | None:
@@ -128,5 +128,5 @@ class SubjectForm(QObject):
         self.hexes.setText(str(self._in_view))
 
 
-def _takes_part(kind: Kind) -> bool:
-    return kind in (Kind.BOARD, Kind.ALBUM)
+def _takes_part(kind: PrintoutKind) -> bool:
+    return kind in (PrintoutKind.BOARD, PrintoutKind.ALBUM)

@@ -6,7 +6,7 @@ from PySide6.QtCore import QCoreApplication, Signal
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QComboBox, QWidget
 
-from ...analysis.review.differences import Kind
+from ...analysis.review.differences import DifferenceKind
 from ...bots.review.review import Cause, Lapse, Review, TurningPoint, total_loss
 from ...engine.state import OperatingRound
 from ...wording import review as wording
@@ -154,7 +154,10 @@ class LossTable(QWidget):
     def show_review(self, review: Review, chosen: object) -> None:
         names = self.session.record.names
         losses = [review.losses_by_kind(seat) for seat in range(len(names))]
-        rows = [Row([wording.kind_name(kind), *[each[kind] for each in losses]]) for kind in Kind]
+        rows = [
+            Row([wording.kind_name(kind), *[each[kind] for each in losses]])
+            for kind in DifferenceKind
+        ]
         totals: list[str | int] = [self.tr("In all"), *[each.total() for each in losses]]
         rows.append(Row([Span(total, bold=True) for total in totals], ruled=True))
         columns = [Column("M", align=0), *[Column(name, grows=True) for name in names]]

@@ -13,7 +13,7 @@ from ...bots.review.review import Lapse, Review, TurningPoint
 from ...records.rounds import line_ids
 from ...system.background import Priority
 from ...wording import review as wording
-from ..autoplay.thinker import Thinker
+from ..autoplay.latest_job import LatestJob
 from ..crashes import log_fault
 from ..hints import Hint
 from ..runs.run_history import PastRun
@@ -47,7 +47,7 @@ class ReviewWindow(QDialog):
         self.losses, self.runs = LossTable(session), RunList(session)
         self.detail = Detail(session)
         self.chosen: Choice | None = None
-        self.playout = Thinker(self, Priority.BULK)
+        self.playout = LatestJob(self, Priority.BULK)
         self.status, self.bar = ElidedLabel(role="muted"), QProgressBar()
         self.bar.setAccessibleName(self.tr("Decisions judged"))
         self.cancel_button = self._button(self.tr("Cancel"), self.work.cancel)

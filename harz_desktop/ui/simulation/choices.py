@@ -7,7 +7,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QCoreApplication
 
-from ...bots.simulation.plan import SIDES, OtherPosition, Plan, history_of, position_under
+from ...bots.simulation.plan import SIDES, BatchPlan, OtherPosition, history_of, position_under
 from ...bots.simulation.sweep import MOST_VALUES, BadSweep, Sweep
 from ...engine import BadHouseRule, Game, HouseRules
 from ...records import BadRecord, Record
@@ -38,7 +38,7 @@ class Choices:
     processes: int = field(default_factory=usable_cores)
     folder: Path | None = None
 
-    def plan(self, record: Record | None) -> Plan:
+    def plan(self, record: Record | None) -> BatchPlan:
         """`record` is the game to play on from. Raises `NoPlan`."""
         sides = self.rules[: 1 + self.compare]
         titles: Sequence[str] = SIDES
@@ -52,7 +52,7 @@ class Choices:
             starts = tuple(Game(names, rules or HouseRules()) for rules in sides)
         if self.compare and starts[0].house_rules == starts[1].house_rules:
             raise NoPlan(translate("Simulation", "A and B are the same rules. Change one of them."))
-        return Plan(
+        return BatchPlan(
             levels=tuple(self.levels[: len(starts[0].names)]),
             seeds=range(self.seed, self.seed + self.games),
             starts=starts,

@@ -122,7 +122,7 @@ class Centre(QObject):
     def _dialog_is_due(self) -> bool:
         session, editor = self._session, self._screen.docks.get("editor")
         kind = type(session.game.state.round)
-        if session.mode is Mode.REVIEWING or (editor and not editor.isHidden()):
+        if session.mode is Mode.REPLAYING or (editor and not editor.isHidden()):
             return False
         if isinstance(session.record, Attempt) and session.record.verdict():
             return self.has_dialog
@@ -134,7 +134,7 @@ class Centre(QObject):
         moved = session.just_played is not None
         if moved and type(session.game.state.round) is not self._swapped_by_hand_in:
             self._swapped_by_hand_in = None
-        if session.mode is Mode.REVIEWING or (moved and session.mode is Mode.PLAYING):
+        if session.mode is Mode.REPLAYING or (moved and session.mode is Mode.PLAYING):
             self.follow_round()
         else:
             self._rest.start()

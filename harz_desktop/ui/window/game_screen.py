@@ -106,7 +106,7 @@ class GameScreen(DockSite):
         if self._sized:
             self.centre.give_to(dialog=False)
             settings.DOCKS.set(bytes(self.saveState().data()))
-        self.session.review(False)
+        self.session.replay(False)
         if editor := self.docks.get("editor"):
             # Hiding it would end the editing, which goes on in the next screen.
             editor.blockSignals(True)

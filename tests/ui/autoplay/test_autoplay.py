@@ -83,10 +83,10 @@ def test_playing_until_the_next_round_stands_in_for_people_and_is_undone_at_once
 def test_closing_the_game_ends_the_thinking(qtbot, window):
     session = start(window, "easy", "easy", "easy")
     qtbot.waitUntil(lambda: bool(session.record.nodes), timeout=PATIENCE)
-    thinker = window.autoplay.thinker
-    qtbot.waitUntil(lambda: thinker.busy, timeout=PATIENCE)
+    job = window.autoplay.job
+    qtbot.waitUntil(lambda: job.busy, timeout=PATIENCE)
     window.files.close()
-    assert not thinker.busy
+    assert not job.busy
 
 
 def test_the_bots_pause_and_say_so_if_no_worker_starts(qtbot, window, monkeypatch):

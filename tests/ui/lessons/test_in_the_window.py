@@ -90,7 +90,7 @@ def test_the_computer_does_not_play_on_past_the_end(window):
     finish(window, ())
     window.autoplay.step()
     settle()
-    assert window.session.mode is Mode.REVIEWING
+    assert window.session.mode is Mode.REPLAYING
 
 
 def test_a_solution_that_was_shown_is_not_the_players(qtbot, window):

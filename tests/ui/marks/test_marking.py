@@ -153,7 +153,7 @@ def test_marks_belong_to_their_move_and_are_found_again(window, drag):
         assert (session.record.current, marks(window)) == (node, (Ring(ring),))
     window.commands.actions["choices/scheme=dark"].trigger()
     assert marks(window) == (Ring("E12"),)
-    session.review(True)
+    session.replay(True)
     drag("D9", key=SHIFT)
     assert not window.game_screen.marking.overlay.marks
     assert session.record.marks_at(2) == (Ring("E12"),)

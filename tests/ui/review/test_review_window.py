@@ -3,7 +3,7 @@ import re
 import pytest
 from PySide6.QtCore import QPointF, Qt
 
-from harz_desktop.analysis.review.differences import Kind
+from harz_desktop.analysis.review.differences import DifferenceKind
 from harz_desktop.bots.review.judging import Gap, Mistake
 from harz_desktop.bots.review.review import Review
 from harz_desktop.engine import BidPremium, EndGame, Pass, Step
@@ -83,7 +83,9 @@ def with_passes_as_mistakes(review, count):
     for place in places:
         turn = found.turns[place]
         better = (found.turns[places[-1]].game.decision.choices[0],)
-        found.found[turn.key] = (Mistake(Kind.AUCTIONS, better, Gap(1000 - place, 100, 2)),)
+        found.found[turn.key] = (
+            Mistake(DifferenceKind.AUCTIONS, better, Gap(1000 - place, 100, 2)),
+        )
     review.work.changed.emit()
     return places
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from harz_desktop.analysis.review.differences import Kind
+from harz_desktop.analysis.review.differences import DifferenceKind
 from harz_desktop.analysis.review.turns import turns_of
 from harz_desktop.bots.review.judging import Gap, Mistake
 from harz_desktop.bots.review.review import Lapse
@@ -36,7 +36,7 @@ def turn(window, path):
     turn = turns_of(record, record.path(LAST_MOVE))[1]
     window.commands.actions["review"].trigger()
     review = window.findChild(ReviewWindow)
-    review.choose(Lapse(1, turn, Mistake(Kind.AUCTIONS, (Pass(),), Gap(500, 100, 2))))
+    review.choose(Lapse(1, turn, Mistake(DifferenceKind.AUCTIONS, (Pass(),), Gap(500, 100, 2))))
     review.detail.retry_button.click()
     return turn
 

@@ -136,7 +136,7 @@ class User:
 
     def type_text(self):
         """Whatever comes between the letters, all of them land in the field."""
-        self.session.review(False)
+        self.session.replay(False)
         if not (field := self._go_into_a_field()):
             return False
         is_price = isinstance(field, PriceBox)

@@ -36,9 +36,9 @@ def test_a_click_beside_the_dialog_leaves_enter_to_it(qtbot, window):
 def test_the_hints_move_is_filled_while_enter_makes_it(window):
     screen = start(window)
     adviser = screen.column.adviser
-    adviser.thinker.ask = lambda question: None
+    adviser.job.ask = lambda question: None
     adviser.ask()
-    adviser.thinker.answered.emit(advise(window.session.game, 1))
+    adviser.job.answered.emit(advise(window.session.game, 1))
     assert [each for each in screen.findChildren(QPushButton) if each.isDefault()] == [
         adviser.follow
     ]

@@ -143,7 +143,7 @@ def test_the_replay_builds_the_board_up_again_and_changes_nothing(qtbot, window,
     press(qtbot, window, Qt.Key.Key_F8)
     assert screen.banner.task.text().startswith("Replay 1 of")
     boards, ran = [], False
-    while session.mode is Mode.REVIEWING:
+    while session.mode is Mode.REPLAYING:
         boards.append([board.content(hex_id) for hex_id in built])
         ran |= bool(overlay(screen, "routes"))
         press(qtbot, window, Qt.Key.Key_Space)

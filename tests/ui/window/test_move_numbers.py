@@ -4,7 +4,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QToolTip
 
 from harz_desktop.engine import EndGame
-from harz_desktop.printing.options import Kind
+from harz_desktop.printing.options import PrintoutKind
 from harz_desktop.printing.subject import subject_of
 from harz_desktop.records.autosave import recoverable
 from harz_desktop.ui.lines.note import NoteField
@@ -73,7 +73,7 @@ def test_the_field_for_changes_since_a_move_takes_the_exports_numbers(qtbot):
         form.since.selectAll()
         qtbot.keyClicks(form.since, str(typed))
         qtbot.keyClick(form.since, Qt.Key.Key_Enter)
-        since = form.subject(Kind.BOARD).since
+        since = form.subject(PrintoutKind.BOARD).since
         assert (since.move, since.game.state) == (taken, game.before(taken).state)
     form.since.stepDown()
     assert form.since.text() == str(gap - 1)

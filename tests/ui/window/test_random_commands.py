@@ -47,8 +47,8 @@ STARTS = (
 def check_controls(user):
     session, screen, actions = user.session, user.screen, user.window.commands.actions
     mode, game, record = session.mode, session.game, session.record
-    assert (mode is Mode.REVIEWING) == screen.replay.running
-    assert mode is Mode.REVIEWING or (mode is Mode.EDITING) == user.editing
+    assert (mode is Mode.REPLAYING) == screen.replay.running
+    assert mode is Mode.REPLAYING or (mode is Mode.EDITING) == user.editing
     assert screen.turn.isEnabled() == (mode is Mode.PLAYING)
     may_move = mode is Mode.PLAYING and not game.finished
     assert actions["hint"].isEnabled() == screen.column.strip.hint.isEnabled() == may_move

@@ -47,7 +47,7 @@ def test_a_move_does_not_wipe_the_name_being_typed(qtbot, window):
 def moves_on_only_after(qtbot, window, release):
     record = window.session.record
     held = record.current
-    qtbot.waitUntil(lambda: not window.autoplay.thinker.busy, timeout=PATIENCE)
+    qtbot.waitUntil(lambda: not window.autoplay.job.busy, timeout=PATIENCE)
     qtbot.wait(150)
     assert record.current == held
     release()

@@ -7,7 +7,9 @@ from ...system.worker import Task
 from ..workers import Job
 
 
-class Thinker(QObject):
+class LatestJob(QObject):
+    """Runs one task at a time in the background. Asking anew cancels the one before."""
+
     answered = Signal(object)
     failed = Signal(str)
 
