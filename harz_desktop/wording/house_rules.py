@@ -21,6 +21,8 @@ def house_rule_lines(rules: HouseRules) -> list[str]:
     for key, value in changes(rules).items():
         if figure := figures.get(key):
             text = translate("HouseRules", "{figure}: {value} instead of {printed}")
+            if _is_of_a_new_piece(figure):
+                text = "{figure}: {value}"
             name, printed = figure_name(figure, components), printed_value(figure)
             lines.append(text.format(figure=name, value=value, printed=printed))
         elif entry := map_entry(key):
@@ -30,6 +32,14 @@ def house_rule_lines(rules: HouseRules) -> list[str]:
         else:
             lines.append(switches[key].line.format(value=value))
     return lines
+
+
+def _is_of_a_new_piece(figure: Figure) -> bool:
+    """Whether it belongs to a hex or tile that the box lacks, and so replaces nothing."""
+    printed, of = components_for(HouseRules()), figure.of
+    if "hex" in of:
+        return str(of["hex"]) not in printed.hexes
+    return "tile" in of and str(of["tile"]) not in printed.tiles
 
 
 def _map_line(entry: MapEntry, value: Any, components: Components) -> str:

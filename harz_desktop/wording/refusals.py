@@ -96,7 +96,7 @@ _SENTENCES = EDIT_SENTENCES | {
         "side.",
     ),
     Reason.CONCESSION_FIRST: QT_TRANSLATE_NOOP(
-        "Refusal", "{company} must build its concession route, and nothing else in this turn."
+        "Refusal", "{company} must build its concession route, and may lay no other tile now."
     ),
     Reason.WRONG_CONCESSION_TILE: QT_TRANSLATE_NOOP(
         "Refusal",

@@ -5661,7 +5661,7 @@
         <translation>Marker {hex}</translation>
     </message>
     <message>
-        <source>Paid in</source>
+        <source>Payback</source>
         <translation>Lohnt nach</translation>
     </message>
     <message>
@@ -7061,7 +7061,7 @@
         <translation>Die {company} behält den Marker im Heimatbahnhof auf {hex}.</translation>
     </message>
     <message>
-        <source>{company} must build its concession route, and nothing else in this turn.</source>
+        <source>{company} must build its concession route, and may lay no other tile now.</source>
         <translation>Die {company} muss die Konzessionsstrecke bauen und darf in diesem Zug nichts anderes legen.</translation>
     </message>
     <message>

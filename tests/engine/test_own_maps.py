@@ -45,10 +45,12 @@ def test_the_example_moves_a_mine_and_adds_a_hex_and_a_tile():
     assert box.board.adjacent["B9"][4] == "B11"
     tile = box.tiles["X1"]
     assert (tile.count, tile.double_lay, tile.face.stops[0].circles) == (2, False, 2)
-    assert house_rule_lines(rules)[:3] == [
+    assert house_rule_lines(rules) == [
         "Silstedt (B11) is a new hex",
         "Mine 12 lies on Timmenrode (E16)",
         "X1 is a new tile",
+        "Silstedt (B11), terrain cost: 50",
+        "Tile X1, count: 2",
     ]
 
 

@@ -130,7 +130,7 @@ class PlanList(FittedTable):
         for place, row in enumerate(rows):
             if row.key is not None and row.key == self._row:
                 rows[place] = row._replace(ground=THEME.accent_tint)
-        titles = self.tr("Cost"), self.tr("Gain"), self.tr("Paid in")
+        titles = self.tr("Cost"), self.tr("Gain"), self.tr("Payback")
         self.show_rows([heading(self._title, *titles), *rows])
 
     def _rows(self, place: int, found: Effects) -> tuple[Row, Row]:
