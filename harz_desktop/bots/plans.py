@@ -19,16 +19,24 @@ from ..engine import Step
 from ..engine.position import Position
 
 MOST_TURNS = 3
-_BEAM_WIDTH = 8
-_DENSE_BEAM_WIDTH = 4
-"""For a map on which the search of one turn uses up its budget."""
-_WAYS_FOLLOWED = 6
-_FRESH_STARTS = 2
-"""So many of the plans in the beam also look for new ways to follow."""
 _SEARCH_BUDGET = 3000
 _TRIAL_BUDGET = 300
 _ROUNDS_TO_PAY = 6
 """A plan's promise is its revenue less its cost spread over so many rounds."""
+
+
+class _Breadth(NamedTuple):
+    """How much the beam search tries in each turn."""
+
+    drafts: int
+    fresh_starts: int
+    """So many of the drafts also look for new ways to follow."""
+    ways: int
+
+
+_USUAL = _Breadth(drafts=8, fresh_starts=2, ways=6)
+_ON_A_DENSE_MAP = _Breadth(drafts=3, fresh_starts=1, ways=4)
+"""For a map on which the search of one turn uses up its budget."""
 
 
 def building_plans(
@@ -72,7 +80,7 @@ class _BeamSearch:
 
     def __init__(self, start: Position, cancelled: Callable[[], bool]) -> None:
         self._start, self._cancelled = start, cancelled
-        self._width = _BEAM_WIDTH
+        self._breadth = _USUAL
 
     def plans(self, turns: int) -> list[BuildingPlan]:
         beam, found = [_Draft(BuildingPlan(0, 0, ()), self._start)], list[BuildingPlan]()
@@ -81,10 +89,10 @@ class _BeamSearch:
                 longer
                 for place, draft in enumerate(beam)
                 if not self._cancelled()
-                for longer in self._extended(draft, left, new_ways=place < _FRESH_STARTS)
+                for longer in self._extended(draft, left, place < self._breadth.fresh_starts)
             ]
             found += [draft.plan for draft in drafts]
-            beam = _most_promising(drafts, self._width)
+            beam = _most_promising(drafts, self._breadth.drafts)
         return _unbeaten(found)
 
     def _extended(self, draft: _Draft, turns_left: int, new_ways: bool) -> Iterator[_Draft]:
@@ -92,7 +100,8 @@ class _BeamSearch:
         if turns_left > 1 and draft.pending:
             yield from self._with_turn(draft, turns_left)
         elif turns_left > 1 and new_ways:
-            for promise, pieces in _promising_ways(draft.position, turns_left):
+            found = _promising_ways(draft.position, turns_left)
+            for promise, pieces in found[: self._breadth.ways]:
                 follower = draft._replace(pending=pieces, promise=promise)
                 yield from self._with_turn(follower, turns_left)
 
@@ -104,7 +113,7 @@ class _BeamSearch:
         search = BuildingSearch(position, _SEARCH_BUDGET, self._cancelled)
         best_turns = search.best_turns()
         if not search.proven:
-            self._width = _DENSE_BEAM_WIDTH
+            self._breadth = _ON_A_DENSE_MAP
         for turn in best_turns:
             moves, built = build(start, [*opening, *turn.pieces])
             plan = BuildingPlan(spent + turn.cost, turn.revenue, (*draft.plan.turns, moves))
@@ -114,7 +123,7 @@ class _BeamSearch:
 
 
 def _promising_ways(start: Position, turns: int) -> list[tuple[float, tuple[Piece, ...]]]:
-    """Returns the ways that gain most for their cost with a marker added, and each one's gain."""
+    """Returns each way's gain for its cost, with a marker added, and its pieces, the best first."""
     builder, found = start.operator, list[tuple[float, tuple[Piece, ...]]]()
     is_mine, now = isinstance(builder, int), None
     for way in ways(start, fewest_pieces=True, most_pieces=turns if is_mine else 2 * turns):
@@ -128,7 +137,7 @@ def _promising_ways(start: Position, turns: int) -> list[tuple[float, tuple[Piec
         if scheduled and 1 < len(scheduled[0].turns) <= turns:
             found.append((best.revenue - now - way.cost / _ROUNDS_TO_PAY, way.pieces))
     by_last_hex = {pieces[-1].hex: (gain, pieces) for gain, pieces in sorted(found, key=_gain)}
-    return sorted(by_last_hex.values(), key=_gain, reverse=True)[:_WAYS_FOLLOWED]
+    return sorted(by_last_hex.values(), key=_gain, reverse=True)
 
 
 def _gain(way: tuple[float, object]) -> float:
