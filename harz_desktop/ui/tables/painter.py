@@ -31,10 +31,10 @@ class SpanPainter:
         self.line_height, self.gap = round(em * 1.38), round(em * 0.25)
         self.margin = round(em * 0.4)
         self._sign = round(em * 0.8)
-        self.width = lru_cache(maxsize=2048)(self._width)
-        self.lines = lru_cache(maxsize=1024)(self._lines)
+        self.width = lru_cache(maxsize=4096)(self._width)
+        self.lines = lru_cache(maxsize=4096)(self._lines)
         self._cell_picture = lru_cache(maxsize=512)(self._cell)
-        self._span_picture = lru_cache(maxsize=1024)(self._span)
+        self._span_picture = lru_cache(maxsize=2048)(self._span)
 
     def draw_cell(
         self, painter: QPainter, spans: Spans, area: QRect, ground: Ink, align: float = 0
