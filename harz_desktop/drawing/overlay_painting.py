@@ -1,18 +1,19 @@
 """Paints the overlays of the board, each about the origin."""
 
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPainterPath
 
 from .content import HexContent
-from .geometry import HEX_BOUNDS, ORIGIN, RADIUS, Box, outline, polygon, side_ends
+from .geometry import HEX_BOUNDS, ORIGIN, RADIUS, Box, Point, outline, polygon, side_ends
 from .layout import Placed
 from .shapes import StopShape
 from .signs.base import Sign, set_colours
 from .signs.places import Tag
 from .style import Style, pen
-from .tag_places import Wanted, obstacles_on, tag_places
+from .tag_places import Obstacle, Wanted, obstacles_on, tag_places
 from .text import Text
 
 TAG_BOUNDS = QRectF(-40, -12, 80, 24)
@@ -105,8 +106,13 @@ def paint_income(
         painter.drawRect(QRectF(left, top, right - left, bottom - top))
     others = obstacles_on(content, [placed for placed in signs if placed not in values], ORIGIN)
     near = values[0].centre if values else (0, -RADIUS * 0.6)
-    (place,) = tag_places([Wanted(ORIGIN, near, tag.size)], others)
-    tag.paint_at(painter, style, *place)
+    tag.paint_at(painter, style, *_income_place(Wanted(ORIGIN, near, tag.size), tuple(others)))
+
+
+@lru_cache(maxsize=512)
+def _income_place(tag: Wanted, obstacles: tuple[Obstacle, ...]) -> Point:
+    """Returns the tag's centre. It is kept, since run after run tags the same hexes."""
+    return next(tag_places([tag], obstacles))
 
 
 def paint_turning(painter: QPainter, style: Style, active: bool) -> None:
