@@ -8220,7 +8220,7 @@ Mit dem besseren Zug: {better}</translation>
     </message>
     <message>
         <source>Levels</source>
-        <translation>Spielstärken</translation>
+        <translation>Stärken</translation>
     </message>
     <message>
         <source>MHE shares held at the end</source>
@@ -8988,7 +8988,7 @@ Mit dem besseren Zug: {better}</translation>
     </message>
 </context>
 <context>
-    <name>Table</name>
+    <name>TableView</name>
     <message>
         <source>Copy table</source>
         <translation>Tabelle kopieren</translation>

@@ -31,7 +31,7 @@ from PySide6.QtWidgets import (
 )
 
 from harz_desktop.ui.planning.fields import Choice
-from harz_desktop.ui.tables.table import Table
+from harz_desktop.ui.tables.table import TableView
 from harz_desktop.ui.widgets.text import ElidedLabel
 
 SMALL_SCREEN = 1366, 730
@@ -120,7 +120,7 @@ def _lack(widget):
             return widget.sizeHint().width() - widget.width()
         case QScrollArea() if widget.widget():
             return widget.widget().width() - widget.viewport().width()
-        case QHeaderView() if isinstance(widget.parent(), Table):
+        case QHeaderView() if isinstance(widget.parent(), TableView):
             return 0  # Its titles wrap, and what is cut short shows in the painted texts.
         case QHeaderView() if widget.orientation() is Qt.Orientation.Horizontal:
             sections = (n for n in range(widget.count()) if not widget.isSectionHidden(n))

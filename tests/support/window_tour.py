@@ -44,7 +44,7 @@ def tour(window, game, visit):
         window.session.go_to(node)
         for fold in screen.turn.dialog.findChildren(Fold):
             fold.button.setChecked(True)
-        look(place, screen.docks["turn"])
+        look(place, screen.column)
         visit(f"{place}, banner", screen.banner)
     for place in ("early equipment", "late equipment"):
         window.session.go_to(_positions(game)[place])

@@ -11,7 +11,7 @@ from ...wording.log import LogRow
 from ..tables.measures import measure
 from ..tables.model import Column, Row
 from ..tables.painter import span_painter
-from ..tables.table import Table
+from ..tables.table import TableView
 from ..theme import THEME
 from ..widgets.keys import is_enter
 
@@ -34,7 +34,7 @@ class _Rows:
         return self._row(place)
 
 
-class LogView(Table):
+class LogView(TableView):
     chosen = Signal(object)
     """The entry that was clicked, or on which Enter was pressed."""
 

@@ -10,7 +10,7 @@ from ...engine.events import Event, PriceMoved
 from .. import settings
 from ..animation import standard_animation
 from ..session import Session
-from ..tables.table import Table
+from ..tables.table import TableView
 from ..widgets.layouts import column
 
 _ASSESS_AFTER_MS = 80
@@ -42,7 +42,7 @@ class TablePanel(Panel):
 
     def __init__(self, session: Session, name: str) -> None:
         super().__init__(session)
-        self.table = Table(name, session)
+        self.table = TableView(name, session)
         self.setLayout(column(self.table))
         self._assessment = QTimer(self, singleShot=True, interval=_ASSESS_AFTER_MS)
         self._assessment.timeout.connect(self._catch_up)

@@ -15,7 +15,7 @@ from ..runs.run_history import RunHistory
 from ..session import Session
 from ..tables.model import Cell, Column, Row
 from ..tables.spans import Span, Spans, muted, player_chip, tag
-from ..tables.table import Table
+from ..tables.table import TableView
 from ..theme import THEME
 from ..widgets.layouts import column
 from ..widgets.text import Paragraph
@@ -23,7 +23,7 @@ from ..widgets.text import Paragraph
 translate = QCoreApplication.translate
 
 
-class Choices(Table):
+class Choices(TableView):
     """A table of which one row can be chosen. The choice follows the row's key, not its place."""
 
     picked = Signal(object)
@@ -148,7 +148,7 @@ class LossTable(QWidget):
     def __init__(self, session: Session) -> None:
         super().__init__()
         self.session = session
-        self.table = Table(translate("Review", "Losses by kind, in M"))
+        self.table = TableView(translate("Review", "Losses by kind, in M"))
         self.setLayout(column(self.table, Paragraph(wording.caveat(), "muted"), margin=4))
 
     def show_review(self, review: Review, chosen: object) -> None:

@@ -9,7 +9,7 @@ from ...wording.simulation import bars, change_title, describe_failure, heading,
 from ...wording.simulation_terms import measure_title, topic_title
 from ..tables.model import Column, Row
 from ..tables.spans import Span
-from ..tables.table import Table
+from ..tables.table import TableView
 from ..theme import THEME
 from ..widgets.layouts import column, holding, row
 from ..widgets.text import label
@@ -31,7 +31,7 @@ class Results(QWidget):
         self.topics.setAccessibleName(self.tr("Topic"))
         for topic in TABLE_TOPICS:
             self.topics.addTab(topic_title(topic))
-        self.table = Table(self.tr("Results"))
+        self.table = TableView(self.tr("Results"))
         self.measure = QComboBox(sizeAdjustPolicy=QComboBox.SizeAdjustPolicy.AdjustToContents)
         self.measure.setAccessibleName(self.tr("What the chart shows"))
         self.change = QCheckBox(self.tr("Show the difference"))

@@ -8,7 +8,7 @@ from ..panels.panel import Panel
 from ..session import Session
 from ..tables.model import Column, Row
 from ..tables.spans import Span, company_chip
-from ..tables.table import Table
+from ..tables.table import TableView
 from ..theme import THEME
 from ..widgets.layouts import column, row
 from ..widgets.text import label, set_role
@@ -17,7 +17,7 @@ from ..widgets.text import label, set_role
 class ForecastTab(Panel):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self.table = Table(self.tr("Forecast of maintenance"))
+        self.table = TableView(self.tr("Forecast of maintenance"))
         self.summary = label(wrap=True)
         self.phases = QComboBox()
         self.phases.setAccessibleName(self.tr("Phase of the forecast"))

@@ -4,7 +4,7 @@ from ...wording.terms import round_title
 from ..panels.panel import Panel
 from ..panels.share_table import ShareTable
 from ..session import Session
-from ..tables.table import Table
+from ..tables.table import TableView
 from ..widgets.layouts import column, row
 from ..widgets.text import label
 
@@ -12,7 +12,7 @@ from ..widgets.text import label
 class SheetTab(Panel):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self.table = Table(self.tr("Players against companies"), session)
+        self.table = TableView(self.tr("Players against companies"), session)
         self.moment = label(role="heading")
         note = self.tr(
             "Money is in Marks, and a crown marks the president. A round’s profit is grey unless "

@@ -26,7 +26,7 @@ from .painter import span_painter
 from .spans import muted
 
 
-class Table(QTableView):
+class TableView(QTableView):
     """It scrolls in the room that it gets. With a session, its rows point at the board."""
 
     pointed = Signal(object)
@@ -185,7 +185,7 @@ class Table(QTableView):
                 self.session.point_at(*((row.hexes, str(row.key)) if row else ((), "")))
 
 
-class FittedTable(Table):
+class FittedTable(TableView):
     """A framed table in a dialog. It is as tall as its rows, and the keyboard passes it by."""
 
     def __init__(
@@ -221,7 +221,7 @@ class FittedTable(Table):
 class _Delegate(QStyledItemDelegate):
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         table, area, state, place = self.parent(), option.rect, option.state, index.column()
-        assert isinstance(table, Table)
+        assert isinstance(table, TableView)
         if area.isEmpty():
             return
         row, column = table.rows[index.row()], table.contents.columns[place]

@@ -8,7 +8,7 @@ from ..tables.charter import Charter
 from ..tables.table import FittedTable
 from ..widgets.layouts import row
 from ..widgets.text import label
-from .parts import Card, Dialog, Note, remark
+from .parts import Dialog, Note, TitledBox, remark
 from .player_sheets import effects, operator_effects
 from .situation import Situation
 
@@ -23,21 +23,22 @@ class ConsentDialog(Dialog):
         assert game.state.proposal and after
         move = game.state.proposal.move
         purse = {"player": situation.seat, "cash": game.state.players[situation.seat].cash}
-        self.footer.add(remark(words.fill(self.tr("{player} has {cash}."), purse)))
         if isinstance(game.state.round, OperatingRound):
             text = self.tr("{player} proposes for {operator}:")
             facts = {"player": game.controller(game.operator), "operator": game.operator}
         else:
             text, facts = self.tr("{player} proposes:"), {"player": game.round(StockRound).actor}
-        card = Card(words.fill(text, facts), label(words.move(move), wrap=True), current=True)
+        card = TitledBox(words.fill(text, facts), label(words.move(move), wrap=True), current=True)
         agree, decline = situation.button(Consent(True)), situation.button(Consent(False))
         agree.hexes = decline.hexes = self._describe(card, move)
-        card.add(row(agree, decline))
+        card.add(remark(words.fill(self.tr("{player} has {cash}."), purse)), row(agree, decline))
         self.add(card, self._if_agreed(move, after))
 
-    def _if_agreed(self, move: Move, after: Game) -> Card:
+    def _if_agreed(self, move: Move, after: Game) -> TitledBox:
         situation, game = self.situation, self.situation.game
-        card = Card(self.tr("If you agree"), Note(situation.session, situation.hint(Consent(True))))
+        card = TitledBox(
+            self.tr("If you agree"), Note(situation.session, situation.hint(Consent(True)))
+        )
         rows = []
         if isinstance(move, FormMiningCompany):
             card.add(Charter(situation.session, after, move.company))
@@ -49,7 +50,7 @@ class ConsentDialog(Dialog):
             card.add(FittedTable(situation.session, rows))
         return card
 
-    def _describe(self, card: Card, move: Move) -> list[str]:
+    def _describe(self, card: TitledBox, move: Move) -> list[str]:
         """Add what is at stake. Returns where it lies on the board."""
         situation, game = self.situation, self.situation.game
         match move:

@@ -22,7 +22,7 @@ from .equipment import EquipmentOffers
 from .last_steps import Closing, Growing
 from .ledger import start_up
 from .mine_steps import MineOffers, SwitcherSwaps
-from .parts import Card, Dialog, reason, remark, warning
+from .parts import Dialog, TitledBox, reason, remark, warning
 from .payout import PayoutChoices
 from .rows import Rows
 from .situation import Situation
@@ -109,7 +109,7 @@ class OperatingDialog(Dialog):
     def _card(self, step: Step, there: StepAhead, told: str) -> None:
         situation = replace(self.situation, game=there.game, passes=there.passes)
         current = not there.passes
-        card = Card(situation.words.step(step), current=current)
+        card = TitledBox(situation.words.step(step), current=current)
         self.add(card)
         if told:
             card.add(remark(told))
@@ -140,7 +140,7 @@ class OperatingDialog(Dialog):
                 f"later {step}", partial(_CONTENTS[step], situation), situation.words.step(step)
             )
 
-    def _add_skip(self, card: Card, step: Step, *, done: bool) -> None:
+    def _add_skip(self, card: TitledBox, step: Step, *, done: bool) -> None:
         if self._ending == (Pass(),) or self.situation.game.check(Pass()):
             return
         skip = self.situation.button(Pass(), self.tr("Done") if done else self.tr("Skip"))

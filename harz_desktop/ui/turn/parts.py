@@ -39,7 +39,7 @@ class Stack(QFrame):
         return self.box.sizeHint()
 
 
-class Card(Stack):
+class TitledBox(Stack):
     def __init__(self, title: str, *parts: QWidget | QLayout, current: bool = False) -> None:
         super().__init__(margin=7)
         set_role(self, "current" if current else "card")

@@ -18,10 +18,17 @@ from ..hints import Hint
 from ..keyboard import is_typing, move_focus, offer_focus, typing_kept
 from ..session import Mode, Session
 from ..tables.charter import Charter
-from ..tables.table import Table
+from ..tables.table import TableView
 from ..theme import follow_theme
 from ..widgets.keys import is_enter, leave_enter_alone
-from ..widgets.layouts import Insulated, column, finish_layouts, finish_polishing, holding, is_tall
+from ..widgets.layouts import (
+    LayoutBarrier,
+    column,
+    finish_layouts,
+    finish_polishing,
+    holding,
+    is_tall,
+)
 from ..widgets.move_button import MoveButton
 from .auctions import ConcessionDialog, DutchDialog, PremiumDialog
 from .consent import ConsentDialog
@@ -69,7 +76,7 @@ class TurnPanel(QWidget):
         self._head = Stack()
         self._head.box.setContentsMargins(8, 6, 8, 2)
         self._box = column(self._head, self.scroller, spacing=0)
-        self.setLayout(column(Insulated(holding(self._box))))
+        self.setLayout(column(LayoutBarrier(holding(self._box))))
         follow_theme(self, lambda: self.setMinimumWidth(text_lines(19)))
         self.setAccessibleName(self.tr("Your move"))
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
@@ -266,7 +273,7 @@ def _tab_stops(layout: QLayout) -> Iterator[QWidget]:
         widget = item.widget()
         if widget and widget.focusPolicy() in _BY_TAB:
             yield widget
-        elif isinstance(widget, Table):
+        elif isinstance(widget, TableView):
             for _, part in widget.widgets():
                 yield from _tab_stops(inner) if (inner := part.layout()) else [part]
         elif inner := (widget.layout() if widget else item.layout()):

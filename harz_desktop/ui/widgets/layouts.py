@@ -100,7 +100,7 @@ class Beside(QWidget):
             self._grid.setColumnStretch(place, place < across)
 
 
-class Insulated(QWidget):
+class LayoutBarrier(QWidget):
     """Holds a widget that changes at every move. Only a new least height lays out the window."""
 
     def __init__(self, content: QWidget) -> None:

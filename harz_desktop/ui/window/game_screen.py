@@ -26,7 +26,7 @@ from ..turn.turn_panel import TurnPanel
 from ..widgets.glyphs import glyph_button
 from ..widgets.keys import is_enter, leave_enter_alone
 from ..widgets.later import Later
-from ..widgets.layouts import Insulated, column, finish_layouts, holding, row
+from ..widgets.layouts import LayoutBarrier, column, finish_layouts, holding, row
 from . import later_panels
 from .banner import Banner
 from .centre import Centre
@@ -159,7 +159,7 @@ class GameScreen(DockSite):
         centre = QWidget()
         timeline = row(Timeline(self.session), clock)
         timeline.setStretch(0, 1)
-        self._head = holding(column(Insulated(self.banner), timeline, self.bots, spacing=0))
+        self._head = holding(column(LayoutBarrier(self.banner), timeline, self.bots, spacing=0))
         self._stage = column(self.view)
         layout = column(self._head, spacing=0)
         layout.addLayout(self._stage, stretch=1)

@@ -6,7 +6,7 @@ from harz_desktop.ui.tables.charter import Charter
 from harz_desktop.ui.tables.measures import measure
 from harz_desktop.ui.tables.model import Column, Row, cells_of, padded
 from harz_desktop.ui.tables.spans import Span, prose
-from harz_desktop.ui.tables.table import Table
+from harz_desktop.ui.tables.table import TableView
 from tests.engine.setups import Setup
 from tests.ui.turn.reading import lines, session_at
 
@@ -36,7 +36,7 @@ def test_a_short_row_runs_on_and_wraps():
 
 
 def test_a_scroll_bar_takes_its_room_from_the_growing_column(qtbot):
-    qtbot.addWidget(table := Table("Names"))
+    qtbot.addWidget(table := TableView("Names"))
     table.resize(300, 100)
     table.show()
     table.show_rows(rows_of(*"abcdefghijklmnop"), COLUMNS)
@@ -46,7 +46,7 @@ def test_a_scroll_bar_takes_its_room_from_the_growing_column(qtbot):
 
 
 def test_names_stay_text_and_numbers_stay_numbers(qtbot):
-    qtbot.addWidget(table := Table("Names"))
+    qtbot.addWidget(table := TableView("Names"))
     table.show_rows([Row(("=1+1", Span(-5)), ["<b>"])], ["Name", "Gain"])
     table.copy()
     assert QGuiApplication.clipboard().text().split() == ["Name", "Gain", "'=1+1", "-5"]

@@ -18,7 +18,7 @@ from harz_desktop.ui.runs.train_gain import TrainGainLabel
 from harz_desktop.ui.tables.charter import Charter
 from harz_desktop.ui.turn.folds import Fold
 from harz_desktop.ui.turn.machines import MachineForm
-from harz_desktop.ui.turn.parts import Card
+from harz_desktop.ui.turn.parts import TitledBox
 from harz_desktop.ui.turn.rows import Rows
 from harz_desktop.ui.widgets.move_button import MoveButton
 from tests.engine.setups import Setup
@@ -69,7 +69,7 @@ def test_the_charter_stays_in_sight_while_the_equipment_scrolls(qtbot, show):
 def test_the_board_tools_controls_stand_in_the_current_card(qtbot, show):
     game = Setup("2").railway("HBE", 1, cash=300).turn_of("HBE")
     panel = show(session := session_at(game), lambda: QLabel("From the board"))
-    assert "From the board" in text(panel.dialog.findChild(Card))
+    assert "From the board" in text(panel.dialog.findChild(TitledBox))
     make_move(qtbot, panel, Pass())
     assert moves(session) == [Pass()]
 
