@@ -19,8 +19,8 @@ from ..engine import Step
 from ..engine.position import Position
 
 MOST_TURNS = 3
-_SEARCH_BUDGET = 3000
-_TRIAL_BUDGET = 300
+_SEARCH_BUDGET = 1800
+_TRIAL_BUDGET = 120
 _ROUNDS_TO_PAY = 6
 """A plan's promise is its revenue less its cost spread over so many rounds."""
 
