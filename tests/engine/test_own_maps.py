@@ -231,3 +231,12 @@ def test_a_map_twice_as_large_is_played_to_the_end():
     rules = twice_as_large()
     assert len(components_for(rules).hexes) > 2 * len(PRINTED.hexes)
     assert play_to_the_end(rules, 1).tiles
+
+
+def test_a_saved_game_on_an_own_map_keeps_opening():
+    record = load(Path(__file__).parents[1] / "records" / "version_3_own_map.harz.gz")
+    assert (len(record.house_rules.map), len(record.game.tiles)) == (34, 10)
+    assert (record.game.scores, record.warnings(record.current)) == (
+        {"A": 2586, "B": 2503, "C": 3011},
+        [],
+    )

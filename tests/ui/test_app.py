@@ -11,11 +11,11 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QFileOpenEvent
 from harz_desktop.ui import app
 from harz_desktop.ui.tables.model import Row
-from harz_desktop.ui.tables.table import Table
+from harz_desktop.ui.tables.table import TableView
 from harz_desktop.ui.window.main_window import MainWindow
 
 def copy_and_quit(window):
-    table = Table("")
+    table = TableView("")
     table.show_rows([Row([name]) for name in window.session.record.names], ["Player"])
     table.copy()
     data = qApp.clipboard().mimeData()
