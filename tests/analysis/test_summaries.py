@@ -8,9 +8,10 @@ from harz_desktop.analysis.recent import round_results
 from harz_desktop.analysis.summaries import company_summary, player_summary
 from harz_desktop.engine import Pass, Step, events
 from tests.engine.setups import Setup
-from tests.support.games import opened
+from tests.support.games import needs_shared, opened
 
 
+@needs_shared
 def test_the_next_order_is_the_one_that_the_last_pass_brings():
     record, rounds = opened("sim_10").record, 0
     for node, happened in record.entries(record.line_end):

@@ -10,6 +10,7 @@ from harz_desktop.engine import (
 from harz_desktop.ui.turn.folds import Fold
 from tests.engine.setups import Setup
 from tests.support.dialog_driver import button_for, click, make_move, prepare, settle
+from tests.support.games import needs_shared
 from tests.support.sessions import session_before
 from tests.ui.turn.reading import by_title, cells, lines, session_at, text
 
@@ -60,6 +61,7 @@ def test_a_companys_row_holds_its_holders_money_equipment_and_outlook(show):
     ]
 
 
+@needs_shared
 def test_thirteen_companies_and_five_players_fit_a_small_screen(show):
     session = session_before("sim_10", BuyShare, -3)
     panel = show(session, width=1000, height=620)
@@ -72,6 +74,7 @@ def test_thirteen_companies_and_five_players_fit_a_small_screen(show):
     assert "Gain by the end" in titles and left_out == [""]
 
 
+@needs_shared
 def test_a_narrow_table_keeps_the_players_own_shares_and_the_buttons(show):
     table = show(session := session_before("sim_10", BuyShare, -3)).dialog.table
     shown = [title for n, title in enumerate(by_title(table, "HBE")) if table.columnWidth(n)]
@@ -98,6 +101,7 @@ def test_a_row_tells_what_the_company_paid_in_its_last_rounds(show):
     assert [cell for title, cell in cells.items() if title.startswith("Paid in")] == paid[-3:]
 
 
+@needs_shared
 def test_the_buttons_stay_in_their_columns_for_the_next_player(show):
     panel = show(session := session_before("sim_10", BuyShare, -3), width=1000)
 

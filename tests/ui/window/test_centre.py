@@ -7,6 +7,7 @@ from harz_desktop.engine import BidPremium, BuyShare, Pass, Step
 from harz_desktop.records import Record
 from harz_desktop.ui import settings
 from harz_desktop.ui.turn.fields import PriceBox
+from tests.support.games import needs_shared
 from tests.support.sessions import played_up_to, record_before
 from tests.support.window_driver import press
 from tests.support.window_tour import settle
@@ -109,6 +110,7 @@ def test_docks_and_zoom_come_back_as_they_were(window, last_pass):
     assert layout() == before
 
 
+@needs_shared
 def test_thirteen_companies_and_five_players_need_no_scrolling(window):
     record = record_before("sim_10", lambda node: isinstance(node.move, BuyShare), -3)
     turn = start(window, played_up_to(record)).turn
