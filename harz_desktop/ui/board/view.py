@@ -1,6 +1,6 @@
 """The view of the board: zoom, pan and fit, and the hook for the mouse tools."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from PySide6.QtCore import QEvent, QMimeData, QPoint, QPointF, QRect, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import (
@@ -62,6 +62,10 @@ class BoardTool:
     def targets(self) -> list[QPointF]:
         """The points worth a click, which the keyboard visits in this order."""
         return []
+
+
+def in_reading_order(points: Iterable[QPointF]) -> list[QPointF]:
+    return sorted(points, key=lambda point: (point.y(), point.x()))
 
 
 class BoardView(QGraphicsView):

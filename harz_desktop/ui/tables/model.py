@@ -1,6 +1,6 @@
 """The rows and columns of a table, as plain values."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
@@ -54,6 +54,8 @@ class Row(NamedTuple):
     """They light up on the board while it is pointed at."""
     key: object = None
     """What it stands for. Pointing at a railway's id also shows its last run."""
+    commands: Mapping[int, str] = {}
+    """What a click on a cell does, by column, for the tool tip and for screen readers."""
 
 
 def heading(*titles: str) -> Row:
@@ -104,6 +106,8 @@ class TableModel(QAbstractTableModel):
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> object:
         row = self.rows[index.row()]
+        if command := row.commands.get(index.column()):
+            row = Row([command] * len(row.cells), [command])
         if role == Qt.ItemDataRole.ToolTipRole and row.sentences:
             return tool_tip(*row.sentences)
         if role == Qt.ItemDataRole.AccessibleTextRole and row.sentences and not index.column():

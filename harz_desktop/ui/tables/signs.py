@@ -31,6 +31,10 @@ class Sign(Enum):
     MARKER = auto()
     UP = auto()
     DOWN = auto()
+    PIN = auto()
+    REMOVE = auto()
+    SWAP = auto()
+    FIRST = auto()
 
 
 def paint_sign(painter: QPainter, sign: Sign, centre: QPointF, size: float, ink: Ink) -> None:
@@ -74,4 +78,18 @@ def _shape(sign: Sign) -> QPainterPath:
             polygon((0, -5), (5.3, 4.5), (-5.3, 4.5))
             path.addRect(QRectF(-0.7, -2, 1.4, 3.5))
             path.addRect(QRectF(-0.7, 2.3, 1.4, 1.3))
+        case Sign.PIN:
+            head = (3, -5), (3, -3.8), (2, -3.5), (2, -0.5), (4, 1.8), (0.6, 1.8)
+            polygon(*head, (0, 6), *[(-x, y) for x, y in reversed(head)])
+        case Sign.REMOVE:
+            arm = (0, -1), (3.3, -4.3), (4.3, -3.3)
+            half = *arm, *[(-y, x) for x, y in arm]
+            polygon(*half, *[(-x, -y) for x, y in half])
+        case Sign.SWAP:
+            arrow = (-5, -3.2), (1.5, -3.2), (1.5, -5), (5, -2.5), (1.5, 0), (1.5, -1.8), (-5, -1.8)
+            polygon(*arrow)
+            polygon(*[(-x, -y) for x, y in arrow])
+        case Sign.FIRST:
+            path.addRect(QRectF(-4, -5, 8, 1.3))
+            polygon((0, -3), (3.5, 1), (0.7, 1), (0.7, 5), (-0.7, 5), (-0.7, 1), (-3.5, 1))
     return path
