@@ -51,13 +51,13 @@ def run_revenue(position: Position, railway: str) -> int:
 
 @lru_cache(maxsize=256)
 def _revenue(where: MapKey, railway: str, trains: object) -> int:
-    """`trains` only keeps the cache from answering for other trains."""
+    """Searches a best run. `trains` is unused, but must be part of the cache's key."""
     view = RailwayMap(where.position, railway)
     return best_run(view, budget=_SEARCH_BUDGET).run.revenue or 0
 
 
 def incomes(position: Position) -> list[int]:
-    """What each seat gets in an operating round, if every president pays out all."""
+    """Returns what each seat gets in an operating round, if every president pays out all."""
     received = [(0,) * len(position.state.players)]
     for operator in operating_order(position):
         if (profit := accounts(position, operator).profit) > 0:

@@ -20,6 +20,8 @@ _PLENTY = 10**9
 
 
 class Offer(NamedTuple):
+    """A piece that the bank sells, with its price and what it would gain."""
+
     piece: Piece
     price: int
     gain: int
@@ -27,7 +29,10 @@ class Offer(NamedTuple):
 
 
 def bank_offers(game: Game) -> list[Offer]:
-    """What the operating company could use if it had the money, the bank's next card first."""
+    """Returns what the operating company could buy if it had the money.
+
+    The bank's next card comes first.
+    """
     company = str(game.operator)
     rich = at_step(supposing(game, company, cash=_PLENTY), company, Step.EQUIPMENT)
     there = game.at(rich.state)
@@ -49,7 +54,7 @@ def bank_offers(game: Game) -> list[Offer]:
 
 
 def train_gain(game: Game, piece: Train | Diesel) -> int:
-    """What it adds to the operating railway's profit."""
+    """Returns what a train or a diesel would add to the operating railway's profit."""
     return _gain(game, game.at(purchase(game, piece).after.state))
 
 
@@ -58,7 +63,7 @@ def _gain(before: Position, then: Position) -> int:
 
 
 def state_railway_takes_card(position: Position) -> bool:
-    """Whether it does so at the end of the present operating round (rule 9.2)."""
+    """Whether MHE takes a card at the end of this operating round (rule 9.2)."""
     table = Table(at_step(position, position.state_railway.id, Step.EQUIPMENT))
     flow.STAGES[Step.EQUIPMENT].finish(table, forced=True)
     return table.state.cards_gone > position.state.cards_gone

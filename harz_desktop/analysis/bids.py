@@ -12,7 +12,7 @@ from ..records.node import START
 
 
 def place_after_passing(position: Position) -> int:
-    """The place in the player order, from 1, of whoever leaves the premium auction now."""
+    """Returns the place in the order, from 1, of whoever leaves the premium auction now."""
     return len(position.state.players) - len(position.round(PremiumAuction).out)
 
 
@@ -30,7 +30,7 @@ def item_prices(position: Position, premium: int) -> tuple[int, int]:
 
 
 def latest_bids(record: Record) -> dict[object, int]:
-    """Returns by seat the latest bids on what is up for auction, for one time round the table."""
+    """Returns each seat's latest bid in the present auction, within one round of the table."""
     bids: dict[object, int] = {}
     node_id = record.current
     for _ in record.names:

@@ -10,7 +10,7 @@ _CORNERS = re.compile(r"([A-Z])([0-9]{1,3}):([A-Z])([0-9]{1,3})")
 
 
 class Part(NamedTuple):
-    """Rows and columns as the rim names them, both ends included."""
+    """A rectangle of the board's rows and columns, both ends included."""
 
     top: str
     left: int
@@ -37,7 +37,7 @@ def whole_board(components: Components) -> Part:
 
 
 def read_part(text: str, components: Components) -> Part:
-    """A corner need not be a hex, since the board is no rectangle. Raises `ValueError`."""
+    """Reads two corners such as "D9:F15", which need not be hexes. Raises `ValueError`."""
     match = _CORNERS.fullmatch("".join(unicodedata.normalize("NFKC", text).upper().split()))
     if not match:
         raise ValueError("Give two opposite corners, such as D9:F15.")

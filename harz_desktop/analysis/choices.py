@@ -17,7 +17,7 @@ def candidates(position: Position) -> list[Move]:
 
 
 def why_skipped(game: Game, step: Step) -> Refusal | None:
-    """Why a later step of this operating turn offers nothing as things stand, if one rule says."""
+    """Returns the rule by which a later step of this turn would offer no move, or None."""
     there = game.at(at_step(game, game.operator, step).state)
     refusals = [there.check(move) for move in candidates(there)]
     return refusals[0] if refusals and all(refusals) else None
@@ -37,7 +37,7 @@ def out_of_supply(position: Position, hex_id: str) -> list[LayTile]:
 
 
 def why_not_this_tile(position: Position, hex_id: str, tile: str) -> Refusal | None:
-    """Going by the rotation that comes nearest; None if one is legal."""
+    """Returns the refusal of the rotation that comes closest, or None if one is legal."""
     builder = Builder(position)
     checks = [next(builder.check(LayTile(hex_id, tile, turn)), None) for turn in range(6)]
     refusals = [refusal for refusal in checks if refusal]
@@ -47,7 +47,7 @@ def why_not_this_tile(position: Position, hex_id: str, tile: str) -> Refusal | N
 
 
 def counterpart(position: Position, move: Move) -> int | None:
-    """The other player whose consent the move needs."""
+    """Returns the seat of the other player whose consent a move needs, or None."""
     other = flow.STAGES[position.state.step].counterpart(position, move)
     return None if other == flow.deciding_player(position) else other
 

@@ -31,7 +31,7 @@ def fitting_gain(
 
 
 def fitting_rank(position: Position, number: int, piece: Machine | Switcher) -> tuple[int, int]:
-    """Higher for a better home for the piece: its gain now, then its gain once connected."""
+    """Ranks a mine as a home for a piece: by its gain now, then by that once connected."""
     mine = position.state.mines[number]
     connected = replace(mine, connected=True)
     return fitting_gain(position, mine, piece), fitting_gain(position, connected, piece)
@@ -44,7 +44,7 @@ class MachineAdvice(NamedTuple):
 
 
 def machine_advice(game: Game, offers: list[BuyMachines]) -> MachineAdvice:
-    """The best of the ways to share out the bank's next card."""
+    """Chooses the best of the offered ways to share out the machines of the next card."""
     phase = game.components.economy.phase_index[game.next_card.phase]
     then = Position(game.components, replace(game.state, phase=max(phase, game.state.phase)))
     machine = Machine(offers[0].size)
@@ -63,14 +63,14 @@ def earnings_range(position: Position, number: int) -> tuple[int, int]:
 
 
 def replaced(position: Position, number: int, piece: Machine | Switcher) -> Piece | None:
-    """What is scrapped if the piece is put into the mine."""
+    """Returns the piece that is scrapped if this one is put into the mine, or None."""
     table = Table(position)
     give(table, number, piece, number)
     return next((each.piece for each in table.events if isinstance(each, EquipmentScrapped)), None)
 
 
 def switcher_gain(position: Position, number: int, switcher: Switcher) -> int:
-    """What its owner gains each turn by this one in the mine, once all are where they earn most.
+    """Returns how much more a mine's owner earns each turn with this switcher put there.
 
     A company moves its switchers before it earns (rule 6.3), so only what is scrapped depends
     on the mine.

@@ -75,7 +75,7 @@ def _payments(event: e.Event) -> list[_Entry]:
 
 
 def _formation(before: Position, event: e.MiningCompanyFormed) -> Iterator[_Entry]:
-    """Each owner in effect sells a mine at its face value, and buys a share with that."""
+    """Counts a formation as if each owner sold a mine at face value and bought a share."""
     for mine in event.mines:
         owner, value = before.state.mines[mine].player, before.components.mines[mine].face_value
         assert owner is not None
@@ -92,7 +92,7 @@ def _holdings(position: Position, sign: int = 1) -> Iterator[_Entry]:
 
 
 def _edit(before: Position, after: Position) -> Iterator[_Entry]:
-    """What an edit gives or takes counts as its own doing, and not as a gain on mines or shares."""
+    """Books what an edit gives or takes under `EDITS`, and not as a gain on mines or shares."""
     yield from (*_holdings(before), *_holdings(after, -1))
     for seat in range(len(before.state.players)):
         yield seat, Source.EDITS, sum(worth(after, seat)) - sum(worth(before, seat))

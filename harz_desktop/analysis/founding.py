@@ -39,6 +39,8 @@ class FirstTrain(NamedTuple):
 
 
 class Start(NamedTuple):
+    """What one starting price would mean for a new railway."""
+
     price: int
     to_float: int
     """What the shares cost that float it."""
@@ -54,6 +56,8 @@ class Start(NamedTuple):
 
 
 class Prospectus(NamedTuple):
+    """What a railway that is not yet founded would need and earn."""
+
     route: int
     refunds: int
     """The part of the route's cost that pays back what other builders were refunded."""
@@ -67,7 +71,7 @@ class Prospectus(NamedTuple):
     starts: list[Start]
 
     def floated_with(self, cash: int) -> list[int]:
-        """The starting prices at which a player can float it alone."""
+        """Returns the starting prices at which a player with this cash can float it alone."""
         return [start.price for start in self.starts if start.to_float <= cash]
 
 

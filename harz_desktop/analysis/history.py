@@ -42,7 +42,7 @@ KnownEnds = dict[int, list[tuple[RoundKey, State]]]
 
 
 def history(record: Record, end: int, known: KnownEnds | None = None) -> list[RoundResult]:
-    """Every round up to this move; the last one may be unfinished."""
+    """Returns the result of every round up to the move `end`. The last may be unfinished."""
     known = {} if known is None else known
     start = record.game_at(START)
     now = RoundResult(start.state.turn, start.state.round)

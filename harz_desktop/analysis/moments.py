@@ -19,6 +19,8 @@ _MOMENTOUS = e.PhaseStarted, e.RailwayFloated, e.PresidentChanged, e.Insolvent, 
 
 
 class Moment(NamedTuple):
+    """An event that changes the game, with the positions before and after its move."""
+
     event: e.Event
     """A `RoundStarted` stands for the start of the last turn."""
     before: Game
@@ -29,7 +31,7 @@ class Moment(NamedTuple):
 
 
 def moments(record: Record, node: int) -> Iterator[Moment]:
-    """Yields those of one move. An edit has none, and nor has the move that ends the game."""
+    """Yields the moments of one move. An edit has none, and nor has the game's last move."""
     outcome = record.outcome(node)
     if isinstance(record.nodes[node].move, Edit):
         return

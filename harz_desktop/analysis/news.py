@@ -19,6 +19,8 @@ class Happening(NamedTuple):
 
 
 class News(NamedTuple):
+    """What has happened between a player's last turn and their present one."""
+
     seat: int
     start: int
     """The move that ended its last turn."""
@@ -43,7 +45,7 @@ class News(NamedTuple):
 
     @property
     def dividends(self) -> int:
-        """What the seat has received."""
+        """What the seat has been paid out since its last turn."""
         return sum(each.received[self.seat] for each in self.events if isinstance(each, ProfitPaid))
 
     @property
@@ -52,7 +54,7 @@ class News(NamedTuple):
 
 
 def turn_start(record: Record, node: int) -> int:
-    """The position at which the turn of this position began. An edit begins it anew."""
+    """Returns the move after which the turn of `node` began. An edit begins a turn anew."""
     while node != START and _is_mid_turn(record, node):
         node = record.nodes[node].parent
     return node
@@ -90,7 +92,7 @@ def _is_mid_turn(record: Record, node: int) -> bool:
 
 
 def _chosen_by(record: Record, node: Node, seat: int) -> bool:
-    """Consent is no turn, and nobody watches the moves of a standing order."""
+    """Whether a move ends the seat's news: an edit, or a move that it chose in its own turn."""
     if isinstance(node.move, Edit):
         return True
     if node.follows or node.step is Step.CONSENT or node.actor is None:
@@ -101,7 +103,7 @@ def _chosen_by(record: Record, node: Node, seat: int) -> bool:
 
 
 def _beyond_the_turn(after_move: State, events: list[Event], own: int) -> list[Event]:
-    """An operating turn may go on by itself after its last move."""
+    """Returns a move's events without those that still belong to the mover's turn."""
     if isinstance(after_move.round, OperatingRound) or any(map(_begins, events[:own])):
         return list(dropwhile(lambda event: not _begins(event), events))
     return events[own:]

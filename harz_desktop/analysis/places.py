@@ -35,7 +35,7 @@ def built_on(events: Iterable[e.Event]) -> tuple[str, ...]:
 
 
 def event_hexes(position: Position, event: e.Event) -> tuple[str, ...]:
-    """Where it happened, if it has a place of its own."""
+    """Returns the hexes on which an event happened, if it has any."""
     match event:
         case e.TileReserved():
             return (event.hex,)

@@ -17,7 +17,7 @@ NO_LIMIT = 100_000
 
 
 class Stuck(NamedTuple):
-    """The builder could never build this piece of the plan."""
+    """A piece of a plan that the builder could never build, with the reason."""
 
     piece: Piece
     refusal: Refusal | None
@@ -40,7 +40,7 @@ def planning_start(
 
 
 def appraise(start: Position, pieces: Sequence[Piece]) -> Effects | Stuck:
-    """Builds the pieces in as few turns as their order allows."""
+    """Returns the effects of building the pieces in as few turns as their order allows."""
     scheduled = schedule(start, pieces)
     return effects(start, scheduled[0]) if scheduled else Stuck(*obstacle(start, pieces))
 

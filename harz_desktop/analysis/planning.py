@@ -37,7 +37,7 @@ def operates(game: Game, railway: str) -> bool:
 
 
 def first_railway(game: Game) -> str:
-    """The one that a player most likely plans for: the operator, else one of their own."""
+    """Returns the railway to plan for at first: the operator, else one of the player's."""
     railways, seat = game.components.railways, deciding_player(game)
     founded = [name for name in railways if name in game.state.companies]
     acting = [name for name in founded if name == game.state.round.actor]
@@ -46,7 +46,7 @@ def first_railway(game: Game) -> str:
 
 
 def first_outfit(game: Game, railway: str) -> Outfit:
-    """What the railway has, or the first train that it could buy if it has none."""
+    """Returns a railway's own trains, or the first that it could buy if it has none."""
     company = game.railway(railway) if railway in game.state.companies else None
     sizes = tuple(train.size for train in company.trains) if company else ()
     diesel = bool(company and company.diesel)
@@ -83,7 +83,7 @@ class ScratchMap:
         return differing_hexes(self.game, self.position)
 
     def then(self, change: MapChange) -> "ScratchMap":
-        """Raises `IllegalMove` for a change that no game could come to."""
+        """Returns the plan with one more change. Raises `IllegalMove` for an impossible one."""
         table = Table(self.position)
         change_map(table, change)
         reconnect_mines(table)
@@ -109,7 +109,7 @@ class ScratchMap:
         return replace(plan, earlier=self, mine=builder if isinstance(builder, int) else None)
 
     def taking_back(self, hex_id: str) -> SetTile:
-        """The change that uncovers what lay under the hex's tile, as far as the plan knows."""
+        """Returns the change that takes a hex's top tile off, and uncovers the one before."""
         top = RANK[self.position.track.faces[hex_id].colour]
         laid = self.game.state.tiles.get(hex_id)
         known = [SetTile(hex_id, *laid)] if laid else []
@@ -121,7 +121,10 @@ class ScratchMap:
         return lower[-1] if lower else SetTile(hex_id, None)
 
     def moved_to(self, game: Game) -> "ScratchMap":
-        """The plan on another position, less the hexes that differ there and what cannot be."""
+        """Returns the plan on another position of the game.
+
+        It drops the changes on hexes that differ there, and those that have become impossible.
+        """
         plan = ScratchMap(game, game, mine=self.mine)
         overtaken = differing_hexes(self.game, game, turned=False)
         for change in self.changes:
@@ -132,6 +135,7 @@ class ScratchMap:
         return plan
 
     def assumes_more(self, equipped: Position) -> bool:
+        """Whether `equipped` has added tiles or markers that are not in the plan."""
         return bool(differing_hexes(self.position, equipped))
 
     def equipped(self, outfit: Outfit) -> Game:

@@ -28,7 +28,7 @@ class RoundOpening(Event, frozen=True):
 
 
 class _Itemising(Table):
-    """Notes what only the moment tells, such as each mine's part of a company's profit."""
+    """A table that also emits the profit of each mine and the income of each hex."""
 
     def emit(self, event: Event) -> None:
         super().emit(event)
@@ -50,7 +50,7 @@ def play_with_profits(game: Game, move: Move) -> list[Event]:
 
 
 def events_with_profits(start: Game, moves: Sequence[tuple[Cue, Move]]) -> list[Event]:
-    """Returns the same events for recorded moves."""
+    """Replays recorded moves, and returns this module's events among the usual."""
     table, outcome = _Itemising(start), opening(start)
     events: list[Event] = []
     for cue, move in moves:

@@ -12,6 +12,8 @@ from ..records import Record
 
 
 class MadeRun(NamedTuple):
+    """The routes of a run that has been made."""
+
     routes: tuple[Route, ...] = ()
     sizes: tuple[int, ...] = ()
     """Of the trains that the railway had then."""
@@ -48,7 +50,7 @@ def round_results(
 
 
 def last_run(record: Record, railway: str, node: int) -> MadeRun:
-    """That of its latest turn up to this move, which has no routes if it did not run then."""
+    """Returns the run of a railway's latest turn up to a move. It may have no routes."""
     for made, events in record.backwards(node):
         if any(isinstance(event, Earned) and event.operator == railway for event in events):
             for run in events:
@@ -59,7 +61,7 @@ def last_run(record: Record, railway: str, node: int) -> MadeRun:
 
 
 def train_sizes(game: Game, operator: Operator) -> tuple[int, ...]:
-    """In the order in which routes count them. Only a railway has any."""
+    """Returns the sizes of a railway's trains, in the order in which routes index them."""
     company = game.state.companies.get(str(operator))
     return tuple(train.size for train in company.trains) if isinstance(company, Railway) else ()
 

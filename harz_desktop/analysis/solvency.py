@@ -13,7 +13,7 @@ from .accounts import run_revenue
 
 
 def shortfall(position: Position, operator: Operator, phase: Phase | None = None) -> int:
-    """What its treasury and earnings would lack for the maintenance of this or another phase."""
+    """Returns what an operator would lack for its maintenance, in this or another phase."""
     means = position.cash(operator) + fixed_earnings(position, operator)
     missing = maintenance(position, operator, phase) - means
     if missing > 0 and operator in position.components.railways:
@@ -83,7 +83,7 @@ def forecast(position: Position, phase: Phase) -> list[Forecast]:
 
 
 def first_train_shortfall(position: Position, railway: Railway) -> int:
-    """What it lacks for the bank's next train, while its concession needs one (rule 10.4)."""
+    """Returns what a railway lacks for the train that rule 10.4 demands of it."""
     needed = smallest_needed_train(position, railway.id)
     if not (railway.floated and railway.concession_pending and needed):
         return 0

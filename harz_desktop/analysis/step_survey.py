@@ -20,6 +20,8 @@ class Opening(NamedTuple):
 
 
 class Survey(NamedTuple):
+    """The best ways to build in this turn, as far as the search has come."""
+
     turns: tuple[Effects, ...] = ()
     """The best turns and the cheapest that connect each mine, the highest gain first."""
     proven: bool = False

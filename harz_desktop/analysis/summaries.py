@@ -107,7 +107,7 @@ def mine_summary(game: Game, number: int) -> MineSummary:
 
 
 def company_summary(game: Game, id: str, revenue: int | None = None) -> CompanySummary:
-    """A railway's best run takes a search, unless the caller gives its `revenue`."""
+    """Sums up a company. A railway's best run is searched unless `revenue` is given."""
     company = game.state.companies[id]
     railway = company if isinstance(company, Railway) else None
     if revenue is None:

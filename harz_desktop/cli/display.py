@@ -10,7 +10,7 @@ _NO_DISPLAY = "There is no display for the window: {}. The commands in 'harz --h
 
 
 def require_display() -> None:
-    """Call it before the `QApplication` is made."""
+    """Raises `Failure` if there is no display. Call it before making the `QApplication`."""
     if sys.platform in ("win32", "darwin"):
         return
     if not any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"))):
@@ -19,7 +19,7 @@ def require_display() -> None:
 
 
 def _explain_a_failed_start() -> None:
-    """Makes Qt's last words one clear line, in case it cannot reach the display."""
+    """Replaces Qt's abort with one clear line, if it cannot reach the display."""
     from PySide6.QtCore import QMessageLogContext, QtMsgType, qInstallMessageHandler
     from PySide6.QtGui import QGuiApplication
 

@@ -27,7 +27,7 @@ class GameFile:
         self.record = self.opened.record
 
     def game(self, before: int | None = None) -> Game:
-        """The position just before this move, or else where the file stands."""
+        """Returns the position just before a move, or else the one where the file stands."""
         if before is None:
             return self.opened.game
         try:
@@ -39,7 +39,7 @@ class GameFile:
         return game
 
     def node(self, before: int | None = None) -> int:
-        """The id of the record's last move up to that position, for `Record.path` or `entries`."""
+        """Returns the id of the record's last move that leads to `game(before)`."""
         if before is None:
             return self.record.current
         self.game(before)

@@ -78,7 +78,7 @@ def _expanded(word: str) -> list[str]:
 
 
 def run(arguments: Sequence[str] | None = None) -> int:
-    """The exit status. A subcommand sets one with `Failure` or `Context.exit`."""
+    """Runs `harz` and returns its exit status, which `Failure` or `Context.exit` may set."""
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             # A name may have letters that the terminal lacks.

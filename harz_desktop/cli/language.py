@@ -1,4 +1,4 @@
-"""Printouts, logs and reviews are translated. All else that goes to the terminal is English."""
+"""The `--language` option. Only printouts, logs and reviews are translated."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager

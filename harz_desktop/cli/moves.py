@@ -43,7 +43,7 @@ def _choices(game: Game) -> tuple[Move, ...]:
 
 
 def _actor(game: Game) -> str | None:
-    """A player's name, a mine's number or a company."""
+    """Returns who is to act: a player's name, a mine's number or a company."""
     state = game.state
     if state.actor is None:
         return None

@@ -30,7 +30,7 @@ def say_json(**fields: Any) -> None:
 
 
 def say_table(rows: Iterable[Sequence[object]], align: str, indent: str = "") -> None:
-    """`align` has `<` or `>` for each column."""
+    """Prints rows in aligned columns. `align` has `<` or `>` for each column."""
     from wcwidth import ljust, rjust, width
 
     pads = [ljust if side == "<" else rjust for side in align]

@@ -23,7 +23,7 @@ from .output import Failure
 
 
 class OwnBot(NamedTuple):
-    """Where to find it. Each worker process loads it anew."""
+    """Where a user's bot is found. Each worker process loads it anew."""
 
     folder: Path
     """Where the command was given."""
@@ -42,6 +42,8 @@ class OwnBot(NamedTuple):
 
 
 class Seats(NamedTuple):
+    """Who plays each seat, as `--seats` says."""
+
     players: tuple[str, ...]
     """For each seat a level, or a bot as it was typed."""
     own: Mapping[str, OwnBot]
@@ -55,7 +57,7 @@ class Seats(NamedTuple):
 
 
 def read_seats(typed: str) -> Seats:
-    """Loads each bot, so that a wrong one is told before any game starts."""
+    """Reads `--seats`, and loads each bot, so that a wrong one fails before any game starts."""
     words = [word.strip() for word in typed.split(",")]
     players = tuple(word.lower() if word.lower() in LEVELS else word for word in words)
     own = {word: _own_bot(word) for word in players if word not in LEVELS}

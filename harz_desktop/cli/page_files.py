@@ -30,7 +30,7 @@ def check_suffix(out: Path) -> None:
 
 
 def check_in_advance(out: Path, replace: bool) -> None:
-    """Fails where `write_pages` may, before a long work whose number of pages is not known yet."""
+    """Raises `Failure` now where `write_pages` would do so after a long work."""
     check_suffix(out)
     numbered = re.compile(rf"{re.escape(out.stem)}-[0-9]+{re.escape(out.suffix)}")
     try:
@@ -52,7 +52,10 @@ def write_pages(
     replace: bool,
     dpi: int = Options.dpi,
 ) -> list[Path]:
-    """Returns the files written. It replaces none that was `read`, and numbered ones if told to."""
+    """Draws the pages and writes them to `out`. Returns the files that it wrote.
+
+    It never replaces a file in `read`, and replaces numbered files only with `replace`.
+    """
     from PySide6.QtWidgets import QApplication
 
     from ..printing.export import export, targets_of

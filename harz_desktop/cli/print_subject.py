@@ -34,7 +34,7 @@ class Wishes(NamedTuple):
     rules: str | None
 
     def check(self, file: str | None, kinds: Sequence[PrintoutKind]) -> None:
-        """What can be refused before anything is loaded."""
+        """Raises `Failure` for options that do not go together, before anything is loaded."""
         given = [name for name, value in self._asdict().items() if value is not None]
         needing = [f"--what {kind}" for kind in kinds if kind.needs_game]
         needing += [f"--{name}" for name in ("before", "run", "since") if name in given]

@@ -253,7 +253,10 @@ def _writing(path: Path) -> Iterator[None]:
 
 @contextmanager
 def _signals_calling(stop: Callable[[], None]) -> Iterator[list[int]]:
-    """Lists the signals that came. An exception in their place could tear a row or a file."""
+    """Calls `stop` on Ctrl-C or SIGTERM, and yields the list of the signals that came.
+
+    The usual exception could leave a row or a file half written.
+    """
     came: list[int] = []
 
     def note(number: int, _: object) -> None:

@@ -30,7 +30,7 @@ def new_games(
 def positions(
     seats: int, rule_files: Sequence[str | None], sweep: Sweep | None, path: str, before: int | None
 ) -> tuple[tuple[Game, ...], tuple[Node, ...]]:
-    """The position under each set of rules, and the moves that led to it."""
+    """Returns a file's position under each set of rules, and the moves that led to it."""
     file = GameFile(path)
     record, node = file.record, file.node(before)
     if record.game_at(node).finished:
@@ -53,7 +53,7 @@ def positions(
 def _sides(
     rule_files: Sequence[str | None], sweep: Sweep | None, default: HouseRules
 ) -> list[tuple[str | None, HouseRules]]:
-    """Returns each set of rules behind the file or the option that it comes from."""
+    """Returns each set of rules with the name of the file or option that it comes from."""
     sides = [(path, _read_rules(path) or default) for path in rule_files]
     if sweep is None:
         return sides

@@ -32,7 +32,7 @@ def say_report(summary: Summary) -> None:
 
 
 def text_bars(chart: Sequence[Bar], top: float | None) -> list[tuple[str, str, str]]:
-    """The bars run from 0 to `top`, or else to the highest bound. Any terminal has their signs."""
+    """Draws bars in ASCII, from 0 to `top`, or else to the highest bound."""
     highest = max((bar.estimate.interval or (0, bar.estimate.value))[1] for bar in chart)
     scale = _CHART_WIDTH / (top or max(highest, 1))
 

@@ -13,6 +13,8 @@ from .players import Badge
 
 
 class Look(Enum):
+    """Whether a circle holds an active marker, an inactive one, or a reservation."""
+
     ACTIVE = auto()
     INACTIVE = auto()
     RESERVED = auto()
@@ -28,6 +30,8 @@ class Token(NamedTuple):
 
 
 class MineFacts(NamedTuple):
+    """What the board shows of a mine. `machine` and `switcher` are sizes."""
+
     number: int
     vor_harz: bool
     connected: bool
@@ -40,11 +44,15 @@ class MineFacts(NamedTuple):
 
 
 class Guide(NamedTuple):
+    """The dotted line that shows which two sides of a hex a concession's route must join."""
+
     railway: Charter
     exits: tuple[int, int]
 
 
 class HexContent(NamedTuple):
+    """Everything that is drawn on one hex. Equal contents look alike."""
+
     face: Face
     id: str = ""
     name: str | None = None
@@ -75,7 +83,7 @@ class HexContent(NamedTuple):
 
 
 def printed_content(components: Components, hex: Hex) -> HexContent:
-    """A hex before the game begins."""
+    """Returns what a hex shows before the game begins."""
     adjacent = components.board.adjacent[hex.id]
     card = components.mine_on.get(hex.id)
     railway, tile = components.concession_on.get(hex.id, (None, None))
@@ -110,7 +118,7 @@ def _has_signs(components: Components, hex_id: str | None) -> bool:
 
 
 def content_in(position: Position, printed: HexContent, players: Sequence[Badge]) -> HexContent:
-    """What has become of a printed hex. `players` go by seat."""
+    """Returns what a printed hex shows in a position. `players` are in the order of seats."""
     components, state = position.components, position.state
     laid = state.tiles.get(printed.id)
     face = components.tiles[laid.tile].faces[laid.rotation] if laid else printed.face
@@ -144,14 +152,14 @@ def without_equipment(content: HexContent) -> HexContent:
 
 
 def built_up(position: Position) -> object:
-    """All that `content_in` depends on for a hex without a mine."""
+    """Returns a key that changes whenever a hex without a mine may look different."""
     state = position.state
     floated = [c.id for c in state.companies.values() if isinstance(c, Railway) and c.floated]
     return state.tiles, state.markers, state.reserved_tiles, state.phase, floated
 
 
 def _livery(charter: Charter) -> Charter:
-    """A charter without its tables, which cannot be hashed."""
+    """Returns a charter's name and colours alone, since its tables cannot be hashed."""
     return _plain(charter.id, charter.name, charter.colour, charter.text_colour)
 
 
@@ -178,7 +186,7 @@ def _mine_in(position: Position, printed: MineFacts, players: Sequence[Badge]) -
 
 
 def _has_circle(face: Face, token: Token) -> bool:
-    """False where a preview has changed the tile and left the markers as they were."""
+    """Whether a face has the token's circle. A previewed tile may lack it."""
     return token.stop < len(face.stops) and token.circle < face.stops[token.stop].circles
 
 

@@ -49,6 +49,8 @@ _TRIES = 20
 
 
 class Request(NamedTuple):
+    """A sign's need for room, measured in cells of the grid."""
+
     cells: tuple[Cells, ...]
     """What a sign covers, from the top left corner of its bounds."""
     width: int
@@ -64,7 +66,7 @@ class Request(NamedTuple):
     def of(
         footprint: tuple[Box, ...], near: tuple[Point, ...], family: str, overhang: int
     ) -> "Request":
-        """For a footprint that is centred on the origin."""
+        """Makes the request for a sign whose footprint is centred on the origin."""
         width, height = (ceil(2 * max(box[end] for box in footprint) - _FUZZ) for end in (2, 3))
         cells = tuple(
             (
@@ -89,6 +91,8 @@ class Ground(NamedTuple):
 
 
 class FreeSpace:
+    """The cells of one hex that its track and stops leave for signs."""
+
     def __init__(self, ground: Ground, obstacles: Iterable[TrackLine | StopShape]) -> None:
         self._regions = _regions(ground)
         self._free = np.ones(_COLUMNS * _ROWS, dtype=bool)
@@ -97,7 +101,7 @@ class FreeSpace:
         self._rooms: dict[tuple[tuple[Cells, ...], int], Grid | None] = {}
 
     def pack(self, requests: Sequence[Request]) -> list[Point] | None:
-        """A centre for each sign so that none meets another, or None if none was found."""
+        """Returns a centre for each sign so that none overlap, or None if it finds no way."""
         # The hardest first: what must be at the top, then the largest.
         order = sorted(
             range(len(requests)),
@@ -127,6 +131,7 @@ class FreeSpace:
         return centres if place(self._free, 0) else None
 
     def _room_alone(self, request: Request) -> Grid | None:
+        """Returns where a sign fits while no other sign has been placed."""
         if (key := (request.cells, request.overhang)) not in self._rooms:
             self._rooms[key] = self._room_in(self._free, request)
         return self._rooms[key]
@@ -136,7 +141,7 @@ class FreeSpace:
 
 
 def _places(room: Grid | None, request: Request) -> Iterable[tuple[int, int]]:
-    """Top left cells for a sign, best first and well apart."""
+    """Yields places for a sign's top left cell, best first and well apart."""
     if room is None:
         return
     middle = request.height // 2 * _COLUMNS + request.width // 2
@@ -161,7 +166,7 @@ def _erase(grid: Grid | NDArray[np.uint16], cells: Cells, margin: int) -> None:
 
 @lru_cache(maxsize=256)
 def _appeal(near: tuple[Point, ...]) -> NDArray[np.uint16]:
-    """For each cell, a score that falls with the distance from the wished places."""
+    """Scores each cell: the nearer to a wanted place, the higher."""
     costs = [
         np.sqrt((_XS - x - 0.4) ** 2 + (_YS[:, None] - y - 0.4) ** 2) + _NEXT_WISH * rank
         for rank, (x, y) in enumerate(near)
@@ -201,6 +206,7 @@ def _shifts(width: int, height: int) -> list[int]:
 
 
 def _sample(area: shapely.Polygon) -> Grid:
+    """Returns the cells whose middles lie in an area."""
     shapely.prepare(area)
     left, top, right, bottom = area.bounds
     columns, rows = slice(*_XS.searchsorted([left, right])), slice(*_YS.searchsorted([top, bottom]))
@@ -211,7 +217,7 @@ def _sample(area: shapely.Polygon) -> Grid:
 
 @cache
 def _regions(ground: Ground) -> dict[int, Grid]:
-    """For each overhang of a sign."""
+    """Returns the cells that a sign may cover, for each value of `Sign.overhang`."""
     inside = _inside(ground.inset).copy()
     for side in ground.borders:
         inside &= ~_along(side)
@@ -237,7 +243,7 @@ def _along(side: int) -> Grid:
 
 @cache
 def _over(corner: float, way: int, text_size: int, margin: float) -> Grid:
-    """What a sign may take that hangs over a corner, upwards for -1 and downwards for 1."""
+    """Returns the cells for a sign that hangs over a corner, up if `way` is -1, else down."""
     x, y = towards(corner, RADIUS)
     reach = NAME_OVERHANG if way > 0 else min(text_size * 0.55 + 2, MINE_OVERHANG)
     across, beyond = _XS[None, :] - x, (_YS[:, None] - y) * way

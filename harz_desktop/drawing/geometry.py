@@ -33,7 +33,7 @@ def moved(box: Box, by: Point) -> Box:
 
 
 def towards(side: float, distance: float = APOTHEM) -> Point:
-    """The point so far towards the middle of a side. Half sides are corners."""
+    """Returns the point at a distance from the centre towards a side. Half sides are corners."""
     angle = radians(120 + 60 * side)
     return distance * cos(angle), distance * sin(angle)
 

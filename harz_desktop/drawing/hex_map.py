@@ -48,7 +48,10 @@ _LAYERS = (
 
 
 class HexMap(QGraphicsScene):
-    """The empty board until a position is shown. For `paper` nothing is cached as a bitmap."""
+    """The hexes of the board, which are empty until a position is shown.
+
+    A scene for `paper` caches nothing as a bitmap.
+    """
 
     def __init__(
         self,
@@ -122,7 +125,7 @@ class HexMap(QGraphicsScene):
         self._repaint()
 
     def set_zoom(self, zoom: float) -> None:
-        """Suits the detail to so many pixels per scene unit. A new scene has the finest."""
+        """Chooses the size of text for a zoom, given in pixels per scene unit."""
         self.set_text_size(text_size_at(zoom))
 
     def set_text_size(self, size: int) -> None:
@@ -139,15 +142,15 @@ class HexMap(QGraphicsScene):
         self._repaint()
 
     def content(self, hex_id: str) -> HexContent:
-        """What a hex shows now, a ghost included."""
+        """Returns what a hex shows now, which may be a previewed tile."""
         return self._shown[hex_id]
 
     def detailed(self, hex_id: str) -> HexContent:
-        """The same, with the detail that suits the zoom."""
+        """Returns `content` with as much detail as the present zoom has room for."""
         return self._detailed(self._shown[hex_id])
 
     def signs(self, hex_id: str) -> tuple[Placed, ...]:
-        """As they are laid out at this zoom."""
+        """Returns a hex's signs, as they are laid out at the present zoom."""
         return layout_of(self.detailed(hex_id)._replace(pips=self.board_style.pips), self.text_size)
 
     def obstacles(self, hexes: Iterable[str]) -> list[Obstacle]:
@@ -193,6 +196,7 @@ class HexMap(QGraphicsScene):
         return found if found and self._stop_shape(found[0]).circles else None
 
     def _pick(self, point: QPointF) -> tuple[StopId, int] | None:
+        """Returns the stop under a point, with the number of its nearest circle."""
         hex_id = self.hex_at(point)
         if hex_id is None:
             return None
@@ -233,6 +237,7 @@ class HexMap(QGraphicsScene):
         return zip(self._layers[content.id], self._motifs(content), strict=True)
 
     def _motifs(self, content: HexContent) -> list[Motif]:
+        """Returns the drawing of each layer of a hex, from the ground up."""
         ground = HexContent(
             content.face,
             content.id,
@@ -247,7 +252,6 @@ class HexMap(QGraphicsScene):
         ]
 
     def _detailed(self, content: HexContent) -> HexContent:
-        """With the detail that suits the zoom."""
         if content.laid and self.tile_numbers_wanted:
             content = content._replace(numbered=True)
         if self.every_figure or 0 < self.text_size <= _LARGEST_EQUIPPED:
@@ -255,9 +259,11 @@ class HexMap(QGraphicsScene):
         return content if self.equipment_wanted else without_equipment(content)
 
     def _motif(self, paint: Callable[..., None], *arguments: Hashable) -> Motif:
+        """Binds a painting function to the board's style and further arguments."""
         return Motif(paint, (self.board_style, *arguments))
 
     def _prepare(self, positions: Iterable[Position]) -> Iterator[None]:
+        """Fills the caches of layouts and pictures, and yields after each small step."""
         # First for the hexes that panning will bring into view.
         for hex_id in self._printed:
             self.signs(hex_id)

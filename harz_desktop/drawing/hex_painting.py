@@ -63,7 +63,7 @@ def paint_ground(
 
 
 def paint_features(painter: QPainter, style: Style, content: HexContent, text_size: int) -> None:
-    """The stops with their markers, and all signs but a mine's tub."""
+    """Paints the stops with their markers, and all signs except that of a mine."""
     stops = shapes_of(content.face).stops
     for stop in stops:
         set_colours(painter, style.ink, None if stop.circles else style.plate)

@@ -35,7 +35,7 @@ def paint_tile(painter: QPainter, design: TileDesign, rotation: int, style: Styl
 def tile_pixmap(
     design: TileDesign, rotation: int, width: int, ratio: float = 1, style: Style = LIGHT
 ) -> QPixmap:
-    """A tile so many logical pixels wide, for a screen of this device pixel ratio."""
+    """Draws a tile `width` logical pixels wide, for a screen of this device pixel ratio."""
     zoom = width / (HEX_WIDTH + 2)
     height = ceil((2 * RADIUS + 2) * zoom)
     return _pixmap(width, height, zoom, ratio, lambda p: paint_tile(p, design, rotation, style))

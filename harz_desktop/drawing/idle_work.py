@@ -26,6 +26,7 @@ class IdleWork(QObject):
         self.put_off()
 
     def put_off(self) -> None:
+        """Pauses the work, as when the user has just done something."""
         if self.busy:
             self._timer.start(self._pause)
 

@@ -14,6 +14,8 @@ Drawing = Callable[[QPainter], None]
 
 
 class Layer(IntEnum):
+    """The z values of the board's items, from the bottom up."""
+
     RIM = auto()
     GROUND = auto()
     ROUTES = auto()

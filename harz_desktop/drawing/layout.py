@@ -58,6 +58,8 @@ Form = tuple[Sign, ...]
 
 
 class Placed(NamedTuple):
+    """A sign with its place in a hex. `topic` says what it shows, such as "value" or "name"."""
+
     topic: str
     sign: Sign
     centre: Point
@@ -69,6 +71,8 @@ class Placed(NamedTuple):
 
 
 class _Wish(NamedTuple):
+    """Something that a hex should show, the forms that it can take, and where it should stand."""
+
     topic: str
     forms: Sequence[Form]
     """Best first. The first that fits replaces what an earlier wish on the topic got."""
@@ -135,7 +139,7 @@ def _grant(wishes: Sequence[_Wish], space: FreeSpace) -> tuple[Placed, ...]:
 
 
 def _wishes(content: HexContent, size: int) -> Iterator[_Wish]:
-    """What a hex would show, most important first: the bare facts, then their fuller forms."""
+    """Yields what a hex should show, most important first: bare facts, then fuller forms."""
 
     def wish(topic: str, *signs: Sign, near: str = "corner") -> _Wish:
         return _Wish(topic, [(sign,) for sign in signs], _WISHES.get(topic) or _WISHES[near])
@@ -210,7 +214,7 @@ def _value_forms(content: HexContent, size: int) -> _ValueForms:
 
 
 def _forms_of_stop(stop: Stop, content: HexContent, size: int) -> _ValueForms:
-    """A stop shows all its values, or the one that counts now and an ellipsis for the others."""
+    """Returns the ways to show a stop's values: all, or the present one with an ellipsis."""
 
     def standing_or_hanging(sign: Sign) -> list[Form]:
         return [(sign,), (Hanging(Group((sign,)), content.face.colour),)]

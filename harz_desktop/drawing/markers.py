@@ -25,7 +25,7 @@ _BAND = 5.6
 
 
 def paint_marker(painter: QPainter, style: Style, company: Charter, look: Look, size: int) -> None:
-    """A marker about the origin: solid if active, crossed out if not, dashed if reserved."""
+    """Paints a marker: solid if active, crossed out if not, and dashed if reserved."""
     colour = style.company(company)
     set_colours(painter, colour if look is Look.ACTIVE else style.plate)
     painter.drawEllipse(_CENTRE, CIRCLE_RADIUS, CIRCLE_RADIUS)
@@ -53,7 +53,7 @@ def paint_marker(painter: QPainter, style: Style, company: Charter, look: Look, 
 def paint_lone_marker(
     painter: QPainter, style: Style, company: Charter, look: Look, size: int
 ) -> None:
-    """With the rim that a stop gives it on the board."""
+    """Paints a marker away from the board, with the rim that a stop would give it."""
     set_colours(painter, style.ink)
     painter.drawEllipse(_CENTRE, LONE_RADIUS, LONE_RADIUS)
     paint_marker(painter, style, company, look, size)
@@ -93,7 +93,7 @@ def _pattern_shapes(pattern: Pattern, crossed: bool) -> list[list[QPolygonF]]:
 
 
 def _cross_out(painter: QPainter, style: Style, size: int) -> None:
-    """Past the rim, so that it shows from afar, and palest behind narrowed letters."""
+    """Paints a cross that reaches past the marker's rim and is pale behind its letters."""
     pale = blend(style.loss, style.plate, 0.88 if size > _UNSQUEEZED or style.pips else 0.68)
     for colour, start, end in ((pale, 0, 8), (style.loss, 8, 13.5)):
         painter.setPen(pen(colour, 4.2, flat=True))
@@ -102,7 +102,7 @@ def _cross_out(painter: QPainter, style: Style, size: int) -> None:
 
 
 def _letters(company: str, size: int) -> Text:
-    """As many of its letters as can be read when they are narrowed to fit."""
+    """Returns as many letters of a company's id as stay legible on a marker."""
     count = 3 if size <= 16 else 2 if size <= 23 else 1
     letters = Text(company[:count], size)
     return letters.squeezed_to(_LETTERS_WIDTH) if size > _UNSQUEEZED else letters

@@ -38,7 +38,7 @@ class _Stroke(NamedTuple):
 
 
 class MarksOverlay:
-    """Marks hide no figure and no marker: they keep clear where they can, and else pass beneath."""
+    """Draws marks on a board. They avoid figures and markers, or else pass beneath them."""
 
     def __init__(self, board: BoardScene) -> None:
         self._board = board
@@ -53,7 +53,7 @@ class MarksOverlay:
         self.show(self.marks)
 
     def show(self, marks: Sequence[Mark]) -> None:
-        """Call it again after the position has changed, since the figures may have moved."""
+        """Shows these marks. Call it again when the position changes, since figures may move."""
         self.marks, board = marks, self._board
         lines: list[_Stroke] = []
         labels: list[_Stroke] = []
@@ -109,7 +109,7 @@ def _room_for(board: BoardScene, strokes: Sequence[_Stroke], spare_names: bool) 
 
 
 def _arrow(board: BoardScene, arrow: Arrow, has_opposite: bool) -> QPolygonF:
-    """Two opposite arrows each take their half of the way."""
+    """Returns an arrow's outline. Two opposite arrows each take half of the way."""
     line = QLineF(board.hex_centre(arrow.hex), board.hex_centre(arrow.to))
     start = line.length() / 2 if has_opposite else _clearance(board, arrow.hex)
     tips = (line.length() - _clearance(board, arrow.to) - _TIP_SHIFTS).clip(start + _HEAD_LENGTH)
@@ -124,7 +124,7 @@ def _arrow(board: BoardScene, arrow: Arrow, has_opposite: bool) -> QPolygonF:
 
 
 def _clearance(board: BoardScene, hex_id: str) -> float:
-    """From the middle of a hex to beyond its circles, or as far as a double arrow allows."""
+    """Returns how far from the middle of a hex an arrow starts or ends, to spare its stop."""
     circles = sum(len(stop.circles) for stop in shapes_of(board.content(hex_id).face).stops)
     return CIRCLE_RADIUS + 3 if circles < 2 else APOTHEM - _HEAD_LENGTH
 

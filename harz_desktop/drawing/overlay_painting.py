@@ -26,7 +26,7 @@ _RING_GAP = 0.4
 def paint_around(
     painter: QPainter, style: Style, gaps: Sequence[Box], drawing: Callable[[QPainter], None]
 ) -> None:
-    """Leaves out what lies in the gaps."""
+    """Paints a drawing, except for what lies in the gaps."""
     room = QPainterPath()
     room.addRect(HEX_BOUNDS)
     for left, top, right, bottom in gaps:
@@ -48,7 +48,7 @@ def paint_outline(painter: QPainter, style: Style, colour: str, width: float, da
 
 
 def paint_lit(painter: QPainter, style: Style, borders: tuple[int, ...]) -> None:
-    """Not along an impassable border, which matters most to whoever lays track."""
+    """Outlines a hex that can be chosen, but leaves its impassable borders uncovered."""
     lines = [QLineF(*a, *b) for a, b in (side_ends(s) for s in range(6) if s not in borders)]
     for colour, width in ((style.plate, 4.4), (style.lit, 2.4)):
         painter.setPen(pen(colour, width))
@@ -62,6 +62,7 @@ def paint_changed(painter: QPainter, style: Style) -> None:
 
 
 def paint_veil(painter: QPainter, style: Style) -> None:
+    """Dims a hex."""
     set_colours(painter, style.veil)
     painter.drawPolygon(outline())
 
@@ -116,6 +117,7 @@ def _income_place(tag: Wanted, obstacles: tuple[Obstacle, ...]) -> Point:
 
 
 def paint_turning(painter: QPainter, style: Style, active: bool) -> None:
+    """Paints a minus for a marker that will turn inactive, or else a plus."""
     set_colours(painter, style.loss if active else style.gain)
     painter.setPen(pen(style.plate, 1.2))
     painter.drawEllipse(QPointF(), 7, 7)

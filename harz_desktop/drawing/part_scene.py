@@ -22,7 +22,11 @@ class PartScene(BoardScene):
         return [id for id in super().hexes_near(area) if self._part is None or id in self._part]
 
     def crop(self, hexes: Collection[str], bounds: QRectF) -> None:
-        """Last of all. No sign of another hex is left, to be cut in half or found by a search."""
+        """Shows only these hexes in full. Call it after everything else has been set.
+
+        The signs of other hexes are hidden, or they would be cut in half and found by a search of
+        the PDF.
+        """
         self._part = hexes
         self.setSceneRect(bounds)
         for item in self.items():

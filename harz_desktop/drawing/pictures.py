@@ -59,7 +59,7 @@ class Grain(NamedTuple):
 
 
 class Pictures:
-    """Forgets the least recently used when it is full."""
+    """A cache of motifs as bitmaps. It drops the least recently used when it is full."""
 
     def __init__(self) -> None:
         self._kept: OrderedDict[tuple[Motif, Grain], QPixmap] = OrderedDict()

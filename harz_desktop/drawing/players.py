@@ -56,5 +56,5 @@ def tags_of(names: tuple[str, ...]) -> tuple[str, ...]:
 
 
 def _shape(letters: str) -> str:
-    """Returns the same for letters that are confused in small print, whatever their case."""
+    """Returns a key that is equal for letters that look alike in small print."""
     return look(_ACCENTS.sub("", look(letters)).translate(_SAME_STROKES).upper())

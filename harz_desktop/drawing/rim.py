@@ -1,4 +1,4 @@
-"""What is no hex: the margin, with the rows' letters and the columns' numbers, and the holes."""
+"""The board's margin, with the rows' letters and the columns' numbers, and the map's holes."""
 
 from collections.abc import Iterable
 from functools import lru_cache

@@ -53,7 +53,7 @@ class Leg:
 
     @cached_property
     def _course(self) -> tuple[NDArray[np.complexfloating], NDArray[np.complexfloating]]:
-        """Its points, each with a step of one unit to the side."""
+        """The points of the path, and for each a unit vector at right angles to it."""
         points = get_coordinates(self.path) @ (1, 1j)
         heading = np.gradient(points)
         return points, 1j * heading / abs(heading)
@@ -86,7 +86,7 @@ class Leg:
 def legs_of(
     components: Components, faces: Mapping[str, Face], routes: Iterable[Route]
 ) -> list[Leg]:
-    """The legs of some routes. Those for which the faces have no track are left out."""
+    """Splits routes into legs. A leg for which the faces have no track is left out."""
     users: dict[Hexes, set[int | None]] = {}
     for route in routes:
         for hexes in _split(route.hexes, faces):
@@ -126,7 +126,7 @@ def train_sign_size(text_size: int) -> tuple[float, float]:
 
 
 def train_sign(sizes: Sequence[int], train: int | None) -> str:
-    """Such as "3T", for a place among a railway's trains, with a letter where two are alike."""
+    """Returns a train's label, such as "3T", or "3Ta" and "3Tb" for two of one size."""
     if train is None:
         return QCoreApplication.translate("Board", "D")
     size = sizes[train]
@@ -154,6 +154,7 @@ def paint_lane(
 
 
 def _split(hexes: Hexes, faces: Mapping[str, Face]) -> Iterator[Hexes]:
+    """Cuts a route's hexes at each stop."""
     inner = [index for index in range(1, len(hexes) - 1) if faces[hexes[index]].stops]
     if len(hexes) > 1:
         for first, last in pairwise([0, *inner, len(hexes) - 1]):
@@ -176,7 +177,7 @@ def _pieces(components: Components, faces: Mapping[str, Face], hexes: Hexes) -> 
 
 @lru_cache(maxsize=1024)
 def _leg(pieces: tuple[_Piece, ...], trains: tuple[int | None, ...]) -> Leg:
-    """The same track gives the same leg, whose shapes and picture are then known already."""
+    """Builds a leg. It is cached, so that the same track keeps its shapes and its picture."""
     first, *others = (
         [(x + dx, y + dy) for dx, dy in shapes_of(face).path_from(side).coords]
         for (x, y), face, side in pieces

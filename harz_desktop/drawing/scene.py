@@ -50,7 +50,7 @@ class BoardScene(HexMap):
     _unseen = _signs_moved = False
 
     def show_position(self, position: Position, names: Sequence[str]) -> None:
-        """Ends a ghost. Other overlays stay until they are set again or cleared."""
+        """Shows a position and ends a ghost. Other overlays stay until they are replaced."""
         self.show_ghost()
         super().show_position(position, names)
 
@@ -61,7 +61,7 @@ class BoardScene(HexMap):
             self.set_unseen(self._unseen)
 
     def set_unseen(self, unseen: bool) -> None:
-        """While a view shows a picture in its place, overlays do not follow each size of text."""
+        """Says whether a snapshot covers the scene, as in a zoom. Overlays then wait to move."""
         self._unseen = unseen
         if self._signs_moved and not unseen:
             self._follow_signs()
@@ -95,7 +95,7 @@ class BoardScene(HexMap):
         self._by_signs["selected"] = partial(self.show_selected, *hexes)
 
     def show_changed(self, *hexes: str, layer: Layer = Layer.ROUTES) -> None:
-        """Outlines hexes with dashes that hide no sign, and in the usual layer no border."""
+        """Outlines hexes with dashes that hide no sign."""
         dashes = self._motif(paint_changed)
         above = layer > Layer.FEATURES
         items = [
@@ -139,7 +139,7 @@ class BoardScene(HexMap):
         self._replace("stops", items)
 
     def show_routes(self, routes: Iterable[Route] = (), sizes: Sequence[int] = ()) -> None:
-        """`sizes` are those of all the trains that the railway has for this run."""
+        """Draws a run's routes. `sizes` are those of all the railway's trains."""
         routes = tuple(routes)
         self._replace("routes", self._route_items(routes, sizes))
         if routes:
@@ -214,7 +214,7 @@ class BoardScene(HexMap):
         self._by_signs["tags"] = partial(self.show_tags, tags)
 
     def show_turning(self, markers: Iterable[Marker] = ()) -> None:
-        """Signs markers, given as they are now, that will turn over: minus if active, else plus."""
+        """Puts a minus on each active one of these markers, and a plus on each inactive one."""
         items = []
         for marker in markers:
             centre = self.circle_centre(marker.stop, marker.circle)
@@ -239,7 +239,7 @@ class BoardScene(HexMap):
 
     @cached_property
     def _by_signs(self) -> dict[str, Callable[[], None]]:
-        """How to show again the overlays that keep clear of signs, when those have moved."""
+        """For each overlay that avoids signs, the call that redraws it when they have moved."""
         return {}
 
     def _follow_signs(self) -> None:
@@ -250,7 +250,7 @@ class BoardScene(HexMap):
         self.signs_moved.emit()
 
     def _sparing(self, hex_id: str, outline: Motif) -> Motif:
-        """With gaps for the names that hang over it: the hex's own, and those of the two above."""
+        """Returns an outline with gaps for the names that hang over it."""
         (x, y), gaps = self._centres[hex_id], []
         for id in filter(None, (hex_id, *self.components.board.adjacent[hex_id][2:4])):
             if self._printed[id].name or self._shown[id].face.stops:
@@ -261,7 +261,7 @@ class BoardScene(HexMap):
 
     @cached_property
     def _lighting(self) -> dict[str, tuple[DrawnItem, DrawnItem]]:
-        """Each hex's veil and outline. They fade out and stay, and so keep their bitmaps."""
+        """Each hex's veil and outline. They are made transparent to keep their bitmaps."""
         return {}
 
     def _dress_lighting(self, lit: Collection[str]) -> None:

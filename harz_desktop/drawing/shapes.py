@@ -72,7 +72,7 @@ class StopShape:
 
     @cached_property
     def past_the_rim(self) -> float:
-        """By how much it is too near a side, or a corner over which a sign may hang."""
+        """How much too close the stop is to a side or a corner; negative if it is not."""
         corners = MultiPoint(list(hexagon().exterior.coords))
         return max(
             _CLEAR_OF_SIDES - self.room_to(hexagon().exterior),
@@ -99,7 +99,7 @@ class FaceShapes:
         return [*self.state, *(line for group in self.narrow for line in group)]
 
     def path_from(self, side: int) -> LineString:
-        """The track from a side to its stop or its other side."""
+        """Returns the track from a side to its stop or its other side."""
         line = next(line for line in self.lines if side in line.sides)
         return line.path if line.sides[0] == side else line.path.reverse()
 
@@ -131,7 +131,7 @@ def shapes_of(face: Face) -> FaceShapes:
 
 
 def guide_lines(face: Face, exits: tuple[int, int]) -> tuple[TrackLine, ...]:
-    """The track that a face still lacks to join two sides."""
+    """Returns the track that a face still lacks to join two sides."""
     if not face.stops:
         return (_through(*exits),)
     centre = shapes_of(face).stops[0].centre
@@ -156,7 +156,7 @@ def _site(stop: Stop, shape: StopShape) -> _Site:
 
 
 def _roomiest_sites(stops: Sequence[Stop], passing: Sequence[TrackLine]) -> tuple[_Site, ...]:
-    """Moves the stops of a face that house rules made off each other and off passing track."""
+    """Places the stops of a house-rules face clear of each other and of passing track."""
 
     def flaws(sites: Sequence[_Site]) -> float:
         groups = [passing, *(site.lines for site in sites)]
@@ -191,6 +191,7 @@ def _crowding(sites: Sequence[_Site], passing: Sequence[TrackLine]) -> float:
 
 @cache
 def _on_curve(first: int, last: int, near_first: bool) -> tuple[Point, tuple[TrackLine, ...]]:
+    """Returns the centre of a stop on the curve between two sides, and the track to it."""
     path = curve(first, last)
     sharp = (first - last) % 6 in (1, 5)
     along = _STOP_FROM_SIDE if near_first and not sharp else path.length / 2

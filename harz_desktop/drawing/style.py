@@ -91,11 +91,11 @@ class Style:
         return dict(self.company_colours).get(charter.id, charter.colour)
 
     def route(self, train: int | None) -> RouteLine:
-        """The line of a train by its place among the railway's trains; None is the diesel."""
+        """Returns the line for a train's index among its railway's trains; None is the diesel."""
         return self.diesel if train is None else self.trains[train % len(self.trains)]
 
     def ink_on(self, ground: str) -> str:
-        """Whichever of ink and plate stands out more on a colour."""
+        """Returns `ink` or `plate`, whichever stands out more on a colour."""
         dark, light = sorted((self.ink, self.plate), key=_brightness)
         return dark if _brightness(ground) > 0.52 else light
 

@@ -30,12 +30,16 @@ _XS, _YS = _XS[_INSIDE], _YS[_INSIDE]
 
 
 class Wanted(NamedTuple):
+    """A tag that needs a place in a hex, as close to `near` as may be."""
+
     hex_centre: Point
     near: Point
     size: tuple[float, float]
 
 
 class Obstacle(NamedTuple):
+    """A part of the board that a tag or a mark should not hide."""
+
     box: Box
     weight: float
     """What it costs to hide one square unit of it."""
@@ -49,7 +53,7 @@ class Obstacle(NamedTuple):
 
 
 def obstacles_on(content: HexContent, signs: Iterable[Placed], at: Point) -> Iterator[Obstacle]:
-    """The signs and the stops of a hex whose centre is `at`. Track may be covered."""
+    """Yields the signs and the stops of a hex whose centre is `at`."""
     for placed in signs:
         weight = _WEIGHTS.get(placed.topic, _OTHER_SIGN)
         for box in placed.boxes:

@@ -31,7 +31,7 @@ def text_size_at(zoom: float) -> int:
 
 
 def letters_of(words: str) -> list[str]:
-    """Whole ones: with their accents, and a joined emoji as one."""
+    """Splits a text into whole letters, each with its accents. A joined emoji is one."""
     if words.isascii():
         return list(words)
     from wcwidth import iter_graphemes
@@ -99,12 +99,12 @@ class Text(NamedTuple):
         return self.size * CAP_HEIGHT
 
     def cut_to(self, width: float) -> "Text":
-        """As many of its first letters as fit, and at least one."""
+        """Returns as many of the first letters as fit a width, and at least one."""
         starts = [self._replace(words=w) for w in accumulate(letters_of(self.words) or [""])]
         return starts[bisect_right(starts, width, lo=1, key=lambda start: start.width) - 1]
 
     def squeezed_to(self, width: float) -> "Text":
-        """With narrower letters if it is wider."""
+        """Returns the text with its letters narrowed, if need be, to fit a width."""
         return self._replace(squeeze=self.squeeze * width / max(self.width, width))
 
     def paint(self, painter: QPainter, colour: str, x: float = 0, y: float = 0) -> None:

@@ -54,7 +54,7 @@ def paint_vignette(
 ) -> None:
     """Paints a drawing as large as fits, in the middle of an area.
 
-    Its `setting` of smoke, rails or hills is paler, and wants an area from 48 × 24 pixels up.
+    `setting` adds pale smoke, rails or hills, which need an area of 48 × 24 pixels or more.
     """
     subject = _subject(vignette)
     bounds = subject.boundingRect()

@@ -50,7 +50,7 @@ class SetPrice(_Change, frozen=True, tag="price"):
 
 
 class SetShares(_Change, frozen=True, tag="shares"):
-    """Where all its shares lie, which also sets how many there are."""
+    """Sets where all of a company's shares lie, and so how many there are."""
 
     company: str
     holdings: tuple[int, ...]
@@ -61,7 +61,7 @@ class SetShares(_Change, frozen=True, tag="shares"):
 
 
 class SetOperated(_Change, frozen=True, tag="operated"):
-    """Whether it has had its first turn, in which a railway fulfils its concession."""
+    """Sets whether a company has had its first turn, in which a concession is fulfilled."""
 
     company: str
     operated: bool

@@ -286,7 +286,7 @@ class PositionEdited(Event, frozen=True):
 
 
 class MineCutOff(Event, frozen=True):
-    """An edit has taken away the track that connected it."""
+    """An edit has taken away the track that connected a mine."""
 
     mine: int
 

@@ -81,7 +81,7 @@ class Game(Position):
 
     @property
     def companies(self) -> Mapping[str, CompanyView]:
-        """Also those that have not started, which have no price."""
+        """Every company by its letters. One that has not started has no price."""
         return FrozenDict({id: company_view(self, id) for id in self.components.charters})
 
     @property
@@ -172,7 +172,7 @@ class Game(Position):
         return self.at(replace(self.state, **dicts))
 
     def at(self, state: State, near: Position | None = None) -> "Game":
-        """This game in another state. A position with the same map lends its index of the track."""
+        """Returns this game in another state. A position `near` it lends its index of the track."""
         game = object.__new__(Game)
         game.components, game.state, game._track = self.components, state, (near or self)._track
         game.names, game.colours, game.house_rules = self.names, self.colours, self.house_rules

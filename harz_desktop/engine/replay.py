@@ -15,7 +15,7 @@ from .table import Table
 
 
 class Cue(NamedTuple):
-    """Whose step a move was made at; see `State.actor`."""
+    """The step at which a move was made, and whose step it was; see `State.actor`."""
 
     step: Step
     actor: int | str | None

@@ -84,7 +84,7 @@ def check_treasury(position: Position, operator: Operator, price: int, rule: str
 
 
 def check_president(position: Position, operator: Operator, waivable: bool = False) -> Refusals:
-    """A company in receivership does nothing but earn (rule 11.2)."""
+    """Refuses a move of a company in receivership, which only earns (rule 11.2)."""
     if position.controller(operator) is None:
         yield refuse(Reason.IN_RECEIVERSHIP, "11.2", waivable=waivable, company=operator)
 

@@ -11,7 +11,7 @@ from .position import Position
 
 
 class Table(Position):
-    """A position that a move can change. It replaces `state` each time, and so spoils no copy."""
+    """A position that a move can change. Each change replaces `state`, so copies are safe."""
 
     __slots__ = ("events",)
 

@@ -18,7 +18,7 @@ translate = QCoreApplication.translate
 
 
 def album_pages(subject: Subject, options: Options) -> list[Page]:
-    """The last page is the position itself, whether its turn is over or not."""
+    """Returns a page for each finished turn, and a last one for the present position."""
     assert subject.game and subject.start
     options = replace(options, routes=False)
     games = [*subject.turn_ends, subject.game]

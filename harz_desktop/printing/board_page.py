@@ -38,7 +38,7 @@ def board_pages(subject: Subject, options: Options) -> list[Page]:
 
 
 def board_page(subject: Subject, options: Options, sheet: Sheet) -> Page:
-    """A part that would be smaller than it is on the whole board's page gets that page."""
+    """Returns the page of the board, or of the subject's part if that comes out larger."""
     ways = [_Layout(subject, options, paper) for paper in (options.paper[::-1], options.paper)]
     layout = max(ways, key=lambda each: each.scale)
     if subject.part and (page := part_page(subject, options, sheet, least_scale=layout.scale)):
@@ -47,7 +47,7 @@ def board_page(subject: Subject, options: Options, sheet: Sheet) -> Page:
 
 
 class _Layout:
-    """The caption and the notes lie in the map's corners if it has room, or else above it."""
+    """Places the map on a paper, with the notes in its empty corners or else above it."""
 
     def __init__(self, subject: Subject, options: Options, paper: tuple[float, float]) -> None:
         self.subject, self.options, self.paper = subject, options, paper

@@ -18,7 +18,7 @@ _LONGEST_RULES_NAME = 24
 
 
 def title_of(subject: Subject) -> str:
-    """Without a title of its own a game goes by its players, if their names fit in a line."""
+    """Returns a page's title. A game without one is named after its players, if they fit."""
     players = ", ".join(subject.names)
     title = subject.title or (players if len(players) <= _LONGEST_PLAYERS else "")
     return f"{GAME} · {title}" if title else GAME
@@ -47,7 +47,7 @@ def moment_of(subject: Subject) -> str:
 
 
 def actor_of(subject: Subject) -> str:
-    """Who must do what, or why nobody must."""
+    """Says who must do what, or why the game is over."""
     if not (game := subject.game):
         return ""
     if decision := game.decision:

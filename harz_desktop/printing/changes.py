@@ -54,5 +54,5 @@ def changes_note(title: str, changes: Changes, scale: float, size: int, width: f
 
 
 def _markers(content: HexContent) -> set[tuple[str, Look]]:
-    """Without their circles, which a new tile may shift."""
+    """Returns a hex's markers without their circles, which a new tile may renumber."""
     return {(token.railway.id, token.look) for token in content.tokens}

@@ -68,7 +68,7 @@ def png_of(page: Page, dpi: int) -> bytes:
 
 
 def print_pages(pages: Sequence[Page], printer: "QPrinter", progress: Progress) -> bool:
-    """False if the printer fails. Pages that lie the other way than its paper are turned."""
+    """Prints pages, turned to suit the paper. Returns False if the printer fails."""
     printer.setFullPage(True)
     painter = QPainter()
     if not painter.begin(printer):

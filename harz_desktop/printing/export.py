@@ -13,7 +13,7 @@ from .page import Page
 
 
 def targets_of(path: Path, pages: int) -> list[Path]:
-    """The file itself, or board-1.png, board-2.png and so on, with numbers of equal length."""
+    """Returns the files to write: the path itself, or board-1.png, board-2.png and so on."""
     if pages == 1 or path.suffix.lower() == ".pdf":
         return [path]
     digits = len(str(pages))
@@ -21,7 +21,7 @@ def targets_of(path: Path, pages: int) -> list[Path]:
 
 
 def in_the_way(path: Path, pages: int) -> list[Path]:
-    """The numbered files that exist already. Whoever named the path did not name these."""
+    """Returns the numbered files that exist already, which the user has not named."""
     return [each for each in targets_of(path, pages) if each != path and os.path.lexists(each)]
 
 
@@ -33,9 +33,10 @@ def export(
     progress: Progress = lambda done: None,
     replace: Collection[Path] = (),
 ) -> list[Path]:
-    """Nothing is written until all pages are drawn. After an `OSError`, no new file is left.
+    """Writes pages in the format that the path's ending names, and returns the files.
 
-    Raises `FileExistsError` for a numbered file that it was not told to `replace`.
+    Nothing is written until all pages are drawn, and an `OSError` leaves no new file behind. Raises
+    `FileExistsError` for an existing numbered file that is not in `replace`.
     """
     targets = targets_of(path, len(pages))
     for target in targets:

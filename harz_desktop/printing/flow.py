@@ -63,7 +63,7 @@ def note(words: str, width: float) -> Block:
 
 
 def _rows(columns: Sequence[Column], rows: Sequence[Sequence[str]], width: float) -> list[Block]:
-    """A block for each row. The first column is bold, and the widest ones wrap."""
+    """Returns a block for each row. The first column is bold, and the widest ones wrap."""
     titles = [column.title for column in columns]
     wanted = [
         _GUTTER
@@ -91,7 +91,7 @@ def _rows(columns: Sequence[Column], rows: Sequence[Sequence[str]], width: float
 
 
 def _share(wanted: list[float], width: float) -> list[float]:
-    """Missing room is taken from the widest columns."""
+    """Returns the columns' widths. If room is short, the widest ones give way."""
     limit = width
     for done, each in enumerate(ranked := sorted(wanted)):
         limit = (width - sum(ranked[:done])) / (len(ranked) - done)
@@ -103,9 +103,9 @@ def _share(wanted: list[float], width: float) -> list[float]:
 def flow(
     blocks: Sequence[Block], paper: tuple[float, float], footer: str, rules: str = ""
 ) -> list[Page]:
-    """Upright pages of blocks that were made for `text_width(paper)`.
+    """Spreads blocks that were made for `text_width(paper)` over upright pages.
 
-    A long footer is cut, and the name of the rules beside the page's number never.
+    A long footer is cut short, but the name of the rules beside the page number is not.
     """
     area = inside(*paper, TEXT_MARGIN)
     filled: list[list[Block]] = [[]]

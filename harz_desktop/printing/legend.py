@@ -43,6 +43,8 @@ _INDENT = PICTURE_WIDTH + 4
 
 
 class Entry(NamedTuple):
+    """A line of the legend: a sign and what it means."""
+
     meaning: str
     picture: Drawing
     """Drawn about the origin, in scene units."""
@@ -141,7 +143,7 @@ def figure_key(
 
 
 def entry_width(meaning: str, scale: float, size: int) -> float:
-    """What `entry_block` needs to keep the words on one line."""
+    """Returns the width that `entry_block` needs to keep the words on one line."""
     return _INDENT * scale + Text(meaning, size, bold=False, prose=True).width
 
 

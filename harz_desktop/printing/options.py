@@ -52,12 +52,12 @@ class Options:
 
     @property
     def tile_millimetres(self) -> float:
-        """Across the flats. Tiles for a poster are smaller than its hexes, so that they fit."""
+        """A tile's width across the flats. It is a little less than a poster's hex."""
         return self.hex_millimetres - _TILE_PLAY_MILLIMETRES * (PrintoutKind.POSTER in self.kinds)
 
 
 def local_paper() -> str:
-    """The name of the paper that is usual in the user's country."""
+    """Returns the name of the paper that is usual in the user's country."""
     from PySide6.QtCore import QLocale
 
     # Qt does not look at LC_PAPER.

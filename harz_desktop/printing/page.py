@@ -51,7 +51,7 @@ INK_SAVING = Style(
 
 
 class Page(NamedTuple):
-    """Drawn in points from its top left corner. The costly work waits until it is painted."""
+    """A page's size in points, and the function that paints it from its top left corner."""
 
     width: float
     height: float
@@ -63,4 +63,5 @@ def style_of(options: Options) -> Style:
 
 
 def inside(width: float, height: float, margin: float = MARGIN) -> QRectF:
+    """Returns the area of a page within its margins."""
     return QRectF(margin, margin, width - 2 * margin, height - 2 * margin)

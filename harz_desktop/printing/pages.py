@@ -29,5 +29,5 @@ _MAKERS = {
 
 
 def pages_of(subject: Subject, options: Options) -> list[Page]:
-    """A kind that `needs_game` must be given one."""
+    """Returns the pages of each chosen kind. A kind that `needs_game` must be given one."""
     return [page for kind in options.kinds for page in _MAKERS[kind](subject, options)]

@@ -96,7 +96,7 @@ class Poster:
         return row * self.columns + column + 1
 
     def source(self, row: int, column: int) -> QRectF:
-        """What a sheet shows of the scene. The board lies in the middle of all sheets."""
+        """Returns the part of the scene that a sheet shows. The board is centred on all sheets."""
         size, overlap = self.window.size() / self.scale, OVERLAP / self.scale
         part = QRectF(0, 0, size.width(), size.height())
         part.moveCenter(self.bounds.center())
@@ -133,7 +133,7 @@ class Poster:
         painter.restore()
 
     def _paint_marks(self, painter: QPainter, row: int, column: int) -> None:
-        """Dashes where this sheet is cut, and ticks where the cut edge of the next one lies."""
+        """Paints dashes where this sheet is cut, and ticks where the next one's edge lies."""
         left, top = self.window.topLeft().toTuple()
         right, bottom = self.window.bottomRight().toTuple()
         painter.setPen(pen(INK, 0.4, (8, 6), flat=True))

@@ -70,6 +70,7 @@ def _ink(review: Review, options: Options, seat: int) -> str:
 
 
 def _take_line(painter: QPainter, review: Review, options: Options, seat: int) -> None:
+    """Gives the painter the pen of a player's curve."""
     ink = _ink(review, options, seat)
     painter.setPen(pen(ink, 0.8, _DASHES[seat]) if options.save_ink else pen(ink, 1.2))
 

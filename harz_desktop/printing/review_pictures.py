@@ -28,6 +28,8 @@ _LARGEST_WITH_EVERY_FIGURE = 11
 
 
 class Picture(NamedTuple):
+    """One of two outcomes that are shown side by side. `other` is the other one."""
+
     game: Game
     """Where the turn ends."""
     other: Game
@@ -92,7 +94,7 @@ def paint_board(
     style: Style,
     least_text: float,
 ) -> None:
-    """Close up on the focus, or the whole board. Text under `least_text` is left out."""
+    """Paints the board around a picture's focus, without text smaller than `least_text`."""
     scene = BoardScene(picture.game.components, style, paper=True)
     part, scale = _close_up(scene, picture.focus, area)
     if picture.marked and least_text / scale > _LARGEST_NAMED:
@@ -134,7 +136,7 @@ class Inks(NamedTuple):
 def paint_market(
     painter: QPainter, area: QRectF, picture: Picture, style: Style, inks: Inks, size: int
 ) -> None:
-    """Each company on the track of prices, with the player's shares and its treasury."""
+    """Paints each company on the market, with the player's shares and its treasury."""
     game, other, seat = picture.game, picture.other, picture.seat
     assert seat is not None
     companies = _companies(picture, seat)
@@ -178,7 +180,7 @@ def paint_market(
 
 
 def _companies(picture: Picture, seat: int) -> list[str]:
-    """Those that differ come first. The order is the same in both pictures."""
+    """Returns the ids of both pictures' companies, those that differ first."""
     both = [game.state.companies for game in (picture.game, picture.other)]
     prices: dict[str, int] = {}
     for company in (company for each in both for company in each.values()):

@@ -15,7 +15,7 @@ RULER_MILLIMETRES = 100
 
 
 def paint_foot(painter: QPainter, area: QRectF, words: str, indent: float = 0) -> None:
-    """Words on the left and a ruler on the right, at the bottom of the area."""
+    """Paints words on the left and a ruler on the right, at the bottom of the area."""
     top = area.bottom() - FOOT_HEIGHT + 2.5 * MM
     left = area.right() - (RULER_MILLIMETRES + 2) * MM
     room = QRectF(area.left() + indent, top, left - area.left() - indent - 4 * MM, 7.5 * MM)

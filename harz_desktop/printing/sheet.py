@@ -37,7 +37,7 @@ Note = Callable[[float, int, float], Block]
 
 
 class Sheet(NamedTuple):
-    """What one page says about its position."""
+    """The captions and notes of one page of the board, and the hexes that it marks as changed."""
 
     moment: str
     actor: str = ""
@@ -69,7 +69,7 @@ def scene_of(
     changed: Collection[str] = (),
     bounds: QRectF | None = None,
 ) -> BoardScene:
-    """With `bounds`, only the subject's part."""
+    """Builds the scene to print. With `bounds`, it is cropped to the subject's part."""
     scene = PartScene(subject.components, style_of(options), paper=True)
     scene.every_figure, scene.tile_numbers_wanted = True, options.tile_numbers
     scene.set_text_size(text_size)
@@ -101,7 +101,7 @@ def rules_note(subject: Subject, most: int, size: int, width: float) -> list[Blo
 def standings(
     subject: Subject, style: Style, scale: float, size: int, width: float, columns: int = 1
 ) -> Block:
-    """Best first, each player with the letters that stand on their mines."""
+    """Lists the players by net worth, each with the tag that stands on their mines."""
     game = subject.game
     assert game
     players, cell = badges(game, subject.names), width / columns

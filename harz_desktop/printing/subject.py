@@ -30,6 +30,8 @@ _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uf
 
 
 class LastRun(NamedTuple):
+    """A railway's latest run, as it is drawn on a page."""
+
     railway: str
     routes: tuple[Route, ...]
     revenue: int
@@ -40,7 +42,7 @@ class LastRun(NamedTuple):
 
     @property
     def trains(self) -> dict[int | None, Piece]:
-        """Those that ran, by their place in the railway."""
+        """The trains that ran, by their index in the railway; None is the diesel."""
         used = {route.train for route in self.routes}
         pieces: dict[int | None, Piece] = {
             **dict(enumerate(map(Train, self.sizes))),
@@ -58,6 +60,8 @@ class Since(NamedTuple):
 
 
 class Subject(NamedTuple):
+    """A position to print, with all that the pages need to know of its history."""
+
     game: Game | None = None
     """None for the empty board."""
     title: str = ""
@@ -100,12 +104,12 @@ class Subject(NamedTuple):
 
 
 def snapshot_of(game: Game, title: str = "") -> Subject:
-    """Only the position. It replays nothing."""
+    """Returns a subject that holds only a position, with none of its history."""
     return Subject(game, names=tuple(map(printable, game.names))).titled(title)
 
 
 def subject_of(game: Game, record: Record, last_move: int, title: str = "") -> Subject:
-    """For the game as it is after this move of the record."""
+    """Returns the subject for `game`, which is the position after the record's `last_move`."""
     entries = record.entries(last_move)
     ends: list[Game] = []
     earlier: dict[int, Callable[[], Game]] = {}
@@ -139,12 +143,12 @@ def subject_of(game: Game, record: Record, last_move: int, title: str = "") -> S
 
 
 def title_from(path: str) -> str:
-    """The name of a game's file without its endings."""
+    """Returns the name of a game's file without its endings."""
     return re.sub(r"(?i)(\.harz|\.json)?(\.gz)?$", "", Path(path).name)
 
 
 def printable(text: str, longest: int = LONGEST_NAME) -> str:
-    """Without what no font shows and XML forbids, and short enough for any page."""
+    """Returns a text cut to `longest` letters, with spaces for its control characters."""
     letters = letters_of(_UNPRINTABLE.sub(" ", text))
     if len(letters) > longest:
         letters[longest - 1 :] = "…"

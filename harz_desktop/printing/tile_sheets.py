@@ -107,7 +107,7 @@ def tile_set(components: Components, copies: int) -> list[TileDesign]:
 
 
 def _markers(components: Components) -> list[tuple[Charter, Look]]:
-    """Each with the look of its back: the stations, then one of each company for the market."""
+    """Lists the station markers and then the market's, each with the look of its back."""
     stations: list[tuple[Charter, Look]] = [
         (railway, Look.INACTIVE)
         for railway in components.railways.values()
@@ -131,7 +131,7 @@ def _chits(components: Components, size: int) -> Iterator[tuple[Sign, Sign]]:
 
 
 def _tile_places(width: float, height: float) -> list[Point]:
-    """Columns of hexes that stand point on point, so that every side lies on a straight cut."""
+    """Returns the tiles' centres, in columns so that every side lies on a straight cut."""
     return [
         (APOTHEM + column * HEX_WIDTH, RADIUS * (1 + column % 2 + 2 * row))
         for column in range(int(width / HEX_WIDTH))

@@ -22,7 +22,7 @@ SMALL = ceil(SMALLEST_POINTS)
 
 
 class Block(NamedTuple):
-    """Painted from its top left corner, in the width for which it was made."""
+    """Something of a known height, which is painted from its top left corner."""
 
     height: float
     paint: Drawing
@@ -34,6 +34,7 @@ class Block(NamedTuple):
 
 @contextmanager
 def placed(painter: QPainter, x: float, y: float, scale: float = 1) -> Iterator[None]:
+    """Moves the painter's origin, and scales it, for the length of a `with` block."""
     painter.save()
     painter.translate(x, y)
     painter.scale(scale, scale)
@@ -44,12 +45,12 @@ def placed(painter: QPainter, x: float, y: float, scale: float = 1) -> Iterator[
 
 
 def text_size_for(scale: float) -> int:
-    """The size of the board's text where a scene unit has so many points."""
+    """Returns the size of the board's text for a scale in points per scene unit."""
     return max(FINEST, ceil(SMALLEST_POINTS / scale))
 
 
 def wrap(words: str, size: int, width: float, bold: bool = False) -> list[Text]:
-    """Lines that fit the width. A word is broken only if it is too long for a line of its own."""
+    """Breaks a text into lines. A word is broken only if it is too long for a line of its own."""
     lines, line = [], partial(Text, size=size, bold=bold, prose=True)
     for rest in words.split("\n"):
         while line(rest).width > width:
@@ -66,7 +67,7 @@ def wrap(words: str, size: int, width: float, bold: bool = False) -> list[Text]:
 def paragraph(
     words: str, size: int, width: float, *, bold: bool = False, colour: str = INK, align: float = 0
 ) -> Block:
-    """`align` is 0 for flush left, 0.5 for centred and 1 for flush right."""
+    """Sets wrapped text. `align` is 0 for flush left, 0.5 for centred, 1 for flush right."""
     lines = wrap(words, size, width, bold)
 
     def paint(painter: QPainter) -> None:
@@ -95,7 +96,7 @@ def stack(blocks: Iterable[Block], spacing: float = 0) -> Block:
 
 
 def beside(blocks: Sequence[Block], lefts: Sequence[float], align: float = 0) -> Block:
-    """`align` is 0 for level tops and 0.5 for level middles."""
+    """Sets blocks side by side. `align` is 0 for level tops and 0.5 for level middles."""
     height = max(block.height for block in blocks)
 
     def paint(painter: QPainter) -> None:
@@ -107,7 +108,7 @@ def beside(blocks: Sequence[Block], lefts: Sequence[float], align: float = 0) ->
 
 
 def grid(blocks: Sequence[Block], cell_width: float, width: float, align: float = 0) -> list[Block]:
-    """Rows of as many blocks as fit."""
+    """Sets blocks in rows of as many as fit."""
     count = max(int(width / cell_width + 1e-6), 1)
     lefts = [cell_width * column for column in range(count)]
     return [

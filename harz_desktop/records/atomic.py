@@ -13,9 +13,10 @@ _PAUSES = (0.01, 0.02, 0.04, 0.08, 0.16, 0.32)
 
 
 def write_atomically(path: Path, data: bytes, *, hurry: bool = False) -> None:
-    """Follows a symbolic link and keeps the permissions. Raises `OSError` with nothing changed.
+    """Replaces a file's content, or raises `OSError` with nothing changed.
 
-    In a `hurry` it waits for the disk only once, so a power cut may bring the old file back.
+    It follows a symbolic link and keeps the permissions. In a `hurry` it waits for the disk only
+    once, so a power cut may bring the old file back.
     """
     target = Path(os.path.realpath(path))
     # The name is cut so that it stays within the file system's limit.
@@ -40,7 +41,7 @@ def write_atomically(path: Path, data: bytes, *, hurry: bool = False) -> None:
 
 
 def drafts_of(path: Path) -> list[Path]:
-    """What writers of this file left behind when they were killed."""
+    """Returns the temporary files that killed writers of this file have left behind."""
     return list(path.parent.glob(f".{path.name[:40]}.*.tmp"))
 
 
@@ -54,7 +55,7 @@ def is_one_of(path: Path, others: Iterable[Path | str | None]) -> bool:
 
 
 def _rename(draft: Path, target: Path) -> None:
-    """Windows refuses while a virus scanner or a sync tool has either file open."""
+    """Renames, and tries again while Windows refuses because a scanner has the file open."""
     for pause in _PAUSES:
         with suppress(PermissionError):
             draft.replace(target)
@@ -64,7 +65,10 @@ def _rename(draft: Path, target: Path) -> None:
 
 
 def _replaceable(target: Path) -> os.stat_result | None:
-    """Renaming would also get past a write protection, or replace a device."""
+    """Returns the old file's status, or raises `OSError` if it must not be replaced.
+
+    A rename would get past a write protection, and would replace a device.
+    """
     try:
         old = target.stat()
     except FileNotFoundError:

@@ -107,7 +107,7 @@ class Autosave:
         raise bad_record(Cause.NO_FILE)
 
     def read(self) -> Opened:
-        """Raises `BadRecord`, and lets go of the slot, if it is damaged."""
+        """Opens the slot's game. If it is damaged, releases the slot and raises `BadRecord`."""
         try:
             opened = read_game(data := read_bytes(self.path))
         except BadRecord:
@@ -121,7 +121,7 @@ class Autosave:
         return opened._replace(warnings=of_the_file + record.warnings(record.line_end))
 
     def write(self, record: Record, origin: Origin, edited: bool) -> None:
-        """Raises `OSError`, and then the slot holds what it held before."""
+        """Saves the game. After an `OSError` the slot holds what it held before."""
         self.path.parent.mkdir(parents=True, exist_ok=True)
         if not self._lock.is_locked:
             self._lock.acquire(timeout=_PATIENCE)
@@ -137,7 +137,7 @@ class Autosave:
         write_atomically(self.path, write_harz(record, info), hurry=True)
 
     def close(self) -> None:
-        """Leave the game for a later start to offer."""
+        """Releases the slot for a later start to offer, and drops the oldest saved ones."""
         self._release()
         for old in [each for each in recoverable(self.path.parent) if each.saved][KEPT_SLOTS:]:
             discard(old)
@@ -181,7 +181,7 @@ def look_at(path: Path) -> Recoverable | None:
 
 
 def discard(found: Recoverable) -> bool:
-    """Delete a slot. False if it, or what its file holds, has changed since it was listed."""
+    """Deletes a slot. Returns False instead if it or its file has changed since it was listed."""
     slot = Autosave._of(found.path)
     if as_listed := slot._claim(_PATIENCE) and _describe(found.path) == found:
         with suppress(OSError):

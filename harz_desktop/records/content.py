@@ -22,7 +22,7 @@ _latest: WeakKeyDictionary[Record, tuple[object, bytes]] = WeakKeyDictionary()
 
 
 def content_of(record: Record) -> bytes:
-    """The window asks at every step, so the game is written out only when it has changed."""
+    """Returns what counts as a game's content. It is cached until the record changes."""
     header = record.names, record.controllers, record.house_rules, record.orders, record.start_marks
     agreements = record.colours, record.fair_play, record.seconds is None
     parts = header, agreements, list(record.nodes.values())
@@ -32,14 +32,14 @@ def content_of(record: Record) -> bytes:
 
 
 def content_in(harz: bytes) -> bytes:
-    """All that `write_harz` has written, but for what looking and the passing of time change."""
+    """Returns a `.harz` text without the fields that mere browsing or waiting changes."""
     fields = json.decode(harz, type=dict[str, Raw])
     content = {name: value for name, value in fields.items() if name not in _NOT_CONTENT}
     return _DIGEST.sub(b"", json.encode(content))
 
 
 def checksum_of(path: Path) -> str:
-    """Empty if there is no file to read."""
+    """Returns a file's SHA-256, or an empty text if it cannot be read."""
     try:
         if not path.is_file():
             return ""
@@ -50,7 +50,7 @@ def checksum_of(path: Path) -> str:
 
 
 class Standing(NamedTuple):
-    """How a file stands to a game."""
+    """Whether a file holds all of a game, and whether it holds more."""
 
     holds_all: bool
     has_more: bool
@@ -79,7 +79,7 @@ class Origin(NamedTuple):
         return self.file is not None and checksum_of(self.file) != self.checksum
 
     def compare(self, content: bytes, edited: bool) -> Standing:
-        """The file as it is now with a game, which may have been `edited` since the checksum."""
+        """Compares the file on disk with a game, which may be `edited` since the checksum."""
         if not self.file or not lexists(self.file):
             return Standing(holds_all=False, has_more=False)
         if (now := checksum_of(self.file)) and now == self.checksum:
@@ -89,7 +89,7 @@ class Origin(NamedTuple):
 
 @lru_cache(maxsize=32)
 def _compare(path: Path, checksum: str, content: bytes) -> Standing:
-    """This replays the file's game, so it is done once per checksum."""
+    """Replays a file's game to compare it. That is slow, so it is cached by `checksum`."""
     try:
         theirs, ours = _facts(content_of(load(path))), _facts(content)
     except BadRecord:
@@ -98,7 +98,7 @@ def _compare(path: Path, checksum: str, content: bytes) -> Standing:
 
 
 def _facts(content: bytes) -> set[tuple[object, ...]]:
-    """A game that has only been added to has all the facts that it had before."""
+    """Splits a game into facts, so that a game that was only added to has a superset."""
     fields = json.decode(content)
     facts: set[tuple[object, ...]] = set()
     latest_child: dict[int, int] = {}

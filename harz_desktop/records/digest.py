@@ -6,7 +6,7 @@ from ..engine.state import State
 
 
 def digest(state: State) -> str:
-    """Made of cash, shares, prices and tiles only. Saved games hold it, so it never changes."""
+    """Returns a hash of cash, shares, prices and tiles. Saved games hold it: never change it."""
     lines = [f"player {seat} {player.cash}" for seat, player in enumerate(state.players)]
     lines += [f"mine {number} {mine.cash}" for number, mine in sorted(state.mines.items())]
     lines += [

@@ -40,7 +40,7 @@ def save(record: Record, path: AnyPath) -> None:
 
 
 def open_game(path: AnyPath) -> Opened:
-    """Raises `BadRecord`, with the game up to the fault if there is one."""
+    """Reads a game's file. Raises `BadRecord`, with the game up to the fault if there is one."""
     with suppress(MemoryError):
         return read_game(read_bytes(path))
     # Only here has the memory been given back.
@@ -88,7 +88,7 @@ def _read(fields: dict[str, Any], whole: bool = True) -> Opened:
 
 
 def _damaged(fields: dict[str, Any], fault: Problem) -> BadRecord:
-    """The first thing that is wrong with a file of which only these fields are left."""
+    """Returns the error for a file that breaks off after these fields."""
     try:
         opened = _read(fields, whole=False)
     except BadRecord as error:

@@ -102,7 +102,7 @@ def write_harz(record: Record, autosave: Struct | None = None) -> bytes:
 
 
 def _valid(words: str) -> str:
-    """Without halves of surrogate pairs, which cannot be saved."""
+    """Replaces the halves of surrogate pairs, which cannot be saved."""
     return words.encode(errors="replace").decode()
 
 
@@ -111,7 +111,7 @@ def is_harz(data: dict[str, Any]) -> bool:
 
 
 def read_harz(data: dict[str, Any], *, whole: bool = True) -> Opened:
-    """Checks the current line to its end; other variations are checked when they are visited.
+    """Reads a `.harz` game, and checks its current line. Others are checked when visited.
 
     If the file is not `whole`, its header may name moves that are gone.
     """
@@ -190,7 +190,7 @@ def _read_node(data: Any, record: Record) -> Node:
 
 
 def _take_marks(record: Record, node_id: int, marks: Marks) -> list[str]:
-    """Returns the faults, which cost no move and no other mark."""
+    """Gives a move its valid marks, and returns what is wrong with the others."""
     sound, faults = sound_marks(marks, record.game_at(START).components.hexes)
     record.set_marks(node_id, sound)
     place = f"move {node_id}" if node_id != START else "the start"
@@ -225,7 +225,10 @@ def _is_on_line(record: Record, node_id: int, line_end: int) -> bool:
 
 
 def _go_to_place(file: _File, record: Record) -> None:
-    """Or as near to it as the moves go. Raises `BadRecord` for an impossible one on the way."""
+    """Goes to the file's current move, or as near to it as the moves lead.
+
+    Raises `BadRecord` for an impossible move on the way.
+    """
     last = next(reversed(record.nodes), START)
     line_end = file.line_end if file.line_end in record.children else last
     current = file.current if _is_on_line(record, file.current, line_end) else line_end
@@ -238,7 +241,7 @@ def _go_to_place(file: _File, record: Record) -> None:
 
 
 def _without(record: Record, node_id: int) -> Record:
-    """The record just before this move, without it and all that came of it."""
+    """Returns the record just before a move, without it and all that follows it."""
     rest = record.rematch()
     rest.seconds, rest.next_id = record.seconds, record.next_id
     rest.start_marks = record.start_marks

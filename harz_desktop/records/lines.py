@@ -15,6 +15,8 @@ from .record import Record
 
 
 class Line(NamedTuple):
+    """A variation of a record, or its main line."""
+
     first: int
     """The move at which it leaves its parent line."""
     end: int
@@ -27,7 +29,7 @@ class Line(NamedTuple):
 
 
 def all_lines(record: Record) -> list[Line]:
-    """The main line first, and each line before those that leave it, earliest fork first."""
+    """Lists the main line first, and each line before those that leave it."""
     children, lines = record.children, []
     waiting: list[tuple[int, int | None, int]] = [(START, None, 0)] if record.nodes else []
     while waiting:
@@ -56,7 +58,7 @@ def annotate(record: Record, node_id: int, note: str) -> None:
 
 
 def promote(record: Record, end: int) -> None:
-    """Make it the main line. A trial ends with that: the people have their seats in it for good."""
+    """Makes a line the main line. A trial in it ends, and people get their seats back."""
     _move_names_to_ends(record)
     for node in record.path(end_of(record, START)) + record.path(end):
         if node.trial_seat is not None:
@@ -70,9 +72,11 @@ def promote(record: Record, end: int) -> None:
 
 
 def promote_if_longest(record: Record) -> None:
-    """The line in play takes over once it has caught up, so that taking a move back leaves no
-    stub as the main line. A main line that is finished or has a name keeps its place, and a
-    trial never takes over."""
+    """Makes the line in play the main line once it is as long.
+
+    So taking a move back leaves no stub as the main line. A main line that is finished or has a
+    name keeps its place, and a trial never takes over.
+    """
     main = end_of(record, START)
     if main == record.line_end or record.trial_of(record.line_end):
         return
@@ -129,7 +133,7 @@ def _onward(record: Record, node_id: int) -> list[int]:
 
 
 def _move_names_to_ends(record: Record) -> None:
-    """A line may have grown since it was named, and only its last move is sure to stay its own."""
+    """Puts each line's name on its last move, which no other line shares."""
     for line in all_lines(record):
         if line.name:
             last = next(node for node in reversed(record.path(line.end)) if node.name)
@@ -138,7 +142,7 @@ def _move_names_to_ends(record: Record) -> None:
 
 
 def _keep_order(record: Record) -> None:
-    """A file keeps the rank of siblings by the order in which it lists them."""
+    """Sorts the nodes depth first, since a file ranks siblings by the order of its list."""
     nodes, waiting = {}, record.children[START][::-1]
     while waiting:
         node_id = waiting.pop()

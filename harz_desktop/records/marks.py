@@ -31,13 +31,13 @@ def hexes_of(mark: Mark) -> tuple[str, ...]:
 
 
 def without(marks: Sequence[Mark], mark: Mark) -> Marks:
-    """Whatever its text, a label takes the place of the hex's old one."""
+    """Returns the marks without this one. A label removes its hex's label of any text."""
     place = type(mark), hexes_of(mark)
     return tuple(each for each in marks if (type(each), hexes_of(each)) != place)
 
 
 def toggled(marks: Sequence[Mark], mark: Mark) -> Marks:
-    """Drawing a mark again takes it away."""
+    """Returns the marks with this one added, or removed if it was there."""
     return without(marks, mark) if mark in marks else (*marks, mark)
 
 

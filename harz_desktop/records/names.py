@@ -28,13 +28,13 @@ def clean(name: str) -> str:
 
 
 def look(name: str) -> str:
-    """Equal for names that a reader cannot tell apart."""
+    """Returns a key that is equal for names that a reader cannot tell apart."""
     visible = INVISIBLE.sub("", unicodedata.normalize("NFKD", name))
     return " ".join(visible.translate(_AS_LATIN).split())
 
 
 def distinct(names: Sequence[str]) -> list[str]:
-    """A second Ada becomes "Ada (2)", and no name "#1"."""
+    """Makes names differ: a second Ada becomes "Ada (2)", and an empty name "#1"."""
     names = [name or f"#{seat}" for seat, name in enumerate(names, start=1)]
     taken = set(map(look, names))
     counts: dict[str, int] = {}
@@ -48,5 +48,5 @@ def distinct(names: Sequence[str]) -> list[str]:
 
 
 def printable(text: str) -> str:
-    """Text from a file must neither break a line, nor turn it round, nor steer a terminal."""
+    """Puts spaces for whatever would break a line, turn it round or steer a terminal."""
     return _STEERING.sub(" ", text)

@@ -11,7 +11,7 @@ from .record import Record
 
 
 class Opened(NamedTuple):
-    """Move numbers are the file's own: a node's id, or an action's on 18xx.games."""
+    """A game read from a file. Its move numbers are node ids, or action ids of 18xx.games."""
 
     record: Record
     game: Game
@@ -25,7 +25,7 @@ class Opened(NamedTuple):
 
 
 def new_record(names: Sequence[str], house_rules: HouseRules) -> Record:
-    """An empty record for a file's players."""
+    """Returns an empty record for a file's players. Raises `BadRecord` for a bad number."""
     try:
         return Record(distinct(names), house_rules)
     except ValueError as error:

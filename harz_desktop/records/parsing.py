@@ -14,7 +14,7 @@ MAX_COMMAS = 4_000_000
 
 
 def parse(text: str) -> tuple[dict[str, Any], Problem | None]:
-    """The object in this text as far as it is whole, and what is wrong after that."""
+    """Returns the JSON object as far as it is whole, and what is wrong after that."""
     if not text:
         return {}, Problem(Cause.EMPTY)
     _check_count(text, "[{", MAX_LISTS_AND_OBJECTS)
@@ -52,7 +52,7 @@ def _parse(text: str) -> tuple[object, Problem | None]:
 
 
 def check_depth(value: object, most: int) -> None:
-    """Raises `RecursionError`, as a parser does when it gives up."""
+    """Raises `RecursionError` if a value is nested more than `most` levels deep."""
     level = [value]
     for _ in range(most):
         level = gc.get_referents(*level)  # All that they hold, and far quicker than a loop.

@@ -250,7 +250,7 @@ class Record:
         self._trial_ahead = None
 
     def go_to(self, node_id: int) -> None:
-        """Raises `BadRecord`, and stays, if a move on the way cannot be carried out."""
+        """Makes a move the current one. Raises `BadRecord` if one on the way is impossible."""
         self.outcome(node_id)
         line_end = self.line_end
         # Ids rise along a line.
@@ -320,7 +320,7 @@ class Record:
         yield START, []
 
     def warnings(self, node_id: int) -> list[Problem]:
-        """Where the moves up to this one stand against today's rules, or now lead elsewhere."""
+        """Lists the moves up to this one that break today's rules or now lead elsewhere."""
         self.outcome(node_id)
         problems, differs = [], False
         for node in self.path(node_id):
@@ -332,7 +332,7 @@ class Record:
         return problems
 
     def outcome(self, node_id: int) -> Outcome:
-        """Replays what has not been replayed yet. Raises `BadRecord` for an impossible move."""
+        """Returns a move's state and events. Raises `BadRecord` for an impossible move."""
         waiting, known = [], node_id
         while known not in self._outcomes:
             waiting.append(self.nodes[known])
@@ -356,5 +356,5 @@ class Record:
 
 
 def waivers(move: int, waived: Iterable[Refusal]) -> list[Problem]:
-    """One warning for a move, however many rules it breaks."""
+    """Returns at most one warning for a move, however many rules it breaks."""
     return [Problem(Cause.WAIVED, move, refusal) for refusal in waived][:1]

@@ -48,7 +48,7 @@ def read_entries(entries: Iterable[tuple[str, Any]]) -> HouseRules:
 
 
 def _spell(value: Any) -> object:
-    """What is neither a whole number nor a truth value stays, to be refused with its key."""
+    """Turns typed text into a number or a truth value. Anything else is returned as it is."""
     typed = _UNIT_OR_UNDERSCORE.sub("", value.strip()) if isinstance(value, str) else value
     if isinstance(typed, str) and _OTHER_BASE.fullmatch(typed):
         return int(typed, 0)
@@ -69,7 +69,7 @@ def save_house_rules(rules: HouseRules, path: Path) -> None:
 
 
 def _toml(value: object) -> str:
-    """TOML writes numbers, truth values and texts as JSON does."""
+    """Writes a value as TOML, which spells numbers, truth values and texts as JSON does."""
     if isinstance(value, dict):
         return "{ " + ", ".join([f"{name} = {_toml(each)}" for name, each in value.items()]) + " }"
     if isinstance(value, list):

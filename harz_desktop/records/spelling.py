@@ -29,7 +29,7 @@ def _plain(value: str) -> str:
 
 @lru_cache(maxsize=4096)
 def identifier(value: str | float) -> int | str:
-    """A whole number, a truth value, or an id in capitals such as `HBE` or `2T-3`."""
+    """Reads a whole number, a truth value, or an id in capitals such as `HBE` or `2T-3`."""
     if not isinstance(value, str):
         if not abs(value) < _LARGEST or value % 1:
             raise bad_record(Cause.BAD_NUMBER, value=str(value))
@@ -44,7 +44,7 @@ def identifier(value: str | float) -> int | str:
 
 @lru_cache(maxsize=4096)
 def code(value: str | float) -> str:
-    """An id that is a text even if it looks like a number, as a tile's does."""
+    """Reads an id that is a text even if it looks like a number, as a tile's does."""
     return str(identifier(value))
 
 
@@ -61,7 +61,7 @@ def word(value: str | float) -> str:
 
 
 def text(value: str | float) -> str:
-    """A name that a user gave."""
+    """Reads a name that a user gave."""
     return clean(str(value))
 
 
@@ -74,18 +74,19 @@ class Spelling:
     """How the values of a format are spelt, by the name of their field at whatever depth."""
 
     def __init__(self, fields: dict[str, Speller], *, only: bool = False) -> None:
-        """Other fields hold identifiers. With `only` they are ignored, and so are nulls."""
+        """Fields that are not listed hold identifiers. `only` ignores them, and nulls too."""
         self._fields = fields
         self._others = None if only else identifier
 
     def read(self, value: Any, kind: type[_T]) -> _T:
-        """Raises `BadRecord` if the value is not of this kind, however it is spelt."""
+        """Tidies a value and converts it to a type. Raises `BadRecord` if it does not fit."""
         try:
             return msgspec.convert(self._value(value, identifier), kind, strict=False)
         except msgspec.ValidationError as error:
             raise bad_record(Cause.MALFORMED, detail=str(error)) from error
 
     def tidy(self, fields: dict[str, Any]) -> dict[str, Any]:
+        """Returns an object with its names and values in their one spelling."""
         tidied, known, others = {}, self._fields, self._others
         for written, value in fields.items():
             name = written if written in known else word(written)
@@ -111,7 +112,7 @@ class Spelling:
 
 
 def id_of(move: Any) -> int | None:
-    """The number of a move that may be malformed otherwise."""
+    """Returns the id of a move that may be malformed otherwise, or None."""
     try:
         return Spelling({"id": identifier}, only=True).read(move, dict[str, int]).get("id")
     except BadRecord:

@@ -51,7 +51,7 @@ class _Decoder(rapidjson.Decoder):
 
 
 def parse_typed(text: str) -> tuple[object, Problem | None]:
-    """The value as far as it is whole, and what is wrong after that."""
+    """Returns the value as far as it is whole, and what is wrong after that."""
     data = _replaced(_HASH_OR_FENCE, b"", text.rstrip().encode()).replace(b"\t", b" ")
     data = _replaced(_HALF_AN_EMOJI, rb"\ufffd", data).rstrip()
     decoder = _Decoder(parse_mode=rapidjson.PM_COMMENTS | rapidjson.PM_TRAILING_COMMAS)

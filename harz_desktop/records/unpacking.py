@@ -1,4 +1,4 @@
-"""Between a file's bytes and its text."""
+"""Reads, unzips and decodes a file's bytes, within a limit of size."""
 
 import gzip
 import io
@@ -33,12 +33,12 @@ def read_bytes(path: AnyPath) -> bytes:
 
 
 def packed_for(path: Path, data: bytes) -> bytes:
-    """Zipped if the name ends in `.gz`, and without a time, so that equal games are equal files."""
+    """Zips data if the path ends in `.gz`. No time is stored, so equal games are equal files."""
     return gzip.compress(data, mtime=0) if path.suffix.lower() == ".gz" else data
 
 
 def unzip(data: bytes) -> tuple[bytes, Problem | None]:
-    """The content as far as it can be had, and why it goes no further."""
+    """Returns the content as far as it can be unzipped, and why it goes no further."""
     _check_size(len(data))
     if not data.startswith(b"\x1f\x8b"):
         return data, None

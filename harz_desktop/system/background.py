@@ -68,7 +68,7 @@ class Job:
     cancelled: bool = False
 
     def cancel(self) -> None:
-        """The task is not begun, or is ended. News that is already queued may still come."""
+        """Stops the task, or keeps it from starting. News that is queued may still come."""
         self.cancelled = True
 
     def tell(self, said: MessageKind, value: object) -> None:
@@ -88,7 +88,7 @@ def usable_cores() -> int:
 
 
 class _Lane:
-    """The place of one process, which runs jobs of these priorities, the first by preference."""
+    """One process with its thread. It runs jobs of these priorities, the first by preference."""
 
     def __init__(self, *priorities: Priority) -> None:
         self.priorities = priorities

@@ -56,7 +56,7 @@ def _loads(library: str) -> bool:
 
 
 def install_command(libraries: list[str]) -> list[str] | None:
-    """What root has to run, or None on a system that we don't know."""
+    """Returns the command that root must run, or None on an unknown system."""
     manager = next(filter(shutil.which, _INSTALL), None)
     if manager is None:
         return None

@@ -76,7 +76,7 @@ class Worker:
 
 @contextmanager
 def _interrupts_held() -> Iterator[None]:
-    """A new process inherits this, so that Ctrl-C cannot break into its start."""
+    """Blocks Ctrl-C. A new process inherits that, so its start cannot be interrupted."""
     if sys.platform == "win32":
         yield
         return
@@ -114,7 +114,7 @@ def _run(pickled: bytes, pipe: Pipe) -> None:
 
 
 def _end_with_parent() -> None:
-    """A task that hangs would never notice that the pipe has closed."""
+    """Ends this process with its parent, even if its task hangs."""
     from multiprocessing import parent_process
 
     if parent := parent_process():
@@ -123,7 +123,7 @@ def _end_with_parent() -> None:
 
 
 def _leave_standard_output() -> None:
-    """It holds a command's results, so a task and the programs it starts write to standard error.
+    """Sends all output to standard error, since standard output holds a command's results.
 
     A program that was started without a console has neither stream.
     """

@@ -1,4 +1,4 @@
-"""Events as short rows: who, a few words and an amount. The window shows who as a sign."""
+"""Events as short rows of the log: who, a few words and an amount."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from enum import Enum, auto
@@ -32,7 +32,7 @@ Part = str | OperatorSign | PlayerSign
 
 
 class Sum(Enum):
-    """What a row's amount is."""
+    """What a row's amount means, which decides how the window shows it."""
 
     PLAIN = auto()
     CHANGE = auto()
@@ -42,6 +42,8 @@ class Sum(Enum):
 
 
 class Brief(NamedTuple):
+    """A short row about an event: texts and signs, and an amount at its end."""
+
     parts: tuple[Part, ...]
     amount: int | None = None
     kind: Sum = Sum.PLAIN
@@ -86,7 +88,7 @@ def brief(words: Words, event: e.Event) -> Brief:
 
 
 def briefs(words: Words, events: Iterable[e.Event]) -> list[Brief]:
-    """Returns the rows of a few moves. Unsold mines share one, and earnings stand for their run."""
+    """Returns the rows of some events. Unsold mines share one, and earnings stand for their run."""
     rows = []
     told = [event for event in events if not isinstance(event, e.RoutesRun)]
     for _, group in groupby(told, key=is_unsold):

@@ -23,6 +23,7 @@ def round_name(kind: c.RoundKind, number: int) -> str:
 
 
 def _ready(names: Names, change: c.Change) -> dict[str, str]:
+    """Returns the placeholders of a change's sentence that `Names.fill` cannot word itself."""
     pieces: list[Piece]
     match change:
         case c.SetShares():

@@ -13,7 +13,7 @@ from .terms import ending_text, money, round_title, shares, translate
 
 
 def describe_events(names: Names, events: Iterable[e.Event]) -> Iterator[str]:
-    """As running text: a round's title gets a full stop, and unsold mines share a sentence."""
+    """Yields sentences that can follow each other. Unsold mines share one."""
     for unsold, group in groupby(events, key=is_unsold):
         alike = list(group)
         if unsold and len(alike) > 1:
@@ -29,7 +29,7 @@ def is_unsold(event: e.Event) -> bool:
 
 
 def describe_event(names: Names, event: e.Event) -> str:
-    """An empty text for an event that needs no line of its own."""
+    """Returns an event's line of the log, or an empty text if it needs none."""
     match event:
         case e.RoundStarted():
             return round_title(event.turn, event.round)

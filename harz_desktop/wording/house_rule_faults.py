@@ -10,7 +10,7 @@ translate = QCoreApplication.translate
 
 
 def describe_fault(fault: Fault, facts: Mapping[str, int | str]) -> str:
-    """`facts` are those of the fault, with the `key`."""
+    """Says why a house rule is refused. `facts` holds the fault's facts and the `key`."""
     sentences = [_subject(facts), (_reasons() | _map_reasons())[fault]]
     if "nearest" in facts and "value" in facts:
         sentences.append(translate("HouseRuleFault", "The nearest right value is {nearest}."))

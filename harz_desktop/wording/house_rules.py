@@ -83,7 +83,7 @@ def _map_line(entry: MapEntry, value: Any, components: Components) -> str:
 
 
 def house_rule_summary(rules: HouseRules, most: int | None = None) -> list[str]:
-    """Returns at most so many lines, and none for the second edition's map, a printed option."""
+    """Returns at most `most` lines. The second edition's map counts as no house rule."""
     lines = house_rule_lines(rules)[rules.second_edition_map :]
     if most is None or len(lines) <= most:
         return lines

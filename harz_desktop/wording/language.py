@@ -14,7 +14,7 @@ _installed: list[QTranslator] = []
 
 
 def system_language() -> Language:
-    """The first of the user's languages that we have."""
+    """Returns the first of the user's languages that the program speaks, or English."""
     wanted = (name.replace("_", "-").split("-")[0] for name in QLocale.system().uiLanguages())
     return next((ours for name in wanted for ours in get_args(Language) if ours == name), "en")
 
@@ -36,5 +36,5 @@ def use_language(language: Language) -> None:
 
 
 def rules_path() -> Path:
-    """The rule book in the language in use."""
+    """Returns the rule book's file in the language in use."""
     return RESOURCES / QCoreApplication.translate("Language", "rules.md", "file under resources/")

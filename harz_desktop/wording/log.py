@@ -68,14 +68,14 @@ class LogRow(NamedTuple):
 
 
 def log_rows(record: Record, end: int) -> list[LogRow]:
-    """The whole log up to and including this move."""
+    """Returns the whole log up to and including the move `end`."""
     log = Log()
     log.follow(record, end)
     return log.rows
 
 
 class Log:
-    """Keeps its rows, and words anew only what has changed."""
+    """The rows of one line of play. When the line changes, only the new part is worded."""
 
     def __init__(self) -> None:
         self.rows: list[LogRow] = []
@@ -87,7 +87,7 @@ class Log:
         """For each move, where its rows begin."""
 
     def follow(self, record: Record, end: int) -> int:
-        """Hold the line that ends with this move. Returns how many rows stay as they were."""
+        """Updates the rows to the line that ends with `end`. Returns how many stay as they were."""
         nodes, problem = _playable(record, end)
         if record is not self._record or record.names != self._words.names:
             self._record, self._words = record, Words(record.names, record.game.components)
@@ -162,7 +162,7 @@ class Log:
 
 
 def _playable(record: Record, end: int) -> tuple[list[Node], Problem | None]:
-    """The line as far as it can be carried out, and what stops it."""
+    """Returns the moves up to `end` that can be played, and the problem that stops the rest."""
     try:
         record.outcome(end)
     except BadRecord as error:
@@ -202,7 +202,7 @@ def _mover(words: Words, node: Node) -> str:
 
 
 def _uneventful(words: Words, node: Node) -> str:
-    """A move that brings about nothing itself, which is nearly always a pass."""
+    """Words a move that causes no event of its own, which is nearly always a pass."""
     actor = _mover(words, node)
     if not isinstance(node.move, Pass):
         return f"{actor}: {words.move(node.move)}"
@@ -213,7 +213,7 @@ def _uneventful(words: Words, node: Node) -> str:
 
 
 def _subject(words: Words, event: e.Event) -> str:
-    """Whom the event's sentence is about."""
+    """Returns the name of the player, mine or company that an event is about."""
     if isinstance(event, e.MineBought):
         return event.company
     if isinstance(event, e.MineClosed | e.MineConnected):

@@ -14,6 +14,8 @@ _NAMING_OPERATORS = "operator", "company", "seller", "item", "mine"
 
 
 class Sieve(NamedTuple):
+    """Which rows of the log to show: those of a player, of an operator, or with some words."""
+
     seat: int | None = None
     operator: Operator | None = None
     text: str = ""
@@ -29,7 +31,7 @@ class Sieve(NamedTuple):
 
 
 def digest(rows: Sequence[LogRow], sieve: Sieve) -> list[LogRow]:
-    """What is let through stays under the headings of its round and its turn."""
+    """Returns the rows that pass the filter, under their headings, with passes folded."""
     shown = list(rows if sieve.all_passes else filter(_is_worth_a_row, rows))
     if sieve.seat is not None or sieve.operator is not None or sieve.text.strip():
         shown = list(_sifted(shown, sieve))
@@ -41,14 +43,14 @@ def player_in(row: LogRow) -> int | None:
 
 
 def operators_in(row: LogRow) -> list[Operator]:
-    """Those that it names, and last the one whose turn it is."""
+    """Returns the mines and companies that a row names, and last the one whose turn it is."""
     named = [getattr(row.event, name, None) for name in _NAMING_OPERATORS]
     everyone = *named, *getattr(row.event, "mines", ()), row.operator
     return [each for each in everyone if each is not None]
 
 
 def _is_worth_a_row(row: LogRow) -> bool:
-    """An operating turn has its heading, and its skipped steps go without saying."""
+    """Whether a row is shown. The passes within an operating turn are not."""
     return row.kind is not RowKind.QUIET or row.operator is None
 
 

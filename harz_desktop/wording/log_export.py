@@ -13,7 +13,7 @@ _STEP = "  "
 
 
 def log_as_text(record: Record) -> bytes:
-    """Up to the current move, in UTF-8, with rounds and operating turns as headings.
+    """Returns the log up to the current move in UTF-8, with rounds and turns as headings.
 
     A move's number stands in the margin of its first entry.
     """
@@ -35,7 +35,7 @@ def log_as_text(record: Record) -> bytes:
 
 
 def log_as_csv(record: Record) -> bytes:
-    """Up to the current move. Without the byte order mark, Excel would garble umlauts."""
+    """Returns the log up to the current move, with the byte order mark that Excel needs."""
     head = [
         translate("LogExport", "Move"),
         translate("LogExport", "Turn"),

@@ -18,8 +18,10 @@ def hex_label(hex_id: str, name: str | None) -> str:
 
 
 class Names:
+    """Knows the names of one game's players and hexes."""
+
     def __init__(self, names: Sequence[str], components: Components | None = None) -> None:
-        """Without the game's components, hexes go by their ids alone."""
+        """Takes the players' names by seat. Without `components`, hexes have only their ids."""
         self.names = names
         self._hexes = components.hexes if components else {}
 
@@ -43,7 +45,11 @@ class Names:
         return f"{self.place(hexes[0])}–{self.place(hexes[-1])}"
 
     def fill(self, sentence: str, facts: Mapping[str, Any], **ready: str) -> str:
-        """A fact's name says how it is written; `ready` holds those that are words already."""
+        """Replaces a sentence's placeholders with facts.
+
+        The name of a fact decides how it is written: `price` as money, `player` as a name, and so
+        on. `ready` holds the placeholders that are worded already.
+        """
         words = {
             name: self._word(name, fact)
             for name, fact in facts.items()

@@ -28,7 +28,7 @@ def describe_problem(problem: Problem, names: Sequence[str] = ()) -> str:
 
 
 def _one_line(fact: str, longest: int = _LONGEST_FACT) -> str:
-    """A fact comes from the file, so it may be of any length and hold anything."""
+    """Shortens a fact from a file and makes it printable, since it may hold anything."""
     if len(fact) > longest:
         from wcwidth import iter_graphemes
 

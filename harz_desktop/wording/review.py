@@ -17,7 +17,7 @@ _MOST_SENTENCES = 5
 
 
 class Account(NamedTuple):
-    """All that is said of one mistake or turning point."""
+    """The texts that explain one mistake or turning point."""
 
     title: str
     cost: str
@@ -86,7 +86,7 @@ def when(words: Words, game: Game) -> str:
 
 
 def with_error(marks: int, error: int) -> str:
-    """Returns such as "−120 ± 80 M", which never breaks across lines."""
+    """Returns a text such as "−120 ± 80 M", which never breaks across lines."""
     text = f"{signed_money(marks).removesuffix(' M')} ± {money(error)}"
     return text.replace(" ", "\N{NO-BREAK SPACE}")
 
@@ -128,7 +128,7 @@ def account_of_point(words: Words, review: Review, point: TurningPoint) -> Accou
 def reasons(
     words: Words, record: Record, node: int, first: Sequence[Move], second: Sequence[Move]
 ) -> tuple[str, str]:
-    """Returns, for each of two turns after this move, what only its own log would show."""
+    """Words the events that set two turns apart. Both start after the move `node`."""
     found = difference(record.game_at(node), first, second)
     payouts = last_payouts(record, node, found)
 
@@ -159,7 +159,7 @@ def repeats(record: Record, lapses: Sequence[Lapse]) -> str:
 
 
 def second_try(gain: Gap | None) -> str:
-    """Says how a new move compares with that of the game. None stands for the same move."""
+    """Says how a new move compares with that of the game. `gain` is None for the same move."""
     if gain is None:
         return translate("Review", "That is the same move as in the game.")
     if not gain.is_clear:

@@ -110,7 +110,7 @@ def describe_failure(plan: BatchPlan, result: Result) -> str:
 
 
 def table(summary: Summary, topic: Topic) -> list[list[str]]:
-    """The first row is the head."""
+    """Returns a topic's table, with the column titles as its first row."""
     plan, measures = summary.plan, MEASURES[topic]
     every, findings = _series(plan), set(summary.findings())
     corner = translate("Simulation", "{topic} (games: {count})")
@@ -153,7 +153,7 @@ def bars(summary: Summary, topic: Topic, measure: Measure, *, change: bool = Fal
 
 
 def change_title(plan: BatchPlan, side: int) -> str:
-    """Returns a title such as "B − A". A sweep's values would read as a sum so."""
+    """Returns a title such as "B − A", or "200 to 250" for the values of a sweep."""
     first, other = plan.sides[0], plan.sides[side]
     if plan.sweep:
         return translate("Simulation", "{first} to {other}").format(first=first, other=other)

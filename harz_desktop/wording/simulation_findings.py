@@ -30,7 +30,7 @@ class Answer(NamedTuple):
 
 
 def answers(summary: Summary) -> list[Answer]:
-    """Returns each question that the batch bears on, with its findings or else what they need."""
+    """Returns the questions that the batch bears on, each with its findings or their lack."""
     every, findings, found = summary.p_values(), set(summary.findings()), []
     for question, belongs in _questions(summary.plan):
         if asked := [each for each in every if belongs(each.key)]:
@@ -45,7 +45,7 @@ def answers(summary: Summary) -> list[Answer]:
 
 
 def method(summary: Summary) -> str:
-    """Returns what counts as a finding, and how small a one the batch could miss."""
+    """Returns a paragraph on what counts as a finding, and how many games a small one takes."""
     text = translate(
         "Findings",
         "A finding is a difference that chance hardly explains, even among all {count} that were "
@@ -90,7 +90,7 @@ def _questions(plan: BatchPlan) -> list[tuple[str, Callable[[Key], bool]]]:
 
 
 def _found(summary: Summary, findings: list[Comparison]) -> list[str]:
-    """Tells each thing once, where it is surest: a figure of a sweep, a mine or a concession."""
+    """Words findings. Of several about one figure, mine or concession, it takes the surest."""
     told: dict[object, Comparison] = {}
     for each in findings:
         told.setdefault(each.key if summary.plan.compares else each.key[:2], each)
@@ -224,7 +224,7 @@ def _amount(value: float, measure: Measure) -> str:
 
 
 def _interval(value: float, interval: tuple[float, float] | None, measure: Measure) -> str:
-    """The sentence gives the direction, so the interval of a negative value is turned round."""
+    """Words an interval. That of a negative value is negated, since the sentence says "fell"."""
     if interval is None:
         return ""
     bounds = sorted(-bound if value < 0 else bound for bound in interval)

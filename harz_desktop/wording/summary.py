@@ -31,6 +31,8 @@ _BIDS = e.PremiumBid, e.PremiumSet, e.ConcessionBid
 
 
 class Topic(NamedTuple):
+    """What one company or mine has done since the player's last turn."""
+
     operator: Operator | None
     """None for what concerns no single company or mine."""
     rows: list[Brief]
@@ -38,12 +40,12 @@ class Topic(NamedTuple):
 
 
 def headlines(words: Words, news: News) -> list[Brief]:
-    """What changes the game for everybody."""
+    """Returns the rows that concern everybody: a new phase, and the game's last turn."""
     return briefs(words, [event for event in news.events if isinstance(event, _MILESTONES)])
 
 
 def topics(words: Words, news: News) -> list[Topic]:
-    """In the order in which they came up. A mine that has only earned is left out."""
+    """Groups the news by company and mine. A mine that has only earned is left out."""
     by_operator: dict[Operator | None, list[e.Event]] = {}
     acting: Operator | None = None
     for event in news.events:

@@ -12,7 +12,7 @@ _FORMULA_STARTS = ("=", "+", "-", "@")
 
 
 def guard_cell(cell: Cell) -> str:
-    """An apostrophe keeps a spreadsheet from running a text such as `=1+1`."""
+    """Puts an apostrophe before a text such as `=1+1`, which a spreadsheet would run."""
     if isinstance(cell, str) and cell.lstrip().startswith(_FORMULA_STARTS):
         return f"'{cell}"
     return str(cell)
@@ -25,7 +25,7 @@ def as_delimited(rows: Iterable[Sequence[Cell]], delimiter: str = "\t") -> str:
 
 
 def as_html(rows: Iterable[Sequence[Cell]]) -> str:
-    """The first row is the head."""
+    """Returns an HTML table. The first row holds the column titles."""
     lines = []
     for number, row in enumerate(rows):
         tag = "td" if number else "th"

@@ -65,7 +65,6 @@ def piece_name(piece: Piece) -> str:
 
 
 def step_title(step: Step) -> str:
-    """A heading for the step."""
     return {
         Step.PREMIUM_BID: translate("Terms", "Premium auction"),
         Step.DUTCH_BUY: translate("Terms", "Dutch auction"),
@@ -87,7 +86,7 @@ def step_title(step: Step) -> str:
 
 
 def step_task(step: Step) -> str:
-    """What is to be done at the step, as it follows "to"."""
+    """Returns what is to be done at a step, as words that can follow "to"."""
     return {
         Step.PREMIUM_BID: translate("Terms", "bid a premium"),
         Step.DUTCH_BUY: translate("Terms", "buy a mine or a concession"),

@@ -1,4 +1,4 @@
-"""All the words for one game, in one place."""
+"""One object that words the events, moves, refusals and decisions of a game."""
 
 from collections.abc import Iterable
 
@@ -18,18 +18,18 @@ __all__ = ["Words", "money"]
 
 class Words(Names):
     def event(self, event: Event) -> str:
-        """A sentence, or nothing for an event that needs none."""
+        """Returns an event's sentence, or an empty text if it needs none."""
         return describe_event(self, event)
 
     def events(self, events: Iterable[Event]) -> list[str]:
-        """Sentences that can stand in a row."""
+        """Returns sentences that can follow each other as running text."""
         return [text for text in describe_events(self, events) if text]
 
     def move(self, move: Move) -> str:
         return describe_move(self, move)
 
     def refusal(self, refusal: Refusal) -> str:
-        """A sentence, without the number of the rule."""
+        """Says why a move is refused, without the number of the rule."""
         return describe_refusal(self, refusal)
 
     def step(self, step: Step) -> str:
@@ -39,7 +39,7 @@ class Words(Names):
         return operator_name(operator)
 
     def decision(self, decision: Decision) -> str:
-        """Who must do what."""
+        """Says who must do what."""
         facts = {"player": decision.player, "operator": decision.operator, "step": decision.step}
         if decision.player is None:
             return self.fill(translate("Words", "The receiver of {operator}: {step}"), facts)

@@ -15,7 +15,7 @@ _Group = frozenset[int]
 
 
 def with_trains(view: RailwayMap, routes: Sequence[Route], held: Collection[Route]) -> list[Route]:
-    """Train routes with the trains that earn most, or as near to legal as can be.
+    """Gives the routes the trains that earn most, or the most nearly legal ones.
 
     The `held` routes keep their trains, and so do the others unless a change gains something.
     """
@@ -35,7 +35,7 @@ def with_trains(view: RailwayMap, routes: Sequence[Route], held: Collection[Rout
 
 
 def rivals(view: RailwayMap, routes: Sequence[Route]) -> list[Route]:
-    """The train routes whose order matters: another visits the other stop of one of their hexes."""
+    """Returns the routes whose order matters, since they visit different stops of one hex."""
     stops = {route: stops_of(view, route) for route in routes if route.train is not None}
     visited = {stop for each in stops.values() for stop in each}
     split = {stop.hex for stop in visited if stop.number and stop._replace(number=0) in visited}
@@ -47,7 +47,7 @@ def listed_first(routes: Sequence[Route], first: Route) -> list[Route]:
 
 
 def in_good_order(view: RailwayMap, routes: Sequence[Route]) -> list[Route]:
-    """Reordered until no route would earn more by being listed first."""
+    """Reorders routes until none would earn more by being listed first."""
     for rival in rivals(view, routes):
         trial = listed_first(routes, rival)
         if revenue(view, trial) > revenue(view, routes):
@@ -74,6 +74,7 @@ class _Sharing:
         return self._share(frozenset(self._now), frozenset(range(len(self._sizes))))
 
     def rough(self) -> dict[int, int]:
+        """Returns a train for each route when no assignment is legal."""
         trains = dict(self._held)
 
         def fitness(train: int, place: int) -> tuple[bool, ...]:

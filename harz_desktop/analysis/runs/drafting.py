@@ -66,7 +66,7 @@ class Draft:
         return heads_for_ruin(self.view.position, self.view.charter.id, self.revenue)
 
     def income(self, routes: Sequence[Route]) -> Counter[str]:
-        """What these of its routes earn on each hex."""
+        """Returns what some of the run's routes earn on each hex."""
         income: Counter[str] = Counter()
         for each in self.takings:
             if self.routes[each.route] in routes:
@@ -95,11 +95,12 @@ class Draft:
         return any(route.hexes in (hexes, hexes[::-1]) for route in self._of_kind(diesel))
 
     def in_the_way(self, hexes: tuple[str, ...], diesel: bool) -> list[Route]:
-        """The routes whose track a new one would need."""
+        """Returns the routes whose track a new route would need."""
         sides = self._sides(hexes)
         return [route for route in self._of_kind(diesel) if self._sides(route.hexes) & sides]
 
     def gives_way(self, route: Route) -> bool:
+        """Whether a route may be dropped for a new one that needs its track."""
         return route not in self.pinned and not self.view.is_concession_route(route.hexes)
 
     def adding(self, hexes: tuple[str, ...], diesel: bool) -> "Draft":
@@ -117,7 +118,7 @@ class Draft:
         return replace(self, pinned=self.pinned | {route} if pinned else self.pinned - {route})
 
     def with_next_train(self, route: Route) -> "Draft":
-        """Pins the route as well, or the choice would be undone at once."""
+        """Gives a route the next train, and pins it so that the choice stays."""
         moved = Route(((route.train or 0) + 1) % len(self.view.trains), route.hexes)
         routes = [moved if other == route else other for other in self.routes]
         return self.pinning(route, False).pinning(moved, True)._arranged(routes)

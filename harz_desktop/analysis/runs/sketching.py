@@ -29,6 +29,8 @@ def _ends(way: SingleRoute) -> tuple[StopId, StopId]:
 
 @dataclass(frozen=True)
 class Sketch:
+    """A route that the player is drawing, as the legal routes that fit the clicks so far."""
+
     draft: Draft
     diesel: bool
     ways: tuple[SingleRoute, ...]
@@ -46,7 +48,7 @@ class Sketch:
 
     @property
     def way(self) -> SingleRoute | None:
-        """The route on offer."""
+        """The route to show, or None until both ends are named."""
         return self.ways[0] if len(self.ends) == 2 else None
 
     @property
@@ -62,7 +64,7 @@ class Sketch:
         return set.union(*places) - set.intersection(*places)
 
     def naming(self, place: Place) -> "Sketch | None":
-        """The place is an end if it can be, and else lies between. None if no route fits."""
+        """Adds a place, as an end if it can be one. Returns None if no route then fits."""
         if len(self.ends) < 2 and isinstance(place, StopId) and place not in self.ends:  # noqa: SIM102
             if ways := tuple(way for way in self.ways if place in _ends(way)):
                 return replace(self, ways=ways, ends=(*self.ends, place))._ranked()
@@ -75,7 +77,7 @@ class Sketch:
         return replace(self, ways=self.ways[steps:] + self.ways[:steps])
 
     def obstacle(self, place: Place) -> Refusal | None:
-        """The rule that the shortest track from the first end to this stop breaks, if any."""
+        """Returns the rule that the shortest track from the first end to a stop breaks, if any."""
         view = self.draft.view
         if len(self.ends) != 1 or not isinstance(place, StopId):
             return None

@@ -17,7 +17,7 @@ from ...engine.table import Table
 
 
 class Question(NamedTuple):
-    """What is this railway's best run? Plain data, so that it compares and pickles."""
+    """Asks for a railway's best run. It is plain data, so that it compares and pickles."""
 
     railway: str
     state: State
@@ -35,6 +35,8 @@ def run_now(game: Game) -> Question:
 
 
 class Change(NamedTuple):
+    """Two questions, whose answers differ by what a purchase or new track gains."""
+
     before: Question
     after: Question
     extra_maintenance: int = 0
@@ -43,7 +45,7 @@ class Change(NamedTuple):
 
 
 def purchase(game: Game, piece: Train | Diesel) -> Change:
-    """The operating railway gets this piece, whatever it costs, and any new phase starts."""
+    """Compares the operating railway without and with a piece, whatever that costs."""
     table, now = Table(game), run_now(game)
     if piece in (Train(game.next_card.size), Diesel()):
         buy_from_bank(table, now.railway, piece)
@@ -68,7 +70,7 @@ def with_assumed_train(position: Position, railway: str) -> Position:
 
 
 def building(before: Game, after: Position, railway: str) -> Change:
-    """The map changes. A railway without a train is judged by the one that it could buy next."""
+    """Compares a railway on two maps. If it has no train, it gets the next that it could buy."""
     old, new = (
         Question(railway, with_assumed_train(position, railway).state, before.house_rules)
         for position in (before, after)

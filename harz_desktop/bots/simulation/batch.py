@@ -1,4 +1,4 @@
-"""Has a plan's games played in the background, and hands their results back in order."""
+"""Plays a plan's games in worker processes, and hands their results back in order."""
 
 from collections.abc import Generator, Iterator
 from contextlib import nullcontext
@@ -53,7 +53,7 @@ class Batch:
         """Results that wait for an earlier game, by their place in the plan."""
 
     def stop(self) -> None:
-        """`results` ends with what has finished. For signal handlers and other threads too."""
+        """Makes `results` end with what has finished. It is safe in a signal handler or thread."""
         self.stopped = True
 
     def results(self, shared: Service | None = None) -> Generator[Result, None, None]:

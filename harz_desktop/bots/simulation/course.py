@@ -10,7 +10,10 @@ from ...engine.position import Position
 
 
 class Course(NamedTuple):
-    """The leader is the player whom `evaluate` gives the best chance at the end of a turn."""
+    """How the phases and the lead changed in one game.
+
+    The leader is the player whom `evaluate` gives the best chance at the end of a turn.
+    """
 
     phases: dict[int, str]
     """The phase at the end of each turn."""
@@ -21,7 +24,7 @@ class Course(NamedTuple):
 
 
 def course_of(turn_ends: dict[int, Position]) -> Course:
-    """`turn_ends` has the position after each turn, in order, and the last is the game's end."""
+    """Returns a game's course from the position after each turn, the game's end included."""
     from ..judgement.value import evaluate_all  # Only a worker needs numpy.
 
     evaluations = evaluate_all(list(turn_ends.values()))
@@ -37,7 +40,7 @@ def _best(chances: Sequence[float]) -> int:
 
 @dataclass
 class Courses:
-    """Counts games by turn."""
+    """Counts, for each turn, the games by their phase, change of lead and decision."""
 
     games: int = 0
     phases: Counter[tuple[int, str]] = field(default_factory=Counter)

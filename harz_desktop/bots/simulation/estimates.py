@@ -22,7 +22,10 @@ class Estimate(NamedTuple):
 
 
 def student_t(freedom: int) -> float:
-    """The 97.5% quantile. From 5 degrees on, the Cornish-Fisher series is within 0.001."""
+    """Returns the 97.5% quantile of Student's t for so many degrees of freedom.
+
+    From 5 degrees on, the Cornish-Fisher series is within 0.001 of it.
+    """
     if freedom <= len(_FIRST_T):
         return _FIRST_T[freedom - 1]
     z = _Z
@@ -36,14 +39,14 @@ def student_t(freedom: int) -> float:
 
 
 def games_to_show(size: float, variance: float, p_value: float) -> int:
-    """Returns the games with which such a mean gets below the p-value four times in five."""
+    """Returns how many games give an 80% chance that a mean of `size` reaches `p_value`."""
     quantile = NormalDist().inv_cdf
     return ceil(variance * ((quantile(1 - p_value / 2) + quantile(_POWER)) / size) ** 2)
 
 
 @dataclass(slots=True)
 class Sample:
-    """One value per game, by Welford's method."""
+    """The running mean and variance of one value per game, by Welford's method."""
 
     count: int = 0
     mean: float = 0.0
@@ -61,7 +64,7 @@ class Sample:
         return self.squares / self.count + self.mean**2
 
     def as_mean(self) -> Estimate:
-        """Student's interval."""
+        """Returns the mean with Student's interval."""
         if self.count < 2:
             return Estimate(self.mean, None, self.count)
         freedom = self.count - 1
@@ -69,16 +72,16 @@ class Sample:
         return Estimate(self.mean, (self.mean - margin, self.mean + margin), self.count)
 
     def as_rate(self) -> Estimate:
-        """Wilson's interval. Shared wins vary less than whole ones, so it holds for them too."""
+        """Returns the rate with Wilson's interval, which is safe for shared wins too."""
         rate, pull = self.mean, _Z**2 / self.count
         centre = (rate + pull / 2) / (1 + pull)
         margin = sqrt(pull * rate * (1 - rate) + pull**2 / 4) / (1 + pull)
         return Estimate(rate, (max(centre - margin, 0), min(centre + margin, 1)), self.count)
 
     def as_change_of_rate(self) -> Estimate:
-        """Agresti and Min's interval for paired rates, which stays open if no pair differs.
+        """Returns the change of a paired rate with Agresti and Min's interval.
 
-        It adds half a pair of each of the four kinds.
+        That adds half a pair of each of the four kinds, so it has a width even if no pair differs.
         """
         count = self.count + 2
         centre = self.mean * self.count / count

@@ -31,7 +31,7 @@ class Fault(NamedTuple):
 
 
 def describe_error(error: BaseException) -> str:
-    """With the last line that it came through of a user's own code, or else of any."""
+    """Returns an error's text and its line: the last in a user's code, if there is one."""
     text = f"{type(error).__name__}: {error}".removesuffix(": ")[:_LONGEST]
     frames = traceback.extract_tb(error.__traceback__)
     own = [frame for frame in frames if not frame.filename.startswith(("<", *_LIBRARIES))]

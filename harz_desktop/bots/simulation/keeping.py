@@ -11,13 +11,13 @@ from .playing import Result
 
 
 def prepare_folder(folder: Path) -> None:
-    """Raises `OSError` now, rather than after the first game."""
+    """Makes the folder, and raises `OSError` now if it cannot be written to."""
     folder.mkdir(parents=True, exist_ok=True)
     TemporaryFile(dir=folder).close()
 
 
 def keep_game(folder: Path, plan: BatchPlan, result: Result) -> None:
-    """Never replaces another game: somebody may have played on in it. Raises `OSError`."""
+    """Saves a game under a free name, and never over another. Raises `OSError`."""
     if result.file is None:
         return
     side = re.sub(r"\W", "_", plan.sides[result.job.side])

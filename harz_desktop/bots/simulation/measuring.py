@@ -29,7 +29,10 @@ class _Sale(NamedTuple):
 def measure(
     end: Game, happened: Sequence[Event], moves: int, plan: BatchPlan, levels: Sequence[str]
 ) -> tuple[Figures, Course]:
-    """`happened` has all events from the start of the game, with those of `analysis.profits`."""
+    """Returns the figures and the course of a finished game.
+
+    `happened` has all events since the start of the game, with those of `analysis.profits`.
+    """
     game = _Finished(end, happened, plan.deal)
     course = course_of(game.turn_ends | {end.state.turn: end})
     whole = {Measure.LEAD_CHANGES: len(course.lead_changes), Measure.DECIDED: course.decided}
@@ -74,6 +77,8 @@ def _figures(*parts: _Part) -> Figures:
 
 
 class _Finished:
+    """Adds up the events of a finished game, and yields its figures by topic."""
+
     def __init__(self, end: Game, happened: Sequence[Event], dealt: bool) -> None:
         self._dealt = dealt
         """Whether the edits are a deal. Any other edit sells nothing."""
@@ -186,7 +191,7 @@ class _Finished:
             yield Topic.CONCESSION, name, self._item(name)
 
     def shareholders(self) -> Iterator[_Part]:
-        """Players who held equally many shares count with their mean."""
+        """Yields the figures of each company's largest holder, or the mean of several."""
         for name, company in self.state.companies.items():
             held = [self.shares_held[name, seat] for seat in range(len(self.scores))]
             if seats := [seat for seat, count in enumerate(held) if count == max(held) > 0]:
@@ -198,7 +203,7 @@ class _Finished:
                 yield Topic.SHAREHOLDER, name, values
 
     def hexes(self, ids: Iterable[str]) -> Iterator[_Part]:
-        """A hex that is only on another side's map counts as unused."""
+        """Yields the figures of each hex. One that this game's map lacks counts as unused."""
         marked = {marker.stop.hex for marker in self.state.markers}
         for id in ids:
             values: _Values = {

@@ -17,12 +17,19 @@ SIDES = "AB"
 
 
 class Job(NamedTuple):
+    """One game of a batch."""
+
     seed: int
     side: int
     """Which of the plan's starts the game is played from."""
 
 
 class BatchPlan(NamedTuple):
+    """The games of a batch: each seed is played once from each of the `starts`.
+
+    A "side" is the index of a start, and so of a set of house rules.
+    """
+
     levels: tuple[str, ...]
     """For each seat a level, or the name under which the batch's `bot` knows a user's bot."""
     seeds: range
@@ -43,7 +50,7 @@ class BatchPlan(NamedTuple):
 
     @property
     def hexes(self) -> list[str]:
-        """Those that are on any of the starts' maps."""
+        """The ids of the hexes that are on the map of any start."""
         return list(dict.fromkeys(id for start in self.starts for id in start.components.hexes))
 
     @property
@@ -62,7 +69,7 @@ class BatchPlan(NamedTuple):
         return (Job(seed, side) for seed in self.seeds for side in range(len(self.starts)))
 
     def seating(self, seed: int) -> tuple[str, ...]:
-        """It follows from the seed, so that any one game can be played again on its own."""
+        """Returns each seat's level. It depends on the seed alone, so a game can be repeated."""
         cut = (1 - seed) % len(self.levels) if self.rotate else 0
         return self.levels[cut:] + self.levels[:cut]
 
@@ -72,12 +79,12 @@ class OtherPosition(ValueError):
 
 
 def history_of(record: Record, node_id: int) -> tuple[Node, ...]:
-    """The moves up to this one. They begin another game, so names and trials stay behind."""
+    """Returns the moves up to this one, without their names and marks of a second try."""
     return tuple(replace(node, name="", trial_seat=None) for node in record.path(node_id))
 
 
 def record_of(names: Sequence[str], rules: HouseRules, history: Sequence[Node]) -> Record:
-    """Raises `BadRecord` if a move is impossible."""
+    """Returns a new record with these moves. Raises `BadRecord` if one is impossible."""
     record = Record(names, rules)
     for node in history:
         record.attach(node)
@@ -86,7 +93,7 @@ def record_of(names: Sequence[str], rules: HouseRules, history: Sequence[Node]) 
 
 
 def position_under(rules: HouseRules | None, record: Record, node_id: int) -> Game:
-    """The position after this move, under other house rules than its own, but on its own map.
+    """Returns the position after a move under other house rules, on the game's own map.
 
     That is sound only if the rules have made no difference so far, as with the price of a diesel
     before the first is bought. Otherwise it raises `OtherPosition`.

@@ -41,7 +41,7 @@ class Result(NamedTuple):
 
 
 class Turn(NamedTuple):
-    """Who is at which move."""
+    """Says which bot is at which move, for the message if the game fails there."""
 
     text: str = ""
     seat: int | None = None
@@ -55,7 +55,10 @@ class _Made(NamedTuple):
 
 
 def failed(plan: BatchPlan, job: Job, seconds: float, fault: Fault) -> Result:
-    """A user's bot loses the game that it makes fail, or it could fail whenever it is behind."""
+    """Returns the result of a game that failed.
+
+    A user's bot loses the game that it makes fail, or it could fail whenever it is behind.
+    """
     levels = plan.seating(job.seed)
     figures = None if fault.seat is None else forfeit(levels, fault.seat)
     return Result(job, levels, seconds, figures=figures, fault=fault)
@@ -134,7 +137,7 @@ def _make(game: Game, move: object, level: str, events: list[Event]) -> str | No
 
 
 def _endless(made: Sequence[_Made]) -> Fault:
-    """Names the last move of the likeliest cause: a user's bot, and of those the busiest."""
+    """Returns the fault of an endless game. It blames a user's bot first, then the busiest."""
     busy = Counter(each.level for each in made if each.move != Pass())
     last = max(reversed(made), key=lambda each: (each.level not in LEVELS, busy[each.level]))
     detail = f"{describe_move(last.move)}, and no end after {MOST_MOVES} moves"

@@ -22,7 +22,10 @@ class Comparison(NamedTuple):
 
 
 class Summary:
-    """With several sets of rules, it counts only the seeds that have figures under all of them."""
+    """The statistics of a batch's games so far.
+
+    With several sets of rules, it counts only the seeds that have figures under all of them.
+    """
 
     def __init__(self, plan: BatchPlan) -> None:
         self.plan = plan
@@ -36,7 +39,7 @@ class Summary:
         self._same_seed: list[Result] = []
 
     def add(self, result: Result) -> None:
-        """Takes the results in the order of the plan."""
+        """Counts a result. Results must come in the order of the plan."""
         self.played += 1
         if result.fault:
             self.failed += 1

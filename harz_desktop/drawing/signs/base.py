@@ -37,7 +37,7 @@ class Sign(ABC):
 
     @property
     def box(self) -> QRectF:
-        """Its bounds, less the half of an outline that lies outside a shape."""
+        """The sign's bounds, less the half of its outline that lies outside the shape."""
         width, height = (length - EDGE_WIDTH for length in self.size)
         return QRectF(-width / 2, -height / 2, width, height)
 

@@ -41,7 +41,7 @@ class Tub(Sign):
 
     @property
     def _padding(self) -> float:
-        """The first room to spare goes here, and the rest to the letters."""
+        """The space around each text. A wider sign gains it before it widens its letters."""
         return min(_PADDING + (self.widest - _WIDEST) / 2.4, _ROOMY_PADDING)
 
     @cached_property
@@ -190,7 +190,7 @@ def roomy_tubs(mine: MineFacts, size: int) -> list[Tub]:
 
 
 def equipment_forms(mine: MineFacts, size: int) -> list[tuple[Sign, ...]]:
-    """What a mine has bought: side by side, one below the other, or wherever each finds room."""
+    """Returns the ways to show a mine's equipment: in a row, stacked, or apart."""
     pieces = tuple(
         Equipment(Text(str(piece), size), is_switcher)
         for is_switcher, piece in ((False, mine.machine), (True, mine.switcher))

@@ -56,7 +56,7 @@ class Hanging(Sign):
 
 @lru_cache(maxsize=1024)
 def name_forms(name: str, size: int, bold: bool, ground: Colour) -> list[Sign]:
-    """Best first: wrapped or narrowed, then overhanging, and last cut to a stem that tells."""
+    """Returns the ways to write a name, best first: wrapped, overhanging, abbreviated."""
     squeezes = _SQUEEZES if size > _NEVER_SQUEEZED else _SQUEEZES[:1]
 
     def block(lines: list[str], squeeze: float = squeezes[-1], align: int = 0) -> Group:
@@ -81,7 +81,7 @@ def name_forms(name: str, size: int, bold: bool, ground: Colour) -> list[Sign]:
 
 
 def _wrappings(name: str) -> list[tuple[int, list[str]]]:
-    """The name in one to three lines, each way with a count of its flaws."""
+    """Returns the ways to break a name into up to three lines, each with a penalty."""
     joints = [joint.start() for joint in _JOINTS.finditer(name)]
     parts = pairwise((0, *joints, len(name)))
     syllables = [found.end() for part in parts for found in _SYLLABLES.finditer(name, *part)]
@@ -118,7 +118,10 @@ def _is_hyphenated(name: str, at: int) -> bool:
 
 
 def _stems(name: str) -> list[str]:
-    """Longest first. A German abbreviation ends on a consonant, and not inside "sch" or "ck"."""
+    """Returns a name's abbreviations, longest first.
+
+    A German abbreviation ends on a consonant, and not inside "sch" or "ck".
+    """
     stems = []
     for end in range(len(name) - 2, _SHORTEST_STEM - 1, -1):
         last, following = name[end - 1], name[end]

@@ -23,6 +23,8 @@ _PIPS = {
 
 @dataclass(frozen=True)
 class Words(Sign):
+    """A line of text with no plate behind it."""
+
     text: Text
     colour: str = "ink"
     """The name of a colour of the style."""
@@ -81,7 +83,7 @@ class PhaseValue(Sign):
 
 @dataclass(frozen=True)
 class Factory(Sign):
-    """A works with a sawtooth roof and a chimney."""
+    """A factory's bonus, on a building with a sawtooth roof and a chimney."""
 
     text: Text
 

@@ -18,7 +18,7 @@ def start_phase(table: Table, phase: int) -> None:
 
 
 def take_card(table: Table) -> None:
-    """The bank's next card leaves it. That may start a phase and fix the end (rule 12)."""
+    """Takes the bank's next card away, which may start a phase and fix the end (rule 12)."""
     economy, card = table.components.economy, table.next_card
     table.set(cards_gone=table.state.cards_gone + 1)
     start_phase(table, economy.phase_index[card.phase])
@@ -29,7 +29,7 @@ def take_card(table: Table) -> None:
 
 
 def open_diesel_sales(table: Table) -> None:
-    """The end of a stock round turns phase 5 into 5a."""
+    """Turns phase 5 into 5a, as the end of a stock round does."""
     economy = table.components.economy
     if table.phase.id == economy.cards[-1].phase:
         start_phase(table, table.state.phase + 1)

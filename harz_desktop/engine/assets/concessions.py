@@ -40,7 +40,7 @@ def route_seems_complete(position: Position, railway: str) -> bool:
 
 
 def smallest_needed_train(position: Position, railway: str) -> int:
-    """The size of train that it must have: 2 for NWE, 0 for QLB, else 1 (rules 10.3, 10.4)."""
+    """The size of train that a railway needs: 2 for NWE, 0 for QLB, else 1 (rule 10.4)."""
     return len(position.components.railways[railway].routes)
 
 

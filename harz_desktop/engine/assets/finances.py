@@ -11,7 +11,7 @@ from ..state import Mine, Railway, StateRailway
 
 
 def mine_earnings(card: MineCard, mine: Mine) -> int:
-    """Rule 6.1."""
+    """Returns what a mine earns in a turn, before maintenance (rule 6.1)."""
     if not mine.connected:
         return card.machine_earnings[1]
     switcher = card.switcher_earnings[mine.switcher.size] if mine.switcher else 0
@@ -19,7 +19,7 @@ def mine_earnings(card: MineCard, mine: Mine) -> int:
 
 
 def mine_profit(position: Position, mine: Mine, phase: Phase | None = None) -> int:
-    """What it earns each turn less its maintenance, in the present phase or another."""
+    """Returns a mine's earnings less its maintenance, in the present phase or another."""
     cost = (phase or position.phase).maintenance
     due = cost(mine.machine) + (cost(mine.switcher) if mine.switcher else 0)
     return mine_earnings(position.components.mines[mine.id], mine) - due
@@ -64,7 +64,7 @@ def equipment_of(position: Position, operator: Operator) -> list[tuple[Piece, in
 
 
 def maintenance(position: Position, operator: Operator, phase: Phase | None = None) -> int:
-    """What it pays each turn, in the present phase or another (rule 10.5)."""
+    """Returns what an operator pays each turn, in the present phase or another (rule 10.5)."""
     cost, total = (phase or position.phase).maintenance, 0
     if isinstance(operator, int):
         mine = position.state.mines[operator]
@@ -79,7 +79,7 @@ def fixed_profit(position: Position, operator: Operator) -> int:
 
 
 def heads_for_ruin(position: Position, operator: Operator, revenue: int = 0) -> bool:
-    """Whether it could not cover its loss if it earned now, with this revenue from routes."""
+    """Whether an operator could not cover its loss if its routes earned `revenue` now."""
     return position.cash(operator) + revenue + fixed_profit(position, operator) < 0
 
 

@@ -18,7 +18,7 @@ def check_vor_harz(position: Position, company: str, mine: int, rule: str) -> Re
 
 
 def join_company(table: Table, company_id: str, mine: int) -> None:
-    """The mine brings its treasury, machine and switcher (rules 5.7 and 6.4)."""
+    """Puts a mine into a company, with its treasury and equipment (rules 5.7 and 6.4)."""
     company = table.mining_company(company_id)
     cash = company.cash + table.cash(mine)
     table.set_company(company_id, mines=(*company.mines, mine), cash=cash)
@@ -26,7 +26,7 @@ def join_company(table: Table, company_id: str, mine: int) -> None:
 
 
 def close(table: Table, number: int) -> None:
-    """Rule 6.5."""
+    """Closes an independent mine, and pays its treasury to its owner (rule 6.5)."""
     mine = table.state.mines[number]
     assert mine.player is not None
     table.pay_player(mine.player, mine.cash)

@@ -33,7 +33,7 @@ def has_last_train(position: Position, company: Company) -> bool:
 
 
 def has_fixed_price(position: Position, company: Company) -> bool:
-    """MHE's price stands still once it has its 5-train (rule 9.3), or always by a house rule."""
+    """Whether this is MHE with its 5-train (rule 9.3), or with a house rule's price."""
     always = isinstance(company, StateRailway) and position.components.state_railway.price_fixed
     return always or has_last_train(position, company)
 
@@ -63,7 +63,7 @@ def is_pending(company: Company) -> bool:
 
 
 def settle_presidency(table: Table, company_id: str) -> None:
-    """Rule 5.5."""
+    """Hands the presidency to a player who now holds more shares (rule 5.5)."""
     company = table.state.companies[company_id]
     if company.president is None or is_pending(company):
         return
@@ -85,7 +85,7 @@ SHARES_TO_FLOAT = 3
 
 
 def presidents_minimum(company: Company) -> int:
-    """20%: one share of 2 or 5, two of 10."""
+    """Returns the shares that make 20%: one of 2 or 5, and two of 10."""
     return max(1, company.share_count // 5)
 
 

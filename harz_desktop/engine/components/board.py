@@ -28,12 +28,12 @@ class Hex(Data, frozen=True):
 
     @property
     def row(self) -> int:
-        """Counts southwards from A = 1."""
+        """The hex's row, counted southwards from A = 1."""
         return ord(self.id[0]) - ord("A") + 1
 
     @property
     def column(self) -> int:
-        """Counts eastwards, in half widths of a hex."""
+        """The hex's column, counted eastwards in half widths of a hex."""
         return int(self.id[1:])
 
 

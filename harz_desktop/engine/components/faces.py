@@ -118,7 +118,7 @@ class Face(Data, frozen=True, cache_hash=True):
 
     @cached_property
     def pattern(self) -> frozenset[tuple[frozenset[int], frozenset[int]]]:
-        """Equal for the rotations of a tile that look alike."""
+        """A key that is equal for the rotations of a tile that look alike."""
         stops = [(frozenset(stop.exits), frozenset(stop.state_exits)) for stop in self.stops]
         return frozenset(stops + [(frozenset(track), frozenset()) for track in self.tracks])
 

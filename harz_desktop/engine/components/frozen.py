@@ -7,7 +7,7 @@ _Value = TypeVar("_Value")
 
 
 class FrozenDict(dict[_Key, _Value]):
-    """It is a dict so that it compares, prints and encodes like the one that it was made of."""
+    """A read-only, hashable dict. It compares, prints and encodes like a plain one."""
 
     def __hash__(self) -> int:  # type: ignore[override]
         return hash(frozenset(self.items()))

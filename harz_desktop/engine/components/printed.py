@@ -18,6 +18,8 @@ Place = tuple[str | int, ...]
 
 
 class Printed(Data, frozen=True):
+    """The components as plain data, onto which house rules are written before indexing."""
+
     board: Board
     tiles: tuple[TileDesign, ...]
     charters: Charters

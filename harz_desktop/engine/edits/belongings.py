@@ -187,7 +187,7 @@ def _check_sizes(table: Table, cards: tuple[int, ...], switchers: tuple[int, ...
 
 
 def _establish(table: Table, railway: str) -> None:
-    """Put the railway's first turn behind it."""
+    """Gives a railway what its first turn would: a built route and a fulfilled concession."""
     table.set_company(railway, operated=True, route_complete=True)
     build_route(table, railway)
     table.set(refunds={id: amount for id, amount in table.state.refunds.items() if id != railway})

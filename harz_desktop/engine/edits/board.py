@@ -50,7 +50,7 @@ def place_homes(table: Table, railway: str) -> None:
 
 
 def reconnect_mines(table: Table) -> None:
-    """Rule 7.6, also for track that is gone."""
+    """Connects and disconnects the mines to suit the track (rule 7.6)."""
     for card in table.components.mines.values():
         connected = card.connected or leads_to_state_railway(table.track, card.hex)
         if connected != table.state.mines[card.id].connected:
@@ -100,7 +100,7 @@ def _move_markers_over(table: Table, hex_id: str, old: Face) -> None:
 
 
 def _serve_concession(table: Table, hex_id: str, had_tile: bool) -> None:
-    """The tile counts as another builder's (rule 7.5), though no player gets a refund."""
+    """Treats a concession hex's tile as another builder's (rule 7.5), with no refund."""
     state, (railway, needed) = table.state, table.components.concession_on[hex_id]
     table.set(reserved_tiles={h: tile for h, tile in state.reserved_tiles.items() if h != hex_id})
     if not route_incomplete(table, railway.id):

@@ -68,7 +68,7 @@ def set_last_turn(table: Table, change: SetLastTurn) -> None:
 
 
 def restore_bank(table: Table) -> None:
-    """Equipment that an edit hands out comes from the bank."""
+    """Takes the equipment that an edit has handed out from the bank's supply."""
     economy, state = table.components.economy, table.state
     card = latest_card(economy, state.phase)
     gone = _smaller_cards(economy, card) + cards_in_use(table)[card.size]

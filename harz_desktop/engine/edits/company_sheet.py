@@ -90,7 +90,7 @@ def changes_to(position: Position, name: str, new: CompanySheet) -> list[c.Chang
 
 
 def changes_to_all(position: Position, sheets: dict[str, CompanySheet]) -> list[c.Change]:
-    """A mine that goes from one company to another keeps its equipment."""
+    """Returns the changes for several sheets. A mine that moves keeps its equipment."""
     kept = [mine for sheet in sheets.values() if sheet.exists for mine in sheet.mines]
     needless = [c.SetMineOwner(mine, None) for mine in kept]
     changes = [each for name, sheet in sheets.items() for each in changes_to(position, name, sheet)]

@@ -55,7 +55,7 @@ def check(position: Position, edit: c.Edit) -> Refusals:
 def new_fault(
     before: Position, after: Position, judge: Callable[[Position], Refusals]
 ) -> Refusal | None:
-    """A fault that a recorded game has left (rules, section 13) does not stand in the way."""
+    """Returns the first fault that `after` has and `before` lacks. An old one may stay."""
     found = list(judge(after))
     old = list(judge(before)) if found else []
     return next((fault for fault in found if fault not in old), None)
@@ -81,7 +81,7 @@ def make(table: Table, edit: c.Edit, stages: Mapping[Step, Stage[Any]]) -> None:
 
 
 def _change(table: Table, edit: c.Edit) -> None:
-    """Raises `IllegalMove` for a change that makes no sense."""
+    """Makes an edit's changes. Raises `IllegalMove` for one that makes no sense."""
     tiles = table.state.tiles
     of_turn = [change for change in edit.changes if isinstance(change, c.TurnChange)]
     for change in edit.changes:

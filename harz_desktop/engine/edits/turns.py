@@ -55,7 +55,7 @@ def set_round(table: Table, change: c.SetRound) -> None:
 
 
 def set_player_to_act(table: Table, change: c.SetPlayerToAct) -> None:
-    """Passes are forgotten, and bidding starts afresh."""
+    """Gives a player the turn. Passes are forgotten, and bidding starts afresh."""
     seat, current = change.player, table.state.round
     seated(table, seat)
     table.set(proposal=None)
@@ -73,7 +73,7 @@ def set_player_to_act(table: Table, change: c.SetPlayerToAct) -> None:
 
 
 def starting_steps(position: Position, operator: Operator) -> list[Step]:
-    """The steps at which its turn can be taken up. A payout needs the earnings before it."""
+    """Returns the steps at which an edit may start an operator's turn."""
     steps: list[Step] = [step for step in steps_of(position, operator) if step is not Step.PAYOUT]
     company = position.state.companies.get(str(operator))
     if isinstance(company, Railway) and not company.route_complete:
@@ -82,7 +82,7 @@ def starting_steps(position: Position, operator: Operator) -> list[Step]:
 
 
 def set_operator_to_act(table: Table, change: c.SetOperatorToAct) -> None:
-    """The order is fixed anew, and those who come before the operator have had their turn."""
+    """Gives an operator the turn. Those before it in the new order have had theirs."""
     operator, order = change.operator, operating_order(table)
     if not isinstance(table.state.round, OperatingRound):
         reject(Reason.PLAYERS_ACT, "2")
@@ -100,7 +100,7 @@ def set_operator_to_act(table: Table, change: c.SetOperatorToAct) -> None:
 
 
 def restore_round(table: Table) -> None:
-    """What is on offer and who operates follow from the position."""
+    """Fits what is on offer and who operates to the edited position."""
     current = table.state.round
     items: tuple[int | str, ...]
     match current:

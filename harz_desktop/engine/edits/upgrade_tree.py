@@ -44,7 +44,7 @@ def upgrade_tree(
 
 
 def later_tiles(position: Position, hex_id: str) -> list[list[tuple[Upgrade, int | None]]]:
-    """The tree from what lies there now. Each tile comes with how many are left for this hex."""
+    """Returns a hex's upgrades from its present tile, each with how many are left for it."""
     reserved = position.state.reserved_tiles.get(hex_id)
 
     def left(design: TileDesign) -> int | None:

@@ -58,7 +58,7 @@ def share_counts(position: Position, company: str) -> list[int]:
 
 
 def map_faults(position: Position) -> Refusals:
-    """What no phase and no builder would allow."""
+    """Yields the faults of the tiles and markers that no phase and no builder would allow."""
     components, state = position.components, position.state
     for tile in dict.fromkeys(laid.tile for laid in state.tiles.values()):
         if (left := tiles_left(position, components.tiles[tile])) is not None and left < 0:

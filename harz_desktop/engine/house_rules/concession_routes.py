@@ -32,7 +32,7 @@ def with_concession_tiles(box: Printed) -> Printed:
 
 
 def _open_in_time(box: Printed, hex_id: str, phase: str) -> Printed:
-    """A locked concession hex opens with its railway at the latest."""
+    """Opens a locked concession hex in its railway's phase at the latest."""
     hex, index = next(hex for hex in box.board.hexes if hex.id == hex_id), box.economy.phase_index
     if hex.opens_in_phase and index[hex.opens_in_phase] > index[phase]:
         return box.with_value(("board", "hexes", hex_id), replace(hex, opens_in_phase=phase))
@@ -78,7 +78,7 @@ class _Routes:
                 self.refuse(Fault.ROUTE_PASSES_A_TOWN, hex=hex.id)
 
     def _check_together(self) -> None:
-        """One train must be able to run all of them, and be on sale in time (rule 10.4)."""
+        """Checks that one train can run all the routes, and is on sale in time (rule 10.4)."""
         routes = self._railway.routes
         if len(routes) > MOST_ROUTES:
             self.refuse(Fault.TOO_MANY_ROUTES, count=MOST_ROUTES)

@@ -16,7 +16,10 @@ _SWITCH_KEYS = {plain(name): name for name in SWITCHES}
 
 
 def rules_from_entries(typed: Iterable[tuple[str, Any]], spell: Speller) -> HouseRules:
-    """`spell` makes a number or a truth value of what was typed. Raises `BadHouseRule`."""
+    """Returns the house rules for a file's keys and values. Raises `BadHouseRule`.
+
+    `spell` makes a number or a truth value of what was typed.
+    """
     leaves = [leaf for name, inner in typed for leaf in _leaves(name, inner)]
     # The map comes first, since it decides which figures there are.
     map_entries: dict[str, Any] = {}

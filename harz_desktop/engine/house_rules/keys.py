@@ -22,7 +22,7 @@ _SAME_MEANING = {
 
 
 def plain(key: str) -> str:
-    """Equal for the spellings of one key: in any case, and with any signs between its words."""
+    """Returns a key in lower case with spaces between its words, so that spellings compare."""
     return " ".join(re.findall(r"\w+", key.replace("_", " ").casefold()))
 
 

@@ -16,7 +16,7 @@ def check_figure(key: str, figure: Figure, value: object) -> int:
 
 
 class Limits:
-    """What the figures ask of each other. Of two that clash, the one that was set is named."""
+    """Checks the figures against each other. Of two that clash, it names the one that was set."""
 
     def __init__(
         self, overrides: Mapping[str, int], second_edition_map: bool, own_map: OwnMap
@@ -65,7 +65,7 @@ class Limits:
             raise self._clash(fault, lower, higher, self._value(higher) - gap)
 
     def _require_starting_space(self, key: str) -> None:
-        """The top space would end the game at once (rule 12)."""
+        """Requires a space below the market's top, which would end the game (rule 12)."""
         spaces, price = (
             list(map(self._value, self._keys(FigureKind.MARKET_SPACE)))[:-1],
             self._value(key),
@@ -75,7 +75,7 @@ class Limits:
             raise bad_rule(Fault.NO_STARTING_SPACE_OF_THE_MARKET, key, value=price, nearest=nearest)
 
     def _require_first_purchase(self) -> None:
-        """The first player must be able to buy, however many play (rule 3.2)."""
+        """Requires that the first player can buy, however many play (rule 3.2)."""
         items = self._keys(FigureKind.CONCESSION_PRICE) + self._keys(FigureKind.FACE_VALUE)
         cheapest = min(items, key=self._value)
         poorest = min(self._keys(FigureKind.STARTING_CASH), key=self._value)
@@ -85,7 +85,7 @@ class Limits:
             raise self._clash(Fault.CASH_BUYS_NO_ITEM, "opening_premium", poorest, spare)
 
     def _require_whole_bid(self) -> None:
-        """A concession's price is the lowest bid for it (rule 4.2)."""
+        """Requires that a concession's price is a legal bid (rule 4.2)."""
         price_key, step_key = FigureKind.CONCESSION_PRICE.pattern, FigureKind.BID_STEP.pattern
         price, step = self._value(price_key), self._value(step_key)
         fault = Fault.NO_MULTIPLE_OF_THE_BID_STEP
@@ -97,7 +97,7 @@ class Limits:
             raise self._clash(fault, step_key, price_key, min(steps, key=lambda n: abs(n - step)))
 
     def _require_capital(self) -> None:
-        """A railway that cannot pay for its concession route cannot go on (rule 7.4)."""
+        """Requires that each new railway can pay for its concession route (rule 7.4)."""
         lowest = self._keys(FigureKind.STARTING_PRICE)[0]
         for railway in self._box.charters.railways:
             keys = [
@@ -116,7 +116,7 @@ class Limits:
                 )
 
     def _require_concession_tiles(self) -> None:
-        """An own map may need more of a tile than the box holds (rule 7.4)."""
+        """Requires enough of each tile for the concession routes (rule 7.4)."""
         for key in self._keys(FigureKind.TILE_COUNT):
             figure = self._figures[key]
             if figure.printed is not None and key not in self._overrides:

@@ -125,7 +125,7 @@ def _hex_ids(key: MapEntry, value: Any) -> tuple[str, ...]:
 
 
 def _hex_id(key: MapEntry, value: Any) -> str:
-    """Hexes lie where the row's number, from A = 1, and the column add up to an odd number."""
+    """Returns a hex's id, whose row (from A = 1) and column must add up to an odd number."""
     id = "".join(value.split()).upper() if isinstance(value, str) else ""
     if not _HEX_ID.fullmatch(id) or (ord(id[0]) - ord("A") + int(id[1:])) % 2:
         raise bad_rule(Fault.NO_PLACE_FOR_A_HEX, str(key), hex=id or shown(value))

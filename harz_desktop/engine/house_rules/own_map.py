@@ -118,7 +118,7 @@ def _hexes(box: Printed, changes: _Changes) -> list[Hex]:
 
 
 def _with_borders(hexes: list[Hex], changes: _Changes) -> list[Hex]:
-    """A border lies between two hexes, so what is set for one holds for its neighbour too."""
+    """Returns the hexes with their borders. One set for a hex holds for its neighbour too."""
     adjacent, by_id = Board(tuple(hexes)).adjacent, {hex.id: hex for hex in hexes}
 
     def is_border(hex: Hex, side: int) -> bool:
@@ -133,7 +133,7 @@ def _with_borders(hexes: list[Hex], changes: _Changes) -> list[Hex]:
 
 
 def _with_homes(hexes: list[Hex], railways: tuple[RailwayCharter, ...]) -> Board:
-    """Each railway keeps its printed circle's place in the order, and newcomers follow."""
+    """Returns the board with its homes. Printed ones keep their order, and new ones follow."""
 
     def homes(hex: Hex) -> tuple[str, ...]:
         here = [railway.id for railway in railways if hex.id in railway.homes]
@@ -156,7 +156,7 @@ def _tiles(box: Printed, changes: _Changes) -> tuple[TileDesign, ...]:
 
 
 def _is_double_lay(face: Face) -> bool:
-    """Yellow tiles are, and green ones with two separate tracks (rule 7.2)."""
+    """Whether a tile is yellow, or green with two separate tracks (rule 7.2)."""
     separate = len(face.stops) + len(face.tracks)
     return face.colour is Colour.YELLOW or (face.colour is Colour.GREEN and separate > 1)
 
@@ -176,7 +176,7 @@ def _mine(mine: MineCard, changes: _Changes) -> MineCard:
 
 
 def _with_connections(box: Printed) -> Printed:
-    """A mine is connected from the start if printed track does that (rule 7.6)."""
+    """Marks the mines that printed track connects from the start (rule 7.6)."""
     track = Track(Components(box.board, box.tiles, box.charters, box.economy), {})
     towns = {hex_id for hex_id, _ in box.board.state_towns}
     mines = [

@@ -107,7 +107,7 @@ class HouseRules(
                 raise bad_rule(Fault.SWITCH_NEEDS_THE_PRINTED_HEX, name, hex=hex_id)
 
     def _settle(self, numbers: dict[str, int], given: dict[str, int]) -> None:
-        """Say each thing in one way only, and check it all together."""
+        """Stores each number in its one place, drops the printed ones, and checks them together."""
         figures = catalogue(self.second_edition_map, self.map)
         for name, number in numbers.items():
             if (key := SWITCHES[name].figure) and (value := given.pop(key, number)) != number:
@@ -165,7 +165,7 @@ def changes(rules: HouseRules) -> dict[str, Any]:
 
 
 def suggested_number(name: str) -> int:
-    """Where to start from for a switch that takes a number: the figure of 2009/2011, or 0."""
+    """Returns a first value for a switch that takes a number: the printed one, or 0."""
     key = SWITCHES[name].figure
     return (catalogue()[key].printed if key else None) or 0
 

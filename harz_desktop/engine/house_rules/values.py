@@ -8,7 +8,7 @@ _LONGEST_VALUE = 10**18
 
 
 def shown(value: object) -> int | str:
-    """Python refuses to spell out a number of thousands of digits, also within a list."""
+    """Returns a value as a refusal quotes it, without huge numbers, which Python cannot print."""
     if isinstance(value, bool):
         return str(value).lower()
     if isinstance(value, int):

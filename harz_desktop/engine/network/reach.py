@@ -58,7 +58,7 @@ def leads_to_state_railway(track: Track, hex_id: str) -> bool:
 
 
 class Sight:
-    """The map from one railway's markers. It is shared, so nothing in it may be changed."""
+    """A railway's own stops and those blocked for it. It is shared, so it must not be changed."""
 
     def __init__(self, track: Track, markers: tuple[Marker, ...], railway: str) -> None:
         self.markers, self.railway = markers, railway
@@ -67,7 +67,7 @@ class Sight:
         self._entered: dict[str, int] | None = None
 
     def entered(self, track: Track) -> dict[str, int]:
-        """`entered_sides` on the track that this sight is of."""
+        """Returns `entered_sides` from the railway's markers, worked out once."""
         if self._entered is None:
             self._entered = entered_sides(track, self.own, self.blocked)
         return self._entered

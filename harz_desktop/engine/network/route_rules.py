@@ -89,7 +89,7 @@ def _check_track_shared(traced: list[Traced], rule: str) -> Refusals:
 
 
 def _check_linked(view: RailwayMap, paths: list[Path], rule: str, **facts: Fact) -> Refusals:
-    """Routes hang together by shared stops that are not blocked."""
+    """Refuses routes that do not hang together by shared stops that are not blocked."""
     apart = [set(path.stops) - view.blocked for path in paths]
     linked = apart.pop() if apart else set()
     while joining := [stops for stops in apart if not linked.isdisjoint(stops)]:

@@ -35,7 +35,7 @@ def free_train_routes(view: RailwayMap, taken_sides: int) -> list[SingleRoute]:
 
 
 def free_diesel_legs(view: RailwayMap, taken_sides: int) -> list[SingleRoute]:
-    """The same for the diesel, but only from one of the railway's markers to the next."""
+    """The diesel's routes from one marker to the next that cross none of these sides."""
     ends = view.own_stops.__contains__
     return list(_Walk(view, ends, view.diesel_may_visit, taken_sides, pass_ends=False).routes())
 

@@ -1,4 +1,4 @@
-"""The order of an operating round, and the steps of each turn (rules, section 6)."""
+"""Starts an operating round, and moves on from step to step and turn to turn (rules, section 6)."""
 
 from msgspec.structs import replace
 

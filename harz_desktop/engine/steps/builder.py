@@ -136,7 +136,7 @@ class Builder:
         return self._in_supply[design.id]
 
     def _check_reserved(self, hex_id: str, tile: str) -> Refusals:
-        """A tile that the supply lacks can be laid only where it is reserved."""
+        """Refuses a tile that the supply lacks, except on the hex for which it is reserved."""
         reserved = self.position.state.reserved_tiles
         if reserved.get(hex_id) == tile:
             return

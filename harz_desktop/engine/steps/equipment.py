@@ -46,7 +46,7 @@ class EquipmentStep(Stage[EquipmentMove]):
     moves = (BuyTrain, BuyMachines, BuySwitcher, BuyDiesel, BuyUsed, Scrap)
 
     def begin(self, table: Table) -> None:
-        """QLB's concession is fulfilled before it could have to buy (rule 10.4)."""
+        """Fulfils QLB's concession, which needs no train (rule 10.4)."""
         if (railway := _pending_railway(table)) and not smallest_needed_train(table, railway):
             fulfil(table, railway)
 

@@ -17,7 +17,7 @@ class SwitcherStep(Stage[SwapSwitchers]):
     moves = (SwapSwitchers,)
 
     def has_choice(self, position: Position) -> bool:
-        """Swaps that all leave the earnings as they are give nothing to decide."""
+        """Whether any swap would change the earnings."""
         return any(swap_gain(position, move) for move in self.choices(position))
 
     def candidates(self, position: Position) -> Iterator[SwapSwitchers]:

@@ -34,7 +34,7 @@ class RunStep(Stage[Run]):
         )
 
     def choices(self, position: Position) -> Iterator[Run]:
-        """Runs are too many to list, so the best one stands for them all."""
+        """Yields only the best run, since there are too many to list."""
         yield best_run(operating_map(position)).run
 
     def check(self, position: Position, move: Run) -> Refusals:

@@ -26,7 +26,7 @@ def marker_price(position: Position, buying: bool) -> int:
 
 
 def empty_circles(position: Position, stop: StopId) -> list[int]:
-    """A reserved home circle is not empty."""
+    """Returns a stop's circles that hold no marker and are nobody's home."""
     filled = [marker.circle for marker in position.state.markers if marker.stop == stop]
     homes = len(position.components.hexes[stop.hex].homes)
     return [circle for circle in range(homes, position.track.circles(stop)) if circle not in filled]

@@ -108,7 +108,7 @@ def _lay(table: Table, move: LayTile) -> None:
 
 
 def _reserve(table: Table, railway: str, hex_id: str, upgrade: Fit | None) -> None:
-    """A recorded move may have left no upgrade to reserve."""
+    """Sets an upgrade aside for a concession route. A recorded move may have left none."""
     if upgrade:
         table.set(reserved_tiles=table.state.reserved_tiles | {hex_id: upgrade.design.id})
         table.emit(TileReserved(railway, hex_id, upgrade.design.id))
@@ -152,7 +152,7 @@ def _complete_route(table: Table, railway: str) -> None:
 
 
 def _connect_mines(table: Table) -> None:
-    """Rule 7.6."""
+    """Connects the mines that track now joins to the state railway (rule 7.6)."""
     track, cards = table.track, table.components.mines
     for mine in table.state.mines.values():
         if not mine.connected and leads_to_state_railway(track, cards[mine.id].hex):

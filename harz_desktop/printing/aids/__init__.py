@@ -1,4 +1,4 @@
-"""What a table needs beside the poster and the tiles, with the figures of the subject's rules."""
+"""The play aids for a table: the market, the cards, the charters and an overview of the rules."""
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
@@ -64,7 +64,7 @@ def _to_cut(
 ) -> Iterator[Aid]:
     """Yields pages on which the aids lie edge to edge, so that every cut runs straight across.
 
-    Each names its rules, since it leaves the page.
+    Each aid names its rules, since it is cut away from the page's footer.
     """
     room = inside(*paper)
     columns, rows = int(room.width() / smallest[0]), int((room.height() - _FOOT) / smallest[1])

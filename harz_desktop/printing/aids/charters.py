@@ -33,7 +33,7 @@ def paint_charter(
     painter: QPainter,
     area: QRectF,
 ) -> None:
-    """`marker_scale` is that at which the station markers are printed, which lie on the charter."""
+    """Paints a charter. `marker_scale` is the scale at which station markers are printed."""
     treasury = translate("Aids", "Treasury and shares")
     if isinstance(charter, RailwayCharter):
         vignette, lines = Vignette.TRAIN, _railway_lines(components, charter)

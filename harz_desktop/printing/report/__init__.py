@@ -1,4 +1,4 @@
-"""All that is needed to set a position up on a table."""
+"""The printed report: all that is needed to set a position up on a table."""
 
 from collections.abc import Iterator
 

@@ -95,7 +95,7 @@ def companies(game: Game, words: Words) -> PrintedTable:
 
 
 def _summaries(game: Game, ids: Iterable[str]) -> list[CompanySummary]:
-    """Returns those of the companies that exist. No page shows a best run, so none is sought."""
+    """Returns the summaries of the companies that exist, without seeking their best runs."""
     return [company_summary(game, id, revenue=0) for id in ids if id in game.state.companies]
 
 

@@ -29,7 +29,7 @@ _VEIL = 0.85
 
 
 def heat_maps(summary: Summary, side: int, change: bool, width: float) -> list[Block]:
-    """Returns the three maps of a side, or those of its change from the first side."""
+    """Returns the three maps of one set of rules, or of its change from the first set."""
     half = (width - _GUTTER) / 2
     small = [
         _heat_map(summary, each, side, change, half) for each in (Measure.BUILT, Measure.MARKED)

@@ -33,7 +33,7 @@ def report_title() -> str:
 
 
 def report_pages(summary: Summary, paper: tuple[float, float]) -> list[Page]:
-    """Needs a summary that has counted a seed."""
+    """Returns the report's pages. The summary must have counted at least one seed."""
     report = _Report(summary, text_width(paper))
     blocks = [
         *report.findings(),
@@ -49,7 +49,7 @@ def report_pages(summary: Summary, paper: tuple[float, float]) -> list[Page]:
 
 
 class _Report:
-    """Where all values of a sweep would crowd a picture, it shows the first and the last."""
+    """Makes the report's sections. Most charts of a sweep show only its first and last value."""
 
     def __init__(self, summary: Summary, width: float) -> None:
         self.summary, self.plan, self.width = summary, summary.plan, width

@@ -96,7 +96,7 @@ def read_export(data: dict[str, Any]) -> Export:
 
 
 def read_actions(listed: list[Any]) -> tuple[list[Action], Problem | None]:
-    """The actions up to the first malformed one, and what is wrong with that."""
+    """Returns the actions up to the first malformed one, and what is wrong with that."""
     actions: list[Action] = []
     number = 0
     for each in listed:
@@ -110,7 +110,7 @@ def read_actions(listed: list[Any]) -> tuple[list[Action], Problem | None]:
 
 
 def is_move(action: Action) -> bool:
-    """Chat and standing orders are none, and we connect mines ourselves."""
+    """Whether an action is a move, and not chat, a standing order or a mine's connection."""
     return action.type not in _NO_MOVES and not action.type.startswith("program_")
 
 

@@ -44,7 +44,7 @@ class Certificates:
                     self._hand_over_presidency(company, seat)
 
     def form(self, company: str, owners: Iterable[Place]) -> None:
-        """A new mining company has a certificate for the owner of each mine."""
+        """Issues a new mining company's certificates, one to the owner of each mine."""
         for count, owner in enumerate(owners, start=1):
             self._issue(company, count, owner)
 
@@ -53,7 +53,7 @@ class Certificates:
         places[place] += range(sum(map(len, places.values())), total)
 
     def _next(self, company: str, place: Place, count: int) -> list[int]:
-        """Number 0 goes with the presidency, so it is sold last, and bought last from the pool."""
+        """Returns the numbers that leave a place next. Number 0, the president's, leaves last."""
         numbers = self._places[company][place]
         if place != "treasury" and company != self._components.state_railway.id:
             numbers = sorted(numbers, key=lambda number: number == 0)

@@ -20,12 +20,12 @@ _END_REASONS = {"last_turn": "phase_five", "top_price": "stock_market", "early":
 
 
 def write_export(record: Record) -> bytes:
-    """The file of `export_game`, in ASCII so that no reader can mistake its encoding."""
+    """Returns `export_game` as JSON in ASCII, so that no reader mistakes its encoding."""
     return json.dumps(export_game(record), separators=(",", ":")).encode() + b"\n"
 
 
 def export_game(record: Record) -> Fields:
-    """The game up to the current move, as decoded JSON. Raises `NotExportable`."""
+    """Returns the game up to the current move as decoded JSON. Raises `NotExportable`."""
     check_house_rules(record.house_rules)
     exporter = _Exporter(record)
     actions, now = exporter.run(), int(time.time())

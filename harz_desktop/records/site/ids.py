@@ -68,7 +68,7 @@ class BankSales:
 
 
 def _kind_and_series(piece: Piece) -> tuple[str, str]:
-    """A machine is called T like a train, and switchers of all sizes share one count."""
+    """Returns a piece's prefix and counter. Machines count as trains, switchers as one."""
     if isinstance(piece, Switcher):
         return f"{piece.size}S", "S"
     kind = "D" if isinstance(piece, Diesel) else f"{piece.size}T"
@@ -87,7 +87,7 @@ class Ids:
         self._bank = BankSales()
 
     def take_certificate(self, name: str, company: Company) -> ShareSource:
-        """Where the certificate comes from. None ever returns to a treasury."""
+        """Notes a purchase, and returns whether it was from the treasury or the pool."""
         unsold = self._unsold[company.id]
         new = (number := certificate(name)[1]) in unsold
         unsold.discard(number)

@@ -26,7 +26,7 @@ from .translation import short_purchase, translate
 
 
 def import_game(data: dict[str, Any]) -> Opened:
-    """`data` is the decoded JSON. Raises `BadRecord`, with the game so far if there is one."""
+    """Replays an export's decoded JSON. Raises `BadRecord`, with the game so far if any."""
     export = read_export(data)
     importer = _Importer(export)
     actions, fault = read_actions(export.actions)
@@ -51,7 +51,7 @@ def _new_record(export: Export) -> Record:
 
 
 class _Begun(NamedTuple):
-    """A standing order of the site buys one by one the two shares that restart a company."""
+    """The first of the two shares that restart a company, which the site may buy one by one."""
 
     number: int
     company: str

@@ -65,7 +65,7 @@ def obstacle_to(position: Position, move: Move, asked: bool) -> Obstacle | None:
 
 
 def _seems_to_carry(position: Position, hex_id: str) -> bool:
-    """The site is content with both exits, even on different villages."""
+    """Whether a hex has both exits of its concession route, which is all the site asks."""
     exits = position.components.concession_on[hex_id][1].exits
     return position.track.faces[hex_id].exits.issuperset(exits)
 
@@ -84,7 +84,7 @@ def _builds_what_seems_built(position: Position, move: LayTile) -> bool:
 
 
 def _needs_our_reservation(position: Position, move: PlaceMarker) -> bool:
-    """A stop's last circle is free if the reserved tile has more, but the site reserves none."""
+    """Whether a marker is legal only by a tile that we reserve and the site does not."""
     if move.hex not in position.state.reserved_tiles or not _seems_to_carry(position, move.hex):
         return False
     as_on_site = Position(position.components, replace(position.state, reserved_tiles={}))

@@ -41,7 +41,7 @@ class Pieces:
         self._held[new_holder, piece].append(self._held[holder, piece].pop(0))
 
     def follow(self, events: Iterable[e.Event]) -> None:
-        """A trade's event does not name the mine that had the piece, so `trade` comes first."""
+        """Updates the ids by a move's events. Call `trade` first for a piece bought used."""
         for event in events:
             match event:
                 case e.EquipmentBought(seller=None):

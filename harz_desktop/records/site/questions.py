@@ -70,7 +70,7 @@ def _stock(position: Position) -> bool:
 
 
 def _sees_mines(position: Position) -> bool:
-    """It counts a mine inside a company as a second mine."""
+    """Whether the site offers to form a mining company. It counts companies' mines too."""
     state, components = position.state, position.components
     for charter in components.mining_companies.values():
         if charter.id not in state.companies:
@@ -136,7 +136,7 @@ def _could_scrap(position: Position, unseen_switcher: bool) -> bool:
 
 
 def _could_buy_new(position: Position) -> bool:
-    """A card counts at the lower of its two prices."""
+    """Whether the site offers a new piece. It takes a card at the lower of its prices."""
     card, economy = position.next_card, position.components.economy
     for move in purchases.candidates(position):
         piece, mines = contents(move)

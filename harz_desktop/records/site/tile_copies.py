@@ -37,7 +37,7 @@ class TileCopies:
         return copy
 
     def follow_reservations(self, position: Position) -> None:
-        """The site sets one particular copy aside."""
+        """Sets one particular copy aside for each reserved tile, as the site does."""
         reserved = position.state.reserved_tiles
         for hex_id, copy in list(self._reserved.items()):
             if reserved.get(hex_id) != _design_of(copy):

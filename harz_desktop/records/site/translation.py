@@ -97,7 +97,7 @@ def _sell(position: Position, ids: Ids, action: Action) -> Move:
 
 
 def short_purchase(position: Position, action: Action) -> str | None:
-    """The company, if this buys one share where rule 5.8 asks for two at once."""
+    """Returns the company if an action buys one share where rule 5.8 asks for two."""
     if action.type != "buy_shares":
         return None
     company = position.state.companies.get(_company_of(action))

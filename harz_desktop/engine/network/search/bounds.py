@@ -1,4 +1,4 @@
-"""What a search must lose because its routes are too few."""
+"""Bounds on a run's revenue that follow from the number of routes left to its trains."""
 
 from .experience import Experience, Prize, worth_of
 from .fleet import Fleet

@@ -15,7 +15,7 @@ _FIRST_PATIENCE = 70
 
 
 class Goal(NamedTuple):
-    """A run scores `scale` for each M of revenue, plus its bonuses."""
+    """What to search for. A run scores `scale` for each M of revenue, plus its bonuses."""
 
     scale: int
     bonuses: Sequence[int]
@@ -34,7 +34,7 @@ class _StartAfresh(Exception):
 
 
 class Search:
-    """Learns which prizes cause dead ends, and now and then starts afresh with those first."""
+    """One branch and bound. It restarts now and then, with the hardest prizes first."""
 
     def __init__(
         self,
@@ -95,7 +95,7 @@ class Search:
         prizes: list[Prize],
         trains: Progress,
     ) -> None:
-        """`allowed` are the pairs that fit the chosen, `open_pairs` those still worth trying."""
+        """Searches on from `chosen`. Of the `allowed` pairs, `open_pairs` are worth trying."""
         exhausted = self._experience.exhausted
         outlook = self._experience.outlook(chosen, allowed, trains)
         if exhausted.get(outlook, -1) >= score:

@@ -27,7 +27,11 @@ class _Villages(NamedTuple):
 
 
 class Earnings:
-    """The prizes count the better stop of each hex, which not every run can do in one order."""
+    """The prizes of a fleet.
+
+    They count the better stop of each hex with two. `shortfall` is what a run loses where no order
+    of its routes achieves that.
+    """
 
     def __init__(self, fleet: Fleet) -> None:
         self.fleet = fleet

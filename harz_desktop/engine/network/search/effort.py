@@ -36,7 +36,7 @@ class Effort:
             self._cancelled = self._report(run) is False
 
     def gives_up(self) -> bool:
-        """Ask only while work is left, since yes makes the answer unproven."""
+        """Whether to stop. Ask only while work is left, since yes marks the answer unproven."""
         if self._cancelled or (self._budget is not None and self._steps >= self._budget):
             self.cut_short = True
         return self.cut_short

@@ -21,7 +21,7 @@ class Experience:
         """For an outlook, the highest score with which it led to no better run."""
 
     def outlook(self, chosen: int, allowed: int, trains: Progress) -> Hashable:
-        """Equal for sets of pairs that can go on in the same ways, and win the same by each."""
+        """Returns a key that is equal for runs that can go on alike, with the same gains."""
         return (
             allowed,
             *[pairs for pairs in self._prizes if pairs & allowed and not pairs & chosen],

@@ -18,7 +18,10 @@ def members(pairs: int) -> Iterator[int]:
 
 
 class Fleet:
-    """Pair number `train * len(routes) + route`. The diesel is one train with routes to spare."""
+    """Numbers the pairs, as `train * len(routes) + route`, and tells which fit together.
+
+    The diesel counts as one train with routes to spare.
+    """
 
     def __init__(
         self, sizes: Sequence[int], routes: Sequence[SingleRoute], blocked: set[StopId]
@@ -98,7 +101,7 @@ class Fleet:
         return linked
 
     def hang_together(self, pairs: int) -> bool:
-        """Whether these pairs of one train do."""
+        """Whether these routes of one train are linked by shared stops."""
         linked, reached = 0, pairs & -pairs
         while fresh := reached & ~linked:
             linked = reached

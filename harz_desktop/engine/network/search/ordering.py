@@ -6,7 +6,7 @@ from .fleet import members
 
 
 class Rivalry(NamedTuple):
-    """Something is lost unless one of the better pairs is listed before all the worse ones."""
+    """A `loss` that is avoided only if a `better` pair is listed before all the `worse` ones."""
 
     better: int
     worse: int
