@@ -1,5 +1,6 @@
 """The board's font, and how large its text is at each zoom."""
 
+import re
 from bisect import bisect_right
 from functools import cache, lru_cache
 from importlib.resources import files
@@ -20,6 +21,8 @@ FINEST = min(TEXT_SIZES)
 CAP_HEIGHT = 0.72
 """Of Lato's capitals and digits, as a share of the size."""
 _PROSE_SPACE = 0.1
+_SINGLE_LETTERS = re.compile("[\0-\u02ff\u2010-\u2027\u2212]*")
+"""Latin letters and punctuation, none of which combines with its neighbour."""
 _FAMILY = "Lota"
 """Lato's name in this program, so that no installed Lato, whose widths differ, takes its place.
 Swapping these two letters keeps the file's checksums right, and spares the start fontTools."""
@@ -32,9 +35,9 @@ def text_size_at(zoom: float) -> int:
 
 def letters_of(words: str) -> list[str]:
     """Splits a text into whole letters, each with its accents. A joined emoji is one."""
-    if words.isascii():
+    if _SINGLE_LETTERS.fullmatch(words):
         return list(words)
-    from wcwidth import iter_graphemes
+    from wcwidth import iter_graphemes  # Slow to import, and the printed board does without.
 
     return list(iter_graphemes(words))
 

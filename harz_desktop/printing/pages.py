@@ -12,7 +12,7 @@ from .tile_sheets import tile_pages
 
 
 def _review_pages(subject: Subject, options: Options) -> list[Page]:
-    from .review_pages import review_pages  # It loads numpy, which no other page needs.
+    from .review_pages import review_pages  # It loads the bots, which no other page needs.
 
     return review_pages(subject, options)
 

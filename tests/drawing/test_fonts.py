@@ -10,10 +10,11 @@ from pathlib import Path
 import pytest
 from fontTools.ttLib import TTFont
 from PySide6.QtGui import QFont, QRawFont
+from wcwidth import iter_graphemes
 
 import harz_desktop
 from harz_desktop.drawing import window_font
-from harz_desktop.drawing.text import font_file
+from harz_desktop.drawing.text import font_file, letters_of
 from harz_desktop.system.data_files import RESOURCES
 
 DOCSTRING = re.compile(r'^ *""".*?"""', re.DOTALL | re.MULTILINE)
@@ -73,3 +74,8 @@ def test_no_letter_of_our_texts_has_to_come_from_another_font():
     known = {"\n", "\t", *map(chr, TTFont(BytesIO(font_file("Regular"))).getBestCmap())}
     strangers = {path: set(DOCSTRING.sub("", path.read_text("utf-8"))) - known for path in sources}
     assert {name: letters for name, letters in strangers.items() if letters} == {}
+
+
+def test_the_short_way_splits_letters_as_the_library_does():
+    for words in (f"a{chr(code)}{chr(code)}ü" for code in range(0x2300)):
+        assert letters_of(words) == list(iter_graphemes(words))
