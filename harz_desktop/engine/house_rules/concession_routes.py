@@ -10,8 +10,8 @@ from ..components import Colour, ConcessionTile, TileDesign
 from ..components.board import Hex
 from ..components.charters import RailwayCharter
 from ..components.printed import Printed
+from ..network.upgrades import fits_among
 from .faults import Fault, bad_rule
-from .map_limits import fitting
 
 MOST_ROUTES = 2
 
@@ -95,7 +95,8 @@ class _Routes:
         is_home = hex.id in self._railway.homes
         if len(sides) == 1:
             sides = sorted([*sides, min(hex.face.stop_at, default=sides[0])])
-        fits = [laid for laid in fitting(self._box, hex.id, hex.face) if laid.face.joins(*sides)]
+        tiles = fits_among(self._box.tiles, self._box.board.open_sides[hex.id], hex.face)
+        fits = [laid for laid in tiles if laid.face.joins(*sides)]
         # Track that the route does not use could be out of the builder's reach (rule 7.3).
         fits = [laid for laid in fits if len(laid.face.stops) <= len(hex.face.stops)]
         if not fits:

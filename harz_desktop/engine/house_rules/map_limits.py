@@ -6,7 +6,7 @@ from ..components import Colour, Face
 from ..components.board import Hex
 from ..components.charters import RailwayCharter
 from ..components.printed import Printed
-from ..network.upgrades import Fit, fit
+from ..network.upgrades import fits_among
 from .faults import Fault, bad_rule
 
 MOST_HEXES = 300
@@ -105,17 +105,8 @@ def _check_homes(box: Printed, railway: RailwayCharter, hexes: dict[str, Hex]) -
 
 def _may_split(box: Printed, hex_id: str, face: Face) -> bool:
     """Tells whether some tiles, one on top of the other, would give the hex two stops."""
-    faces = {face}
-    while faces := {laid.face for old in faces for laid in fitting(box, hex_id, old)}:
+    faces, sides = {face}, box.board.open_sides[hex_id]
+    while faces := {laid.face for old in faces for laid in fits_among(box.tiles, sides, old)}:
         if any(len(each.stops) > 1 for each in faces):
             return True
     return False
-
-
-def fitting(box: Printed, hex_id: str, face: Face) -> list[Fit]:
-    """Returns the tiles that fit the hex while it shows this face."""
-    if face.colour is Colour.GREY:
-        return []
-    open_sides = box.board.open_sides[hex_id]
-    tried = [fit(face, open_sides, tile, turn) for tile in box.tiles for turn in range(6)]
-    return [each for each in tried if isinstance(each, Fit)]

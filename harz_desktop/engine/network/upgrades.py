@@ -1,12 +1,13 @@
 """Which tiles fit a hex by their shape alone, and what is left in the supply (rule 7.3)."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 from operator import countOf, itemgetter
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from ..components import RANK, Colour, Components, Face, Stop, TileDesign
+from ..components import RANK, Components, Face, Stop, TileDesign
 from ..position import Position
 from ..refusals import Reason
 from ..state import Marker, StopId
@@ -63,13 +64,17 @@ def _succeeds(new: Stop, old: Stop, exactly: bool) -> bool:
 
 @lru_cache(maxsize=8192)
 def fits(components: Components, hex_id: str, old: Face) -> tuple[Fit, ...]:
-    """The tiles that fit the hex while it shows `old`, with look-alike rotations counted once."""
-    if components.printed_faces[hex_id].colour is Colour.GREY:
-        return ()
-    open_sides = components.board.open_sides[hex_id]
+    """Returns the tiles of the game that fit the hex while it shows `old`."""
+    return fits_among(components.tiles.values(), components.board.open_sides[hex_id], old)
+
+
+def fits_among(
+    designs: Iterable[TileDesign], open_sides: frozenset[int], old: Face
+) -> tuple[Fit, ...]:
+    """Returns the ways to lay these tiles on `old`, with look-alike rotations counted once."""
     return tuple(
         found
-        for design in components.tiles.values()
+        for design in designs
         if not _mismatch(old, design.face)
         for rotation in design.distinct_rotations
         if isinstance(found := fit(old, open_sides, design, rotation), Fit)
