@@ -39,12 +39,13 @@ def paint_around(
     painter.restore()
 
 
-def paint_outline(painter: QPainter, style: Style, colour: str, width: float, dashed: bool) -> None:
+def paint_outline(painter: QPainter, style: Style, width: float, dashed: bool) -> None:
+    sides = outline(max(0, width / 2 - 2.5))  # A wide one must stay within the item's bounds.
     painter.setBrush(Qt.BrushStyle.NoBrush)
     painter.setPen(pen(style.plate, width + 2))
-    painter.drawPolygon(outline())
-    painter.setPen(pen(getattr(style, colour), width, (2, 2) if dashed else ()))
-    painter.drawPolygon(outline())
+    painter.drawPolygon(sides)
+    painter.setPen(pen(style.selected, width, (2, 2) if dashed else ()))
+    painter.drawPolygon(sides)
 
 
 def paint_lit(painter: QPainter, style: Style, borders: tuple[int, ...]) -> None:

@@ -91,7 +91,8 @@ class BoardScene(HexMap):
             outline.setOpacity(lit)
 
     def show_selected(self, *hexes: str) -> None:
-        self._replace("selected", [self._outline(hex_id, 4) for hex_id in hexes])
+        width = max(4, 0.4 * (self.text_size or 30))  # About three pixels on a small board.
+        self._replace("selected", [self._outline(hex_id, width) for hex_id in hexes])
         self._by_signs["selected"] = partial(self.show_selected, *hexes)
 
     def show_changed(self, *hexes: str, layer: Layer = Layer.ROUTES) -> None:
@@ -300,7 +301,7 @@ class BoardScene(HexMap):
         self._by_signs.pop(kind, None)
 
     def _outline(self, hex_id: str, width: float, dashed: bool = False) -> DrawnItem:
-        motif = self._motif(paint_outline, "selected", width, dashed)
+        motif = self._motif(paint_outline, width, dashed)
         item = self._add(Layer.OUTLINES, self._sparing(hex_id, motif), self._centres[hex_id])
         item.setZValue(Layer.OUTLINES + 0.5)
         return item
