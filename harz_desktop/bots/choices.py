@@ -6,7 +6,9 @@ from typing import TypeVar
 from msgspec.structs import astuple
 
 from ..analysis.choices import counterpart
-from ..engine import Decision, Game, Move, Step
+from ..engine import Decision, Game, Move, Run, Step
+from ..engine.network.railway_map import operating_map
+from ..engine.network.search import best_run
 
 Moves = tuple[Move, ...]
 """A turn, or the start of one."""
@@ -38,3 +40,8 @@ def choices(game: Game, kind: type[_Kind]) -> list[_Kind]:
 def may_propose(game: Game, move: Move) -> bool:
     """Bots take no for an answer: after a refusal they ask nobody for a while."""
     return not getattr(game.state.round, "declined", 0) or counterpart(game, move) is None
+
+
+def good_run(game: Game, budget: int) -> Run:
+    """Returns the operating railway's best run that so many steps of the search find."""
+    return best_run(operating_map(game), budget=budget).run

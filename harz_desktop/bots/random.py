@@ -6,8 +6,7 @@ from ..engine import BidPremium, CloseMine, Game, Move, Pass, Scrap, SellShares,
 from ..engine.assets.mines import swap_gain
 from ..engine.moves import PricedMove
 from .chance import dice
-from .choices import all_choices, decision_of, may_propose
-from .runs import good_run
+from .choices import all_choices, decision_of, good_run, may_propose
 
 _ODDS: dict[type, float] = {BidPremium: 0.2, CloseMine: 0.02, Scrap: 0.1, SellShares: 0.2}
 """Ruinous moves are rare, or nobody would have the means to reach the later parts of the game."""
@@ -17,7 +16,7 @@ def choose(game: Game, seed: int) -> Move:
     """First a kind of move, so that the kinds with many variants don't crowd out the rest."""
     decision = decision_of(game)
     if decision.step is Step.RUN:
-        return good_run(game, str(game.operator), budget=0)
+        return good_run(game, budget=0)
     kinds: dict[type, list[Move]] = {Pass: [Pass()]} if decision.may_pass else {}
     for choice in all_choices(game):
         if not _pointless(game, choice) and may_propose(game, choice):

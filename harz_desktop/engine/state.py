@@ -39,7 +39,7 @@ class Player(Struct, frozen=True, gc=False):
     options: tuple[str, ...] = ()
 
 
-class Mine(Struct, frozen=True, gc=False):
+class Mine(Struct, frozen=True, gc=False, cache_hash=True):
     id: int
     player: int | None = None
     """The seat of its owner while it is independent."""
@@ -51,7 +51,7 @@ class Mine(Struct, frozen=True, gc=False):
     switcher: Switcher | None = None
 
 
-class Company(Struct, frozen=True, gc=False, kw_only=True):
+class Company(Struct, frozen=True, gc=False, kw_only=True, cache_hash=True):
     id: str
     price: int
     share_count: int

@@ -51,6 +51,12 @@ def moment(position: Position) -> object:
     return (state.turn, now.actor) if isinstance(now, StockRound) else None
 
 
+def is_bidding(position: Position) -> bool:
+    """Tells whether the players are bidding for the premium or for one lot."""
+    now = position.state.round
+    return isinstance(now, PremiumAuction) or (isinstance(now, ConcessionAuction) and bool(now.lot))
+
+
 def end_of_turn(game: Game) -> Stop:
     """Returns the stop at which the turn that is due in this game is over, and the next begins."""
     turn = moment(game)
@@ -124,8 +130,7 @@ def _goes_on(turn: Turn, game: Game) -> bool:
 
 
 def _outbid(turns: list[Turn], game: Game) -> None:
-    now = game.state.round
-    if isinstance(now, PremiumAuction) or (isinstance(now, ConcessionAuction) and now.lot):
+    if is_bidding(game):
         for place in reversed(range(len(turns))):
             if isinstance(turns[place].moves[0], BidPremium | BidConcession):
                 turns[place] = turns[place]._replace(outbid=True)

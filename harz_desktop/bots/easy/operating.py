@@ -5,8 +5,7 @@ from ...engine.assets.finances import heads_for_ruin, maintenance, mine_profit
 from ...engine.assets.mines import swap_gain
 from ...engine.state import OperatingRound
 from ..building import mine_tile, ranked_markers, ranked_tiles
-from ..choices import all_choices, choices, decision_of, may_propose, seat_of
-from ..runs import good_run
+from ..choices import all_choices, choices, decision_of, good_run, may_propose, seat_of
 from ..schedule import rounds_left, schedule
 from .consent import asking_price, has_a_home
 from .equipment import wish
@@ -32,7 +31,7 @@ def switchers(game: Game, seed: int) -> Move:
 
 
 def run(game: Game, seed: int) -> Move:
-    return good_run(game, str(game.operator), _RUN_BUDGET)
+    return good_run(game, _RUN_BUDGET)
 
 
 def buy_mine(game: Game, seed: int) -> Move:

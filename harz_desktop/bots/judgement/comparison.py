@@ -7,13 +7,15 @@ from statistics import fmean
 from typing import NamedTuple
 
 from ...analysis.review.branch import Stop, is_past, next_operating_round
-from ...analysis.review.turns import end_of_turn
+from ...analysis.review.turns import end_of_turn, is_bidding
 from ...engine import Game
+from ...engine.position import Position
 from ..choices import Moves, seat_of
 from ..schedule import rounds_left
-from .player import after_moves, merit_for, play_out
+from .options import merit_for
+from .player import after_moves, play_out
 from .value import Evaluation, evaluate, evaluate_all
-from .weights import Weights
+from .weights import Weights, shipped
 
 _SPREAD_AT_THE_END, _SPREAD_PER_ROUND = 20, 35
 """How far, at four seats, one look at the gap between two turns is off: a standard deviation."""
@@ -89,8 +91,16 @@ def error_of(game: Game, gaps: Sequence[float]) -> float:
 
 
 def _end_of_turn(game: Game, moves: Moves, weights: Weights | None) -> Game:
-    """Returns the position in which the next turn is about to begin."""
-    return play_out(after_moves(game, moves).game, end_of_turn(game), 0, weights).game
+    """Returns the position in which the next turn is about to begin, or the bidding has ended.
+
+    The value counts a standing bid as won, which would flatter each low bid.
+    """
+    is_over = end_of_turn(game)
+
+    def is_settled(position: Position) -> bool:
+        return is_over(position) and not is_bidding(position)
+
+    return play_out(after_moves(game, moves).game, is_settled, 0, weights).game
 
 
 class _Looks:
@@ -98,7 +108,11 @@ class _Looks:
 
     def __init__(self, game: Game, values: list[Evaluation], weights: Weights | None) -> None:
         self.of = [[value] for value in values]
-        self._game, self._seat, self._merit = game, seat_of(game), merit_for(game, weights)
+        self._game, self._seat, self._merit = (
+            game,
+            seat_of(game),
+            merit_for(game, weights or shipped()),
+        )
 
     def best_first(self) -> list[int]:
         """Returns the places of the turns, by their gaps to the one that has most looks."""

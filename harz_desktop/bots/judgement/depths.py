@@ -7,9 +7,10 @@ from ..choices import Moves
 from ..schedule import rounds_left
 from . import spending, track
 from .comparison import compare
-from .opening import is_opening
 from .player import WHIM, Player, candidates, quick_move
 
+_BY_VALUE_ALONE = Step.PREMIUM_BID, Step.DUTCH_BUY, Step.CONCESSION_BID, Step.CONSENT
+"""A playout would count on being outbid, which a person need not do. Consent must not be luck."""
 _TURNS_COMPARED = 6
 _PLAIN_ROUNDS = 6
 """With so few rounds left, playouts seldom correct the value of a company's spending."""
@@ -36,8 +37,7 @@ def choose(game: Game, level: str, seed: int) -> Move:
     if step is Step.RUN:
         # The short search that serves a playout can miss most of a dense network's revenue.
         return candidates(game)[0][0]
-    # An opening's worth is learned from whole games, and consent must not hang on luck.
-    if not budget or is_opening(game) or step is Step.CONSENT or spending.is_last_payout(game):
+    if not budget or step in _BY_VALUE_ALONE or spending.is_last_payout(game):
         return quick_move(game, Player(seed, noise))
     by_first_move: dict[Move, Moves] = {}
     for turn in candidates(game):

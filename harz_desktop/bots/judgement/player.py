@@ -1,32 +1,23 @@
 """The quick player, who takes the candidate with the best value, and the playouts that it plays."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
-from functools import partial
+from collections.abc import Callable
 from typing import NamedTuple
 
-from ...analysis.previews import after
 from ...analysis.review.branch import Branch, Stop
 from ...analysis.review.turns import moment
 from ...analysis.trial_turn import is_legal
-from ...engine import BidConcession, BidPremium, Consent, Game, Move, Pass, Step
-from ...engine.position import Position
-from .. import easy
+from ...engine import BidConcession, BidPremium, Game, Move, Pass
 from ..chance import taste
 from ..choices import Moves, seat_of
-from ..runs import good_run
 from ..schedule import rounds_left
-from . import opening, spending, track, trading
-from .clock import Clock
-from .value import Evaluation, evaluate_all
+from . import opening, spending
+from .options import options
 from .weights import Weights, shipped
 
 WHIM = 4
 """The noise that lets games and playouts differ by their seed, and costs next to nothing."""
-_QUICK_RUN_BUDGET, _WIDE_RUN_BUDGET = 30, 3000
 _TURNS_PER_FIRST_MOVE = 3
-_WILL_TO_WIN = 0.5
-"""How much the chance to win counts beside the lead. More makes for a smaller lead in matches."""
 _PATIENCE, _MOST_PATIENCE = 0.4, 25
 """In the Dutch auction a player waits unless an item gains this part of the premium, or so much."""
 _TASTE_IN_THE_OPENING = 100
@@ -46,18 +37,15 @@ class Player(NamedTuple):
     weights: Weights | None = None
     """Stands in for the weights that come with the program."""
 
-    def leaning(self, game: Game, moves: Moves) -> float:
-        """Returns the marks by which this player overrates the moves."""
-        marks = sum([self.liking(game, move) for move in moves]) if self.liking else 0.0
-        if self.noise:
-            seat, most = seat_of(game), self.noise * (rounds_left(game) + 0.5)
-            if opening.is_opening(game):
-                most += _TASTE_IN_THE_OPENING
+    def leaning(self, game: Game, move: Move) -> float:
+        """Returns the marks by which this player overrates the move."""
+        marks = self.liking(game, move) if self.liking else 0.0
+        if self.noise and not isinstance(move, Pass):
+            most = self.noise * (rounds_left(game) + 0.5)
+            most += _TASTE_IN_THE_OPENING * opening.is_opening(game)
             # Not the whole position, so that two lines have the same luck at the same choice.
             when = moment(game) or game.state.turn
-            for move in moves:
-                if not isinstance(move, Pass):
-                    marks += taste(self.seed, seat, f"{when} {_without_bid(move)}", most) - 1
+            marks += taste(self.seed, seat_of(game), f"{when} {_without_bid(move)}", most) - 1
         return marks
 
 
@@ -66,13 +54,6 @@ def _without_bid(move: Move) -> object:
     if isinstance(move, BidConcession):
         return move.company
     return "premium" if isinstance(move, BidPremium) else move
-
-
-def merit_for(game: Game, weights: Weights | None = None) -> Callable[[Evaluation], float]:
-    """Returns what the deciding seat maximises, in marks: its lead, and its chance to win."""
-    seat, players = seat_of(game), len(game.names)
-    stake = _WILL_TO_WIN * (weights or shipped()).doubt(Clock(game).rounds_left, players)
-    return lambda value: value.leads[seat] + stake * value.chances[seat]
 
 
 def candidates(game: Game, weights: Weights | None = None) -> list[Moves]:
@@ -132,31 +113,13 @@ def _playable(game: Game, moves: Moves) -> Moves:
 
 
 def _ranked(game: Game, player: Player, wide: bool) -> list[Moves]:
-    """Returns the turns in the player's order. A wide look takes longer, and tries more of them."""
-    step, judge = game.state.step, partial(_merits, game, player)
+    """Returns the turns in the player's order."""
     weights = player.weights or shipped()
-    if step is Step.RUN:
-        budget = _WIDE_RUN_BUDGET if wide else _QUICK_RUN_BUDGET
-        return [(good_run(game, str(game.operator), budget),)]
-    if step is Step.SWITCHERS:
-        return [(easy.choose(game, 0),)]
-    if step in track.STEPS:
-        return track.building(game, wide)
-    if step in spending.STEPS:
-        return spending.search(game, judge, wide)
-    if step is Step.STOCK:
-        turns = trading.stock_round(game, weights, wide)
-    elif step is Step.CONCESSION_BID:
-        turns = trading.concession_auction(game)
-    elif step is Step.CONSENT:
-        # An offer must pass the rule of thumb as well as the value: either alone can be fooled.
-        turns = list(dict.fromkeys([(Consent(False),), (easy.choose(game, 0),)]))
-    else:
-        turns = trading.start_auction(game, weights, wide)
-    if len(turns) == 1:
-        return turns
-    merits = dict(zip(turns, judge(turns, [_outcome(game, each) for each in turns]), strict=True))
-    ranked = sorted(turns, key=lambda turn: -merits[turn])
+    if isinstance(found := options(game, weights, wide), list):
+        return found
+    leanings = {move: player.leaning(game, move) for move in set[Move]().union(*found)}
+    merits = {turn: merit + sum(map(leanings.__getitem__, turn)) for turn, merit in found.items()}
+    ranked = sorted(merits, key=lambda turn: -merits[turn])
     waiting = (Pass(),)
     if waiting in merits and merits[ranked[0]] - merits[waiting] < _patience(game, weights):
         ranked.sort(key=lambda turn: turn != waiting)
@@ -168,26 +131,3 @@ def _patience(game: Game, weights: Weights) -> float:
     if not game.premium:
         return 0
     return min(_PATIENCE * game.premium, _MOST_PATIENCE) * opening.prices(game, weights).mark
-
-
-def _outcome(game: Game, moves: Moves) -> Position:
-    """Returns where the moves lead, if an offer among them is accepted."""
-    if game.state.step is Step.DUTCH_BUY:
-        # A pass changes nothing here, or the one that ends the auction would stand apart.
-        return after(game, *moves)
-    branch = Branch(game)
-    for move in moves:
-        branch.play(move)
-    if branch.game.state.proposal:
-        branch.play(Consent(True))
-    return branch.game
-
-
-def _merits(
-    game: Game, player: Player, turns: Sequence[Moves], outcomes: Sequence[Position]
-) -> list[float]:
-    merit, values = merit_for(game, player.weights), evaluate_all(outcomes, player.weights)
-    return [
-        round(merit(value) + player.leaning(game, turn), 1)
-        for turn, value in zip(turns, values, strict=True)
-    ]

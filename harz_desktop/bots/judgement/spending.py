@@ -42,8 +42,8 @@ _BEAM = 3
 _MOST_PURCHASES = 4
 _MINES_TRIED = 3
 
-Judge = Callable[[Sequence[Moves], Sequence[Position]], list[float]]
-"""Returns the merit of each turn, given the positions that the turns lead to."""
+Judge = Callable[[Sequence[Position]], list[float]]
+"""Returns the merit of each position."""
 
 
 class _Node(NamedTuple):
@@ -52,8 +52,8 @@ class _Node(NamedTuple):
     position: Position
 
 
-def search(game: Game, judge: Judge, wide: bool) -> list[Moves]:
-    """Returns the turns that a beam search has met, the best first, with no passes in them."""
+def search(game: Game, judge: Judge, wide: bool) -> dict[Moves, float]:
+    """Returns the turns that a beam search has met, with no passes in them, and their merits."""
     return _Search(game, judge, wide).turns()
 
 
@@ -77,7 +77,7 @@ class _Search:
         self.round = game.round(OperatingRound)
         self._merits: dict[Moves, float] = {}
 
-    def turns(self) -> list[Moves]:
+    def turns(self) -> dict[Moves, float]:
         game, steps = self.game, steps_of(self.game, self.operator)
         nodes = [_Node((), game)]
         if self.round.step is Step.PAYOUT:
@@ -91,29 +91,38 @@ class _Search:
         for step in steps[steps.index(self.round.step) :]:
             if step in options:
                 nodes = self._widened(nodes, step, options[step])
-        return [node.moves for node in self._best_first(nodes)]
+        return {node.moves: self._merits.get(node.moves, 0) for node in self._best_first(nodes)}
 
     def _widened(
         self, nodes: list[_Node], step: Step, options: Callable[[Position], Iterator[Move]]
     ) -> list[_Node]:
         """Returns the nodes, and those that the step's moves lead to from the best of them."""
         nodes = [_Node(moves, skipping_to(position, step)) for moves, position in nodes]
-        frontier, beam, seen = nodes, _BEAM * (1 + self.wide), set[frozenset[Move]]()
+        frontier, beam, seen = nodes, _BEAM * (1 + self.wide), set[object]()
         for _ in range(_MOST_PURCHASES if step is Step.EQUIPMENT else 1):
-            if len(frontier) > beam:
-                frontier = self._best_first(frontier)[:beam]
             new = []
-            for moves, position in frontier:
+            for moves, position in self._best_first(frontier)[:beam]:
                 # A first train settles the presidency, and a new president plays the rest.
                 if position.controller(self.operator) != self.seat:
                     continue
                 for move in options(position):
-                    bought = frozenset([*moves, move])
-                    if (move in moves or bought not in seen) and is_legal(position, move):
-                        seen.add(bought)
+                    gist = self._gist(position, moves, move)
+                    if gist not in seen and is_legal(position, move):
+                        seen.add(gist)
                         new.append(_Node((*moves, move), after(position, move)))
             nodes, frontier = nodes + new, new
         return list(self._with_a_train(nodes)) if step is Step.EQUIPMENT else nodes
+
+    def _gist(self, position: Position, moves: Moves, move: Move) -> object:
+        """Returns what two tries have in common if the second is not worth making.
+
+        The order of purchases does not matter. A quick search also tries the rare moves only once
+        for each set of pieces, since their gain hardly depends on the payout.
+        """
+        if not self.wide and isinstance(move, BuyUsed | Scrap):
+            kind = replace(move, price=move.price > 1) if isinstance(move, BuyUsed) else move
+            return kind, *equipment_of(position, self.operator)
+        return frozenset([*moves, move]), moves.count(move)
 
     def _with_a_train(self, nodes: list[_Node]) -> Iterator[_Node]:
         """Yields the nodes, with a railway insolvent if it is still without its first train."""
@@ -129,9 +138,8 @@ class _Search:
         if len(nodes) < 2:
             return nodes
         if new := [node for node in nodes if node.moves not in self._merits]:
-            turns = [node.moves for node in new]
-            merits = self.judge(turns, [node.position for node in new])
-            self._merits.update(zip(turns, merits, strict=True))
+            merits = self.judge([node.position for node in new])
+            self._merits.update(zip([node.moves for node in new], merits, strict=True))
         return sorted(nodes, key=lambda node: -self._merits[node.moves])
 
     def _payouts(self) -> Sequence[Move]:

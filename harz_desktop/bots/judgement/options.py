@@ -1,0 +1,89 @@
+"""The turns worth trying in a position, each with its merit for the seat that decides."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from hashlib import blake2b
+
+from msgspec import msgpack
+
+from ...analysis.previews import after
+from ...analysis.review.branch import Branch
+from ...engine import Consent, Game, Step
+from ...engine.position import Position
+from .. import easy
+from ..choices import Moves, good_run, seat_of
+from . import spending, track, trading
+from .clock import Clock
+from .value import Evaluation, evaluate_all
+from .weights import Weights
+
+_QUICK_RUN_BUDGET, _WIDE_RUN_BUDGET = 30, 3000
+_WILL_TO_WIN = 0.5
+"""How much the chance to win counts beside the lead. More makes for a smaller lead in matches."""
+_MOST_KNOWN = 4000
+
+Options = dict[Moves, float] | list[Moves]
+"""Turns with their merits, or in a fixed order where the value has no say."""
+_known: dict[object, Options] = {}
+
+
+def merit_for(game: Game, weights: Weights) -> Callable[[Evaluation], float]:
+    """Returns what the deciding seat maximises, in marks: its lead, and its chance to win."""
+    stake = _WILL_TO_WIN * weights.doubt(Clock(game).rounds_left, len(game.names))
+    seat = seat_of(game)
+    return lambda value: value.leads[seat] + stake * value.chances[seat]
+
+
+def options(game: Game, weights: Weights, wide: bool) -> Options:
+    """Returns the turns worth trying. A wide look takes longer, and tries more of them.
+
+    The answer is remembered, since playouts from one position meet the same decisions again.
+    """
+    key = blake2b(msgpack.encode(game.state)).digest(), game.components, weights, wide
+    if (found := _known.get(key)) is None:
+        if len(_known) >= _MOST_KNOWN:
+            _known.clear()
+        found = _known[key] = _search(game, weights, wide)
+    return found
+
+
+def _search(game: Game, weights: Weights, wide: bool) -> Options:
+    step, judge = game.state.step, partial(_merits, game, weights)
+    if step is Step.RUN:
+        return [(good_run(game, _WIDE_RUN_BUDGET if wide else _QUICK_RUN_BUDGET),)]
+    if step is Step.SWITCHERS:
+        return [(easy.choose(game, 0),)]
+    if step in track.STEPS:
+        return track.building(game, wide)
+    if step in spending.STEPS:
+        return spending.search(game, judge, wide)
+    if step is Step.STOCK:
+        turns = trading.stock_round(game, weights, wide)
+    elif step is Step.CONCESSION_BID:
+        turns = trading.concession_auction(game)
+    elif step is Step.CONSENT:
+        # An offer must pass the rule of thumb as well as the value: either alone can be fooled.
+        turns = list(dict.fromkeys([(Consent(False),), (easy.choose(game, 0),)]))
+    else:
+        turns = trading.start_auction(game, weights, wide)
+    if len(turns) == 1:
+        return turns
+    return dict(zip(turns, judge([_outcome(game, each) for each in turns]), strict=True))
+
+
+def _outcome(game: Game, moves: Moves) -> Position:
+    """Returns where the moves lead, if an offer among them is accepted."""
+    if game.state.step is Step.DUTCH_BUY:
+        # A pass changes nothing here, or the one that ends the auction would stand apart.
+        return after(game, *moves)
+    branch = Branch(game)
+    for move in moves:
+        branch.play(move)
+    if branch.game.state.proposal:
+        branch.play(Consent(True))
+    return branch.game
+
+
+def _merits(game: Game, weights: Weights, outcomes: Sequence[Position]) -> list[float]:
+    merit = merit_for(game, weights)
+    return [round(merit(value), 1) for value in evaluate_all(outcomes, weights)]
