@@ -28,7 +28,7 @@ class Preview(NamedTuple):
 
 
 def after(position: Position, *moves: Move) -> Table:
-    """Where legal moves of the present step lead, with consent taken as given.
+    """Returns where legal moves of the present step lead, with consent taken as given.
 
     Play does not go on, and a pass changes nothing, so alternatives stand at the same point.
     """
@@ -41,14 +41,14 @@ def after(position: Position, *moves: Move) -> Table:
 
 
 def supposing(position: Position, company: str, **changes: object) -> Position:
-    """The position if the company had other trains, cash or the like."""
+    """Returns the position as it would be if the company had other trains, cash or the like."""
     table = Table(position)
     table.set_company(company, **changes)
     return table
 
 
 def at_step(position: Position, operator: Operator, step: Step, profit: int = 0) -> Position:
-    """The position if it were this step of this operator's turn."""
+    """Returns the position as it would be at this step of this operator's turn."""
     turn = position.state.round
     if not isinstance(turn, OperatingRound):
         turn = OperatingRound(1, position.phase.operating_rounds, (operator,), operator, step)
@@ -58,7 +58,7 @@ def at_step(position: Position, operator: Operator, step: Step, profit: int = 0)
 
 
 def preview(game: Game, *moves: Move) -> Preview:
-    """Raises `IllegalMove` like `Game.play`."""
+    """Makes the moves on a copy, to the end of the turn. Raises `IllegalMove` like `Game.play`."""
     table, made, asks = Table(game), game.state, None
 
     def turn_is_over(_: Position) -> bool:
@@ -84,7 +84,7 @@ def preview(game: Game, *moves: Move) -> Preview:
 
 
 def outcome(game: Game, move: Move) -> Game | None:
-    """The game right after the move, with consent taken as given, or None if it is refused."""
+    """Returns the game right after the move, with consent taken as given, or None if illegal."""
     return None if game.check(move) else game.at(preview(game, move).after.state)
 
 
@@ -98,7 +98,7 @@ class EditPreview(NamedTuple):
 
 
 def preview_edit(game: Game, edit: Edit) -> EditPreview:
-    """Raises `IllegalMove` like `Game.play`."""
+    """Makes the edit on a copy. Raises `IllegalMove` like `Game.play`."""
     if refusal := game.check(edit):
         raise IllegalMove(refusal)
     table = Table(game)

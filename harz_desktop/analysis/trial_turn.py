@@ -6,7 +6,7 @@ from ..engine.table import Table
 
 
 def skipping_to(position: Position, step: Step) -> Position:
-    """At this later step of the turn, with those before it passed."""
+    """Returns the position at this later step of the turn, with those before it passed."""
     if position.state.round.step is step:
         return position
     table = Table(position)
@@ -16,7 +16,7 @@ def skipping_to(position: Position, step: Step) -> Position:
 
 
 def step_ended(position: Position) -> Position:
-    """With what a pass brings about within the turn, such as insolvency or connected mines."""
+    """Returns the position with what a pass brings about, such as insolvency or connected mines."""
     table = Table(position)
     flow.STAGES[position.state.round.step].finish(table, forced=False)
     return table

@@ -26,7 +26,7 @@ _WORTH_CONNECTING = 2 * TILE_EFFORT + 50
 
 
 def mine_tile(game: Game) -> Move:
-    """The tile that brings the mine nearest to the state railway, if that is near enough."""
+    """Returns the tile that brings the mine nearest to the state railway, or a pass if too far."""
     efforts, components = connection_efforts(game), game.components
     now = effort_to_connect(game, int(game.operator))
     best: tuple[int, Move] = FAR, Pass()
@@ -44,27 +44,27 @@ def _face(position: Position, lay: LayTile) -> Face:
 
 
 def planned_trains(position: Position, railway: str) -> list[int]:
-    """Those that it has, and the next card if that is larger."""
+    """Returns the sizes of the railway's trains, and that of the next card if it is larger."""
     trains = [train.size for train in position.railway(railway).trains]
     size = position.next_card.size
     return [*trains, size] if size > max(trains, default=0) else trains
 
 
 def spare_cash(position: Position) -> int:
-    """The operating railway's treasury, less its first train."""
+    """Returns the operating railway's treasury, less the price of a first train if it has none."""
     railway = position.railway(position.operator)
     return railway.cash - (0 if railway.trains else position.next_card.train_price)
 
 
 def cost_per_round(position: Position, price: int) -> float:
-    """Money that is spared for a train is dear; what is left in the end is worth nothing."""
+    """Spreads a price over the rounds left. It counts less once no train is left to save for."""
     size = max([train.size for train in position.railway(position.operator).trains], default=0)
     saving = size < position.components.economy.cards[-1].size
     return price * (1 if saving else 0.2) / max(1, min(rounds_left(position) + 1, 7))
 
 
 def ranked_tiles(game: Game) -> list[tuple[float, LayTile]]:
-    """The railway's tiles that seem to pay, the best first."""
+    """Returns the railway's tiles that seem to pay, with their scores, the best first."""
     prospector, cash = _Prospector(game), max(0, spare_cash(game))
     scored = [
         (prospector.score(lay) - cost_per_round(game, cost), lay)
@@ -75,7 +75,7 @@ def ranked_tiles(game: Game) -> list[tuple[float, LayTile]]:
 
 
 def ranked_markers(game: Game) -> list[tuple[float, PlaceMarker]]:
-    """The railway's markers that seem to pay, the best first."""
+    """Returns the railway's markers that seem to pay, with their scores, the best first."""
     railway, economy = str(game.operator), game.components.economy
     trains = planned_trains(game, railway)
 
@@ -112,7 +112,7 @@ class _Prospector:
 
     def _targets(self, size: int) -> dict[str, float]:
         game = self.game
-        targets = {hex_id: haul.at(size) for hex_id, haul in goods(game).items()}
+        targets = {hex_id: income.at(size) for hex_id, income in goods(game).items()}
         for hex_id, face in self.track.faces.items() if self.has_marker else ():
             if face.framed and face.stops and face.stops[0].circles:
                 value = face.stops[0].value(game.phase.colour)
@@ -125,7 +125,7 @@ class _Prospector:
         return {hex_id: value for hex_id, value in targets.items() if hex_id not in self.served}
 
     def _stake(self, number: int) -> float:
-        """The part of the mine that the railway's president owns."""
+        """Returns the part of the mine that the railway's president owns."""
         seat, mine = self.game.controller(self.game.operator), self.game.state.mines[number]
         company = self.game.state.companies.get(mine.company or "")
         if isinstance(company, MiningCompany) and seat is not None:
@@ -176,7 +176,7 @@ class _Prospector:
         return components.economy.foreign_stop_value + self.targets.get(hex_id, 0) + onward
 
     def _prospect(self, hex_id: str, side: int) -> float:
-        """What a further tile on this hex could lead to."""
+        """Estimates what a further tile on this hex could lead to."""
         game, face = self.game, self.track.faces[hex_id]
         latest = RANK[game.phase.colour]
         delay = 0

@@ -20,7 +20,7 @@ Entry = tuple[str, int]
 
 @lru_cache(maxsize=1024)
 def distances(components: Components, start: str) -> dict[str, int]:
-    """The effort of building from this hex to each other, on the printed board."""
+    """Returns the effort of building from this hex to each other, on the printed board."""
     board, found = components.board, dict[str, int]()
     queue = [(0, start)]
     while queue:
@@ -38,7 +38,7 @@ def distances(components: Components, start: str) -> dict[str, int]:
 
 
 def beyond(components: Components, hex_id: str, side: int) -> Entry:
-    """Where track that leaves by this side comes in; a nameless hex off the board."""
+    """Returns where track that leaves by this side comes in. Off the board, the hex has no id."""
     return components.board.adjacent[hex_id][side] or "", opposite(side)
 
 
@@ -51,7 +51,7 @@ def _joined(face: Face) -> set[tuple[int, int]]:
 def passages(
     components: Components, hex_id: str, face: Face, latest: int
 ) -> dict[int, dict[int, bool]]:
-    """For each side, the sides that track can lead to, and whether that takes a new tile."""
+    """Returns for each side the sides that track can lead to, and whether that takes a new tile."""
     found: dict[int, dict[int, bool]] = {}
     upgrades = fits(components, hex_id, face) if RANK[face.colour] < latest else ()
     for laid in upgrades:
@@ -63,7 +63,7 @@ def passages(
 
 
 def connection_efforts(position: Position) -> dict[Entry, int]:
-    """The effort of reaching the state railway from each entry that is near it."""
+    """Returns the effort of reaching the state railway from each entry that is near it."""
     return _connection_efforts(position.components, position.track.key, RANK[position.phase.colour])
 
 

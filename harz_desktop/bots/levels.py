@@ -7,7 +7,7 @@ from ..records.seats import LEVELS
 
 
 def choose(game: Game, level: str, seed: int = 0) -> Move:
-    """The move that a bot of this level makes. It depends on nothing but the three arguments.
+    """Returns the move of a bot of this level. It depends on nothing but the three arguments.
 
     A railway in receivership gets its best run, whatever the level. The game is not changed.
     """

@@ -1,13 +1,12 @@
 """Which of two lines is better for whom, and how surely."""
 
-from functools import partial
 from statistics import fmean
 from typing import NamedTuple
 
-from ..analysis.review.branch import is_past, next_operating_round
+from ..analysis.review.branch import next_operating_round
 from ..engine import Game
 from ..system.worker import is_cancelled, report
-from .judgement import Evaluation, error_of, evaluate, play_out
+from .judgement import Evaluation, Player, error_of, evaluate, look
 from .review.judging import Gap
 
 
@@ -26,18 +25,18 @@ def compare_lines(left: Game, right: Game, playouts: int) -> list[Prospects]:
     As in `compare`, the value counts like one playout, and both lines share their seeds and stop.
     """
     earlier, later = sorted([left, right], key=lambda g: (g.finished, next_operating_round(g)))
-    until = partial(is_past, next_operating_round(later))
+    last_round = next_operating_round(later)
     looks = [[evaluate(left)], [evaluate(right)]]
 
     def so_far() -> list[Prospects]:
         return [_prospects(earlier, looks, seat) for seat in range(len(left.names))]
 
-    for seed in range(1, playouts + 1):
+    for number in range(1, playouts + 1):
         if earlier.finished or is_cancelled():
             break
         report(so_far())
         for game, values in zip((left, right), looks, strict=True):
-            values.append(evaluate(play_out(game, until, seed).game))
+            values.append(look(game, last_round, number, Player())[0])
     return so_far()
 
 

@@ -32,7 +32,7 @@ class Cause(Enum):
 
 
 class Halt(NamedTuple):
-    """Why an order has stopped."""
+    """Says why an order has stopped."""
 
     cause: Cause
     event: Event | None = None
@@ -40,7 +40,7 @@ class Halt(NamedTuple):
 
 
 def applies(order: StandingOrder, game: Game) -> bool:
-    """Consent is always the person's own to give."""
+    """Tells whether the order makes the present decision. It never answers an offer."""
     decision = game.decision
     if decision is None or decision.player != order.seat or decision.proposal:
         return False
@@ -48,7 +48,7 @@ def applies(order: StandingOrder, game: Game) -> bool:
 
 
 def move(order: StandingOrder, game: Game) -> Move:
-    """For a decision that the order `applies` to. It may take a search."""
+    """Returns the order's move in a decision that it `applies` to. A run takes a search."""
     assert game.decision
     if isinstance(order, Operate) and game.state.step is Step.RUN:
         return game.decision.choices[0]
@@ -56,7 +56,7 @@ def move(order: StandingOrder, game: Game) -> Move:
 
 
 def halt(order: StandingOrder, game: Game, happened: Sequence[Event]) -> Halt | None:
-    """Whether the order ends in this position, which these events have led to."""
+    """Returns why the order ends in this position, which these events have led to, or None."""
     state = game.state
     match order, state.round:
         case WaitForPremium(premium=wanted), DutchAuction(premium=now) if now <= wanted:
@@ -93,7 +93,7 @@ def _concerns(order: StandingOrder, game: Game, event: Event) -> bool:
 
 
 def on_offer(game: Game) -> StandingOrder | None:
-    """The order that suits the present decision. A premium to wait for is the highest possible."""
+    """Returns the order that suits the present decision, with the next premium to wait for."""
     decision = game.decision
     if decision is None or decision.player is None or decision.proposal:
         return None

@@ -5,15 +5,14 @@ from msgspec.structs import replace
 from ..engine import BidPremium, CloseMine, Game, Move, Pass, Scrap, SellShares, Step, SwapSwitchers
 from ..engine.assets.mines import swap_gain
 from ..engine.moves import PricedMove
-from .chance import dice
-from .choices import all_choices, decision_of, good_run, may_propose
+from .choices import all_choices, decision_of, dice, good_run, may_propose
 
 _ODDS: dict[type, float] = {BidPremium: 0.2, CloseMine: 0.02, Scrap: 0.1, SellShares: 0.2}
 """Ruinous moves are rare, or nobody would have the means to reach the later parts of the game."""
 
 
 def choose(game: Game, seed: int) -> Move:
-    """First a kind of move, so that the kinds with many variants don't crowd out the rest."""
+    """Draws a kind of move first, so that the kinds with many variants don't crowd out the rest."""
     decision = decision_of(game)
     if decision.step is Step.RUN:
         return good_run(game, budget=0)
@@ -31,5 +30,5 @@ def choose(game: Game, seed: int) -> Move:
 
 
 def _pointless(game: Game, move: Move) -> bool:
-    """A bot has no memory, so it would repeat a free move that can be undone for ever."""
+    """Tells whether the move gains nothing. With no memory, a bot could repeat it for ever."""
     return isinstance(move, SwapSwitchers) and swap_gain(game, move) <= 0

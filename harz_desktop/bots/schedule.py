@@ -13,7 +13,7 @@ _CARDS_PER_ROUND = {1: 0.0, 2: 0.9, 3: 2.2, 4: 1.5}
 _HORIZON = 30
 
 
-class Ahead(NamedTuple):
+class ComingRound(NamedTuple):
     """An operating round to come."""
 
     phase: Phase
@@ -23,9 +23,9 @@ class Ahead(NamedTuple):
 
 
 class Schedule:
-    """Its first round is the one under way, if there is one. Equal schedules are one object."""
+    """The operating rounds that are likely to be left, from the one under way if there is one."""
 
-    def __init__(self, rounds: list[Ahead], last_card: Card) -> None:
+    def __init__(self, rounds: list[ComingRound], last_card: Card) -> None:
         self.rounds = rounds
         self.last_card = last_card
         self.before_last_card = sum(ahead.card is not last_card for ahead in rounds)
@@ -33,7 +33,7 @@ class Schedule:
         self.last_stock_round = max(stock_rounds, default=-1)
 
     def life(self, place: int = 0) -> int:
-        """For how many rounds a card bought in this round earns before it is outdated."""
+        """Returns for how many rounds a card bought in this round earns before it is outdated."""
         left = len(self.rounds) - place - 1
         if self.rounds[place].card is self.last_card:
             return left
@@ -52,7 +52,7 @@ def schedule(position: Position) -> Schedule:
 
 
 def rounds_left(position: Position) -> int:
-    """Not counting the one under way."""
+    """Estimates how many operating rounds follow the one under way."""
     return len(schedule(position).rounds) - isinstance(position.state.round, OperatingRound)
 
 
@@ -63,14 +63,14 @@ def _schedule(
     economy = components.economy
     last_card, gone = economy.cards[-1], float(cards_gone)
     last_card_phase = economy.phase_index[last_card.phase]
-    rounds: list[Ahead] = []
+    rounds: list[ComingRound] = []
     while len(rounds) < _HORIZON:
         if after_stock_round := not in_set:
             phase += phase == last_card_phase
             in_set = economy.phases[phase].operating_rounds
         for left in reversed(range(in_set)):
             card = economy.card(int(gone))[0]
-            rounds.append(Ahead(economy.phases[phase], card, after_stock_round))
+            rounds.append(ComingRound(economy.phases[phase], card, after_stock_round))
             after_stock_round = False
             gone += _CARDS_PER_ROUND.get(card.size, 1) + (not left)
             phase = max(phase, economy.phase_index[economy.card(int(gone) - 1)[0].phase])

@@ -33,7 +33,7 @@ class SimulatedGame:
 
     @cached_property
     def record(self) -> Record | None:
-        """The game as far as it got, or None if it hung or lost its process."""
+        """Returns the game as far as it got, or None if it hung or lost its process."""
         return read_game(self._file).record if self._file else None
 
 
@@ -73,7 +73,7 @@ def simulate(
 
 
 def _name(function: OwnBot, seat: int) -> str:
-    """The first seat is part of it, since two functions or a level may have one name."""
+    """Names a user's bot. The seat is added, since two functions or a level may share a name."""
     return f"{getattr(function, '__name__', 'bot')}@{seat}"
 
 

@@ -51,7 +51,7 @@ def _goods(components: Components, closed: tuple[int, ...]) -> dict[str, StopInc
 
 
 def goods(position: Position) -> dict[str, StopIncome]:
-    """The hexes with a factory or an open mine."""
+    """Returns what each hex with a factory or an open mine earns."""
     closed = tuple([mine.id for mine in position.state.mines.values() if mine.closed])
     return _goods(position.components, closed)
 
@@ -62,7 +62,7 @@ def fading(effort: int) -> float:
 
 @lru_cache(maxsize=2048)
 def _nearness(components: Components, hexes: tuple[str, ...]) -> dict[str, float]:
-    """What is left of each hex's goods, seen from the nearest of these hexes."""
+    """Returns for each hex with goods how much of them counts, seen from the nearest of these."""
     last = hexes[-1]
     if len(hexes) == 1:
         places = _goods(components, ())
@@ -72,7 +72,7 @@ def _nearness(components: Components, hexes: tuple[str, ...]) -> dict[str, float
 
 
 def survey(position: Position, railway: str, new_marker: StopId | None = None) -> Survey:
-    """Also of a railway that is still to be founded, or to build its concession route."""
+    """Estimates the railway's routes, even before it is founded or has built its concession."""
     return _survey(position.map_key, railway, new_marker)
 
 
@@ -107,7 +107,7 @@ class _Surveyor:
                 if gain > 0:
                     self.taken_sides |= sides
                     others.append(self._serve([start, *stops]))
-        others.sort(key=lambda haul: -haul.at(_TYPICAL_SIZE))
+        others.sort(key=lambda income: -income.at(_TYPICAL_SIZE))
         between_markers = min(len(self.served), 2 * len(self.own))
         diesel = between_markers * self.components.economy.diesel_hex_value
         return Survey((*concessions, *others), diesel, self._prospects(), frozenset(self.served))
@@ -120,11 +120,13 @@ class _Surveyor:
         return self._serve([own.get(id, StopId(id, 0)) for id in hexes if faces[id].stops])
 
     def _serve(self, stops: list[StopId]) -> StopIncome:
-        hauls = [self._haul(stop) for stop in stops]
+        incomes = [self._income(stop) for stop in stops]
         self.served.update(dict.fromkeys([stop.hex for stop in stops]))
-        return StopIncome(sum([haul[0] for haul in hauls]), sum([haul[1] for haul in hauls]))
+        return StopIncome(
+            sum([income[0] for income in incomes]), sum([income[1] for income in incomes])
+        )
 
-    def _haul(self, stop: StopId) -> tuple[float, float]:
+    def _income(self, stop: StopId) -> tuple[float, float]:
         if stop.hex in self.served or stop in self.blocked:
             return 0, 0
         fixed, multiplier = self.goods.get(stop.hex, (0, 0))
@@ -135,7 +137,7 @@ class _Surveyor:
         return fixed, multiplier
 
     def _walk(self, link: Link, seen: set[str]) -> tuple[float, list[StopId], int]:
-        """The gain, stops and sides of a way on from here; a gain below 0 if none may end."""
+        """Returns the gain, stops and sides of the best way on. A dead end gains below 0."""
         stop = link.end
         if stop is None or link.sides & self.taken_sides or stop.hex in seen:
             return -FAR, [], 0
@@ -148,15 +150,15 @@ class _Surveyor:
             for onward in self.track.links(stop):
                 if (way := self._walk(onward, seen))[0] > best[0]:
                     best = way
-        fixed, multiplier = self._haul(stop)
+        fixed, multiplier = self._income(stop)
         return best[0] + fixed + _TYPICAL_SIZE * multiplier, [stop, *best[1]], best[2] | link.sides
 
     def _prospects(self) -> StopIncome:
         fixed = multiplier = 0.0
         nearness = _nearness(self.components, tuple([stop.hex for stop in self.own]))
-        for hex_id, haul in self.goods.items():
+        for hex_id, income in self.goods.items():
             if hex_id not in self.served:
                 share = nearness[hex_id]
-                fixed += share * haul.fixed
-                multiplier += share * haul.multiplier
+                fixed += share * income.fixed
+                multiplier += share * income.multiplier
         return StopIncome(fixed, multiplier)

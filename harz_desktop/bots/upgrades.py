@@ -11,7 +11,7 @@ from .survey import survey
 
 
 def best_machines(position: Position, owner: Operator, phase: Phase) -> tuple[int, BuyMachines]:
-    """The best use of the next card, with its gain per round in this phase."""
+    """Returns the best use of the next card as machines, after its gain per round in this phase."""
     size, mines = position.next_card.size, position.state.mines
     gains = [
         (fitting_gain(position, mines[number], Machine(size), phase), number)
@@ -38,7 +38,7 @@ def best_switcher(position: Position, owner: Operator, phase: Phase) -> tuple[in
 
 
 def train_gain(position: Position, railway: str, phase: Phase) -> float:
-    """What the next card adds per round, if the oldest train goes where that pays."""
+    """Estimates what the next card adds per round, with old trains scrapped where that pays."""
     network, trains = survey(position, railway), position.railway(railway).trains
 
     def profit(sizes: list[int]) -> float:
@@ -52,7 +52,7 @@ def train_gain(position: Position, railway: str, phase: Phase) -> float:
 
 
 def sufficient_prices(position: Position, railway: str, reserve: int = 0) -> list[int]:
-    """The starting prices that pay for its route and a train, even if some cards go first."""
+    """Returns the starting prices that pay for the route and a train, if three cards go first."""
     economy = position.components.economy
     card = economy.card(position.state.cards_gone + 3)[0]
     needed = route_cost(position, railway) + card.train_price + reserve

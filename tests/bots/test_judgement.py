@@ -11,6 +11,7 @@ from harz_desktop.bots import choose
 from harz_desktop.bots.judgement import candidates, compare, evaluate, play_out
 from harz_desktop.bots.judgement.appraisal import appraise
 from harz_desktop.bots.judgement.draft import Draft
+from harz_desktop.bots.judgement.player import WHIM, Player
 from harz_desktop.bots.judgement.value import evaluate_all
 from harz_desktop.bots.judgement.weights import WEIGHTS_FILE, shipped
 from harz_desktop.engine import BuyShare, BuyTrain, Game, HouseRules, Pass, PayOut, SellShares, Step
@@ -24,7 +25,7 @@ from tests.engine.setups import Setup
 def quick_game():
     """The finished game, and each position with its move. Every move passes the engine's check."""
     game, history = Game(NAMES[:4]), []
-    for move in play_out(game, lambda _: False, seed=1).moves:
+    for move in play_out(game, lambda _: False, Player(1, WHIM)).moves:
         history.append((game.copy(), move))
         game.play(move)
     return game, history
@@ -117,7 +118,7 @@ def test_candidates_are_whole_turns():
 def test_a_playout_stops_where_it_is_told_and_follows_its_seed():
     start = next(game for game in positions(Step.STOCK) if game.turn == 6)
     until = partial(is_past, (7, 1))
-    lines = [play_out(start, until, seed) for seed in (1, 1, 2, 3)]
+    lines = [play_out(start, until, Player(seed, WHIM)) for seed in (1, 1, 2, 3)]
     assert all(until(line.game) and line.game.turn <= 8 for line in lines)
     assert lines[0].moves == lines[1].moves
     assert len({tuple(line.moves) for line in lines}) > 1

@@ -13,7 +13,7 @@ from tests.bots.playing import easy_game
 from tools.bots import measure, training
 from tools.bots.experience import Experience, experience
 from tools.bots.games import Played, level, play
-from tools.bots.habits import HABITS, with_habit
+from tools.bots.habits import HABITS, seated
 from tools.bots.learning import Lessons
 from tools.bots.releases import Release
 
@@ -22,7 +22,7 @@ from tools.bots.releases import Release
 def test_each_habit_makes_legal_moves(habit):
     for before, _, _ in easy_game()[1][::61]:
         if before.decision.player is not None:
-            (move,) = with_habit("easy", habit)(before, [], 0)
+            (move,) = seated(f"easy+{habit}")(before, [], 0)
             assert before.check(move) is None
 
 

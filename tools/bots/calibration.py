@@ -29,6 +29,7 @@ _PRIOR = np.zeros(Figure.COUNT)
 """Where the games tell little, things count as the network says, and hopes count less."""
 _PRIOR[[*range(Figure.CASH + 1), Figure.FIRST_TURN_BONUS]] = 1
 _PRIOR[[Figure.UNFLOATED_SHARES, Figure.EXPECTED_TRADES, Figure.RAILWAYS_LED]] = 0.6, -0.2, 0.4
+_PRIOR[[Figure.TRADES_AFTER_A_PASS, Figure.CONCESSIONS_IN_HAND]] = -0.3, 0.4
 
 
 class _Course(NamedTuple):
@@ -62,7 +63,7 @@ class _Course(NamedTuple):
 
 
 def _against_others(rows: Array) -> Array:
-    """The seats are the last axis but one."""
+    """Returns each seat's figures less the mean of the others'. Seats are the last axis but one."""
     seats = rows.shape[-2]
     leads: Array = (rows - rows.mean(axis=-2, keepdims=True)) * seats / (seats - 1)
     return leads

@@ -40,6 +40,16 @@ def quick(player: Player) -> Bot:
     return lambda game, _, seed: quick_turn(game, player._replace(seed=seed))
 
 
+def following(known: list[Move], bot: Bot) -> Bot:
+    """Returns the bot, which saves its thinking for as long as the game goes like a known one."""
+
+    def quicker(game: Game, history: Sequence[Move], seed: int) -> Sequence[Move]:
+        is_known = history == known[: len(history)]
+        return [known[len(history)]] if is_known else bot(game, history, seed)
+
+    return quicker
+
+
 def rotated(seats: Sequence[_Item], seed: int) -> list[_Item]:
     """Returns the seats moved on by the seed, so that the first sits at -seed."""
     turn = seed % len(seats)

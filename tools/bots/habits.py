@@ -3,10 +3,12 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+import click
 from msgspec.structs import replace
 
 from harz_desktop.analysis.choices import counterpart
 from harz_desktop.analysis.previews import after
+from harz_desktop.bots import LEVELS
 from harz_desktop.bots.bargaining import asking_price
 from harz_desktop.bots.choices import choices, decision_of, seat_of
 from harz_desktop.bots.judgement import evaluate
@@ -40,9 +42,16 @@ Habit = Callable[[Game], Move | None]
 """Returns the move to make in place of the level's, if it has one. An illegal one is ignored."""
 
 
-def with_habit(name: str, habit: str) -> Bot:
-    """Returns a bot that plays like the level but for the habit."""
-    rule, otherwise = HABITS[habit], level(name)
+def seated(seat: str) -> Bot:
+    """Returns the bot for LEVEL, COMMIT:LEVEL or LEVEL+HABIT."""
+    name, _, habit = seat.partition("+")
+    if name.rpartition(":")[2] not in LEVELS or (habit and habit not in HABITS):
+        raise click.BadParameter(f"{seat}: the levels are {LEVELS}, the habits {tuple(HABITS)}.")
+    return with_habit(level(name), HABITS[habit]) if habit else level(name)
+
+
+def with_habit(otherwise: Bot, rule: Habit) -> Bot:
+    """Returns a bot that plays like the other but for the habit."""
 
     def bot(game: Game, history: Sequence[Move], seed: int) -> Sequence[Move]:
         move = rule(game)
@@ -63,7 +72,7 @@ def _leaning(strategy: Strategy, *steps: Step) -> Habit:
     return habit
 
 
-def _opening_railway(railway: str, most_premium: int, price: int, game: Game) -> Move | None:
+def opening_railway(railway: str, most_premium: int, price: int, game: Game) -> Move | None:
     """Buys the concession in the start auction, keeps the cash for it, and floats it at once."""
     if game.turn > 1 or game.state.step not in (Step.DUTCH_BUY, Step.STOCK):
         return None
@@ -189,9 +198,9 @@ _AUCTION = Step.PREMIUM_BID, Step.DUTCH_BUY
 _SPENDING = Step.PAYOUT, Step.BUY_MINE, Step.EQUIPMENT
 
 HABITS: dict[str, Habit] = {
-    "hbe-at-150": partial(_opening_railway, "HBE", 60, 150),
-    "hbe-at-120": partial(_opening_railway, "HBE", 120, 120),
-    "ghe-at-150": partial(_opening_railway, "GHE", 30, 150),
+    "hbe-at-150": partial(opening_railway, "HBE", 60, 150),
+    "hbe-at-120": partial(opening_railway, "HBE", 120, 120),
+    "ghe-at-150": partial(opening_railway, "GHE", 30, 150),
     "outbid-mines": _leaning({"mines": 3, "premium": 1}, *_AUCTION),
     "underbid-mines": _leaning({"mines": -3, "premium": -2}, *_AUCTION),
     "choose-first": _leaning({"premium": 3}, *_AUCTION),

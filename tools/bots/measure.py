@@ -4,7 +4,6 @@ A seat is a LEVEL, an old release's COMMIT:LEVEL, LEVEL+HABIT, or a file of weig
 player then plays with.
 """
 
-import json
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
@@ -23,10 +22,10 @@ from harz_desktop.bots.judgement.weights import Weights
 from harz_desktop.bots.simulation.estimates import Sample
 from harz_desktop.engine import Game, Move
 from harz_desktop.engine.assets.finances import win_shares
-from harz_desktop.records import Record, save
+from harz_desktop.records import Record, load, save
 
-from .games import Bot, in_parallel, level, new_game, play, quick, rotated
-from .habits import HABITS, with_habit
+from .games import Bot, Played, following, in_parallel, level, new_game, play, quick, rotated
+from .habits import HABITS, seated, with_habit
 
 FIRST_SEED = 100_000
 """Far above the seeds that the weights were trained on."""
@@ -72,10 +71,7 @@ def _match_options(command: _Command) -> _Command:
 def _bot(seat: str) -> Bot:
     if seat.endswith(".npz"):
         return quick(Player(noise=WHIM, weights=Weights.read(Path(seat))))
-    name, _, habit = seat.partition("+")
-    if name.rpartition(":")[2] not in LEVELS or (habit and habit not in HABITS):
-        raise click.BadParameter(f"{seat}: the levels are {LEVELS}, the habits {tuple(HABITS)}.")
-    return with_habit(name, habit) if habit else level(name)
+    return seated(seat)
 
 
 class _Result(NamedTuple):
@@ -88,19 +84,39 @@ class _Result(NamedTuple):
 
 
 def _result(seats: Sequence[str], keep: Path | None, seed: int) -> _Result:
-    seated = rotated(seats, seed)
-    name = "_".join([str(seed), *[Path(seat.replace(":", "-")).stem for seat in seated]])
-    if keep and (kept := keep / f"{name}.json").exists():
-        scores = json.loads(kept.read_text())
-    else:
-        with threadpool_limits(1):
-            moves, scores, _ = play([_bot(seat) for seat in seated], seed)
-        if keep:
-            keep.mkdir(parents=True, exist_ok=True)
-            _save(moves, len(seats), keep / f"{name}.harz")
-            kept.write_text(json.dumps(scores))
+    return _results_with_habits(seats, (), keep, seed)[0]
+
+
+def _results_with_habits(
+    seats: Sequence[str], habits: Sequence[str], keep: Path | None, seed: int
+) -> list[_Result]:
+    """Returns the result of the seats as they are, and then with each habit in the first seat."""
+    bots = [_bot(seat) for seat in seats]
+    plain = _played(seats, bots, keep, seed)
+    games, bots = [plain], [following(plain.moves, bot) for bot in bots]
+    for habit in habits:
+        names, first = [f"{seats[0]}+{habit}", *seats[1:]], with_habit(bots[0], HABITS[habit])
+        games.append(_played(names, [first, *bots[1:]], keep, seed))
     own = -seed % len(seats)
-    return _Result(seed, win_shares(scores)[own], leads_of(scores)[own], scores[own])
+    return [
+        _Result(seed, win_shares(scores)[own], leads_of(scores)[own], scores[own])
+        for _, scores, _ in games
+    ]
+
+
+def _played(seats: Sequence[str], bots: Sequence[Bot], keep: Path | None, seed: int) -> Played:
+    names = [Path(seat.replace(":", "-")).stem for seat in rotated(seats, seed)]
+    path = keep / f"{seed}_{'_'.join(names)}.harz" if keep else None
+    if path and path.exists():
+        record = load(path)
+        moves = [node.move for node in record.path(record.current)]
+        return Played(moves, list(record.game.scores.values()), [])
+    with threadpool_limits(1):
+        played = play(rotated(bots, seed), seed)
+    if path:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        _save(played.moves, len(seats), path)
+    return played
 
 
 def _save(moves: list[Move], players: int, path: Path) -> None:
@@ -152,11 +168,12 @@ def habits(
     seed: int,
 ) -> None:
     """Compares each habit, seed by seed, with the same seat at a table of NAME without it."""
-    seeds, others = range(seed, seed + games), [name] * (players - 1)
-    without = _results([name, *others], seeds, jobs, keep)
+    names = names or tuple(HABITS)
+    work = partial(_results_with_habits, [name] * players, names, keep)
+    without, *others = zip(*in_parallel(work, range(seed, seed + games), jobs), strict=True)
     percent = fmean([each.worth for each in without]) / 100
-    for habit in names or HABITS:
-        pairs = zip(_results([f"{name}+{habit}", *others], seeds, jobs, keep), without, strict=True)
+    for habit, results in zip(names, others, strict=True):
+        pairs = zip(results, without, strict=True)
         gains = [(one.lead - other.lead) / percent for one, other in pairs]
         click.echo(f"{habit:22} gains a lead of {mean(gains, 1)} % of the final worth")
 

@@ -14,7 +14,7 @@ from harz_desktop.bots import choose
 from harz_desktop.bots.choices import Moves, all_choices, decision_of
 from harz_desktop.bots.judgement import evaluate, play_out
 from harz_desktop.bots.judgement.depths import DEPTHS
-from harz_desktop.bots.judgement.player import Player, after_moves
+from harz_desktop.bots.judgement.player import WHIM, Player, after_moves
 from harz_desktop.bots.review.judging import judge
 from harz_desktop.bots.review.review import Review, total_loss
 from harz_desktop.engine import Game, Move, Pass, Run, Step
@@ -24,7 +24,7 @@ from harz_desktop.records import Record
 from harz_desktop.records.node import Node
 
 from .games import new_game, play, quick, rotated
-from .habits import HABITS, with_habit
+from .habits import HABITS, seated
 
 Trial = dict[str, Any]
 BLUNDER = 1000
@@ -36,7 +36,7 @@ _PAIRS_FOR_A_BLUNDER = 2
 def unseen_game(seed: int) -> Record:
     """Returns a game of `medium`, `strong`, `veteran`, and a `veteran` with a habit."""
     bots = [quick(Player(noise=DEPTHS[name].noise)) for name in ("medium", "strong", "veteran")]
-    bots.append(with_habit("veteran", Random(seed).choice(list(HABITS))))
+    bots.append(seated(f"veteran+{Random(seed).choice(list(HABITS))}"))
     record = Record(new_game(len(bots)).names)
     for move in play(rotated(bots, seed), seed).moves:
         record.play(move)
@@ -104,7 +104,7 @@ def _far_stop(game: Game) -> Stop:
 
 def _cost(turn: Turn, wild: Moves, seed: int) -> float:
     starts = [after_moves(turn.game, moves).game for moves in (turn.moves, wild)]
-    ends = [play_out(start, _far_stop(turn.game), seed).game for start in starts]
+    ends = [play_out(start, _far_stop(turn.game), Player(seed, WHIM)).game for start in starts]
     return evaluate(ends[0]).leads[turn.seat] - evaluate(ends[1]).leads[turn.seat]
 
 

@@ -66,7 +66,8 @@ _TRAITS: dict[type, str] = {
     BuyUsed: "used piece",
     Grow: "grow",
 }
-_TASTE_FOR_AN_ITEM = 25
+_ITEM_STEP = 25
+"""The same for each mine of the start auction. For a concession it is twice as much."""
 _FAD = 6
 """A fitful seat shuns or craves a trait by so many steps for a turn."""
 
@@ -75,7 +76,8 @@ def _traits_of(move: Move) -> list[tuple[str, float]]:
     """Returns the traits that the move shows, each with how strongly."""
     match move:
         case BuyItem(item):
-            return [("mines" if isinstance(item, int) else "opening concession", 1)]
+            kind, size = ("mines", 1) if isinstance(item, int) else ("opening concession", 2)
+            return [(kind, 1), (f"item {item}", size)]
         case FoundRailway(_, price):
             return [("found", 1), ("found dear", (price - 200) / 50)]
         case PayOut(kind):
@@ -85,13 +87,14 @@ def _traits_of(move: Move) -> list[tuple[str, float]]:
 
 def liking(strategy: Strategy, game: Game, move: Move) -> float:
     """Returns the marks by which a seat with this strategy overrates the move."""
-    steps = sum([strategy.get(trait, 0) * _STEPS[trait] * how for trait, how in _traits_of(move)])
-    return steps and steps * rounds_left(game)
+    marks = sum([strategy.get(t, 0) * _STEPS.get(t, _ITEM_STEP) * n for t, n in _traits_of(move)])
+    return marks and marks * rounds_left(game)
 
 
-def drawn(rng: Random, weights: Weights) -> tuple[Player, Strategy]:
-    """Returns a player with a strategy, with tastes of its own for the items at the start."""
-    strategy: Strategy = {trait: rng.choice((-1, 1)) for trait in _STEPS}
+def drawn(rng: Random, weights: Weights, items: Iterable[int | str]) -> tuple[Player, Strategy]:
+    """Returns a player with a strategy, and a price of its own for each item at the start."""
+    traits = [*_STEPS, *[f"item {item}" for item in items]]
+    strategy: Strategy = {trait: rng.choice((-1, 1)) for trait in traits}
     is_fitful, lot = rng.random() < 0.2, rng.random()
 
     @cache
@@ -100,15 +103,8 @@ def drawn(rng: Random, weights: Weights) -> tuple[Player, Strategy]:
         fads = [trait for trait in _STEPS if is_fitful and turn > 1 and dice.random() < 0.12]
         return strategy | {trait: dice.choice((-_FAD, _FAD)) for trait in fads}
 
-    @cache
-    def taste(item: int | str) -> float:
-        return Random(f"{lot} for {item}").gauss(
-            0, _TASTE_FOR_AN_ITEM * (1 + isinstance(item, str))
-        )
-
     def own_liking(game: Game, move: Move) -> float:
-        marks = liking(in_turn(game.turn), game, move)
-        return marks + taste(move.item) * rounds_left(game) if isinstance(move, BuyItem) else marks
+        return liking(in_turn(game.turn), game, move)
 
     return Player(noise=WHIM, liking=own_liking, weights=weights), strategy
 
@@ -118,14 +114,16 @@ def effects(games: Iterable[Played]) -> list[str]:
 
     A trait with a clear effect is a habit that would beat the value.
     """
-    names, steps, leads = [*_STEPS, "being a guest"], list[list[float]](), list[float]()
-    for played in games:
-        own = [[*[each.get(trait, 0) for trait in _STEPS], not each] for each in played.strategies]
+    played = list(games)
+    names = sorted({trait for game in played for each in game.strategies for trait in each})
+    steps, leads = list[list[float]](), list[float]()
+    for game in played:
+        own = [[each.get(trait, 0) for trait in names] for each in game.strategies]
         steps += np.transpose([leads_of(column) for column in np.transpose(own)]).tolist()
-        leads += leads_of(played.scores)
+        leads += leads_of(game.scores)
     gains = np.linalg.lstsq(steps, leads, rcond=None)[0]
     errors = 2 * np.std(leads) / np.sqrt(np.square(steps).sum(axis=0) * 3 / 4 + 1)
     return [
-        f"{trait:20}{gain:6.0f} ± {error:.0f}"
+        f"{trait:32}{gain:6.0f} ± {error:.0f}"
         for trait, gain, error in zip(names, gains, errors, strict=True)
     ]

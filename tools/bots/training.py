@@ -21,9 +21,10 @@ from harz_desktop.records.atomic import write_atomically
 
 from .calibration import calibrated
 from .experience import Experience, experience
-from .games import Played, in_parallel, level, play, quick
+from .games import Bot, Played, in_parallel, new_game, play, quick
+from .habits import opening_railway, seated, with_habit
 from .learning import Lessons, error, with_network
-from .strategies import drawn, effects
+from .strategies import Strategy, drawn, effects
 
 FIRST_SEED = 20_000
 _SEATS = (4, 3, 4, 5, 4, 2, 4, 4, 3, 5)
@@ -32,18 +33,33 @@ _HELD_BACK = 29
 """Every so-manyth game is not learned from, but shows the error."""
 _GUESTS = 0.08
 """The part of all seats that other players take."""
+_OPENINGS = 0.15
+"""The part of the other seats that try to buy a concession at the start and float it at once."""
+_OPENING_RAILWAYS, _OPENING_PREMIUMS = ("HBE", "GHE"), (30, 90)
+
+
+def _drawn_seat(rng: Random, weights: Weights, guests: tuple[str, ...]) -> tuple[Bot, Strategy]:
+    """Returns a guest, or the quick player with a strategy and perhaps a railway opening."""
+    if rng.random() < _GUESTS:
+        return seated(guest := rng.choice(guests)), {f"guest {guest}": 1}
+    start = new_game(4)
+    items = start.components.mines.keys() | set(_OPENING_RAILWAYS)
+    player, strategy = drawn(rng, weights, sorted(items, key=str))
+    if rng.random() >= _OPENINGS:
+        return quick(player), strategy
+    railway, premium = rng.choice(_OPENING_RAILWAYS), rng.choice(_OPENING_PREMIUMS)
+    price = rng.choice(start.components.economy.starting_prices[:3])
+    bot = with_habit(quick(player), partial(opening_railway, railway, premium, price))
+    return bot, strategy | {f"{railway} at {price}, premium {premium}": 1}
 
 
 def _play(folder: Path, weights_file: Path, guests: tuple[str, ...], seed: int) -> None:
     # Threads gain little on so small a network, and lose much if another program needs a core.
     with threadpool_limits(1):
-        weights, rng, bots, strategies = Weights.read(weights_file), Random(seed), [], []
-        for _ in range(_SEATS[seed % len(_SEATS)]):
-            player, strategy = drawn(rng, weights)
-            is_guest = rng.random() < _GUESTS
-            bots.append(level(rng.choice(guests)) if is_guest else quick(player))
-            strategies.append({} if is_guest else strategy)
-        played = play(bots, seed)._replace(strategies=strategies)
+        weights, rng = Weights.read(weights_file), Random(seed)
+        seats = [_drawn_seat(rng, weights, guests) for _ in range(_SEATS[seed % len(_SEATS)])]
+        played = play([bot for bot, _ in seats], seed)
+        played = played._replace(strategies=[strategy for _, strategy in seats])
     write_atomically(folder / f"{seed}.json", msgspec.json.encode(played))
     _experience(folder, seed)
 
@@ -53,7 +69,7 @@ def _read(folder: Path, seed: int) -> Played:
 
 
 def _experience(folder: Path, seed: int) -> Experience:
-    """Delete the pickles after a change to the descriptions; the games themselves stay good."""
+    """Returns what the game teaches. Delete its pickle after a change to the descriptions."""
     if not (path := folder / f"{seed}.pickle").exists():
         write_atomically(path, pickle.dumps(experience(_read(folder, seed), seed)))
     learned: Experience = pickle.loads(path.read_bytes())
@@ -82,7 +98,7 @@ def _learn(folder: Path, weights: Weights, seeds: range) -> Weights:
 @click.option("--games", default=500, show_default=True, type=click.IntRange(2), help="A round's.")
 @click.option("--memory", default=3000, show_default=True, help="Learn from so many latest games.")
 @click.option(
-    "--guest", "guests", multiple=True, default=["veteran"], help="LEVEL or COMMIT:LEVEL."
+    "--guest", "guests", multiple=True, default=["veteran"], help="Also COMMIT:LEVEL, LEVEL+HABIT."
 )
 @click.option("--jobs", type=click.IntRange(1), help="Processes; one for each core unless given.")
 @click.option("--install", is_flag=True, help="Put the result in place of the program's weights.")

@@ -20,7 +20,7 @@ class Branch:
 
     @property
     def game(self) -> Game:
-        """It may stand at a step that offers no choice."""
+        """Returns the game at the end of the line, perhaps at a step that offers no choice."""
         return self._start.at(self._table.state, near=self._table)
 
     @property
@@ -34,12 +34,12 @@ class Branch:
         return other
 
     def play(self, move: Move) -> None:
-        """Unchecked. Nothing follows by itself until `waits` is asked."""
+        """Makes a move without checking it. Nothing follows by itself until `waits` is asked."""
         flow.apply(self._table, move)
         self.moves.append(move)
 
     def waits(self, stop: Stop) -> bool:
-        """Goes on to the next decision. False if the stop or the end of the game comes first."""
+        """Goes on to the next decision. Returns False if the stop or the game's end comes first."""
         flow.settle(self._table, hold=stop)
         return not (stop(self._table) or self.game.finished)
 
@@ -54,7 +54,7 @@ def is_past(operating_round: tuple[int, int], position: Position) -> bool:
 
 
 def next_operating_round(position: Position) -> tuple[int, int]:
-    """The first to begin after this position: its turn and its number."""
+    """Returns the turn and the number of the first operating round to begin after this position."""
     state, now = position.state, position.state.round
     if not isinstance(now, OperatingRound):
         return state.turn, 1

@@ -3,15 +3,14 @@
 from ...engine import BidConcession, BidPremium, BuyItem, Game, Move, Pass
 from ...engine.assets.shares import SHARES_TO_FLOAT, purchase_size
 from ...engine.state import DutchAuction
-from ..chance import taste
-from ..choices import choices, decision_of, seat_of
+from ..choices import choices, decision_of, seat_of, taste
 from ..geography import TILE_EFFORT, effort_to_connect
 from ..schedule import rounds_left
 from .stock import expected_return, lowest_starting_price, means, railway_profit
 
 
 def mine_worth(game: Game, mine: int) -> float:
-    """Its face value, a round's earnings, and more if it is easy to connect."""
+    """Returns the mine's face value and about a round's earnings, more if it is easy to connect."""
     card = game.components.mines[mine]
     nearness = max(0, 1 - effort_to_connect(game, mine) / (5 * TILE_EFFORT))
     return card.face_value + card.machine_earnings[1] * (0.6 + 0.7 * nearness)
@@ -44,7 +43,7 @@ def dutch(game: Game, seed: int) -> Move:
 
 
 def concession(game: Game, seed: int) -> Move:
-    """One at a time, and only with the means to float the railway alone."""
+    """Bids for one concession at a time, and only with the means to float the railway alone."""
     seat = seat_of(game)
     player = game.state.players[seat]
     if player.concessions or player.options or rounds_left(game) < 3:

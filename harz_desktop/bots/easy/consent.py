@@ -23,7 +23,7 @@ def mines_owned(position: Position, seat: int | None) -> int:
 
 
 def has_a_home(position: Position, number: int) -> bool:
-    """Whether the mine's owner presides over a company that has or will have room for it."""
+    """Tells whether the mine's owner presides over a company that can ever have room for it."""
     components, owner = position.components, position.state.mines[number].player
     for company in position.state.companies.values():
         if isinstance(company, MiningCompany) and company.president == owner:
@@ -35,7 +35,7 @@ def has_a_home(position: Position, number: int) -> bool:
 
 
 def joins(position: Position, offer: FormMiningCompany) -> bool:
-    """A lone mine joins a partner that is about as good."""
+    """Tells whether the second mine's owner agrees: a lone mine joins one that is about as good."""
     mines, cards = position.state.mines, position.components.mines
     own, other = mines[offer.second_mine], mines[offer.own_mine]
     lone = mines_owned(position, own.player) == 1
@@ -44,7 +44,7 @@ def joins(position: Position, offer: FormMiningCompany) -> bool:
 
 
 def asking_price(position: Position, number: int) -> int:
-    """What the mine is worth to its owner: its face value, treasury and profits to come."""
+    """Returns what the mine is worth to its owner: its face value, treasury and profits to come."""
     mine, face_value = position.state.mines[number], position.components.mines[number].face_value
     profits = [mine_profit(position, mine, ahead.phase) for ahead in schedule(position).rounds[1:]]
     if has_a_home(position, number) and mine.cash + sum(profits[:2]) >= 0 and len(profits) > 3:
@@ -55,7 +55,7 @@ def asking_price(position: Position, number: int) -> int:
 
 
 def _sells_piece(game: Game, offer: BuyUsed) -> bool:
-    """For more than it cost, and more than it would earn while a new one is on its way."""
+    """Tells whether the price beats both the piece's cost and what it would earn in four rounds."""
     piece, upkeep = offer.piece, game.phase.maintenance(offer.piece)
     proceeds = offer.price - upkeep * offer.seller_pays_maintenance
     earnings = 0.0

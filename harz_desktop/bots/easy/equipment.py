@@ -12,8 +12,8 @@ from ..survey import survey
 from ..upgrades import best_machines, best_switcher, train_gain
 
 
-def wish(game: Game) -> tuple[float, int, Move]:
-    """The next card with its gain per round and its price, or a pass if it would not pay."""
+def wanted_card(game: Game) -> tuple[float, int, Move]:
+    """Returns the next card's gain per round, price and purchase, or a pass if it would not pay."""
     operator, card, ahead = game.operator, game.next_card, schedule(game)
     move: Move
     if game.mines_of(operator):
@@ -32,7 +32,7 @@ def wish(game: Game) -> tuple[float, int, Move]:
 
 def payout(game: Game, seed: int) -> Move:
     company, now = game.state.companies[str(game.operator)], game.round(OperatingRound)
-    gain, price, _ = wish(game)
+    gain, price, _ = wanted_card(game)
     if not price and not game.mines_of(company.id) and rounds_left(game) >= 3:
         economy = game.components.economy
         price = economy.diesel_price * (_wants_diesel(game) and rounds_left(game) >= 4)
@@ -56,7 +56,7 @@ def buy(game: Game, seed: int) -> Move:
     operator = game.operator
     if not game.mines_of(operator) and game.railway(operator).concession_pending:
         return _first_train(game)
-    _, price, move = wish(game)
+    _, price, move = wanted_card(game)
     if price and game.check(move) is None:
         return move
     if game.mines_of(operator):
@@ -67,7 +67,7 @@ def buy(game: Game, seed: int) -> Move:
 
 
 def _first_train(game: Game) -> Move:
-    """From the bank, or else from another of the president's railways, or it is insolvent."""
+    """Buys from the bank, or else from the president's other railways, or goes insolvent."""
     if new := choices(game, BuyTrain):
         return new[0]
     used = [move for move in choices(game, BuyUsed) if counterpart(game, move) is None]
@@ -82,7 +82,7 @@ def _switcher(game: Game, saving: bool) -> Move | None:
         spare = not saving and game.next_card is ahead.last_card and rounds_left(game)
         if spare or gain * min(rounds_left(game), 2 if saving else 4) >= price:
             return move
-    for scrap in _burdens(game):
+    for scrap in _costly_pieces(game):
         if scrap.mine is not None:
             earnings = game.components.mines[scrap.mine].switcher_earnings[scrap.piece.size]
             if (
@@ -93,8 +93,8 @@ def _switcher(game: Game, saving: bool) -> Move | None:
     return None
 
 
-def _burdens(game: Game) -> list[Scrap]:
-    """The pieces that cost maintenance and may be scrapped."""
+def _costly_pieces(game: Game) -> list[Scrap]:
+    """Returns a legal move to scrap each piece that costs maintenance."""
     costly = [
         Scrap(piece, mine)
         for piece, mine in dict.fromkeys(equipment_of(game, game.operator))
@@ -113,9 +113,9 @@ def _wants_diesel(game: Game) -> bool:
 
 
 def _scrap(game: Game) -> Move | None:
-    """A piece that costs more than it earns."""
+    """Returns the move that scraps a piece which costs more than it earns, if there is one."""
     sizes = [train.size for train in game.railway(game.operator).trains]
-    for scrap in _burdens(game):
+    for scrap in _costly_pieces(game):
         network, rest = survey(game, str(game.operator)), sizes.copy()
         if isinstance(scrap.piece, Train):
             rest.remove(scrap.piece.size)

@@ -8,7 +8,7 @@ from ..building import mine_tile, ranked_markers, ranked_tiles
 from ..choices import all_choices, choices, decision_of, good_run, may_propose, seat_of
 from ..schedule import rounds_left, schedule
 from .consent import asking_price, has_a_home
-from .equipment import wish
+from .equipment import wanted_card
 
 _RUN_BUDGET = 100
 
@@ -35,7 +35,7 @@ def run(game: Game, seed: int) -> Move:
 
 
 def buy_mine(game: Game, seed: int) -> Move:
-    """The best mine that leaves money for machines. The president's own fetches all it may."""
+    """Buys the best mine that leaves money for machines, and the president's own at top price."""
     seat, cards = seat_of(game), game.components.mines
     cash, card = game.cash(game.operator), game.next_card
     outdated = maintenance(game, game.operator, schedule(game).next_phase()) > 0
@@ -61,7 +61,7 @@ def buy_mine(game: Game, seed: int) -> Move:
 
 
 def close(game: Game, seed: int) -> Move:
-    """Only to save the treasury from a loss that would close the mine anyway."""
+    """Closes the mine only to save its treasury from a loss that would close it anyway."""
     mine = int(game.operator)
     doomed = heads_for_ruin(game, mine) and rounds_left(game) and not has_a_home(game, mine)
     return (
@@ -72,13 +72,13 @@ def close(game: Game, seed: int) -> Move:
 
 
 def grow(game: Game, seed: int) -> Move:
-    """Just before a stock round, once larger equipment is in sight and money is short."""
+    """Grows just before a stock round, once larger equipment is in sight or money is short."""
     now, ahead = game.round(OperatingRound), schedule(game)
     if now.number < now.count or ahead.last_stock_round < 0:
         return Pass()
     company = game.state.companies[str(game.operator)]
     cash = sum([player.cash for player in game.state.players])
     soon = ahead.rounds[min(2, len(ahead.rounds) - 1)].card
-    if soon.size >= 3 or (wish(game)[1] > company.cash and cash >= 3 * company.price):
+    if soon.size >= 3 or (wanted_card(game)[1] > company.cash and cash >= 3 * company.price):
         return Grow()
     return Pass()

@@ -7,8 +7,7 @@ from ...engine.assets.shares import SHARES_TO_FLOAT, has_fixed_price, price_step
 from ...engine.position import Position
 from ...engine.state import Company, MiningCompany, Railway
 from ..building import planned_trains
-from ..chance import taste
-from ..choices import choices, may_propose, seat_of
+from ..choices import choices, may_propose, seat_of, taste
 from ..geography import TILE_EFFORT, effort_to_connect
 from ..schedule import rounds_left, schedule
 from ..survey import survey
@@ -21,19 +20,19 @@ def turn(game: Game, seed: int) -> Move:
 
 
 def means(position: Position, seat: int) -> int:
-    """Cash, and the MHE shares that the player would sell to float a railway."""
+    """Returns the player's cash, plus the MHE shares that could be sold to float a railway."""
     company = position.state_railway
     return position.state.players[seat].cash + company.holdings[seat] * company.price
 
 
 def lowest_starting_price(position: Position, railway: str) -> int | None:
-    """The lowest that pays for the concession route, a train and some track."""
+    """Returns the lowest starting price that pays for the concession route, a train and track."""
     roomy = sufficient_prices(position, railway, 7 * position.components.economy.marker_price)
     return min(roomy) if roomy else max(sufficient_prices(position, railway), default=None)
 
 
 def railway_profit(position: Position, name: str) -> float:
-    """Soon, with the trains that it can pay for."""
+    """Estimates what the railway will soon earn, with the trains that it can pay for."""
     network, company = survey(position, name), position.state.companies.get(name)
     if not isinstance(company, Railway):
         trains = [position.next_card.size]
@@ -51,7 +50,7 @@ def _capital(company: Company) -> int:
 
 
 def expected_return(position: Position, company: Company) -> float:
-    """Dividend and rise per round, as a part of the price."""
+    """Estimates a share's dividend and rise per round, as a part of its price."""
     if isinstance(company, Railway):
         profit = railway_profit(position, company.id)
     else:
@@ -75,7 +74,7 @@ def shares_to_float(company: Company) -> int:
 
 
 def _use_rights(game: Game) -> Move | None:
-    """Float the player's railway, and use a concession or an option."""
+    """Returns the next move to float the player's railway, or to use a concession or option."""
     seat = seat_of(game)
     player, funds = game.state.players[seat], means(game, seat)
     for company in game.state.companies.values():
@@ -91,7 +90,7 @@ def _use_rights(game: Game) -> Move | None:
 
 
 def _afford(game: Game, move: BuyShare | FoundRailway) -> Move | None:
-    """The move, or first the sale of as many MHE shares as it takes."""
+    """Returns the move, or first the sale of as many MHE shares as it takes."""
     seat, company = seat_of(game), game.state_railway
     if isinstance(move, FoundRailway):
         cost = SHARES_TO_FLOAT * move.price
@@ -108,7 +107,7 @@ def _leave_ruin(game: Game) -> Move | None:
 
 
 def _doomed(game: Game, name: str) -> bool:
-    """A mining company that can neither bear its losses nor renew its machines."""
+    """Tells whether it is a mining company that can pay for neither its losses nor new machines."""
     company = game.state.companies[name]
     if not isinstance(company, MiningCompany):
         return False
@@ -117,7 +116,7 @@ def _doomed(game: Game, name: str) -> bool:
 
 
 def _form(game: Game) -> Move | None:
-    """From the best two mines that have no track of their own left to lay."""
+    """Forms a company from the best two mines that have no track of their own left to lay."""
     seat, mines = seat_of(game), game.state.mines
     moves = [move for move in choices(game, FormMiningCompany) if may_propose(game, move)]
     if not moves:
@@ -154,7 +153,7 @@ def _form(game: Game) -> Move | None:
 
 
 def _settled(game: Game, mine: int) -> bool:
-    """Connected, or too far off to do it alone once there are machines to save for."""
+    """Tells whether the mine is done with track: it is connected, or too far off to get there."""
     effort = effort_to_connect(game, mine)
     return not effort or (effort > 3 * TILE_EFFORT and game.state.phase > 0)
 

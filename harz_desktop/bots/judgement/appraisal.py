@@ -107,7 +107,7 @@ class Appraisal:
             self._count_as_scored(self.clock.have_earned)
 
     def _count_as_scored(self, things: Sequence[Operator]) -> None:
-        """What has earned for the last time needs no estimate."""
+        """Sets what has earned for the last time to its final score, which needs no estimate."""
         for stock in self.stocks:
             if stock.company.id in things:
                 stock.worth = stock.company.price

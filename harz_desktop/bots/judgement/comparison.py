@@ -6,14 +6,14 @@ from math import hypot, sqrt
 from statistics import fmean
 from typing import NamedTuple
 
-from ...analysis.review.branch import Stop, is_past, next_operating_round
+from ...analysis.review.branch import is_past, next_operating_round
 from ...analysis.review.turns import end_of_turn, is_bidding
 from ...engine import Game
 from ...engine.position import Position
 from ..choices import Moves, seat_of
 from ..schedule import rounds_left
 from .options import merit_for
-from .player import after_moves, play_out
+from .player import WHIM, Player, after_moves, play_out
 from .value import Evaluation, evaluate, evaluate_all
 from .weights import Weights, shipped
 
@@ -21,6 +21,10 @@ _SPREAD_AT_THE_END, _SPREAD_PER_ROUND = 20, 35
 """How far, at four seats, one look at the gap between two turns is off: a standard deviation."""
 _SPREAD_PER_MARK = 0.25
 """A large gap is also off by this part of itself."""
+_BIAS_PER_ROUND = 25
+"""All looks share the faults of the value and the quick player, so this part never averages out."""
+_FURTHER_ROUNDS, _FURTHER_NOISE = 2, 20
+"""Playouts after the first go so many rounds further, with more noise, or all would be alike."""
 _IN_DOUBT = 0.4
 """A turn gets playouts while it is behind by less than this part of the error."""
 _CONTENDERS = 3
@@ -50,7 +54,6 @@ def compare(
     seed: int = 0,
     *,
     least_playouts: int = 0,
-    until: Stop | None = None,
     cancelled: Callable[[], bool] = lambda: False,
     weights: Weights | None = None,
 ) -> list[Estimate]:
@@ -59,13 +62,12 @@ def compare(
     Each turn is first judged by the value at its end. Every turn then gets `least_playouts`, and
     those that might be the best get more until `budget` moves have been played. All turns share
     the seeds of their playouts, so a larger budget only adds to what a smaller one has found.
-    A playout ends at `until`, which is by default the end of the next operating round to begin.
     Once `cancelled` returns True, the estimates so far are returned.
     """
     ends = [_end_of_turn(game, moves, weights) for moves in turns]
     looks = _Looks(game, evaluate_all(ends, weights), weights)
-    until = until or partial(is_past, next_operating_round(game))
-    work = 0
+    builder = str(game.state.actor) if game.state.actor in game.components.railways else None
+    player, work = Player(1000 * seed, weights=weights, builder=builder), 0
     while not cancelled():
         due = [place for place, each in enumerate(looks.of) if len(each) <= least_playouts]
         if not due and (work >= budget or len(due := looks.contenders()) < 2):
@@ -73,21 +75,39 @@ def compare(
         fewest = min([len(looks.of[place]) for place in due])
         for place in due:
             if len(looks.of[place]) == fewest and not cancelled():
-                line = play_out(ends[place], until, 1000 * seed + fewest, weights)
-                looks.of[place].append(evaluate(line.game, weights))
-                work += 1 + len(line.moves)
+                value, moves = look(ends[place], next_operating_round(game), fewest, player)
+                looks.of[place].append(value)
+                work += 1 + moves
     order = looks.best_first()
     return [looks.estimate(place, order[0], turns[place], ends[place]) for place in order]
+
+
+def look(
+    game: Game, last_round: tuple[int, int], number: int, player: Player
+) -> tuple[Evaluation, int]:
+    """Returns the value after the playout of this number, from 1, and how many moves that took.
+
+    The first ends with the operating round `last_round`, and the later ones go further.
+    """
+    is_first, moves = number == 1, 0
+    player = player._replace(seed=player.seed + number, noise=WHIM if is_first else _FURTHER_NOISE)
+    for _ in range(1 if is_first else 1 + _FURTHER_ROUNDS):
+        line = play_out(game, partial(is_past, last_round), player)
+        game, moves, player = line.game, moves + len(line.moves), player._replace(builder=None)
+        last_round = game.turn, getattr(game.state.round, "number", 1)
+    return evaluate(game, player.weights), moves
 
 
 def error_of(game: Game, gaps: Sequence[float]) -> float:
     """Returns two standard errors of the mean of these looks at the gap between two lines."""
     # The fewer the players, the more each one owns.
-    usual = (_SPREAD_AT_THE_END + _SPREAD_PER_ROUND * rounds_left(game)) * 4 / len(game.names)
+    scale, rounds = 4 / len(game.names), rounds_left(game)
+    usual = scale * (_SPREAD_AT_THE_END + _SPREAD_PER_ROUND * rounds)
     usual = hypot(usual, _SPREAD_PER_MARK * (middle := fmean(gaps)))
     # A few looks can agree by luck, so the usual spread counts like two more of them.
     squares = 2 * usual**2 + sum([(gap - middle) ** 2 for gap in gaps])
-    return 2 * sqrt(squares / (len(gaps) + 1) / len(gaps))
+    luck = sqrt(squares / (len(gaps) + 1) / len(gaps))
+    return 2 * hypot(luck, scale * _BIAS_PER_ROUND * rounds)
 
 
 def _end_of_turn(game: Game, moves: Moves, weights: Weights | None) -> Game:
@@ -100,7 +120,7 @@ def _end_of_turn(game: Game, moves: Moves, weights: Weights | None) -> Game:
     def is_settled(position: Position) -> bool:
         return is_over(position) and not is_bidding(position)
 
-    return play_out(after_moves(game, moves).game, is_settled, 0, weights).game
+    return play_out(after_moves(game, moves).game, is_settled, Player(weights=weights)).game
 
 
 class _Looks:

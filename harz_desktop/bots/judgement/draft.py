@@ -38,7 +38,7 @@ def sales_for(
 
 
 class Draft:
-    """Plays the round out on the appraisal's stocks. Whoever has just passed counts as done."""
+    """Plays the round out on the appraisal's stocks."""
 
     def __init__(self, appraisal: Appraisal) -> None:
         self._appraisal, self._least_rate = appraisal, least_rate(appraisal)
@@ -49,6 +49,8 @@ class Draft:
         """What each seat gains by the trades that the draft expects of it."""
         self.active = list(state.order)
         """The seats that will have a turn in this round, in their order."""
+        self.passed: list[int] = []
+        """The seats that have just passed, and get another turn only if somebody trades."""
         self._concessions = [list(player.concessions) for player in state.players]
         self._may_sell = state.turn > 1
         for stock in self.stocks:
@@ -59,16 +61,20 @@ class Draft:
             for stock in self.stocks:
                 stock.barred |= {seat for seat, name in now.sold if name == stock.company.id}
             *others, actor = position.seats_after(now.actor)
-            others = others[: len(others) - now.passes * (not now.acted)]
+            waiting = len(others) - now.passes * (not now.acted)
+            # The others would gladly end the round to make a concession lapse.
+            self.passed = [seat for seat in others[waiting:] if not self._concessions[seat]]
+            others = others[:waiting]
             self.active = [*others, actor] if now.buying else [actor, *others]
             for stock in self.stocks:
                 if stock.company.id == now.buying:
                     self._take(actor, stock)
 
     def run(self) -> None:
-        seats = self.active
+        if seats := self._traders(self.active):
+            seats = self.passed + seats
         while seats:
-            seats = [seat for seat in seats if self._found(seat) or self._buy(seat)]
+            seats = self._traders(seats)
         for stock in self.stocks:
             company = stock.company
             stock.worth -= min(stock.unsold, company.treasury_shares) * stock.loss_per_unsold
@@ -81,6 +87,10 @@ class Draft:
                 and max(stock.holdings) > stock.holdings[stock.president]
             ):
                 stock.president = stock.holdings.index(max(stock.holdings))
+
+    def _traders(self, seats: list[int]) -> list[int]:
+        """Gives each seat a turn, and returns those that have used it."""
+        return [seat for seat in seats if self._found(seat) or self._buy(seat)]
 
     def _found(self, seat: int) -> bool:
         while self._concessions[seat]:

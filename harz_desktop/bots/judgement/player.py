@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Callable
 from typing import NamedTuple
 
+from ...analysis.building.plans import is_building
 from ...analysis.review.branch import Branch, Stop
 from ...analysis.review.turns import moment
 from ...analysis.trial_turn import is_legal
 from ...engine import BidConcession, BidPremium, Game, Move, Pass
-from ..chance import taste
-from ..choices import Moves, seat_of
+from ..choices import Moves, seat_of, taste
 from ..schedule import rounds_left
 from . import opening, spending
 from .options import options
@@ -36,6 +36,8 @@ class Player(NamedTuple):
     """Returns the marks to add for a move. Training explores strategies with it."""
     weights: Weights | None = None
     """Stands in for the weights that come with the program."""
+    builder: str | None = None
+    """In a playout this railway searches its next building turn. Others go by rule of thumb."""
 
     def leaning(self, game: Game, move: Move) -> float:
         """Returns the marks by which this player overrates the move."""
@@ -79,14 +81,19 @@ def quick_turn(game: Game, player: Player) -> Moves:
     return _playable(game, _ranked(game, player, wide=False)[0])
 
 
-def play_out(game: Game, until: Stop, seed: int, weights: Weights | None = None) -> Branch:
+def play_out(game: Game, until: Stop, player: Player) -> Branch:
     """Lets the quick player play all seats until `until` holds or the game ends.
 
-    Returns the line, with its `game`, `moves` and `events`. With seed 0 it always takes the best.
+    Returns the line, with its `game`, `moves` and `events`.
     """
-    branch, player = Branch(game), Player(seed, WHIM * bool(seed), weights=weights)
+    branch, builder = Branch(game), player.builder
     while branch.waits(until) and len(branch.moves) < _LONGEST_PLAYOUT:
-        for move in quick_turn(branch.game, player):
+        here = branch.game
+        if is_building(here) and here.operator == builder:
+            turn, builder = candidates(here, player.weights)[0], None
+        else:
+            turn = quick_turn(here, player)
+        for move in turn:
             if branch.waits(until):
                 branch.play(move)
     return branch
@@ -103,7 +110,7 @@ def after_moves(game: Game, moves: Moves) -> Branch:
 
 
 def _first_move(game: Game, moves: Moves) -> Move:
-    """The search of an operating turn leaves out the passes."""
+    """Returns the move that is due now: a pass if the turn's first move belongs to a later step."""
     is_due = game.state.step not in spending.STEPS or (moves and is_legal(game, moves[0]))
     return moves[0] if is_due else Pass()
 

@@ -202,7 +202,7 @@ class _Search:
                         yield replace(move, price=price)
 
     def _growth(self, position: Position) -> Iterator[Move]:
-        """New shares earn nobody anything, so a company grows only just before a stock round."""
+        """Yields growth only just before a stock round, since unsold shares earn nothing."""
         state = position.state
         if self.round.number == self.round.count and state.turn != state.last_turn:
             yield Grow()

@@ -5,6 +5,7 @@ from functools import partial
 from ...analysis.building.plans import (
     BuildingPlan,
     Piece,
+    at_track_step,
     best_earnings,
     build,
     first_tiles,
@@ -13,7 +14,7 @@ from ...analysis.building.plans import (
 from ...analysis.building.search import BuildingSearch
 from ...analysis.previews import supposing
 from ...analysis.review.branch import Branch
-from ...engine import Game, PlaceMarker, Step, Train
+from ...engine import Game, LayTile, Pass, PlaceMarker, Step, Train
 from ...engine.assets.markers import markers_left
 from ...engine.position import Position
 from .. import easy
@@ -23,7 +24,12 @@ from ..schedule import rounds_left
 
 STEPS = (Step.TRACK, Step.STATION)
 _SEARCH_BUDGET = 5000
-_FIRST_TILES_TRIED = 2
+_FIRST_TILES_TRIED, _THUMB_TILES = 2, 3
+_STAKE = 0.5
+"""About this part of a railway's revenue ends up in its president's lead."""
+ENOUGH_FOR_A_TURN = 400
+_DEARNESS = 2
+"""Track is worth saving for if it brings so many times its cost."""
 _FORESIGHT = 0.3
 """How much a tile's promise counts beside the revenue that it brings at once."""
 _IDLE_PROMISE = 10
@@ -32,10 +38,16 @@ _MARKER_RESERVE = 10
 """What it costs in each round to use up a marker that might find a better place."""
 
 
-def building(game: Game, wide: bool) -> list[Moves]:
-    """Returns the rule of thumb's move, or for a wide look the turns of the building search."""
+def building(game: Game, wide: bool) -> dict[Moves, float] | list[Moves]:
+    """Returns the rule of thumb's moves, or for a wide look the turns of the building search."""
+    may_pass = decision_of(game).may_pass
+    if not wide and may_pass and game.state.step is Step.TRACK and isinstance(game.operator, str):
+        # The scores let noise pick another tile, so that playouts do not all build alike.
+        stake = _STAKE * (rounds_left(game) + 0.5)
+        tiles = _best_on_each_hex(ranked_tiles(game))[:_THUMB_TILES]
+        return {(lay,): round(stake * score, 1) for score, lay in tiles} or [(Pass(),)]
     by_thumb: list[Moves] = [(easy.choose(game, 0),)]
-    if not wide or not decision_of(game).may_pass:
+    if not wide or not may_pass:
         return by_thumb
     if isinstance(game.operator, int):
         search = BuildingSearch(game, _SEARCH_BUDGET)
@@ -43,13 +55,24 @@ def building(game: Game, wide: bool) -> list[Moves]:
     return _railway_turns(game)
 
 
+def money_for_track(game: Game, railway: str) -> int:
+    """Returns what the railway's next building turn would best spend, if it had the money."""
+    start = at_track_step(supposing(game, railway, cash=ENOUGH_FOR_A_TURN), railway)
+    plans, rounds = BuildingSearch(start, _SEARCH_BUDGET).best_turns(), rounds_left(game)
+    return max(plans, key=lambda plan: plan.revenue * rounds - _DEARNESS * plan.cost).cost
+
+
+def _best_on_each_hex(ranked: list[tuple[float, LayTile]]) -> list[tuple[float, LayTile]]:
+    best = {lay.hex: lay for _, lay in reversed(ranked)}
+    return [(score, lay) for score, lay in ranked if best[lay.hex] is lay]
+
+
 def _railway_turns(game: Game) -> list[Moves]:
     """Returns the turns that earn most, and the best that begin with a tile that leads far."""
     start, rounds = _with_coming_trains(game), rounds_left(game)
     ranked = ranked_tiles(game) if game.state.step is Step.TRACK else []
     promises = {lay: promise - _IDLE_PROMISE for promise, lay in ranked}
-    best_on_hex = {lay.hex: lay for _, lay in reversed(ranked)}
-    far_sighted = [lay for _, lay in ranked if best_on_hex[lay.hex] is lay and promises[lay] > 0]
+    far_sighted = [lay for _, lay in _best_on_each_hex(ranked) if promises[lay] > 0]
     plans = BuildingSearch(start, _SEARCH_BUDGET).best_turns()
     # On a dense map the search is cut short, and may then miss what the rule of thumb finds.
     by_thumb = Branch(game).play_on(partial(easy.choose, seed=0), lambda p: not is_building(p))

@@ -57,7 +57,11 @@ class Figure:
     """What its shares bring in the companies that it leads."""
     FIRST_TURN_BONUS = 15
     """The bonus to the end of a company that it alone may still form in turn 1."""
-    COUNT = 16
+    TRADES_AFTER_A_PASS = 16
+    """The expected trades of a seat that has passed, which it loses if all the others pass too."""
+    CONCESSIONS_IN_HAND = 17
+    """The concessions that wait for the next stock round."""
+    COUNT = 18
 
 
 _SHARES_OF: dict[type, int] = {Railway: Figure.RAILWAY_SHARES, MiningCompany: Figure.MINING_SHARES}
@@ -107,9 +111,14 @@ def figures(appraisal: Appraisal) -> Array:
         (draft := Draft(appraisal)).run()
         cash, stocks = draft.cash, draft.stocks
         order.sort(key=lambda seat: -cash[seat])
+        for seat, gain in enumerate(draft.gains):
+            rows[seat][Figure.EXPECTED_TRADES] = gain
+            rows[seat][Figure.TRADES_AFTER_A_PASS] = gain * (seat in draft.passed)
         for seat in draft.active:
-            rows[seat][Figure.EXPECTED_TRADES] = draft.gains[seat]
             _add_charters(rows[seat], appraisal, seat)
+    else:
+        for row, player in zip(rows, state.players, strict=True):
+            row[Figure.CONCESSIONS_IN_HAND] = _TOKEN * money * len(player.concessions)
     for mine, worth in zip(appraisal.mines, appraisal.mine_worths, strict=True):
         rows[mine.player or 0][Figure.INDEPENDENT_MINES] += worth
         rows[mine.player or 0][Figure.MINES_OWNED] += _TOKEN * money

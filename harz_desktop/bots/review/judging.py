@@ -151,7 +151,7 @@ def _alternatives(game: Game, played: Moves) -> Iterator[tuple[DifferenceKind, M
 
 
 def _is_only_put_off(turn: Turn, better: Moves) -> bool:
-    """A chance that comes again in the same round is lost only when it comes for the last time."""
+    """Tells whether the player who passed can still make the better moves at their next turn."""
     if not turn.again:
         return False
     later = turn.game.at(turn.again[1])

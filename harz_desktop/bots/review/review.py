@@ -132,7 +132,7 @@ class Review:
         return [self._turning_point(*swing) for swing in self._swings]
 
     def _chart(self) -> list[tuple[float, ...]]:
-        """The value counts a standing bid as won, so the chart waits while one will be outbid."""
+        """Returns the chances. They wait while a bid will be outbid, since it counts as won."""
         chart, is_waiting = list[tuple[float, ...]](), False
         for turn in self.turns:
             if (node := turn.nodes[0]).id not in self._chances_before:
