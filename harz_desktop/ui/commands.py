@@ -1,4 +1,4 @@
-"""Commands become actions and menus here. The table of them is in `window/command_table`."""
+"""Commands become actions and menus here. The table of them is in `window/menus`."""
 
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
@@ -20,7 +20,7 @@ class Command(NamedTuple):
     enabled: Callable[[], bool] = _always
     checked: Callable[[], bool] | None = None
     repeats: bool = False
-    """A held key and a double click give it again, which suits no command that decides."""
+    """A held key or a double click runs it again. That suits no command that makes a move."""
 
 
 class Menu(NamedTuple):
@@ -67,13 +67,13 @@ class Commands(QObject):
             self.actions[command.name].setEnabled(command.enabled())
 
     def leave_bare_keys(self, leave: bool) -> None:
-        """The arrow keys step through the game, unless the widget in focus needs them."""
+        """Takes Left and Right from the commands while a widget needs them, or gives them back."""
         for command in self._commands:
             keys = [key for key in command.keys if not (leave and key in _BARE_KEYS)]
             self.actions[command.name].setShortcuts([QKeySequence(key) for key in keys])
 
     def _refresh_with_ticks(self) -> None:
-        """Ticks are read from the settings file, which is too slow to do at every move."""
+        """Refreshes the ticks too, which come from a file and are too slow for every move."""
         self.refresh()
         for command in self._commands:
             if command.checked:

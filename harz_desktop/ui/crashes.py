@@ -19,7 +19,7 @@ def log_path() -> Path:
 
 
 def catch_exceptions(show: Callable[[str], None]) -> None:
-    """`show` gets the exception in one line."""
+    """Logs each uncaught exception from now on, and calls `show` with it in one line."""
 
     def hook(kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
         if sys.stderr:

@@ -40,7 +40,7 @@ class EntryKeeper(QObject):
         self._watch(list(_fields(form)))
 
     def save(self) -> None:
-        """Call it after changing fields whose signals are blocked."""
+        """Writes down all fields. Call it after changing some whose signals are blocked."""
         fields = list(_fields(self._form))
         self._entries[self._name] = list(map(_entry_of, fields))
         self._watch(fields)

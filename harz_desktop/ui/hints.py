@@ -22,7 +22,7 @@ _GRAVE = (
 
 
 class Hint(NamedTuple):
-    """All plain text."""
+    """What the user is told about a move. Its texts are plain, not HTML."""
 
     lines: Sequence[str] = ()
     warnings: Sequence[str] = ()

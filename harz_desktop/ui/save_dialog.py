@@ -14,9 +14,10 @@ translate = QCoreApplication.translate
 
 
 def choose_target(parent: QWidget, title: str, kind: str, suggestion: Path) -> Path | None:
-    """`kind` is a filter such as "Text (*.txt)". A name without one of its endings gets the first.
+    """Asks for a file to write, and returns None if the user cancels.
 
-    The system's dialog asks only about the name as it was typed.
+    `kind` is a filter such as "Text (*.txt)". A name without one of its endings gets the first. The
+    system's dialog has not seen that longer name, so it is asked here whether to replace it.
     """
     typed, _ = QFileDialog.getSaveFileName(parent, title, str(suggestion), kind)
     if not typed:

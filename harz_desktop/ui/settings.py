@@ -14,7 +14,7 @@ _RECENT_FILES = 10
 
 
 class Setting(Generic[_Value]):
-    """Stored as JSON. A value that is missing or damaged reads as the default."""
+    """One setting, stored as JSON. A value that is missing or damaged reads as the default."""
 
     def __init__(self, key: str, kind: type[_Value], default: _Value) -> None:
         self.key, self._kind, self._default = key, kind, default
@@ -54,7 +54,7 @@ def note_recent(path: Path) -> None:
 
 
 def reset_choices() -> None:
-    """Forget the layout and all settings, but not the recent files and names."""
+    """Forgets the layout and all settings, but not the recent files and names."""
     _store().remove("choices")
 
 

@@ -9,6 +9,7 @@ from shiboken6 import isValid
 from ..system import background
 from ..system.background import News, Priority, news_within, shared_service
 from ..system.worker import MessageKind, Task
+from .crashes import log_fault
 
 _POLL_MILLISECONDS = 4
 
@@ -23,6 +24,7 @@ class Job(QObject):
     """The task's latest report. Earlier ones that the window had no time for are dropped."""
     answered = Signal(object)
     failed = Signal(str)
+    """The task's traceback, which is in the error log by then."""
 
     def __init__(self, task: Task, owner: QObject, priority: Priority) -> None:
         super().__init__(owner)
@@ -30,7 +32,7 @@ class Job(QObject):
 
     @property
     def wanted(self) -> bool:
-        """Whether it has yet to end."""
+        """Tells whether the job has neither ended nor been cancelled."""
         return isValid(self) and not self._submitted.cancelled
 
     def cancel(self) -> None:
@@ -62,18 +64,19 @@ class _Messenger(QObject):
         del self._open[submitted]
 
     def _deliver(self) -> None:
-        latest = {(job, said): value for job, said, value in news_within(self._news, seconds=0)}
-        for (submitted, said), value in latest.items():
+        latest = {(job, kind): value for job, kind, value in news_within(self._news, seconds=0)}
+        for (submitted, kind), value in latest.items():
             if submitted.cancelled:
                 continue
             job = self._open[submitted]
-            if said is MessageKind.REPORT:
+            if kind is MessageKind.REPORT:
                 job.reported.emit(value)
                 continue
             job.cancel()
-            if said is MessageKind.ANSWER:
+            if kind is MessageKind.ANSWER:
                 job.answered.emit(value)
             else:
+                log_fault(str(value))
                 job.failed.emit(str(value))
         if not self._open:
             self._timer.stop()
@@ -82,3 +85,32 @@ class _Messenger(QObject):
 @cache
 def _messenger() -> _Messenger:
     return _Messenger()
+
+
+class LatestJob(QObject):
+    """Runs one task at a time in the background. Asking anew cancels the one before."""
+
+    reported = Signal(object)
+    answered = Signal(object)
+    failed = Signal(str)
+
+    def __init__(self, parent: QObject, priority: Priority = Priority.URGENT) -> None:
+        super().__init__(parent)
+        self._priority = priority
+        self._job: Job | None = None
+
+    @property
+    def busy(self) -> bool:
+        return self._job is not None and self._job.wanted
+
+    def ask(self, task: Task) -> Job:
+        self.cancel()
+        self._job = Job(task, self, self._priority)
+        self._job.reported.connect(self.reported)
+        self._job.answered.connect(self.answered)
+        self._job.failed.connect(self.failed)
+        return self._job
+
+    def cancel(self) -> None:
+        if self._job:
+            self._job.cancel()

@@ -486,6 +486,139 @@
     </message>
 </context>
 <context>
+    <name>BatchForm</name>
+    <message>
+        <source>Compare with other rules</source>
+        <translation>Mit anderen Regeln vergleichen</translation>
+    </message>
+    <message>
+        <source>Deal the start by lot</source>
+        <translation>Den Anfang auslosen</translation>
+    </message>
+    <message>
+        <source>Figure, such as diesel.price</source>
+        <translation>Schlüssel, etwa diesel.price</translation>
+    </message>
+    <message>
+        <source>First seed</source>
+        <translation>Erster Seed</translation>
+    </message>
+    <message>
+        <source>Folder for the games</source>
+        <translation>Ordner für die Partien</translation>
+    </message>
+    <message>
+        <source>From the position shown</source>
+        <translation>Ab der gezeigten Stellung</translation>
+    </message>
+    <message>
+        <source>From the start</source>
+        <translation>Von Anfang an</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Partien</translation>
+    </message>
+    <message>
+        <source>House rules A…</source>
+        <translation>Hausregeln A…</translation>
+    </message>
+    <message>
+        <source>House rules B…</source>
+        <translation>Hausregeln B…</translation>
+    </message>
+    <message>
+        <source>No game is open.</source>
+        <translation>Keine Partie ist geöffnet.</translation>
+    </message>
+    <message>
+        <source>None: the rules of 2009/2011</source>
+        <translation>Keine: die Regeln von 2009/2011</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>Processes</source>
+        <translation>Prozesse</translation>
+    </message>
+    <message>
+        <source>Rotate the seats</source>
+        <translation>Sitze durchwechseln</translation>
+    </message>
+    <message>
+        <source>Save each game…</source>
+        <translation>Jede Partie speichern…</translation>
+    </message>
+    <message>
+        <source>Seat {number}</source>
+        <translation>Sitz {number}</translation>
+    </message>
+    <message>
+        <source>The start auction&apos;s items go to the players by lot at face value. That shows what each is worth, whatever the computer would bid.</source>
+        <translation>Die Werke und Konzessionen der Startversteigerung werden zum Nennwert verlost. Das zeigt, was sie wert sind, gleich was der Computer bieten würde.</translation>
+    </message>
+    <message>
+        <source>Try several values</source>
+        <translation>Mehrere Werte erproben</translation>
+    </message>
+    <message>
+        <source>Values, such as 200, 250, 300</source>
+        <translation>Werte, etwa 200, 250, 300</translation>
+    </message>
+</context>
+<context>
+    <name>BatchResults</name>
+    <message>
+        <source>Bars from the left: {sides}</source>
+        <translation>Balken von links: {sides}</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Ergebnisse</translation>
+    </message>
+    <message>
+        <source>Show the difference</source>
+        <translation>Den Unterschied zeigen</translation>
+    </message>
+    <message>
+        <source>Topic</source>
+        <translation>Thema</translation>
+    </message>
+    <message>
+        <source>What the chart shows</source>
+        <translation>Was das Diagramm zeigt</translation>
+    </message>
+</context>
+<context>
+    <name>BestTurnSearch</name>
+    <message>
+        <source>Best so far</source>
+        <translation>Bisher bester</translation>
+    </message>
+    <message>
+        <source>Best turns</source>
+        <translation>Bester Bau</translation>
+    </message>
+    <message>
+        <source>Nothing gains at once.</source>
+        <translation>Nichts bringt sofort mehr ein.</translation>
+    </message>
+    <message>
+        <source>The search has failed.</source>
+        <translation>Die Suche ist fehlgeschlagen.</translation>
+    </message>
+    <message>
+        <source>Trying every turn…</source>
+        <translation>Jeder mögliche Bau wird geprüft…</translation>
+    </message>
+    <message>
+        <source>With a {train}</source>
+        <translation>Mit {train}</translation>
+    </message>
+</context>
+<context>
     <name>Bidders</name>
     <message>
         <source>bid {price}</source>
@@ -765,6 +898,22 @@
     <message>
         <source>The best run does not come here, so this marker turns inactive at once.</source>
         <translation>Die beste Fahrt kommt nicht hierher, daher wird dieser Marker sofort inaktiv.</translation>
+    </message>
+    <message>
+        <source>The best run goes from {old} to {new} ({gain}).</source>
+        <translation>Die beste Fahrt geht von {old} auf {new} ({gain}).</translation>
+    </message>
+    <message>
+        <source>The best run stays at {old}.</source>
+        <translation>Die beste Fahrt bleibt bei {old}.</translation>
+    </message>
+    <message>
+        <source>With the bank&apos;s next {train}, the best run goes from {old} to {new} ({gain}).</source>
+        <translation>Mit der nächsten {train} der Bank geht die beste Fahrt von {old} auf {new} ({gain}).</translation>
+    </message>
+    <message>
+        <source>With the bank&apos;s next {train}, the best run stays at {old}.</source>
+        <translation>Mit der nächsten {train} der Bank bleibt die beste Fahrt bei {old}.</translation>
     </message>
 </context>
 <context>
@@ -2766,89 +2915,6 @@
     </message>
 </context>
 <context>
-    <name>Form</name>
-    <message>
-        <source>Compare with other rules</source>
-        <translation>Mit anderen Regeln vergleichen</translation>
-    </message>
-    <message>
-        <source>Deal the start by lot</source>
-        <translation>Den Anfang auslosen</translation>
-    </message>
-    <message>
-        <source>Figure, such as diesel.price</source>
-        <translation>Schlüssel, etwa diesel.price</translation>
-    </message>
-    <message>
-        <source>First seed</source>
-        <translation>Erster Seed</translation>
-    </message>
-    <message>
-        <source>Folder for the games</source>
-        <translation>Ordner für die Partien</translation>
-    </message>
-    <message>
-        <source>From the position shown</source>
-        <translation>Ab der gezeigten Stellung</translation>
-    </message>
-    <message>
-        <source>From the start</source>
-        <translation>Von Anfang an</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>Partien</translation>
-    </message>
-    <message>
-        <source>House rules A…</source>
-        <translation>Hausregeln A…</translation>
-    </message>
-    <message>
-        <source>House rules B…</source>
-        <translation>Hausregeln B…</translation>
-    </message>
-    <message>
-        <source>No game is open.</source>
-        <translation>Keine Partie ist geöffnet.</translation>
-    </message>
-    <message>
-        <source>None: the rules of 2009/2011</source>
-        <translation>Keine: die Regeln von 2009/2011</translation>
-    </message>
-    <message>
-        <source>Players</source>
-        <translation>Spieler</translation>
-    </message>
-    <message>
-        <source>Processes</source>
-        <translation>Prozesse</translation>
-    </message>
-    <message>
-        <source>Rotate the seats</source>
-        <translation>Sitze durchwechseln</translation>
-    </message>
-    <message>
-        <source>Save each game…</source>
-        <translation>Jede Partie speichern…</translation>
-    </message>
-    <message>
-        <source>Seat {number}</source>
-        <translation>Sitz {number}</translation>
-    </message>
-    <message>
-        <source>The start auction&apos;s items go to the players by lot at face value. That shows what each is worth, whatever the computer would bid.</source>
-        <translation>Die Werke und Konzessionen der Startversteigerung werden zum Nennwert verlost. Das zeigt, was sie wert sind, gleich was der Computer bieten würde.</translation>
-    </message>
-    <message>
-        <source>Try several values</source>
-        <translation>Mehrere Werte erproben</translation>
-    </message>
-    <message>
-        <source>Values, such as 200, 250, 300</source>
-        <translation>Werte, etwa 200, 250, 300</translation>
-    </message>
-</context>
-<context>
     <name>FormingForm</name>
     <message>
         <source>Form {company}</source>
@@ -4352,10 +4418,6 @@
         <translation>Geländekosten</translation>
     </message>
     <message>
-        <source>The chosen hex</source>
-        <translation>Das gewählte Feld</translation>
-    </message>
-    <message>
         <source>Value</source>
         <translation>Wert</translation>
     </message>
@@ -5442,82 +5504,18 @@
     </message>
 </context>
 <context>
-    <name>Panel</name>
+    <name>PagePreview</name>
     <message>
-        <source>About {minutes} min left</source>
-        <translation>Noch etwa {minutes} Min.</translation>
+        <source>Next page</source>
+        <translation>Nächste Seite</translation>
     </message>
     <message>
-        <source>Computer players play many games, on all cores. The results appear here as they come: who wins, how long the game lasts, and how each mine and company does.</source>
-        <translation>Computerspieler spielen viele Partien, auf allen Prozessorkernen. Die Ergebnisse erscheinen hier nach und nach: wer gewinnt, wie lange die Partie dauert und wie jedes Werk und jede Gesellschaft abschneidet.</translation>
+        <source>Preview</source>
+        <translation>Vorschau</translation>
     </message>
     <message>
-        <source>Finished</source>
-        <translation>Fertig</translation>
-    </message>
-    <message>
-        <source>Games played</source>
-        <translation>Gespielte Partien</translation>
-    </message>
-    <message>
-        <source>Less than a minute left</source>
-        <translation>Noch weniger als eine Minute</translation>
-    </message>
-    <message>
-        <source>Play the games</source>
-        <translation>Partien spielen</translation>
-    </message>
-    <message>
-        <source>Playing the first games</source>
-        <translation>Die ersten Partien laufen</translation>
-    </message>
-    <message>
-        <source>Reports (*.pdf *.svg *.png)</source>
-        <translation>Berichte (*.pdf *.svg *.png)</translation>
-    </message>
-    <message>
-        <source>Save CSV…</source>
-        <translation>CSV speichern…</translation>
-    </message>
-    <message>
-        <source>Save a row for each game</source>
-        <translation>Für jede Partie eine Zeile speichern</translation>
-    </message>
-    <message>
-        <source>Save report…</source>
-        <translation>Bericht speichern…</translation>
-    </message>
-    <message>
-        <source>Save the report</source>
-        <translation>Den Bericht speichern</translation>
-    </message>
-    <message>
-        <source>Stop</source>
-        <translation>Stopp</translation>
-    </message>
-    <message>
-        <source>Stopped</source>
-        <translation>Angehalten</translation>
-    </message>
-    <message>
-        <source>Tables (*.csv)</source>
-        <translation>Tabellen (*.csv)</translation>
-    </message>
-    <message>
-        <source>The games cannot be saved: {cause}.</source>
-        <translation>Die Partien können nicht gespeichert werden: {cause}.</translation>
-    </message>
-    <message>
-        <source>The games cannot go on: {cause}.</source>
-        <translation>Die Partien können nicht weiterlaufen: {cause}.</translation>
-    </message>
-    <message>
-        <source>simulation</source>
-        <translation>simulation</translation>
-    </message>
-    <message>
-        <source>{file} cannot be saved: {cause}.</source>
-        <translation>{file} kann nicht gespeichert werden: {cause}.</translation>
+        <source>Previous page</source>
+        <translation>Vorige Seite</translation>
     </message>
 </context>
 <context>
@@ -5886,21 +5884,6 @@
     <message>
         <source>The winner goes first, and must buy an item at its price plus the premium.</source>
         <translation>Wer gewinnt, beginnt und muss ein Angebot zu dessen Preis plus Aufpreis kaufen.</translation>
-    </message>
-</context>
-<context>
-    <name>Preview</name>
-    <message>
-        <source>Next page</source>
-        <translation>Nächste Seite</translation>
-    </message>
-    <message>
-        <source>Preview</source>
-        <translation>Vorschau</translation>
-    </message>
-    <message>
-        <source>Previous page</source>
-        <translation>Vorige Seite</translation>
     </message>
 </context>
 <context>
@@ -7181,48 +7164,6 @@
     </message>
 </context>
 <context>
-    <name>Results</name>
-    <message>
-        <source>Bars from the left: {sides}</source>
-        <translation>Balken von links: {sides}</translation>
-    </message>
-    <message>
-        <source>Results</source>
-        <translation>Ergebnisse</translation>
-    </message>
-    <message>
-        <source>Show the difference</source>
-        <translation>Den Unterschied zeigen</translation>
-    </message>
-    <message>
-        <source>Topic</source>
-        <translation>Thema</translation>
-    </message>
-    <message>
-        <source>What the chart shows</source>
-        <translation>Was das Diagramm zeigt</translation>
-    </message>
-</context>
-<context>
-    <name>RevenueChange</name>
-    <message>
-        <source>The best run goes from {old} to {new} ({gain}).</source>
-        <translation>Die beste Fahrt geht von {old} auf {new} ({gain}).</translation>
-    </message>
-    <message>
-        <source>The best run stays at {old}.</source>
-        <translation>Die beste Fahrt bleibt bei {old}.</translation>
-    </message>
-    <message>
-        <source>With the bank&apos;s next {train}, the best run goes from {old} to {new} ({gain}).</source>
-        <translation>Mit der nächsten {train} der Bank geht die beste Fahrt von {old} auf {new} ({gain}).</translation>
-    </message>
-    <message>
-        <source>With the bank&apos;s next {train}, the best run stays at {old}.</source>
-        <translation>Mit der nächsten {train} der Bank bleibt die beste Fahrt bei {old}.</translation>
-    </message>
-</context>
-<context>
     <name>Review</name>
     <message>
         <source>After</source>
@@ -7562,7 +7503,7 @@ Mit dem besseren Zug: {better}</translation>
     </message>
 </context>
 <context>
-    <name>RouteRow</name>
+    <name>RouteList</name>
     <message>
         <source>Let {route} count first on a hex with two stops</source>
         <translation>{route} auf einem Feld mit zwei Halten zuerst zählen lassen</translation>
@@ -7578,6 +7519,18 @@ Mit dem besseren Zug: {better}</translation>
     <message>
         <source>Remove {route}</source>
         <translation>{route} entfernen</translation>
+    </message>
+    <message>
+        <source>Routes</source>
+        <translation>Strecken</translation>
+    </message>
+    <message>
+        <source>Unpin {route}</source>
+        <translation>{route} lösen</translation>
+    </message>
+    <message>
+        <source>routes: {count} of {size}</source>
+        <translation>Strecken: {count} von {size}</translation>
     </message>
 </context>
 <context>
@@ -7609,6 +7562,41 @@ Mit dem besseren Zug: {better}</translation>
     <message>
         <source>{number} of {count}</source>
         <translation>{number} von {count}</translation>
+    </message>
+</context>
+<context>
+    <name>RunComparison</name>
+    <message>
+        <source>As it is now</source>
+        <translation>Wie jetzt</translation>
+    </message>
+    <message>
+        <source>Profit</source>
+        <translation>Gewinn</translation>
+    </message>
+    <message>
+        <source>Revenue</source>
+        <translation>Einnahmen</translation>
+    </message>
+    <message>
+        <source>Searching for the best runs…</source>
+        <translation>Die besten Fahrten werden gesucht…</translation>
+    </message>
+    <message>
+        <source>The plan brings {gain} a round.</source>
+        <translation>Der Plan bringt {gain} je Runde.</translation>
+    </message>
+    <message>
+        <source>These trains and the plan</source>
+        <translation>Diese Loks und der Plan</translation>
+    </message>
+    <message>
+        <source>These trains cannot run the concession routes.</source>
+        <translation>Diese Loks können die Konzessionsstrecken nicht befahren.</translation>
+    </message>
+    <message>
+        <source>These trains, no plan</source>
+        <translation>Diese Loks, ohne Plan</translation>
     </message>
 </context>
 <context>
@@ -8372,6 +8360,85 @@ Mit dem besseren Zug: {better}</translation>
     </message>
 </context>
 <context>
+    <name>SimulationPanel</name>
+    <message>
+        <source>About {minutes} min left</source>
+        <translation>Noch etwa {minutes} Min.</translation>
+    </message>
+    <message>
+        <source>Computer players play many games, on all cores. The results appear here as they come: who wins, how long the game lasts, and how each mine and company does.</source>
+        <translation>Computerspieler spielen viele Partien, auf allen Prozessorkernen. Die Ergebnisse erscheinen hier nach und nach: wer gewinnt, wie lange die Partie dauert und wie jedes Werk und jede Gesellschaft abschneidet.</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Games played</source>
+        <translation>Gespielte Partien</translation>
+    </message>
+    <message>
+        <source>Less than a minute left</source>
+        <translation>Noch weniger als eine Minute</translation>
+    </message>
+    <message>
+        <source>Play the games</source>
+        <translation>Partien spielen</translation>
+    </message>
+    <message>
+        <source>Playing the first games</source>
+        <translation>Die ersten Partien laufen</translation>
+    </message>
+    <message>
+        <source>Reports (*.pdf *.svg *.png)</source>
+        <translation>Berichte (*.pdf *.svg *.png)</translation>
+    </message>
+    <message>
+        <source>Save CSV…</source>
+        <translation>CSV speichern…</translation>
+    </message>
+    <message>
+        <source>Save a row for each game</source>
+        <translation>Für jede Partie eine Zeile speichern</translation>
+    </message>
+    <message>
+        <source>Save report…</source>
+        <translation>Bericht speichern…</translation>
+    </message>
+    <message>
+        <source>Save the report</source>
+        <translation>Den Bericht speichern</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Stopp</translation>
+    </message>
+    <message>
+        <source>Stopped</source>
+        <translation>Angehalten</translation>
+    </message>
+    <message>
+        <source>Tables (*.csv)</source>
+        <translation>Tabellen (*.csv)</translation>
+    </message>
+    <message>
+        <source>The games cannot be saved: {cause}.</source>
+        <translation>Die Partien können nicht gespeichert werden: {cause}.</translation>
+    </message>
+    <message>
+        <source>The games cannot go on: {cause}.</source>
+        <translation>Die Partien können nicht weiterlaufen: {cause}.</translation>
+    </message>
+    <message>
+        <source>simulation</source>
+        <translation>simulation</translation>
+    </message>
+    <message>
+        <source>{file} cannot be saved: {cause}.</source>
+        <translation>{file} kann nicht gespeichert werden: {cause}.</translation>
+    </message>
+</context>
+<context>
     <name>SimulationReport</name>
     <message>
         <source>A bid is only a bot&apos;s opinion, and a buyer may win for other reasons. To tell an item&apos;s worth from its price, have the items dealt by lot (--deal).</source>
@@ -8934,33 +9001,6 @@ Mit dem besseren Zug: {better}</translation>
     </message>
 </context>
 <context>
-    <name>Surveyor</name>
-    <message>
-        <source>Best so far</source>
-        <translation>Bisher bester</translation>
-    </message>
-    <message>
-        <source>Best turns</source>
-        <translation>Bester Bau</translation>
-    </message>
-    <message>
-        <source>Nothing gains at once.</source>
-        <translation>Nichts bringt sofort mehr ein.</translation>
-    </message>
-    <message>
-        <source>The search has failed.</source>
-        <translation>Die Suche ist fehlgeschlagen.</translation>
-    </message>
-    <message>
-        <source>Trying every turn…</source>
-        <translation>Jeder mögliche Bau wird geprüft…</translation>
-    </message>
-    <message>
-        <source>With a {train}</source>
-        <translation>Mit {train}</translation>
-    </message>
-</context>
-<context>
     <name>SwitcherSwaps</name>
     <message>
         <source>Move size {size} from mine {first} to {second}</source>
@@ -8992,41 +9032,6 @@ Mit dem besseren Zug: {better}</translation>
     <message>
         <source>Copy table</source>
         <translation>Tabelle kopieren</translation>
-    </message>
-</context>
-<context>
-    <name>Takings</name>
-    <message>
-        <source>As it is now</source>
-        <translation>Wie jetzt</translation>
-    </message>
-    <message>
-        <source>Profit</source>
-        <translation>Gewinn</translation>
-    </message>
-    <message>
-        <source>Revenue</source>
-        <translation>Einnahmen</translation>
-    </message>
-    <message>
-        <source>Searching for the best runs…</source>
-        <translation>Die besten Fahrten werden gesucht…</translation>
-    </message>
-    <message>
-        <source>The plan brings {gain} per turn.</source>
-        <translation>Der Plan bringt {gain} je Runde.</translation>
-    </message>
-    <message>
-        <source>These trains and the plan</source>
-        <translation>Diese Loks und der Plan</translation>
-    </message>
-    <message>
-        <source>These trains cannot run the concession routes.</source>
-        <translation>Diese Loks können die Konzessionsstrecken nicht befahren.</translation>
-    </message>
-    <message>
-        <source>These trains, no plan</source>
-        <translation>Diese Loks, ohne Plan</translation>
     </message>
 </context>
 <context>
@@ -9303,19 +9308,12 @@ Mit dem besseren Zug: {better}</translation>
         <translation>Der Ertrag wird berechnet…</translation>
     </message>
     <message>
-        <source>{gain} per turn: best run {new} (now {old}), maintenance {extra}.</source>
+        <source>{gain} a round: best run {new} (now {old}), maintenance {extra}.</source>
         <translation>{gain} je Runde: beste Fahrt {new} (jetzt {old}), Wartung {extra}.</translation>
     </message>
     <message>
-        <source>{gain} per turn: best run {new} (now {old}).</source>
+        <source>{gain} a round: best run {new} (now {old}).</source>
         <translation>{gain} je Runde: beste Fahrt {new} (jetzt {old}).</translation>
-    </message>
-</context>
-<context>
-    <name>TrainRow</name>
-    <message>
-        <source>routes: {count} of {size}</source>
-        <translation>Strecken: {count} von {size}</translation>
     </message>
 </context>
 <context>

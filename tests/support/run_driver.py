@@ -7,6 +7,7 @@ from harz_desktop.analysis.runs.sketching import places_of
 from harz_desktop.engine.network.revenue import revenue, stops_of
 from harz_desktop.engine.network.single_routes import single_route
 from harz_desktop.ui.runs.run_controls import RunControls
+from harz_desktop.ui.tables.signs import Sign
 
 LEFT = Qt.MouseButton.LeftButton
 
@@ -27,14 +28,29 @@ def press(qtbot, button):
     qtbot.mouseClick(button, LEFT, pos=spot)
 
 
-def row_of(controls, route):
-    """The row of the route in either direction, whichever train runs it."""
+def listed(controls, route):
+    """The run's route with these hexes in either direction, whichever train runs it."""
     return next(
-        row
-        for row in controls.routes.rows
-        if row.route.hexes in (route.hexes, route.hexes[::-1])
-        and (row.route.train is None) == (route.train is None)
+        each
+        for each in controls.editor.draft.routes
+        if each.hexes in (route.hexes, route.hexes[::-1])
+        and (each.train is None) == (route.train is None)
     )
+
+
+def cell_of(controls, route, sign):
+    """The index of the sign in the route's row, or None if the row lacks it."""
+    for place, row in enumerate(controls.routes.rows):
+        for column in row.commands:
+            if row.key == [route] and row.cells[column].sign is sign:
+                return controls.routes.model().index(place, column)
+    return None
+
+
+def click_sign(qtbot, controls, route, sign):
+    QApplication.sendPostedEvents()
+    spot = controls.routes.visualRect(cell_of(controls, route, sign)).center()
+    qtbot.mouseClick(controls.routes.viewport(), LEFT, pos=spot)
 
 
 def draw_route(qtbot, view, controls, route):
@@ -79,10 +95,10 @@ def enter_run(qtbot, view, controls, run):
 def choose_trains_and_order(qtbot, controls, run):
     """Where the players did not make the most of their routes."""
     for route in run.routes:
-        while row_of(controls, route).route.train != route.train:
-            press(qtbot, row_of(controls, route).buttons["swap"])
-        if not (pin := row_of(controls, route).buttons["pin"]).isChecked():
-            press(qtbot, pin)
+        while listed(controls, route).train != route.train:
+            click_sign(qtbot, controls, listed(controls, route), Sign.SWAP)
+        if listed(controls, route) not in controls.editor.draft.pinned:
+            click_sign(qtbot, controls, listed(controls, route), Sign.PIN)
     for route in reversed(run.routes):
-        if first := row_of(controls, route).buttons.get("first"):
-            press(qtbot, first)
+        if cell_of(controls, listed(controls, route), Sign.FIRST):
+            click_sign(qtbot, controls, listed(controls, route), Sign.FIRST)

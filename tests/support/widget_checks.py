@@ -30,8 +30,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from harz_desktop.ui.planning.fields import Choice
 from harz_desktop.ui.tables.table import TableView
+from harz_desktop.ui.widgets.fields import Choice
 from harz_desktop.ui.widgets.text import ElidedLabel
 
 SMALL_SCREEN = 1366, 730

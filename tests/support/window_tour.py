@@ -94,7 +94,7 @@ def _following(window, game, look):
         window.files.start(played_up_to(record))
         screen = window.game_screen
         if tool := screen.director.tool:
-            tool.surveyor.finish(survey(window.session.game))
+            tool.best_turns.finish(survey(window.session.game))
         look(f"{place} with its summary", window)
         window.commands.actions["replay"].trigger()
         look(f"replay before {place}", screen.banner)

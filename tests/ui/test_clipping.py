@@ -91,7 +91,7 @@ def test_the_results_of_a_simulation(qtbot, window, look_with, monkeypatch):
     dialog = open_simulation(window)
     form = dialog.panel.form
     form.compare.click()
-    form.choices.rules[1] = HouseRules(mhe_fixed_price=150)
+    form.settings.rules[1] = HouseRules(mhe_fixed_price=150)
     form.games.setValue(2)
     dialog.panel.start.click()
     try:

@@ -5,19 +5,19 @@ from html import escape
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QLabel, QPushButton, QWidget
+from PySide6.QtWidgets import QLabel, QWidget
 
 from ...engine import LayTile, PlaceMarker
 from ...wording.terms import percent, signed_money
-from ..crashes import log_fault
 from ..keyboard import offer_focus
 from ..session import Session
 from ..theme import MUTED_HTML
+from ..widgets.buttons import push_button
 from ..widgets.layouts import row
 from ..widgets.move_button import MoveButton
 from ..widgets.notice import Notice
-from ..widgets.text import set_role, unbroken
-from .latest_job import LatestJob
+from ..widgets.text import set_role, set_text_or_hide, unbroken
+from ..workers import LatestJob
 
 if TYPE_CHECKING:
     from ...bots.hint import Advice
@@ -31,13 +31,10 @@ class Adviser(Notice):
         self._seed = seed
         self._focus_when_asked: QWidget | None = None
         set_role(self.text, "heading")
-        self.figures = QLabel()
-        self.figures.setTextFormat(Qt.TextFormat.RichText)
-        self.figures.setWordWrap(True)
+        self.figures = QLabel(wordWrap=True, textFormat=Qt.TextFormat.RichText)
         self.follow = MoveButton(session, self.tr("Make this move"))
         self.box.addWidget(self.figures)
-        self.play_out = QPushButton(self.tr("Play them out"))
-        self.play_out.clicked.connect(self._play_out)
+        self.play_out = push_button(self.tr("Play them out"), self._play_out)
         self._playouts = 0
         """How many the next press of that button asks for."""
         self.box.addLayout(row(self.follow, self.play_out))
@@ -74,12 +71,11 @@ class Adviser(Notice):
 
         move = advice.move
         self.text.setText(self.tr("Hint: {move}").format(move=self.session.words.move(move)))
-        self.figures.setText(self._reasons(advice) if advice.options else "")
+        set_text_or_hide(self.figures, self._reasons(advice) if advice.options else "")
         self.play_out.setVisible(len(advice.options) > 1)
         self._playouts = max([option.gap.more_playouts for option in advice.options], default=0)
         self.follow.hexes = [move.hex] if isinstance(move, LayTile | PlaceMarker) else []
         self.follow.offer(move).show()
-        self.figures.setVisible(bool(advice.options))
         self.follow.show_hint()
         # Whoever has turned to another button meanwhile means that one with their next Enter.
         if self.window().focusWidget() is self._focus_when_asked:
@@ -113,8 +109,7 @@ class Adviser(Notice):
             lines.append(_muted(self.tr("Another move looks better. Play them out to be sure.")))
         return "".join(f'<p style="margin: 3px 0 0">{line}</p>' for line in lines)
 
-    def _fail(self, fault: str) -> None:
-        log_fault(fault)
+    def _fail(self) -> None:
         self.text.setText(self.tr("The computer could not find a move."))
 
 

@@ -7,20 +7,18 @@ from PySide6.QtCore import QObject
 
 from ...bots.bargaining import asking_price
 from ...engine import BuyMine, BuyUsed, Event, events
-from ..crashes import log_fault
 from ..hints import Hint
 from ..session import Session, level_to_act
-from .latest_job import LatestJob
+from ..workers import LatestJob
 
 
 class AskingPrice(QObject):
     def __init__(self, session: Session, seed: int, parent: QObject) -> None:
-        """The seed is that of the computer players, so that the named price is really taken."""
+        """Takes the computer players' seed, so that they really accept the price named."""
         super().__init__(parent)
         self.session, self._seed = session, seed
         self.job = LatestJob(self)
         self.job.answered.connect(self._tell)
-        self.job.failed.connect(log_fault)
         self._seller = 0
         session.changed.connect(self._follow)
 

@@ -5,15 +5,15 @@ from functools import partial
 
 from PySide6.QtCore import QCoreApplication
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QComboBox, QFrame, QMenu, QPushButton
+from PySide6.QtWidgets import QComboBox, QFrame, QMenu
 
 from ...records.lines import end_of
 from ...records.node import START
 from .. import settings
 from ..session import Mode, level_to_act
+from ..widgets.buttons import menu_button, push_button
 from ..widgets.glyphs import glyph, glyph_button
 from ..widgets.layouts import column, holding, row
-from ..widgets.menus import menu_button
 from ..widgets.text import ElidedLabel
 from ..widgets.two_lines import TwoLineLabel
 from .driver import Autoplay
@@ -61,11 +61,11 @@ class AutoplayBar(QFrame):
         self.speed.setCurrentIndex(max(0, self.speed.findData(settings.BOT_PAUSE.get())))
         self.speed.activated.connect(self._set_speed)
         step = glyph_button("step", actions["bots_step"])
-        layout = row(self.run, step, self.status, self.until, self.speed, spacing=4)
-        layout.setStretch(2, 1)
+        layout = row(
+            self.run, step, self.status, self.until, self.speed, spacing=4, grow=self.status
+        )
         self.trial = ElidedLabel(role="heading")
-        self.leave_trial = QPushButton(self.tr("Back to the game"))
-        self.leave_trial.clicked.connect(self._leave_trial)
+        self.leave_trial = push_button(self.tr("Back to the game"), self._leave_trial)
         self._trial_row = holding(row(self.trial, None, self.leave_trial))
         rows = column(self._trial_row, layout, spacing=2)
         rows.setContentsMargins(8, 1, 6, 1)

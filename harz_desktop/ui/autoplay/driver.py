@@ -18,16 +18,16 @@ from ..crashes import log_fault
 from ..runs.search_worker import Answer
 from ..runs.searcher import searcher
 from ..session import Mode, Session, awaits_receiver, level_to_act
+from ..workers import LatestJob
 from .asking_price import AskingPrice
 from .goals import Goal
-from .latest_job import LatestJob
 
 _HOLD_MILLISECONDS = 100
 
 
 class Autoplay(QObject):
     told = Signal(str)
-    """Why an order or the computer has stopped; no text once a person has moved."""
+    """Sends why an order or the computer has stopped, and "" once a person has moved."""
 
     def __init__(self, session: Session, parent: QObject) -> None:
         super().__init__(parent)
@@ -42,7 +42,7 @@ class Autoplay(QObject):
         self._node = record.current
         self._looking_back = record.can_redo
         self._left_to_receiver = not record.can_redo
-        """A receiver's run follows a move even in a pause, but a jump can rest at one."""
+        """A receiver runs even in a pause, but not where the user has jumped to its turn."""
         self._one_step = False
         self._has_move = False
         self._follows = False
@@ -80,7 +80,7 @@ class Autoplay(QObject):
         self.session.refresh()
 
     def step(self) -> None:
-        """One move by the computer, for whoever has to decide. Then it pauses."""
+        """Has the computer make one move for whoever has to decide, and then pauses."""
         self.paused, self.goal, self._one_step = True, None, True
         self.session.refresh()
 
@@ -143,7 +143,7 @@ class Autoplay(QObject):
         searcher().cancel(self._run_for_receiver)
 
     def _begin_move(self) -> bool:
-        """False if the move is a person's to make."""
+        """Starts working out the next move, or returns False if a person has to make it."""
         game, record = self.session.game, self.session.record
         level, asked = level_to_act(record), self.goal or self._one_step
         if awaits_receiver(game) and (asked or self.running or self._left_to_receiver):
@@ -160,17 +160,17 @@ class Autoplay(QObject):
         if answer.proven and answer.run:
             self._wait_and_play(answer.run)
         elif answer.final:
-            self._give_up("The search for a receiver's run has failed.")
+            self._give_up()
 
     def _wait_and_play(self, move: Move) -> None:
-        """A pass leaves nothing to look at, and a person's own orders need no watching."""
+        """Plays the move after the chosen pause, of which a pass gets less and an order none."""
         watched = level_to_act(self.session.record) and not (self.goal or self._one_step)
         pause = settings.BOT_PAUSE.get() / (4 if move == Pass() else 1) if watched else 0
         self._move = move
         self._delay.start(max(0, round(pause - 1000 * (monotonic() - self._moved_at))))
 
     def _play(self) -> None:
-        """Moves made in a person's stead are undone together with the one that set them off."""
+        """Plays the move. Those made for a person are undone with the move that set them off."""
         if QApplication.activeModalWidget():
             self._delay.start(_HOLD_MILLISECONDS)
             return
@@ -178,10 +178,10 @@ class Autoplay(QObject):
             stands_in = not (level_to_act(self.session.record) or self._one_step)
             follows, self._follows = stands_in and self._follows, self._follows or stands_in
         if not self.session.play(self._move, follows=follows):
-            self._give_up(f"A refused move: {self._move}")
+            log_fault(f"A refused move: {self._move}")
+            self._give_up()
 
-    def _give_up(self, fault: str) -> None:
-        log_fault(fault)
+    def _give_up(self) -> None:
         self.paused, self.goal, self.session.record.orders = True, None, ()
         self._one_step = self._left_to_receiver = False
         self.session.refresh()

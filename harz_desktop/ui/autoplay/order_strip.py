@@ -4,26 +4,29 @@ from collections.abc import Mapping
 
 from msgspec.structs import replace
 from PySide6.QtGui import QAction, QKeyEvent
-from PySide6.QtWidgets import QFrame, QMenu, QPushButton, QSpinBox
+from PySide6.QtWidgets import QFrame, QMenu, QSpinBox
 
 from ...records.seats import Operate, WaitForPremium
 from ...wording.orders import describe_order
 from ..session import Mode
+from ..widgets.buttons import menu_button, push_button
 from ..widgets.keys import is_enter
 from ..widgets.layouts import column, row
-from ..widgets.menus import menu_button
 from ..widgets.text import no_mnemonic, set_role, tool_tip
 from .driver import Autoplay
 
 
 class OrderStrip(QFrame):
-    """Is always equally high, so that nothing moves to where the pointer rests on a button."""
+    """Keeps one height, so that no other button moves under a resting pointer."""
 
     def __init__(self, autoplay: Autoplay, actions: Mapping[str, QAction]) -> None:
         super().__init__()
         self.autoplay = autoplay
-        self.order, self.hint = QPushButton(), QPushButton(self.tr("Hint"))
-        self.again = QPushButton(self.tr("Start again"))
+        self.order = push_button("", self.give_order, "link")
+        tip = self.tr("What the expert computer player would do, and why")
+        self.hint = push_button(self.tr("Hint"), actions["hint"].trigger, "link", tip)
+        tip = self.tr("Take back this turn, or else the last one")
+        self.again = push_button(self.tr("Start again"), actions["turn_again"].trigger, "link", tip)
         self.premium = QSpinBox(suffix=" M")
         self.premium.setAccessibleName(self.tr("The premium to wait for"))
         policy = self.premium.sizePolicy()
@@ -31,13 +34,7 @@ class OrderStrip(QFrame):
         self.premium.setSizePolicy(policy)
         self.in_force = menu_button("", self._list_orders)
         self.in_force.setStyleSheet("QPushButton { padding-right: 10px }")  # For its arrow.
-        for button in (self.order, self.again, self.hint, self.in_force):
-            set_role(button, "link")
-        self.order.clicked.connect(self.give_order)
-        self.again.clicked.connect(actions["turn_again"].trigger)
-        self.again.setToolTip(tool_tip(self.tr("Take back this turn, or else the last one")))
-        self.hint.clicked.connect(actions["hint"].trigger)
-        self.hint.setToolTip(tool_tip(self.tr("What the expert computer player would do, and why")))
+        set_role(self.in_force, "link")
         set_role(self, "bar")
         rows = row(self.order, self.premium, None), row(self.in_force, None, self.again, self.hint)
         layout = column(*rows, spacing=0)
@@ -87,6 +84,6 @@ class OrderStrip(QFrame):
     def _list_orders(self, menu: QMenu) -> None:
         menu.clear()
         for order in self.autoplay.session.record.orders:
-            said = describe_order(self.autoplay.session.words, order)
-            action = menu.addAction(no_mnemonic(self.tr("Stop: {order}").format(order=said)))
+            described = describe_order(self.autoplay.session.words, order)
+            action = menu.addAction(no_mnemonic(self.tr("Stop: {order}").format(order=described)))
             action.triggered.connect(lambda _=False, order=order: self.autoplay.withdraw(order))

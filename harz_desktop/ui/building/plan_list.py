@@ -22,9 +22,10 @@ from .plan_snapshot import output_menu
 
 
 class PlanList(FittedTable):
-    """With `room`, it is so many rows high from the start, so that no button moves when they come.
+    """Lists plans, two lines for each.
 
-    Further rows then wait behind a last line that unfolds them.
+    With `room` it is so many plans high from the start, so that no button moves when they come.
+    Further plans then wait behind a last line that unfolds them.
     """
 
     pointed = Signal(object)
@@ -45,7 +46,7 @@ class PlanList(FittedTable):
     def show_plans(
         self, plans: Sequence[Effects], title: str, remark: str = "", names: Sequence[str] = ()
     ) -> None:
-        """`remark` stands in for an empty list, and `names` for the plans' hexes or turns."""
+        """Lists the plans, or else the remark. `names` replace the plans' usual headings."""
         if plans != self.plans:
             self._highlight(None)
         self.setAccessibleName(title)
@@ -66,23 +67,20 @@ class PlanList(FittedTable):
         self._highlight(None)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        """Takes only a row that the pointer has moved onto, so none that has just come under it."""
+        """Chooses the row that the pointer has moved onto, but none that has appeared under it."""
         if event.button() == Qt.MouseButton.LeftButton:
             self._choose()
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        """Does nothing, since its first click was for the step before."""
+        """Ignores a double click, whose first click was meant for the step before."""
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         if plan := self._plan():
             output_menu(self._session, plan, self.window()).popup(event.globalPos())
 
     def focusInEvent(self, event: QFocusEvent) -> None:
-        by_tab = event.reason() in (
-            Qt.FocusReason.TabFocusReason,
-            Qt.FocusReason.BacktabFocusReason,
-        )
-        if by_tab and self.plans:
+        by_tab = Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason
+        if event.reason() in by_tab and self.plans:
             self._highlight(0)
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
@@ -145,8 +143,10 @@ class PlanList(FittedTable):
         below = [muted(" · ".join(notes))._replace(stretch=1)]
         if found.turning_inactive:
             below.append(Span(self.tr("inactive"), THEME.loss, small=True, sign=Sign.WARNING))
-        told = *building.steps_of(found.plan), building.worth_of(found)
-        return Row(figures, told, ruled=True, key=place), Row((tuple(below),), told, key=place)
+        sentences = *building.steps_of(found.plan), building.worth_of(found)
+        return Row(figures, sentences, ruled=True, key=place), Row(
+            (tuple(below),), sentences, key=place
+        )
 
     def _name_and_notes(self, found: Effects) -> tuple[str, list[str]]:
         """Returns the words that head a plan's row, and those for the small line below them."""

@@ -20,11 +20,11 @@ if TYPE_CHECKING:
 translate = QCoreApplication.translate
 
 Output = Callable[[Session, Effects, QWidget], str]
-"""Puts a plan out from a window, and returns what there is to tell the user."""
+"""Prints, copies or marks a plan, and returns a message for the user, or ""."""
 
 
 def outputs() -> dict[str, Output]:
-    """Returns each way to put a plan out, by its name."""
+    """Returns the three outputs by the texts of their buttons."""
     return {
         translate("PlanSnapshot", "Print…"): _print,
         translate("PlanSnapshot", "Copy as image"): _copy,

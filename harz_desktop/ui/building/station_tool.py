@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 from ...engine import PlaceMarker
 from ...engine.assets.markers import markers_left
 from ...engine.state import StopId
-from ..board.view import BoardView
+from ..board.view import BoardView, in_reading_order
 from ..session import Session
 from ..widgets.layouts import holding
 from .building_tool import BuildingTool
@@ -23,7 +23,7 @@ class StationTool(BuildingTool):
         self._holders = {(each.stop, each.circle): each for each in self.game.state.markers}
         self._pointed: PlaceMarker | None = None
         self.circles: dict[Circle, PlaceMarker] = {}
-        """Each circle that a legal move would fill, or might."""
+        """The legal move for each circle that is empty or holds an inactive marker."""
         for move in self.game.decision.choices:
             assert isinstance(move, PlaceMarker)
             stop = StopId(move.hex, move.stop)
@@ -34,8 +34,8 @@ class StationTool(BuildingTool):
         self.light({move.hex for move in self.circles.values()})
         self.board.show_stops(self.circles)
         # Also where the gains are hidden, for the warning of an inactive marker.
-        self.surveyor.found.connect(self._show_pointed)
-        self.surveyor.start()
+        self.best_turns.found.connect(self._show_pointed)
+        self.best_turns.start()
 
     def controls(self) -> QWidget:
         text = self.tr("Click a ringed circle to place a marker. Markers left: {count}.")
@@ -61,7 +61,7 @@ class StationTool(BuildingTool):
 
     def targets(self) -> list[QPointF]:
         centres = [self.board.circle_centre(*circle) for circle in self.circles]
-        return sorted(centres, key=lambda centre: (centre.y(), centre.x()))
+        return in_reading_order(centres)
 
     def _show_pointed(self) -> None:
         if self._pointed:
@@ -72,7 +72,7 @@ class StationTool(BuildingTool):
         return PlaceMarker(*circle[0], holder.railway if holder and not holder.active else None)
 
     def _move_at(self, point: QPointF) -> PlaceMarker | None:
-        """Anywhere on a hex will do, unless it has several choices."""
+        """Returns the move for the circle under the point, or else for its hex if that has one."""
         hex_id = self.board.hex_at(point)
         if hex_id is None or not self.game.track.faces[hex_id].stops:
             return None

@@ -38,8 +38,8 @@ class TrackTool(BuildingTool):
         self.light(self._rotations)
         self._concession = concession_build(self.game)
         self._rewards = {reward.hex: reward_text(reward) for reward in rewards(self.game)}
-        if self.surveyor.shown and not self._concession:
-            self.surveyor.start()
+        if self.best_turns.shown and not self._concession:
+            self.best_turns.start()
 
     @property
     def input(self) -> BoardTool:
@@ -90,7 +90,7 @@ class TrackTool(BuildingTool):
             Offer(designs[tile], rotations, tiles_left(self.game, designs[tile]))
             for tile, rotations in self._rotations[hex_id].items()
         ]
-        if best := self.surveyor.survey.best_tile_on(hex_id):
+        if best := self.best_turns.survey.best_tile_on(hex_id):
             offers = _leading_with(best, offers)
         gone = out_of_supply(self.game, hex_id)
         return offers + [Offer(designs[lay.tile], [lay.rotation], 0, False) for lay in gone]
@@ -122,7 +122,7 @@ class TrackTool(BuildingTool):
 
 
 def _leading_with(lay: LayTile, offers: Sequence[Offer]) -> list[Offer]:
-    """The fan opens with its first tile, in its first rotation."""
+    """Puts this tile and rotation first, which is where the fan of tiles opens."""
     first, *rest = sorted(offers, key=lambda offer: offer.design.id != lay.tile)
     place = first.rotations.index(lay.rotation)
     return [first._replace(rotations=[*first.rotations[place:], *first.rotations[:place]]), *rest]

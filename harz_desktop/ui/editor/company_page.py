@@ -7,17 +7,17 @@ from ...engine.changes import Change
 from ...engine.edits.company_sheet import CompanySheet, changes_to_all, sheet_of
 from ...engine.edits.validation import MOST_CASH, share_counts
 from ...wording.terms import money, operator_name, piece_name
-from ..planning.fields import Choice, Counts, Number, company_choice, form_layout, money_field
 from ..session import Session
 from ..theme import follow_theme
+from ..widgets.fields import Choice, Counts, Number, company_choice, form_layout, money_field
 from ..widgets.layouts import column, holding
 from ..widgets.text import ElidedLabel, label, set_role
-from .page import Page
+from .page import EditorPage
 
 _MINES_IN_A_ROW = 5
 
 
-class CompanyPage(Page):
+class CompanyPage(EditorPage):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         components, economy = self.game.components, self.game.components.economy
@@ -42,13 +42,13 @@ class CompanyPage(Page):
         follow_theme(self, self._fit_names)
         self.company.edited.connect(self._show_company)
         for choice in (self.price, self.share_count, self.president):
-            choice.edited.connect(self._tell)
+            choice.edited.connect(self._note_edit)
         for number in (self.cash, *self.holdings, self.treasury_shares):
-            number.edited.connect(self._tell)
+            number.edited.connect(self._note_edit)
         for counts in (self.trains, self.switchers):
-            counts.edited.connect(self._tell)
+            counts.edited.connect(self._note_edit)
         for box in (self.exists, self.operated, self.diesel, *self.mines.values()):
-            box.clicked.connect(self._tell)
+            box.clicked.connect(self._note_edit)
 
     def load(self) -> None:
         self._show_company()
@@ -131,7 +131,7 @@ class CompanyPage(Page):
             name.setMaximumWidth(9 * self.fontInfo().pixelSize())
             name.setMinimumHeight(field.sizeHint().height())
 
-    def _tell(self) -> None:
+    def _note_edit(self) -> None:
         self.altered[self.company.value] = self._sheet()
         self._show_derived()
         self.edited.emit()

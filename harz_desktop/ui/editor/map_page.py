@@ -6,16 +6,14 @@ from ...engine.changes import Change, Edit, MapChange, SetTile
 from ...engine.position import Position
 from ..board.view import BoardView
 from ..hints import Hint
-from ..planning.fields import company_choice, form_layout
-from ..planning.map_tool import MapTool
-from ..planning.modes import ModeButtons
+from ..planning.map_tool import MapTool, ModeButtons
 from ..session import Session
+from ..widgets.fields import company_choice, form_layout
 from ..widgets.layouts import column
-from .hints import edit_hint
-from .page import Page
+from .page import EditorPage, edit_hint
 
 
-class MapPage(Page):
+class MapPage(EditorPage):
     """The editor's page for tiles and markers, on which each click is an edit of its own."""
 
     def __init__(self, session: Session, view: BoardView) -> None:
@@ -49,9 +47,9 @@ class MapPage(Page):
     def taking_back(self, hex_id: str) -> SetTile:
         return SetTile(hex_id, None)
 
-    def foretell(self, change: MapChange, advice: str) -> None:
+    def preview_change(self, change: MapChange, advice: str) -> None:
         hint = edit_hint(self.session, Edit((change,)))
-        self.say(hint._replace(lines=[*hint.lines, advice]))
+        self.show_hint(hint._replace(lines=[*hint.lines, advice]))
 
     def make(self, change: MapChange) -> None:
         self.making = True
@@ -60,5 +58,5 @@ class MapPage(Page):
         finally:
             self.making = False
 
-    def say(self, hint: Hint | None, *, lasting: bool = False) -> None:
+    def show_hint(self, hint: Hint | None, *, lasting: bool = False) -> None:
         (self.session.noticed if lasting else self.session.hinted).emit(hint)

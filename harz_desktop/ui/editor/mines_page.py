@@ -8,11 +8,11 @@ from ...engine.changes import Change, SetMineEquipment, SetMineOwner, SetTreasur
 from ...engine.edits.validation import MOST_CASH
 from ...engine.state import Mine
 from ...wording.terms import operator_name
-from ..planning.fields import Choice, Number, money_field
 from ..session import Session
+from ..widgets.fields import Choice, Number, money_field
 from ..widgets.layouts import column
 from ..widgets.text import label, tool_tip
-from .page import Page
+from .page import EditorPage
 
 Owner = int | str | None
 
@@ -32,7 +32,7 @@ def _equipment(mine: Mine) -> tuple[int, int | None]:
     return mine.machine.size, mine.switcher.size if mine.switcher else None
 
 
-class MinesPage(Page):
+class MinesPage(EditorPage):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         titles = self.tr("Owner"), self.tr("Machine"), self.tr("Switcher"), self.tr("Treasury")

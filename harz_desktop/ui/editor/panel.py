@@ -1,8 +1,8 @@
 """The editor's pages, with the preview of what is entered and the button that applies it."""
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QLabel, QPushButton, QScrollArea, QTabWidget, QWidget
+from PySide6.QtWidgets import QPushButton, QTabWidget, QWidget
 
 from ...engine.changes import Edit
 from ..board.view import BoardView
@@ -10,25 +10,18 @@ from ..entries import EntryKeeper
 from ..hints import Hint
 from ..session import Mode, Session
 from ..theme import follow_theme
+from ..widgets.buttons import push_button
 from ..widgets.keys import is_enter
-from ..widgets.layouts import column, row
-from ..widgets.text import hint_html, set_role
+from ..widgets.layouts import column, row, scrolling
+from ..widgets.text import hint_html, hint_label, set_role
 from .company_page import CompanyPage
-from .hints import edit_hint
 from .map_page import MapPage
 from .mines_page import MinesPage
-from .page import Page
+from .page import EditorPage, edit_hint
 from .players_page import PlayersPage
 from .round_page import RoundPage
 
 _PREVIEW_LINES = 6
-
-
-def _scrolling(content: QWidget) -> QScrollArea:
-    area = QScrollArea(widgetResizable=True)
-    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-    area.setWidget(content)
-    return area
 
 
 class EditorPanel(QWidget):
@@ -40,7 +33,7 @@ class EditorPanel(QWidget):
         self.round, self.players = RoundPage(session), PlayersPage(session)
         self.mines, self.company = MinesPage(session), CompanyPage(session)
         self.map = MapPage(session, view)
-        self.pages: dict[Page, str] = {
+        self.pages: dict[EditorPage, str] = {
             self.round: self.tr("Round"),
             self.players: self.tr("Players"),
             self.mines: self.tr("Mines"),
@@ -50,18 +43,14 @@ class EditorPanel(QWidget):
         self.tabs = QTabWidget(documentMode=True)
         self.tabs.setAccessibleName(self.tr("What to edit"))
         for page, title in self.pages.items():
-            self.tabs.addTab(_scrolling(page), title)
+            self.tabs.addTab(scrolling(page), title)
             page.edited.connect(self._preview)
-        self.preview = QLabel(wordWrap=True, textFormat=Qt.TextFormat.RichText, margin=6)
-        self.apply = QPushButton(self.tr("Apply"))
-        self.reset = QPushButton(self.tr("Reset"))
-        self.finish = QPushButton(self.tr("Play on"))
+        self.preview = hint_label(self.tr("What the edit would do"), 6, session.rule_requested)
+        self.apply = push_button(self.tr("Apply"), self._apply, "primary")
+        self.reset = push_button(self.tr("Reset"), self._load)
+        self.finish = push_button(self.tr("Play on"), self._finish)
         self._shown_state = session.game.state
         self._lay_out()
-        self.preview.linkActivated.connect(session.rule_requested)
-        self.apply.clicked.connect(self._apply)
-        self.reset.clicked.connect(self._load)
-        self.finish.clicked.connect(self._finish)
         self.tabs.currentChanged.connect(self._share_board)
         session.changed.connect(self._follow)
         for page in self.pages:
@@ -71,7 +60,7 @@ class EditorPanel(QWidget):
 
     @property
     def edit(self) -> Edit:
-        """What is entered on all pages is one edit, so it may be impossible page by page."""
+        """Returns all pages' entries as one edit, which may be legal though no part alone is."""
         pages = self.round, self.company, self.mines, self.players
         return Edit(tuple(change for page in pages for change in page.changes()))
 
@@ -84,15 +73,7 @@ class EditorPanel(QWidget):
             self._apply()
 
     def _lay_out(self) -> None:
-        set_role(self.apply, "primary")
-        set_role(self.preview, "hints")
-        self.preview.setAccessibleName(self.tr("What the edit would do"))
-        self.preview.setAlignment(Qt.AlignmentFlag.AlignTop)
-        self.preview.setTextInteractionFlags(
-            Qt.TextInteractionFlag.LinksAccessibleByMouse
-            | Qt.TextInteractionFlag.LinksAccessibleByKeyboard
-        )
-        area = _scrolling(self.preview)
+        area = scrolling(self.preview)
         follow_theme(
             area,
             lambda: area.setFixedHeight(_PREVIEW_LINES * self.fontMetrics().lineSpacing() + 14),
@@ -101,15 +82,15 @@ class EditorPanel(QWidget):
         self.setLayout(column(self.tabs, area, buttons, spacing=0))
 
     def _follow(self) -> None:
-        if self.map.making and not self._forms_overtaken():
+        if self.map.making and not self._round_has_changed():
             self._shown_state = self.session.game.state
             self._preview()
         elif self.session.game.state is not self._shown_state:
             self._load()
         self._share_board()
 
-    def _forms_overtaken(self) -> bool:
-        """A tile or a marker leaves what is entered alone, unless play goes on after it."""
+    def _round_has_changed(self) -> bool:
+        """Tells whether play has gone on to another round since the forms were filled."""
         return self.session.game.state.round != self._shown_state.round
 
     def _load(self) -> None:
@@ -121,7 +102,7 @@ class EditorPanel(QWidget):
         self._preview()
 
     def _share_board(self) -> None:
-        """A click on the board edits it only while the page for that is open."""
+        """Lets clicks edit the board while the Map page is open, and only then."""
         self.map.tool.close()
         if self.session.mode is Mode.EDITING:
             on_map = self.tabs.currentIndex() == list(self.pages).index(self.map)

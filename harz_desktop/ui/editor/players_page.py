@@ -7,14 +7,14 @@ from PySide6.QtWidgets import QGridLayout
 from ...engine.changes import Change, SetCash, SetConcession, SetPlayerOrder
 from ...engine.edits.turns import concession_holders
 from ...engine.edits.validation import MOST_CASH
-from ..planning.fields import Choice, form_layout, money_field
 from ..session import Session
+from ..widgets.fields import Choice, form_layout, money_field
 from ..widgets.layouts import column
 from ..widgets.text import ElidedLabel, label
-from .page import Page
+from .page import EditorPage
 
 
-class PlayersPage(Page):
+class PlayersPage(EditorPage):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._names = [ElidedLabel() for _ in self.players]

@@ -8,17 +8,17 @@ from ...engine.state import ConcessionAuction, OperatingRound, StockRound
 from ...engine.turn_order import operating_order
 from ...wording.edits import round_name
 from ...wording.terms import operator_name, step_title
-from ..planning.fields import Choice, Number, form_layout
 from ..session import Session
+from ..widgets.fields import Choice, Number, form_layout
 from ..widgets.layouts import column
 from ..widgets.text import label
-from .page import Page
+from .page import EditorPage
 
 RoundChoice = tuple[c.RoundKind, int] | None
 """None is a round that no edit leads to, such as the start auction."""
 
 
-class RoundPage(Page):
+class RoundPage(EditorPage):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self.phase: Choice[int] = Choice(self.tr("Phase"))

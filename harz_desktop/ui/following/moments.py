@@ -25,7 +25,7 @@ _MARGIN = 8
 
 
 class MomentCard(QFrame):
-    """Neither the pointer nor the keyboard meets it. Its time runs once it is in sight."""
+    """A card over the board that lets clicks through. Its time runs once it is in sight."""
 
     def __init__(self, session: Session, moment: Moment, board: QGraphicsView) -> None:
         super().__init__(board)
@@ -41,7 +41,7 @@ class MomentCard(QFrame):
         self.clock = QTimer(self, singleShot=True, interval=reading)
 
     def restyle(self) -> None:
-        """Its frame and title take the colour of its company, or else the accent."""
+        """Gives its frame and title the colour of its company, or else the accent."""
         event, charters = self.moment.event, self.moment.after.components.charters
         charter = charters.get(getattr(event, "company", ""))
         colour = THEME.company(charter) if charter else THEME.accent

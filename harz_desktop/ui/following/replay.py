@@ -23,14 +23,14 @@ _NOT_SHOWN = events.Passed, events.RoundStarted
 _MODIFIERS = Qt.Key.Key_Shift, Qt.Key.Key_Control, Qt.Key.Key_Alt, Qt.Key.Key_Meta
 
 
-class Scene(NamedTuple):
+class ReplayStep(NamedTuple):
     happening: Happening
     operator: Operator | None
     rows: list[Brief]
 
 
 class Replay(QObject):
-    """Any key or click ends it, and does nothing else; Space goes on to the next move."""
+    """Plays the moves on the board. Space skips to the next; any other key or a click ends it."""
 
     titled = Signal(str)
     """What the banner should say, or nothing once the replay is over."""
@@ -38,7 +38,7 @@ class Replay(QObject):
     def __init__(self, session: Session, motion: BoardMotion) -> None:
         super().__init__(motion)
         self.session, self._motion, self._board = session, motion, motion.board
-        self._scenes: list[Scene] = []
+        self._steps: list[ReplayStep] = []
         self._shown = 0
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self.advance)
@@ -46,12 +46,12 @@ class Replay(QObject):
 
     @property
     def running(self) -> bool:
-        return bool(self._scenes)
+        return bool(self._steps)
 
     def start(self) -> None:
-        if (found := news(self.session.record)) and (scenes := self._scenes_of(found.happenings)):
+        if (found := news(self.session.record)) and (steps := self._steps_of(found.happenings)):
             self.session.replay(True)
-            self._scenes, self._shown = scenes, 0
+            self._steps, self._shown = steps, 0
             self._board.show_position(self.session.game.at(found.before), self.session.game.names)
             _application().installEventFilter(self)
             self.advance()
@@ -59,10 +59,10 @@ class Replay(QObject):
             self.session.noticed.emit(Hint([self.tr("Nothing has happened since your last turn.")]))
 
     def advance(self) -> None:
-        if self._shown == len(self._scenes):
+        if self._shown == len(self._steps):
             self.session.replay(False)
             return
-        (node, happened), operator, rows = self._scenes[self._shown]
+        (node, happened), operator, rows = self._steps[self._shown]
         self._shown += 1
         game, board = self.session.record.game_at(node), self._board
         board.clear_overlays()
@@ -73,7 +73,7 @@ class Replay(QObject):
         elif operator is not None and not changed:
             board.show_selected(*operator_hexes(game, operator))
         title = self.tr("Replay {number} of {count}").format(
-            number=self._shown, count=len(self._scenes)
+            number=self._shown, count=len(self._steps)
         )
         self.titled.emit(f"{title}: {self.session.words.operator(operator)}" if operator else title)
         self.session.noticed.emit(Hint(rows=rows))
@@ -92,19 +92,19 @@ class Replay(QObject):
             self.session.replay(False)
         return True
 
-    def _scenes_of(self, happenings: list[Happening]) -> list[Scene]:
-        scenes, operator = [], None
+    def _steps_of(self, happenings: list[Happening]) -> list[ReplayStep]:
+        steps, operator = [], None
         for happening in happenings:
             if isinstance(first := happening.events[0], events.Beginning):
                 operator = getattr(first, "operator", None)
-            told = [each for each in happening.events if not isinstance(each, _NOT_SHOWN)]
-            if rows := briefs(self.session.words, told):
-                scenes.append(Scene(happening, operator, rows))
-        return scenes
+            shown = [each for each in happening.events if not isinstance(each, _NOT_SHOWN)]
+            if rows := briefs(self.session.words, shown):
+                steps.append(ReplayStep(happening, operator, rows))
+        return steps
 
     def _end(self) -> None:
         if self.running:
-            self._scenes = []
+            self._steps = []
             self._timer.stop()
             _application().removeEventFilter(self)
             self.titled.emit("")

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QAction, QMoveEvent, QResizeEvent
-from PySide6.QtWidgets import QFrame, QPushButton, QScrollArea, QWidget
+from PySide6.QtWidgets import QFrame, QScrollArea, QWidget
 
 from ...analysis.news import News
 from ...analysis.places import changed_hexes, operator_hexes
@@ -17,16 +17,17 @@ from ..tables.model import Column, Row
 from ..tables.spans import Span
 from ..tables.table import FittedTable
 from ..theme import THEME, follow_theme
+from ..widgets.buttons import push_button
 from ..widgets.layouts import column, row
-from ..widgets.text import ElidedLabel, set_role, tool_tip
+from ..widgets.text import ElidedLabel, set_role
 
 _WIDEST_EMS = 36
 
 
 class Summary(QWidget):
-    """It lies under all of the dialog's own buttons, so that it moves none of them.
+    """The summary lies below all of the dialog's buttons, so that it moves none of them.
 
-    Its head stays at the foot of the view while a long dialog keeps the rest out of sight.
+    Its heading stays at the foot of the view while a long dialog keeps the rest out of sight.
     """
 
     def __init__(self, session: Session, replay: QAction, scroller: QScrollArea) -> None:
@@ -35,12 +36,12 @@ class Summary(QWidget):
         self._shown: tuple[News | None, Sequence[str]] = None, ()
         self.title = ElidedLabel(role="heading")
         self.sheet = FittedTable(session)
-        self.replay = _link(self.tr("Replay"))
-        self.reveal = _link(self.tr("Show"))
-        self.reveal.clicked.connect(self._scroll_into_view)
         key = replay.shortcut().toString(replay.shortcut().SequenceFormat.NativeText)
-        self.replay.setToolTip(tool_tip(self.tr("Show it on the board ({key})").format(key=key)))
-        self.replay.clicked.connect(replay.trigger)
+        tip = self.tr("Show it on the board ({key})").format(key=key)
+        self.replay = push_button(self.tr("Replay"), replay.trigger, "link", tip)
+        self.reveal = push_button(self.tr("Show"), self._scroll_into_view, "link")
+        for button in (self.replay, self.reveal):
+            button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._lay_out()
         self.hide()
         session.changed.connect(self.refresh)
@@ -80,8 +81,7 @@ class Summary(QWidget):
     def _lay_out(self) -> None:
         self.head = QFrame(self._scroller.viewport())
         set_role(self.head, "ruled")
-        self.head.setLayout(line := row(self.title, self.reveal, self.replay))
-        line.setStretch(0, 1)
+        self.head.setLayout(line := row(self.title, self.reveal, self.replay, grow=self.title))
         line.setContentsMargins(8, 0, 8, 0)
         self.head.hide()
         self.setLayout(column(self.sheet))
@@ -105,8 +105,8 @@ class Summary(QWidget):
     def _rows(self, news: News) -> Iterator[Row]:
         game, words = self.session.game, self.session.words
         for headline in headlines(words, news):
-            told = brief_row(game, headline, Span(ink=THEME.accent, bold=True, small=True))
-            yield told._replace(cells=told.cells[:1], ground=THEME.accent_tint)
+            line = brief_row(game, headline, Span(ink=THEME.accent, bold=True, small=True))
+            yield line._replace(cells=line.cells[:1], ground=THEME.accent_tint)
         if news.dividends:
             paid = Brief((self.tr("Paid to you"),), news.dividends, Sum.CHANGE)
             yield brief_row(game, paid, SMALL._replace(bold=True))
@@ -114,7 +114,7 @@ class Summary(QWidget):
             yield from self._topic_rows(topic)
 
     def _topic_rows(self, topic: Topic) -> Iterator[Row]:
-        """The sign of the topic's mine or company stands once, in a column of its own."""
+        """Yields a topic's rows. Its mine's or company's sign stands once, in the first column."""
         game, operator = self.session.game, topic.operator
         if operator is None:
             yield from (brief_row(game, each)._replace(ruled=True) for each in topic.rows)
@@ -124,12 +124,5 @@ class Summary(QWidget):
         for place, each in enumerate(topic.rows):
             rest = each._replace(parts=each.parts[each.parts[0] == sign :])
             cells = "" if place else part_spans(game, sign), *brief_row(game, rest).cells
-            said = brief_row(game, each).sentences
-            yield Row(cells, said, ruled=not place, hexes=hexes, key=operator)
-
-
-def _link(text: str) -> QPushButton:
-    button = QPushButton(text)
-    button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-    set_role(button, "link")
-    return button
+            sentences = brief_row(game, each).sentences
+            yield Row(cells, sentences, ruled=not place, hexes=hexes, key=operator)

@@ -5,17 +5,11 @@ from collections.abc import Iterator
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QTextBlock, QTextCursor, QTextTable
-from PySide6.QtWidgets import (
-    QLineEdit,
-    QListWidget,
-    QPushButton,
-    QTextBrowser,
-    QTextEdit,
-    QWidget,
-)
+from PySide6.QtWidgets import QLineEdit, QListWidget, QTextBrowser, QTextEdit, QWidget
 
 from ...wording.language import rules_path
 from ..theme import THEME, follow_theme
+from ..widgets.buttons import push_button
 from ..widgets.layouts import column, row
 from ..widgets.text import label, set_role
 
@@ -48,18 +42,17 @@ class RuleBook(QWidget):
         self._hits: list[QTextCursor] = []
         self._marked: list[QTextCursor] = []
         self._hit = 0
-        back, on = QPushButton(self.tr("Previous")), QPushButton(self.tr("Next"))
+        back = push_button(self.tr("Previous"), lambda: self._show_hit(self._hit - 1))
+        on = push_button(self.tr("Next"), lambda: self._show_hit(self._hit + 1))
         for button in (back, on):
             button.setAutoRepeat(True)
-        back.clicked.connect(lambda: self._show_hit(self._hit - 1))
-        on.clicked.connect(lambda: self._show_hit(self._hit + 1))
         self.query.returnPressed.connect(on.click)
         search = row(self.query, self.found, back, on)
         self.setLayout(column(search, row(self.contents, self.page), margin=8))
         follow_theme(self, self._restyle)
 
     def show_rule(self, rule: str) -> bool:
-        """Marks the start of a rule or a section. False if there is none."""
+        """Scrolls to a rule or section and marks its start. Returns False if there is none."""
         first = next((block for block in self._blocks() if _number(block) == rule), None)
         if first is None:
             return False

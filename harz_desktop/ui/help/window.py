@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QTabWidget, QTextBrowser, QWidget
 
 from ..commands import Menu
 from ..keyboard import move_focus
 from ..widgets.later import Later
+from ..widgets.windows import bring_to_front, resize_in_ems
 from .pages import about_page, keys_page
 from .rule_book import RuleBook
 
@@ -33,13 +34,12 @@ class HelpWindow(QTabWidget):
         ):
             page.setAccessibleName(title)
             self.addTab(page, title)
-        QShortcut(QKeySequence(Qt.Key.Key_Escape), self).activated.connect(self.close)
-        QShortcut(QKeySequence.StandardKey.Find, self).activated.connect(self.search)
-        QShortcut(QKeySequence(Qt.Key.Key_F1), self).activated.connect(self.search)
-        QShortcut(QKeySequence(Qt.Key.Key_F2), self).activated.connect(self.show_legend)
-        QShortcut(QKeySequence(Qt.Key.Key_F3), self).activated.connect(self.show_keys)
-        line = self.fontMetrics().height()
-        self.resize(QSize(54 * line, 42 * line).boundedTo(self.screen().availableSize() * 0.9))
+        QShortcut(QKeySequence(Qt.Key.Key_Escape), self, self.close)
+        QShortcut(QKeySequence.StandardKey.Find, self, self.search)
+        QShortcut(QKeySequence(Qt.Key.Key_F1), self, self.search)
+        QShortcut(QKeySequence(Qt.Key.Key_F2), self, self.show_legend)
+        QShortcut(QKeySequence(Qt.Key.Key_F3), self, self.show_keys)
+        resize_in_ems(self, 66, 52)
 
     def show_rule(self, rule: str | None) -> None:
         self._show(self.rules)
@@ -62,9 +62,7 @@ class HelpWindow(QTabWidget):
 
     def _show(self, page: QWidget) -> None:
         self.setCurrentWidget(page)
-        self.show()
-        self.raise_()
-        self.activateWindow()
+        bring_to_front(self)
 
 
 def _legend() -> QWidget:

@@ -1,24 +1,18 @@
-"""Where the house rules of a new game are chosen."""
+"""The dialog in which the house rules of a new game are chosen."""
 
-from PySide6.QtCore import QSignalBlocker, QSize, Qt
+from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import (
-    QCheckBox,
-    QDialog,
-    QDialogButtonBox,
-    QLineEdit,
-    QPushButton,
-    QTabWidget,
-    QWidget,
-)
+from PySide6.QtWidgets import QCheckBox, QDialog, QDialogButtonBox, QLineEdit, QTabWidget, QWidget
 
 from ...engine import BadHouseRule, HouseRules
 from ...engine.house_rules.rules import DERENBURG_FIGURE, changes, rules_of, without_lost_figures
 from ...wording.house_rule_faults import describe_fault
 from ..keyboard import move_focus
+from ..widgets.buttons import dialog_buttons, push_button
 from ..widgets.keys import is_enter
 from ..widgets.layouts import column, holding, row
 from ..widgets.text import label, set_role
+from ..widgets.windows import resize_in_ems
 from . import files
 from .figure_table import FigureTable
 from .map_tab import MapTab
@@ -38,22 +32,27 @@ class HouseRulesDialog(QDialog):
         self.only_changed = QCheckBox(self.tr("Only overridden"))
         self.table, self.map_tab, self.tabs = FigureTable(), MapTab(), QTabWidget()
         self.status = label(wrap=True)
-        self._add_buttons()
+        self.load = push_button(self.tr("Load…"), self._load)
+        self.save = push_button(self.tr("Save…"), lambda: files.choose_and_save(self, self.rules))
+        self.reset = push_button(self.tr("No house rules"), self._reset)
+        self._buttons = dialog_buttons(self)
+        self.ok = self._buttons.button(QDialogButtonBox.StandardButton.Ok)
+        set_role(self.ok, "primary")
         self._lay_out()
         self.set_rules(rules)
         self.switches.changed.connect(self._check)
         self.table.changed.connect(self._check)
         self.map_tab.wanted.connect(self._edit_map)
         self.tabs.currentChanged.connect(self._check)
-        self.search.textChanged.connect(self._narrow)
-        self.only_changed.toggled.connect(self._narrow)
+        self.search.textChanged.connect(self._filter)
+        self.only_changed.toggled.connect(self._filter)
 
     def set_rules(self, rules: HouseRules) -> None:
         self._show(rules)
         self.map_tab.choose("")
         self.search.clear()
         self.only_changed.setChecked(bool(rules.figures))
-        self._narrow()
+        self._filter()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         onwards = Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Down
@@ -69,24 +68,6 @@ class HouseRulesDialog(QDialog):
         move_focus(self.tabs)
         if self.ok.isEnabled():
             super().accept()
-
-    def _add_buttons(self) -> None:
-        self.load = QPushButton(self.tr("Load…"))
-        self.save = QPushButton(self.tr("Save…"))
-        self.reset = QPushButton(self.tr("No house rules"))
-        for button, slot in (
-            (self.load, self._load),
-            (self.save, self._save),
-            (self.reset, self._reset),
-        ):
-            button.setAutoDefault(False)
-            button.clicked.connect(slot)
-        standard = QDialogButtonBox.StandardButton
-        self._buttons = QDialogButtonBox(standard.Ok | standard.Cancel)
-        self._buttons.accepted.connect(self.accept)
-        self._buttons.rejected.connect(self.reject)
-        self.ok = self._buttons.button(standard.Ok)
-        set_role(self.ok, "primary")
 
     def _lay_out(self) -> None:
         note = self.tr("You choose the amounts, since the earlier ones are not known.")
@@ -107,8 +88,7 @@ class HouseRulesDialog(QDialog):
         self.tabs.addTab(self.map_tab, self.tr("Map"))
         buttons = row(self.load, self.save, self.reset, None, self._buttons)
         self.setLayout(column(self.tabs, self.status, buttons, margin=12))
-        wanted = QSize(92, 56) * self.fontInfo().pixelSize()
-        self.resize(wanted.boundedTo(self.screen().availableSize() * 0.92))
+        resize_in_ems(self, 92, 56)
 
     def _show(self, rules: HouseRules) -> None:
         self.rules = rules
@@ -127,11 +107,11 @@ class HouseRulesDialog(QDialog):
         except BadHouseRule as error:
             self.map_tab.show_rules(self.rules)
             text = self.tr("The map stays as it was. {reason}")
-            self._say(text.format(reason=_reason(error)), "warning")
+            self._show_status(text.format(reason=_reason(error)), "warning")
         else:
-            self._narrow()
+            self._filter()
 
-    def _narrow(self) -> None:
+    def _filter(self) -> None:
         self._shown = self.table.narrow(self.search.text(), self.only_changed.isChecked())
         self._check()
 
@@ -140,7 +120,7 @@ class HouseRulesDialog(QDialog):
         try:
             self.rules = rules_of(entries | {"second_edition_map": self.rules.second_edition_map})
         except BadHouseRule as error:
-            self._say(_reason(error), "warning", acceptable=False)
+            self._show_status(_reason(error), "warning", acceptable=False)
             return
         text = self.tr("Figures overridden: {count}. Type a number in a row; Delete clears it.")
         if self.tabs.currentWidget() is self.map_tab:
@@ -148,9 +128,9 @@ class HouseRulesDialog(QDialog):
             text = self.tr("Dashes outline the hexes that differ from the printed map.")
         elif not self._shown:
             text = self.tr("Figures overridden: {count}. No figure fits the search.")
-        self._say(text.format(count=len(self.rules.figures)), "muted")
+        self._show_status(text.format(count=len(self.rules.figures)), "muted")
 
-    def _say(self, text: str, role: str, *, acceptable: bool = True) -> None:
+    def _show_status(self, text: str, role: str, *, acceptable: bool = True) -> None:
         self.status.setText(text)
         set_role(self.status, role)
         self.ok.setEnabled(acceptable)
@@ -160,9 +140,6 @@ class HouseRulesDialog(QDialog):
     def _load(self) -> None:
         if rules := files.choose_and_load(self):
             self.set_rules(rules)
-
-    def _save(self) -> None:
-        files.choose_and_save(self, self.rules)
 
     def _reset(self) -> None:
         self.set_rules(HouseRules(second_edition_map=self.rules.second_edition_map))

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QCheckBox, QFormLayout, QWidget
 
 from ...engine.components import Colour, Face, Stop
 from ...wording.house_rules import colour_name
-from ..planning.fields import Choice, Number
+from ..widgets.fields import Choice, Number
 from ..widgets.layouts import row
 
 _NEW_STOP_VALUE = 30

@@ -41,7 +41,7 @@ class _NumberEditor(QStyledItemDelegate):
 
 
 class FigureTable(QTableWidget):
-    """An empty cell leaves the figure as printed."""
+    """Lists the figures with a cell to type in. An empty cell leaves the figure as printed."""
 
     changed = Signal()
 
@@ -86,7 +86,7 @@ class FigureTable(QTableWidget):
                     self._mark(place)
 
     def narrow(self, search: str, only_changed: bool) -> int:
-        """Show the rows in which each word starts a word. Returns how many there are."""
+        """Shows the rows that have a word beginning with each search word, and counts them."""
         words = [f" {word} " if word.isdigit() else f" {word}" for word in plain(search).split()]
         shown = 0
         for key, place in self.rows.items():

@@ -1,4 +1,4 @@
-"""Loading and saving house rules as TOML, with what went wrong said to the user."""
+"""Loads and saves house rules as TOML, and tells the user what went wrong."""
 
 from pathlib import Path
 

@@ -3,18 +3,19 @@
 from functools import partial
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QFormLayout, QLineEdit, QPushButton, QScrollArea, QWidget
+from PySide6.QtWidgets import QFormLayout, QLineEdit, QWidget
 
 from ...engine import HouseRules
-from ...engine.components import Colour, Face, Stop
+from ...engine.components import Colour, Face, Stop, opposite
 from ...engine.house_rules.catalogue import FigureKind, catalogue
 from ...engine.house_rules.map_keys import LONGEST_NAME
 from ...engine.house_rules.overriding import components_for
 from ...engine.house_rules.rules import DERENBURG_FIGURE, changes
 from ...wording.house_rules import colour_name
 from ...wording.terms import operator_name
-from ..planning.fields import Choice, Number
-from ..widgets.layouts import column, holding, row
+from ..widgets.buttons import push_button
+from ..widgets.fields import Choice, Number
+from ..widgets.layouts import column, holding, row, scrolling
 from ..widgets.text import Paragraph, label
 from .face_form import FaceForm
 from .map_view import MapView
@@ -24,7 +25,7 @@ _DOT = Face(Colour.WHITE, stops=(Stop(0, (0,)),))
 
 class MapTab(QWidget):
     wanted = Signal(object)
-    """Entries of the house rules to set, by key. None takes one away."""
+    """Sends the entries of the house rules to set, by key. A value of None removes one."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -49,9 +50,9 @@ class MapTab(QWidget):
             self._form.addRow(titles[key], field)
             field.setKeyboardTracking(False)
             field.edited.connect(partial(self._set_figure, key))
-        self.add = QPushButton(self.tr("Add a hex here"), autoDefault=False)
-        self.remove = QPushButton(self.tr("Remove"), autoDefault=False)
-        self.restore = QPushButton(self.tr("As printed"), autoDefault=False)
+        self.add = push_button(self.tr("Add a hex here"), self._add_hex)
+        self.remove = push_button(self.tr("Remove"), self._remove_hex)
+        self.restore = push_button(self.tr("As printed"), self._restore_hex)
         self._lay_out()
         self.view.chosen.connect(self.choose)
         self.view.mine_dropped.connect(self._move_mine)
@@ -59,9 +60,6 @@ class MapTab(QWidget):
         self.mine.edited.connect(lambda: self._move_mine(self.mine.value, self._place))
         self.face.face_edited.connect(lambda: self._set(face=self.face.face()))
         self.face.borders_edited.connect(self._set_borders)
-        self.add.clicked.connect(self._add_hex)
-        self.remove.clicked.connect(self._remove_hex)
-        self.restore.clicked.connect(self._restore_hex)
 
     def show_rules(self, rules: HouseRules) -> None:
         """Shows the accepted rules. The face's fields stay, since they may hold half a track."""
@@ -81,10 +79,7 @@ class MapTab(QWidget):
         text = self.tr("Drag a mine to move it. Click a hex or a dotted place to edit it.")
         self._fields = holding(column(self._form, self.face, spacing=10))
         parts = self.title, self._fields, row(self.add, self.remove, self.restore, None)
-        side = QScrollArea(widgetResizable=True)
-        side.setFrameShape(QScrollArea.Shape.NoFrame)
-        side.setAccessibleName(self.tr("The chosen hex"))
-        side.setWidget(holding(column(Paragraph(text, "muted"), *parts, None, margin=8)))
+        side = scrolling(holding(column(Paragraph(text, "muted"), *parts, None, margin=8)))
         side.setFixedWidth(26 * self.fontInfo().pixelSize())
         self.setLayout(row(self.view, side, spacing=0))
 
@@ -122,12 +117,12 @@ class MapTab(QWidget):
         self._set(**{name: self.figures[name].value()})
 
     def _set_borders(self) -> None:
-        """A neighbour's own entry follows, or it would keep a border that is taken away here."""
+        """Sets the hex's borders, and the neighbours' entries for the same sides."""
         board, sides = components_for(self._rules).board, self.face.border_sides()
         entries = {f"hex.{self._place}.borders": sides}
         for side, other in enumerate(board.adjacent[self._place]):
             if (theirs := self._rules.map.get(key := f"hex.{other}.borders")) is not None:
-                facing = (side + 3) % 6
+                facing = opposite(side)
                 entries[key] = [*set(theirs) - {facing}, *[facing] * (side in sides)]
         self.wanted.emit(entries)
 

@@ -9,7 +9,7 @@ from ...drawing.geometry import centre_of, outline
 from ...engine import Game, HouseRules
 from ...engine.components import Colour, Face, Hex
 from ...engine.house_rules.overriding import components_for
-from ..board.view import BoardTool, BoardView
+from ..board.view import BoardTool, BoardView, in_reading_order
 from ..theme import THEME
 
 
@@ -23,7 +23,7 @@ class _Choosing(BoardTool):
         return True
 
     def targets(self) -> list[QPointF]:
-        return sorted(self._view.centres.values(), key=lambda centre: (centre.y(), centre.x()))
+        return in_reading_order(self._view.centres.values())
 
 
 class MapView(BoardView):

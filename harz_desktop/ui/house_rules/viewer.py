@@ -1,12 +1,13 @@
 """The house rules of the open game, beside the board."""
 
-from PySide6.QtCore import QSize
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QPlainTextEdit, QPushButton, QWidget
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QPlainTextEdit, QWidget
 
 from ...engine import HouseRules
 from ...wording.house_rules import house_rule_lines
+from ..widgets.buttons import dialog_buttons, push_button
 from ..widgets.layouts import column, row
 from ..widgets.text import label
+from ..widgets.windows import resize_in_ems
 from . import files
 
 
@@ -14,23 +15,20 @@ class HouseRulesViewer(QDialog):
     def __init__(self, rules: HouseRules, parent: QWidget) -> None:
         super().__init__(parent)
         self.setWindowTitle(self.tr("House rules"))
-        self._rules, lines = rules, house_rule_lines(rules)
+        lines = house_rule_lines(rules)
         headline = self.tr("This game follows the rules of 2009/2011, with no house rule.")
         if lines:
             headline = self.tr("This game differs from the rules of 2009/2011:")
         self.lines = QPlainTextEdit("\n".join(f"•  {line}" for line in lines), readOnly=True)
         self.lines.setAccessibleName(self.tr("House rules"))
         self.lines.setTabChangesFocus(True)
-        self.save = QPushButton(self.tr("Save for another game…"), autoDefault=False)
-        self.save.clicked.connect(self._save)
-        close = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
-        close.rejected.connect(self.reject)
+        self.save = push_button(
+            self.tr("Save for another game…"), lambda: files.choose_and_save(self, rules)
+        )
+        close = dialog_buttons(self, QDialogButtonBox.StandardButton.Close)
         note = self.tr("House rules are chosen for a new game. They outrank the text of the rules.")
         texts = label(headline, "heading", wrap=True), self.lines, label(note, "muted", wrap=True)
         self.setLayout(column(*texts, row(self.save, None, close), spacing=10, margin=14))
         self.lines.setVisible(bool(lines))
         self.save.setVisible(bool(lines))
-        self.resize(QSize(38, 22 if lines else 9) * self.fontInfo().pixelSize())
-
-    def _save(self) -> None:
-        files.choose_and_save(self, self._rules)
+        resize_in_ems(self, 38, 22 if lines else 9)

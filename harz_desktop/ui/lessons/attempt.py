@@ -11,7 +11,7 @@ from ...engine.events import RoundStarted
 from ...records import Record
 from ...wording.terms import money
 from .facts import LEARNER
-from .lesson import Lesson, Mistake
+from .lesson import Lesson, LessonMistake
 
 translate = QCoreApplication.translate
 
@@ -22,7 +22,7 @@ class Verdict(NamedTuple):
 
 
 class Attempt(Record):
-    """Never goes back before the lesson's position, and makes the rival's moves itself."""
+    """The record of a lesson. It starts at the lesson's position and plays the rival itself."""
 
     def __init__(self, lesson: Lesson) -> None:
         super().__init__([translate("Coach", "Newcomer"), "Ada"])
@@ -38,7 +38,7 @@ class Attempt(Record):
 
     @property
     def allows_help(self) -> bool:
-        """Hints and the gains of tiles and markers would give the answer away."""
+        """Allows no hint or gain before the lesson is over, since they would give the answer."""
         return self._open_decision() is None
 
     def go_to(self, node_id: int) -> None:
@@ -47,19 +47,19 @@ class Attempt(Record):
     def play(self, move: Move, *, follows: bool = False) -> list[Event]:
         events = super().play(move, follows=follows)
         while (decision := self._open_decision()) and decision.player != LEARNER:
-            events += super().play(_plain_move(decision), follows=True)
+            events += super().play(_default_move(decision), follows=True)
         return events
 
     def play_through(self, moves: Iterable[Move]) -> None:
-        """From the start to the end: each move as soon as it is legal, and else plain moves."""
+        """Plays the whole lesson: each of the moves once it is legal, and default moves between."""
         self.go_to(self.first)
         waiting = list(moves)
         while decision := self._open_decision():
             is_due = waiting and not self.game.check(waiting[0])
-            self.play(waiting.pop(0) if is_due else _plain_move(decision))
+            self.play(waiting.pop(0) if is_due else _default_move(decision))
 
     def verdict(self) -> Verdict | None:
-        """None while the lesson goes on."""
+        """Returns whether the lesson was solved and why, or None while it goes on."""
         if self._open_decision():
             return None
         if any(isinstance(node.move, Edit | EndGame) for node in self.path(self.current)[1:]):
@@ -77,12 +77,12 @@ class Attempt(Record):
         lost = any(each.at_once and self._has_made(each) for each in self.lesson.mistakes)
         return None if lost or rounds_over >= self.lesson.rounds else self.game.decision
 
-    def _has_made(self, mistake: Mistake) -> bool:
+    def _has_made(self, mistake: LessonMistake) -> bool:
         return all(condition.holds(self) for condition in mistake.when)
 
 
-def _plain_move(decision: Decision) -> Move:
-    """Refuse, pass, or do what has to be done: run the best routes, pay all. No bot has a say."""
+def _default_move(decision: Decision) -> Move:
+    """Returns a refusal or a pass, or else the first choice: the best run, the full payout."""
     if decision.step is Step.CONSENT:
         return Consent(False)
     return Pass() if decision.may_pass and decision.step is not Step.RUN else decision.choices[0]

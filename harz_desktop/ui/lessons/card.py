@@ -5,10 +5,11 @@ from html import escape
 
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QFrame, QPushButton
+from PySide6.QtWidgets import QFrame
 
 from ..keyboard import offer_focus
 from ..session import Mode, Session
+from ..widgets.buttons import push_button
 from ..widgets.glyphs import glyph_button
 from ..widgets.layouts import column, row
 from ..widgets.text import Paragraph, rule_link, set_role, unbroken
@@ -23,30 +24,27 @@ class LessonCard(QFrame):
 
     def __init__(self, session: Session, attempt: Attempt, actions: Mapping[str, QAction]) -> None:
         super().__init__()
-        self.session, self.attempt, self._actions = session, attempt, actions
+        self.session, self.attempt = session, attempt
         lesson = attempt.lesson
         self._number = lessons().index(lesson) + 1
         title = self.tr("Lesson {number}: {title}").format(number=self._number, title=lesson.title)
         self.text = Paragraph(rich=True)
         self.text.linkActivated.connect(session.rule_requested)
         self.outcome = Paragraph()
-        self.clue = _button(self.tr("Clue"))
+        self.clue = push_button(self.tr("Clue"), self._follow, "small")
         self.clue.setCheckable(True)
-        self.retry = _button(self.tr("Try again"))
-        self.solve = _button(self.tr("Solution"))
-        is_last = self._number == len(lessons())
-        self.onward = _button(self.tr("Start a game") if is_last else self.tr("Next lesson"))
-        head = row(spacing=0)
-        head.addWidget(Paragraph(title, "heading"), stretch=1)
-        head.addWidget(glyph_button("close", actions["close"]))
+        self.retry = push_button(self.tr("Try again"), self._retry, "small")
+        self.solve = push_button(self.tr("Solution"), self._show_solution, "small")
+        if self._number == len(lessons()):
+            self.onward = push_button(self.tr("Start a game"), actions["new"].trigger, "small")
+        else:
+            self.onward = push_button(self.tr("Next lesson"), self._next_lesson, "small")
+        heading = Paragraph(title, "heading")
+        head = row(heading, glyph_button("close", actions["close"]), spacing=0, grow=heading)
         buttons = row(self.onward, self.retry, self.clue, self.solve, None, spacing=4)
         self.setLayout(box := column(head, self.outcome, self.text, buttons, spacing=4))
         box.setContentsMargins(10, 3, 8, 8)
         set_role(self, "notice")
-        self.clue.toggled.connect(self._follow)
-        self.retry.clicked.connect(self._retry)
-        self.solve.clicked.connect(self._show_solution)
-        self.onward.clicked.connect(self._start_a_game if is_last else self._next_lesson)
         session.changed.connect(self._follow)
         self._follow()
 
@@ -71,7 +69,7 @@ class LessonCard(QFrame):
             QTimer.singleShot(0, self, self._conclude)
 
     def _conclude(self) -> None:
-        """Nobody plays on, since a lesson has no autosave."""
+        """Stops play and notes a solved lesson. Playing on would be lost: it has no autosave."""
         if verdict := self.attempt.verdict():
             self.session.replay(True)
             offer_focus(self.onward if verdict.solved else self.retry)
@@ -90,12 +88,3 @@ class LessonCard(QFrame):
 
     def _next_lesson(self) -> None:
         self.chosen.emit(lessons()[self._number])
-
-    def _start_a_game(self) -> None:
-        self._actions["new"].trigger()
-
-
-def _button(text: str) -> QPushButton:
-    button = QPushButton(text)
-    set_role(button, "small")
-    return button

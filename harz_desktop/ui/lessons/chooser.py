@@ -2,6 +2,7 @@
 
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QListWidget, QWidget
 
+from ..widgets.buttons import dialog_buttons
 from ..widgets.layouts import column
 from ..widgets.text import label, set_role
 from .lesson import SOLVED, Lesson, lessons
@@ -27,10 +28,8 @@ class LessonChooser(QDialog):
             "Each is a position with a task of a few moves. "
             "A game in progress will wait on the start screen."
         )
-        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
+        buttons = dialog_buttons(self, QDialogButtonBox.StandardButton.Cancel)
         buttons.addButton(self.tr("Start the lesson"), QDialogButtonBox.ButtonRole.AcceptRole)
-        buttons.accepted.connect(self.accept)
-        buttons.rejected.connect(self.reject)
         self.list.itemActivated.connect(self.accept)
         self.setLayout(column(label(about, wrap=True), self.list, buttons, spacing=12, margin=16))
         self.setMinimumWidth(420)

@@ -14,7 +14,7 @@ from ...engine.network.revenue import revenue
 from ...records import Record
 
 LEARNER = 0
-"""The seat."""
+"""The seat of the person who takes the lesson."""
 _Event = TypeVar("_Event")
 
 
@@ -70,9 +70,9 @@ _WORKED_OUT: dict[str, Callable[[Record, Any], Any]] = {
 
 class Condition(Struct, frozen=True, forbid_unknown_fields=True):
     fact: str
-    """One that is worked out here, or else a field of a `MineView` or a `CompanyView`."""
+    """A key of `_WORKED_OUT`, or else a field of a `MineView` or a `CompanyView`."""
     of: Operator | tuple[Operator, ...] = ""
-    """Of several, the one with the largest value counts."""
+    """The mine, company or hex that it is about. Of several, the largest value counts."""
     equals: bool | int | str | tuple[int, ...] | None = field(name="is", default=None)
     at_least: int | None = None
     below: int | None = None

@@ -27,7 +27,7 @@ class Text(_Data, frozen=True):
         return self.de if QLocale().language() == QLocale.Language.German else self.en
 
 
-class Mistake(_Data, frozen=True):
+class LessonMistake(_Data, frozen=True):
     text: Text
     example: tuple[Move, ...]
     when: tuple[Condition, ...] = ()
@@ -48,7 +48,7 @@ class Lesson(_Data, frozen=True):
     position: tuple[Change, ...]
     goal: tuple[Condition, ...]
     solution: tuple[Move, ...]
-    mistakes: tuple[Mistake, ...]
+    mistakes: tuple[LessonMistake, ...]
     """The first that applies explains a missed goal. The last always applies."""
 
 

@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QComboBox, QPushButton, QWidget
+from PySide6.QtWidgets import QComboBox, QWidget
 
 from ...bots.lines import Prospects, compare_lines
 from ...bots.review.judging import Gap
@@ -18,28 +18,26 @@ from ...wording.problems import describe_problem
 from ...wording.review import with_error
 from ...wording.terms import money, percent, round_title, signed_money
 from ..board.view import BoardView
-from ..crashes import log_fault
 from ..session import Session
 from ..tables.model import Column, Row
 from ..tables.spans import Span, ink_for
 from ..tables.table import FittedTable
 from ..theme import THEME
+from ..widgets.buttons import push_button
+from ..widgets.fields import Choice
 from ..widgets.layouts import column, row
 from ..widgets.text import ElidedLabel, Paragraph
-from ..workers import Job
-from .titles import line_title
+from ..workers import LatestJob
+from .panel import line_title
 
 _FIRST_PLAYOUTS = 8
 
 
-class Side(QWidget):
+class LineBoard(QWidget):
     def __init__(self, session: Session, name: str) -> None:
         super().__init__()
-        self.choice = QComboBox()
-        self.choice.setAccessibleName(name)
-        self.choice.setSizeAdjustPolicy(
-            QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
-        )
+        self.choice: Choice[int] = Choice(name)
+        """Its values are the last moves of the lines."""
         self.caption = ElidedLabel(role="muted")
         self.view = BoardView(BoardScene(session.game.components, THEME.board, self))
         self.setLayout(column(self.choice, self.caption, self.view, spacing=4))
@@ -56,28 +54,33 @@ class Comparison(QWidget):
         self.setWindowTitle(self.tr("Compare two lines"))
         self.session = session
         self.differing: list[str] = []
-        self.sides = Side(session, self.tr("Left line")), Side(session, self.tr("Right line"))
+        self.sides = (
+            LineBoard(session, self.tr("Left line")),
+            LineBoard(session, self.tr("Right line")),
+        )
         self.moment = QComboBox()
         self.moment.setAccessibleName(self.tr("Moment"))
         self.moment.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
         self.summary, self.verdict = Paragraph(role="muted"), Paragraph(role="heading")
         self.table = FittedTable(None)
         self.table.setAccessibleName(self.tr("Players"))
-        self.more_button = QPushButton(self.tr("Play them out further"))
-        self.more_button.clicked.connect(lambda: self._play_out(self.gaps[0].more_playouts))
+        self.more_button = push_button(
+            self.tr("Play them out further"), lambda: self._play_out(self.gaps[0].more_playouts)
+        )
         self.gaps: Sequence[Gap] = ()
         self._games: Sequence[Game] = ()
-        self._job: Job | None = None
+        self._job = LatestJob(self, Priority.BULK)
+        self._job.reported.connect(self._take)
+        self._job.answered.connect(self._take)
         notes = column(row(self.moment, self.more_button, None), self.verdict, self.summary, None)
         foot = row(notes, self.table, spacing=24)
         foot.setStretch(0, 2)
         foot.setStretch(1, 3)
-        layout = column(foot, spacing=10, margin=10)
-        layout.insertLayout(0, row(*self.sides, spacing=10), stretch=1)
-        self.setLayout(layout)
+        boards = row(*self.sides, spacing=10)
+        self.setLayout(column(boards, foot, spacing=10, margin=10, grow=boards))
         self.resize(parent.window().size() * 0.94)
         for side in self.sides:
-            side.choice.currentIndexChanged.connect(self._list_moments)
+            side.choice.edited.connect(self._list_moments)
         self.moment.currentIndexChanged.connect(self._show)
         session.changed.connect(self._list_lines)
         self._lines: list[lines.Line] = []
@@ -99,18 +102,14 @@ class Comparison(QWidget):
         self._lines, ends = found, [line.end for line in found]
         in_play = lines.end_of(record, record.line_end)
         firsts = ends[0], ends[1] if in_play == ends[0] else in_play
+        titles = {line.end: line_title(self.session, line) for line in found}
         for side, first in zip(self.sides, firsts, strict=True):
-            old = side.choice.currentData()
-            with QSignalBlocker(side.choice):
-                side.choice.clear()
-                for line in found:
-                    side.choice.addItem(line_title(self.session, line), line.end)
-                wanted = lines.end_of(record, old) if old in record.nodes else first
-                side.choice.setCurrentIndex(ends.index(wanted))
+            old = side.choice.value if side.choice.values else None
+            side.choice.offer(titles, lines.end_of(record, old) if old in record.nodes else first)
         self._list_moments()
 
     def _list_moments(self) -> None:
-        ends = [side.choice.currentData() for side in self.sides]
+        ends = [side.choice.value for side in self.sides]
         try:
             left, right = (round_starts(self.session.record, end) for end in ends)
         except BadRecord as error:
@@ -157,13 +156,8 @@ class Comparison(QWidget):
         self._play_out(_FIRST_PLAYOUTS)
 
     def _play_out(self, playouts: int) -> None:
-        if self._job:
-            self._job.cancel()
         left, right = self._games
-        self._job = Job(partial(compare_lines, left, right, playouts), self, Priority.BULK)
-        self._job.reported.connect(self._take)
-        self._job.answered.connect(self._take)
-        self._job.failed.connect(log_fault)
+        self._job.ask(partial(compare_lines, left, right, playouts))
         self.more_button.setEnabled(False)
 
     def _take(self, prospects: Sequence[Prospects]) -> None:
@@ -171,7 +165,7 @@ class Comparison(QWidget):
         if prospects[0].gap.playouts >= self.gaps[0].playouts:
             self._show_prospects(prospects)
         is_over = all(game.finished for game in self._games)
-        self.more_button.setEnabled(not (is_over or (self._job and self._job.wanted)))
+        self.more_button.setEnabled(not (is_over or self._job.busy))
 
     def _show_prospects(self, prospects: Sequence[Prospects]) -> None:
         self.gaps, rows = [each.gap for each in prospects], []
@@ -205,6 +199,6 @@ class Comparison(QWidget):
 
 
 def _built(board: BoardScene, hex_id: str) -> object:
-    """What the players have made of a hex, without what follows from the phase."""
+    """Returns a hex's tile, mine and markers, but not the values that follow from the phase."""
     content = board.content(hex_id)
     return content.face, content.mine, set(content.tokens)

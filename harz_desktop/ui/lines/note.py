@@ -13,7 +13,7 @@ _COMES_BACK = Qt.FocusReason.ActiveWindowFocusReason, Qt.FocusReason.PopupFocusR
 
 
 class NoteField(QPlainTextEdit):
-    """Is on the last move made. While somebody writes, it stays there if the computer plays on."""
+    """Edits the note on the last move. While one is typed, it stays though the computer moves."""
 
     typed = Signal()
 

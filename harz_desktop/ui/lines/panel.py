@@ -1,14 +1,11 @@
 """The tree of lines, with the note on the present move."""
 
-from collections.abc import Callable
-
-from PySide6.QtCore import QSignalBlocker, Qt, QTimer, Signal
+from PySide6.QtCore import QCoreApplication, QSignalBlocker, Qt, QTimer, Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import (
     QGridLayout,
     QHeaderView,
     QLineEdit,
-    QPushButton,
     QTreeWidget,
     QTreeWidgetItem,
     QWidget,
@@ -17,10 +14,10 @@ from PySide6.QtWidgets import (
 from ...records import lines
 from ...records.lines import Line
 from ..session import Session
+from ..widgets.buttons import push_button
 from ..widgets.layouts import column
 from ..widgets.text import label, set_role, tool_tip
 from .note import NoteField
-from .titles import line_title
 
 _DEEPEST = 5
 """Lines that leave deeper lines are indented no further."""
@@ -46,16 +43,18 @@ class LinesPanel(QWidget):
         self._typing = QTimer(self, singleShot=True, interval=_TYPING_PAUSE_MILLISECONDS)
         self._typing.timeout.connect(session.annotated)
         self.note.typed.connect(self._typing.start)
-        self._grid = QGridLayout()
-        self.promote = self._add_button(self.tr("Make main line"), self._promote)
-        self.compare = self._add_button(self.tr("Compare…"), self.comparison_wanted.emit)
-        self.delete = self._add_button(self.tr("Delete"), self._delete)
+        self.promote = push_button(self.tr("Make main line"), self._promote)
+        self.compare = push_button(self.tr("Compare…"), self.comparison_wanted.emit)
+        self.delete = push_button(self.tr("Delete"), self._delete)
         set_role(self.delete, True, "destroys")
-        self.restore = self._add_button(self.tr("Restore deleted"), session.restore_line)
+        self.restore = push_button(self.tr("Restore deleted"), session.restore_line)
+        grid = QGridLayout()
+        for place, button in enumerate((self.promote, self.compare, self.delete, self.restore)):
+            grid.addWidget(button, *divmod(place, 2))
         self._advice = label(
             self.tr("Go back and play on to start a variation."), "muted", wrap=True
         )
-        parts = self.tree, self._advice, self.name, self._grid, self.note.caption, self.note
+        parts = self.tree, self._advice, self.name, grid, self.note.caption, self.note
         self.setLayout(column(*parts, margin=6))
         session.changed.connect(self._refresh)
 
@@ -74,12 +73,6 @@ class LinesPanel(QWidget):
         # Queued, since the jump may rebuild the tree.
         tree.itemSelectionChanged.connect(self._visit, Qt.ConnectionType.QueuedConnection)
         return tree
-
-    def _add_button(self, text: str, run: Callable[[], None]) -> QPushButton:
-        button = QPushButton(text)
-        button.clicked.connect(run)
-        self._grid.addWidget(button, *divmod(self._grid.count(), 2))
-        return button
 
     def _line(self) -> Line | None:
         end = lines.end_of(self.session.record, self.session.record.line_end)
@@ -143,3 +136,18 @@ class LinesPanel(QWidget):
     def _delete(self) -> None:
         if line := self._line():
             self.session.delete_line(line.end)
+
+
+def line_title(session: Session, line: Line) -> str:
+    if line.name:
+        return line.name
+    if line.parent is None:
+        return QCoreApplication.translate("Lines", "Main line")
+    record = session.record
+    first = record.nodes[line.first]
+    title = QCoreApplication.translate("Lines", "From move {number}: {move}")
+    if first.trial_seat is not None:
+        title = QCoreApplication.translate("Lines", "Trial from move {number}: {move}")
+    # A line's own numbers tell when it was played, so it goes by the move that it replaces.
+    replaced = record.children[first.parent][0]
+    return title.format(number=record.number_of(replaced), move=session.words.move(first.move))

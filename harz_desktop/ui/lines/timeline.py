@@ -18,7 +18,7 @@ _MARGIN = 10
 _BAND = 6
 _SNAP_PIXELS = 3
 _SHORTEST = 120
-"""In moves, so that a young game does not fill the strip."""
+"""The strip has room for at least so many moves, so that a young game does not fill it."""
 
 
 class Timeline(QWidget):
@@ -28,7 +28,7 @@ class Timeline(QWidget):
         self._ids: list[int] = []
         self._starts: list[RoundStart] = []
         self._strip: QPixmap | None = None
-        """All but the mark of the present move."""
+        """The picture of the strip, without the dot for the present move."""
         self._moves = 0
         follow_theme(self, self._restyle)
         self.setMouseTracking(True)
@@ -92,7 +92,7 @@ class Timeline(QWidget):
 
     @staticmethod
     def _paint_round(painter: QPainter, start: RoundStart, band: QRectF) -> None:
-        """Operating rounds are thick, stock rounds thin and dark, auctions thin and pale."""
+        """Paints operating rounds thick, stock rounds thin and dark, auctions thin and pale."""
         colour = THEME.muted if isinstance(start.round, StockRound) else THEME.line
         if not isinstance(start.round, OperatingRound):
             band.adjust(0, 2, 0, -2)

@@ -10,6 +10,7 @@ from ...records.node import START
 from ..board.view import BoardView
 from ..keyboard import move_focus
 from ..theme import follow_theme
+from ..widgets.buttons import push_button
 from ..widgets.keys import is_enter
 from ..widgets.layouts import row
 from ..widgets.text import label, set_role
@@ -19,11 +20,11 @@ _MARGIN = 8
 
 
 class MarkBar(QFrame):
-    """Lies over the view, so that the board keeps its size."""
+    """A bar that lies over the board's view, so that the board keeps its size."""
 
     edited = Signal()
     finished = Signal(object)
-    """All marks as they are to be, or None to leave them."""
+    """Sends the move's new marks, or None if the typing was cancelled."""
 
     def __init__(self, view: BoardView) -> None:
         super().__init__(view)
@@ -34,17 +35,15 @@ class MarkBar(QFrame):
         self.hex, self.to = self._hex_field(self.tr("Hex")), self._hex_field(self.tr("To hex"))
         self.words = QLineEdit(maxLength=LONGEST_LABEL, placeholderText=self.tr("A few words"))
         self.words.setAccessibleName(self.words.placeholderText())
-        self.add, self.remove = QPushButton(self.tr("Mark")), QPushButton(self.tr("Remove"))
-        cancel = QPushButton(self.tr("Cancel"))
+        self.add = push_button(self.tr("Mark"), lambda: self.finished.emit(self.marks))
+        self.remove = push_button(self.tr("Remove"), self._remove)
+        cancel = push_button(self.tr("Cancel"), self._cancel)
         set_role(self, "current")
         fields = self.hex, self.to, self.words
         self.setLayout(row(self._title, *fields, self.add, self.remove, cancel, margin=6))
         self.hex.textChanged.connect(self._offer_old_words)
         for field in fields:
             field.textChanged.connect(self._update)
-        self.add.clicked.connect(self._accept)
-        self.remove.clicked.connect(self._remove)
-        cancel.clicked.connect(self._cancel)
         self.hide()
         self._is_low = False
         follow_theme(self, self._place)
@@ -80,7 +79,7 @@ class MarkBar(QFrame):
 
     @property
     def mark(self) -> Mark | None:
-        """The mark that the fields describe, or None until they name hexes of the board."""
+        """Returns the mark that the fields describe, or None until they name hexes of the board."""
         start, to = (field.text().strip().upper() for field in (self.hex, self.to))
         hexes = self._view.board.components.hexes
         if start not in hexes:
@@ -92,7 +91,7 @@ class MarkBar(QFrame):
 
     @property
     def marks(self) -> Marks:
-        """The move's marks with the typed one added. A label without words removes the old one."""
+        """Returns the move's marks with the typed one. An empty label removes the old label."""
         if not (mark := self.mark) or mark in self._old:
             return self._old
         rest = without(self._old, mark)
@@ -133,9 +132,6 @@ class MarkBar(QFrame):
         self.add.setEnabled(bool(mark) and (self._typed.kind is Label or mark not in self._old))
         self.remove.setEnabled(mark is not None and without(self._old, mark) != self._old)
         self.edited.emit()
-
-    def _accept(self) -> None:
-        self.finished.emit(self.marks)
 
     def _remove(self) -> None:
         assert self.mark

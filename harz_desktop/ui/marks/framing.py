@@ -16,7 +16,7 @@ class Framing(QObject):
         super().__init__(view)
         self._view, self._actions = view, actions
         self.part: Part | None = None
-        """Set while a command of its menu runs."""
+        """The framed part, while a command of the frame's menu runs."""
         gestures.framed.connect(self._offer)
 
     def in_view(self) -> Part | None:
@@ -26,7 +26,7 @@ class Framing(QObject):
         self._offer(self._view.viewport().rect(), centred=True)
 
     def _part_in(self, frame: QRect) -> Part | None:
-        """Around the hexes whose middles are in the frame, or else the one that it lies on."""
+        """Returns the part with the hexes whose middles are in the frame, or the hex under it."""
         board, area = self._view.board, self._view.mapToScene(frame).boundingRect()
         hexes = board.components.board.hexes
         chosen = [hex for hex in hexes if area.contains(board.hex_centre(hex.id))]

@@ -94,7 +94,7 @@ class Gestures(QObject):
         return Arrow(press.hex, to) if (to := self._hex_at(at)) else None
 
     def _has_left(self, press: _Press, at: QPoint) -> bool:
-        """A hasty click that slips over a hex's side is still a click."""
+        """Tells whether the pointer was dragged off its hex, and did not just slip over a side."""
         return self._is_far(press, at) and self._hex_at(at) != press.hex
 
     def _is_far(self, press: _Press, at: QPoint) -> bool:

@@ -29,7 +29,7 @@ class Marking(QObject):
         self._node = session.record.current
         self.gestures.sketched.connect(self._show_sketch)
         self.gestures.drawn.connect(self._toggle)
-        self.gestures.label_wanted.connect(self._type_label)
+        self.gestures.label_wanted.connect(lambda hex_id: self.type_mark(Label, hex_id))
         session.changed.connect(self._follow)
         session.annotated.connect(self._show)
         view.zoom_changed.connect(self._show)
@@ -41,7 +41,7 @@ class Marking(QObject):
 
     @property
     def possible(self) -> bool:
-        """Not while the board shows another position than the current one."""
+        """Tells whether marks can be made, which they cannot during a replay."""
         return self._session.mode is not Mode.REPLAYING
 
     @cached_property
@@ -64,7 +64,7 @@ class Marking(QObject):
             self.bar.open(typed, self._session.record.marks_at(typed.node))
 
     def clear(self) -> None:
-        """With none to clear, it brings back those that it has cleared from this move."""
+        """Clears the move's marks. If it has none, brings back those that were cleared."""
         if not self._may_mark():
             return
         self._finish_typing(None)
@@ -75,16 +75,13 @@ class Marking(QObject):
             self._say(self.tr("This move has no marks."))
 
     def go_to_next(self) -> None:
-        """After the line's last marked move comes its first."""
+        """Goes to the line's next move with marks, and from the last one to the first."""
         record = self._session.record
         marked = [node for node in line_ids(record, record.line_end) if record.marks_at(node)]
         if marked:
             self._session.go_to(next((n for n in marked if n > record.current), marked[0]))
         else:
             self._say(self.tr("No move of this line has marks."))
-
-    def _type_label(self, hex_id: str) -> None:
-        self.type_mark(Label, hex_id)
 
     def _toggle(self, mark: Mark) -> None:
         if self._may_mark():

@@ -6,6 +6,7 @@ from typing import Protocol
 
 from PySide6.QtCore import QMimeData, QObject, QPointF, Qt
 from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QButtonGroup, QRadioButton, QWidget
 
 from ...drawing.geometry import RADIUS
 from ...engine import IllegalMove, LayTile, Refusal
@@ -15,9 +16,11 @@ from ...engine.position import Position
 from ...engine.state import StopId
 from ..board.tile_fan import Offer
 from ..board.tile_picker import TilePicker
-from ..board.view import BoardTool, BoardView
+from ..board.view import BoardTool, BoardView, in_reading_order
 from ..hints import Hint, refusal_hint
 from ..session import Session
+from ..widgets.layouts import column
+from ..widgets.text import label
 
 _BELOW_THE_CIRCLES = QPointF(0, 0.85 * RADIUS)
 
@@ -29,7 +32,7 @@ class MapMode(IntEnum):
 
 
 class MapHost(Protocol):
-    """What the changes are made to."""
+    """What a `MapTool` changes: the planning window's plan, or the game in the editor."""
 
     session: Session
 
@@ -38,19 +41,19 @@ class MapHost(Protocol):
 
     @property
     def railway(self) -> str:
-        """Whose markers are placed."""
+        """Returns the railway whose markers a click places."""
 
     def outcome(self, change: MapChange) -> Position:
-        """Raises `IllegalMove`."""
+        """Returns the position after the change, or raises `IllegalMove`."""
 
     def taking_back(self, hex_id: str) -> SetTile: ...
 
-    def foretell(self, change: MapChange, advice: str) -> None:
-        """Say what a possible change would bring about."""
+    def preview_change(self, change: MapChange, advice: str) -> None:
+        """Tells the user what a legal change would bring about."""
 
     def make(self, change: MapChange) -> None: ...
 
-    def say(self, hint: Hint | None, *, lasting: bool = False) -> None: ...
+    def show_hint(self, hint: Hint | None, *, lasting: bool = False) -> None: ...
 
 
 class MapTool(QObject, BoardTool):
@@ -67,7 +70,7 @@ class MapTool(QObject, BoardTool):
         self.mode = MapMode(mode)
 
     def close(self) -> None:
-        """Forget what is half done, because the position or the mode changes."""
+        """Drops a half-chosen tile and the preview, because the position or the mode changes."""
         self.picker.close()
         self._pointed = None
         self._board.show_ghost()
@@ -115,7 +118,7 @@ class MapTool(QObject, BoardTool):
         else:
             points = [board.circle_centre(m.stop, m.circle) for m in position.state.markers]
             points += [board.hex_centre(id) + _BELOW_THE_CIRCLES for id in position.state.tiles]
-        return sorted(points, key=lambda point: (point.y(), point.x()))
+        return in_reading_order(points)
 
     def open_hexes(self) -> Sequence[str]:
         position = self._host.position
@@ -147,7 +150,7 @@ class MapTool(QObject, BoardTool):
         else:
             text = self.tr("{hex} takes no further tile.")
         line = text.format(hex=self._host.session.words.hex(hex_id), tile=tile)
-        self._host.say(Hint([line]), lasting=lasting)
+        self._host.show_hint(Hint([line]), lasting=lasting)
 
     def _change_at(self, point: QPointF | None, mode: MapMode) -> MapChange | None:
         if point is None or (hex_id := self._board.hex_at(point)) is None:
@@ -174,17 +177,44 @@ class MapTool(QObject, BoardTool):
     def _show(self, change: MapChange | None, advice: str = "") -> None:
         self._board.show_ghost()
         if change is None:
-            self._host.say(None)
+            self._host.show_hint(None)
         elif refusal := self._refusal(change):
-            self._host.say(refusal_hint(self._host.session.words, refusal))
+            self._host.show_hint(refusal_hint(self._host.session.words, refusal))
         else:
             # What is to be taken away stays in sight, so that it can be clicked.
             if self.mode is not MapMode.TAKE_AWAY:
                 self._board.show_ghost(change.hex, self._host.outcome(change))
-            self._host.foretell(change, advice)
+            self._host.preview_change(change, advice)
 
     def _make(self, change: MapChange | None) -> None:
         if change and (refusal := self._refusal(change)):
-            self._host.say(refusal_hint(self._host.session.words, refusal), lasting=True)
+            self._host.show_hint(refusal_hint(self._host.session.words, refusal), lasting=True)
         elif change:
             self._host.make(change)
+
+
+class ModeButtons(QWidget):
+    """The radio buttons that choose what a click on the board does."""
+
+    def __init__(self, tool: MapTool) -> None:
+        super().__init__()
+        self._tool = tool
+        self.buttons = QButtonGroup(self)
+        self._advice = label(role="muted", wrap=True)
+        texts = self.tr("Lay tiles"), self.tr("Place markers"), self.tr("Take away")
+        for mode, text in zip(MapMode, texts, strict=True):
+            self.buttons.addButton(QRadioButton(text), mode)
+        self.setLayout(column(*self.buttons.buttons(), self._advice, spacing=3))
+        self.buttons.idToggled.connect(self._choose)
+        self.buttons.button(MapMode.TILES).setChecked(True)
+
+    def _choose(self, mode: int, chosen: bool) -> None:
+        if not chosen:
+            return
+        self._tool.set_mode(mode)
+        advice = (
+            self.tr("Click a hex and pick a tile; again for the next colour."),
+            self.tr("Click an empty circle to fill it, or a marker to turn it over."),
+            self.tr("Click a marker or a tile. Delete does the same at any time."),
+        )
+        self._advice.setText(advice[mode])

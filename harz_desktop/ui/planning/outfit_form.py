@@ -1,4 +1,4 @@
-"""Which railway a plan is judged by, with which trains and in which phase."""
+"""The form for the railway, the trains and the phase by which a plan is judged."""
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QWidget
@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QCheckBox, QWidget
 from ...analysis.planning import Outfit, first_outfit, first_railway
 from ...engine import Game, Train
 from ...wording.terms import piece_name
-from .fields import Choice, Counts, company_choice, form_layout
+from ..widgets.fields import Choice, Counts, company_choice, form_layout
 
 
 class OutfitForm(QWidget):

@@ -1,4 +1,4 @@
-"""Planning's questions, and the plans that answer them."""
+"""The buttons that search for building plans, and the list of what they find."""
 
 from collections.abc import Callable
 from functools import partial
@@ -15,21 +15,20 @@ from ...system.background import Priority
 from ...system.worker import Task
 from ...wording.terms import operator_name
 from ..building.plan_list import PlanList
-from ..crashes import log_fault
 from ..session import Session
+from ..widgets.buttons import menu_button, push_button
+from ..widgets.fields import money_field
 from ..widgets.layouts import column, row
-from ..widgets.menus import menu_button
 from ..widgets.text import Paragraph, label, no_mnemonic, set_role
-from ..workers import Job
+from ..workers import Job, LatestJob
 from . import searches
-from .fields import money_field
 
 _ROWS = 4
 _MOST_BUDGET = 9990
 
 
 class PlanFinder(QWidget):
-    """Asks its last question again when the map, the railway's outfit or the budget changes."""
+    """Repeats its last search when the map, the railway, its trains or the budget change."""
 
     chosen = Signal(object)
     """A plan that is to replace the one on the board."""
@@ -38,34 +37,29 @@ class PlanFinder(QWidget):
         super().__init__()
         self._game = session.game
         self._outfit = Outfit("", (), False, 0)
-        self._job: Job | None = None
+        self.job = LatestJob(self, Priority.SOON)
+        self.job.failed.connect(self._give_up)
         self._ask_again: Callable[[], None] = lambda: None
         self.budget = money_field(self.tr("Budget"), _MOST_BUDGET)
         self.budget.setSingleStep(50)
         self.budget.setKeyboardTracking(False)
-        self.find_button = QPushButton(self.tr("&Find plans"), autoDefault=False)
+        self.find_button = push_button(self.tr("&Find plans"), self.find_plans, "primary")
         self.reach = QPushButton(self.tr("&Reach this stop"), autoDefault=False)
         self.reach.setCheckable(True)
         self.mines = menu_button(self.tr("Connect a &mine"), self._offer_mines)
         self.mines.setAutoDefault(False)
         self.plans, self.note = PlanList(session, _ROWS), Paragraph(role="muted")
-        set_role(self.find_button, "primary")
         set_role(self.mines, "")
         set_role(self.plans, "card")
         first = row(label(self.tr("Budget")), self.budget, self.find_button)
         self.setLayout(column(first, row(self.reach, self.mines), self.plans, self.note))
         self.plans.hide()
         self.note.setText(self.tr("Finds the best plans over up to three turns."))
-        self.find_button.clicked.connect(self.find_plans)
         self.budget.edited.connect(lambda: self._ask_again())
         self.plans.chosen.connect(self.chosen)
 
-    @property
-    def searching(self) -> bool:
-        return bool(self._job and self._job.wanted)
-
     def follow(self, game: Game, outfit: Outfit) -> None:
-        """The budget stays the railway's treasury until the user sets another."""
+        """Takes a new position. The budget follows the treasury until the user sets another."""
         old_game, old_outfit, old_budget = self._game, self._outfit, self.budget.value()
         self._game, self._outfit = game, outfit
         railway = outfit.railway
@@ -123,19 +117,14 @@ class PlanFinder(QWidget):
         self._search(partial(searches.connections, start), show)
 
     def _search(self, task: Task, show: Callable[[list[Effects]], None]) -> Job:
-        if self._job:
-            self._job.cancel()
         self.reach.setChecked(False)
         self.plans.show_plans((), "", self.tr("Searching…"))
         self.plans.show()
         self.note.clear()
-        self._job = Job(task, self, Priority.SOON)
-        self._job.answered.connect(show)
-        self._job.failed.connect(self._give_up)
-        return self._job
+        (job := self.job.ask(task)).answered.connect(show)
+        return job
 
-    def _give_up(self, fault: str) -> None:
-        log_fault(fault)
+    def _give_up(self) -> None:
         self.plans.show_plans((), "", self.tr("The search has failed."))
 
     def _unconnected_mines(self) -> list[int]:

@@ -1,23 +1,23 @@
-"""What the plan on the board would cost and bring, turn by turn, and the ways to put it out."""
+"""What the plan on the board would cost and bring, and the buttons that print or copy it."""
 
 from functools import partial
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QFrame, QPushButton
+from PySide6.QtWidgets import QFrame
 
 from ...analysis.building.effects import Effects
 from ...analysis.plan_appraisal import Stuck, appraise, pieces_of, planning_start
 from ...analysis.planning import Outfit, ScratchMap
-from ...system.background import Priority
 from ...wording import building
 from ...wording.terms import money, operator_name
+from ..building.plan_preview import plan_hint
 from ..building.plan_snapshot import Output, outputs
-from ..crashes import log_fault
 from ..hints import Hint, refusal_hint
 from ..session import Session
+from ..widgets.buttons import push_button
 from ..widgets.layouts import column, row
-from ..widgets.text import Paragraph, hint_html, set_role, unbroken
-from ..workers import Job
+from ..widgets.text import Paragraph, hint_html, set_role, set_text_or_hide, unbroken
+from ..workers import LatestJob
 
 
 class PlanSummary(QFrame):
@@ -28,24 +28,24 @@ class PlanSummary(QFrame):
         self._session = session
         self.found: Effects | None = None
         """The plan as its builder would build it, once that is known."""
-        self._job: Job | None = None
+        self._job = LatestJob(self)
+        self._job.answered.connect(self._take)
+        self._job.failed.connect(self._give_up)
         self._builder = ""
         self._budget: int | None = None
         self.title, self.text = Paragraph(role="heading"), Paragraph(rich=True)
         self.done = Paragraph(role="muted")
-        self.buttons: list[QPushButton] = []
-        for name, output in outputs().items():
-            self.buttons.append(button := QPushButton(name, autoDefault=False))
-            set_role(button, "small")
-            button.clicked.connect(partial(self._put_out, output))
+        self.buttons = [
+            push_button(name, partial(self._put_out, output), "small")
+            for name, output in outputs().items()
+        ]
         self.text.linkActivated.connect(session.rule_requested)
         set_role(self, "card")
         buttons = row(*self.buttons[:2]), self.buttons[2]
         self.setLayout(column(self.title, self.text, *buttons, self.done, margin=8))
 
     def appraise(self, plan: ScratchMap, outfit: Outfit, budget: int) -> None:
-        if self._job:
-            self._job.cancel()
+        self._job.cancel()
         start = planning_start(plan.game, outfit, mine=plan.mine)
         self._builder = operator_name(start.operator)
         self._budget = None if plan.mine else budget
@@ -57,9 +57,7 @@ class PlanSummary(QFrame):
             self._show(None, Hint(warnings=[text.format(builder=self._builder, hexes=hexes)]))
         elif pieces:
             self.text.setText(self.tr("Working it out…"))
-            self._job = Job(partial(appraise, start, pieces), self, Priority.URGENT)
-            self._job.answered.connect(self._take)
-            self._job.failed.connect(self._give_up)
+            self._job.ask(partial(appraise, start, pieces))
 
     def _take(self, answer: Effects | Stuck) -> None:
         words = self._session.words
@@ -69,14 +67,13 @@ class PlanSummary(QFrame):
             hint = refusal_hint(words, answer.refusal) if answer.refusal else Hint()
             self._show(None, Hint(hint.warnings, [text], hint.rule))
             return
-        lines = [*building.steps_of(answer.plan), building.worth_of(answer)]
-        warnings = building.inactive_warnings(answer)
+        hint = plan_hint(words, answer)
+        warnings = list(hint.warnings)
         if self._budget is not None and (over := answer.plan.cost - self._budget) > 0:
             warnings.append(self.tr("It is {amount} over the budget.").format(amount=money(over)))
-        self._show(answer, Hint([*lines, *building.side_effects(words, answer)], warnings))
+        self._show(answer, hint._replace(warnings=warnings))
 
-    def _give_up(self, fault: str) -> None:
-        log_fault(fault)
+    def _give_up(self) -> None:
         self._show(None, Hint(warnings=[self.tr("The search has failed.")]))
 
     def _show(self, found: Effects | None, hint: Hint) -> None:
@@ -94,5 +91,4 @@ class PlanSummary(QFrame):
 
     def _put_out(self, output: Output) -> None:
         assert self.found
-        self.done.setText(output(self._session, self.found, self.window()))
-        self.done.setVisible(bool(self.done.text()))
+        set_text_or_hide(self.done, output(self._session, self.found, self.window()))

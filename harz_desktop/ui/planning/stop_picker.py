@@ -4,7 +4,7 @@ from PySide6.QtCore import QLineF, QObject, QPointF, Signal
 
 from ...engine import Game
 from ...engine.state import StopId
-from ..board.view import BoardTool, BoardView
+from ..board.view import BoardTool, BoardView, in_reading_order
 
 
 class StopPicker(QObject, BoardTool):
@@ -31,7 +31,7 @@ class StopPicker(QObject, BoardTool):
 
     def targets(self) -> list[QPointF]:
         centres = map(self._board.stop_centre, self._stops)
-        return sorted(centres, key=lambda centre: (centre.y(), centre.x()))
+        return in_reading_order(centres)
 
     def _nearest(self, point: QPointF) -> list[StopId]:
         """Returns the nearest stop on the hex under the point, if it has one."""

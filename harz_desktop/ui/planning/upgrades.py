@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from PySide6.QtCore import QByteArray, QSize, Qt
+from PySide6.QtCore import QByteArray, Qt
 from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import QDialog, QFrame, QGridLayout, QLabel, QScrollArea, QWidget
 
@@ -12,9 +12,10 @@ from ...engine.edits.upgrade_tree import Upgrade, later_tiles
 from ...engine.position import Position
 from ...wording.names import Names
 from ..theme import THEME, follow_theme
+from ..widgets.fields import Choice
 from ..widgets.layouts import column, holding, row
 from ..widgets.text import label, set_role
-from .fields import Choice
+from ..widgets.windows import bring_to_front, resize_in_ems
 
 _COLUMNS = 5
 _TILE_LETTERS = 4.6
@@ -36,22 +37,17 @@ class UpgradesWindow(QDialog):
         self._area = QScrollArea(widgetResizable=True)
         self._area.setAccessibleName(self.tr("Later Tiles"))
         self.setLayout(column(row(label(self.tr("Hex")), self.hex, None), self._area, margin=10))
-        wanted = QSize(44, 42) * self.fontInfo().pixelSize()
-        self.resize(wanted.boundedTo(self.screen().availableSize() * 0.9))
+        resize_in_ems(self, 44, 42)
 
     def show_hex(self, hex_id: str | None) -> None:
         self.hex.put(hex_id or self.hex.value)
         self._fill()
-        self.show()
-        self.raise_()
-        self.activateWindow()
+        bring_to_front(self)
 
     def follow(self, position: Position) -> None:
         before, self._position = self._position.state, position
-        if (before.tiles, before.reserved_tiles) != (
-            position.state.tiles,
-            position.state.reserved_tiles,
-        ):
+        now = position.state
+        if (before.tiles, before.reserved_tiles) != (now.tiles, now.reserved_tiles):
             self._fill()
 
     def _fill(self) -> None:
@@ -121,7 +117,7 @@ def upgrades_window(owner: QWidget) -> UpgradesWindow | None:
 
 
 class KeptUpgrades(NamedTuple):
-    """An open window, while its owner is made anew for another language."""
+    """Remembers an open window while its owner is made anew for another language."""
 
     hex: str
     geometry: QByteArray

@@ -4,15 +4,7 @@ from dataclasses import replace
 
 from PySide6.QtCore import QPointF, QSize, Qt
 from PySide6.QtGui import QCloseEvent, QKeySequence, QShortcut
-from PySide6.QtWidgets import (
-    QDialog,
-    QFrame,
-    QLabel,
-    QPushButton,
-    QScrollArea,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtWidgets import QDialog, QFrame, QScrollArea, QVBoxLayout, QWidget
 
 from ...analysis.building.effects import Effects
 from ...analysis.planning import ScratchMap, best_run_of, operates
@@ -29,19 +21,23 @@ from ..board.view import BoardView
 from ..building.plan_preview import plan_hint, show_built
 from ..hints import Hint
 from ..keyboard import move_focus
-from ..runs.change_search import ChangeSearch
-from ..runs.overlay import show_run, train_signs
+from ..runs.run_tool import show_run
+from ..runs.searcher import ChangeSearch
+from ..runs.sentences import train_signs
 from ..session import Session
+from ..tables.model import Column, Row
+from ..tables.spans import Span, muted
+from ..tables.table import FittedTable
 from ..theme import THEME, follow_theme
-from ..widgets.layouts import column, holding, row
-from ..widgets.text import hint_html, label, set_role, tool_tip, unbroken
-from .map_tool import MapTool
-from .modes import ModeButtons
+from ..widgets.buttons import push_button
+from ..widgets.layouts import column, holding, row, scrolling
+from ..widgets.text import hint_html, hint_label, label, set_role, tool_tip
+from .map_tool import MapTool, ModeButtons
 from .outfit_form import OutfitForm
 from .plan_finder import PlanFinder
 from .plan_summary import PlanSummary
+from .run_comparison import RunComparison
 from .stop_picker import StopPicker
-from .takings import Takings
 from .upgrades import show_upgrades, upgrades_window
 
 
@@ -59,20 +55,17 @@ class PlanningWindow(QDialog):
         self.view.setAccessibleName(self.tr("Planning board"))
         self.tool = MapTool(self.view, self, self)
         self.view.set_tool(self.tool)
-        self.form, self.modes, self.takings = (
-            OutfitForm(session.game),
-            ModeButtons(self.tool),
-            Takings(),
-        )
+        self.form, self.modes = OutfitForm(session.game), ModeButtons(self.tool)
+        self.best_runs = RunComparison()
         self.finder, self.summary = PlanFinder(session), PlanSummary(session)
         self._stop_picker = StopPicker(self.view, self)
         self._pointed: Effects | None = None
         """The listed plan that the board shows in the place of the user's own."""
-        self.assumed, self.routes = label(role="muted", wrap=True), label(wrap=True)
-        self.hints = QLabel(wordWrap=True, textFormat=Qt.TextFormat.RichText, margin=5)
-        self.undo = QPushButton(self.tr("&Undo"), autoDefault=False)
-        self.clear = QPushButton(self.tr("&Start again"), autoDefault=False)
-        self._change_search, self._foretold = ChangeSearch(self), Hint()
+        self.assumed, self.routes = label(role="muted", wrap=True), FittedTable(None)
+        self.hints = hint_label(self.tr("Hints"), 5, session.rule_requested)
+        self.undo = push_button(self.tr("&Undo"), self._undo)
+        self.clear = push_button(self.tr("&Start again"), self._start_again)
+        self._change_search, self._previewed = ChangeSearch(self), Hint()
         self._lay_out()
         self._connect()
         self._show_plan()
@@ -98,9 +91,9 @@ class PlanningWindow(QDialog):
     def taking_back(self, hex_id: str) -> SetTile:
         return self.plan.taking_back(hex_id)
 
-    def foretell(self, change: MapChange, advice: str) -> None:
-        self._foretold = Hint([describe_change(self.session.words, change, implied=True), advice])
-        self.say(self._foretold)
+    def preview_change(self, change: MapChange, advice: str) -> None:
+        self._previewed = Hint([describe_change(self.session.words, change, implied=True), advice])
+        self.show_hint(self._previewed)
         after = self.plan.then(change).equipped(self.form.outfit)
         railway = self.railway
         self._change_search.ask(
@@ -111,14 +104,14 @@ class PlanningWindow(QDialog):
         self.plan = self.plan.then(change)
         self._show_plan()
 
-    def say(self, hint: Hint | None, *, lasting: bool = False) -> None:
+    def show_hint(self, hint: Hint | None, *, lasting: bool = False) -> None:
         self._change_search.cancel()
         # The link to a rule must outlast the pointer's way to it.
         if hint or "href" not in self.hints.text():
             self.hints.setText(hint_html(hint or Hint()))
 
     def reject(self) -> None:
-        """Esc backs out of a tile, and must not cost the plan when pressed once too often."""
+        """Lets Esc end the choice of a stop, and close the window only if no plan would be lost."""
         if self.finder.reach.isChecked():
             self.finder.reach.click()
         elif not self.plan.earlier:
@@ -132,26 +125,19 @@ class PlanningWindow(QDialog):
         set_role(notice, "notice")
         text = self.tr("This is a scratch copy. Nothing that you do here happens in the game.")
         notice.setLayout(row(label(text, "heading", wrap=True), margin=8))
-        parts = self.form, self.takings, self.assumed, self.modes, row(self.undo, self.clear)
+        parts = self.form, self.best_runs, self.assumed, self.modes, row(self.undo, self.clear)
         left = self._side(column(*parts, self.routes, None, spacing=9, margin=8))
         right = self._side(column(self.finder, self.summary, None, spacing=9, margin=8))
         follow_theme(self, self._follow_theme)
-        set_role(self.hints, "hints")
         set_role(self.clear, True, "destroys")
-        self.hints.setAccessibleName(self.tr("Hints"))
-        self.hints.setAlignment(Qt.AlignmentFlag.AlignTop)
-        board = column(self.view, self.hints, spacing=0)
-        layout = column(notice, spacing=0)
-        layout.addLayout(row(left, board, right, spacing=0), stretch=1)
-        self.setLayout(layout)
+        body = row(left, column(self.view, self.hints, spacing=0), right, spacing=0)
+        self.setLayout(column(notice, body, spacing=0, grow=body))
         wanted = QSize(108, 56) * self.fontInfo().pixelSize()
         room = self.screen().availableSize()
         self.resize(wanted.boundedTo(QSize(room.width() - 16, round(room.height() * 0.93))))
 
     def _side(self, layout: QVBoxLayout) -> QScrollArea:
-        side = QScrollArea(widgetResizable=True)
-        side.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        side.setWidget(content := holding(layout))
+        side = scrolling(content := holding(layout))
 
         def fit_to_text() -> None:
             em = self.fontInfo().pixelSize()
@@ -176,14 +162,11 @@ class PlanningWindow(QDialog):
         self._stop_picker.picked.connect(self.finder.find_way)
         self.modes.buttons.idClicked.connect(lambda: self.finder.reach.setChecked(False))
         self.summary.changed.connect(self._number_pieces)
-        self.takings.planned.changed.connect(self._show_run)
+        self.best_runs.planned.changed.connect(self._show_run)
         self._change_search.found.connect(self._add_forecast)
-        self.hints.linkActivated.connect(self.session.rule_requested)
         self.view.right_clicked.connect(self._show_upgrades_at)
         self.view.hovered.connect(self._describe)
-        self.undo.clicked.connect(self._undo)
         self.undo.setAutoRepeat(True)
-        self.clear.clicked.connect(self._start_again)
         for keys, slot in (
             ("Ctrl+Z", self._undo),
             ("Ctrl+U", self._show_upgrades),
@@ -192,7 +175,7 @@ class PlanningWindow(QDialog):
             ("Ctrl+0", self.view.fit),
             ("Ctrl+B", lambda: move_focus(self.view)),
         ):
-            QShortcut(QKeySequence(keys), self).activated.connect(slot)
+            QShortcut(QKeySequence(keys), self, slot)
 
     def _discard_plan(self) -> None:
         self.session.changed.disconnect(self._follow_game)
@@ -240,7 +223,7 @@ class PlanningWindow(QDialog):
         self.hints.clear()
         self.position = self.plan.equipped(outfit)
         # The last run may not fit the new map.
-        self.takings.planned.draft = None
+        self.best_runs.planned.draft = None
         self.finder.follow(game, outfit)
         self._appraise()
         self.undo.setEnabled(bool(self.plan.earlier))
@@ -250,7 +233,7 @@ class PlanningWindow(QDialog):
         self.assumed.setVisible(self.plan.assumes_more(self.position))
         now = game if operates(game, self.railway) else None
         self._show_board()
-        self.takings.ask(self.railway, now, ScratchMap.of(game).equipped(outfit), self.position)
+        self.best_runs.ask(self.railway, now, ScratchMap.of(game).equipped(outfit), self.position)
         if upgrades := upgrades_window(self):
             upgrades.follow(self.position)
 
@@ -281,22 +264,24 @@ class PlanningWindow(QDialog):
         self.view.board.show_tags({id: [(text, THEME.board.mark)] for id, text in numbers.items()})
 
     def _show_run(self) -> None:
-        lines = []
-        if draft := self.takings.planned.draft:
+        rows = []
+        if draft := self.best_runs.planned.draft:
             if self._shows_own_plan:
                 show_run(self.view.board, draft)
                 self.view.board.show_turning()
             signs, words = train_signs(draft.view), self.session.words
             for route in draft.routes:
                 ends = f"{words.hex(route.hexes[0])} – {words.hex(route.hexes[-1])}"
-                amount = money(draft.income([route]).total())
-                lines.append(f"{signs[route.train]}: {ends}, {amount}")
-        self.routes.setText(unbroken("\n".join(lines)))
+                name = Span(words.route(route.hexes), stretch=1)
+                amount = draft.income([route]).total()
+                rows.append(Row([muted(signs[route.train]), name, amount], [ends]))
+        self.routes.show_rows(rows, [Column(align=0), Column(align=0, grows=True), Column()])
+        self.routes.setVisible(bool(rows))
 
     def _add_forecast(self, change: Change, before: int, after: int) -> None:
         text = self.tr("The routes would then earn {revenue} ({gain}).")
         line = text.format(revenue=money(after), gain=signed_money(after - before))
-        what, advice = self._foretold.lines
+        what, advice = self._previewed.lines
         self.hints.setText(hint_html(Hint([what, line, advice])))
 
     def _show_upgrades_at(self, point: QPointF) -> None:

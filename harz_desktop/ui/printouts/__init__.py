@@ -29,7 +29,7 @@ def print_game(
     part: Part | None = None,
     in_view: Part | None = None,
 ) -> bool:
-    """Whether pages went to a printer."""
+    """Opens the print dialog, and returns whether pages went to a printer."""
     dialog = PrintDialog(_subject(session, review, part), parent, in_view)
     printed = bool(dialog.exec())
     dialog.deleteLater()
@@ -45,7 +45,7 @@ def export_game(
     part: Part | None = None,
     in_view: Part | None = None,
 ) -> list[Path]:
-    """The files that were written, for ".pdf", ".svg" or ".png"."""
+    """Opens the export dialog for ".pdf", ".svg" or ".png", and returns the files written."""
     dialog = ExportDialog(
         _subject(session, review, part), suffix, _file_of(parent), parent, in_view
     )
@@ -60,7 +60,7 @@ def copy_board(session: Session | None, part: Part | None = None) -> None:
 
 
 def _file_of(parent: QWidget | None) -> str:
-    """A side window has the file of the window that opened it."""
+    """Returns the game's file, which a side window gets from the window that opened it."""
     if parent is None:
         return ""
     return parent.window().windowFilePath() or _file_of(parent.window().parentWidget())

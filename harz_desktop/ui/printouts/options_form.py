@@ -1,18 +1,12 @@
 """The controls for the options of a printout."""
 
 from PySide6.QtCore import QCoreApplication, Signal
-from PySide6.QtWidgets import (
-    QCheckBox,
-    QComboBox,
-    QDoubleSpinBox,
-    QFormLayout,
-    QSpinBox,
-    QWidget,
-)
+from PySide6.QtWidgets import QCheckBox, QDoubleSpinBox, QFormLayout, QSpinBox, QWidget
 
 from ...analysis.board_part import Part
 from ...printing.options import COPIES, DPI, HEX_MILLIMETRES, PAPERS, Options, PrintoutKind
 from ...printing.subject import Subject
+from ..widgets.fields import Choice
 from ..widgets.text import label
 from .subject_form import SubjectForm
 
@@ -71,19 +65,18 @@ class OptionsForm(QWidget):
         super().__init__()
         self._trim = suffix in (".png", ".svg")
         self.shown = SubjectForm(subject, options.routes, in_view)
-        self.kind = QComboBox()
-        for kinds, (name, _) in _descriptions().items():
-            offered = subject.game or not kinds[0].needs_game
-            if offered and (PrintoutKind.REVIEW in kinds) == bool(subject.review):
-                self.kind.addItem(name, ",".join(kinds))
-        self.kind.setCurrentIndex(max(self.kind.findData(",".join(options.kinds)), 0))
+        offered = {
+            kinds: name
+            for kinds, (name, _) in _descriptions().items()
+            if subject.game or not kinds[0].needs_game
+            if (PrintoutKind.REVIEW in kinds) == bool(subject.review)
+        }
+        self.kind: Choice[tuple[PrintoutKind, ...]] = Choice(self.tr("Pages"))
+        self.kind.offer(offered, options.kinds)
         self.tile_numbers = QCheckBox(self.tr("Tile numbers and rotations"))
         self.tile_numbers.setChecked(options.tile_numbers)
-        self.paper = QComboBox()
-        for name, size in PAPERS.items():
-            self.paper.addItem(name.capitalize(), name)
-            if size == options.paper:
-                self.paper.setCurrentIndex(self.paper.count() - 1)
+        self.paper: Choice[tuple[float, float]] = Choice(self.tr("Paper"))
+        self.paper.offer({size: name.capitalize() for name, size in PAPERS.items()}, options.paper)
         self.save_ink = QCheckBox(self.tr("Save ink (black and white)"))
         self.save_ink.setChecked(options.save_ink)
         self.hex_size = QDoubleSpinBox(decimals=1, suffix=" mm")
@@ -118,8 +111,8 @@ class OptionsForm(QWidget):
     @property
     def options(self) -> Options:
         return Options(
-            self._kinds,
-            PAPERS[self.paper.currentData()],
+            self.kind.value,
+            self.paper.value,
             self.save_ink.isChecked(),
             self.shown.with_run,
             self.hex_size.value(),
@@ -130,13 +123,9 @@ class OptionsForm(QWidget):
         )
 
     @property
-    def _kinds(self) -> tuple[PrintoutKind, ...]:
-        return tuple(map(PrintoutKind, self.kind.currentData().split(",")))
-
-    @property
     def _kind(self) -> PrintoutKind:
-        """The first of them, which decides what can be shown on the pages."""
-        return self._kinds[0]
+        """Returns the first kind of pages chosen, which decides what can be shown on them."""
+        return self.kind.value[0]
 
     def _lay_out(self) -> None:
         form = self._form = QFormLayout(self)
@@ -163,7 +152,7 @@ class OptionsForm(QWidget):
                 form.addRow(field)
 
     def _change(self) -> None:
-        self._about.setText(_descriptions()[self._kinds][1])
+        self._about.setText(_descriptions()[self.kind.value][1])
         shows_tiles = (
             self._kind in (PrintoutKind.BOARD, PrintoutKind.POSTER, PrintoutKind.ALBUM)
             and self.subject.game
@@ -171,7 +160,7 @@ class OptionsForm(QWidget):
         for field, matters in (
             *((field, matters) for _, field, matters in self.shown.rows(self._kind)),
             (self.hex_size, self._kind in (PrintoutKind.POSTER, PrintoutKind.TILES)),
-            (self.copies, PrintoutKind.TILES in self._kinds),
+            (self.copies, PrintoutKind.TILES in self.kind.value),
             (self.tile_numbers, bool(shows_tiles)),
         ):
             self._form.setRowVisible(field, matters)

@@ -4,19 +4,20 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QImage, QKeySequence, QPainter, QPaintEvent
-from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from ...printing.devices import image_of
 from ...printing.flow import page_label
 from ...printing.page import Page
 from ..theme import THEME
+from ..widgets.buttons import push_button
 from ..widgets.layouts import column, row
 from ..widgets.text import label
 
 _BORDER = 10
 
 
-class Preview(QWidget):
+class PagePreview(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.pages: Sequence[Page] = ()
@@ -24,30 +25,18 @@ class Preview(QWidget):
         self.sheet = _Sheet()
         self.sheet.setAccessibleName(self.tr("Preview"))
         self.counter = label()
-        self.back = self._button(self.tr("Previous page"), Qt.Key.Key_PageUp)
-        self.on = self._button(self.tr("Next page"), Qt.Key.Key_PageDown)
-        self.back.clicked.connect(self._turn_back)
-        self.on.clicked.connect(self._turn_on)
+        self.back = push_button(self.tr("Previous page"), lambda: self._turn_to(self.place - 1))
+        self.on = push_button(self.tr("Next page"), lambda: self._turn_to(self.place + 1))
+        for button, key in ((self.back, Qt.Key.Key_PageUp), (self.on, Qt.Key.Key_PageDown)):
+            button.setAutoRepeat(True)
+            button.setShortcut(QKeySequence(key))
         self.setLayout(column(self.sheet, row(self.back, None, self.counter, None, self.on)))
 
     def show_pages(self, pages: Sequence[Page]) -> None:
-        """Stays on its page if there are as many as before."""
+        """Shows the first page, or keeps its place if there are as many pages as before."""
         place = self.place if len(pages) == len(self.pages) else 0
         self.pages = pages
         self._turn_to(place)
-
-    def _button(self, text: str, key: Qt.Key) -> QPushButton:
-        button = QPushButton(text)
-        button.setAutoDefault(False)
-        button.setAutoRepeat(True)
-        button.setShortcut(QKeySequence(key))
-        return button
-
-    def _turn_back(self) -> None:
-        self._turn_to(self.place - 1)
-
-    def _turn_on(self) -> None:
-        self._turn_to(self.place + 1)
 
     def _turn_to(self, place: int) -> None:
         self.place = place

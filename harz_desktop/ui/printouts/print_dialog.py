@@ -48,7 +48,7 @@ class PrintDialog(PrintoutDialog):
             self.say(self.tr("The printer has not taken the pages. Try it again, or export a PDF."))
 
     def _pages_for(self, printer: QPrinter) -> list[Page]:
-        """Set for the paper, the range, the order and the copies of the system's dialog."""
+        """Returns the pages for the paper, range, order and copies of the system's dialog."""
         short, long = sorted(printer.pageLayout().pageSize().size(QPageSize.Unit.Point).toTuple())
         if short + _ROUNDING < _SMALLEST_PAPER[0] or long + _ROUNDING < _SMALLEST_PAPER[1]:
             self.say(self.tr("This paper is too small. Choose A4, Letter or a larger one."))

@@ -7,7 +7,7 @@ from typing import ClassVar
 
 from PySide6.QtCore import QCoreApplication
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QAbstractSpinBox, QDialog, QProgressBar, QPushButton, QWidget
+from PySide6.QtWidgets import QAbstractSpinBox, QDialog, QProgressBar, QWidget
 
 from ...analysis.board_part import Part
 from ...printing.devices import Cancelled, image_of
@@ -16,10 +16,11 @@ from ...printing.page import Page
 from ...printing.pages import pages_of
 from ...printing.subject import Subject
 from ..keyboard import move_focus
+from ..widgets.buttons import push_button
 from ..widgets.layouts import column, holding, row
-from ..widgets.text import label, set_role
+from ..widgets.text import label, set_text_or_hide
 from .options_form import OptionsForm
-from .preview import Preview
+from .preview import PagePreview
 
 translate = QCoreApplication.translate
 
@@ -31,7 +32,7 @@ def copy_page(page: Page, dpi: int) -> None:
 
 
 class PrintoutDialog(QDialog):
-    """It stays open until the pages are out, so that a fault or Cancel loses no choice."""
+    """A dialog that stays open until the pages are out, so that a fault loses no option."""
 
     last_options: ClassVar[Options | None] = None
 
@@ -48,26 +49,23 @@ class PrintoutDialog(QDialog):
         options = PrintoutDialog.last_options or Options(paper=PAPERS[local_paper()])
         if subject.part:
             options = replace(options, kinds=(PrintoutKind.BOARD,))
-        self.form, self.preview = OptionsForm(subject, options, suffix, in_view), Preview()
+        self.form, self.preview = OptionsForm(subject, options, suffix, in_view), PagePreview()
         self.message = label(role="warning", wrap=True)
         self.bar = QProgressBar()
         self.bar.setAccessibleName(translate("Printout", "Pages done"))
         self.bar.setFormat("%v / %m")
-        self.go, self.cancel = QPushButton(action), QPushButton(translate("Printout", "Cancel"))
-        set_role(self.go, "primary")
-        self.copy = QPushButton(translate("Printout", "Copy"), autoDefault=False)
+        self.go = push_button(action, self._go, "primary")
+        self.copy = push_button(translate("Printout", "Copy"), self._copy)
+        self.cancel = push_button(translate("Printout", "Cancel"), self.reject)
+        self.cancel.setAutoDefault(True)
         buttons = row(self.go, self.copy, self.cancel)
         side = holding(column(self.form, None, self.message, self.bar, buttons))
         side.setMinimumWidth(_SIDE_IN_LINES * self.fontMetrics().height())
-        layout = row(side, self.preview, spacing=14, margin=12)
-        layout.setStretch(1, 1)
-        self.setLayout(layout)
+        self.setLayout(row(side, self.preview, spacing=14, margin=12, grow=self.preview))
+        self.go.setAutoDefault(True)
         self.go.setDefault(True)
         self.bar.hide()
         self.form.changed.connect(self._update)
-        self.go.clicked.connect(self._go)
-        self.copy.clicked.connect(self._copy)
-        self.cancel.clicked.connect(self.reject)
         self._update()
         self.resize(self.sizeHint().boundedTo(self.screen().availableSize() * 0.9))
 
@@ -76,8 +74,7 @@ class PrintoutDialog(QDialog):
         raise NotImplementedError
 
     def say(self, words: str) -> None:
-        self.message.setText(words)
-        self.message.setVisible(bool(words))
+        set_text_or_hide(self.message, words)
 
     def reject(self) -> None:
         if self._working:

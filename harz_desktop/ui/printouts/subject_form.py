@@ -5,15 +5,15 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from PySide6.QtCore import QObject, Signal
-from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QPushButton, QSpinBox, QWidget
+from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QSpinBox, QWidget
 
 from ...analysis.board_part import Part, read_part
 from ...printing.options import LONGEST_TITLE, PrintoutKind
 from ...printing.subject import Since, Subject
 from ...wording.terms import money
+from ..widgets.buttons import push_button
 from ..widgets.keys import held
 from ..widgets.layouts import holding, row
-from ..widgets.text import set_role
 
 
 class _MoveField(QSpinBox):
@@ -37,22 +37,23 @@ class _MoveField(QSpinBox):
 
 
 class SubjectForm(QObject):
-    """Its rows are laid out among the other options."""
+    """Holds the fields, which `OptionsForm` lays out among its own."""
 
     changed = Signal()
 
     def __init__(self, subject: Subject, routes: bool, in_view: Part | None) -> None:
         super().__init__()
-        self._subject, self._in_view = subject, in_view
+        self._subject = subject
         self.title = QLineEdit(subject.title, maxLength=LONGEST_TITLE)
         self.title.setPlaceholderText(self.tr("A question or a remark"))
         self.hexes = QLineEdit(str(subject.part or ""), placeholderText=self.tr("All, or D9:F15"))
         self.hexes.setAccessibleName(self.tr("Part of the board"))
         tip = self.tr("Two opposite corners. On the board, drag with {key} held.")
         self.hexes.setToolTip(tip.format(key=held("Ctrl")))
-        self.view = QPushButton(self.tr("In view"), autoDefault=False)
+        self.view = push_button(
+            self.tr("In view"), lambda: self.hexes.setText(str(in_view)), "small"
+        )
         self.view.setEnabled(in_view is not None)
-        set_role(self.view, "small")
         self.empty = QCheckBox(self.tr("Empty board"))
         self.marks = QCheckBox(self.tr("Arrows, rings and labels"))
         self.marks.setChecked(True)
@@ -72,7 +73,6 @@ class SubjectForm(QObject):
         self.since.setEnabled(False)
         self._part_row = holding(row(self.hexes, self.view))
         self._since_row = holding(row(self.changes, self.since))
-        self.view.clicked.connect(self._take_view)
         self.changes.toggled.connect(self.since.setEnabled)
         for signal in (
             self.title.textChanged,
@@ -84,7 +84,7 @@ class SubjectForm(QObject):
             signal.connect(self.changed)
 
     def rows(self, kind: PrintoutKind) -> list[tuple[str, QWidget, bool]]:
-        """Each with its name, and whether it matters to this kind of pages."""
+        """Returns each field with its label, and whether it matters to this kind of pages."""
         subject, shows_board = self._shown(kind), kind in (PrintoutKind.BOARD, PrintoutKind.POSTER)
         return [
             (self.tr("Caption"), self.title, kind not in (PrintoutKind.TILES, PrintoutKind.AIDS)),
@@ -123,9 +123,6 @@ class SubjectForm(QObject):
         with suppress(ValueError):
             return read_part(self.hexes.text(), self._subject.components)
         return None
-
-    def _take_view(self) -> None:
-        self.hexes.setText(str(self._in_view))
 
 
 def _takes_part(kind: PrintoutKind) -> bool:

@@ -18,10 +18,10 @@ from ..widgets.layouts import column, holding, row
 from ..widgets.text import ElidedLabel, Paragraph, unbroken
 from .picture_view import PictureView
 
-Choice = Lapse | TurningPoint | PastRun
+ReviewItem = Lapse | TurningPoint | PastRun
 
 
-def lapse_of(choice: Choice | None) -> Lapse | None:
+def lapse_of(choice: ReviewItem | None) -> Lapse | None:
     if isinstance(choice, TurningPoint):
         return choice.lapse
     return choice if isinstance(choice, Lapse) else None
@@ -40,7 +40,7 @@ class Detail(QWidget):
         self._lay_out()
         self.show_playing(False)
 
-    def show_choice(self, review: Review, choice: Choice | None) -> None:
+    def show_choice(self, review: Review, choice: ReviewItem | None) -> None:
         words = self.session.words
         if isinstance(choice, Lapse):
             account = wording.account_of_mistake(words, review.record, choice.turn, choice.mistake)
@@ -92,8 +92,7 @@ class Detail(QWidget):
             pair.setColumnStretch(place, 1)
         pair.setRowStretch(1, 1)
         buttons = row(self.retry_button, self.playout_button, self.go_button, None)
-        body = column(self.title, self.why, self.cost, pair, buttons, spacing=4)
-        body.setStretchFactor(pair, 1)
+        body = column(self.title, self.why, self.cost, pair, buttons, spacing=4, grow=pair)
         self._body = holding(body)
         self._empty = Paragraph(
             self.tr("Choose a decision to see it beside the better one."), "muted"

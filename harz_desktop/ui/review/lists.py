@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QCoreApplication, Signal
 from PySide6.QtGui import QHideEvent, QShowEvent
-from PySide6.QtWidgets import QComboBox, QWidget
+from PySide6.QtWidgets import QWidget
 
 from ...analysis.review.differences import DifferenceKind
 from ...bots.review.review import Cause, Lapse, Review, TurningPoint, total_loss
@@ -17,13 +17,14 @@ from ..tables.model import Cell, Column, Row
 from ..tables.spans import Span, Spans, muted, player_chip, tag
 from ..tables.table import TableView
 from ..theme import THEME
+from ..widgets.fields import Choice
 from ..widgets.layouts import column
 from ..widgets.text import Paragraph
 
 translate = QCoreApplication.translate
 
 
-class Choices(TableView):
+class SelectionTable(TableView):
     """A table of which one row can be chosen. The choice follows the row's key, not its place."""
 
     picked = Signal(object)
@@ -61,28 +62,22 @@ class LapseList(QWidget):
     def __init__(self, session: Session) -> None:
         super().__init__()
         self.session = session
-        self.player = QComboBox()
-        self.player.setAccessibleName(self.tr("Player"))
-        self.player.setSizeAdjustPolicy(
-            QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
+        controllers = session.record.controllers
+        self.player: Choice[int | None] = Choice(self.tr("Player"))
+        """Its value is the seat whose mistakes are listed, or None for all."""
+        self.player.offer(
+            {None: self.tr("All players")} | dict(enumerate(session.record.names)),
+            controllers.index("human") if controllers.count("human") == 1 else None,
         )
-        self.player.addItems([self.tr("All players"), *session.record.names])
-        if (controllers := session.record.controllers).count("human") == 1:
-            self.player.setCurrentIndex(1 + controllers.index("human"))
-        self.table = Choices(self.tr("Costliest decisions"))
+        self.table = SelectionTable(self.tr("Costliest decisions"))
         self.none = Paragraph(wording.nothing_found(), "muted")
         self.setLayout(column(self.player, self.none, self.table, margin=4))
-
-    @property
-    def seat(self) -> int | None:
-        """Returns the seat whose mistakes are listed, or None for all."""
-        return self.player.currentIndex() - 1 if self.player.currentIndex() else None
 
     def show_review(self, review: Review, chosen: object) -> None:
         for seat, name in enumerate(self.session.record.names):
             self.player.setItemText(seat + 1, name)
         rows = []
-        for group in review.costliest(self.seat):
+        for group in review.costliest(self.player.value):
             is_open = chosen in group
             rows.append(self._row(group, is_open))
             if is_open:
@@ -111,7 +106,7 @@ class LapseList(QWidget):
         return Row(["", turn, muted(self.tr("the same again")), loss], key=lapse)
 
 
-class PointList(Choices):
+class PointList(SelectionTable):
     def __init__(self, session: Session) -> None:
         super().__init__(wording.turning_points_title())
         self._session = session
@@ -165,7 +160,7 @@ class LossTable(QWidget):
 
 
 class RunList(QWidget):
-    """Nothing is worked out while it is hidden."""
+    """Lists each run beside the best one. It searches for those only while it is shown."""
 
     def __init__(self, session: Session) -> None:
         super().__init__()
@@ -175,7 +170,7 @@ class RunList(QWidget):
         self.history.listed.connect(self._list)
         self.history.judged.connect(self._list)
         self.summary = Paragraph()
-        self.table = Choices(self.tr("Runs of the game"))
+        self.table = SelectionTable(self.tr("Runs of the game"))
         self.setLayout(column(self.summary, self.table, margin=4))
 
     def show_review(self, review: Review, chosen: object) -> None:

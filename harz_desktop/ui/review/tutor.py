@@ -3,16 +3,14 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtWidgets import QPushButton
-
 from ...analysis.review.turns import Turn, just_ended
 from ...system.background import Priority
-from ..crashes import log_fault
 from ..session import Session
 from ..settings import Setting
+from ..widgets.buttons import push_button
 from ..widgets.layouts import row
 from ..widgets.notice import Notice
-from ..widgets.text import label, set_role, unbroken
+from ..widgets.text import label, set_role, set_text_or_hide, unbroken
 from ..workers import Job
 
 if TYPE_CHECKING:
@@ -20,11 +18,11 @@ if TYPE_CHECKING:
 
 TUTOR = Setting("choices/tutor", bool, False)
 _COSTLY = 100
-"""In marks of final lead. A smaller mistake is not worth an interruption."""
+"""The least loss of final lead, in marks, that is worth an interruption."""
 
 
 class Tutor(Notice):
-    """Play goes on while it thinks. Its offer stands until the same player has decided again."""
+    """Judges a person's turns while play goes on. An objection stands until their next turn."""
 
     def __init__(self, session: Session) -> None:
         super().__init__()
@@ -33,15 +31,13 @@ class Tutor(Notice):
         self._node = session.record.current
         self.reason, self.better = label(wrap=True), label(wrap=True)
         self.cost = label(role="muted", wrap=True)
-        self.back_button = QPushButton(self.tr("Take it back"))
-        self.keep_button = QPushButton(self.tr("Keep it"))
+        self.back_button = push_button(self.tr("Take it back"), self._take_back)
+        self.keep_button = push_button(self.tr("Keep it"), self.hide)
         set_role(self.text, "heading")
         for part in (self.reason, self.better, self.cost):
             self.box.addWidget(part)
         self.box.addLayout(row(self.back_button, self.keep_button, None))
         self.hide()
-        self.back_button.clicked.connect(self._take_back)
-        self.keep_button.clicked.connect(self.hide)
         session.changed.connect(self._follow)
 
     def _follow(self) -> None:
@@ -69,12 +65,9 @@ class Tutor(Notice):
             job.answered.connect(lambda found: self._give_verdict(turn, *found))
         elif TUTOR.get():
             job = Job(partial(judge, turn), self, Priority.SOON)
-            job.answered.connect(lambda mistakes: self._object(turn, mistakes))
-        else:
-            return
-        job.failed.connect(log_fault)
+            job.answered.connect(lambda mistakes: self._object_to(turn, mistakes))
 
-    def _object(self, turn: Turn, mistakes: "tuple[Mistake, ...]") -> None:
+    def _object_to(self, turn: Turn, mistakes: "tuple[Mistake, ...]") -> None:
         from ...wording.review import when
 
         if mistakes and mistakes[0].loss >= _COSTLY:
@@ -98,8 +91,7 @@ class Tutor(Notice):
             account = account_of_mistake(session.words, session.record, turn, mistakes[0])
             texts = account.why, account.captions[1], account.cost
         for part, text in zip((self.reason, self.better, self.cost), texts, strict=True):
-            part.setText(unbroken(text))
-            part.setVisible(bool(text))
+            set_text_or_hide(part, unbroken(text))
         self.say(title)
 
     def _take_back(self) -> None:

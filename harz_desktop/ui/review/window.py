@@ -1,29 +1,29 @@
 """The window of the review, which stays open beside the game."""
 
-from collections.abc import Callable
 from functools import partial
 from itertools import pairwise
 
-from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QDialog, QProgressBar, QPushButton, QTabWidget, QWidget
+from PySide6.QtWidgets import QProgressBar, QPushButton, QTabWidget, QWidget
 
 from ...bots.review.judging import Mistake, played_out
 from ...bots.review.review import Lapse, Review, TurningPoint
 from ...records.rounds import line_ids
 from ...system.background import Priority
 from ...wording import review as wording
-from ..autoplay.latest_job import LatestJob
-from ..crashes import log_fault
 from ..hints import Hint
 from ..runs.run_history import PastRun
 from ..session import Session
 from ..statistics.chart import Chart, Flag, Point, Series
 from ..theme import THEME, follow_theme
+from ..widgets.buttons import push_button
 from ..widgets.layouts import column, row
 from ..widgets.text import ElidedLabel
+from ..widgets.windows import SideWindow
+from ..workers import LatestJob
 from . import NEXT_MISTAKE_KEY, PREVIOUS_MISTAKE_KEY
-from .detail import Choice, Detail, lapse_of
+from .detail import Detail, ReviewItem, lapse_of
 from .lists import LapseList, LossTable, PointList, RunList
 from .work import ReviewWork
 
@@ -32,31 +32,30 @@ _REACH = 0.01
 """A click within this part of the chart's width from a turning point means that point."""
 
 
-class ReviewWindow(QDialog):
+class ReviewWindow(SideWindow):
     retried = Signal()
 
     def __init__(self, session: Session, parent: QWidget | None = None) -> None:
-        super().__init__(parent)
+        super().__init__(parent, 92, 58)
         self.session = session
         self.work = ReviewWork(session, self)
         self.setWindowTitle(self.tr("Review"))
-        self.setWindowFlag(Qt.WindowType.WindowMaximizeButtonHint)
         self.chart = Chart(self.tr("Phase"), self.tr("Chance to win"), dots=False, percent=True)
         self.chart.setAccessibleName(self.tr("Chance to win"))
         self.lapses, self.points = LapseList(session), PointList(session)
         self.losses, self.runs = LossTable(session), RunList(session)
         self.detail = Detail(session)
-        self.chosen: Choice | None = None
+        self.chosen: ReviewItem | None = None
         self.playout = LatestJob(self, Priority.BULK)
         self.status, self.bar = ElidedLabel(role="muted"), QProgressBar()
         self.bar.setAccessibleName(self.tr("Decisions judged"))
-        self.cancel_button = self._button(self.tr("Cancel"), self.work.cancel)
-        self.go_on_button = self._button(self.tr("Go on"), self.work.go_on)
-        self.line_button = self._button(
+        self.cancel_button = push_button(self.tr("Cancel"), self.work.cancel)
+        self.go_on_button = push_button(self.tr("Go on"), self.work.go_on)
+        self.line_button = push_button(
             self.tr("Review the present line"), self.work.take_present_line
         )
-        self.print_button = self._button(self.tr("Print…"), self._print)
-        self.export_button = self._button(self.tr("PDF…"), self._export)
+        self.print_button = push_button(self.tr("Print…"), self._print)
+        self.export_button = push_button(self.tr("PDF…"), self._export)
         self.previous_button = self._stepper(self.tr("Previous mistake"), PREVIOUS_MISTAKE_KEY, -1)
         self.next_button = self._stepper(self.tr("Next mistake"), NEXT_MISTAKE_KEY, 1)
         self.tabs = QTabWidget()
@@ -70,7 +69,6 @@ class ReviewWindow(QDialog):
         self.detail.retry_button.clicked.connect(self._try_again)
         self.detail.playout_button.clicked.connect(self._play_out)
         self.playout.answered.connect(self._correct)
-        self.playout.failed.connect(log_fault)
         self.playout.failed.connect(self._stop_playout)
         self.work.changed.connect(self._refresh)
         self.finished.connect(self._close_down)
@@ -82,7 +80,7 @@ class ReviewWindow(QDialog):
     def show_runs(self) -> None:
         self.tabs.setCurrentWidget(self.runs)
 
-    def choose(self, choice: Choice | None) -> None:
+    def choose(self, choice: ReviewItem | None) -> None:
         """Shows the choice in detail, and marks it in its list and on the chart."""
         if _subject(choice) != _subject(self.chosen):
             self._stop_playout()
@@ -96,7 +94,10 @@ class ReviewWindow(QDialog):
 
     def step(self, by: int) -> None:
         """Takes the game to the next listed mistake (1) or the previous one (-1), and shows it."""
-        here, lapses = self.session.record.current, self.work.review.lapses(self.lapses.seat)
+        here, lapses = (
+            self.session.record.current,
+            self.work.review.lapses(self.lapses.player.value),
+        )
         # Ids rise along a line, and a trial's are above those of the line that it has left.
         line = set(line_ids(self.session.record, self.work.review.end))
         here = max(line.intersection(line_ids(self.session.record, here)))
@@ -113,24 +114,18 @@ class ReviewWindow(QDialog):
 
     def _stepper(self, text: str, key: str, by: int) -> QPushButton:
         QShortcut(QKeySequence(key), self, partial(self.step, by))
-        return self._button(text, lambda: self.step(by))
-
-    def _button(self, text: str, act: Callable[[], None]) -> QPushButton:
-        (button := QPushButton(text)).clicked.connect(act)
-        return button
+        return push_button(text, lambda: self.step(by))
 
     def _lay_out(self) -> None:
-        em = self.fontInfo().pixelSize()
         self.tabs.setAccessibleName(self.tr("Review"))
         self.tabs.setDocumentMode(True)
         self.tabs.addTab(self.lapses, self.tr("Mistakes"))
         self.tabs.addTab(self.points, wording.turning_points_title())
         self.tabs.addTab(self.losses, self.tr("By kind"))
         self.tabs.addTab(self.runs, self.tr("Runs"))
-        foot = row(self.status, self.bar, self.cancel_button, self.go_on_button, self.line_button)
-        foot.setStretch(0, 1)
-        foot.insertLayout(0, row(self.previous_button, self.next_button))
-        foot.addLayout(row(self.print_button, self.export_button))
+        work = self.status, self.bar, self.cancel_button, self.go_on_button, self.line_button
+        outputs = self.print_button, self.export_button
+        foot = row(self.previous_button, self.next_button, *work, *outputs, grow=self.status)
         below = row(self.tabs, self.detail, spacing=12)
         whole = column(self.chart, below, foot, margin=8)
         for layout, shares in ((below, (7, 13)), (whole, (1, 2))):
@@ -139,7 +134,6 @@ class ReviewWindow(QDialog):
         self.setLayout(whole)
         for button in self.findChildren(QPushButton):
             button.setAutoDefault(False)
-        self.resize((QSize(92, 58) * em).boundedTo(self.screen().availableSize() * 0.92))
 
     def _restyle(self) -> None:
         em = self.fontInfo().pixelSize()
@@ -154,10 +148,12 @@ class ReviewWindow(QDialog):
         if (renewed := self._renewed(self.chosen)) != self.chosen:
             self.choose(renewed)
         if not self.chosen and review.is_complete and self.tabs.currentWidget() is self.lapses:
-            self.choose(next((group[0] for group in review.costliest(self.lapses.seat)), None))
+            self.choose(
+                next((group[0] for group in review.costliest(self.lapses.player.value)), None)
+            )
         self._show_lists()
 
-    def _renewed(self, choice: Choice | None) -> Choice | None:
+    def _renewed(self, choice: ReviewItem | None) -> ReviewItem | None:
         """Returns the choice as the review now has it, whose line may have grown or changed."""
         review = self.work.review
         if isinstance(choice, TurningPoint):
@@ -215,7 +211,7 @@ class ReviewWindow(QDialog):
         if past is self.chosen:
             self.choose(past)
 
-    def _node_before(self, choice: Choice) -> int:
+    def _node_before(self, choice: ReviewItem) -> int:
         if isinstance(choice, PastRun):
             return self.session.record.nodes[choice.node].parent
         return self.work.review.turns[choice.place].nodes[0].parent
@@ -291,6 +287,6 @@ class ReviewWindow(QDialog):
         self.session.work.reviewed = None
 
 
-def _subject(choice: Choice | None) -> object:
+def _subject(choice: ReviewItem | None) -> object:
     """Returns what Play it out would work on."""
     return (lapse := lapse_of(choice)) and (lapse.turn.key, lapse.mistake)

@@ -5,7 +5,6 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from ...bots.review.review import Findings, Review
 from ...records.rounds import line_ids
 from ...system.background import Priority
-from ..crashes import log_fault
 from ..session import Session
 from ..workers import Job
 
@@ -13,7 +12,7 @@ _FOLLOW_MILLISECONDS = 1000
 
 
 class ReviewWork(QObject):
-    """It stays with its line while others are tried, and goes on as that line grows."""
+    """Reviews one line. It keeps to that while others are tried, and goes on as it grows."""
 
     changed = Signal()
 
@@ -69,8 +68,7 @@ class ReviewWork(QObject):
             self.review.keep()
         self._part_ended()
 
-    def _fail(self, fault: str) -> None:
-        log_fault(fault)
+    def _fail(self) -> None:
         self.failed = True
         self._part_ended()
 

@@ -26,7 +26,7 @@ class RunEditor(QObject):
         # A new language or mode makes a new editor for the same run.
         self._run = session.work.run = session.work.run or EditedRun(Draft.least(self.railway_map))
         self.best = Answer()
-        """Of all runs, whatever is pinned."""
+        """The best of all runs, whatever is pinned."""
         self._optimising = False
         self.runs_when_found = False
         searcher().search(self._question, self._best_found)
@@ -45,7 +45,7 @@ class RunEditor(QObject):
 
     @property
     def provisional(self) -> bool:
-        """A search may yet replace the draft."""
+        """Tells whether a search may yet replace the draft."""
         return self._optimising or (self._run.follows_search and not self.best.final)
 
     def edit(self, draft: Draft) -> None:
@@ -91,7 +91,7 @@ class RunEditor(QObject):
         self.changed.emit()
 
     def run(self) -> None:
-        """Waits for a search that may replace the draft, so that a quick Enter loses no money."""
+        """Plays the run once no search may replace it, so that a quick Enter loses no money."""
         if self.provisional or (self.for_receiver and not self.best.proven):
             self.runs_when_found = True
             if self.provisional:

@@ -1,93 +1,135 @@
-"""The routes of a run, train by train."""
+"""The routes of a run, train by train, with the signs that edit them."""
 
-from itertools import pairwise
-
-from PySide6.QtCore import QTimer, Signal
+from PySide6.QtCore import QModelIndex, QPointF, Qt
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPolygonF
 from PySide6.QtWidgets import QWidget
 
-from ...analysis.runs.drafting import Draft
+from ...drawing.routes import paint_lane
+from ...engine import Diesel, Train
 from ...engine.moves import Route
-from ..keyboard import offer_focus
-from ..widgets.layouts import column
+from ...wording.terms import money, piece_name
+from ..tables.model import Column, Row
+from ..tables.signs import Sign
+from ..tables.spans import Span
+from ..tables.table import FittedTable
+from ..theme import THEME
+from ..widgets.keys import is_enter
+from ..widgets.text import set_role
 from .editor import RunEditor
-from .overlay import train_signs
-from .route_rows import RouteRow, TrainRow
-from .row_parts import Glyph, PointedRow
+from .sentences import train_signs
 
-_BUTTONS_AFTER_MILLISECONDS = 120
+_FIRST, _SWAP, _PIN, _REMOVE = range(2, 6)
+_SIGNS = {_FIRST: Sign.FIRST, _SWAP: Sign.SWAP, _PIN: Sign.PIN, _REMOVE: Sign.REMOVE}
+_COLUMNS = (
+    Column(ems=2.6),
+    Column(align=0, grows=True),
+    *[Column(align=0.5, ems=1.55)] * len(_SIGNS),
+    Column(),
+)
 
 
-class RouteList(QWidget):
-    pointed = Signal(object)
-    """The routes of the row under the pointer, or None."""
+class RouteList(FittedTable):
+    """Has a row for each train, and below it one for each route. A row's key lists its routes."""
 
-    def __init__(self, editor: RunEditor, tab_after: QWidget) -> None:
-        super().__init__()
-        self.editor, self._tab_after = editor, tab_after
-        self.rows: list[RouteRow] = []
-        self._lines: list[PointedRow] = []
-        self._draft: Draft | None = None
-        self._layout = column(spacing=0)
-        self.setLayout(self._layout)
+    def __init__(self, editor: RunEditor) -> None:
+        super().__init__(None)
+        self.editor = editor
+        self._samples = {train: _LineSample(train) for train in train_signs(editor.railway_map)}
+        set_role(self, "")
+        self.setFrameShape(self.Shape.NoFrame)
+        self.setAccessibleName(self.tr("Routes"))
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.entered.connect(self._show_cursor)
+        self.clicked.connect(self._edit)
 
     def refresh(self) -> None:
-        draft = self.editor.draft
-        if draft == self._draft:
-            return
-        self._draft, old, focus = draft, self._lines, self._focus()
-        known, rivals = {(each.route, each.glyphs): each for each in self.rows}, draft.rivals
-        self.rows, self._lines = [], []
+        draft, rows = self.editor.draft, []
+        rivals = draft.rivals
         for train, sign in train_signs(draft.view).items():
-            keys = [(each, self._glyphs(each, each in rivals)) for each in draft.routes_of(train)]
-            rows = [known.get(key) or RouteRow(self, self.editor, *key) for key in keys]
-            self.rows += rows
-            self._lines += [TrainRow(self, draft, train, sign), *rows]
-        # Or each row that is shown would lay out the whole dialog anew.
-        shown = self.isVisible()
-        self._layout.setEnabled(False)
-        for line in self._lines:
-            if line in old:
-                self._layout.removeWidget(line)
-            else:
-                line.pointed.connect(self.pointed)
-            self._layout.addWidget(line)
-        for each in self.rows:
-            each.refresh()
-        for line in self._lines if shown else ():
-            line.show()
-        self._layout.setEnabled(True)
-        self._layout.invalidate()
-        if shown:
-            self._chain_buttons()
+            rows.append(self._train_row(train, sign))
+            rows += [self._route_row(route, route in rivals) for route in draft.routes_of(train)]
+        self.show_rows(rows, _COLUMNS)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if is_enter(event) and self._is_command(self.currentIndex()):
+            self._edit(self.currentIndex())
         else:
-            # Fifty buttons take long to make, and somebody who steps through a game needs none.
-            QTimer.singleShot(_BUTTONS_AFTER_MILLISECONDS, self, self._chain_buttons)
-        if focus and self.rows:
-            place, hexes, glyph = focus
-            near = self.rows[min(place, len(self.rows) - 1)]
-            same = (each for each in self.rows if each.route.hexes == hexes)
-            buttons = (near if near.route.hexes == hexes else next(same, near)).buttons
-            offer_focus(buttons.get(glyph, buttons["pin"]))
-        for line in set(old) - set(self._lines):
-            line.blockSignals(True)
-            line.hide()
-            line.deleteLater()
+            super().keyPressEvent(event)
 
-    def _chain_buttons(self) -> None:
-        buttons = [button for each in self.rows for button in each.buttons.values()]
-        for first, second in pairwise([self._tab_after, *buttons]):
-            self.setTabOrder(first, second)
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """Ignores the second click, which would remove the route that has moved up."""
 
-    def _glyphs(self, route: Route, has_rival: bool) -> tuple[Glyph, ...]:
-        if self.editor.for_receiver:
-            return ()
-        glyphs: list[Glyph] = ["first"] if has_rival else []
-        if route.train is not None and len(self.editor.railway_map.trains) > 1:
-            glyphs.append("swap")
-        return (*glyphs, "pin", "remove")
+    def _train_row(self, train: int | None, sign: str) -> Row:
+        draft = self.editor.draft
+        routes = draft.routes_of(train)
+        if train is None:
+            facts = [piece_name(Diesel())]
+        else:
+            size, text = draft.view.trains[train], self.tr("routes: {count} of {size}")
+            facts = [piece_name(Train(size)), text.format(count=len(routes), size=size)]
+        amount = money(draft.income(routes).total())
+        name = Span(sign, bold=True), Span(facts[-1], THEME.muted, stretch=1)
+        total = Span(amount, bold=True, stretch=1, align=1)
+        cells = self._samples[train], name, None, None, total, None, None
+        return Row(cells, [", ".join([sign, *facts, amount])], key=routes)
 
-    def _focus(self) -> tuple[int, tuple[str, ...], Glyph] | None:
-        for place, each in enumerate(self.rows):
-            if glyph := each.focused:
-                return place, each.route.hexes, glyph
-        return None
+    def _route_row(self, route: Route, has_rival: bool) -> Row:
+        editor, name = self.editor, self.editor.session.words.route(route.hexes)
+        is_pinned, amount = route in editor.draft.pinned, editor.draft.income([route]).total()
+        texts = {
+            _PIN: self.tr("Unpin {route}") if is_pinned else self.tr("Pin {route} with its train"),
+            _REMOVE: self.tr("Remove {route}"),
+        }
+        if route.train is not None and len(editor.railway_map.trains) > 1:
+            texts[_SWAP] = self.tr("Pin {route} to the next train")
+        if has_rival:
+            texts[_FIRST] = self.tr("Let {route} count first on a hex with two stops")
+        commands = {} if editor.for_receiver else {n: texts[n].format(route=name) for n in texts}
+        signs = [
+            Span(ink=THEME.accent if is_pinned and n == _PIN else THEME.muted, sign=sign)
+            if n in commands
+            else None
+            for n, sign in _SIGNS.items()
+        ]
+        return Row(
+            [Span(name, bold=is_pinned, stretch=1), None, *signs, amount],
+            [f"{name}, {amount}"],
+            ground=THEME.accent_tint if is_pinned else "",
+            hexes=route.hexes,
+            key=[route],
+            commands=commands,
+        )
+
+    def _is_command(self, index: QModelIndex) -> bool:
+        return index.isValid() and index.column() in self.rows[index.row()].commands
+
+    def _show_cursor(self, index: QModelIndex) -> None:
+        shapes = Qt.CursorShape
+        self.setCursor(shapes.PointingHandCursor if self._is_command(index) else shapes.ArrowCursor)
+
+    def _edit(self, index: QModelIndex) -> None:
+        if self._is_command(index):
+            draft, routes = self.editor.draft, self.rows[index.row()].key
+            assert isinstance(routes, list)
+            edit = {
+                _FIRST: draft.listing_first,
+                _SWAP: draft.with_next_train,
+                _PIN: lambda route: draft.pinning(route, route not in draft.pinned),
+                _REMOVE: draft.without,
+            }[index.column()]
+            self.editor.edit(edit(*routes))
+
+
+class _LineSample(QWidget):
+    """A short piece of the line in which the board draws a train's routes."""
+
+    def __init__(self, train: int | None) -> None:
+        super().__init__()
+        self._train = train
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        width, middle = self.height() / 2.5, self.height() / 2
+        ends = QPolygonF([QPointF(x, middle) for x in (width, self.width() - width / 2)])
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            paint_lane(painter, THEME.board, self._train, ends, width)

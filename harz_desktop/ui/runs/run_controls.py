@@ -1,25 +1,26 @@
 """The run's card in the turn dialog."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import (
-    QCheckBox,
-    QGridLayout,
-    QLabel,
-    QLayout,
-    QPushButton,
-    QRadioButton,
-    QWidget,
-)
+from PySide6.QtCore import QEvent, Signal
+from PySide6.QtGui import QEnterEvent
+from PySide6.QtWidgets import QCheckBox, QGridLayout, QLayout, QRadioButton, QWidget
 
 from ...engine.events import MarkersTurned
 from ...engine.state import StopId
 from ...wording.terms import money
 from ..hints import Hint
+from ..widgets.buttons import push_button
 from ..widgets.layouts import column, finish_layouts, holding, row
 from ..widgets.move_button import MoveButton
-from ..widgets.text import Paragraph, hint_html, label, set_role, tool_tip
+from ..widgets.text import (
+    USABLE_LINKS,
+    Paragraph,
+    hint_html,
+    label,
+    set_role,
+    set_text_or_hide,
+    tool_tip,
+)
 from .route_list import RouteList
-from .row_parts import HexBox
 from .run_tool import RunTool
 from .sentences import accounts, instruction, signed_fault_hint, verdict
 
@@ -36,14 +37,14 @@ class RunControls(QWidget):
         self.run_button.clicked.connect(self.editor.run)
         self.verdict, self.accounts = Paragraph(), Paragraph(role="muted")
         self.turning = Paragraph()
-        self.faults = self._fault_label()
-        self.stop_button = QPushButton(self.tr("Stop"))
+        self.faults = Paragraph(role="warning", rich=True)
+        self.faults.setTextInteractionFlags(USABLE_LINKS)
+        self.faults.linkActivated.connect(self.session.rule_requested)
+        self.stop_button = push_button(self.tr("Stop"), self.editor.stop)
         self.stop_button.setAccessibleName(self.tr("Stop the search"))
-        self.stop_button.clicked.connect(self.editor.stop)
-        self.routes = RouteList(self.editor, tab_after=self.faults)
-        self.routes.pointed.connect(tool.single_out)
-        standing = row(self.verdict, self.stop_button)
-        standing.setStretch(0, 1)
+        self.routes = RouteList(self.editor)
+        self.routes.pointed.connect(lambda row: tool.single_out(row.key if row else None))
+        standing = row(self.verdict, self.stop_button, grow=self.verdict)
         self.instruction, railway_map = Paragraph(), self.editor.railway_map
         tools = [self._markers(), self._searches()]
         if railway_map.trains and railway_map.diesel:
@@ -58,15 +59,6 @@ class RunControls(QWidget):
         self._show_run()
         self._show_sketch()
 
-    def _fault_label(self) -> QLabel:
-        faults = Paragraph(role="warning", rich=True)
-        faults.setTextInteractionFlags(
-            Qt.TextInteractionFlag.LinksAccessibleByMouse
-            | Qt.TextInteractionFlag.LinksAccessibleByKeyboard
-        )
-        faults.linkActivated.connect(self.session.rule_requested)
-        return faults
-
     def _markers(self) -> QGridLayout:
         railway_map, grid = self.editor.railway_map, QGridLayout()
         grid.setVerticalSpacing(0)
@@ -79,28 +71,24 @@ class RunControls(QWidget):
             for place in range(_MARKERS_PER_LINE):
                 grid.setColumnStretch(1 + place, 1)
         for place, stop in enumerate(stops):
-            box = self.keep_boxes[stop] = HexBox(stop.hex)
+            box = self.keep_boxes[stop] = _HexBox(stop.hex)
             text = self.session.words.fill(
                 self.tr("Keep the marker on {stop} active"), {"stop": stop}
             )
             box.setAccessibleName(text)
             box.setToolTip(tool_tip(text))
-            box.clicked.connect(self._keep)
+            box.clicked.connect(lambda kept, stop=stop: self.editor.keep(stop, kept))
             box.pointed.connect(self.session.hexes_pointed)
             grid.addWidget(box, place // _MARKERS_PER_LINE, 1 + place % _MARKERS_PER_LINE)
         return grid
 
     def _searches(self) -> QLayout:
-        self.optimise_button = QPushButton(self.tr("Optimise the rest"))
-        self.best_button = QPushButton(self.tr("Best run"))
-        self.clear_button = QPushButton(self.tr("Clear"))
-        for button, slot, tip in (
-            (self.optimise_button, self.editor.optimise, self.tr("The best run with your pins")),
-            (self.best_button, self.editor.show_best, self.tr("The best run, without any pins")),
-            (self.clear_button, self.editor.clear, self.tr("Leave only the concession routes")),
-        ):
-            button.clicked.connect(slot)
-            button.setToolTip(tool_tip(tip))
+        editor, tip = self.editor, self.tr("The best run with your pins")
+        self.optimise_button = push_button(self.tr("Optimise the rest"), editor.optimise, tip=tip)
+        tip = self.tr("The best run, without any pins")
+        self.best_button = push_button(self.tr("Best run"), editor.show_best, tip=tip)
+        tip = self.tr("Leave only the concession routes")
+        self.clear_button = push_button(self.tr("Clear"), editor.clear, tip=tip)
         return row(self.optimise_button, self.best_button, self.clear_button, spacing=4)
 
     def _kinds(self) -> QLayout:
@@ -113,10 +101,8 @@ class RunControls(QWidget):
         return row(label(self.tr("Draw for:")), self.trains_button, self.diesel_button, None)
 
     def _ways(self) -> QLayout:
-        self.take_button = QPushButton(self.tr("Take this way"))
-        self.take_button.clicked.connect(self.tool.take_way)
-        self.next_button = QPushButton(self.tr("Next way"))
-        self.next_button.clicked.connect(self._next_way)
+        self.take_button = push_button(self.tr("Take this way"), self.tool.take_way)
+        self.next_button = push_button(self.tr("Next way"), lambda: self.tool.turn_way(1))
         self.next_button.setAutoRepeat(True)
         return row(self.take_button, self.next_button, spacing=4)
 
@@ -136,15 +122,13 @@ class RunControls(QWidget):
         if lost := sorted(editor.keep_active - draft.active_stops):
             text = self.tr("This run misses {stops}. Choose “Optimise the rest” to go there.")
             hints.append(Hint([words.fill(text, {"stops": lost})], rule="8.2"))
-        self.faults.setText("<br>".join(map(hint_html, hints)))
-        self.faults.setVisible(bool(hints))
+        set_text_or_hide(self.faults, "<br>".join(map(hint_html, hints)))
         turned = [
             MarkersTurned(draft.view.charter.id, stops, active)
             for active in (False, True)
             if (stops := tuple(each.stop for each in draft.turning if each.active != active))
         ]
-        self.turning.setText(" ".join(words.events(turned)))
-        self.turning.setVisible(bool(turned))
+        set_text_or_hide(self.turning, " ".join(words.events(turned)))
         for stop, box in self.keep_boxes.items():
             box.setChecked(stop in editor.keep_active)
         if self.isVisible():
@@ -157,9 +141,13 @@ class RunControls(QWidget):
         for button in (self.take_button, self.next_button):
             button.setVisible(bool(sketch and sketch.way))
 
-    def _next_way(self) -> None:
-        self.tool.turn_way(1)
 
-    def _keep(self, kept: bool) -> None:
-        stop = next(stop for stop, box in self.keep_boxes.items() if box is self.sender())
-        self.editor.keep(stop, kept)
+class _HexBox(QCheckBox):
+    pointed = Signal(object)
+    """Sends a list of its hex when the pointer comes, and an empty one when it leaves."""
+
+    def enterEvent(self, event: QEnterEvent) -> None:
+        self.pointed.emit([self.text()])
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self.pointed.emit([])

@@ -19,14 +19,14 @@ from .searcher import searcher
 class PastRun:
     node: int
     game: Game
-    """As the run found it."""
+    """The position just before the run."""
     run: Run
     earned: int
     best: Answer = Answer()  # noqa: RUF009 (a tuple never changes)
 
     @property
     def most(self) -> int | None:
-        """What the best run earns, once that is proven."""
+        """Returns what the best run earns, or None until that is proven."""
         return self.best.run.revenue if self.best.proven and self.best.run else None
 
     @property
@@ -35,7 +35,7 @@ class PastRun:
 
 
 class RunHistory(QObject):
-    """Works one run at a time between other events, and only between `follow` and `pause`."""
+    """Lists a line's runs and searches the best for each, between `follow` and `pause`."""
 
     listed = Signal()
     """Runs have left the list, or one has joined its end."""

@@ -7,14 +7,14 @@ from PySide6.QtGui import QKeyEvent
 
 from ...analysis.runs.drafting import Draft
 from ...analysis.runs.sketching import Place, Sketch
+from ...drawing import BoardScene
 from ...engine.moves import Route
 from ...engine.state import StopId
 from ..board.step_tool import StepTool
-from ..board.view import BoardView
+from ..board.view import BoardView, in_reading_order
 from ..hints import Hint
 from ..session import Session
 from .editor import RunEditor
-from .overlay import show_run
 from .sentences import instruction, no_route_hint, way_hint
 
 
@@ -81,7 +81,7 @@ class RunTool(StepTool):
         return True
 
     def click_again(self, point: QPointF) -> None:
-        """A double click on a route's last stop names it and takes the way there."""
+        """Takes the second click too, so that a double click on a route's last stop finishes it."""
         if self.sketch:
             self.click(point)
 
@@ -124,7 +124,7 @@ class RunTool(StepTool):
             return []
         sketch = self.sketch or self._blank_sketch()
         points = [self.point_of(place) for place in {*sketch.open_places, *sketch.ends}]
-        return sorted(points, key=lambda point: (point.y(), point.x()))
+        return in_reading_order(points)
 
     def point_of(self, place: Place) -> QPointF:
         if isinstance(place, StopId):
@@ -166,7 +166,7 @@ class RunTool(StepTool):
             self._draw(self.editor.draft, routes)
 
     def _place_at(self, point: QPointF) -> Place | None:
-        """Anywhere on a hex will do for its nearest stop."""
+        """Returns the nearest stop on the hex under the point, or the hex if it has no stop."""
         if (hex_id := self.board.hex_at(point)) is None:
             return None
         stops = self.game.track.stops_on(hex_id)
@@ -226,3 +226,10 @@ class RunTool(StepTool):
         if not self._closed and self._drawn != (draft, only):
             self._drawn = draft, only
             show_run(self.board, draft, only)
+
+
+def show_run(board: BoardScene, draft: Draft, only: Sequence[Route] | None = None) -> None:
+    routes = draft.routes if only is None else only
+    board.show_routes(routes, draft.view.trains)
+    board.show_income(draft.income(routes))
+    board.show_turning(draft.turning)

@@ -16,7 +16,7 @@ class Answer(NamedTuple):
     """The best so far. None in a proven answer says that no run has what was asked for."""
     proven: bool = False
     final: bool = False
-    """Nothing follows. That comes without proof only if the search was given up."""
+    """No further answer will come. It is final but not proven if the search was given up."""
 
 
 class _Interrupted(Exception):
@@ -28,10 +28,10 @@ def answer(
     interrupted: Callable[[], bool],
     improved: Callable[[Answer], None] | None = None,
 ) -> Answer:
-    """The proven answer, or the best so far once `interrupted` says so."""
+    """Returns the proven answer, or the best so far once `interrupted` returns True."""
     so_far = Answer()
 
-    def hear(run: Run | None) -> bool:
+    def take(run: Run | None) -> bool:
         nonlocal so_far
         if run is not None:
             so_far = Answer(run)
@@ -44,7 +44,7 @@ def answer(
 
     view, pinned, keep = question.railway_map(), question.pinned, question.keep_active
     try:
-        best = best_run(view, pinned=pinned, keep_active=keep, report=hear)
+        best = best_run(view, pinned=pinned, keep_active=keep, report=take)
     except NoSuchRun:
         return Answer(None, proven=True, final=True)
     except _Interrupted:

@@ -5,9 +5,9 @@ from collections.abc import Callable
 from functools import cache, partial
 from time import perf_counter
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, Signal
 
-from ...analysis.runs.what_if import Question
+from ...analysis.runs.what_if import Change, Question
 from ...system.background import Priority
 from ..workers import Job
 from .search_worker import Answer, answer, prepare, search_in_worker
@@ -36,7 +36,7 @@ class _Search(Job):
             self.listener(self._best)
 
     def _search_in_place(self) -> None:
-        """A short wait is better than a receiver that can never run."""
+        """Searches in the window's process after a worker has failed, so that play can go on."""
         found = _answer_within(self.question, _LAST_RESORT_SECONDS)
         self.answered.emit(max(found, self._best, key=_revenue)._replace(final=True))
 
@@ -60,7 +60,7 @@ class Searcher(QObject):
         in_place: bool = True,
         priority: Priority = Priority.URGENT,
     ) -> None:
-        """The listener hears an answer before this returns, and better ones until one is final."""
+        """Calls the listener before it returns, and again with better answers until a final one."""
         self.cancel(listener)
         found = next((known for asked, known in self.proven if asked == question), Answer())
         if in_place and not found.final and self.seconds_in_place:
@@ -104,5 +104,35 @@ def _revenue(found: Answer) -> int:
 
 @cache
 def searcher() -> Searcher:
-    """The application's one searcher."""
     return Searcher()
+
+
+class ChangeSearch(QObject):
+    """Searches the best revenue before and after a change, such as a tile or a new train."""
+
+    found = Signal(object, int, int)
+    """Sends the change and both revenues once they are proven, maybe before `ask` returns."""
+
+    def ask(self, change: Change) -> None:
+        self.cancel()
+        self._change = change
+        self._revenues: dict[str, int] = {}
+        searcher().search(change.before, self._before_found)
+        # Where one search was too long to do in place, a second try would only cost the frame.
+        searcher().search(change.after, self._after_found, in_place=bool(self._revenues))
+
+    def cancel(self) -> None:
+        searcher().cancel(self._before_found)
+        searcher().cancel(self._after_found)
+
+    def _before_found(self, answer: Answer) -> None:
+        self._note("before", answer)
+
+    def _after_found(self, answer: Answer) -> None:
+        self._note("after", answer)
+
+    def _note(self, when: str, answer: Answer) -> None:
+        if answer.proven and answer.run:
+            self._revenues[when] = answer.run.revenue or 0
+            if len(self._revenues) == 2:
+                self.found.emit(self._change, self._revenues["before"], self._revenues["after"])

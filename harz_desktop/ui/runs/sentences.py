@@ -5,14 +5,21 @@ from PySide6.QtCore import QCoreApplication
 
 from ...analysis.runs.drafting import Draft
 from ...analysis.runs.sketching import Place, Sketch
+from ...drawing.routes import train_sign
 from ...engine import Refusal
+from ...engine.network.railway_map import RailwayMap
 from ...wording.terms import money, signed_money
 from ...wording.words import Words
 from ..hints import Hint, refusal_hint
 from .editor import RunEditor
-from .overlay import train_signs
 
 translate = QCoreApplication.translate
+
+
+def train_signs(railway_map: RailwayMap) -> dict[int | None, str]:
+    """Returns a short name such as "5Ta" for each train by its index, and the diesel's for None."""
+    trains = [*range(len(railway_map.trains)), *[None] * railway_map.diesel]
+    return {train: train_sign(railway_map.trains, train) for train in trains}
 
 
 def fault_hint(words: Words, fault: Refusal) -> Hint:
@@ -23,7 +30,7 @@ def fault_hint(words: Words, fault: Refusal) -> Hint:
 
 
 def signed_fault_hint(words: Words, draft: Draft, fault: Refusal) -> Hint:
-    """A train's fault begins with its sign, since two trains may be alike."""
+    """Returns the hint for a fault, led by its train's sign, since two trains may be alike."""
     hint = fault_hint(words, fault)
     if isinstance(train := fault.facts.get("train"), int):
         return hint._replace(warnings=[f"{train_signs(draft.view)[train]}: {hint.warnings[0]}"])
@@ -70,7 +77,7 @@ def instruction(sketch: Sketch | None) -> str:
 
 
 def verdict(editor: RunEditor) -> tuple[str, str]:
-    """How the run compares with the best, and the role of that sentence."""
+    """Returns a sentence on how the run compares with the best, and the role for its label."""
     best, draft = editor.best, editor.draft
     if editor.runs_when_found:
         return translate("Runs", "The run is made as soon as the search ends…"), "muted"

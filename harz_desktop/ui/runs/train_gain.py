@@ -5,16 +5,16 @@ from ...engine import Diesel, Game, Train
 from ...wording.terms import money, signed_money
 from ..session import Session
 from ..widgets.text import Paragraph, set_role
-from .change_search import ChangeSearch
+from .searcher import ChangeSearch
 
 
 class TrainGainLabel(Paragraph):
     def __init__(self, session: Session, game: Game, piece: Train | Diesel) -> None:
-        """`game` is at the railway's equipment step."""
+        """Starts the search. `game` must be at the railway's equipment step."""
         super().__init__(role="muted")
         self.session = session
         self.gain: int | None = None
-        """Per turn and after maintenance, once it is known."""
+        """The gain a round after maintenance, or None until it is known."""
         if not session.record.allows_help:
             self.hide()
             return
@@ -26,9 +26,9 @@ class TrainGainLabel(Paragraph):
     def _show(self, change: Change, before: int, after: int) -> None:
         self.gain = after - before - change.extra_maintenance
         if change.extra_maintenance:
-            text = self.tr("{gain} per turn: best run {new} (now {old}), maintenance {extra}.")
+            text = self.tr("{gain} a round: best run {new} (now {old}), maintenance {extra}.")
         else:
-            text = self.tr("{gain} per turn: best run {new} (now {old}).")
+            text = self.tr("{gain} a round: best run {new} (now {old}).")
         extra, gain = signed_money(change.extra_maintenance), signed_money(self.gain)
         self.setText(text.format(gain=gain, new=money(after), old=money(before), extra=extra))
         set_role(self, "gain" if self.gain > 0 else "loss" if self.gain else "muted")

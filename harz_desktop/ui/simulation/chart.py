@@ -40,7 +40,7 @@ class IntervalChart(QWidget):
         follow_theme(self, self._draw)
 
     def show_bars(self, title: str, bars: Sequence[Bar], scale: float) -> None:
-        """`scale` turns the estimates into the unit of the title."""
+        """Draws the bars. `scale` turns their estimates into the unit of the title."""
         self._title, self.bars, self._scale = title, bars, scale
         self._draw()
 

@@ -1,4 +1,4 @@
-"""Where a batch is set up."""
+"""The form in which a batch of games is set up."""
 
 from collections.abc import Callable
 from functools import partial
@@ -7,14 +7,11 @@ from pathlib import Path
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
     QCheckBox,
-    QComboBox,
     QCompleter,
     QFileDialog,
     QFormLayout,
     QLineEdit,
-    QPushButton,
     QRadioButton,
-    QSpinBox,
     QWidget,
 )
 
@@ -28,31 +25,33 @@ from ...records import Record
 from ...system.background import usable_cores
 from ...wording.house_rules import house_rule_summary
 from ...wording.levels import level_name
+from ..widgets.buttons import push_button
+from ..widgets.fields import Choice, Number
 from ..widgets.layouts import column, row
 from ..widgets.text import ElidedLabel, label
-from .choices import Choices
+from .settings import BatchSettings
 
 _MOST_GAMES = 1_000_000
 _HIGHEST_SEED = 2_000_000_000
 _SUMMARY_LINES = 3
 
 
-class Form(QWidget):
-    def __init__(self, choices: Choices, open_game: Callable[[], Record | None]) -> None:
+class BatchForm(QWidget):
+    def __init__(self, settings: BatchSettings, open_game: Callable[[], Record | None]) -> None:
         super().__init__()
-        self.choices, self._open_game = choices, open_game
+        self.settings, self._open_game = settings, open_game
         counts = components_for(HouseRules()).economy.starting_cash
         self.from_start = QRadioButton(self.tr("From the start"))
         self.from_position = QRadioButton(self.tr("From the position shown"))
-        (self.from_position if choices.from_position else self.from_start).setChecked(True)
+        (self.from_position if settings.from_position else self.from_start).setChecked(True)
         self._grid = QFormLayout()
-        self.players = self._number(self.tr("Players"), min(counts), max(counts), choices.players)
+        self.players = self._number(self.tr("Players"), min(counts), max(counts), settings.players)
         self.levels = [self._level(seat) for seat in range(max(counts))]
         self.rotate = QCheckBox(self.tr("Rotate the seats"))
-        self.rotate.setChecked(choices.rotate)
+        self.rotate.setChecked(settings.rotate)
         self._grid.addRow(self.rotate)
         self.deal = QCheckBox(self.tr("Deal the start by lot"))
-        self.deal.setChecked(choices.deal)
+        self.deal.setChecked(settings.deal)
         self.deal.setToolTip(
             self.tr(
                 "The start auction's items go to the players by lot at face value. "
@@ -60,19 +59,19 @@ class Form(QWidget):
             )
         )
         self._grid.addRow(self.deal)
-        self.games = self._number(self.tr("Games"), 1, _MOST_GAMES, choices.games)
-        self.seed = self._number(self.tr("First seed"), 0, _HIGHEST_SEED, choices.seed)
-        self.processes = self._number(self.tr("Processes"), 1, usable_cores(), choices.processes)
+        self.games = self._number(self.tr("Games"), 1, _MOST_GAMES, settings.games)
+        self.seed = self._number(self.tr("First seed"), 0, _HIGHEST_SEED, settings.seed)
+        self.processes = self._number(self.tr("Processes"), 1, usable_cores(), settings.processes)
         self.rule_buttons = [
-            QPushButton(text, autoDefault=False)
-            for text in (self.tr("House rules A…"), self.tr("House rules B…"))
+            push_button(text, partial(self._choose_rules, side))
+            for side, text in enumerate((self.tr("House rules A…"), self.tr("House rules B…")))
         ]
         self.rule_lines = [label(role="muted", wrap=True) for _ in self.rule_buttons]
         self.compare = QCheckBox(self.tr("Compare with other rules"))
-        self.compare.setChecked(choices.compare)
+        self.compare.setChecked(settings.compare)
         self.sweep = QCheckBox(self.tr("Try several values"))
-        self.sweep.setChecked(bool(choices.sweep))
-        key, values = choices.sweep or ("", ())
+        self.sweep.setChecked(bool(settings.sweep))
+        key, values = settings.sweep or ("", ())
         self.sweep_key = self._text(self.tr("Figure, such as diesel.price"), key)
         keys = QCompleter([*SWITCHES, *catalogue()], self, filterMode=Qt.MatchFlag.MatchContains)
         keys.setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
@@ -96,17 +95,17 @@ class Form(QWidget):
         self.refresh()
 
     def record(self) -> Record | None:
-        """The game to play on from, if that is chosen."""
-        return self._open_game() if self.choices.from_position else None
+        """Returns the game to play on from, or None if the games begin at the start."""
+        return self._open_game() if self.settings.from_position else None
 
     def refresh(self) -> None:
-        choices, has_game = self.choices, self._open_game() is not None
+        settings, has_game = self.settings, self._open_game() is not None
         self.from_position.setEnabled(has_game)
         self.from_position.setToolTip("" if has_game else self.tr("No game is open."))
         if not has_game:
             self.from_start.setChecked(True)
         record = self.record()
-        players = len(record.names) if record else choices.players
+        players = len(record.names) if record else settings.players
         self._grid.setRowVisible(self.players, record is None)
         self._grid.setRowVisible(self.deal, record is None)
         for seat, level in enumerate(self.levels):
@@ -115,16 +114,16 @@ class Form(QWidget):
             summary = house_rule_summary(self._rules(side), _SUMMARY_LINES)
             lines.setText("\n".join(summary) or self.tr("None: the rules of 2009/2011"))
             self.rule_buttons[side].setAccessibleDescription(lines.text())
-        self.rule_buttons[1].setVisible(choices.compare)
-        self.rule_lines[1].setVisible(choices.compare)
-        self.sweep_key.setVisible(bool(choices.sweep))
-        self.sweep_values.setVisible(bool(choices.sweep))
-        self.keep.setChecked(choices.folder is not None)
-        self.folder.setText(str(choices.folder or ""))
+        self.rule_buttons[1].setVisible(settings.compare)
+        self.rule_lines[1].setVisible(settings.compare)
+        self.sweep_key.setVisible(bool(settings.sweep))
+        self.sweep_values.setVisible(bool(settings.sweep))
+        self.keep.setChecked(settings.folder is not None)
+        self.folder.setText(str(settings.folder or ""))
 
-    def _number(self, title: str, least: int, most: int, value: int) -> QSpinBox:
-        field = QSpinBox(minimum=least, maximum=most, value=value)
-        field.setAccessibleName(title)
+    def _number(self, title: str, least: int, most: int, value: int) -> Number:
+        field = Number(title, most, least)
+        field.put(value)
         self._grid.addRow(title, field)
         return field
 
@@ -134,13 +133,10 @@ class Form(QWidget):
         field.textChanged.connect(self._read)
         return field
 
-    def _level(self, seat: int) -> QComboBox:
-        field, title = QComboBox(), self.tr("Seat {number}").format(number=seat + 1)
-        for level in LEVELS:
-            field.addItem(level_name(level), level)
-        field.setCurrentIndex(field.findData(self.choices.levels[seat]))
-        field.setAccessibleName(title)
-        self._grid.addRow(title, field)
+    def _level(self, seat: int) -> Choice[str]:
+        field: Choice[str] = Choice(self.tr("Seat {number}").format(number=seat + 1))
+        field.offer({level: level_name(level) for level in LEVELS}, self.settings.levels[seat])
+        self._grid.addRow(field.accessibleName(), field)
         return field
 
     def _connect(self) -> None:
@@ -150,40 +146,38 @@ class Form(QWidget):
         for button in (self.from_position, self.rotate, self.deal, self.compare, self.sweep):
             button.toggled.connect(self._read)
         for number in (self.players, self.games, self.seed, self.processes):
-            number.valueChanged.connect(self._read)
+            number.edited.connect(self._read)
         for level in self.levels:
-            level.currentIndexChanged.connect(self._read)
-        for side, rules in enumerate(self.rule_buttons):
-            rules.clicked.connect(partial(self._choose_rules, side))
+            level.edited.connect(self._read)
         self.keep.clicked.connect(self._choose_folder)
 
     def _read(self) -> None:
-        choices = self.choices
-        choices.from_position = self.from_position.isChecked()
-        choices.rotate, choices.compare = self.rotate.isChecked(), self.compare.isChecked()
-        choices.players, choices.games = self.players.value(), self.games.value()
-        choices.seed, choices.processes = self.seed.value(), self.processes.value()
+        settings = self.settings
+        settings.from_position = self.from_position.isChecked()
+        settings.rotate, settings.compare = self.rotate.isChecked(), self.compare.isChecked()
+        settings.players, settings.games = self.players.value(), self.games.value()
+        settings.seed, settings.processes = self.seed.value(), self.processes.value()
         sweep = Sweep.typed(self.sweep_key.text(), self.sweep_values.text())
-        choices.sweep = sweep if self.sweep.isChecked() else None
-        choices.deal = self.deal.isChecked()
-        choices.levels = [level.currentData() for level in self.levels]
+        settings.sweep = sweep if self.sweep.isChecked() else None
+        settings.deal = self.deal.isChecked()
+        settings.levels = [level.value for level in self.levels]
         self.refresh()
 
     def _rules(self, side: int) -> HouseRules:
         record = self.record()
-        return self.choices.rules[side] or (record.house_rules if record else HouseRules())
+        return self.settings.rules[side] or (record.house_rules if record else HouseRules())
 
     def _choose_rules(self, side: int) -> None:
         from ..house_rules.dialog import HouseRulesDialog
 
         dialog = HouseRulesDialog(self._rules(side), self.window())
         if dialog.exec():
-            self.choices.rules[side] = dialog.rules
+            self.settings.rules[side] = dialog.rules
             self.refresh()
         dialog.deleteLater()
 
     def _choose_folder(self, wanted: bool) -> None:
         title = self.tr("Folder for the games")
         name = QFileDialog.getExistingDirectory(self, title) if wanted else ""
-        self.choices.folder = Path(name) if name else None
+        self.settings.folder = Path(name) if name else None
         self.refresh()

@@ -14,41 +14,40 @@ from ...records import Record
 from ..keyboard import move_focus
 from ..save_dialog import choose_target, may_replace
 from ..theme import follow_theme
-from ..widgets.layouts import column, holding, row
-from ..widgets.text import label, set_role
-from .choices import Choices, NoPlan
-from .form import Form
-from .results import Results
+from ..widgets.buttons import push_button
+from ..widgets.layouts import column, holding, row, scrolling
+from ..widgets.text import label, set_role, set_text_or_hide
+from .form import BatchForm
+from .results import BatchResults
 from .run import BatchRun
+from .settings import BatchSettings, NoPlan
 
 _REFRESH_MILLISECONDS = 400
 _FORM_EMS = 19
 
 
-class Panel(QWidget):
+class SimulationPanel(QWidget):
     def __init__(
-        self, choices: Choices, run: BatchRun | None, open_game: Callable[[], Record | None]
+        self, settings: BatchSettings, run: BatchRun | None, open_game: Callable[[], Record | None]
     ) -> None:
         super().__init__()
         self.run = run
         self._shown: int | None = None
-        self.form = Form(choices, open_game)
+        self.form = BatchForm(settings, open_game)
         self.problem = label(role="warning", wrap=True)
         self.start = QPushButton(default=True)
         self.progress = QProgressBar(format="%v / %m")
         self.progress.setAccessibleName(self.tr("Games played"))
         self.status = label(role="muted")
-        self.csv = QPushButton(self.tr("Save CSV…"), autoDefault=False)
-        self.report = QPushButton(self.tr("Save report…"), autoDefault=False)
-        self.results = Results()
+        self.csv = push_button(self.tr("Save CSV…"), self._choose_csv)
+        self.report = push_button(self.tr("Save report…"), self._choose_report)
+        self.results = BatchResults()
         self._lay_out()
         self._timer = QTimer(self, interval=_REFRESH_MILLISECONDS)
         self._timer.timeout.connect(self.refresh)
         self.start.clicked.connect(self._start_or_stop)
-        self.csv.clicked.connect(self._choose_csv)
-        self.report.clicked.connect(self._choose_report)
         self.results.view_changed.connect(self._show_results)
-        self._say("")
+        set_text_or_hide(self.problem, "")
         self.refresh()
 
     def refresh(self) -> None:
@@ -70,7 +69,7 @@ class Panel(QWidget):
             self._show_results()
         if error := run.error:
             text = self.tr("The games cannot go on: {cause}.")
-            self._say(text.format(cause=error.strerror or error))
+            set_text_or_hide(self.problem, text.format(cause=error.strerror or error))
 
     def save_csv(self, path: Path) -> None:
         assert self.run
@@ -96,14 +95,14 @@ class Panel(QWidget):
             yield
         except OSError as error:
             text = self.tr("{file} cannot be saved: {cause}.")
-            self._say(text.format(file=path.name, cause=error.strerror or error))
+            set_text_or_hide(
+                self.problem, text.format(file=path.name, cause=error.strerror or error)
+            )
         else:
-            self._say("")
+            set_text_or_hide(self.problem, "")
 
     def _lay_out(self) -> None:
-        scroll = QScrollArea(widgetResizable=True)
-        scroll.setWidget(self.form)
-        scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        scroll = scrolling(self.form)
         left = holding(column(scroll, self.problem, self.start))
         bar = row(self.progress, self.status, self.report, self.csv, spacing=10)
         self._outcome = holding(column(bar, self.results))
@@ -117,10 +116,8 @@ class Panel(QWidget):
         follow_theme(self, lambda: self._fit_to_text(left, scroll))
 
     def _fit_to_text(self, left: QWidget, scroll: QScrollArea) -> None:
-        em, room_for_bar = (
-            self.fontInfo().pixelSize(),
-            scroll.verticalScrollBar().sizeHint().width(),
-        )
+        em = self.fontInfo().pixelSize()
+        room_for_bar = scroll.verticalScrollBar().sizeHint().width()
         left.setFixedWidth(max(_FORM_EMS * em, self.form.minimumSizeHint().width() + room_for_bar))
         self._welcome.setMargin(6 * em)
 
@@ -149,22 +146,22 @@ class Panel(QWidget):
         self.refresh()
 
     def _begin(self) -> None:
-        choices = self.form.choices
+        settings = self.form.settings
         try:
-            plan = choices.plan(self.form.record())
-            if choices.folder:
-                prepare_folder(choices.folder)
-            run = BatchRun(Batch(plan, processes=choices.processes), choices.folder)
+            plan = settings.plan(self.form.record())
+            if settings.folder:
+                prepare_folder(settings.folder)
+            run = BatchRun(Batch(plan, processes=settings.processes), settings.folder)
         except NoPlan as error:
-            self._say(str(error))
+            set_text_or_hide(self.problem, str(error))
         except OSError as error:
             text = self.tr("The games cannot be saved: {cause}.")
-            self._say(text.format(cause=error.strerror or error))
+            set_text_or_hide(self.problem, text.format(cause=error.strerror or error))
         else:
             if self.run:
                 self.run.discard()
             self.run, self._shown = run, None
-            self._say("")
+            set_text_or_hide(self.problem, "")
             move_focus(self.start)
 
     def _choose_csv(self) -> None:
@@ -176,7 +173,3 @@ class Panel(QWidget):
         title, kind = self.tr("Save the report"), self.tr("Reports (*.pdf *.svg *.png)")
         if path := choose_target(self, title, kind, Path(self.tr("simulation") + ".pdf")):
             self.save_report(path)
-
-    def _say(self, problem: str) -> None:
-        self.problem.setText(problem)
-        self.problem.setVisible(bool(problem))

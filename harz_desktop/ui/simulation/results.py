@@ -12,13 +12,13 @@ from ..tables.spans import Span
 from ..tables.table import TableView
 from ..theme import THEME
 from ..widgets.layouts import column, holding, row
-from ..widgets.text import label
+from ..widgets.text import label, set_text_or_hide
 from .chart import IntervalChart
 
 _FAILURES_SHOWN = 3
 
 
-class Results(QWidget):
+class BatchResults(QWidget):
     view_changed = Signal()
     """Another table or chart is wanted."""
 
@@ -43,9 +43,7 @@ class Results(QWidget):
         halves.addWidget(holding(column(choice, self.key, self.chart)))
         halves.setSizes([1000, 1000])
         tabs = row(self.topics, None)
-        layout = column(self.heading, self.failures, tabs)
-        layout.addWidget(halves, stretch=1)
-        self.setLayout(layout)
+        self.setLayout(column(self.heading, self.failures, tabs, halves, grow=halves))
         self._list_measures()
         self.topics.currentChanged.connect(self._list_measures)
         self.measure.currentIndexChanged.connect(self.view_changed)
@@ -60,8 +58,9 @@ class Results(QWidget):
         plan, topic = summary.plan, self.topic
         self.heading.setText(" ".join(heading(summary)))
         failures = summary.first_failures[:_FAILURES_SHOWN]
-        self.failures.setText("\n".join(describe_failure(plan, each) for each in failures))
-        self.failures.setVisible(bool(failures))
+        set_text_or_hide(
+            self.failures, "\n".join(describe_failure(plan, each) for each in failures)
+        )
         head, *lines = table(summary, topic)
         rows = [[Span(cell, bold=cell.endswith("*")) for cell in line] for line in lines]
         columns = [Column(title, align=0) for title in head]

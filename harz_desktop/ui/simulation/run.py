@@ -15,14 +15,14 @@ from ...wording.simulation_csv import GameRows
 
 
 class BatchRun:
-    """Its thread only waits for the processes and the disk, so it takes no time from the window."""
+    """Collects a batch's results in a thread, which only waits for the workers and the disk."""
 
     def __init__(self, batch: Batch, folder: Path | None) -> None:
-        """Raises `OSError` if there is no room for the rows."""
+        """Starts the batch. Raises `OSError` if no temporary file can be made for the CSV rows."""
         self.batch, self.folder = batch, folder
         self.summary = Summary(batch.plan)
         self.lock = Lock()
-        """To be held while the summary is read."""
+        """Whoever reads `summary` must hold this lock."""
         self.error: OSError | None = None
         self._began = self._last_result = monotonic()
         self._csv = TemporaryFile()  # noqa: SIM115 (it lives as long as the results)
@@ -50,7 +50,7 @@ class BatchRun:
         self._csv.close()
 
     def save_csv(self, path: Path) -> None:
-        """The games so far. Raises `OSError`."""
+        """Writes a row for each game so far. Raises `OSError`."""
         with self.lock:
             self._csv.seek(0)
             rows = self._csv.read()

@@ -2,15 +2,16 @@
 
 from typing import Protocol
 
-from PySide6.QtCore import QEvent, QObject, QSize, Qt, QTimer, SignalInstance
-from PySide6.QtWidgets import QDialog, QWidget
+from PySide6.QtCore import QEvent, QObject, QTimer, SignalInstance
+from PySide6.QtWidgets import QWidget
 
 from ...records import Record
 from ..appearance import Appearance
 from ..session import Session
 from ..widgets.layouts import column
-from .choices import Choices
-from .panel import Panel
+from ..widgets.windows import SideWindow, bring_to_front
+from .panel import SimulationPanel
+from .settings import BatchSettings
 
 
 class _Files(Protocol):
@@ -33,26 +34,21 @@ class Host(Protocol):
 def open_simulation(main: Host) -> "SimulationWindow":
     assert isinstance(main, QWidget)
     window = main.findChild(SimulationWindow) or SimulationWindow(main)
-    window.show()
-    window.raise_()
-    window.activateWindow()
+    bring_to_front(window)
     return window
 
 
-class SimulationWindow(QDialog):
+class SimulationWindow(SideWindow):
     """Closing it stops the games. Their results are there when it is opened again."""
 
     def __init__(self, main: Host) -> None:
         assert isinstance(main, QWidget)
-        super().__init__(main)
+        super().__init__(main, 90, 52)
         self._main, self._language = main, main.appearance.language
-        self.setWindowFlag(Qt.WindowType.WindowMaximizeButtonHint)
         self.setWindowTitle(self.tr("Simulation"))
-        self.panel = Panel(Choices(), None, self._open_game)
+        self.panel = SimulationPanel(BatchSettings(), None, self._open_game)
         self._column = column(self.panel)
         self.setLayout(self._column)
-        wanted = QSize(90, 52) * self.fontInfo().pixelSize()
-        self.resize(wanted.boundedTo(self.screen().availableSize() * 0.92))
         main.files.replaced.connect(self._follow_game)
         main.installEventFilter(self)
 
@@ -80,7 +76,7 @@ class SimulationWindow(QDialog):
     def _follow_language(self) -> None:
         if self._language != self._main.appearance.language:
             self._language, old = self._main.appearance.language, self.panel
-            self.panel = Panel(old.form.choices, old.run, self._open_game)
+            self.panel = SimulationPanel(old.form.settings, old.run, self._open_game)
             self._column.replaceWidget(old, self.panel)
             old.deleteLater()
             self.setWindowTitle(self.tr("Simulation"))

@@ -3,9 +3,10 @@
 from os.path import lexists
 
 from PySide6.QtCore import QDateTime, QLocale, Qt, Signal
-from PySide6.QtWidgets import QListWidget, QListWidgetItem, QPushButton, QWidget
+from PySide6.QtWidgets import QListWidget, QWidget
 
 from ...records.autosave import Recoverable, discard, look_at, recoverable
+from ..widgets.buttons import push_button
 from ..widgets.layouts import column, row
 from ..widgets.messages import ask
 from ..widgets.text import label, set_role
@@ -22,16 +23,14 @@ class KeptGames(QWidget):
         self.list.setAccessibleName(self.tr("Games to continue"))
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         set_role(self.list, "roomy")
-        self.resume = QPushButton(self.tr("Continue"))
-        self.discard = QPushButton(self.tr("Discard…"))
+        self.resume = push_button(self.tr("Continue"), self._resume)
+        self.discard = push_button(self.tr("Discard…"), self._discard)
         set_role(self.discard, True, "destroys")
         text = self.tr("Every move is saved as you play. Your games will wait for you here.")
         self._empty = label(text, "muted", wrap=True)
         self._empty.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.setLayout(column(self.list, self._empty, row(self.resume, self.discard, None)))
         self.list.itemActivated.connect(self._resume)
-        self.resume.clicked.connect(self._resume)
-        self.discard.clicked.connect(self._discard)
         self._show(recoverable())
 
     def refresh(self) -> None:
@@ -44,7 +43,7 @@ class KeptGames(QWidget):
         self.games = games
         self.list.clear()
         for game in self.games:
-            self.list.addItem(QListWidgetItem(self._describe(game)))
+            self.list.addItem(self._describe(game))
         self.list.setCurrentRow(next((n for n, g in enumerate(games) if g.path == chosen), 0))
         for widget in (self.list, self.resume, self.discard):
             widget.setHidden(not self.games)
@@ -58,11 +57,11 @@ class KeptGames(QWidget):
         elif game.names:
             facts.append(self.tr("move {number}").format(number=game.moves))
         if file := game.origin.file:
-            facts.append(self._standing(game).format(file=file.name))
+            facts.append(self._file_state(game).format(file=file.name))
         title = ", ".join(game.names) or self.tr("A damaged autosave")
         return f"{title}\n{' · '.join(facts)}"
 
-    def _standing(self, game: Recoverable) -> str:
+    def _file_state(self, game: Recoverable) -> str:
         if not game.saved:
             return self.tr("not saved in {file}")
         return self.tr("{file} has gone on since") if game.file_has_more else "{file}"

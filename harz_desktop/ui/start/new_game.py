@@ -2,17 +2,10 @@
 
 import random
 from dataclasses import dataclass, field
+from functools import partial
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import (
-    QButtonGroup,
-    QCheckBox,
-    QDialog,
-    QPushButton,
-    QRadioButton,
-    QSizePolicy,
-    QWidget,
-)
+from PySide6.QtWidgets import QButtonGroup, QCheckBox, QDialog, QRadioButton, QSizePolicy, QWidget
 
 from ...engine import HouseRules
 from ...engine.house_rules.overriding import components_for
@@ -25,6 +18,7 @@ from .. import settings
 from ..entries import Entries, EntryKeeper
 from ..keyboard import move_focus
 from ..theme import follow_theme
+from ..widgets.buttons import push_button
 from ..widgets.layouts import column, row
 from ..widgets.text import ElidedLabel, label, set_role
 from .seats import Seats
@@ -54,9 +48,8 @@ class NewGameForm(QWidget):
         self.seats = Seats([*last, *[""] * counts[-1]][: counts[-1]], ["human"] * counts[-1])
         self.counts = QButtonGroup(self)
         for count in counts:
-            button = QPushButton(str(count))
+            button = push_button(str(count), partial(self.seats.set_count, count))
             button.setCheckable(True)
-            button.setAutoDefault(False)
             button.setMinimumWidth(38)
             button.setAccessibleName(self.tr("{count} players").format(count=count))
             self.counts.addButton(button, count)
@@ -69,32 +62,26 @@ class NewGameForm(QWidget):
         self.drawn.setChecked(True)
         self.fixed = QRadioButton(self.tr("Sit in this order"))
         self.second_edition = QCheckBox(self.tr("All-Aboard Games map (Tanne costs 100 M)"))
-        self.house_rules = QPushButton(self.tr("House rules…"), autoDefault=False)
+        self.house_rules = push_button(self.tr("House rules…"), self._choose_rules)
         self.summary = ElidedLabel()
         self.summary.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self._set_rules(self._choices.rules)
-        self.start = QPushButton(self.tr("Start the game"))
-        set_role(self.start, "primary")
+        self.start = push_button(self.tr("Start the game"), self._start, "primary")
         follow_theme(self, lambda: self.start.setMinimumHeight(2 * self.fontMetrics().height() + 4))
         count_row = row(label(self.tr("Players")), None, *self.counts.buttons(), spacing=4)
-        rules_row = row(self.house_rules, spacing=10)
-        rules_row.addWidget(self.summary, stretch=1)
+        rules_row = row(self.house_rules, self.summary, spacing=10, grow=self.summary)
         order_row = row(self.drawn, self.fixed, None, spacing=16)
         options = column(order_row, self.second_edition, rules_row)
         computer = column(self.against_computer, self.ladder, spacing=2)
         self.setLayout(
             column(count_row, self.seats, computer, options, None, self.start, spacing=12)
         )
-        self.counts.idClicked.connect(self.seats.set_count)
         self.seats.changed.connect(self._check)
         self.against_computer.clicked.connect(self._seat_opponents)
-        self.start.clicked.connect(self._start)
-        self.house_rules.clicked.connect(self._choose_rules)
         self.second_edition.clicked.connect(self._choose_map)
         for name, choice in zip(self.seats.fields, self.seats.choices, strict=True):
             choice.activated.connect(self._forget_last_names)
             name.returnPressed.connect(self.start.click)
-        self.start.setAutoDefault(False)
         self.counts.button(len(last) if len(last) in counts else _USUAL_COUNT).click()
         self.setFocusProxy(self.seats.fields[0])
         self._keeper = EntryKeeper(self, self._choices.entries, "new game")
@@ -114,7 +101,7 @@ class NewGameForm(QWidget):
         self._forget_last_names()
 
     def _forget_last_names(self) -> None:
-        """A computer does not go by the name of the person who had its row in the last game."""
+        """Clears the name of the last game's person from each row that a computer now plays."""
         rows = zip(self.seats.fields, self.seats.choices, settings.LAST_NAMES.get(), strict=False)
         for name, choice, last in rows:
             if choice.currentData() != "human" and name.text() == last:

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 
 from PySide6.QtCore import Signal
-from PySide6.QtGui import QAction, QPainter, QPaintEvent, QShowEvent
-from PySide6.QtWidgets import QFrame, QLayout, QPushButton, QWidget
+from PySide6.QtGui import QAction, QPainter, QPaintEvent, QResizeEvent, QShowEvent
+from PySide6.QtWidgets import QFrame, QLayout, QWidget
 
 from ...drawing import HEX_WIDTH, paint_tile
 from ...drawing.geometry import RADIUS
@@ -12,13 +12,14 @@ from ...engine import HouseRules
 from ...engine.house_rules.overriding import components_for
 from ..keyboard import offer_focus
 from ..theme import follow_theme
-from ..widgets.layouts import column, holding, row
+from ..widgets.buttons import push_button
+from ..widgets.layouts import column, holding, row, scrolling
 from ..widgets.text import label, set_role
 from .kept_games import KeptGames
 from .new_game import NewGameChoices, NewGameForm
 
-_WIDEST = 66
-"""In heights of a line of text."""
+_WIDEST, _LOWEST_WITH_FRIEZE = 66, 43
+"""Both are in heights of a line of text."""
 
 
 class StartScreen(QWidget):
@@ -29,28 +30,29 @@ class StartScreen(QWidget):
         self.form = NewGameForm(choices)
         self.kept = KeptGames()
         self.kept.resumed.connect(self.resumed)
-        self.buttons = {
-            "open": QPushButton(self.tr("Open a game or an 18xx.games export…")),
-            "guide": QPushButton(self.tr("New here? Play a guided first turn")),
-            "lessons": QPushButton(self.tr("Then learn the game in short lessons…")),
-            "example": QPushButton(self.tr("Browse a game that the computer played")),
+        texts = {
+            "open": self.tr("Open a game or an 18xx.games export…"),
+            "guide": self.tr("New here? Play a guided first turn"),
+            "lessons": self.tr("Then learn the game in short lessons…"),
+            "example": self.tr("Browse a game that the computer played"),
         }
-        for name, button in self.buttons.items():
-            button.clicked.connect(actions[name].trigger)
+        self.buttons = {name: push_button(texts[name], actions[name].trigger) for name in texts}
         credit = self.tr("Klaus Kiermeier's game of mines and narrow-gauge railways in the Harz")
         title = column(
             None, label("Harzbahn 1873", "display"), label(credit, "muted"), None, spacing=2
         )
         cards = row(spacing=16)
         cards.addWidget(_card(self.tr("New game"), column(self.form)), stretch=1)
-        right = column(*self.buttons.values())
-        right.insertWidget(0, self.kept, stretch=1)
+        right = column(self.kept, *self.buttons.values(), grow=self.kept)
         cards.addWidget(_card(self.tr("Continue"), right), stretch=1)
-        page = holding(column(row(title, None, TileFrieze()), cards, spacing=18))
+        self._frieze = TileFrieze()
+        page = holding(column(row(title, None, self._frieze), cards, spacing=12))
         follow_theme(page, lambda: page.setMaximumWidth(_WIDEST * self.fontMetrics().height()))
-        middle = row(None, None)
-        middle.insertWidget(1, page, stretch=100)
-        self.setLayout(column(None, middle, None, margin=20))
+        whole = column(None, row(None, page, None, grow=page), None, margin=12)
+        self.setLayout(column(scrolling(holding(whole))))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._frieze.setVisible(self.height() >= _LOWEST_WITH_FRIEZE * self.fontMetrics().height())
 
     def showEvent(self, event: QShowEvent) -> None:
         offer_focus(self.kept.list if self.kept.games else self.form)
@@ -59,10 +61,7 @@ class StartScreen(QWidget):
 def _card(title: str, content: QLayout) -> QFrame:
     card = QFrame()
     set_role(card, "card")
-    follow_theme(card, lambda: card.setMinimumHeight(22 * card.fontMetrics().height()))
-    layout = column(label(title, "title"), spacing=12, margin=20)
-    layout.addLayout(content, stretch=1)
-    card.setLayout(layout)
+    card.setLayout(column(label(title, "title"), content, spacing=12, margin=16, grow=content))
     return card
 
 

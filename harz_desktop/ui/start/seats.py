@@ -11,8 +11,9 @@ from ...records.names import clean, look
 from ...records.seats import COMPUTER_NAMES, LEVELS, Controller
 from ...wording.levels import level_name
 from ..theme import THEME, follow_theme
+from ..widgets.buttons import dialog_buttons
 from ..widgets.layouts import column, holding, row
-from ..widgets.text import label, tool_tip
+from ..widgets.text import label, set_text_or_hide, tool_tip
 
 LONGEST_NAME = 60
 
@@ -54,7 +55,7 @@ class Seats(QWidget):
         self._check()
 
     def names(self) -> list[str]:
-        """An empty field stands for the name that it shows in grey."""
+        """Returns the names. An empty field stands for the name that it shows in grey."""
         fields = self.fields[: self._count]
         return [clean(field.text()) or field.placeholderText() for field in fields]
 
@@ -62,7 +63,7 @@ class Seats(QWidget):
         return tuple(choice.currentData() for choice in self.choices[: self._count])
 
     def apply_to(self, record: Record, order: Sequence[int]) -> None:
-        """Gives a game all but the names. `order` has the row for each of its seats."""
+        """Sets a game's controllers, colours, fair play and clock. `order` has each seat's row."""
         record.controllers = tuple(self.controllers()[each] for each in order)
         record.colours = tuple(self.swatches[each].currentIndex() for each in order)
         record.fair_play = self.fair_play.isChecked()
@@ -84,15 +85,8 @@ class Seats(QWidget):
         choice.currentIndexChanged.connect(self._check)
         swatch = QComboBox()
         swatch.setAccessibleName(self.tr("Colour of player {number}").format(number=seat))
-        swatch.addItems(
-            [
-                self.tr("Blue"),
-                self.tr("Orange"),
-                self.tr("Violet"),
-                self.tr("Green"),
-                self.tr("Pink"),
-            ]
-        )
+        colours = self.tr("Blue"), self.tr("Orange"), self.tr("Violet"), self.tr("Green")
+        swatch.addItems([*colours, self.tr("Pink")])
         swatch.setCurrentIndex(seat - 1)
         swatch.currentIndexChanged.connect(lambda: self._swap_colours(swatch))
         self.swatches.append(swatch)
@@ -108,7 +102,7 @@ class Seats(QWidget):
                 swatch.setItemIcon(place, patch)
 
     def _swap_colours(self, chosen: QComboBox) -> None:
-        """Whoever had the chosen colour gets one that is free."""
+        """Gives a free colour to whoever had the chosen one."""
         free = set(range(chosen.count())) - {each.currentIndex() for each in self.swatches}
         for other in self.swatches:
             if other is not chosen and other.currentIndex() == chosen.currentIndex():
@@ -127,8 +121,7 @@ class Seats(QWidget):
         looks = [look(name) for name in names]
         twice = [name for name in names if looks.count(look(name)) > 1]
         text = self.tr("Two players are called {name}. Each needs a name of their own.")
-        self._problem.setText(text.format(name=twice[0]) if twice else "")
-        self._problem.setVisible(bool(twice))
+        set_text_or_hide(self._problem, text.format(name=twice[0]) if twice else "")
         self.changed.emit()
 
 
@@ -142,14 +135,8 @@ class PlayersDialog(QDialog):
         self.seats.fair_play.setChecked(record.fair_play)
         self.seats.fair_play.setEnabled(record.allows_help)
         self.seats.clock.setChecked(record.seconds is not None)
-        standard = QDialogButtonBox.StandardButton
-        buttons = QDialogButtonBox(standard.Ok | standard.Cancel)
-        buttons.accepted.connect(self.accept)
-        buttons.rejected.connect(self.reject)
-        self.ok = buttons.button(standard.Ok)
-        self.seats.changed.connect(self._check)
+        buttons = dialog_buttons(self)
+        self.ok = buttons.button(QDialogButtonBox.StandardButton.Ok)
+        self.seats.changed.connect(lambda: self.ok.setEnabled(self.seats.valid))
         self.setLayout(column(self.seats, None, buttons, spacing=12, margin=16))
         self.setMinimumWidth(500)
-
-    def _check(self) -> None:
-        self.ok.setEnabled(self.seats.valid)

@@ -27,13 +27,13 @@ class Series(NamedTuple):
     name: str
     colour: Ink
     values: Sequence[float | None]
-    """One for each point, or None where it has none."""
+    """It has one value for each point of the chart, or None where its line has a gap."""
 
 
 class Point(NamedTuple):
     title: str
     tick: str = ""
-    """Written below the axis."""
+    """The text below the axis at this point."""
 
 
 class Flag(NamedTuple):
@@ -55,7 +55,7 @@ def style_axis(axis: pg.AxisItem, font: QFont, title: str = "") -> None:
 
 
 class Chart(QWidget):
-    """Its legend shows the values of the point under the pointer, or of the marked one."""
+    """A line chart whose legend shows the values at the pointer, or else at the marked point."""
 
     chosen = Signal(int)
 

@@ -24,7 +24,7 @@ WORTH, PRICES, EARNINGS, INCOME, RACE = range(5)
 
 class ChartsTab(Panel):
     def __init__(self, session: Session, *, race: bool = False) -> None:
-        """With `race` it has one chart only: how far each player was ahead of the average."""
+        """Offers four charts, or with `race` only one: each player's lead over the average."""
         super().__init__(session)
         self._race = race
         self.chart: Chart | None = None

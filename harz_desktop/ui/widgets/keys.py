@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QPushButton, QWidget
 
 
 def leave_enter_alone(*widgets: QWidget) -> None:
-    """A click on one of these would else take the focus, and Enter from the default button."""
+    """Keeps a click from giving these widgets the focus, so that Enter still makes the move."""
     for widget in widgets:
         if widget.focusPolicy() & Qt.FocusPolicy.TabFocus:
             widget.setFocusPolicy(Qt.FocusPolicy.TabFocus)

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import (
     QGridLayout,
     QHBoxLayout,
     QLayout,
+    QScrollArea,
     QSizePolicy,
     QVBoxLayout,
     QWidget,
@@ -23,12 +24,14 @@ _DEEPEST = 10
 _TALL_EMS = 68
 
 
-def row(*parts: Part, spacing: int = 6, margin: int = 0) -> QHBoxLayout:
-    return _filled(QHBoxLayout(), parts, spacing, margin)
+def row(*parts: Part, spacing: int = 6, margin: int = 0, grow: Part = None) -> QHBoxLayout:
+    """Lays the parts out from left to right. `grow` is the one that takes the spare room."""
+    return _filled(QHBoxLayout(), parts, spacing, margin, grow)
 
 
-def column(*parts: Part, spacing: int = 6, margin: int = 0) -> QVBoxLayout:
-    return _filled(QVBoxLayout(), parts, spacing, margin)
+def column(*parts: Part, spacing: int = 6, margin: int = 0, grow: Part = None) -> QVBoxLayout:
+    """Lays the parts out from top to bottom. `grow` is the one that takes the spare room."""
+    return _filled(QVBoxLayout(), parts, spacing, margin, grow)
 
 
 def holding(layout: QLayout) -> QWidget:
@@ -37,34 +40,42 @@ def holding(layout: QLayout) -> QWidget:
     return widget
 
 
+def scrolling(content: QWidget) -> QScrollArea:
+    """Returns a scroll area that the content fills, and that Tab passes by."""
+    area = QScrollArea(widgetResizable=True)
+    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    area.setWidget(content)
+    return area
+
+
 def is_tall(window: QWidget) -> bool:
-    """Whether it has room for more than a small screen shows, at this size of text."""
+    """Tells whether the window is taller than a small screen, at this size of text."""
     return window.height() >= _TALL_EMS * QApplication.font().pixelSize()
 
 
 def finish_polishing() -> None:
-    """A new button asks for its room again when this event comes, so it had better come early."""
+    """Styles new widgets now. Left until later, each would ask for another layout."""
     QApplication.sendPostedEvents(None, QEvent.Type.PolishRequest)
 
 
 def finish_layouts() -> None:
-    """Each layout asks the next for room by an event, and Qt would paint between those."""
+    """Does all pending layouts now, so that Qt paints no half-arranged window between them."""
     finish_polishing()
     for _ in range(_DEEPEST):
         QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
     QApplication.sendPostedEvents(None, QEvent.Type.UpdateLater)
 
 
-def _filled(box: _Box, parts: tuple[Part, ...], spacing: int, margin: int) -> _Box:
+def _filled(box: _Box, parts: tuple[Part, ...], spacing: int, margin: int, grow: Part) -> _Box:
     box.setSpacing(spacing)
     box.setContentsMargins(margin, margin, margin, margin)
     for part in parts:
         if part is None:
             box.addStretch()
         elif isinstance(part, QWidget):
-            box.addWidget(part)
+            box.addWidget(part, stretch=part is grow)
         else:
-            box.addLayout(part)
+            box.addLayout(part, stretch=part is grow)
     return box
 
 
@@ -88,7 +99,7 @@ class Beside(QWidget):
         self.fit(self.width())
 
     def fit(self, width: int) -> None:
-        """Arranges the parts for this width. Whoever knows it early saves a second layout."""
+        """Arranges the parts for this width. Calling it before showing saves a second layout."""
         room = width // (self._least_ems * QApplication.font().pixelSize())
         if (across := max(1, min(room, len(self._parts)))) != self._across:
             self._arrange(across)
@@ -101,7 +112,7 @@ class Beside(QWidget):
 
 
 class LayoutBarrier(QWidget):
-    """Holds a widget that changes at every move. Only a new least height lays out the window."""
+    """Holds a widget that changes at every move, and lays out the window only if room lacks."""
 
     def __init__(self, content: QWidget) -> None:
         super().__init__()
@@ -118,9 +129,10 @@ class LayoutBarrier(QWidget):
         return least
 
     def event(self, event: QEvent) -> bool:
-        asks = event.type() == QEvent.Type.LayoutRequest
-        if asks and self._content.minimumSizeHint().height() != self._height:
-            self.updateGeometry()
+        if event.type() in (QEvent.Type.LayoutRequest, QEvent.Type.Resize):
+            least = self._content.minimumSizeHint().height()
+            if least != self._height and max(least, self._height) >= self.height():
+                self.updateGeometry()
         return super().event(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:

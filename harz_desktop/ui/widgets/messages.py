@@ -15,7 +15,10 @@ def tell(parent: QWidget, headline: str, detail: str) -> None:
 def ask(
     parent: QWidget, headline: str, detail: str, answers: Sequence[str], last_destroys: bool = False
 ) -> int | None:
-    """The place of the chosen answer; None for Cancel. The default is the first harmless one."""
+    """Asks, and returns the index of the chosen answer, or None for Cancel.
+
+    Enter takes the first answer, or Cancel if the only answer destroys something.
+    """
     box = _box(parent, QMessageBox.Icon.Question, headline, detail)
     buttons = [box.addButton(answer, QMessageBox.ButtonRole.AcceptRole) for answer in answers]
     cancel = box.addButton(QMessageBox.StandardButton.Cancel)

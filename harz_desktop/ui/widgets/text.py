@@ -12,11 +12,14 @@ from ..theme import LOSS_HTML
 
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+USABLE_LINKS = (
+    Qt.TextInteractionFlag.LinksAccessibleByMouse | Qt.TextInteractionFlag.LinksAccessibleByKeyboard
+)
 _SHORTEST_ELIDED = 24
 
 
 def set_role(widget: QWidget, value: str | bool, name: str = "role") -> None:
-    """Give a widget one of the theme's looks."""
+    """Gives a widget one of the looks that the theme's style sheet defines."""
     if (widget.property(name) or "") != (value or ""):
         widget.setProperty(name, value)
         if widget.testAttribute(Qt.WidgetAttribute.WA_WState_Polished):
@@ -36,6 +39,22 @@ def label(text: str = "", role: str = "", *, wrap: bool = False) -> QLabel:
         # A long word is cut off, rather than widening its dock.
         widget.setMinimumWidth(_SHORTEST_ELIDED)
     set_role(widget, role)
+    return widget
+
+
+def set_text_or_hide(widget: QLabel, text: str) -> None:
+    widget.setText(text)
+    widget.setVisible(bool(text))
+
+
+def hint_label(name: str, margin: int, show_rule: object) -> QLabel:
+    """Returns a label for `hint_html`, whose links call the slot or signal `show_rule`."""
+    widget = QLabel(wordWrap=True, textFormat=Qt.TextFormat.RichText, margin=margin)
+    set_role(widget, "hints")
+    widget.setAccessibleName(name)
+    widget.setAlignment(Qt.AlignmentFlag.AlignTop)
+    widget.setTextInteractionFlags(USABLE_LINKS)
+    widget.linkActivated.connect(show_rule)
     return widget
 
 
@@ -69,7 +88,7 @@ def no_mnemonic(text: str) -> str:
 
 
 def rule_link(rule: str) -> str:
-    """HTML whose link is the rule's number."""
+    """Returns an HTML link to a rule, whose target is the rule's number."""
     text = QCoreApplication.translate("Hint", "Rule {number}").format(number=rule)
     return f'<a href="{escape(rule)}">{escape(text).replace(" ", "&nbsp;")}</a>'
 

@@ -21,10 +21,10 @@ def show(window, kind, skip):
 
 
 def surveyed(qtbot, screen):
-    surveyor = screen.director.tool.surveyor
-    qtbot.waitUntil(lambda: bool(surveyor.survey.openings), timeout=PATIENCE)
+    best_turns = screen.director.tool.best_turns
+    qtbot.waitUntil(lambda: bool(best_turns.survey.openings), timeout=PATIENCE)
     settle()
-    return surveyor.survey
+    return best_turns.survey
 
 
 def tags_on(screen):

@@ -202,7 +202,7 @@ def test_the_forms_of_a_lesson_do_not_open_on_the_answer(window):
 
 def test_a_lesson_lists_no_best_turns_and_gives_no_hint_until_it_is_over(window):
     start(window)
-    assert not window.game_screen.director.tool.surveyor.shown
+    assert not window.game_screen.director.tool.best_turns.shown
     assert not window.game_screen.findChild(PlanList)
     assert not window.commands.actions["hint"].isEnabled()
     finish(window, ())

@@ -29,7 +29,7 @@ def planning_for_she(qtbot, window):
 
 
 def listed(qtbot, planning):
-    qtbot.waitUntil(lambda: not planning.finder.searching, timeout=PATIENCE)
+    qtbot.waitUntil(lambda: not planning.finder.job.busy, timeout=PATIENCE)
     return planning.finder.plans.plans
 
 
@@ -53,7 +53,7 @@ def test_a_found_plan_goes_on_the_board_numbered_and_can_be_kept_and_copied(qtbo
     choose_first(qtbot, finder.plans)
     assert appraised(qtbot, planning).plan == best.plan
     assert {board.hex_at(tag.pos()) for tag in board._overlays["tags"]} == {"E6", "D7", "D9"}
-    qtbot.waitUntil(lambda: planning.takings.planned.revenue == best.plan.revenue)
+    qtbot.waitUntil(lambda: planning.best_runs.planned.revenue == best.plan.revenue)
     _, copy, keep = planning.summary.buttons
     QGuiApplication.clipboard().clear()
     qtbot.mouseClick(copy, LEFT)

@@ -32,7 +32,10 @@ def open_planning(qtbot, window, record=None):
 
 
 def revenues(planning):
-    return [revenue.text() for revenue, _ in planning.takings.cells.values()]
+    return [
+        row.cells[1][0].text.replace("\N{NO-BREAK SPACE}", " ")
+        for row in planning.best_runs.table.rows
+    ]
 
 
 def test_a_planned_tile_earns_what_it_then_does_in_the_game_and_leaves_no_trace(qtbot, window):
@@ -46,7 +49,9 @@ def test_a_planned_tile_earns_what_it_then_does_in_the_game_and_leaves_no_trace(
     now = revenues(planning)[0]
     lay_by_mouse(qtbot, planning.view, lay.move)
     assert revenues(planning) == [now, now, money(then)]
-    assert now != money(then) and "Blankenburg (D15)" in planning.routes.text()
+    assert now != money(then) and any(
+        "Blankenburg (D15)" in row.sentences[0] for row in planning.routes.rows
+    )
     press(qtbot, planning, Qt.Key.Key_Escape)
     assert planning.isVisible()
     press(qtbot, planning, Qt.Key.Key_Z, CONTROL)
@@ -60,14 +65,14 @@ def test_any_railway_with_any_trains_before_the_game_has_begun(qtbot, window):
     form, view = planning.form, planning.view
     qtbot.keyClicks(form.railway, "GHE")
     assert revenues(planning)[0] == "–" and "GHE" in planning.assumed.text()
-    before = planning.takings.planned.revenue
+    before = planning.best_runs.planned.revenue
     qtbot.keyClick(form.diesel, Qt.Key.Key_Space)
-    assert planning.takings.planned.revenue == before + 30
+    assert planning.best_runs.planned.revenue == before + 30
     choose_mode(qtbot, planning.modes, MapMode.MARKERS)
     hover(view, view.board.circle_centre(planning.position.track.stops_on("H17")[0], 0))
     assert "(+20 M)" in planning.hints.text()
     click(qtbot, view, view.board.hex_centre("H17"))
-    assert planning.takings.gain.text() == "The plan brings +20 M per turn."
+    assert planning.best_runs.gain.text() == "The plan brings +20 M a round."
     choose_mode(qtbot, planning.modes, MapMode.TAKE_AWAY)
     click(qtbot, view, view.board.hex_centre("H19"))
     assert "has to run through" in planning.hints.text()
@@ -78,10 +83,10 @@ def test_any_railway_with_any_trains_before_the_game_has_begun(qtbot, window):
 def test_trains_that_have_no_legal_run_are_said_to(qtbot, window):
     planning = open_planning(qtbot, window)
     qtbot.keyClicks(planning.form.railway, "NWE")
-    assert planning.form.trains.sizes == (2,) and planning.takings.planned.revenue
+    assert planning.form.trains.sizes == (2,) and planning.best_runs.planned.revenue
     planning.form.trains.put((1,))
     qtbot.keyClick(planning.form.diesel, Qt.Key.Key_Space)
-    assert planning.takings.gain.text() == "These trains cannot run the concession routes."
+    assert planning.best_runs.gain.text() == "These trains cannot run the concession routes."
 
 
 def test_tiles_are_laid_and_taken_back_by_keys_whatever_the_phase(qtbot, window):

@@ -54,7 +54,7 @@ def choose_printer(monkeypatch, folder):
 def shown(qtbot, dialog, kind="board"):
     qtbot.addWidget(dialog)
     dialog.show()
-    dialog.form.kind.setCurrentIndex(dialog.form.kind.findData(kind))
+    dialog.form.kind.setCurrentIndex(dialog.form.kind.values.index(tuple(kind.split(","))))
     return dialog
 
 
@@ -123,7 +123,7 @@ def test_a_snapshot_is_put_together_in_the_dialog(qtbot, folder, choose_file):
 def test_without_a_game_only_the_pages_that_need_none_are_offered(qtbot):
     dialog = shown(qtbot, PrintDialog(Subject()))
     kind = dialog.form.kind
-    assert [kind.itemData(n) for n in range(kind.count())] == [
+    assert [",".join(kinds) for kinds in kind.values] == [
         "board",
         "poster",
         "tiles",

@@ -2,13 +2,14 @@ from collections import Counter
 
 from msgspec.structs import replace
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QAbstractButton
+from PySide6.QtTest import QTest
 
 from harz_desktop.analysis.runs.drafting import Draft
 from harz_desktop.analysis.runs.sketching import Sketch
 from harz_desktop.engine.state import StopId
+from harz_desktop.ui.tables.signs import Sign
 from harz_desktop.ui.widgets.layouts import finish_layouts
-from tests.support.run_driver import click_place, press
+from tests.support.run_driver import LEFT, cell_of, click_place, click_sign, press
 
 EARLY, LATE, RECEIVERS = 306, 925, 798
 """Runs of sim_28: HBE with a 1-train and a 2-train, and WBE with two 5-trains and the diesel."""
@@ -20,9 +21,9 @@ def last_run(table):
     return table.record.nodes[table.record.current].move
 
 
-def row_to(table, stop):
-    rows = table.controls.routes.rows
-    return next(row for row in rows if stop.hex in (row.route.hexes[0], row.route.hexes[-1]))
+def route_to(table, stop):
+    routes = table.tool.editor.draft.routes
+    return next(route for route in routes if stop.hex in (route.hexes[0], route.hexes[-1]))
 
 
 def test_the_best_run_is_offered_and_enter_makes_it(table_for):
@@ -49,7 +50,7 @@ def test_a_route_is_removed_and_drawn_again_from_its_ends(qtbot, table_for):
 def test_an_illegal_run_says_why_and_is_not_made(qtbot, table_for):
     table = table_for("sim_28", EARLY)
     before = table.record.current
-    press(qtbot, row_to(table, HALBERSTADT).buttons["remove"])
+    click_sign(qtbot, table.controls, route_to(table, HALBERSTADT), Sign.REMOVE)
     assert "concession route Halberstadt–Blankenburg" in table.controls.faults.text()
     assert 'href="8.4"' in table.controls.faults.text()
     press(qtbot, table.controls.run_button)
@@ -63,7 +64,7 @@ def test_a_fault_says_which_of_two_like_trains_has_it(table_for):
     all_on_the_second = tuple(replace(route, train=1) for route in by_trains)
     table.tool.editor.edit(Draft(draft.view, all_on_the_second))
     assert "5Tb: A 5-train cannot run so many routes." in table.controls.faults.text()
-    apart = row_to(table, HALBERSTADT).route, row_to(table, StopId("I14", 0)).route
+    apart = route_to(table, HALBERSTADT), route_to(table, StopId("I14", 0))
     table.tool.editor.edit(Draft(draft.view, tuple(replace(route, train=0) for route in apart)))
     assert "5Ta: The routes of the 5-train do not hang" in table.controls.faults.text()
 
@@ -115,9 +116,9 @@ def test_a_route_is_drawn_by_keyboard(qtbot, table_for):
 
 def test_the_rest_is_optimised_around_a_pinned_route(qtbot, table_for):
     table = table_for("sim_28", EARLY)
-    press(qtbot, row_to(table, ELBINGERODE).buttons["swap"])
+    click_sign(qtbot, table.controls, route_to(table, ELBINGERODE), Sign.SWAP)
     (pinned,) = table.tool.editor.draft.pinned
-    press(qtbot, row_to(table, WEDDERSLEBEN).buttons["remove"])
+    click_sign(qtbot, table.controls, route_to(table, WEDDERSLEBEN), Sign.REMOVE)
     press(qtbot, table.controls.optimise_button)
     draft = table.tool.editor.draft
     assert (pinned.train, len(draft.routes), draft.faults) == (0, 3, [])
@@ -171,18 +172,25 @@ def test_a_receivers_run_can_be_accepted_but_not_changed(qtbot, table_for):
     assert last_run(table) == best
 
 
-def test_the_rows_look_the_same_once_their_buttons_have_come_in_tab_order(qtbot, table_for):
+def test_the_keys_pin_a_route_and_a_screen_reader_hears_what_they_would_do(qtbot, table_for):
     table = table_for("sim_28", EARLY)
-    table.close_tool()
-    table.start_run(LATE)
+    routes, route = table.controls.routes, route_to(table, WEDDERSLEBEN)
+    routes.setCurrentIndex(cell_of(table.controls, route, Sign.PIN))
+    for key, pinned, verb in (
+        (Qt.Key.Key_Space, {route}, "Unpin"),
+        (Qt.Key.Key_Return, set(), "Pin"),
+    ):
+        qtbot.keyClick(routes, key)
+        assert table.tool.editor.draft.pinned == pinned
+        spoken = routes.currentIndex().data(Qt.ItemDataRole.AccessibleTextRole)
+        assert spoken.startswith(f"{verb} ") and "Weddersleben" in spoken
+
+
+def test_a_double_click_on_a_cross_removes_one_route(qtbot, table_for):
+    table = table_for("sim_28", LATE)
     finish_layouts()
-    routes = table.controls.routes
-    painted = routes.grab().toImage()
-    assert not routes.findChildren(QAbstractButton)
-    qtbot.waitUntil(lambda: bool(routes.findChildren(QAbstractButton)))
-    assert routes.grab().toImage() == painted
-    buttons = [button for row in routes.rows for button in row.buttons.values()]
-    chain = [table.controls.faults, *buttons]
-    assert [each.nextInFocusChain() for each in chain[:-1]] == buttons
-    assert len(buttons) > 20
-    assert all(button.isVisible() for button in buttons)
+    routes, before = table.controls.routes, table.tool.editor.draft.routes
+    cross = cell_of(table.controls, routes.rows[1].key[0], Sign.REMOVE)
+    spot = routes.viewport().mapTo(table, routes.visualRect(cross).center())
+    QTest.mouseDClick(table.windowHandle(), LEFT, pos=spot)
+    assert len(table.tool.editor.draft.routes) == len(before) - 1

@@ -3,12 +3,11 @@ from unittest.mock import Mock
 import pytest
 from PySide6.QtCore import QObject
 
-from harz_desktop.analysis.previews import preview
 from harz_desktop.analysis.runs.what_if import run_now
 from harz_desktop.engine import BuyTrain, LayTile, Train
 from harz_desktop.engine.network.search import best_run
 from harz_desktop.system.background import shared_service
-from harz_desktop.ui.building.revenue_change import RevenueChange
+from harz_desktop.ui.building.track_tool import TrackTool
 from harz_desktop.ui.runs.train_gain import TrainGainLabel
 from tests.support.games import opened
 from tests.support.sessions import session_before
@@ -68,25 +67,24 @@ def test_a_first_train_gains_its_best_run(qtbot):
     after = game.copy()
     after.play(move)
     assert label.gain == best_revenue(after, game.operator) > 0
-    assert label.text().startswith(f"+{label.gain} M per turn")
+    assert label.text().startswith(f"+{label.gain} M a round")
 
 
-def test_a_tile_says_how_the_best_run_changes():
-    record, change, said = opened("sim_28").record, RevenueChange(), []
-    change.found.connect(said.append)
-    expected = []
+def test_a_tile_says_how_the_best_run_changes(table_for):
+    table, gains = table_for("sim_28"), []
+    record, hints = table.record, []
+    table.session.hinted.connect(hints.append)
     for node in record.path(600):
         if isinstance(node.move, LayTile) and node.actor == "HBE":
             game = record.game_before(node.id)
             if game.railway("HBE").trains:
-                after = game.copy()
-                after.play(node.move)
-                change.ask(game, preview(game, node.move).after, "HBE")
-                expected.append((best_revenue(game, "HBE"), best_revenue(after, "HBE")))
-    assert any(old != new for old, new in expected)
-    assert said == [
-        f"The best run stays at {old} M."
-        if old == new
-        else f"The best run goes from {old} M to {new} M (+{new - old} M)."
-        for old, new in expected
-    ]
+                table.session.go_to(node.parent)
+                (tool := TrackTool(table.session, table.view)).show_move(node.move)
+                tool.close()
+                (after := game.copy()).play(node.move)
+                old, new = best_revenue(game, "HBE"), best_revenue(after, "HBE")
+                gains.append(new - old)
+                expected = f"goes from {old} M to {new} M (+{new - old} M)"
+                expected = expected if new != old else f"stays at {old} M"
+                assert f"The best run {expected}." in [each for each in hints if each][-1].lines
+    assert any(gains)

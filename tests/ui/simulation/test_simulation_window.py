@@ -48,7 +48,7 @@ def test_games_from_the_position_shown(qtbot, window, dialog, late, tmp_path):
     assert not dialog.isModal()
     assert [level.isVisible() for level in panel.form.levels] == [True] * 3 + [False] * 2
     panel.form.levels[0].setCurrentText("random")
-    panel.form.choices.folder = tmp_path / "games"
+    panel.form.settings.folder = tmp_path / "games"
     play(qtbot, panel, 2)
     assert [row.cells[0].text for row in panel.results.table.rows] == [
         f"{n} Player {n}" for n in (1, 2, 3)
@@ -93,7 +93,7 @@ def test_every_table_and_chart_of_a_comparison(qtbot, dialog, monkeypatch):
     panel.form.compare.click()
     panel.start.click()
     assert "same rules" in panel.problem.text()
-    panel.form.choices.rules[1] = HouseRules(mhe_fixed_price=150)
+    panel.form.settings.rules[1] = HouseRules(mhe_fixed_price=150)
     play(qtbot, panel, 2)
     for place in range(results.topics.count()):
         results.topics.setCurrentIndex(place)
@@ -125,7 +125,7 @@ def test_a_failed_game_is_named(qtbot, dialog, monkeypatch):
 
 
 def test_what_cannot_be_played_says_why(window, dialog, late, tmp_path):
-    panel, choices = dialog.panel, dialog.panel.form.choices
+    panel, choices = dialog.panel, dialog.panel.form.settings
     choices.folder = tmp_path / "late.harz"
     panel.start.click()
     assert "cannot be saved" in panel.problem.text()

@@ -2,6 +2,7 @@ import pytest
 
 from harz_desktop.ui import settings
 from harz_desktop.ui.start.new_game import NewGameForm
+from harz_desktop.ui.widgets.layouts import finish_layouts
 
 
 @pytest.mark.parametrize("other", ["Ada  B", "Ada\xa0B", "A\u200dda B", "\u0410da B"])
@@ -55,3 +56,13 @@ def test_a_colour_is_swapped_and_follows_its_player_to_a_drawn_seat(qtbot, monke
     (record,) = started.args
     assert (record.names[2], record.colours) == ("Player 1", (0, 4, 2))
     assert (record.fair_play, record.seconds) == (True, None)
+
+
+@pytest.mark.parametrize("size", [(1000, 600), (700, 400)])
+def test_a_small_window_squeezes_no_seat(window, size):
+    window.resize(*size)
+    form = window.content.form
+    form.counts.button(5).click()
+    finish_layouts()
+    assert window.size().toTuple() == size
+    assert all(field.height() >= field.sizeHint().height() for field in form.seats.fields)

@@ -112,7 +112,7 @@ def test_the_board_and_the_dialog_of_a_step(qtbot, window, step, skip):
     def finish():
         tool = window.game_screen.director.tool
         if isinstance(tool, BuildingTool):
-            tool.surveyor.finish(survey(tool.game))
+            tool.best_turns.finish(survey(tool.game))
         elif tool:
             qtbot.waitUntil(lambda: not tool.editor.searching, timeout=60_000)
         qtbot.wait(150)
@@ -132,8 +132,8 @@ def test_the_docks_and_the_windows_beside_the_game(qtbot, window):
     window.findChild(Comparison).resize(780, 600)
 
     def finish():
-        takings = window.game_screen.findChild(PlanningWindow).takings
-        qtbot.waitUntil(lambda: all(case.final for case in takings.cells), timeout=60_000)
+        best_runs = window.game_screen.findChild(PlanningWindow).best_runs
+        qtbot.waitUntil(lambda: all(case.final for case in best_runs.searches), timeout=60_000)
 
     assert_only_repaints(window, finish)
 

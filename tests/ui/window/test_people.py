@@ -9,7 +9,7 @@ from harz_desktop.records import Record, load
 from harz_desktop.records.autosave import recoverable
 from harz_desktop.ui.autoplay.bar import list_goals
 from harz_desktop.ui.building.plan_list import PlanList
-from harz_desktop.ui.building.revenue_change import RevenueChange
+from harz_desktop.ui.runs.searcher import ChangeSearch
 from harz_desktop.ui.theme import THEME
 from harz_desktop.ui.window.clock import ClockFace
 from tests.support.sessions import played_up_to, record_before
@@ -62,7 +62,7 @@ def test_fair_play_shows_no_gain_of_a_tile(window, monkeypatch, fair):
     record.fair_play = fair
     window.files.start(record)
     asked = []
-    monkeypatch.setattr(RevenueChange, "ask", lambda *question: asked.append(question))
+    monkeypatch.setattr(ChangeSearch, "ask", lambda *question: asked.append(question))
     window.game_screen.director.tool.show_move(lay)
     assert bool(asked) != fair
     assert bool(window.game_screen.findChildren(PlanList)) != fair

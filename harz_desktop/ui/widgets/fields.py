@@ -1,4 +1,4 @@
-"""Fields that planning and the position editor share. `edited` is sent for the user's changes."""
+"""Fields for forms. `edited` is sent when the user changes one, but not when `put` does."""
 
 from collections.abc import Iterable, Mapping
 from typing import Generic, TypeVar
@@ -17,18 +17,20 @@ from PySide6.QtWidgets import (
 
 from ...engine.components import Charter
 from ...wording.terms import money
-from ..widgets.glyphs import company_icon
-from ..widgets.text import label
+from .glyphs import company_icon
+from .text import label
 
 _ICON_GAP = 6
 _Value = TypeVar("_Value")
 
 
 class Choice(QComboBox, Generic[_Value]):
+    """A combo box whose texts stand for values of any type."""
+
     edited = Signal()
 
     def __init__(self, name: str, letters: int = 6) -> None:
-        """It is no narrower than so many letters, and no wider for a long name."""
+        """Makes a box that asks for the width of so many letters, however long its texts are."""
         super().__init__()
         self.values: list[_Value] = []
         self.setAccessibleName(name)
@@ -50,12 +52,12 @@ class Choice(QComboBox, Generic[_Value]):
         self.put(value)
 
     def put(self, value: _Value) -> None:
-        """The first, if this one is not on offer."""
+        """Selects the value, or the first one if it is not on offer."""
         with QSignalBlocker(self):
             self.setCurrentIndex(self.values.index(value) if value in self.values else 0)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        """Qt would cut a long name off in mid-letter."""
+        """Ends a long text with an ellipsis, where Qt would cut it off in mid-letter."""
         style, look = self.style(), QStyleOptionComboBox()
         self.initStyleOption(look)
         field = style.subControlRect(
@@ -116,7 +118,7 @@ def money_field(name: str, most: int) -> Number:
 
 
 class Counts(QWidget):
-    """How many pieces there are of each size."""
+    """A row of number fields for how many trains or switchers there are of each size."""
 
     edited = Signal()
     MOST = 12

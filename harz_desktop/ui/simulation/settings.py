@@ -19,11 +19,11 @@ translate = QCoreApplication.translate
 
 
 class NoPlan(Exception):
-    """Its text tells the user why."""
+    """The settings give no batch. Its text tells the user why."""
 
 
 @dataclass
-class Choices:
+class BatchSettings:
     from_position: bool = False
     players: int = 4
     levels: list[str] = field(default_factory=lambda: ["veteran"] * 5)
@@ -39,7 +39,7 @@ class Choices:
     folder: Path | None = None
 
     def plan(self, record: Record | None) -> BatchPlan:
-        """`record` is the game to play on from. Raises `NoPlan`."""
+        """Returns the plan for a batch from the start, or on from `record`. Raises `NoPlan`."""
         sides = self.rules[: 1 + self.compare]
         titles: Sequence[str] = SIDES
         if self.sweep:

@@ -1,4 +1,4 @@
-"""Has the best turns of a track or station step found in the background, and lists them."""
+"""Searches the best turns of a track or station step in the background, and lists them."""
 
 from functools import partial
 
@@ -11,16 +11,15 @@ from ...system.background import Priority
 from ...system.worker import is_cancelled, report
 from ...wording.terms import piece_name
 from .. import settings
-from ..crashes import log_fault
 from ..session import Session
-from ..workers import Job
+from ..workers import LatestJob
 from .plan_list import PlanList
 
 _REST_MILLISECONDS = 150
-"""Whoever steps through a game starts no search."""
+"""A search waits this long, so that stepping through a game starts none."""
 
 
-class Surveyor(QObject):
+class BestTurnSearch(QObject):
     found = Signal()
     """The survey is complete."""
 
@@ -31,7 +30,10 @@ class Surveyor(QObject):
         self.survey = Survey()
         self._failed = False
         self._list: PlanList | None = None
-        self._job: Job | None = None
+        self._job = LatestJob(self, Priority.SOON)
+        self._job.reported.connect(self._take)
+        self._job.answered.connect(self.finish)
+        self._job.failed.connect(self._give_up)
         self._rest = QTimer(self, singleShot=True, interval=_REST_MILLISECONDS)
         self._rest.timeout.connect(self._search)
 
@@ -40,8 +42,7 @@ class Surveyor(QObject):
 
     def cancel(self) -> None:
         self._rest.stop()
-        if self._job:
-            self._job.cancel()
+        self._job.cancel()
 
     def new_list(self, rows: int) -> PlanList:
         self._list = PlanList(self._session, rows)
@@ -54,17 +55,13 @@ class Surveyor(QObject):
         self.found.emit()
 
     def _search(self) -> None:
-        self._job = Job(partial(survey, self._game, report, is_cancelled), self, Priority.SOON)
-        self._job.reported.connect(self._take)
-        self._job.answered.connect(self.finish)
-        self._job.failed.connect(self._give_up)
+        self._job.ask(partial(survey, self._game, report, is_cancelled))
 
     def _take(self, so_far: Survey) -> None:
         self.survey = so_far
         self._fill_list()
 
-    def _give_up(self, fault: str) -> None:
-        log_fault(fault)
+    def _give_up(self) -> None:
         self._failed = True
         self._fill_list()
 
