@@ -15,6 +15,7 @@ from ..drawing.items import Drawing
 from ..drawing.layout import FRAME_WIDTH
 from ..drawing.markers import paint_lone_marker
 from ..drawing.rim import paint_hatching
+from ..drawing.routes import paint_lane
 from ..drawing.shapes import TRACK_WIDTH, TrackLine
 from ..drawing.signs.base import Group, Sign
 from ..drawing.signs.mines import Equipment, Multiplier, Tub
@@ -105,7 +106,9 @@ def legend_entries(
         10,
     )
     yield Entry(translate("Legend", "Impassable"), partial(_border, style), 16)
-    yield Entry(translate("Legend", "Town (a village has no frame)"), partial(_town, style), 26)
+    yield Entry(
+        translate("Legend", "Town (a village has no frame)"), partial(_small_hex, style.frame), 26
+    )
     if style.pips:
         yield sign(translate("Legend", "Yellow, green"), Pips(Colour.YELLOW), Pips(Colour.GREEN))
         yield sign(translate("Legend", "Brown, grey"), Pips(Colour.BROWN), Pips(Colour.GREY))
@@ -131,6 +134,18 @@ def screen_entries(components: Components, style: Style) -> Iterator[Entry]:
     yield _sign_entry(
         style, translate("Legend", "More figures: zoom in, or point at the hex"), More()
     )
+
+
+def review_entries(components: Components, style: Style, size: int) -> Iterator[Entry]:
+    """Yields the signs of a review's small boards, with the outlines and routes on them."""
+    outline = partial(_small_hex, style.selected)
+    yield Entry(translate("Legend", "Where the two pictures differ"), outline, 26)
+    route = partial(
+        paint_lane, style=style, train=0, points=polygon([(-14, 0), (14, 0)]), width=6.5
+    )
+    yield Entry(translate("Legend", "Route of a train"), route, 10)
+    yield from legend_entries(components, style, size)
+    yield _sign_entry(style, translate("Legend", "More figures than there is room for"), More())
 
 
 def figure_key(
@@ -176,7 +191,7 @@ def _border(style: Style, painter: QPainter) -> None:
     painter.drawPolyline(polygon([(-14, 4), (0, -4), (14, 4)]))
 
 
-def _town(style: Style, painter: QPainter) -> None:
+def _small_hex(colour: str, painter: QPainter) -> None:
     painter.setBrush(Qt.BrushStyle.NoBrush)
-    painter.setPen(pen(style.frame, FRAME_WIDTH - 1))
+    painter.setPen(pen(colour, FRAME_WIDTH - 1))
     painter.drawPolygon(polygon(towards(side + 0.5, 11.5) for side in range(6)))

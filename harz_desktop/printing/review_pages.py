@@ -16,6 +16,7 @@ from ..wording.terms import money
 from ..wording.words import Words
 from .captions import moment_of, rules_of, title_of
 from .flow import BODY, Column, PrintedTable, flow, heading, note, text_width
+from .legend import entry_block, review_entries
 from .options import Options
 from .page import COLOUR, Page, style_of
 from .review_pictures import Inks, Picture, paint_board, paint_market, pictures_of_point
@@ -32,6 +33,7 @@ from .typeset import (
     grid,
     paragraph,
     stack,
+    text_size_for,
 )
 
 translate = QCoreApplication.translate
@@ -39,6 +41,7 @@ translate = QCoreApplication.translate
 _DASHES: tuple[Dashes, ...] = (), (5, 2.5), (0.01, 2), (5, 2, 0.01, 2), (2, 4)
 _CHART_HEIGHT, _PICTURE_HEIGHT = 160, 128
 _GUTTER = 10
+_LEGEND_SCALE = 0.55
 _COSTLIEST = 2
 """So many of each player's mistakes are listed."""
 
@@ -62,7 +65,17 @@ def review_pages(subject: Subject, options: Options) -> list[Page]:
         blocks.append(heading(wording.turning_points_title(), width))
     for number, point in enumerate(points, start=1):
         blocks.append(_turning_point(subject, options, number, point, width))
+    if points:
+        blocks += _legend(subject, options, width)
     return flow(blocks, options.paper, title_of(subject), rules_of(subject))
+
+
+def _legend(subject: Subject, options: Options, width: float) -> list[Block]:
+    """Returns the key to the small boards of the turning points."""
+    entries = review_entries(subject.components, style_of(options), text_size_for(_LEGEND_SCALE))
+    keys = [entry_block(entry, _LEGEND_SCALE, SMALL, width / 4 - 4) for entry in entries]
+    rows = grid(keys, width / 4, width, align=0.5)
+    return [heading(translate("Print", "Legend"), width), stack(rows, 1)]
 
 
 def _ink(review: Review, options: Options, seat: int) -> str:

@@ -76,6 +76,7 @@ def test_the_printout_has_the_turning_points_and_the_costliest_decisions(harz, g
     text = " ".join(text_of(*pages).split())
     assert text.count("The chance of") == len(short_run_review().turning_points())
     assert "runs its routes for 180" in text
+    assert "Where the two pictures differ" in text and "Vor-Harz mine" in text
 
 
 @pytest.mark.parametrize("moves", [[], [EndGame()]])
