@@ -1,20 +1,39 @@
 """Why a house rule is refused, in words."""
 
+import re
 from collections.abc import Mapping
 
 from PySide6.QtCore import QCoreApplication
 
+from ..engine.game import DEFAULT_RULES
 from ..engine.house_rules.faults import Fault
+from ..engine.house_rules.overriding import components_for
+from .names import Names
 
 translate = QCoreApplication.translate
 
+_HEX_IN_A_KEY = re.compile(r"'hex\.([A-Z][0-9]+)\.")
+
 
 def describe_fault(fault: Fault, facts: Mapping[str, int | str]) -> str:
-    """Says why a house rule is refused. `facts` holds the fault's facts and the `key`."""
+    """Says why a house rule is refused. `facts` holds the fault's facts and the `key`.
+
+    Hexes go by their printed names, since refused rules have no map of their own.
+    """
     sentences = [_subject(facts), (_reasons() | _map_reasons())[fault]]
     if "nearest" in facts and "value" in facts:
         sentences.append(translate("HouseRuleFault", "The nearest right value is {nearest}."))
-    return " ".join(sentences).format(**facts)
+    names, ready = Names((), components_for(DEFAULT_RULES)), dict(facts)
+    # These two faults give hexes as `name`.
+    has_hexes = fault in (Fault.ROUTE_IS_BROKEN, Fault.ROUTE_NOT_BETWEEN_HOMES)
+    for fact in facts.keys() & ({"hex", "name"} if has_hexes else {"hex"}):
+        ready[fact] = ", ".join(map(names.hex, str(facts[fact]).split(", ")))
+    text = " ".join(sentences).format(**ready)
+    for hex_id in dict.fromkeys(_HEX_IN_A_KEY.findall(text)):
+        if names.hex(hex_id) not in text:
+            sentence = translate("HouseRuleFault", "{hex} is {name}.")
+            text += " " + sentence.format(hex=hex_id, name=names.place(hex_id))
+    return text
 
 
 def _subject(facts: Mapping[str, int | str]) -> str:

@@ -3525,6 +3525,10 @@
         <translation>{hex} ist kein Platz für ein Feld. Die Reihen A, C, E usw. haben die geraden Spalten bis 98, die anderen Reihen die ungeraden.</translation>
     </message>
     <message>
+        <source>{hex} is {name}.</source>
+        <translation>{hex} ist {name}.</translation>
+    </message>
+    <message>
         <source>{hex} needs a single printed stop, with a circle for each railway that is at home there.</source>
         <translation>{hex} braucht einen einzigen aufgedruckten Halt mit einem Kreis für jede Bahn, die dort zu Hause ist.</translation>
     </message>
@@ -4054,6 +4058,10 @@
         <translation>Werk, nicht angeschlossen</translation>
     </message>
     <message>
+        <source>More figures than there is room for</source>
+        <translation>Weitere Zahlen, für die der Platz fehlt</translation>
+    </message>
+    <message>
         <source>More figures: zoom in, or point at the hex</source>
         <translation>Weitere Zahlen: vergrößere die Ansicht oder zeige auf das Feld</translation>
     </message>
@@ -4078,6 +4086,10 @@
         <translation>Reservierter Heimatbahnhof</translation>
     </message>
     <message>
+        <source>Route of a train</source>
+        <translation>Strecke einer Lok</translation>
+    </message>
+    <message>
         <source>State railway</source>
         <translation>Staatsbahn</translation>
     </message>
@@ -4096,6 +4108,10 @@
     <message>
         <source>Vor-Harz mine</source>
         <translation>Vorharz-Werk</translation>
+    </message>
+    <message>
+        <source>Where the two pictures differ</source>
+        <translation>Wo sich die beiden Bilder unterscheiden</translation>
     </message>
     <message>
         <source>Yellow, green</source>
