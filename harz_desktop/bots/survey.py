@@ -8,13 +8,16 @@ from typing import NamedTuple
 from ..engine.components import Components
 from ..engine.network.reach import blocked_stops
 from ..engine.position import MapKey, Position
-from ..engine.state import StopId
+from ..engine.state import LastRun, StopId
 from ..engine.track import Link
 from .geography import FAR, TILE_EFFORT, distances
 
 _TYPICAL_SIZE = 4
 _FADING = 0.62
 """What is left of a prospect for each tile that it lies further away."""
+_TRUST_IN_A_RUN, _MOST_CORRECTION = 0.85, 1.8
+"""A run is not trusted in full, since the map may have changed, or the run was short."""
+_SMALL_REVENUE = 50
 
 
 class StopIncome(NamedTuple):
@@ -35,6 +38,16 @@ class Survey(NamedTuple):
     """What more track could add."""
     served: frozenset[str]
     """The hexes of those routes."""
+
+    def corrected(self, run: LastRun | None) -> "Survey":
+        """Returns the survey scaled towards what a real run has earned."""
+        if run is None:
+            return self
+        expected = self.revenue([train.size for train in run.trains]) + self.diesel * run.diesel
+        ratio = (run.revenue + _SMALL_REVENUE) / (expected + _SMALL_REVENUE)
+        factor = min(_MOST_CORRECTION, max(1 / _MOST_CORRECTION, ratio**_TRUST_IN_A_RUN))
+        routes = [StopIncome(factor * fixed, factor * each) for fixed, each in self.routes]
+        return self._replace(routes=tuple(routes))
 
     def revenue(self, trains: Sequence[int]) -> float:
         sizes = [size for size in sorted(trains, reverse=True) for _ in range(size)]

@@ -65,6 +65,14 @@ class Company(Struct, frozen=True, gc=False, kw_only=True, cache_hash=True):
     receivership: bool = False
 
 
+class LastRun(NamedTuple):
+    """What a railway's routes earned when it last ran, and what it ran them with."""
+
+    revenue: int
+    trains: tuple[Train, ...]
+    diesel: bool
+
+
 class Railway(Company, frozen=True, kw_only=True):
     floated: bool = False
     concession_pending: bool = True
@@ -72,6 +80,8 @@ class Railway(Company, frozen=True, kw_only=True):
     trains: tuple[Train, ...] = ()
     diesel: bool = False
     switchers: tuple[Switcher, ...] = ()
+    last_run: LastRun | None = None
+    """No rule reads it. It lets the computer correct its estimate of what the railway earns."""
 
 
 class MiningCompany(Company, frozen=True, kw_only=True):

@@ -5,18 +5,30 @@ from functools import cache, partial
 
 import numpy as np
 import pytest
+from msgspec.structs import replace
 
+from harz_desktop.analysis.previews import supposing
 from harz_desktop.analysis.review.branch import is_past
 from harz_desktop.bots import choose
-from harz_desktop.bots.judgement import candidates, compare, evaluate, play_out
+from harz_desktop.bots.judgement import candidates, compare, error_of, evaluate, play_out
 from harz_desktop.bots.judgement.appraisal import appraise
 from harz_desktop.bots.judgement.draft import Draft
 from harz_desktop.bots.judgement.player import WHIM, Player
 from harz_desktop.bots.judgement.value import evaluate_all
 from harz_desktop.bots.judgement.weights import WEIGHTS_FILE, shipped
-from harz_desktop.engine import BuyShare, BuyTrain, Game, HouseRules, Pass, PayOut, SellShares, Step
+from harz_desktop.engine import (
+    BidPremium,
+    BuyShare,
+    BuyTrain,
+    Game,
+    HouseRules,
+    Pass,
+    PayOut,
+    SellShares,
+    Step,
+)
 from harz_desktop.engine.assets.shares import enter_market
-from harz_desktop.engine.state import Railway
+from harz_desktop.engine.state import Railway, StockRound
 from tests.bots.playing import NAMES, edited
 from tests.engine.setups import Setup
 
@@ -199,3 +211,47 @@ def test_experts_building_earns_more_than_the_rule_of_thumb():
     gains = [revenue(game, "expert") - revenue(game, "veteran") for game in starts]
     assert sum(gains) > 0
     assert min(gains) > -100
+
+
+def test_a_player_who_has_passed_is_still_expected_to_buy_once_another_has():
+    def bens_shares(cleos_cash):
+        setup = Setup("2", turn=4).players(0, 150, cleos_cash)
+        setup.mining("U", (14, 15), holdings=(3,), share_count=5, price=150)
+        setup.change("U", treasury_shares=0, pool_shares=2)
+        game = setup.stock_round(actor=2)
+        game = game.at(replace(game.state, round=StockRound(actor=2, passes=1)))
+        (appraisal,) = appraise([game], shipped())
+        for stock in appraisal.stocks:
+            stock.rate = 2 * appraisal.money * (stock.company.id == "U")
+        Draft(appraisal).run()
+        return appraisal.stocks[-1].holdings[1]
+
+    assert (bens_shares(cleos_cash=150), bens_shares(cleos_cash=0)) == (1, 0)
+
+
+def test_the_value_learns_from_a_run_what_the_network_earns():
+    game = next(
+        each for each in positions(Step.PAYOUT)[-30:] if each.operator in each.components.railways
+    )
+    railway = game.railway(game.operator)
+    assert railway.last_run.trains == railway.trains
+
+    def worth(revenue):
+        position = supposing(game, railway.id, last_run=railway.last_run._replace(revenue=revenue))
+        (appraisal,) = appraise([position], shipped())
+        return next(each.worth for each in appraisal.stocks if each.company.id == railway.id)
+
+    assert worth(railway.last_run.revenue // 2) < worth(railway.last_run.revenue)
+
+
+def test_a_low_bid_is_judged_by_where_the_bidding_ends():
+    game = Game(["Ada", "Ben", "Cleo"])
+    (estimate,) = compare(game, [(BidPremium(0),)])
+    assert estimate.end.state.step is Step.DUTCH_BUY and estimate.end.premium > 0
+    game.play(BidPremium(0))
+    assert estimate.chance < evaluate(game).chances[0]
+
+
+def test_no_number_of_playouts_makes_an_early_gap_certain():
+    start = Game(["Ada", "Ben", "Cleo", "Dan"])
+    assert error_of(start, [100] * 1000) > error_of(start, [100]) / 3

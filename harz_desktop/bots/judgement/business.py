@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ...engine.assets.finances import mine_earnings
 from ...engine.components import Components, Phase
-from ...engine.state import Mine
+from ...engine.state import LastRun, Mine
 from ..geography import TILE_EFFORT
 from ..survey import Survey
 
@@ -106,10 +106,16 @@ def mining(era: Era, mines: tuple[Mine, ...], efforts: tuple[int, ...], bonus: i
 
 @lru_cache(maxsize=4096)
 def railroading(
-    era: Era, network: Survey, trains: tuple[int, ...], diesel: bool, local_train: int
+    era: Era,
+    network: Survey,
+    run: LastRun | None,
+    trains: tuple[int, ...],
+    diesel: bool,
+    local_train: int,
 ) -> Business:
     """Returns the business of a railway. `trains` are sizes, the smallest first."""
     economy, (now, later, last) = era.components.economy, era.phases()
+    network = network.corrected(run)
     largest, steady = economy.cards[-1].size, local_train + network.diesel * diesel
 
     def profit(fleet: tuple[int, ...], phase: Phase) -> float:

@@ -6,7 +6,7 @@ from ...engine import Game, Move, Step
 from ..choices import Moves
 from ..schedule import rounds_left
 from . import spending, track
-from .comparison import Estimate, compare
+from .comparison import compare
 from .player import WHIM, Player, candidates, quick_move
 
 _BY_VALUE_ALONE = Step.PREMIUM_BID, Step.DUTCH_BUY, Step.CONCESSION_BID, Step.CONSENT
@@ -50,22 +50,4 @@ def choose(game: Game, level: str, seed: int) -> Move:
         equals = [each.moves for each in compare(game, turns) if each.loss <= each.error]
         return min(equals, key=turns.index)[0]
     is_plain = step in spending.STEPS and rounds_left(game) <= _PLAIN_ROUNDS
-    estimates = compare(game, turns, 0 if is_plain else budget, seed)
-    if step is Step.PAYOUT and (saving := _saving_for_track(game, estimates)):
-        estimates = compare(game, [estimates[0].moves, saving], seed=seed, least_playouts=1)
-    return estimates[0].moves[0]
-
-
-def _saving_for_track(game: Game, estimates: list[Estimate]) -> Moves | None:
-    """Returns the best turn that keeps the money for track that pays, if the best of all does not.
-
-    The value does not see what a railway could build, so only a playout can tell.
-    """
-    railway, end = str(game.operator), estimates[0].end
-    is_poor = end.cash(railway) < track.ENOUGH_FOR_A_TURN
-    if railway not in game.components.railways or not is_poor or not rounds_left(game):
-        return None
-    needed = track.money_for_track(end, railway)
-    if end.cash(railway) >= needed:
-        return None
-    return next((each.moves for each in estimates if each.end.cash(railway) >= needed), None)
+    return compare(game, turns, 0 if is_plain else budget, seed)[0].moves[0]

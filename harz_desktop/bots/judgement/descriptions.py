@@ -152,7 +152,9 @@ class _Rows:
             local_train = home.value(position.phase.colour) * railway.local_train
             trains = tuple(sorted([train.size for train in company.trains]))
             network = survey(position, name)
-            business = railroading(self._era, network, trains, company.diesel, local_train)
+            business = railroading(
+                self._era, network, company.last_run, trains, company.diesel, local_train
+            )
             placed = len(position.markers_of(name)) or len(railway.homes)
             markers = railway.markers[company.share_count]
             needs = company.concession_pending * smallest_needed_train(position, name)

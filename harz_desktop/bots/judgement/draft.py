@@ -47,6 +47,8 @@ class Draft:
         self.cash = [player.cash for player in state.players]
         self.gains = [0.0] * len(self.cash)
         """What each seat gains by the trades that the draft expects of it."""
+        self.founding_gains = [0.0] * len(self.cash)
+        """The part of `gains` that comes from a founder's first shares."""
         self.active = list(state.order)
         """The seats that will have a turn in this round, in their order."""
         self.passed: list[int] = []
@@ -97,11 +99,11 @@ class Draft:
             choice = self._appraisal.foundings[self._concessions[seat].pop(0)]
             other_use = max(self._least_rate, self.stocks[-1].rate)
             for stock in sorted(choice, key=lambda s: s.company.price * other_use - s.worth):
-                cost = (SHARES_TO_FLOAT - 1) * stock.company.price
+                cost = (bought := SHARES_TO_FLOAT - 1) * stock.company.price
                 if stock.rate > self._least_rate and self._raise(seat, cost, stock.rate):
                     self.stocks = sorted([*self.stocks, stock], key=_RATE, reverse=True)
-                    self._take(seat, stock)
-                    return self._take(seat, stock)
+                    self.founding_gains[seat] += bought * stock.worth - cost * self._least_rate
+                    return all(self._take(seat, stock) for _ in range(bought))
         return False
 
     def _buy(self, seat: int) -> bool:

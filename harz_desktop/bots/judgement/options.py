@@ -17,7 +17,7 @@ from .clock import Clock
 from .value import Evaluation, evaluate_all
 from .weights import Weights
 
-_QUICK_RUN_BUDGET, _WIDE_RUN_BUDGET = 30, 3000
+_QUICK_RUN_BUDGET, _WIDE_RUN_BUDGET = 300, 3000
 _WILL_TO_WIN = 0.5
 """How much the chance to win counts beside the lead. More makes for a smaller lead in matches."""
 _MOST_KNOWN = 4000

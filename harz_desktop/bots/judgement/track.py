@@ -5,7 +5,6 @@ from functools import partial
 from ...analysis.building.plans import (
     BuildingPlan,
     Piece,
-    at_track_step,
     best_earnings,
     build,
     first_tiles,
@@ -27,9 +26,6 @@ _SEARCH_BUDGET = 5000
 _FIRST_TILES_TRIED, _THUMB_TILES = 2, 3
 _STAKE = 0.5
 """About this part of a railway's revenue ends up in its president's lead."""
-ENOUGH_FOR_A_TURN = 400
-_DEARNESS = 2
-"""Track is worth saving for if it brings so many times its cost."""
 _FORESIGHT = 0.3
 """How much a tile's promise counts beside the revenue that it brings at once."""
 _IDLE_PROMISE = 10
@@ -53,13 +49,6 @@ def building(game: Game, wide: bool) -> dict[Moves, float] | list[Moves]:
         search = BuildingSearch(game, _SEARCH_BUDGET)
         return by_thumb + [plan.moves for plan in search.best_turns()]
     return _railway_turns(game)
-
-
-def money_for_track(game: Game, railway: str) -> int:
-    """Returns what the railway's next building turn would best spend, if it had the money."""
-    start = at_track_step(supposing(game, railway, cash=ENOUGH_FOR_A_TURN), railway)
-    plans, rounds = BuildingSearch(start, _SEARCH_BUDGET).best_turns(), rounds_left(game)
-    return max(plans, key=lambda plan: plan.revenue * rounds - _DEARNESS * plan.cost).cost
 
 
 def _best_on_each_hex(ranked: list[tuple[float, LayTile]]) -> list[tuple[float, LayTile]]:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from msgspec import Struct
 from msgspec.structs import replace
 
+from ...analysis.previews import supposing
 from ...analysis.review.differences import DifferenceKind, games_along, kind_at, parting
 from ...analysis.review.turns import Turn, end_of_turn
 from ...engine import Game, Run
@@ -13,7 +14,7 @@ from ...engine.network.railway_map import operating_map
 from ...engine.network.revenue import revenue
 from ...system.worker import is_cancelled
 from ..choices import Moves, decision_of, seat_of
-from ..judgement import Estimate, candidates, compare
+from ..judgement import Estimate, candidates, compare, error_of, evaluate
 from ..judgement.player import after_moves
 from ..judgement.value import leads_of
 
@@ -131,13 +132,15 @@ def _short_run(game: Game, played: Moves) -> Iterator[Mistake]:
                 if not branch.waits(end_of_turn(game)) or branch.game.check(move):
                     break
                 moves += (move,)
-            gap = gap_between(*estimates(game, [better := whole_turn(game, moves), played]))
+            full, short = estimates(game, [whole_turn(game, moves), played])
+            # The value would take the short run for all that the network can earn from now on.
+            last_run = full.end.railway(company.id).last_run
+            end, seat = supposing(short.end, company.id, last_run=last_run), seat_of(game)
             # So small a sum can drown in the value's error, but its payout is certain.
             paid = [missed * count / company.share_count for count in company.holdings]
-            least = round(leads_of(paid)[seat_of(game)])
-            yield Mistake(
-                DifferenceKind.RUNS, better, gap._replace(marks=max(gap.marks, least)), missed
-            )
+            marks = round(max(full.lead - evaluate(end).leads[seat], leads_of(paid)[seat]))
+            gap = Gap(marks, round(error_of(game, [marks])), 0)
+            yield Mistake(DifferenceKind.RUNS, full.moves, gap, missed)
 
 
 def _alternatives(game: Game, played: Moves) -> Iterator[tuple[DifferenceKind, Moves]]:

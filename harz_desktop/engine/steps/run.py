@@ -13,6 +13,7 @@ from ..network.search import best_run
 from ..position import Position
 from ..refusals import Reason, Refusals, refuse
 from ..stage import Stage, Then
+from ..state import LastRun
 from ..table import Table
 from .payout import earn
 
@@ -56,6 +57,8 @@ class RunStep(Stage[Run]):
         amount = revenue(view, move.routes) if move.revenue is None else move.revenue
         if move.routes:
             table.emit(RoutesRun(view.charter.id, move.routes, amount))
+            railway = table.railway(table.operator)
+            table.set_company(railway.id, last_run=LastRun(amount, railway.trains, railway.diesel))
         _turn_markers(table, view, move.routes)
         earn(table, amount)
         return Then.NEXT_STEP
