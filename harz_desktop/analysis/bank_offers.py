@@ -25,7 +25,7 @@ class Offer(NamedTuple):
     piece: Piece
     price: int
     gain: int
-    """Per turn and after maintenance, in the best mines."""
+    """The gain per turn after maintenance, with the piece in the best mines."""
 
 
 def bank_offers(game: Game) -> list[Offer]:

@@ -46,9 +46,9 @@ class Start(NamedTuple):
     """What the shares cost that float it."""
     capital: int
     left: list[int]
-    """Of the capital, after the route and each of the prospectus's trains."""
+    """What is left of the capital after the route, for each of the prospectus's trains."""
     may_buy_first: list[Operator]
-    """Those that would operate before it and could buy a card, in their order."""
+    """The operators that would come before it and could buy a card, in their order."""
     must_buy_first: list[str]
     """Those of them that still need their first train."""
     cheapest: int
@@ -63,11 +63,11 @@ class Prospectus(NamedTuple):
     """The part of the route's cost that pays back what other builders were refunded."""
     needs_train: bool
     cards_left: int | None
-    """Of the first train's size, or None if there is any number."""
+    """How many cards of the first train's size are left, or None if there is any number."""
     trains: list[FirstTrain]
     """The bank's next train, and then those that it must buy if others take those cards."""
     profit: int
-    """Per turn with the first of them, on today's map with the route built."""
+    """The profit per turn with the first of `trains`, on today's map with the route built."""
     starts: list[Start]
 
     def floated_with(self, cash: int) -> list[int]:

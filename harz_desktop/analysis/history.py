@@ -22,7 +22,7 @@ class RoundResult:
     worth: list[int] = field(default_factory=list)
     prices: dict[str, int] = field(default_factory=dict)
     earnings: dict[Operator, int] = field(default_factory=dict)
-    """Less maintenance."""
+    """What each operator earned, less maintenance."""
     income: Counter[int] = field(default_factory=Counter)
     """What was paid out to each seat."""
 

@@ -25,7 +25,7 @@ class Moment(NamedTuple):
     """A `RoundStarted` stands for the start of the last turn."""
     before: Game
     after: Game
-    """At the next decision."""
+    """The game at the next decision."""
     events: list[e.Event]
     """All that the move brought about."""
 
@@ -55,11 +55,11 @@ class PhaseChange(NamedTuple):
     old: Phase
     new: Phase
     concessions: list[str]
-    """Those that come on offer with it."""
+    """The concessions that come on offer with the new phase."""
     maintenance: dict[Operator, int]
     """How much more each mine and company pays per turn for what it has now, if that changes."""
     at_risk: list[Operator]
-    """Those of them that cannot pay it as things stand."""
+    """The operators that cannot pay their new maintenance as things stand."""
 
 
 def phase_change(moment: Moment, phase_id: str) -> PhaseChange:

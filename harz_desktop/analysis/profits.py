@@ -24,7 +24,7 @@ class HexIncome(Event, frozen=True):
 
 class RoundOpening(Event, frozen=True):
     state: State
-    """Before anybody acts in the round."""
+    """The state before anybody acts in the round."""
 
 
 class _Itemising(Table):

@@ -16,7 +16,7 @@ class MadeRun(NamedTuple):
 
     routes: tuple[Route, ...] = ()
     sizes: tuple[int, ...] = ()
-    """Of the trains that the railway had then."""
+    """The sizes of the trains that the railway had then."""
 
 
 class Result(NamedTuple):

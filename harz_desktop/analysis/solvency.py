@@ -46,7 +46,7 @@ class Forecast(NamedTuple):
     operator: Operator
     cash: int
     earnings: int
-    """Without what routes earn, which only `shortfall` counts."""
+    """The earnings without routes, which only `shortfall` counts."""
     maintenance: int
     later_maintenance: int
     shortfall: int

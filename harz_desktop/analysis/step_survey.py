@@ -26,7 +26,7 @@ class Survey(NamedTuple):
     """The best turns and the cheapest that connect each mine, the highest gain first."""
     proven: bool = False
     openings: Mapping[Piece, Opening] = {}
-    """For each piece with which a gainful turn begins, the best and then the cheapest first."""
+    """The best turn for each piece that begins a gainful one, by revenue and then by cost."""
     idle_markers: frozenset[PlaceMarker] = frozenset()
     """The markers that could be placed now, and that this turn's best run would leave out."""
 

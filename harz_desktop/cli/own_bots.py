@@ -48,7 +48,7 @@ class Seats(NamedTuple):
     """For each seat a level, or a bot as it was typed."""
     own: Mapping[str, OwnBot]
     files: tuple[str, ...]
-    """Those that the bots are loaded from."""
+    """The files that the bots are loaded from."""
 
     def move(self, game: Game, player: str, seed: int) -> Move:
         if player not in self.own:

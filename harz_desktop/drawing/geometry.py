@@ -21,7 +21,7 @@ APOTHEM = HEX_WIDTH / 2
 RADIUS = HEX_WIDTH / sqrt(3)
 ORIGIN: Point = (0.0, 0.0)
 HEX_BOUNDS = QRectF(-APOTHEM, -RADIUS, HEX_WIDTH, 2 * RADIUS).adjusted(-4, -4, 4, 4)
-"""With room for the lines that lie on its sides."""
+"""A hex's bounds, with room for the lines that lie on its sides."""
 
 
 def centre_of(hex: Hex) -> Point:

@@ -39,7 +39,7 @@ _PICK_RADIUS = CIRCLE_RADIUS + 3
 _PREPARED_BYTES = MOST_BYTES * 3 // 4
 _PREPARE_AFTER_MILLISECONDS = 300
 _LARGEST_EQUIPPED = 10
-"""From this size of text inwards the view is close enough for every figure."""
+"""With text of this size or smaller, the view is close enough to show every figure."""
 _LAYERS = (
     (Layer.GROUND, HEX_BOUNDS),
     (Layer.FEATURES, HEX_BOUNDS.adjusted(0, 0, 0, NAME_OVERHANG)),

@@ -66,7 +66,7 @@ class PictureItem(DrawnItem):
         super().__init__(bounds, motif, cached=True)
         self._pictures = pictures
         self._grain: Grain | None = None
-        """As it was last painted."""
+        """How the item lay on the pixels when it was last painted."""
 
     def prepare(self, motif: Motif) -> int:
         if self._grain is None:

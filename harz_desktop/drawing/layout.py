@@ -75,7 +75,7 @@ class _Wish(NamedTuple):
 
     topic: str
     forms: Sequence[Form]
-    """Best first. The first that fits replaces what an earlier wish on the topic got."""
+    """The forms, best first. The first that fits replaces what the topic had so far."""
     near: tuple[Point, ...]
 
 

@@ -39,7 +39,7 @@ from .text import Text
 
 _FLASH_MILLISECONDS = 1100
 _TAG_EMPHASIS = 2
-"""So much larger than the board's text is a tag's."""
+"""How much larger a tag's text is than the board's."""
 
 
 class BoardScene(HexMap):

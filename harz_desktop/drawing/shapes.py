@@ -90,7 +90,7 @@ class StopShape:
 @dataclass(frozen=True)
 class FaceShapes:
     narrow: tuple[tuple[TrackLine, ...], ...]
-    """In groups of connected pieces; a later group bridges an earlier one."""
+    """The narrow gauge in groups of connected pieces. A later group bridges an earlier one."""
     state: tuple[TrackLine, ...]
     stops: tuple[StopShape, ...]
 

@@ -40,7 +40,7 @@ class Style:
     grid: str = "#9a927c"
     coast: str = "#6f6856"
     tiles: tuple[str, ...] = ("#f0ebd8", "#f8dc6c", "#94ca8e", "#d2a273", "#c8ccce")
-    """By colour, from an empty hex to grey."""
+    """The fill of each colour of tile, from an empty hex to grey."""
     highland: str | None = "#cdd2ac"
     """The empty land shades towards this as its cost rises. With None it has no relief."""
     forest: str = "#6c7d5c"

@@ -44,7 +44,7 @@ class Obstacle(NamedTuple):
     weight: float
     """What it costs to hide one square unit of it."""
     topic: str = ""
-    """That of its sign, or "marker"."""
+    """The topic of its sign, or "marker" for a marker."""
 
     @property
     def is_figure(self) -> bool:

@@ -19,7 +19,7 @@ TEXT_SIZES = {9: 1.25, 10: 1.0, 11: 0.9} | {
 """Each size of text in scene units, with the least zoom at which it is used."""
 FINEST = min(TEXT_SIZES)
 CAP_HEIGHT = 0.72
-"""Of Lato's capitals and digits, as a share of the size."""
+"""The height of Lato's capitals and digits, as a share of the text's size."""
 _PROSE_SPACE = 0.1
 _SINGLE_LETTERS = re.compile("[\0-\u02ff\u2010-\u2027\u2212]*")
 """Latin letters and punctuation, none of which combines with its neighbour."""

@@ -112,7 +112,7 @@ class RemoveMarker(_Change, frozen=True, tag="remove_marker"):
 class SetPhase(_Change, frozen=True, tag="phase"):
     phase: str
     cards_left: int | None = None
-    """Of the size that starts the phase. None stands for all but the first."""
+    """The cards left of the size that starts the phase. None stands for all but the first."""
 
 
 class SetLastTurn(_Change, frozen=True, tag="last_turn"):

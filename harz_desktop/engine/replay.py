@@ -33,10 +33,10 @@ class Outcome(NamedTuple):
     """What a recorded move led to."""
 
     state: State
-    """At the next decision."""
+    """The state at the next decision."""
     events: list[Event]
     unsettled: State
-    """Right after the move, before any step was skipped."""
+    """The state right after the move, before any step was skipped."""
     own_events: int
     """How many of the events had happened by then."""
     waived: tuple[Refusal, ...] = ()

@@ -18,7 +18,7 @@ class Link(Struct, frozen=True, gc=False):
 
     end: StopId | None
     hexes: tuple[str, ...]
-    """From the hex of the first stop to the last hex that the track points into."""
+    """The hexes from that of the first stop to the last one that the track points into."""
     entries: tuple[tuple[str, int], ...]
     """Each hex after the first, with the side by which the track comes in."""
     sides: int

@@ -20,12 +20,12 @@ from .typeset import SMALL, Block, paint_fitted, paragraph, stack, text_size_for
 translate = QCoreApplication.translate
 
 _STANDARD_SIZE = 1324, 933
-"""Of the standard map with the column beside it. All notes keep the scale that this has."""
+"""The size of the standard map with its column. Notes keep this scale on any map."""
 _SIDE_WIDTH = 186
 _SIDE_GAP = 8
 _BAND_HEIGHT = 104
 _CAPTION_SHARE = 0.4
-"""Of the width of the band above a map that has no empty corners."""
+"""The caption's share of the band above a map that has no empty corners."""
 _INTO_MARGIN = 1
 """The map's own edge is blank. These points more make its text large enough on A4."""
 _LARGEST_TEXT = 12

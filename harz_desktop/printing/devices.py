@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from PySide6.QtPrintSupport import QPrinter
 
 Progress = Callable[[int], None]
-"""Is told how many pages are done. It may raise `Cancelled`."""
+"""A function that is told how many pages are done. It may raise `Cancelled`."""
 
 _PDF_DPI = 720
 _METRES_PER_INCH = 0.0254

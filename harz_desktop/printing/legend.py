@@ -39,7 +39,7 @@ from .typeset import Block, beside, grid, paragraph, placed, stack
 translate = QCoreApplication.translate
 
 PICTURE_WIDTH = 40
-"""In scene units."""
+"""The width of a sign's picture, in scene units."""
 _INDENT = PICTURE_WIDTH + 4
 
 

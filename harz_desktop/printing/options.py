@@ -41,9 +41,9 @@ class Options:
     save_ink: bool = False
     routes: bool = False
     hex_millimetres: float = 38
-    """Across the flats, for the poster and the tiles."""
+    """A hex's width across the flats, for the poster and the tiles."""
     copies: int = 10
-    """Of each tile whose supply is unlimited."""
+    """How many copies are printed of each tile whose supply is unlimited."""
     dpi: int = 200
     trim: bool = False
     """Whether a part of the board gets a page of its own size, as suits a picture."""

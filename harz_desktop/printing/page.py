@@ -11,7 +11,7 @@ from ..engine.house_rules.overriding import components_for
 from .options import MM, Options
 
 MARGIN = 8 * MM
-"""Clear of the edge that printers leave blank."""
+"""This keeps clear of the edge that printers leave blank."""
 
 _WHITE, _BLACK, _DARK, _GREY = "#ffffff", "#000000", "#404040", "#808080"
 

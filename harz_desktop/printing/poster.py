@@ -43,7 +43,7 @@ _LEGEND_SCALE = 0.7
 _MOST_HOUSE_RULES = 6
 _NOTE_MARGIN = 20
 _NOTE_SIZE, _LEAST_NOTE_SIZE = 12, 10
-"""In scene units, so that it is large enough on the smallest poster."""
+"""The sizes of the notes' text in scene units, large enough for the smallest poster."""
 
 
 def poster_pages(subject: Subject, options: Options) -> list[Page]:

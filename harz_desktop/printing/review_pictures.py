@@ -39,7 +39,7 @@ class Picture(NamedTuple):
     marked: Collection[str] = ()
     routes: Sequence[Route] = ()
     sizes: Sequence[int] = ()
-    """Of the railway's trains when it ran."""
+    """The sizes of the railway's trains when it ran."""
 
 
 def pictures_of_point(review: Review, point: TurningPoint) -> list[Picture]:

@@ -33,7 +33,7 @@ from .typeset import Block, gap, grid, paragraph, stack, text_size_for
 translate = QCoreApplication.translate
 
 Note = Callable[[float, int, float], Block]
-"""Made for a scale, a size of text and a width."""
+"""A function that makes a note for a scale, a size of text and a width."""
 
 
 class Sheet(NamedTuple):

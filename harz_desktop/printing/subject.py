@@ -36,7 +36,7 @@ class LastRun(NamedTuple):
     routes: tuple[Route, ...]
     revenue: int
     sizes: tuple[int, ...]
-    """Of all the trains that it had."""
+    """The sizes of all the trains that the railway had."""
     planned: bool = False
     """It has not been run, but is the best that a plan would allow."""
 
@@ -56,7 +56,7 @@ class Since(NamedTuple):
 
     move: int
     game: Game
-    """Just before that move."""
+    """The game just before that move."""
 
 
 class Subject(NamedTuple):
@@ -85,7 +85,7 @@ class Subject(NamedTuple):
     empty_rules: HouseRules = DEFAULT_RULES
     """The rules of the empty board. A game has its own."""
     rules_name: str = ""
-    """That of the file from which the rules came."""
+    """The name of the file from which the rules came."""
 
     def titled(self, title: str) -> "Subject":
         return self._replace(title=printable(title, LONGEST_TITLE).strip())

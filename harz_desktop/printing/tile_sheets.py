@@ -31,7 +31,7 @@ from .typeset import Block, paragraph, placed, stack, text_size_for
 translate = QCoreApplication.translate
 
 Arrangement = Callable[[float, float], list[Point]]
-"""Gives the places of pieces in so much room."""
+"""A function that returns the places of the pieces for a width and a height."""
 
 _MARKER_GAP = 5
 _CHIT_HEIGHT = 2 * LONE_RADIUS + 3

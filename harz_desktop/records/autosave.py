@@ -29,7 +29,7 @@ if TYPE_CHECKING:
     from filelock import BaseFileLock
 
 KEPT_SLOTS = 10
-"""Of games that a file holds. All others are kept until the user discards them."""
+"""How many slots of saved games are kept. All others stay until the user discards them."""
 
 _PATIENCE = 0.5
 """Seconds to wait for a lock, which another window holds for a moment as it lists the slots."""
@@ -61,14 +61,14 @@ class Recoverable(NamedTuple):
 
     path: Path
     time: datetime
-    """Of the last write, in local time."""
+    """When the slot was last written, in local time."""
     names: tuple[str, ...] = ()
     moves: int = 0
     """The number of the current move."""
     finished: bool = False
     origin: Origin = Origin()
     edited: bool = True
-    """Since the game last read or wrote its file."""
+    """Whether the game has changed since it last read or wrote its file."""
     content: bytes = b""
     saved: bool = False
     """Whether the game's file held all of it when the slot was listed."""

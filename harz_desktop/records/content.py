@@ -68,7 +68,7 @@ class Origin(NamedTuple):
     original: Path | None = None
     """A file that it came from and that must stay as it is, such as an import."""
     checksum: str = ""
-    """Of `file`, when the game last read or wrote it."""
+    """The checksum that `file` had when the game last read or wrote it."""
 
     @property
     def file(self) -> Path | None:

@@ -44,7 +44,7 @@ class _File(Struct, kw_only=True, forbid_unknown_fields=True):
     next_id: int
     orders: tuple[StandingOrder, ...] = ()
     marks: Marks = ()
-    """Those of the start."""
+    """The marks of the position before the first move."""
     moves: list[Any]
     """Each is read as a `Node` on its own, so that a bad one can be named."""
 

@@ -29,7 +29,7 @@ class Node(Struct, frozen=True, gc=False, omit_defaults=True, forbid_unknown_fie
     note: str = ""
     marks: Marks = ()
     digest: str = ""
-    """Of the position after the move, if the move ended a round."""
+    """The digest of the position after the move, if the move ended a round."""
 
     @property
     def seat(self) -> int | None:

@@ -15,9 +15,9 @@ class Opened(NamedTuple):
 
     record: Record
     game: Game
-    """At the file's current move, with every move up to there checked."""
+    """The game at the file's current move, with every move up to there checked."""
     warnings: list[Problem]
-    """Those about the file as a whole have no move."""
+    """A warning about the file as a whole has no move."""
     before: Callable[[int], Game | None]
     """The game just before the move with this number; None if it is unknown or undone."""
     imported: bool

@@ -39,14 +39,14 @@ class Record:
         self._outcomes = {START: opening(self._start)}
         self._game: Game | None = None
         self.nodes: dict[int, Node] = {}
-        """In the order in which they were made, so a parent comes before its children."""
+        """The moves by id. A parent comes before its children."""
         self.children: dict[int, list[int]] = {START: []}
         self.next_id = START + 1
         self.current = START
         self.line_end = START
         """The last node of the line that `redo` follows."""
         self.orders: tuple[StandingOrder, ...] = ()
-        """Those that are in force at the current move."""
+        """The standing orders that are in force at the current move."""
         self.start_marks: Marks = ()
         self.numbering = Numbering()
         self.fair_play = False

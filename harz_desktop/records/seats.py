@@ -14,7 +14,7 @@ STAND_IN: Level = "expert"
 """The level that moves in a person's place."""
 PlayerColour = Literal["blue", "orange", "violet", "green", "pink"]
 COLOURS: tuple[PlayerColour, ...] = get_args(PlayerColour)
-"""In the order of their numbers. Unless the players choose, the seats have them in this order."""
+"""The colours by number. Unless the players choose, the seats have them in this order."""
 COMPUTER_NAMES = "Brockenhexe", "Hübich", "Wildemann", "Kiepenfrau", "Riese Bodo"
 """Figures of the Harz's lore, for computer players that have been given no name."""
 

@@ -13,7 +13,7 @@ from .problems import BadRecord, Cause, bad_record
 
 _T = TypeVar("_T")
 Speller = Callable[[Any], Any]
-"""Gives a text or a number its one spelling."""
+"""A function that gives a text or a number its one spelling."""
 
 _LARGEST = 10**18
 _FLAGS = {"TRUE": True, "YES": True, "FALSE": False, "NO": False}

@@ -59,7 +59,7 @@ class Job:
     task: Task
     """It is pickled later and in another thread, so what it holds must not change."""
     news: "SimpleQueue[News]"
-    """Gets the task's reports, and then its answer or a `JobFailed`."""
+    """The queue that gets the task's reports, and then its answer or a `JobFailed`."""
     priority: Priority = Priority.BULK
     attempts: int = 2
     """How often it is begun, if its process dies."""

@@ -35,7 +35,7 @@ class Pipe(Protocol):
 
 
 _to_parent: Pipe | None = None
-"""Is set in a worker process only."""
+"""The pipe to the parent, which is set in a worker process only."""
 _children_lock = Lock()
 """Starting a process reaps those that have ended, which would race with a thread that joins one."""
 

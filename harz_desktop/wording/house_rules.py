@@ -118,9 +118,9 @@ def colour_name(colour: Colour) -> str:
 
 class SwitchWords(NamedTuple):
     line: str
-    """In a list of a game's house rules."""
+    """The switch's line in a list of a game's house rules."""
     prompt: str = ""
-    """Before the field for its number, if it takes one."""
+    """The label of the field for its number, if it takes one."""
 
 
 def switch_words() -> dict[str, SwitchWords]:

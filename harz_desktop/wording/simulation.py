@@ -32,7 +32,7 @@ class _Series(NamedTuple):
 class Bar(NamedTuple):
     title: str
     subject: str
-    """Short enough for an axis."""
+    """A title that is short enough for an axis."""
     side: int
     estimate: Estimate
     text: str

@@ -19,7 +19,7 @@ _WIDEST = 44
 """What fits over a corner of a hex, whatever track runs past it."""
 _PADDING = 3.4
 _ROOMY_WIDTHS = 64, 56, 51, 47
-"""For where there is more room than that, best first."""
+"""The widths that a mine's sign may take where it has more room, best first."""
 _ROOMY_PADDING = 5.4
 _WHEEL = 2
 _HEAP = 3.4

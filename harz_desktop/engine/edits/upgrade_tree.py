@@ -11,7 +11,7 @@ from ..position import Position
 class Upgrade(NamedTuple):
     design: TileDesign
     rotations: tuple[int, ...]
-    """Of those that look alike, the first."""
+    """The rotations that fit. Of those that look alike, only the first is listed."""
     replaces: tuple[str, ...]
     """The tiles of the colour before that lead to it; none if it goes on what lies there now."""
 

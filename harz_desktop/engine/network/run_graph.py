@@ -15,7 +15,7 @@ class RunGraph(NamedTuple):
     """The stops that a railway's trains can visit, or its diesel."""
 
     key: Hashable
-    """Is equal only where the same trains, in the same phase, earn the same."""
+    """Keys are equal only where the same trains, in the same phase, earn the same."""
     ceiling: int
     """What a run would earn if the largest train, or the diesel, visited every stop."""
 

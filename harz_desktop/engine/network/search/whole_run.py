@@ -14,7 +14,7 @@ from .part import NoSuchRun, Part
 
 class BestRun(NamedTuple):
     run: Run
-    """With its revenue, and its routes in an order that earns it."""
+    """The run with its revenue, and its routes in an order that earns it."""
     proven: bool
     """No run earns more."""
 
