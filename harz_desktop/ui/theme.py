@@ -10,7 +10,7 @@ picture or a fixed height, it sets through `follow_theme`.
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtCore import QEasingCurve, QEvent, QObject, Qt, QVariantAnimation
 from PySide6.QtGui import QColor, QPalette
 from PySide6.QtWidgets import QApplication, QLabel
 
@@ -117,6 +117,14 @@ class _Follower(QObject):
 
     def restyle(self) -> None:
         self._restyle()
+
+
+def standard_animation(parent: QObject) -> QVariantAnimation:
+    """Returns an eased animation from 0 to 1, at the one pace of all that moves in the window."""
+    animation = QVariantAnimation(parent, startValue=0.0, endValue=1.0)
+    animation.setDuration(450)
+    animation.setEasingCurve(QEasingCurve.Type.InOutCubic)
+    return animation
 
 
 def apply_theme(

@@ -76,7 +76,7 @@ def company_sentences(words: Words, company: CompanySummary) -> list[str]:
         text = translate("Summary", "Equipment: {equipment}.")
         sentences.append(text.format(equipment=", ".join(map(piece_name, company.pieces))))
     if terms := profit_terms(company):
-        text = translate("Summary", "Profit per turn: {sum} = {profit}.")
+        text = translate("Summary", "Profit per round: {sum} = {profit}.")
         sentences.append(text.format(sum=" ".join(terms), profit=money(company.accounts.profit)))
     if company.later and company.later.amount != company.accounts.maintenance:
         text = translate("Summary", "Its maintenance in phase {phase} is {amount}.")

@@ -13,7 +13,7 @@ from ...drawing.items import Drawing, DrawnItem, Layer
 from ...drawing.markers import LONE_RADIUS, paint_lone_marker
 from ...engine import Event, Game, events
 from .. import settings
-from ..animation import standard_animation
+from ..theme import standard_animation
 from .view import BoardView
 
 _DROP_SCALE = 2.4

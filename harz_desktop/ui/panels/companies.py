@@ -1,6 +1,7 @@
 """The charters of the mines and companies in operating order, and those that do not operate."""
 
 from PySide6.QtCore import QCoreApplication, QModelIndex
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
 
 from ...analysis.accounts import run_revenue
 from ...analysis.solvency import means_of
@@ -12,19 +13,40 @@ from ...engine.state import OperatingRound
 from ...engine.turn_order import operating_order
 from ..session import Session
 from ..tables.charter import charter_rows, with_earnings
-from ..tables.model import Row, heading
+from ..tables.model import Row, as_spans, heading
+from ..tables.painter import span_painter
 from ..tables.spans import Span, company_chip, muted
+from ..tables.table import TableView
 from .panel import PriceMotion, TablePanel
+
+
+class _CharterTable(TableView):
+    motion: PriceMotion
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """Rolls a price that has risen in from below, and one that has fallen from above."""
+        super().paintEvent(event)
+        for company, old in self.motion.old_prices.items():
+            assert self.session
+            rises = self.session.game.state.companies[company].price > old
+            place = [row.key for row in self.rows].index(company)
+            row, area = self.rows[place], self.cell_area(place, 1, 2)
+            shift = round(self.motion.way_left * area.height() * (1 if rises else -1))
+            with QPainter(self.viewport()) as painter:
+                painter.setClipRect(area.adjusted(0, 1, 0, 0))
+                painter.fillRect(area, QColor(str(row.ground)))
+                price = as_spans(row.cells[1])
+                span_painter().draw_cell(painter, price, area.translated(0, shift), row.ground, 1)
 
 
 class CompaniesPanel(TablePanel):
     def __init__(self, session: Session) -> None:
         name = QCoreApplication.translate("CompaniesPanel", "Companies and mines")
-        super().__init__(session, name)
+        super().__init__(session, table := _CharterTable(name, session))
         self._revenues: dict[Operator, int] = {}
         self._drawn: dict[Operator, tuple[object, list[Row]]] = {}
         self._opened: object = None
-        self.motion = PriceMotion(self, self._roll_prices)
+        self.motion = table.motion = PriceMotion(self, table.viewport().update)
         self.table.clicked.connect(self._open)
 
     def assess(self) -> bool:
@@ -83,12 +105,3 @@ class CompaniesPanel(TablePanel):
         key = self.table.rows[index.row()].key
         self._opened = None if key == self._opened else key
         self.fill()
-
-    def _roll_prices(self) -> None:
-        """A price that has risen rolls in from below, and one that has fallen from above."""
-        companies, left = self.session.game.state.companies, self.motion.way_left
-        self.table.rolling = {
-            id: left if companies[id].price > old else -left
-            for id, old in self.motion.old_prices.items()
-        }
-        self.table.viewport().update()

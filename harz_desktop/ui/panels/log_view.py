@@ -8,7 +8,7 @@ from PySide6.QtCore import QModelIndex, QRect, Qt, Signal
 from PySide6.QtGui import QColor, QGuiApplication, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 
 from ...wording.log import LogRow
-from ..tables.measures import measure
+from ..tables.measures import Ruler
 from ..tables.model import Column, Row
 from ..tables.painter import span_painter
 from ..tables.table import TableView
@@ -60,7 +60,6 @@ class LogView(TableView):
         self.entries, self.current = entries, range(0)
         self.contents.rows = cast(Sequence[Row], _Rows(entries, self._row_of))
         self.contents.endResetModel()
-        self.clearSpans()
         self.executeDelayedItemsLayout()
         self.verticalScrollBar().setValue(top)
         self._fit()
@@ -80,6 +79,9 @@ class LogView(TableView):
         places = sorted(index.row() for index in self.selectionModel().selectedRows())
         QGuiApplication.clipboard().setText("\n".join(self.entries[n].text for n in places))
 
+    def measure_again(self) -> None:
+        self._fit()
+
     def _fit(self) -> None:
         self._fit_around(self.verticalScrollBar().value())
 
@@ -87,13 +89,11 @@ class LogView(TableView):
         """Gives their sizes to the rows that can be in sight together with this one."""
         reach = self.height() // span_painter().line_height + 1
         places = range(max(middle - reach, 0), min(middle + reach, len(self.entries)))
-        size = measure([self.rows[place] for place in places], _COLUMNS, self.viewport().width())
+        size = Ruler([self.rows[place] for place in places], _COLUMNS).at(self.viewport().width())
         for column, width in enumerate(size.widths):
             self.setColumnWidth(column, width)
         for place, height in zip(places, size.heights, strict=True):
             self.setRowHeight(place, height)
-        for offset, first, count in size.runs:
-            self.setSpan(places[offset], first, 1, count)
         self.updateGeometries()
 
     def _choose(self, index: QModelIndex) -> None:

@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QWidget
 
 from ...engine.events import Event, PriceMoved
 from .. import settings
-from ..animation import standard_animation
 from ..session import Session
 from ..tables.table import TableView
+from ..theme import standard_animation
 from ..widgets.layouts import column
 
 _ASSESS_AFTER_MS = 80
@@ -40,9 +40,9 @@ class Panel(QWidget):
 class TablePanel(Panel):
     """Some of its figures take searches for routes, which must not hold up the paint of a move."""
 
-    def __init__(self, session: Session, name: str) -> None:
+    def __init__(self, session: Session, table: TableView) -> None:
         super().__init__(session)
-        self.table = TableView(name, session)
+        self.table = table
         self.setLayout(column(self.table))
         self._assessment = QTimer(self, singleShot=True, interval=_ASSESS_AFTER_MS)
         self._assessment.timeout.connect(self._catch_up)

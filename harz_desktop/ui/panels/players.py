@@ -11,17 +11,20 @@ from ...wording.levels import level_name
 from ...wording.summaries import player_sentences, rights
 from ...wording.terms import money, operator_name
 from ..session import Session
+from ..tables.measures import Ruler
 from ..tables.model import Column, Row
 from ..tables.painter import span_painter
 from ..tables.signs import Sign
 from ..tables.spans import Span, company_chip, holding_span, mine_chip, muted, player_chip, tag
+from ..tables.table import TableView
 from ..theme import THEME
 from .panel import TablePanel
 
 
 class PlayersPanel(TablePanel):
     def __init__(self, session: Session) -> None:
-        super().__init__(session, QCoreApplication.translate("PlayersPanel", "Players"))
+        name = QCoreApplication.translate("PlayersPanel", "Players")
+        super().__init__(session, TableView(name, session))
         self._incomes = [0] * len(session.game.names)
         self._shown: object = None
         THEME.changed.connect(self._follow)
@@ -53,7 +56,10 @@ class PlayersPanel(TablePanel):
 
         whole = list(rows(brief=False))
         if (basis := (whole, self.size(), span_painter())) != self._shown:
-            self._shown, fits = basis, self.table.has_room_for(whole, columns)
+            self._shown, fits = (
+                basis,
+                Ruler(whole, columns).at(self.width()).height <= self.height(),
+            )
             self.table.show_rows(whole if fits else list(rows(brief=True)), columns)
 
     def _head(self, player: PlayerSummary, controller: str) -> Row:

@@ -1,13 +1,13 @@
 """How wide a table's columns are in the room that it has, and how tall its rows."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import groupby
 from math import ceil
 from typing import NamedTuple
 
 from PySide6.QtWidgets import QWidget
 
-from .model import Column, Row, as_spans
+from .model import Column, Row, as_spans, filled_cells, padded
 from .painter import span_painter
 from .spans import Spans, muted, prose
 
@@ -15,66 +15,56 @@ _WIDGET_MARGIN = 4
 _LEAST_EMS = 4
 
 
-class PlacedCell(NamedTuple):
-    row: int
-    column: int
-    run: int
-    """The number of columns that it takes."""
-    content: Spans | QWidget
-
-
 class Measures(NamedTuple):
     widths: list[int]
-    """A column that is left out has none."""
+    """A column that is left out has the width 0."""
     heights: list[int]
     titles: int
     """The height of the titles."""
-    runs: list[tuple[int, int, int]]
-    """For each cell that runs through several columns: its row, its column and their number."""
 
-
-def measure(rows: Sequence[Row], columns: Sequence[Column], room: int) -> Measures:
-    return Ruler(rows, columns).at(room)
+    @property
+    def height(self) -> int:
+        return self.titles + sum(self.heights)
 
 
 class Ruler:
     """Measures a table for any room, and keeps the results, since layouts ask again and again."""
 
     def __init__(self, rows: Sequence[Row], columns: Sequence[Column]) -> None:
-        self._rows, self._columns, self._paint = rows, columns, span_painter()
+        self.rows, self.columns = padded(rows, len(columns)), columns
         self._titles = list(map(title_spans, columns))
-        self._cells = [cell for place, row in enumerate(rows) for cell in _cells(place, row)]
-        self._wanted = self._wanted_widths()
+        self._cells = [(n, *cell) for n, row in enumerate(self.rows) for cell in filled_cells(row)]
+        self._paint = span_painter()
         self._known: dict[int, Measures] = {}
 
     def at(self, room: int) -> Measures:
+        if not self._known or self._paint is not span_painter():
+            self._paint, self._known = span_painter(), {}
+            self._wanted = self._wanted_widths()
         if room not in self._known:
-            widths = self._widths(room) if len(self._columns) > 1 else [room]
+            widths = self._widths(room) if len(self.columns) > 1 else [room]
             titles = [
                 self._height(title, width) + self._paint.line_height * bool(column.group) + 2
-                for column, title, width in zip(self._columns, self._titles, widths, strict=False)
+                for column, title, width in zip(self.columns, self._titles, widths, strict=False)
                 if column.title and width
             ]
-            runs = [cell[:3] for cell in self._cells if cell.run > 1]
-            self._known[room] = Measures(
-                widths, self._heights(widths), max(titles, default=0), runs
-            )
+            self._known[room] = Measures(widths, self._heights(widths), max(titles, default=0))
         return self._known[room]
 
     def _wanted_widths(self) -> list[int]:
         """Returns the widths in which no cell wraps. A title may, once, unless it has a group."""
         width, widths = self._paint.width, []
-        for column, title in zip(self._columns, self._titles, strict=True):
+        for column, title in zip(self.columns, self._titles, strict=True):
             breaks = [0] if column.group else range(len(title))
             widths.append(min([max(width(title[:n]), width(title[n:])) for n in breaks]))
-        for _, place, run, content in self._cells:
-            if run == 1:
+        for _, place, end, content in self._cells:
+            if end == place + 1:
                 widths[place] = max(widths[place], self._width(content))
-        fixed = [round(column.ems * self._paint.em) for column in self._columns]
+        fixed = [round(column.ems * self._paint.em) for column in self.columns]
         return [given or wanted for given, wanted in zip(fixed, widths, strict=True)]
 
     def _widths(self, room: int) -> list[int]:
-        columns, widths, places = self._columns, self._wanted, range(len(self._columns))
+        columns, widths, places = self.columns, self._wanted, range(len(self.columns))
         for rank in sorted({column.optional for column in columns} - {0}, reverse=True):
             if sum(self._under_groups(widths)) > room:
                 widths = [0 if columns[n].optional == rank else widths[n] for n in places]
@@ -90,7 +80,7 @@ class Ruler:
 
     def _least_width(self, column: int) -> int:
         """Returns the width in which a column's cells wrap, but only names are cut short."""
-        own = [each.content for each in self._cells if (each.column, each.run) == (column, 1)]
+        own = [cell for _, first, end, cell in self._cells if (first, end) == (column, column + 1)]
         spans = [span for cell in (self._titles[column], *own) for span in as_spans(cell)]
         whole = [self._paint.width((span,)) for span in spans if not span.stretch]
         return max([_LEAST_EMS * self._paint.em, *whole])
@@ -98,7 +88,7 @@ class Ruler:
     def _under_groups(self, widths: Sequence[int]) -> list[int]:
         """Returns the widths, with more for the columns under a shared title that lacks room."""
         widened, shown = list(widths), [place for place, width in enumerate(widths) if width]
-        for group, members in groupby(shown, key=lambda place: self._columns[place].group):
+        for group, members in groupby(shown, key=lambda place: self.columns[place].group):
             places = list(members)
             lacking = self._paint.width((muted(group),)) - sum([widths[n] for n in places])
             for place in places:
@@ -106,10 +96,10 @@ class Ruler:
         return widened
 
     def _heights(self, widths: Sequence[int]) -> list[int]:
-        paint, rows = self._paint, self._rows
+        paint, rows = self._paint, self.rows
         heights = [round(row.lines * paint.line_height) for row in rows]
-        for row, column, run, content in self._cells:
-            if width := sum(widths[column : column + run]):
+        for row, first, end, content in self._cells:
+            if width := sum(widths[first:end]):
                 heights[row] = max(heights[row], self._height(content, width))
         return [
             each + 2 * paint.gap * row.ruled + 1 for each, row in zip(heights, rows, strict=True)
@@ -129,12 +119,3 @@ class Ruler:
 
 def title_spans(column: Column) -> Spans:
     return prose(column.title) if isinstance(column.title, str) else (column.title,)
-
-
-def _cells(place: int, row: Row) -> Iterator[PlacedCell]:
-    end = len(row.cells)
-    for column in reversed(range(end)):
-        if (cell := row.cells[column]) is not None:
-            content = cell if isinstance(cell, QWidget) else as_spans(cell)
-            yield PlacedCell(place, column, end - column, content)
-            end = column

@@ -1,6 +1,6 @@
 """The rows and columns of a table, as plain values."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
@@ -75,16 +75,36 @@ def as_spans(cell: Cell) -> Spans:
     return () if cell is None or isinstance(cell, QWidget) else cell
 
 
+def filled_cells(row: Row) -> Iterator[tuple[int, int, Spans | QWidget]]:
+    """Yields each cell's first column, the column after its last, and its content."""
+    end = len(row.cells)
+    for first in reversed(range(end)):
+        if (cell := row.cells[first]) is not None:
+            yield first, end, cell if isinstance(cell, QWidget) else as_spans(cell)
+            end = first
+
+
 def plain(cell: Cell) -> str | int:
     """Returns the cell's number, or else its words."""
     texts = [span.text for span in as_spans(cell) if span.text not in ("", "\n", "–")]
     return texts[0] if len(texts) == 1 else " ".join(map(str, texts))
 
 
+def declared(rows: Sequence[Row], columns: Sequence[str | Column] = ()) -> list[Column]:
+    """Makes a column of each plain title, or of each cell: first text, and then figures."""
+    columns = columns or [""] * max([len(row.cells) for row in rows], default=1)
+    return [
+        Column(each, align=bool(place), grows=not place) if isinstance(each, str) else each
+        for place, each in enumerate(columns)
+    ]
+
+
 def padded(rows: Sequence[Row], columns: int) -> list[Row]:
     """Returns the rows with a cell for each of so many columns."""
     return [
-        row._replace(cells=[row.cells[0], *[None] * (columns - len(row.cells)), *row.cells[1:]])
+        row._replace(cells=[row.cells[0], *[None] * lacking, *row.cells[1:]])
+        if (lacking := columns - len(row.cells))
+        else row
         for row in rows
     ]
 

@@ -1,23 +1,26 @@
-"""Lays out and paints the spans of a cell. Every size follows the font."""
+"""Lays out and paints rows and the spans of their cells. Every size follows the font."""
 
+from collections.abc import Sequence
 from functools import cache, lru_cache
-from math import ceil
+from itertools import accumulate
+from math import ceil, floor
 
-from PySide6.QtCore import QPointF, QRect, QRectF, Qt
+from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontInfo, QFontMetricsF, QPainter, QPixmap
 from PySide6.QtWidgets import QApplication
 
 from ...drawing.style import pen
 from ..colours import Ink
 from ..theme import THEME
+from .model import Column, Row, filled_cells
 from .signs import paint_sign
 from .spans import NEW_LINE, Span, Spans
 
-_CLEAR = "transparent"
+CLEAR = "transparent"
 
 
 class SpanPainter:
-    """It keeps its measures and pictures, so it serves one theme and one font."""
+    """Keeps its measures and its pictures of spans, so it serves one theme and one font."""
 
     def __init__(self, font: QFont) -> None:
         self.em = em = QFontInfo(font).pixelSize()
@@ -31,27 +34,51 @@ class SpanPainter:
         self.line_height, self.gap = round(em * 1.38), round(em * 0.25)
         self.margin = round(em * 0.4)
         self._sign = round(em * 0.8)
+        self.span_width = lru_cache(maxsize=4096)(self._span_width)
         self.width = lru_cache(maxsize=4096)(self._width)
         self.lines = lru_cache(maxsize=4096)(self._lines)
-        self._cell_picture = lru_cache(maxsize=512)(self._cell)
-        self._span_picture = lru_cache(maxsize=2048)(self._span)
+        self._pictures = lru_cache(maxsize=1024)(self._place_pictures)
+        self._picture = lru_cache(maxsize=4096)(self._draw_span)
+
+    def draw_row(
+        self,
+        painter: QPainter,
+        row: Row,
+        columns: Sequence[Column],
+        widths: Sequence[int],
+        area: QRect,
+        ground: Ink,
+    ) -> None:
+        """Paints a row over `ground`, with its tints, its rule and its stripe."""
+        edges, top, height = list(accumulate(widths, initial=area.x())), area.y(), area.height()
+        for first, end, cell in filled_cells(row):
+            if edges[end] > edges[first]:
+                place = QRect(edges[first], top, edges[end] - edges[first], height)
+                if tint := row.ground or columns[first].ground:
+                    painter.fillRect(place, QColor(str(tint)))
+                if isinstance(cell, tuple):
+                    self.draw_cell(painter, cell, place, tint or ground, columns[first].align)
+        if row.ruled:
+            painter.fillRect(QRect(edges[0], top, sum(widths), 1), QColor(str(THEME.line)))
+        if row.stripe:
+            painter.fillRect(QRect(edges[0], top, 2, height), QColor(str(row.stripe)))
 
     def draw_cell(
         self, painter: QPainter, spans: Spans, area: QRect, ground: Ink, align: float = 0
     ) -> None:
-        ratio = painter.device().devicePixelRatioF()
-        picture = self._cell_picture(spans, area.width(), area.height(), ground, align, ratio)
-        painter.drawPixmap(area.topLeft(), picture)
+        """Paints the spans in an area that has the colour `ground`, or any if that is CLEAR."""
+        ratio, left, middle = (
+            painter.device().devicePixelRatioF(),
+            area.x(),
+            area.y() + area.height() / 2,
+        )
+        for x, y, picture in self._pictures(spans, area.width(), ground, align, ratio):
+            painter.drawPixmap(QPoint(left + x, floor(middle + y)), picture)
 
     def draw(self, painter: QPainter, span: Span, area: QRect) -> None:
-        """Paints one span across the middle of the area, and leaves the ground as it is."""
-        if area.width() > 0:
-            ratio, top = (
-                painter.device().devicePixelRatioF(),
-                (area.height() - self.line_height) // 2,
-            )
-            picture = self._span_picture(span, area.width(), _CLEAR, ratio)
-            painter.drawPixmap(area.left(), area.top() + top, picture)
+        """Paints one span across the whole width of the area."""
+        wider = area.adjusted(-self.margin, 0, self.margin, 0)
+        self.draw_cell(painter, (span._replace(stretch=1),), wider, CLEAR)
 
     def _width(self, spans: Spans) -> int:
         """Returns the width of a cell in which no line wraps."""
@@ -61,7 +88,7 @@ class SpanPainter:
             widest = max(widest, used)
         return widest - self.gap + 2 * self.margin
 
-    def span_width(self, span: Span) -> int:
+    def _span_width(self, span: Span) -> int:
         width = self._metrics[span.bold, span.small].horizontalAdvance(_text(span))
         width += self._sign_width(span)
         if span.fill or span.outline:
@@ -76,7 +103,7 @@ class SpanPainter:
         room, used = width - 2 * self.margin, 0
         lines: list[list[tuple[Span, float]]] = [[]]
         for span in spans:
-            least = 0 if span.stretch else min(self.width((span,)) - 2 * self.margin, room)
+            least = 0 if span.stretch else min(self.span_width(span), room)
             if span == NEW_LINE or (least and used + least > room):
                 lines.append([])
                 used = 0
@@ -89,25 +116,24 @@ class SpanPainter:
             line[:] = [(span, least + spare * span.stretch / stretch) for span, least in line]
         return [line for line in lines if line]
 
-    def _cell(
-        self, spans: Spans, width: int, height: int, ground: Ink, align: float, ratio: float
-    ) -> QPixmap:
-        """Returns a cell's picture. Most recur, and copying one is far quicker than drawing it."""
-        pixmap, lines = blank(width, height, ground, ratio), self.lines(spans, width)
-        top = (height - len(lines) * self.line_height) // 2
-        with QPainter(pixmap) as painter:
-            for line in lines:
-                used = sum([room + self.gap for _, room in line]) - self.gap
-                left = self.margin + (width - 2 * self.margin - used) * align
-                for span, room in line:
-                    if room >= 1 and (span.text != "" or span.sign):
-                        picture = self._span_picture(span, round(room), ground, ratio)
-                        painter.drawPixmap(round(left), top, picture)
-                    left += room + self.gap
-                top += self.line_height
-        return pixmap
+    def _place_pictures(
+        self, spans: Spans, width: int, ground: Ink, align: float, ratio: float
+    ) -> list[tuple[int, float, QPixmap]]:
+        """Returns each span's picture, with its left edge and its top from the cell's middle."""
+        lines, pictures = self.lines(spans, width), []
+        for place, line in enumerate(lines):
+            used = sum([room + self.gap for _, room in line]) - self.gap
+            left = self.margin + (width - 2 * self.margin - used) * align
+            top = (place - len(lines) / 2) * self.line_height
+            for span, room in line:
+                if room >= 1 and (span.text != "" or span.sign):
+                    picture = self._picture(span, round(room), ground, ratio)
+                    pictures.append((round(left), top, picture))
+                left += room + self.gap
+        return pictures
 
-    def _span(self, span: Span, width: int, ground: Ink, ratio: float) -> QPixmap:
+    def _draw_span(self, span: Span, width: int, ground: Ink, ratio: float) -> QPixmap:
+        """Returns a span's picture. Most recur, and copying one is far quicker than drawing it."""
         height, ink = self.line_height, span.ink or THEME.ink
         metrics, sign = self._metrics[span.bold, span.small], self._sign_width(span)
         text = metrics.elidedText(_text(span), Qt.TextElideMode.ElideRight, width - sign + 1)

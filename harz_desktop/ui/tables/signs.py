@@ -1,6 +1,6 @@
 """Small symbols that the font lacks."""
 
-from enum import Enum, auto
+from enum import IntEnum, auto
 from functools import cache
 
 from PySide6.QtCore import QPointF, QRectF
@@ -15,8 +15,8 @@ _VIGNETTE_AREA = QRectF(-6.5, -5, 13, 10)
 """A locomotive is longer than it is high, and takes a little of the gaps beside it."""
 
 
-class Sign(Enum):
-    """Those with the name of a `Vignette` show that drawing."""
+class Sign(IntEnum):
+    """A sign with the name of a `Vignette` shows that drawing. Ints are the quickest to hash."""
 
     TO_ACT = auto()
     PRESIDENT = auto()
@@ -50,7 +50,7 @@ def paint_sign(painter: QPainter, sign: Sign, centre: QPointF, size: float, ink:
 
 @cache
 def _shape(sign: Sign) -> QPainterPath:
-    """Where its parts overlap, they leave a hole."""
+    """Returns a sign's outline. Where its parts overlap, they leave a hole."""
     path = QPainterPath()
 
     def polygon(*corners: tuple[float, float]) -> None:

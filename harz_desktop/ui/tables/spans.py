@@ -30,8 +30,6 @@ class Span(NamedTuple):
     """Where its text lies in that room: from 0 at the left to 1 at the right."""
     moved: bool = False
     """It is underlined in the colour of the changed hexes."""
-    price_of: str = ""
-    """The company whose share price it shows."""
 
 
 Spans = tuple[Span, ...]
@@ -82,7 +80,7 @@ def player_chip(game: Game, seat: int) -> Span:
 
 def price_span(company: Company, news: News | None) -> Span:
     """Returns the share price, with an arrow if it has moved since the player's last turn."""
-    span = Span(company.price, bold=True, price_of=company.id)
+    span = Span(company.price, bold=True)
     if news and (old := news.old_price(company.id)):
         rise = news.after.companies[company.id].price - old
         return span._replace(sign=Sign.UP if rise > 0 else Sign.DOWN, ink=ink_for(rise))

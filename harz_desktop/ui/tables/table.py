@@ -3,26 +3,40 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from PySide6.QtCore import QEvent, QModelIndex, QRect, QSignalBlocker, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QKeyEvent, QKeySequence, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtCore import (
+    QEvent,
+    QModelIndex,
+    QRect,
+    QSignalBlocker,
+    QSize,
+    QStringListModel,
+    Qt,
+    Signal,
+)
+from PySide6.QtGui import (
+    QColor,
+    QFocusEvent,
+    QGuiApplication,
+    QKeyEvent,
+    QKeySequence,
+    QPainter,
+    QPaintEvent,
+    QResizeEvent,
+)
 from PySide6.QtWidgets import (
     QHeaderView,
     QPushButton,
-    QSizePolicy,
-    QStyle,
-    QStyledItemDelegate,
-    QStyleOptionViewItem,
     QTableView,
     QWidget,
 )
 
 from ...wording.tables import as_delimited, as_html
-from ..clipboard import copy_rich_text
 from ..session import Session
 from ..theme import THEME
-from .measures import Measures, Ruler, measure, title_spans
-from .model import Column, Index, Row, TableModel, as_spans, padded, plain
+from .measures import Measures, Ruler, title_spans
+from .model import Column, Index, Row, TableModel, declared, filled_cells, plain
 from .painter import span_painter
+from .sheet import take_height_from_width
 from .spans import muted
 
 
@@ -36,14 +50,11 @@ class TableView(QTableView):
         super().__init__()
         self.session, self.contents = session, TableModel(self)
         self._given: tuple[Sequence[Row], Sequence[str | Column]] = (), ()
-        self._ruler: Ruler | None = None
+        self.ruler = Ruler((), ())
         self._fitted: Measures | None = None
         self.pointing: Row | None = None
-        self.rolling: dict[str, float] = {}
-        """For a company whose price is rolling into place, the part of the way that is left."""
         self.setHorizontalHeader(_Titles(Qt.Orientation.Horizontal, self))
         self.setModel(self.contents)
-        self.setItemDelegate(_Delegate(self))
         self.setAccessibleName(name)
         self.setShowGrid(False)
         self.setFrameShape(self.Shape.NoFrame)
@@ -66,18 +77,12 @@ class TableView(QTableView):
         return self.contents.rows
 
     def show_rows(self, rows: Sequence[Row], columns: Sequence[str | Column] = ()) -> None:
-        """A plain title makes the first column one of text, and any other one of figures."""
         if (rows, columns) == self._given:
             return
         was_current = [place for place, row in enumerate(self.rows) if row.current]
         cursor, self._given = self.currentIndex(), (rows, columns)
-        columns = columns or [""] * max([len(row.cells) for row in rows], default=1)
-        declared = [
-            Column(each, align=bool(place), grows=not place) if isinstance(each, str) else each
-            for place, each in enumerate(columns)
-        ]
-        self.contents.fill(rows, declared)
-        for _, widget in self.widgets():
+        self.contents.fill(rows, declared(rows, columns))
+        for *_, widget in self.widgets():
             widget.setParent(self.viewport())
         self.measure_again()
         if cursor.isValid():
@@ -89,27 +94,17 @@ class TableView(QTableView):
             for place in current[-1:] + current[:1]:
                 self.scrollTo(self.contents.index(place, 0))
 
-    def measures(self, width: int) -> Measures:
-        self._ruler = self._ruler or Ruler(self.rows, self.contents.columns)
-        return self._ruler.at(width)
-
-    def has_room_for(self, rows: Sequence[Row], columns: Sequence[Column]) -> bool:
-        size = measure(padded(rows, len(columns)), columns, self.width())
-        return size.titles + sum(size.heights) <= self.height()
-
     def measure_again(self) -> None:
-        self._ruler = self._fitted = None
+        self.ruler = Ruler(self.rows, self.contents.columns)
         if self.isVisible():
             self._fit()
-        self.updateGeometry()
 
     def _fit(self) -> None:
-        """Gives Qt's sections, and the widgets in cells, the places that `measure` has found."""
+        """Gives Qt's sections, and the widgets in cells, the places that the ruler has found."""
         self.executeDelayedItemsLayout()
-        if (measures := self.measures(self.viewport().width())) is self._fitted:
+        if (measures := self.ruler.at(self.viewport().width())) is self._fitted:
             return
         self._fitted = measures
-        self.clearSpans()
         for header, sizes in (
             (self.horizontalHeader(), measures.widths),
             (self.verticalHeader(), measures.heights),
@@ -118,24 +113,52 @@ class TableView(QTableView):
             with QSignalBlocker(header):
                 for place, size in enumerate(sizes):
                     header.resizeSection(place, size)
-        for place, first, count in measures.runs:
-            self.setSpan(place, first, 1, count)
         # This may bring a scroll bar, and with it another call for the narrower width.
         self.horizontalHeader().setFixedHeight(measures.titles)
         self.updateGeometries()
         self.verticalScrollBar().setSingleStep(2 * span_painter().em)
-        for index, widget in self.widgets():
-            area = self.visualRect(index)
+        for place, first, end, widget in self.widgets():
+            area = self.cell_area(place, first, end)
             widget.setGeometry(area.adjusted(2, 3, -2, -2))
             widget.setVisible(area.width() > 0)
         self.viewport().update()
 
-    def widgets(self) -> Iterator[tuple[QModelIndex, QWidget]]:
-        """Yields the widgets in its cells with their places, in reading order."""
+    def widgets(self) -> Iterator[tuple[int, int, int, QWidget]]:
+        """Yields the widgets in its cells in reading order, each after its row and its columns."""
         for place, row in enumerate(self.rows):
-            for column, cell in enumerate(row.cells):
+            for first, end, cell in reversed(list(filled_cells(row))):
                 if isinstance(cell, QWidget):
-                    yield self.contents.index(place, column), cell
+                    yield place, first, end, cell
+
+    def cell_area(self, place: int, first: int, end: int) -> QRect:
+        """Returns where a row's columns from `first` to before `end` lie in the viewport."""
+        left, width = (
+            self.columnViewportPosition(first),
+            sum(map(self.columnWidth, range(first, end))),
+        )
+        return QRect(left, self.rowViewportPosition(place), width, self.rowHeight(place))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """Paints whole rows, since a delegate's call for each cell would take most of the time."""
+        widths = list(map(self.columnWidth, range(len(self.contents.columns))))
+        top, bottom = self.rowAt(event.rect().top()), self.rowAt(event.rect().bottom())
+        with QPainter(self.viewport()) as painter:
+            for place in range(top, bottom + 1 or len(self.rows)) if top >= 0 else ():
+                self._paint_row(painter, place, widths)
+            by_keys = self.window().testAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
+            if by_keys and self.hasFocus() and (cursor := self.currentIndex()).isValid():
+                cells = filled_cells(self.rows[cursor.row()])
+                first, end, _ = next(cell for cell in cells if cell[0] <= cursor.column())
+                painter.setPen(QColor(str(THEME.accent)))
+                painter.drawRect(self.cell_area(cursor.row(), first, end).adjusted(0, 0, -1, -1))
+
+    def _paint_row(self, painter: QPainter, place: int, widths: Sequence[int]) -> None:
+        row, area, selection = self.rows[place], self.cell_area(place, 0, 1), self.selectionModel()
+        if selection.hasSelection() and selection.rowIntersectsSelection(place):
+            row = row._replace(ground=THEME.accent_tint)
+        elif row is self.pointing and row.hexes and not row.ground:
+            row = row._replace(ground=THEME.window)
+        span_painter().draw_row(painter, row, self.contents.columns, widths, area, THEME.card)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit()
@@ -157,7 +180,13 @@ class TableView(QTableView):
         places, across = range(len(self.contents.columns)), Qt.Orientation.Horizontal
         cells: list[list[str | int]] = [[str(self.contents.headerData(n, across)) for n in places]]
         cells += [list(map(plain, row.cells)) for row in rows]
-        copy_rich_text(as_delimited(cells), as_html(cells))
+        # The clipboard may outlive Python, and data that Python made would crash as it is deleted.
+        maker = QStringListModel([""])
+        data = maker.mimeData([maker.index(0)])
+        data.clear()
+        data.setText(as_delimited(cells))
+        data.setHtml(as_html(cells))
+        QGuiApplication.clipboard().setMimeData(data)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         before = self.currentIndex()
@@ -170,10 +199,16 @@ class TableView(QTableView):
         if self.currentIndex() != before:
             self._point_at(self.currentIndex())
 
-    def event(self, event: QEvent) -> bool:
-        if event.type() in (QEvent.Type.Leave, QEvent.Type.FocusOut):
-            self._point_at()
-        return super().event(event)
+    def leaveEvent(self, event: QEvent) -> None:
+        self._point_at()
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        self._point_at()
+        super().focusOutEvent(event)
+
+    def currentChanged(self, current: Index, previous: Index) -> None:
+        super().currentChanged(current, previous)
+        self.viewport().update()
 
     def _point_at(self, index: QModelIndex | None = None) -> None:
         row = self.rows[index.row()] if index else None
@@ -199,54 +234,25 @@ class FittedTable(TableView):
         self.setProperty("role", "framed")
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        policy = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Minimum)
-        policy.setHeightForWidth(True)
-        self.setSizePolicy(policy)
+        take_height_from_width(self)
         self.show_rows(rows, columns)
+
+    def measure_again(self) -> None:
+        super().measure_again()
+        self.updateGeometry()
 
     def heightForWidth(self, width: int) -> int:
         frame = 2 * self.frameWidth()
-        measures = self.measures(width - frame)
+        measures = self.ruler.at(width - frame)
         scrolls = sum(measures.widths) > width - frame
         bar = self.horizontalScrollBar().sizeHint().height() if scrolls else 0
-        return measures.titles + sum(measures.heights) + frame + bar
+        return measures.height + frame + bar
 
     def sizeHint(self) -> QSize:
         return QSize()
 
     def minimumSizeHint(self) -> QSize:
         return QSize()
-
-
-class _Delegate(QStyledItemDelegate):
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        table, area, state, place = self.parent(), option.rect, option.state, index.column()
-        assert isinstance(table, TableView)
-        if area.isEmpty():
-            return
-        row, column = table.rows[index.row()], table.contents.columns[place]
-        ground = row.ground or column.ground or THEME.card
-        if state & QStyle.StateFlag.State_Selected:
-            ground = THEME.accent_tint
-        elif row is table.pointing and row.hexes and ground == THEME.card:
-            ground = THEME.window
-        spans = as_spans(row.cells[place])
-        if table.rolling and spans and (way := table.rolling.get(spans[-1].price_of)):
-            painter.fillRect(area, QColor(str(ground)))
-            painter.setClipRect(area)
-            shifted = area.translated(0, round(way * area.height()))
-            span_painter().draw_cell(painter, spans, shifted, ground, column.align)
-            painter.setClipping(False)
-        else:
-            span_painter().draw_cell(painter, spans, area, ground, column.align)
-        if row.ruled:
-            painter.fillRect(area.x(), area.y(), area.width(), 1, QColor(str(THEME.line)))
-        if row.stripe and not place:
-            painter.fillRect(area.x(), area.y(), 2, area.height(), QColor(str(row.stripe)))
-        by_keys = table.window().testAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
-        if by_keys and state & QStyle.StateFlag.State_HasFocus:
-            painter.setPen(QColor(str(THEME.accent)))
-            painter.drawRect(area.adjusted(0, 0, -1, -1))
 
 
 class _Titles(QHeaderView):

@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QCoreApplication, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent
-from PySide6.QtWidgets import QSizePolicy
 
 from ...analysis.accounts import incomes
 from ...analysis.equipment import earnings_range
@@ -15,7 +14,8 @@ from ...drawing.style import pen
 from ...drawing.vignettes import Vignette, paint_vignette
 from ...wording.terms import money
 from ..colours import Ink
-from ..tables.painter import span_painter
+from ..tables.painter import CLEAR, span_painter
+from ..tables.sheet import take_height_from_width
 from ..tables.signs import Sign
 from ..tables.spans import GAP, NEW_LINE, Span, Spans, muted, player_chip, prose
 from ..theme import THEME
@@ -50,9 +50,7 @@ class TableCard(MoveButton):
         spans = *face.band, *face.body
         self.setAccessibleName(" ".join(" ".join(str(span.text) for span in spans).split()))
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        policy = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Minimum)
-        policy.setHeightForWidth(True)
-        self.setSizePolicy(policy)
+        take_height_from_width(self)
 
     def heightForWidth(self, width: int) -> int:
         return (1 + self._body_lines(width)) * span_painter().line_height + 5 * _PADDING
@@ -80,7 +78,7 @@ class TableCard(MoveButton):
             painter.fillPath(outline, QColor(str(face.colour)))
             painter.setClipping(False)
             for cell, area in ((face.band, band), (face.body, body)):
-                spans.draw_cell(painter, cell, area, "transparent")
+                spans.draw_cell(painter, cell, area, CLEAR)
             spare = QRectF(body.bottomLeft(), self.rect().bottomRight()).adjusted(8, 3, -8, -4)
             if face.drawing and spare.height() > spans.line_height:
                 paint_vignette(painter, face.drawing, spare, str(THEME.muted), setting=True)

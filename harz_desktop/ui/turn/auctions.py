@@ -166,7 +166,7 @@ class ConcessionDialog(AuctionDialog):
         else:
             title = translate("Cards", "{company} concession")
             text = company_facts(situation, bid.company)[0]
-            facts = prospectus_sheet(situation, self._plans[bid.company], self._cash - bid.price)
+            facts = prospectus_sheet(self._plans[bid.company], self._cash - bid.price)
         face = company_face(situation, bid.company, title.format(company=bid.company), text)
         spare_lines = (7 if situation.roomy else 3) * situation.wide
         return Stack(Deck(situation, [face], spare_lines), form), facts

@@ -5,11 +5,11 @@ from ...engine import BuyMine, BuyUsed, Consent, FormMiningCompany, Game, Move
 from ...engine.assets.finances import seller_of
 from ...engine.state import OperatingRound, StockRound
 from ..tables.charter import Charter
-from ..tables.table import FittedTable
+from ..tables.sheet import Sheet
 from ..widgets.layouts import row
 from ..widgets.text import label
 from .parts import Dialog, Note, TitledBox, remark
-from .player_sheets import effects, operator_effects
+from .sheets import effects, operator_effects
 from .situation import Situation
 
 
@@ -47,7 +47,7 @@ class ConsentDialog(Dialog):
         elif isinstance(move, BuyMine):
             rows = operator_effects(game, after, game.operator)
         if rows := rows + effects(game, after):
-            card.add(FittedTable(situation.session, rows))
+            card.add(Sheet(rows))
         return card
 
     def _describe(self, card: TitledBox, move: Move) -> list[str]:

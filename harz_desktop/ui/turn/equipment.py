@@ -1,6 +1,5 @@
 """The equipment step: the bank's offers, used pieces and scrapping."""
 
-from collections.abc import Sized
 from functools import partial
 
 from ...analysis.choices import candidates
@@ -12,12 +11,13 @@ from ...engine.assets.finances import fixed_profit
 from ...engine.equipment import Diesel, Train
 from ...wording.terms import money, piece_name
 from ..runs.train_gain import TrainGainLabel
-from ..widgets.text import set_role
-from .bank_outlook import cards_text
-from .facts import tell_switcher
+from ..tables.spans import NOTHING, Span, change
+from ..theme import THEME
+from .facts import describe_fitting
 from .machines import MachineForm
-from .parts import Stack, reason, remark, warning
-from .rows import NOTHING, Cell, Rows, gain_cell
+from .parts import Stack, reason, remark
+from .rows import ButtonRows, count_of
+from .sheets import cards_text
 from .situation import Situation
 from .used import used_pieces
 
@@ -31,30 +31,30 @@ class EquipmentOffers(Stack):
         if machines := [move for move in moves if isinstance(move, BuyMachines)]:
             self.add(MachineForm(situation, machines))
         switchers = [move for move in moves if isinstance(move, BuySwitcher)]
-        more = Rows(situation)
+        more = ButtonRows(situation)
         if trains := [move for move in moves if isinstance(move, BuyTrain | BuyDiesel)]:
             self.add(self._for_railway([*trains, *switchers]))
         elif switchers:
             self._offer_switchers(more, switchers)
         if used := [move for move in moves if isinstance(move, BuyUsed)]:
-            pieces: set[object] = set()
-            for move in used:
-                if (move.holder, move.piece) not in pieces and not situation.game.check(move):
-                    pieces.add((move.holder, move.piece))
+            pieces = list(
+                {(move.holder, move.piece) for move in used if not situation.game.check(move)}
+            )
             build = partial(used_pieces, situation, used)
-            row = more.fold("used", build, self.tr("Buy used"), _count(pieces))
-            set_role(row, not pieces, "refused")
+            more.fold("used", build, self.tr("Buy used"), count_of(pieces), refused=not pieces)
         if scraps := [move for move in moves if isinstance(move, Scrap)]:
-            more.fold("scrap", partial(self._scrapping, scraps), self.tr("Scrap"), _count(scraps))
+            more.fold("scrap", partial(self._scrapping, scraps), self.tr("Scrap"), count_of(scraps))
         if more.rows:
             self.add(more)
         if text := cards_text(situation.game):
             self.add(remark(text))
 
-    def _for_railway(self, moves: list[BuyTrain | BuyDiesel | BuySwitcher]) -> Rows:
+    def _for_railway(self, moves: list[BuyTrain | BuyDiesel | BuySwitcher]) -> ButtonRows:
         situation, economy = self.situation, self.situation.game.components.economy
-        rows = Rows(situation, self.tr("Buy from the bank"), self.tr("Price"), self.tr("Leaves"))
-        told = None
+        rows = ButtonRows(
+            situation, self.tr("Buy from the bank"), self.tr("Price"), self.tr("Leaves")
+        )
+        explained = None
         for move in moves:
             piece, _ = contents(move)
             price, name = economy.price(piece), piece_name(piece)
@@ -62,22 +62,21 @@ class EquipmentOffers(Stack):
                 left := economy.card(situation.game.state.cards_gone)[1]
             ):
                 name = self.tr("{piece} ({count} left)").format(piece=name, count=left)
-            row = rows.offer(move, name, money(price), Cell(money(self._cash - price), "muted"))
+            row = rows.offer(move, name, money(price), Span(money(self._cash - price), THEME.muted))
             if row.refusal:
-                if row.refusal.reason != told:
+                if row.refusal.reason != explained:
                     rows.add(reason(situation, row.refusal))
-                told = row.refusal.reason
+                explained = row.refusal.reason
                 continue
             if isinstance(piece, Train | Diesel):
                 rows.add(TrainGainLabel(situation.session, situation.game, piece))
             else:
                 row.notes = [self.tr("A switcher earns a railway nothing.")]
-            if warnings := situation.hint(move).warnings:
-                rows.add(warning(*warnings))
+            rows.warn_of(move)
         return rows
 
-    def _offer_switchers(self, more: Rows, moves: list[BuySwitcher]) -> None:
-        """Those that scrap one take a second click."""
+    def _offer_switchers(self, more: ButtonRows, moves: list[BuySwitcher]) -> None:
+        """Offers a switcher for each empty mine, and in a fold for those that would scrap one."""
         game, piece = self.situation.game, Switcher(moves[0].size)
         homes = switcher_homes(game, [move.mine for move in moves if move.mine], piece)
         empty = {mine: gain for mine, gain in homes.items() if not replaced(game, mine, piece)}
@@ -86,44 +85,41 @@ class EquipmentOffers(Stack):
         if taken := {mine: gain for mine, gain in homes.items() if mine not in empty}:
             title = self.tr("Replace with a {piece}").format(piece=piece_name(piece))
             build = partial(self._for_mines, piece, taken)
-            row = more.fold("switchers", build, title, gain_cell(max(taken.values())))
-            set_role(row, game.check(moves[0]) is not None, "refused")
+            gain, refused = change(max(taken.values())), bool(game.check(moves[0]))
+            more.fold("switchers", build, title, gain, refused=refused)
 
-    def _for_mines(self, piece: Switcher, gains: dict[int, int]) -> Rows:
+    def _for_mines(self, piece: Switcher, gains: dict[int, int]) -> ButtonRows:
         situation, game = self.situation, self.situation.game
         price = game.components.economy.price(piece)
         title = self.tr("{piece} for").format(piece=piece_name(piece))
-        rows = Rows(situation, title, self.tr("Per turn"), self.tr("Price"), self.tr("Leaves"))
+        rows = ButtonRows(
+            situation, title, self.tr("Per round"), self.tr("Price"), self.tr("Leaves")
+        )
         for mine, gain in gains.items():
-            figures = gain_cell(gain), money(price), Cell(money(self._cash - price), "muted")
+            figures = change(gain), money(price), Span(money(self._cash - price), THEME.muted)
             move = BuySwitcher(piece.size, mine)
             row = rows.offer(move, situation.mine_name(mine), *figures).about(mine)
             if not row.refusal:
-                tell_switcher(row, mine, piece, gain)
+                describe_fitting(row, mine, piece, gain)
                 row.mark_destroying(bool(replaced(game, mine, piece)))
-                if warnings := situation.hint(move).warnings:
-                    rows.add(warning(*warnings))
+                rows.warn_of(move)
         rows.explain()
         return rows
 
-    def _scrapping(self, moves: list[Scrap]) -> Rows:
+    def _scrapping(self, moves: list[Scrap]) -> ButtonRows:
         situation, game = self.situation, self.situation.game
         for_mines = bool(game.mines_of(game.operator))
-        title = self.tr("Per turn") if for_mines else self.tr("Saves")
-        rows = Rows(situation, "", title)
+        title = self.tr("Per round") if for_mines else self.tr("Saves")
+        rows = ButtonRows(situation, "", title)
         for move in moves:
             name, gain = self.tr("Scrap the {piece}").format(piece=piece_name(move.piece)), NOTHING
             if after := outcome(game, move):
                 before = fixed_profit(game, game.operator)
-                gain = gain_cell(fixed_profit(after, game.operator) - before)
-            row = rows.offer(move, Cell(name, "loss"), gain).mark_destroying()
+                gain = change(fixed_profit(after, game.operator) - before)
+            row = rows.offer(move, Span(name, THEME.loss), gain).mark_destroying()
             if move.mine is not None:
                 row.about(move.mine).detail(situation.mine_name(move.mine))
-            if after and (warnings := situation.hint(move).warnings):
-                rows.add(warning(*warnings))
+            if after:
+                rows.warn_of(move)
         rows.explain()
         return rows
-
-
-def _count(things: Sized) -> Cell:
-    return Cell(str(len(things)), "muted")

@@ -1,6 +1,5 @@
 """What a player wants to know of a mine or a company before paying for it."""
 
-from collections import Counter
 from typing import NamedTuple
 
 from PySide6.QtCore import QCoreApplication
@@ -9,22 +8,17 @@ from ...analysis.concession_hexes import mine_rewards
 from ...analysis.equipment import fitting_rank, replaced
 from ...analysis.summaries import company_summary, mine_summary
 from ...engine import Game
-from ...engine.assets.finances import equipment_of
+from ...engine.assets.finances import mine_profit
 from ...engine.equipment import Machine, Switcher
-from ...engine.moves import Operator
 from ...wording.gains import reward_text
 from ...wording.summaries import company_sentences, mine_sentences
 from ...wording.terms import money, piece_name, signed_money
-from .rows import Row
+from ..tables.spans import Span, change
+from ..theme import THEME
+from .rows import ButtonRows, RowButton
 from .situation import Situation
 
 translate = QCoreApplication.translate
-
-
-def equipment_text(situation: Situation, operator: Operator) -> str:
-    counts = Counter(piece for piece, _ in equipment_of(situation.game, operator))
-    names = [f"{n}\xa0×\xa0" * (n > 1) + piece_name(piece) for piece, n in counts.items()]
-    return ", ".join(names) or translate("Facts", "no equipment")
 
 
 def mine_facts(situation: Situation, number: int) -> list[str]:
@@ -73,17 +67,29 @@ def company_facts(situation: Situation, company_id: str) -> list[str]:
     return [text.format(name=railway.name, places=homes)]
 
 
-def tell_fitting(row: Row, number: int, piece: Machine | Switcher) -> None:
-    """What else there is to know of putting the piece into the row's mine."""
-    situation = row.table.situation
-    if not situation.game.state.mines[number].connected:
-        gain = signed_money(fitting_rank(situation.game, number, piece)[1])
-        row.detail(translate("Facts", "not connected; if it were, {gain}").format(gain=gain))
-    if old := replaced(situation.game, number, piece):
-        row.detail(translate("Facts", "scraps its {piece}").format(piece=piece_name(old)), "loss")
+def mine_table(situation: Situation) -> ButtonRows:
+    """Returns an empty table with the titles for `mine_figures`."""
+    titles = translate("Facts", "Mine"), translate("Facts", "Value"), translate("Facts", "Treasury")
+    return ButtonRows(situation, *titles, translate("Facts", "Per round"))
 
 
-def tell_switcher(row: Row, number: int, piece: Switcher, gain: int) -> None:
-    if gain > fitting_rank(row.table.situation.game, number, piece)[0]:
-        row.detail(translate("Facts", "after moving switchers next turn"))
-    tell_fitting(row, number, piece)
+def mine_figures(game: Game, number: int) -> tuple[str, Span, Span]:
+    mine, value = game.state.mines[number], game.components.mines[number].face_value
+    return money(value), Span(money(mine.cash), THEME.muted), change(mine_profit(game, mine))
+
+
+def describe_fitting(row: RowButton, number: int, piece: Machine | Switcher, gain: int) -> None:
+    """Adds to a mine's row how the piece would earn `gain` there, and what it would scrap."""
+    game = row.table.situation.game
+    here, once_connected = fitting_rank(game, number, piece)
+    if isinstance(piece, Switcher) and gain > here:
+        # Rule 6.3: the company moves its switchers before it next earns.
+        text = translate("Facts", "{amount} here, the rest by moving switchers")
+        row.detail(text.format(amount=signed_money(here) if here else money(0)))
+    elif not game.state.mines[number].connected:
+        text = translate("Facts", "not connected; if it were, {gain}")
+        row.detail(text.format(gain=signed_money(once_connected)))
+    if old := replaced(game, number, piece):
+        row.detail(
+            translate("Facts", "scraps its {piece}").format(piece=piece_name(old)), THEME.loss
+        )

@@ -7,8 +7,6 @@ from PySide6.QtWidgets import QButtonGroup, QPushButton
 
 from ...analysis.previews import outcome
 from ...engine import FormMiningCompany
-from ...engine.assets.finances import mine_profit
-from ...wording.terms import money
 from ..hints import Hint
 from ..lessons.attempt import Attempt
 from ..tables.charter import Charter
@@ -16,10 +14,10 @@ from ..tables.table import FittedTable
 from ..widgets.layouts import Beside, row
 from ..widgets.move_button import MoveButton
 from ..widgets.text import set_role, tool_tip
-from .facts import mine_facts
+from .facts import mine_facts, mine_figures, mine_table
 from .parts import Form, Note, Stack
-from .player_sheets import effects
-from .rows import Cell, Rows, gain_cell
+from .rows import ButtonRows
+from .sheets import effects
 from .situation import Situation
 from .ticks import Ticks
 
@@ -44,7 +42,7 @@ class FormingForm(Form):
         self.companies = self._companies()
         choices = Stack(row(*self.companies.buttons(), spacing=3), self._mines(own))
         if others := [mine for mine in mines if mine not in own]:
-            rows, title = Rows(situation), self.tr("With another player's mine")
+            rows, title = ButtonRows(situation), self.tr("With another player's mine")
             rows.fold("partners", partial(self._mines, others), title, opened=len(own) == 1)
             choices.add(rows)
         choices.add(self.button, self.note)
@@ -78,18 +76,14 @@ class FormingForm(Form):
         own = [m for m in self.ticks.boxes if self._takes(m) and game.controller(m) == seat]
         self.ticks.choose(list(dict.fromkeys(kept + own * self._suggests))[:2])
 
-    def _mines(self, mines: list[int]) -> Rows:
+    def _mines(self, mines: list[int]) -> ButtonRows:
         situation, game = self.situation, self.situation.game
-        titles = self.tr("Mine"), self.tr("Value"), self.tr("Treasury"), self.tr("Per turn")
-        rows = Rows(situation, *titles)
+        rows = mine_table(situation)
         for number in mines:
-            mine, value = game.state.mines[number], game.components.mines[number].face_value
-            cells = (
-                money(value),
-                Cell(money(mine.cash), "muted"),
-                gain_cell(mine_profit(game, mine)),
+            mine, box = (
+                game.state.mines[number],
+                self.ticks.add(rows, number, *mine_figures(game, number)),
             )
-            box = self.ticks.add(rows, number, *cells)
             box.notes = mine_facts(situation, number)
             if mine.player is not None and mine.player != situation.seat:
                 box.detail(situation.words.player(mine.player))

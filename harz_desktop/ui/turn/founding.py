@@ -7,13 +7,13 @@ from ...engine import FoundRailway
 from ...wording.terms import money, operator_name, piece_name
 from ..lessons.attempt import Attempt
 from ..tables.model import Row
+from ..tables.sheet import Sheet
 from ..tables.signs import Sign
 from ..tables.spans import Span, muted, prose
-from ..tables.table import FittedTable
 from ..theme import THEME
 from ..widgets.layouts import Beside
 from .parts import Stack, remark
-from .rows import Cell, Rows
+from .rows import ButtonRows
 from .situation import Situation
 
 translate = QCoreApplication.translate
@@ -25,13 +25,13 @@ def costs_text(plan: Prospectus) -> str:
         text = translate(
             "Founding",
             "Route {route} + {piece} {price} = {total}. On today's map it would then make {profit} "
-            "per turn.",
+            "a round.",
         )
     else:
         text = translate(
             "Founding",
             "It needs neither route nor train. With a {piece} for {price} it would make {profit} "
-            "per turn on today's map.",
+            "a round on today's map.",
         )
     first = plan.trains[0]
     text = text.format(
@@ -80,8 +80,8 @@ def _left_titles(plan: Prospectus, title: str) -> list[str]:
     return [title.format(piece=piece_name(each.train)) for each in plan.trains]
 
 
-def prospectus_sheet(situation: Situation, plan: Prospectus, cash: int) -> FittedTable:
-    """`cash` is what the player would have to float it with."""
+def prospectus_sheet(plan: Prospectus, cash: int) -> Sheet:
+    """Returns the figures of each starting price, for a player who has `cash` to float it."""
 
     def cell(amount: int, short: bool = False) -> Span:
         sign = Sign.WARNING if short and amount > 0 else None
@@ -104,7 +104,7 @@ def prospectus_sheet(situation: Situation, plan: Prospectus, cash: int) -> Fitte
         ]
     rows = [Row((prose(text),)) for text in (costs_text(plan), *_scarcity_text(plan))]
     rows += [Row((prose(name), *cells)) for name, cells in lines.items()]
-    return FittedTable(situation.session, rows)
+    return Sheet(rows)
 
 
 def starting_prices(situation: Situation, foundings: list[FoundRailway]) -> Beside:
@@ -114,14 +114,14 @@ def starting_prices(situation: Situation, foundings: list[FoundRailway]) -> Besi
     # In a lesson this sum is the learner's task.
     does_sums = not isinstance(situation.session.record, Attempt)
     sums = _left_titles(plan, "{piece}") * does_sums
-    rows = Rows(situation, *titles, translate("Founding", "Capital"), *sums)
+    rows = ButtonRows(situation, *titles, translate("Founding", "Capital"), *sums)
     for move, start in zip(foundings, plan.starts, strict=True):
         lacking = start.to_float - cash
-        to_float = Cell(money(start.to_float), "loss" if lacking > 0 else "ink")
+        to_float = Span(money(start.to_float), THEME.loss if lacking > 0 else "")
         left = [
-            Cell(
+            Span(
                 money(amount),
-                "muted" if index < start.cheapest else "loss" if amount < 0 else "ink",
+                THEME.muted if index < start.cheapest else THEME.loss if amount < 0 else "",
             )
             for index, amount in enumerate(start.left * does_sums)
         ]
@@ -131,14 +131,14 @@ def starting_prices(situation: Situation, foundings: list[FoundRailway]) -> Besi
             text = translate("Founding", "after {railways}, the next card is a {piece}")
             piece = piece_name(plan.trains[start.cheapest].train)
             text = text.format(railways=", ".join(start.must_buy_first), piece=piece)
-            row.detail(text, "loss" if start.left[start.cheapest] < 0 else "muted")
+            row.detail(text, THEME.loss if start.left[start.cheapest] < 0 else THEME.muted)
         if lacking > 0 and not row.refusal:
             text = translate("Founding", "you lack {amount} to float it alone")
-            row.detail(text.format(amount=money(lacking)), "loss")
+            row.detail(text.format(amount=money(lacking)), THEME.loss)
     rows.explain()
     key = translate("Founding", "Under each train: the capital left after it and the route.")
     shares = translate("Founding", "You buy one share, and may buy a second in the same turn.")
     notes = [key] * (len(sums) > 1) + [shares]
     costs = [costs_text(plan), *_scarcity_text(plan)] * does_sums
-    told = map(remark, [*costs, " ".join(notes)])
-    return Beside(rows, Stack(*told), least_ems=26)
+    remarks = map(remark, [*costs, " ".join(notes)])
+    return Beside(rows, Stack(*remarks), least_ems=26)

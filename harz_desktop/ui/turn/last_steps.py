@@ -2,12 +2,12 @@
 
 from ...analysis.previews import outcome
 from ...engine import CloseMine, Grow
+from ...engine.assets.finances import equipment_of
 from ...engine.assets.markers import markers_left
 from ...engine.assets.mines import room_left
-from ...wording.terms import money, percent
+from ...wording.terms import money, percent, piece_name
 from ..widgets.layouts import row
 from ..widgets.move_button import MoveButton
-from .facts import equipment_text
 from .parts import Stack, remark
 from .situation import Situation
 
@@ -24,7 +24,7 @@ class Closing(Stack):
         )
         value = game.components.mines[int(game.operator)].face_value
         facts = {"cash": game.cash(game.operator), "price": value}
-        equipment = equipment_text(situation, game.operator)
+        equipment = ", ".join([piece_name(piece) for piece, _ in equipment_of(game, game.operator)])
         self.add(row(button, None))
         _explain(self, situation, button, situation.words.fill(text, facts, equipment=equipment))
 

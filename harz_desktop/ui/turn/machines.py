@@ -7,9 +7,10 @@ from ...engine.assets.finances import fixed_profit
 from ...engine.equipment import Machine
 from ...wording.terms import money, signed_money
 from ..hints import Hint
-from .facts import tell_fitting
+from ..tables.spans import change
+from .facts import describe_fitting
 from .parts import Form, Note
-from .rows import Rows, gain_cell
+from .rows import ButtonRows
 from .situation import Situation
 from .ticks import Ticks
 
@@ -26,9 +27,9 @@ class MachineForm(Form):
         self.button, self.note = situation.button(best, title), Note(situation.session)
         self.add(self.button)
         if not self.button.refusal:
-            rows = Rows(situation)
+            rows = ButtonRows(situation)
             for mine, gain in gains.items():
-                tell_fitting(self.ticks.add(rows, mine, gain_cell(gain)), mine, piece)
+                describe_fitting(self.ticks.add(rows, mine, change(gain)), mine, piece, gain)
             self.add(rows)
         self.add(self.note)
         self.ticks.changed.connect(self._refresh)
@@ -43,9 +44,9 @@ class MachineForm(Form):
         hint = situation.hint(move)
         if after := outcome(game, move):
             before, profit = (fixed_profit(each, game.operator) for each in (game, after))
-            text = self.tr("Profit per turn goes from {old} to {new} ({gain}). Leaves {cash}.")
+            text = self.tr("Profit per round goes from {old} to {new} ({gain}). Leaves {cash}.")
             if profit == before:
-                text = self.tr("Profit per turn stays at {old}. Leaves {cash}.")
+                text = self.tr("Profit per round stays at {old}. Leaves {cash}.")
             cash, gain = money(after.cash(game.operator)), signed_money(profit - before)
             line = text.format(old=money(before), new=money(profit), gain=gain, cash=cash)
             self.note.tell(Hint([line], hint.warnings))

@@ -8,15 +8,14 @@ from PySide6.QtWidgets import QWidget
 from ...engine import BuyMine, SwapSwitchers
 from ...engine.assets.finances import mine_profit
 from ...engine.assets.mines import swap_gain
-from ...wording.terms import money
 from ..tables.charter import earnings_lines
 from ..tables.model import Row
-from ..tables.table import FittedTable
-from ..widgets.text import set_role
-from .facts import mine_facts
+from ..tables.sheet import Sheet
+from ..tables.spans import change
+from .facts import mine_facts, mine_figures, mine_table
 from .fields import PriceForm
 from .parts import Stack, remark
-from .rows import Cell, Rows, gain_cell
+from .rows import ButtonRows, count_of
 from .situation import Situation
 
 
@@ -33,13 +32,13 @@ class SwitcherSwaps(Stack):
         else:
             self.add(remark(self.tr("No swap would earn more.")))
         if others := swaps[len(gainful) :]:
-            rows, count = Rows(situation), Cell(str(len(others)), "muted")
+            rows, count = ButtonRows(situation), count_of(others)
             rows.fold("swaps", partial(self._table, others), self.tr("Other swaps"), count)
             self.add(rows)
 
-    def _table(self, swaps: list[SwapSwitchers]) -> Rows:
+    def _table(self, swaps: list[SwapSwitchers]) -> ButtonRows:
         situation = self.situation
-        rows = Rows(situation, self.tr("Switcher"), self.tr("Per turn"))
+        rows = ButtonRows(situation, self.tr("Switcher"), self.tr("Per round"))
         for swap in swaps:
             pair = (situation.game.state.mines[id] for id in (swap.first_mine, swap.second_mine))
             giver, taker = sorted(pair, key=lambda mine: mine.switcher is None)
@@ -50,13 +49,13 @@ class SwitcherSwaps(Stack):
                 facts["other"] = taker.switcher.size
             else:
                 text = self.tr("Move size {size} from mine {first} to {second}")
-            gain = gain_cell(swap_gain(situation.game, swap))
+            gain = change(swap_gain(situation.game, swap))
             rows.offer(swap, text.format_map(facts), gain).about(giver.id, taker.id)
         return rows
 
 
-class MineOffers(Rows):
-    """Those that can be had, the player's own and the most profitable first."""
+class MineOffers(ButtonRows):
+    """Lists the mines for sale, with the player's own and the most profitable first."""
 
     def __init__(self, situation: Situation) -> None:
         super().__init__(situation)
@@ -65,29 +64,22 @@ class MineOffers(Rows):
         offers.sort(key=lambda offer: game.controller(offer.mine) != situation.seat)
         refused = [offer for offer in offers if game.check(offer)]
         possible = [offer for offer in offers if offer not in refused]
-        title, count = self.tr("Mines for sale"), Cell(str(len(possible)), "muted")
+        title, count = self.tr("Mines for sale"), count_of(possible)
         build = partial(self._table, possible, refused)
         self.fold("mines", build, title, count, opened=not situation.passes)
 
-    def _table(self, offers: list[BuyMine], refused: Sequence[BuyMine] = ()) -> Rows:
+    def _table(self, offers: list[BuyMine], refused: Sequence[BuyMine] = ()) -> ButtonRows:
         situation, game = self.situation, self.situation.game
-        titles = self.tr("Mine"), self.tr("Value"), self.tr("Treasury"), self.tr("Per turn")
-        rows = Rows(situation, *titles)
+        rows = mine_table(situation)
         for offer in offers:
-            mine, value = game.state.mines[offer.mine], game.components.mines[offer.mine].face_value
-            cells = (
-                money(value),
-                Cell(money(mine.cash), "muted"),
-                gain_cell(mine_profit(game, mine)),
-            )
-            build = partial(self._form, offer)
-            row = rows.fold(f"mine {mine.id}", build, situation.mine_name(mine.id), *cells)
+            mine, build = game.state.mines[offer.mine], partial(self._form, offer)
+            cells = situation.mine_name(mine.id), *mine_figures(game, mine.id)
+            row = rows.fold(f"mine {mine.id}", build, *cells, refused=bool(game.check(offer)))
             row.about(mine.id).notes = mine_facts(situation, mine.id)
             owner = self.tr("bank") if mine.player is None else situation.words.player(mine.player)
             row.detail(owner if mine.connected else owner + " · " + self.tr("not connected"))
-            set_role(row, game.check(offer) is not None, "refused")
         if refused:
-            more, count = Rows(situation), Cell(str(len(refused)), "muted")
+            more, count = ButtonRows(situation), count_of(refused)
             more.fold("no mine", partial(self._table, [*refused]), self.tr("Not to be had"), count)
             rows.add(more)
         return rows
@@ -98,4 +90,4 @@ class MineOffers(Rows):
         form = PriceForm(situation, partial(BuyMine, mine), self.tr("Buy for {price}"), face_value)
         form.button.hexes = situation.hexes(mine)
         earnings = Row((earnings_lines(situation.game, [mine]),))
-        return Stack(FittedTable(situation.session, [earnings]), form)
+        return Stack(Sheet([earnings]), form)

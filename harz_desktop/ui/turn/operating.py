@@ -12,21 +12,19 @@ from ...analysis.previews import preview
 from ...analysis.recent import turn_so_far
 from ...analysis.solvency import shortfall
 from ...analysis.turn_ahead import StepAhead, steps_ahead, turn_steps
-from ...engine import Event, Game, Pass, Step
+from ...engine import Event, Game, Pass, Step, events
 from ...engine.assets.concessions import smallest_needed_train
 from ...engine.state import Railway
-from ..tables.table import FittedTable
 from ..widgets.move_button import MoveButton
 from ..widgets.text import Paragraph, set_role
 from .equipment import EquipmentOffers
 from .last_steps import Closing, Growing
-from .ledger import start_up
 from .mine_steps import MineOffers, SwitcherSwaps
 from .parts import Dialog, TitledBox, reason, remark, warning
 from .payout import PayoutChoices
-from .rows import Rows
+from .rows import ButtonRows
+from .sheets import start_up_sheet
 from .situation import Situation
-from .turn_story import of_steps
 
 BoardControls = Callable[[], QWidget | None]
 
@@ -39,6 +37,18 @@ _CONTENTS: dict[Step, Callable[[Situation], QWidget]] = {
     Step.EQUIPMENT: EquipmentOffers,
     Step.CLOSE: Closing,
     Step.GROW: Growing,
+}
+_STEPS_OF_EVENTS: dict[type[Event], tuple[Step, ...]] = {
+    events.TileLaid: (Step.TRACK,),
+    events.MarkerPlaced: (Step.STATION,),
+    events.SwitchersSwapped: (Step.SWITCHERS,),
+    events.Earned: (Step.EARN, Step.RUN),
+    events.ProfitPaid: (Step.PAYOUT,),
+    events.LossPaid: (Step.PAYOUT,),
+    events.PriceMoved: (Step.PAYOUT,),
+    events.MineBought: (Step.BUY_MINE,),
+    events.EquipmentBought: (Step.EQUIPMENT,),
+    events.EquipmentScrapped: (Step.EQUIPMENT,),
 }
 
 
@@ -57,20 +67,20 @@ class OperatingDialog(Dialog):
         now = steps.index(game.state.step)
         self._show_steps(steps, now)
         self._warn()
-        self._card(game.state.step, ahead[game.state.step], self._told(happened, steps[now]))
+        self._card(game.state.step, ahead[game.state.step], self._story(happened, steps[now]))
         passes = self._ending or furthest.passes
         coming = preview(game, *passes).events if passes else []
         reach = len(steps) if self._ending else steps.index(furthest.game.state.step)
         skipped = [step for step in steps[now:reach] if step not in ahead]
-        if told := self._told(coming, *skipped):
-            self.add(remark(self.tr("Next: {events}").format(events=told)))
+        if story := self._story(coming, *skipped):
+            self.add(remark(self.tr("Next: {events}").format(events=story)))
         for step in filter(_CONTENTS.__contains__, steps[now + 1 :]):
             if step in ahead:
                 self._offer_later(step, ahead[step])
-            elif step in skipped and not of_steps(coming, [step]):
+            elif step in skipped and not self._story(coming, step):
                 self._explain_skipping(furthest.game, step)
-        if told := self._told(happened, *steps[:now]):
-            self.add(remark(self.tr("So far: {events}").format(events=told)))
+        if story := self._story(happened, *steps[:now]):
+            self.add(remark(self.tr("So far: {events}").format(events=story)))
 
     def _show_steps(self, steps: Sequence[Step], now: int) -> None:
         names = [escape(self.situation.words.step(step)).replace(" ", "&nbsp;") for step in steps]
@@ -83,8 +93,9 @@ class OperatingDialog(Dialog):
         operator = game.operator
         railway = game.state.companies.get(str(operator))
         pending = isinstance(railway, Railway) and railway.concession_pending
-        if pending and smallest_needed_train(game, str(operator)):
-            self.add(FittedTable(situation.session, start_up(game, game.railway(operator))))
+        builds = game.state.step in (Step.TRACK, Step.STATION)
+        if pending and builds and smallest_needed_train(game, str(operator)):
+            self.add(start_up_sheet(game, game.railway(operator)))
         if missing := shortfall(game, operator):
             text = self.tr("As things stand, {operator} lacks {amount} for its next maintenance.")
             self.add(warning(situation.words.fill(text, {"operator": operator, "amount": missing})))
@@ -106,18 +117,18 @@ class OperatingDialog(Dialog):
         # An Enter or a click too many after the mines' turns must not cost a railway its track.
         self.finish_with(button, routine=not skips)
 
-    def _card(self, step: Step, there: StepAhead, told: str) -> None:
+    def _card(self, step: Step, there: StepAhead, story: str) -> None:
         situation = replace(self.situation, game=there.game, passes=there.passes)
         current = not there.passes
         card = TitledBox(situation.words.step(step), current=current)
         self.add(card)
-        if told:
-            card.add(remark(told))
+        if story:
+            card.add(remark(story))
         content = self._board_controls() if step in _ON_THE_BOARD else _CONTENTS[step](situation)
         if content:
             card.add(content)
         if current:
-            self._add_skip(card, step, done=bool(told))
+            self._add_skip(card, step, done=bool(story))
             if isinstance(content, PayoutChoices):
                 self.default = content.table.rows[0]
             elif content and step in _ON_THE_BOARD:
@@ -135,7 +146,7 @@ class OperatingDialog(Dialog):
         elif step in (Step.CLOSE, Step.GROW):
             self.add(_CONTENTS[step](situation))
         else:
-            self.add(rows := Rows(situation))
+            self.add(rows := ButtonRows(situation))
             rows.fold(
                 f"later {step}", partial(_CONTENTS[step], situation), situation.words.step(step)
             )
@@ -156,5 +167,7 @@ class OperatingDialog(Dialog):
                 set_role(button, "")
                 self.default = button
 
-    def _told(self, happened: list[Event], *steps: Step) -> str:
-        return " ".join(self.situation.words.events(of_steps(happened, steps)))
+    def _story(self, happened: list[Event], *steps: Step) -> str:
+        """Returns those of the events that belong to these steps, in sentences."""
+        kinds = tuple([kind for kind, own in _STEPS_OF_EVENTS.items() if set(own) & set(steps)])
+        return " ".join(self.situation.words.events(e for e in happened if isinstance(e, kinds)))

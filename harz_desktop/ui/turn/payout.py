@@ -6,10 +6,11 @@ from ...analysis.turn_ahead import passes_after
 from ...engine import PayOut
 from ...engine.state import OperatingRound
 from ...wording.terms import money, signed_money
+from ..tables.spans import Span, ink_for
 from ..widgets.move_button import MoveButton
-from .bank_outlook import offers_sheet
 from .parts import Stack
-from .rows import Cell, Rows, gain_cell
+from .rows import ButtonRows
+from .sheets import offers_sheet
 from .situation import Situation
 
 
@@ -20,7 +21,7 @@ class PayoutChoices(Stack):
         game = situation.game
         self._company = game.state.companies[str(game.operator)]
         profit = self.tr("Profit {amount}").format(amount=money(game.round(OperatingRound).profit))
-        self.table = Rows(
+        self.table = ButtonRows(
             situation, profit, self.tr("You get"), self.tr("Treasury"), self.tr("Price")
         )
         offers = bank_offers(game)
@@ -31,7 +32,7 @@ class PayoutChoices(Stack):
             button = MoveButton(situation.session, self.tr("Pay out all and end the turn"))
             self.add(button.offer(*situation.passes, PayOut("all"), *passes))
         if offers:
-            self.add(offers_sheet(situation, offers))
+            self.add(offers_sheet(game, offers))
 
     def _add_row(self, move: PayOut, offers: list[Offer]) -> None:
         situation, company, seat = self.situation, self._company, self.situation.seat
@@ -39,14 +40,14 @@ class PayoutChoices(Stack):
         received = state.players[seat].cash - situation.game.state.players[seat].cash
         then = state.companies[company.id]
         rise = then.price - company.price
-        price = Cell(money(then.price), gain_cell(rise).colour if rise else "ink")
+        price = Span(money(then.price), ink_for(rise) if rise else "")
         row = self.table.offer(
             move, situation.words.move(move), money(received), money(then.cash), price
         )
-        told = []
+        details = []
         if rise:
             text = self.tr("your shares {amount}")
-            told.append(text.format(amount=signed_money(rise * company.holdings[seat])))
+            details.append(text.format(amount=signed_money(rise * company.holdings[seat])))
         if offers:
             lacking = offers[0].price - then.cash
             text = (
@@ -54,6 +55,8 @@ class PayoutChoices(Stack):
                 if lacking > 0
                 else self.tr("{piece}: affordable")
             )
-            told.append(situation.words.fill(text, {"piece": offers[0].piece, "amount": lacking}))
-        if told:
-            row.detail(" · ".join(told))
+            details.append(
+                situation.words.fill(text, {"piece": offers[0].piece, "amount": lacking})
+            )
+        if details:
+            row.detail(" · ".join(details))

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TypeVar
 
-from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication, QWidget
 
 from ...analysis.choices import candidates
@@ -14,7 +13,6 @@ from ...engine.moves import Operator
 from ...wording.words import Words
 from ..hints import Hint, hint_for
 from ..session import Session
-from ..widgets.glyphs import company_icon
 from ..widgets.move_button import MoveButton
 
 _Move = TypeVar("_Move")
@@ -78,11 +76,6 @@ class Situation:
 
     def mine_name(self, mine: int) -> str:
         return f"{mine} {self.game.components.mines[mine].name}"
-
-    def icon(self, operator: Operator) -> QIcon | None:
-        """Returns a company's marker, or None for a mine."""
-        charter = self.game.components.charters.get(str(operator))
-        return company_icon(charter) if charter else None
 
 
 def text_lines(lines: float) -> int:

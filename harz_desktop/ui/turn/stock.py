@@ -6,12 +6,12 @@ from PySide6.QtWidgets import QWidget
 
 from ...engine import BuyShare, FormMiningCompany, FoundRailway, Pass
 from ...engine.state import StockRound
-from ..widgets.text import Paragraph, set_role, unbroken
+from ..widgets.text import Paragraph, unbroken
 from .facts import company_facts
 from .forming import FormingForm
 from .founding import starting_prices
 from .parts import Dialog, reason, remark
-from .rows import Rows
+from .rows import ButtonRows
 from .situation import Situation
 from .trades import TradingTable
 
@@ -49,20 +49,24 @@ class StockDialog(Dialog):
         foundings = situation.candidates(FoundRailway)
         if not (railways := dict.fromkeys(move.railway for move in foundings)):
             return
-        rows = Rows(situation)
+        rows = ButtonRows(situation)
         for railway in railways:
             moves = [move for move in foundings if move.railway == railway]
             title = self.tr("Found {railway}, or lose its concession").format(railway=railway)
             build = partial(starting_prices, situation, moves)
-            row = rows.fold(f"found {railway}", build, title, opened=len(railways) == 1)
+            name, refused = f"found {railway}", all(map(situation.game.check, moves))
+            if refused:
+                situation.unfolded.discard(name)
+            opened = len(railways) == 1 and not refused
+            row = rows.fold(name, build, title, opened=opened, refused=refused)
             row.about(railway).notes = company_facts(situation, railway)
         self.add(rows)
 
     def _show_forming(self) -> None:
         if formings := self.situation.candidates(FormMiningCompany):
-            rows, title = Rows(self.situation), self.tr("Form a mining company")
-            row = rows.fold("form", partial(self._forming, formings), title)
-            set_role(row, all(map(self.situation.game.check, formings)), "refused")
+            rows, title = ButtonRows(self.situation), self.tr("Form a mining company")
+            refused = all(map(self.situation.game.check, formings))
+            rows.fold("form", partial(self._forming, formings), title, refused=refused)
             self.add(rows)
 
     def _forming(self, formings: list[FormMiningCompany]) -> QWidget:

@@ -4,7 +4,8 @@ from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QObject, Signal
 
-from .rows import Cell, Rows, Tick
+from ..tables.spans import Span
+from .rows import ButtonRows, Tick
 
 
 class Ticks(QObject):
@@ -25,7 +26,7 @@ class Ticks(QObject):
         self.boxes: dict[int, Tick] = {}
         self._count, self._fit = count, fit
 
-    def add(self, rows: Rows, mine: int, *cells: str | Cell) -> Tick:
+    def add(self, rows: ButtonRows, mine: int, *cells: str | Span) -> Tick:
         box = rows.append(Tick(rows, (rows.situation.mine_name(mine), *cells))).about(mine)
         self.boxes[mine] = box
         box.setCheckable(True)

@@ -14,13 +14,13 @@ from ...wording.terms import money, shares, signed_money
 from ..panels.share_table import ShareTable
 from ..tables.model import Cell, Column, Row
 from ..tables.table import FittedTable
-from ..widgets.layouts import row
+from ..widgets.layouts import Beside, row
 from ..widgets.move_button import MoveButton
 from ..widgets.text import set_role
 from .folds import Fold
 from .parts import Stack, reason, warning
-from .rows import Choices
-from .situation import Situation
+from .rows import ButtonRows
+from .situation import Situation, text_lines
 
 _FEW_COMPANIES = 8
 _NEWS = events.RailwayFloated, events.PresidentChanged
@@ -99,12 +99,14 @@ class TradingTable(FittedTable):
         content.setParent(self.viewport())
 
     def _sale_choices(self, sales: list[SellShares]) -> Stack:
-        situation, game, told = self.situation, self.situation.game, ""
-        choices = Choices(situation)
+        situation, game, warned_of = self.situation, self.situation.game, ""
+        choices = Beside(least_ems=12)
+        choices.setMaximumWidth(text_lines(11) * len(sales))
         stack = Stack(line := row(None))
         line.addWidget(choices, 1)
         for sale in sales:
-            choice = choices.offer(sale, self.tr("Sell {shares}").format(shares=shares(sale.count)))
+            choices.add(own_row := ButtonRows(situation))
+            choice = own_row.offer(sale, self.tr("Sell {shares}").format(shares=shares(sale.count)))
             if choice.refusal:
                 continue
             then, seat = after(game, sale).state, situation.seat
@@ -112,10 +114,10 @@ class TradingTable(FittedTable):
             price = then.companies[sale.company].price
             text = self.tr("{amount}, new price {price}")
             choice.detail(text.format(amount=signed_money(brings), price=price))
-            if (happens := self._news_of(sale)) not in ("", told):
-                text, told = self.tr("If you sell {shares} or more: {news}"), happens
+            if (happens := self._news_of(sale)) not in ("", warned_of):
+                text, warned_of = self.tr("If you sell {shares} or more: {news}"), happens
                 stack.add(warning(text.format(shares=shares(sale.count), news=happens)))
-        if refusal := choices.rows[0].refusal:
+        if refusal := game.check(sales[0]):
             stack.add(reason(situation, refusal))
         return stack
 

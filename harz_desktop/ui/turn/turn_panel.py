@@ -274,7 +274,7 @@ def _tab_stops(layout: QLayout) -> Iterator[QWidget]:
         if widget and widget.focusPolicy() in _BY_TAB:
             yield widget
         elif isinstance(widget, TableView):
-            for _, part in widget.widgets():
+            for *_, part in widget.widgets():
                 yield from _tab_stops(inner) if (inner := part.layout()) else [part]
         elif inner := (widget.layout() if widget else item.layout()):
             yield from _tab_stops(inner)

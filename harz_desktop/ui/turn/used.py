@@ -12,11 +12,11 @@ from ...engine import BuyUsed, Diesel, Game, Switcher, Train
 from ...engine.assets.finances import seller_of
 from ...wording.terms import money, piece_name
 from ..runs.train_gain import TrainGainLabel
-from ..widgets.text import set_role
-from .facts import tell_switcher
+from ..tables.spans import Span, change
+from .facts import describe_fitting
 from .fields import PriceForm
 from .parts import Stack, remark
-from .rows import Cell, Row, Rows, gain_cell
+from .rows import ButtonRows, count_of
 from .situation import Situation
 from .ticks import Ticks
 
@@ -27,8 +27,8 @@ def fold_name(move: BuyUsed) -> str:
     return f"used {move.holder} {move.piece}"
 
 
-def used_pieces(situation: Situation, offers: list[BuyUsed]) -> Rows:
-    """What can be had: trains first, then the player's own, then by gain."""
+def used_pieces(situation: Situation, offers: list[BuyUsed]) -> ButtonRows:
+    """Lists the pieces for sale: trains first, then the player's own, then by gain."""
     game = situation.game
     pieces: dict[str, list[BuyUsed]] = {}
     for offer in offers:
@@ -38,34 +38,38 @@ def used_pieces(situation: Situation, offers: list[BuyUsed]) -> Rows:
     gains = {piece: _gain(game, piece) for piece in {ways[0].piece for ways in possible}}
     possible.sort(key=lambda w: (_owner(situation, w[0]) != situation.seat, -gains[w[0].piece]))
     possible.sort(key=lambda ways: isinstance(ways[0].piece, Switcher))
-    titles = translate("UsedForm", "Piece"), translate("UsedForm", "Per turn")
-    rows = Rows(situation, *titles[: 2 * bool(possible)])
+    titles = translate("UsedForm", "Piece"), translate("UsedForm", "Per round")
+    rows = ButtonRows(situation, *titles[: 2 * bool(possible)])
     for ways in possible:
-        _add_piece(rows, ways, gain_cell(gains[ways[0].piece]))
+        _add_piece(rows, ways, change(gains[ways[0].piece]))
     if refused:
-        title, count = translate("UsedForm", "Not to be had"), Cell(str(len(refused)), "muted")
+        title, count = translate("UsedForm", "Not to be had"), count_of(refused)
         rows.fold(
             "no use", partial(_refused, situation, refused), title, count, opened=not possible
         )
     return rows
 
 
-def _refused(situation: Situation, pieces: list[list[BuyUsed]]) -> Rows:
-    rows = Rows(situation)
+def _refused(situation: Situation, pieces: list[list[BuyUsed]]) -> ButtonRows:
+    rows = ButtonRows(situation)
     for ways in pieces:
-        set_role(_add_piece(rows, ways), True, "refused")
+        _add_piece(rows, ways)
     return rows
 
 
-def _add_piece(rows: Rows, ways: list[BuyUsed], *figures: Cell) -> Row:
+def _add_piece(rows: ButtonRows, ways: list[BuyUsed], *figures: Span) -> None:
+    """Adds the row that opens a piece's form. Without figures it looks refused."""
     situation, offer = rows.situation, ways[0]
     seller, seat = seller_of(situation.game, offer.holder), _owner(situation, offer)
-    title = f"{piece_name(offer.piece)} · {situation.words.operator(offer.holder)}"
-    row = rows.fold(fold_name(offer), partial(UsedForm, situation, ways), title, *figures)
-    row.about(offer.holder).marker = situation.icon(seller)
-    return row.detail(
-        translate("UsedForm", "receiver") if seat is None else situation.words.player(seat)
+    title = piece_name(offer.piece)
+    if isinstance(offer.holder, int):
+        title += f" · {situation.words.operator(offer.holder)}"
+    row = rows.fold(
+        fold_name(offer), partial(UsedForm, situation, ways), title, *figures, refused=not figures
     )
+    row.setAccessibleName(f"{situation.words.operator(seller)}, {row.accessibleName()}")
+    row.about(seller).hexes = situation.hexes(offer.holder)
+    row.detail(translate("UsedForm", "receiver") if seat is None else situation.words.player(seat))
 
 
 def _gain(game: Game, piece: Train | Diesel | Switcher) -> int:
@@ -102,9 +106,9 @@ class UsedForm(PriceForm):
         self.seller_pays.toggled.connect(self._changed)
         above = Stack()
         if homes and isinstance(piece, Switcher):
-            rows = Rows(situation, self.tr("For"), self.tr("Per turn"))
+            rows = ButtonRows(situation, self.tr("For"), self.tr("Per round"))
             for mine, gain in homes.items():
-                tell_switcher(self.ticks.add(rows, mine, gain_cell(gain)), mine, piece, gain)
+                describe_fitting(self.ticks.add(rows, mine, change(gain)), mine, piece, gain)
             above.add(rows)
         elif not (isinstance(piece, Switcher) or game.check(offer)):
             above.add(TrainGainLabel(situation.session, game, piece))

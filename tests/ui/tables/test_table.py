@@ -3,8 +3,8 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QApplication
 
 from harz_desktop.ui.tables.charter import Charter
-from harz_desktop.ui.tables.measures import measure
-from harz_desktop.ui.tables.model import Column, Row, cells_of, padded
+from harz_desktop.ui.tables.measures import Ruler
+from harz_desktop.ui.tables.model import Column, Row, cells_of, filled_cells, padded
 from harz_desktop.ui.tables.spans import Span, prose
 from harz_desktop.ui.tables.table import TableView
 from tests.engine.setups import Setup
@@ -23,15 +23,18 @@ def rows_of(*names):
 
 def test_columns_fill_their_room_and_go_whole_in_their_order():
     for room, shown in ((400, 3), (120, 2), (60, 1)):
-        widths = measure(rows_of("Ada"), COLUMNS, room).widths
+        widths = Ruler(rows_of("Ada"), COLUMNS).at(room).widths
         assert sum(widths) == room
         assert [width > 0 for width in widths] == [place < shown for place in range(3)]
 
 
 def test_a_short_row_runs_on_and_wraps():
     rows = padded([Row((prose("word " * 30), 5)), Row(("one line",))], 3)
-    narrow, wide = (measure(rows, COLUMNS, room) for room in (200, 2000))
-    assert wide.runs == [(0, 0, 2), (1, 0, 3)]
+    narrow, wide = (Ruler(rows, COLUMNS).at(room) for room in (200, 2000))
+    assert [[cell[:2] for cell in filled_cells(row)] for row in rows] == [
+        [(2, 3), (0, 2)],
+        [(0, 3)],
+    ]
     assert narrow.heights[0] > 3 * wide.heights[0] and wide.heights[0] == wide.heights[1]
 
 

@@ -9,6 +9,7 @@ from harz_desktop.records import Record
 from harz_desktop.records.node import START
 from harz_desktop.ui.session import Session
 from harz_desktop.ui.tables.model import as_spans, plain
+from harz_desktop.ui.tables.sheet import Sheet
 from harz_desktop.ui.tables.table import TableView
 from harz_desktop.ui.turn.auction_cards import TableCard
 
@@ -21,7 +22,7 @@ def session_at(game):
 
 def text(widget):
     """All that its labels, tables and cards say."""
-    kinds = QLabel | TableView | TableCard
+    kinds = QLabel | TableView | Sheet | TableCard
     parts = [each for each in widget.findChildren(QWidget) if isinstance(each, kinds)]
     return " ".join(_plain(each) for each in parts if each.isVisible()).replace("\xa0", " ")
 
@@ -47,7 +48,7 @@ def by_title(table, key):
 def _plain(label):
     if isinstance(label, TableCard):
         return label.accessibleName()
-    if isinstance(label, TableView):
+    if isinstance(label, TableView | Sheet):
         return " | ".join(lines(label.rows))
     if label.textFormat() == Qt.TextFormat.RichText:
         return QTextDocumentFragment.fromHtml(label.text()).toPlainText()

@@ -209,7 +209,7 @@ def test_the_switcher_on_offer_goes_to_the_empty_mine(qtbot, show):
     panel = show(session_at(setup.mine(14, 2, 2, connected=True).turn_of("U", Step.EQUIPMENT)))
     offered = button_for(panel, BuySwitcher(3, 2))
     assert cells(offered)[:2] == ["2 Wurmberg", "+10 M"]
-    assert "after moving switchers" in offered.accessibleName()
+    assert "0 M here, the rest by moving switchers" in offered.accessibleName()
     assert not button_for(panel, BuySwitcher(3, 14))
     assert "scraps its 2-switcher" in prepare(qtbot, panel, BuySwitcher(3, 14)).accessibleName()
     assert cells(prepare(qtbot, panel, Scrap(Switcher(2), 14))) == ["Scrap the 2-switcher", "−70 M"]

@@ -19,7 +19,7 @@ from harz_desktop.ui.tables.charter import Charter
 from harz_desktop.ui.turn.folds import Fold
 from harz_desktop.ui.turn.machines import MachineForm
 from harz_desktop.ui.turn.parts import TitledBox
-from harz_desktop.ui.turn.rows import Rows
+from harz_desktop.ui.turn.rows import ButtonRows
 from harz_desktop.ui.widgets.move_button import MoveButton
 from tests.engine.setups import Setup
 from tests.support.dialog_driver import button_for, click, make_move, prepare, unfold
@@ -202,7 +202,7 @@ def test_the_payout_shows_what_the_bank_sells_next_and_which_choice_pays_for_it(
         "your shares −30 M · 2-train: affordable",
     ]
     assert "2-train 250 M" in text(panel)
-    assert "Cards left before phase 3: 1. MHE takes one at the end of this round." in text(panel)
+    assert "One more card is sold before phase 3 starts. MHE takes one at the end" in text(panel)
 
 
 def test_paying_out_and_ending_the_turn_is_one_click_and_one_undo(qtbot, show):
@@ -219,8 +219,11 @@ def test_used_pieces_that_cannot_be_had_are_folded_away(qtbot, show):
     setup = Setup("3").railway("HBE", 2, cash=300).railway("GHE", 2).railway("NWE", 2, 3).mine(12)
     panel = show(session_at(setup.turn_of("HBE", Step.EQUIPMENT)))
     assert cells(panel.findChild(Fold, "used").button) == ["Buy used", "2"]
-    rows = unfold(qtbot, panel, "used").findChild(Rows).rows
-    assert [cells(row)[0] for row in rows] == ["3-train · NWE", "2-train · NWE", "Not to be had"]
+    rows = unfold(qtbot, panel, "used").findChild(ButtonRows).rows
+    assert [cells(row)[0] for row in rows] == ["3-train", "2-train", "Not to be had"]
+    assert rows[0].line()[0][1].text == "NWE" and rows[0].accessibleName().startswith(
+        "NWE, 3-train"
+    )
 
 
 def test_growing_tells_what_it_raises_and_what_it_dilutes(show):

@@ -7,6 +7,7 @@ from harz_desktop.engine import (
     SellShares,
     events,
 )
+from harz_desktop.ui.theme import THEME
 from harz_desktop.ui.turn.folds import Fold
 from tests.engine.setups import Setup
 from tests.support.dialog_driver import button_for, click, make_move, prepare, settle
@@ -136,7 +137,9 @@ def test_founding_tells_who_takes_the_last_cheap_card_and_both_results(show):
     panel = show(session_at(setup.player(0, concessions=("SHE",)).stock_round()))
     row = button_for(panel, FoundRailway("SHE", 190))
     assert cells(row) == ["190 M", "570 M", "950 M", "200 M", "−100 M"]
-    assert row.details == [("after NWE, the next card is a 4-train", "loss")]
+    assert [span[:2] for span in row.details] == [
+        ("after NWE, the next card is a 4-train", THEME.loss)
+    ]
     assert "Cards left of size 3: 1. Then a 4-train costs 750 M." in text(panel)
     assert "these can buy first: NWE (must)." in text(panel)
 
