@@ -379,11 +379,11 @@
 <context>
     <name>BankOutlook</name>
     <message>
-        <source>Cards left before phase {phase}: {count}.</source>
-        <translation>Karten bis Phase {phase}: noch {count}.</translation>
+        <source>One more card is sold before phase {phase} starts.</source>
+        <translation>Bevor Phase {phase} beginnt, wird noch eine Karte verkauft.</translation>
     </message>
     <message>
-        <source>Per turn</source>
+        <source>Per round</source>
         <translation>Je Runde</translation>
     </message>
     <message>
@@ -401,6 +401,10 @@
     <message>
         <source>{company} takes one at the end of this round.</source>
         <translation>Die {company} nimmt am Ende dieser Runde eine.</translation>
+    </message>
+    <message>
+        <source>{count} more cards are sold before phase {phase} starts.</source>
+        <translation>Bevor Phase {phase} beginnt, werden noch {count} Karten verkauft.</translation>
     </message>
 </context>
 <context>
@@ -1784,7 +1788,7 @@
         <translation>Rest</translation>
     </message>
     <message>
-        <source>Per turn</source>
+        <source>Per round</source>
         <translation>Je Runde</translation>
     </message>
     <message>
@@ -2153,6 +2157,10 @@
         <translation>Das ist das Original, und es bleibt unverändert. Wähle einen anderen Namen.</translation>
     </message>
     <message>
+        <source>The picture is on the clipboard.</source>
+        <translation>Das Bild ist in der Zwischenablage.</translation>
+    </message>
+    <message>
         <source>{cause}. Any old file is as it was.</source>
         <translation>{cause}. Eine vorhandene Datei ist unverändert.</translation>
     </message>
@@ -2259,20 +2267,28 @@
 <context>
     <name>Facts</name>
     <message>
+        <source>Mine</source>
+        <translation>Werk</translation>
+    </message>
+    <message>
         <source>Only its owner may form {company} in turn 1, which earns {bonus} more than its mines.</source>
         <translation>Nur wer es besitzt, darf in Durchgang 1 die {company} bilden, die {bonus} mehr einnimmt als ihre Werke.</translation>
     </message>
     <message>
-        <source>after moving switchers next turn</source>
-        <translation>nach dem Umsetzen im nächsten Zug</translation>
+        <source>Per round</source>
+        <translation>Je Runde</translation>
+    </message>
+    <message>
+        <source>Treasury</source>
+        <translation>Eigenbestand</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Wert</translation>
     </message>
     <message>
         <source>may form {company} in turn 1, which earns {bonus} more</source>
         <translation>darf die {company} in Durchgang 1 bilden: +{bonus}</translation>
-    </message>
-    <message>
-        <source>no equipment</source>
-        <translation>keine Ausrüstung</translation>
     </message>
     <message>
         <source>not connected; if it were, {gain}</source>
@@ -2285,6 +2301,10 @@
     <message>
         <source>tile on {hex}: {effects}</source>
         <translation>Gleisteil auf {hex}: {effects}</translation>
+    </message>
+    <message>
+        <source>{amount} here, the rest by moving switchers</source>
+        <translation>hier {amount}, der Rest durch Umsetzen</translation>
     </message>
     <message>
         <source>{amount} refunded</source>
@@ -2921,24 +2941,8 @@
         <translation>{company} bilden</translation>
     </message>
     <message>
-        <source>Mine</source>
-        <translation>Werk</translation>
-    </message>
-    <message>
-        <source>Per turn</source>
-        <translation>Je Runde</translation>
-    </message>
-    <message>
         <source>Tick two mines, at least one of them your own.</source>
         <translation>Wähle zwei Werke, darunter mindestens ein eigenes.</translation>
-    </message>
-    <message>
-        <source>Treasury</source>
-        <translation>Kasse</translation>
-    </message>
-    <message>
-        <source>Value</source>
-        <translation>Wert</translation>
     </message>
     <message>
         <source>With another player&apos;s mine</source>
@@ -2960,11 +2964,7 @@
         <translation>Kapital</translation>
     </message>
     <message>
-        <source>Cards left of size {size}: {count}. Then a {piece} costs {price}.</source>
-        <translation>Übrige Karten der Größe {size}: {count}. Danach: {piece} für {price}.</translation>
-    </message>
-    <message>
-        <source>It needs neither route nor train. With a {piece} for {price} it would make {profit} per turn on today&apos;s map.</source>
+        <source>It needs neither route nor train. With a {piece} for {price} it would make {profit} a round on today&apos;s map.</source>
         <translation>Sie braucht weder Strecke noch Lok. Mit einer {piece} für {price} brächte sie auf dem heutigen Spielplan {profit} je Runde.</translation>
     </message>
     <message>
@@ -2976,12 +2976,16 @@
         <translation>Kurs</translation>
     </message>
     <message>
-        <source>Route {route} + {piece} {price} = {total}. On today&apos;s map it would then make {profit} per turn.</source>
+        <source>Route {route} + {piece} {price} = {total}. On today&apos;s map it would then make {profit} a round.</source>
         <translation>Strecke {route} + {piece} {price} = {total}. Auf dem heutigen Spielplan brächte sie dann {profit} je Runde.</translation>
     </message>
     <message>
         <source>Starting price</source>
         <translation>Startkurs</translation>
+    </message>
+    <message>
+        <source>The bank has {count} of size {size} left. Then a {piece} costs {price}.</source>
+        <translation>Von Größe {size} hat die Bank noch {count}. Danach kostet eine {piece} {price}.</translation>
     </message>
     <message>
         <source>The route includes {amount} refunded to other builders.</source>
@@ -3067,21 +3071,6 @@
     <message>
         <source>With a tile on {hex}, the concession of {railway} comes early, in phase {phase}.</source>
         <translation>Mit einem Gleisteil auf {hex} kommt die Konzession der {railway} schon in Phase {phase}.</translation>
-    </message>
-</context>
-<context>
-    <name>Game</name>
-    <message>
-        <source>End the game</source>
-        <translation>Partie beenden</translation>
-    </message>
-    <message>
-        <source>End the game now?</source>
-        <translation>Die Partie jetzt beenden?</translation>
-    </message>
-    <message>
-        <source>It is scored as it stands. You can undo this.</source>
-        <translation>Gewertet wird der jetzige Stand. Du kannst das zurücknehmen.</translation>
     </message>
 </context>
 <context>
@@ -4384,11 +4373,11 @@
         <translation>{piece} für {price} kaufen</translation>
     </message>
     <message>
-        <source>Profit per turn goes from {old} to {new} ({gain}). Leaves {cash}.</source>
+        <source>Profit per round goes from {old} to {new} ({gain}). Leaves {cash}.</source>
         <translation>Der Gewinn je Runde geht von {old} auf {new} ({gain}). Es bleiben {cash}.</translation>
     </message>
     <message>
-        <source>Profit per turn stays at {old}. Leaves {cash}.</source>
+        <source>Profit per round stays at {old}. Leaves {cash}.</source>
         <translation>Der Gewinn je Runde bleibt bei {old}. Es bleiben {cash}.</translation>
     </message>
 </context>
@@ -4547,7 +4536,7 @@
     </message>
 </context>
 <context>
-    <name>Menu</name>
+    <name>Menus</name>
     <message>
         <source>&amp;About Harz Desktop</source>
         <translation>Über &amp;Harz Desktop</translation>
@@ -4797,6 +4786,14 @@
         <translation>Spielplan als Bild &amp;kopieren</translation>
     </message>
     <message>
+        <source>End the game</source>
+        <translation>Partie beenden</translation>
+    </message>
+    <message>
+        <source>End the game now?</source>
+        <translation>Die Partie jetzt beenden?</translation>
+    </message>
+    <message>
         <source>G&amp;o</source>
         <translation>&amp;Gehe zu</translation>
     </message>
@@ -4811,6 +4808,10 @@
     <message>
         <source>Give the Standing &amp;Order</source>
         <translation>&amp;Dauerauftrag erteilen</translation>
+    </message>
+    <message>
+        <source>It is scored as it stands. You can undo this.</source>
+        <translation>Gewertet wird der jetzige Stand. Du kannst das zurücknehmen.</translation>
     </message>
     <message>
         <source>Lan&amp;guage</source>
@@ -4936,28 +4937,12 @@
         <translation>Für {price} kaufen</translation>
     </message>
     <message>
-        <source>Mine</source>
-        <translation>Werk</translation>
-    </message>
-    <message>
         <source>Mines for sale</source>
         <translation>Werke zum Verkauf</translation>
     </message>
     <message>
         <source>Not to be had</source>
         <translation>Nicht zu haben</translation>
-    </message>
-    <message>
-        <source>Per turn</source>
-        <translation>Je Runde</translation>
-    </message>
-    <message>
-        <source>Treasury</source>
-        <translation>Kasse</translation>
-    </message>
-    <message>
-        <source>Value</source>
-        <translation>Wert</translation>
     </message>
     <message>
         <source>bank</source>
@@ -8872,7 +8857,7 @@ Mit dem besseren Zug: {better}</translation>
         <translation>Direktor: {player}.</translation>
     </message>
     <message>
-        <source>Profit per turn: {sum} = {profit}.</source>
+        <source>Profit per round: {sum} = {profit}.</source>
         <translation>Gewinn je Runde: {sum} = {profit}.</translation>
     </message>
     <message>
@@ -9031,7 +9016,7 @@ Mit dem besseren Zug: {better}</translation>
         <translation>Andere Möglichkeiten</translation>
     </message>
     <message>
-        <source>Per turn</source>
+        <source>Per round</source>
         <translation>Je Runde</translation>
     </message>
     <message>
@@ -9424,7 +9409,7 @@ Mit dem besseren Zug: {better}</translation>
         <translation>Nicht zu haben</translation>
     </message>
     <message>
-        <source>Per turn</source>
+        <source>Per round</source>
         <translation>Je Runde</translation>
     </message>
     <message>

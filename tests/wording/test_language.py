@@ -18,7 +18,7 @@ import harz_desktop
 from harz_desktop.engine import BidPremium, Game, Run
 from harz_desktop.system.data_files import RESOURCES
 from harz_desktop.ui.commands import Menu
-from harz_desktop.ui.window.command_table import command_table
+from harz_desktop.ui.window.menus import command_table
 from harz_desktop.wording.language import rules_path, system_language, use_language
 from harz_desktop.wording.words import Words
 from tests.cli.conftest import harz  # noqa: F401 (a fixture)

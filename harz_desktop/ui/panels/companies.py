@@ -85,7 +85,8 @@ class CompaniesPanel(TablePanel):
         basis = means_of(game, operator), revenue, marks, to_act, common
         if operator not in self._drawn or self._drawn[operator][0] != basis:
             rows = charter_rows(self.session, game, summary_of(game, operator, revenue))
-            self._drawn[operator] = basis, rows
+            # The whole charter of the one that operates stands above its dialog.
+            self._drawn[operator] = basis, rows[:1] if to_act else rows
         return self._drawn[operator][1]
 
     def _unfounded(self, charter: RailwayCharter) -> Row:

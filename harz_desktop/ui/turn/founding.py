@@ -51,7 +51,7 @@ def _scarcity_text(plan: Prospectus) -> list[str]:
     if not dearer:
         return []
     text = translate(
-        "Founding", "Cards left of size {size}: {count}. Then a {piece} costs {price}."
+        "Founding", "The bank has {count} of size {size} left. Then a {piece} costs {price}."
     )
     text = text.format(
         size=first.train.size,

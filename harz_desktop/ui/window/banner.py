@@ -1,7 +1,5 @@
 """The line above the board that says who must do what."""
 
-from collections.abc import Sequence
-
 from PySide6.QtGui import QAction, QColor, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame, QPushButton, QWidget
 
@@ -27,7 +25,7 @@ _RULE_EMS = 40
 class Banner(QFrame):
     """With several people, it shows the player's tag, and a person's task on their colour."""
 
-    def __init__(self, session: Session, rule: QAction, buttons: Sequence[QWidget]) -> None:
+    def __init__(self, session: Session, rule: QAction, badge: QWidget) -> None:
         super().__init__()
         self.session = session
         self._replay = ""
@@ -40,8 +38,8 @@ class Banner(QFrame):
         set_role(self.rule, "link")
         leave_enter_alone(self.rule)
         self.rule.clicked.connect(rule.trigger)
-        for button in (self.rule, *buttons):
-            layout.addWidget(button)
+        layout.addWidget(self.rule)
+        layout.addWidget(badge)
         self.setLayout(layout)
         session.changed.connect(self._refresh)
         follow_theme(self, self._refresh)

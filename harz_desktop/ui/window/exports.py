@@ -1,15 +1,38 @@
-"""The commands that write the game for 18xx.games, and its log as text or CSV."""
+"""The commands that export and print. Each imports what it needs, which keeps the start quick."""
 
 from pathlib import Path
 
 from PySide6.QtCore import QCoreApplication
 
+from ...analysis.board_part import Part
 from ...records.atomic import is_one_of, write_atomically
+from ..hints import Hint
 from ..save_dialog import choose_target
+from ..session import Session
 from ..widgets.messages import tell
 from .frame import Frame
 
 translate = QCoreApplication.translate
+
+
+def print_game(window: Frame) -> None:
+    from .. import printouts
+
+    printouts.print_game(_session(window), window, None, **_parts(window))
+
+
+def export_pages(window: Frame, suffix: str) -> None:
+    from .. import printouts
+
+    printouts.export_game(_session(window), window, suffix, None, **_parts(window))
+
+
+def copy_board(window: Frame) -> None:
+    from .. import printouts
+
+    printouts.copy_board(session := _session(window), _parts(window).get("part"))
+    if session:
+        session.noticed.emit(Hint([translate("Exports", "The picture is on the clipboard.")]))
 
 
 def export_for_site(window: Frame) -> None:
@@ -29,24 +52,36 @@ def export_for_site(window: Frame) -> None:
             detail += f"\n\n{advice}"
         tell(window, translate("Exports", "18xx.games cannot replay this game."), detail)
         return
-    _offer(window, content, ".json", translate("Exports", "Games for 18xx.games (*.json)"))
+    _save_as(window, content, ".json", translate("Exports", "Games for 18xx.games (*.json)"))
 
 
 def export_log_as_text(window: Frame) -> None:
     from ...wording.log_export import log_as_text
 
     content = log_as_text(window.session.record)
-    _offer(window, content, ".txt", translate("Exports", "Text (*.txt)"))
+    _save_as(window, content, ".txt", translate("Exports", "Text (*.txt)"))
 
 
 def export_log_as_csv(window: Frame) -> None:
     from ...wording.log_export import log_as_csv
 
     content = log_as_csv(window.session.record)
-    _offer(window, content, ".csv", translate("Exports", "Tables for spreadsheets (*.csv)"))
+    _save_as(window, content, ".csv", translate("Exports", "Tables for spreadsheets (*.csv)"))
 
 
-def _offer(window: Frame, content: bytes, suffix: str, kind: str) -> None:
+def _session(window: Frame) -> Session | None:
+    return window.session if window.has_game() else None
+
+
+def _parts(window: Frame) -> dict[str, Part | None]:
+    """Returns the part of the board that has been framed, and the one in view."""
+    if not window.has_game():
+        return {}
+    framing = window.game_screen.framing
+    return {"part": framing.part, "in_view": framing.in_view()}
+
+
+def _save_as(window: Frame, content: bytes, suffix: str, kind: str) -> None:
     record = window.session.record
     number, count = record.number_of(record.current), record.number_of(record.line_end)
     title = translate("Exports", "Export")

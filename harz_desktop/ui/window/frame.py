@@ -25,16 +25,34 @@ from ..session import Session
 from ..start.new_game import NewGameChoices, NewGameDialog
 from ..start.screen import StartScreen
 from ..widgets.layouts import column, holding
+from ..widgets.notice import Notice
 from .document import Document
 from .files import Files
 from .game_screen import Arrangement, GameScreen
-from .notice_bar import NoticeBar
 
 if TYPE_CHECKING:
     from ..help.window import HelpWindow
 
 RETRY_MILLISECONDS = 300
 _USE_ARROWS = (QAbstractSlider, QRadioButton, QTabBar, QTableView)
+
+
+class NoticeBar(QWidget):
+    """Shows messages at the top of the window until they are closed, and blocks nothing."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.notices: dict[str, Notice] = {}
+        self._column = column(spacing=1)
+        self.setLayout(self._column)
+
+    def say(self, topic: str, text: str) -> None:
+        """Replaces the last message on the topic. An empty text takes it away."""
+        if text and topic not in self.notices:
+            self.notices[topic] = Notice()
+            self._column.addWidget(self.notices[topic])
+        if topic in self.notices:
+            self.notices[topic].say(text)
 
 
 class Frame(QMainWindow):
@@ -61,9 +79,6 @@ class Frame(QMainWindow):
 
     def has_game(self) -> bool:
         return self.files.document is not None
-
-    def game_goes_on(self) -> bool:
-        return self.has_game() and not self.session.game.finished
 
     @property
     def session(self) -> Session:

@@ -22,12 +22,13 @@ from ..panels.players import PlayersPanel
 from ..runs.searcher import searcher
 from ..session import Mode
 from ..theme import THEME
+from ..turn.parts import Stack
 from ..turn.turn_panel import TurnPanel
 from ..widgets.glyphs import glyph_button
 from ..widgets.keys import is_enter, leave_enter_alone
 from ..widgets.later import Later
 from ..widgets.layouts import LayoutBarrier, column, finish_layouts, holding, row
-from . import later_panels
+from ..widgets.text import set_role
 from .banner import Banner
 from .centre import Centre
 from .clock import ClockFace
@@ -153,13 +154,16 @@ class GameScreen(DockSite):
     def _add_board(self, actions: Mapping[str, QAction], clock: ClockFace) -> None:
         names = "undo", "redo", "zoom_out", "zoom_in", "fit", "swap"
         badge = HouseRulesBadge(self.session.game.house_rules, actions["house_rules"])
-        buttons = [badge, *(glyph_button(name, actions[name]) for name in names)]
+        buttons = [glyph_button(name, actions[name]) for name in names]
         leave_enter_alone(badge, self.bots.until, self.bots.speed)
-        self.banner = Banner(self.session, actions["rule"], buttons)
+        self.banner = Banner(self.session, actions["rule"], badge)
         centre = QWidget()
-        timeline = row(Timeline(self.session), clock)
-        timeline.setStretch(0, 1)
-        self._head = holding(column(LayoutBarrier(self.banner), timeline, self.bots, spacing=0))
+        timeline = Stack(line := row(Timeline(self.session), *buttons, spacing=2))
+        line.setStretch(0, 1)
+        set_role(timeline, "bar")
+        self._head = holding(
+            column(LayoutBarrier(self.banner), timeline, clock, self.bots, spacing=0)
+        )
         self._stage = column(self.view)
         layout = column(self._head, spacing=0)
         layout.addLayout(self._stage, stretch=1)
@@ -170,18 +174,41 @@ class GameScreen(DockSite):
         self.setCentralWidget(centre)
 
     def _add_docks(self) -> None:
-        session, compare = self.session, self.laboratory.compare_lines
+        session = self.session
         turn = Dock("turn", self.tr("Turn"), self.column)
         turn.setFeatures(turn.features() & ~QDockWidget.DockWidgetFeature.DockWidgetClosable)
         players = Dock("players", self.tr("Players"), PlayersPanel(session))
         tabs = [
             Dock("companies", self.tr("Companies"), CompaniesPanel(session)),
-            Dock("market", self.tr("Market"), Later(lambda: later_panels.market(session))),
-            Dock("bank", self.tr("Bank"), Later(lambda: later_panels.bank(session))),
-            Dock("log", self.tr("Log"), Later(lambda: later_panels.log(session))),
-            Dock("lines", self.tr("Lines"), Later(lambda: later_panels.lines(session, compare))),
+            Dock("market", self.tr("Market"), Later(self._market)),
+            Dock("bank", self.tr("Bank"), Later(self._bank)),
+            Dock("log", self.tr("Log"), Later(self._log)),
+            Dock("lines", self.tr("Lines"), Later(self._lines)),
         ]
         self.arrange(turn, players, tabs)
+
+    # The panels behind tabs are imported when they are first shown, which keeps the start quick.
+    def _market(self) -> QWidget:
+        from ..panels.market import MarketPanel
+
+        return MarketPanel(self.session)
+
+    def _bank(self) -> QWidget:
+        from ..panels.bank import BankPanel
+
+        return BankPanel(self.session)
+
+    def _log(self) -> QWidget:
+        from ..panels.log import LogPanel
+
+        return LogPanel(self.session)
+
+    def _lines(self) -> QWidget:
+        from ..lines.panel import LinesPanel
+
+        panel = LinesPanel(self.session)
+        panel.comparison_wanted.connect(self.laboratory.compare_lines)
+        return panel
 
     def _fit_centre(self, has_dialog: bool) -> None:
         self.hints.lie_beside(self.column.foot, has_dialog)

@@ -10,8 +10,8 @@ from .. import settings
 from ..keyboard import EditingKeys
 from ..repeats import RepeatFilter
 from ..start.screen import StartScreen
-from .command_table import command_table
 from .frame import RETRY_MILLISECONDS, Frame
+from .menus import command_table
 from .side_keys import SideWindowKeys
 
 _FIRST_SIZE = QSize(1920, 1080)

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QAction, QKeyEvent
-from PySide6.QtWidgets import QPushButton, QStackedWidget, QWidget
+from PySide6.QtWidgets import QFrame, QPushButton, QStackedWidget, QWidget
 
 from ..autoplay.adviser import Adviser
 from ..autoplay.order_strip import OrderStrip
@@ -16,10 +16,29 @@ from ..lessons.card import LessonCard
 from ..review.tutor import Tutor
 from ..turn.turn_panel import TurnPanel
 from ..widgets.keys import keep_enter, leave_enter_alone
-from ..widgets.layouts import column
+from ..widgets.layouts import column, row
 from ..widgets.notice import Notice
+from ..widgets.text import set_role, tool_tip
 from .document import Document
-from .ending import Ending
+
+
+class Ending(QFrame):
+    """Offers what to do next, under the final standings."""
+
+    def __init__(self, actions: Mapping[str, QAction]) -> None:
+        super().__init__()
+        self.buttons: dict[str, QPushButton] = {}
+        for name, text, tip in (
+            ("review", self.tr("Review"), self.tr("See where the game was won and lost")),
+            ("save", self.tr("Save"), self.tr("Keep the game in a file")),
+            ("rematch", self.tr("Rematch"), self.tr("A new game with the same seats and rules")),
+        ):
+            button = self.buttons[name] = QPushButton(text)
+            button.setToolTip(tool_tip(tip))
+            button.clicked.connect(actions[name].trigger)
+        self.setLayout(row(*self.buttons.values()))
+        self.setContentsMargins(8, 0, 8, 8)
+        set_role(self, "bar")
 
 
 class TurnColumn(QWidget):

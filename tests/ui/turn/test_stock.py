@@ -140,7 +140,7 @@ def test_founding_tells_who_takes_the_last_cheap_card_and_both_results(show):
     assert [span[:2] for span in row.details] == [
         ("after NWE, the next card is a 4-train", THEME.loss)
     ]
-    assert "Cards left of size 3: 1. Then a 4-train costs 750 M." in text(panel)
+    assert "The bank has 1 of size 3 left. Then a 4-train costs 750 M." in text(panel)
     assert "these can buy first: NWE (must)." in text(panel)
 
 

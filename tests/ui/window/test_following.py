@@ -71,8 +71,10 @@ def test_the_summary_names_and_outlines_what_was_built_and_marks_the_prices(scre
     assert all(hex_id in summary.sheet.accessibleName() for hex_id in built)
     assert screen.hints.accessibleDescription().split(". ")[0] in summary.sheet.accessibleName()
     assert screen.session.words.player(news.seat) in summary.title.text()
-    prices = [s for s in spans(screen.docks["companies"].widget().table.rows) if s.price_of]
-    marks = {span.price_of: span.sign for span in prices if span.sign}
+    heads = [row for row in screen.docks["companies"].widget().table.rows if row.ruled]
+    marks = {
+        row.key: row.cells[1].sign for row in heads if row.cells[1].sign in (Sign.UP, Sign.DOWN)
+    }
     old, new = news.before.companies, news.after.companies
     moved = [id for id in old if old[id].price != new[id].price]
     assert marks == {id: Sign.UP if new[id].price > old[id].price else Sign.DOWN for id in moved}

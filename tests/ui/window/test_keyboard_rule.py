@@ -7,7 +7,7 @@ import pytest
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QSpinBox
+from PySide6.QtWidgets import QApplication, QSpinBox, QToolButton
 
 from harz_desktop import ui
 from harz_desktop.engine import BidPremium, BuyItem, LayTile, Pass, PlaceMarker
@@ -168,7 +168,7 @@ def test_a_double_click_acts_once_on_a_row_or_a_link_and_twice_on_undo(auction):
     assert session.record.current == 1
     session.go_to(3)
     undo = auction.commands.actions["undo"]
-    click_on(next(w for w in undo.associatedObjects() if w.parent() is screen.banner), twice=True)
+    click_on(next(w for w in undo.associatedObjects() if isinstance(w, QToolButton)), twice=True)
     assert session.record.current == 1
     session.play(Pass(), Pass(), Pass())
     settle()

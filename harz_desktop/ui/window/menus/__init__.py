@@ -1,1 +1,0 @@
-"""The commands of the window, a file for each menu."""
