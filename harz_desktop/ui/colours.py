@@ -107,7 +107,7 @@ class Theme(QObject):
 
     @property
     def board(self) -> Style:
-        """The board's style in the present theme, so read it when you paint."""
+        """Returns the board's style in the present theme, so read it when you paint."""
         return _BOARDS[self.index]
 
     def player(self, game: Game, seat: int) -> ThemeColour:

@@ -14,8 +14,7 @@ from ..session import Mode, level_to_act
 from ..widgets.buttons import menu_button, push_button
 from ..widgets.glyphs import glyph, glyph_button
 from ..widgets.layouts import column, holding, row
-from ..widgets.text import ElidedLabel
-from ..widgets.two_lines import TwoLineLabel
+from ..widgets.text import ElidedLabel, TwoLineLabel
 from .driver import Autoplay
 from .goals import Goal, later_goals, my_turn
 

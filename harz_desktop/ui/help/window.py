@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QTabWidget, QTextBrowser, QWidget
 
 from ..commands import Menu
 from ..keyboard import move_focus
-from ..widgets.later import Later
+from ..widgets.layouts import Later
 from ..widgets.windows import bring_to_front, resize_in_ems
 from .pages import about_page, keys_page
 from .rule_book import RuleBook

@@ -1,14 +1,17 @@
-"""The house rules of the open game, beside the board."""
+"""The house rules of the open game: a badge above the board, and the list that it opens."""
 
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QPlainTextEdit, QWidget
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QPlainTextEdit, QPushButton, QWidget
 
 from ...engine import HouseRules
-from ...wording.house_rules import house_rule_lines
+from ...wording.house_rules import house_rule_lines, house_rule_summary
 from ..widgets.buttons import dialog_buttons, push_button
 from ..widgets.layouts import column, row
-from ..widgets.text import label
+from ..widgets.text import label, set_role, tool_tip
 from ..widgets.windows import resize_in_ems
 from . import files
+
+_LINES_IN_TIP = 12
 
 
 class HouseRulesViewer(QDialog):
@@ -32,3 +35,16 @@ class HouseRulesViewer(QDialog):
         self.lines.setVisible(bool(lines))
         self.save.setVisible(bool(lines))
         resize_in_ems(self, 38, 22 if lines else 9)
+
+
+class HouseRulesBadge(QPushButton):
+    def __init__(self, rules: HouseRules, show: QAction) -> None:
+        super().__init__()
+        lines = house_rule_summary(rules, _LINES_IN_TIP)
+        self.setText(self.tr("House rules"))
+        self.setToolTip(tool_tip(*lines))
+        self.setAccessibleDescription(". ".join(lines))
+        set_role(self, "badge")
+        self.clicked.connect(show.trigger)
+        if not lines:
+            self.hide()

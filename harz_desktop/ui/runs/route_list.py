@@ -29,7 +29,7 @@ _COLUMNS = (
 
 
 class RouteList(FittedTable):
-    """Has a row for each train, and below it one for each route. A row's key lists its routes."""
+    """A table of each train and its routes. The key of a row is the list of its routes."""
 
     def __init__(self, editor: RunEditor) -> None:
         super().__init__(None)

@@ -28,7 +28,7 @@ from ...wording.levels import level_name
 from ..widgets.buttons import push_button
 from ..widgets.fields import Choice, Number
 from ..widgets.layouts import column, row
-from ..widgets.text import ElidedLabel, label
+from ..widgets.text import ElidedLabel, label, tool_tip
 from .settings import BatchSettings
 
 _MOST_GAMES = 1_000_000
@@ -52,12 +52,11 @@ class BatchForm(QWidget):
         self._grid.addRow(self.rotate)
         self.deal = QCheckBox(self.tr("Deal the start by lot"))
         self.deal.setChecked(settings.deal)
-        self.deal.setToolTip(
-            self.tr(
-                "The start auction's items go to the players by lot at face value. "
-                "That shows what each is worth, whatever the computer would bid."
-            )
+        tip = self.tr(
+            "The start auction's items go to the players by lot at face value. "
+            "That shows what each is worth, whatever the computer would bid."
         )
+        self.deal.setToolTip(tool_tip(tip))
         self._grid.addRow(self.deal)
         self.games = self._number(self.tr("Games"), 1, _MOST_GAMES, settings.games)
         self.seed = self._number(self.tr("First seed"), 0, _HIGHEST_SEED, settings.seed)
@@ -86,11 +85,9 @@ class BatchForm(QWidget):
         origin = column(self.from_start, self.from_position, spacing=3)
         sweeping = column(self.sweep, self.sweep_key, self.sweep_values, spacing=3)
         keeping = column(self.keep, self.folder, spacing=3)
-        self.setLayout(
-            column(
-                origin, self._grid, first, self.compare, second, sweeping, keeping, None, spacing=8
-            )
-        )
+        parts = origin, self._grid, first, self.compare, second, sweeping, keeping
+        self.setLayout(column(*parts, None, spacing=8))
+        self.setContentsMargins(0, 0, 4, 0)  # A gap before the scroll bar.
         self._connect()
         self.refresh()
 

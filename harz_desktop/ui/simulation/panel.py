@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtWidgets import QProgressBar, QPushButton, QScrollArea, QWidget
+from PySide6.QtWidgets import QProgressBar, QScrollArea, QWidget
 
 from ...bots.simulation.batch import Batch
 from ...bots.simulation.keeping import prepare_folder
@@ -16,7 +16,7 @@ from ..save_dialog import choose_target, may_replace
 from ..theme import follow_theme
 from ..widgets.buttons import push_button
 from ..widgets.layouts import column, holding, row, scrolling
-from ..widgets.text import label, set_role, set_text_or_hide
+from ..widgets.text import label, set_text_or_hide
 from .form import BatchForm
 from .results import BatchResults
 from .run import BatchRun
@@ -35,7 +35,7 @@ class SimulationPanel(QWidget):
         self._shown: int | None = None
         self.form = BatchForm(settings, open_game)
         self.problem = label(role="warning", wrap=True)
-        self.start = QPushButton(default=True)
+        self.start = push_button("", self._start_or_stop)
         self.progress = QProgressBar(format="%v / %m")
         self.progress.setAccessibleName(self.tr("Games played"))
         self.status = label(role="muted")
@@ -45,7 +45,6 @@ class SimulationPanel(QWidget):
         self._lay_out()
         self._timer = QTimer(self, interval=_REFRESH_MILLISECONDS)
         self._timer.timeout.connect(self.refresh)
-        self.start.clicked.connect(self._start_or_stop)
         self.results.view_changed.connect(self._show_results)
         set_text_or_hide(self.problem, "")
         self.refresh()
@@ -55,7 +54,7 @@ class SimulationPanel(QWidget):
         running = bool(run and run.running)
         self._timer.start() if running else self._timer.stop()
         self.start.setText(self.tr("Stop") if running else self.tr("Play the games"))
-        set_role(self.start, "" if running else "primary")
+        self.start.setDefault(not running)
         self.form.setEnabled(not running)
         self._outcome.setVisible(run is not None)
         self._welcome.setVisible(run is None)

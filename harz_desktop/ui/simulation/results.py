@@ -62,9 +62,12 @@ class BatchResults(QWidget):
             self.failures, "\n".join(describe_failure(plan, each) for each in failures)
         )
         head, *lines = table(summary, topic)
-        rows = [[Span(cell, bold=cell.endswith("*")) for cell in line] for line in lines]
-        columns = [Column(title, align=0) for title in head]
-        self.table.show_rows([Row(cells, ruled=True) for cells in rows], columns)
+        # Only the first of a subject's rows, one for each set of rules, has its name.
+        rows = [
+            Row([Span(cell, bold=cell.endswith("*")) for cell in line], ruled=bool(line[0]))
+            for line in lines
+        ]
+        self.table.show_rows(rows, [Column(title, align=0) for title in head])
         change = plan.compares and self.change.isChecked()
         sides = [change_title(plan, n) for n in range(1, len(plan.sides))] if change else plan.sides
         self.change.setVisible(plan.compares)

@@ -1,4 +1,4 @@
-"""The simulation's window. It belongs to the main window, so games may come and go beside it."""
+"""Opens the simulation from the main window, so that games may come and go beside it."""
 
 from typing import Protocol
 
@@ -39,7 +39,7 @@ def open_simulation(main: Host) -> "SimulationWindow":
 
 
 class SimulationWindow(SideWindow):
-    """Closing it stops the games. Their results are there when it is opened again."""
+    """The simulation's window. Closing it stops the games, and keeps their results."""
 
     def __init__(self, main: Host) -> None:
         assert isinstance(main, QWidget)

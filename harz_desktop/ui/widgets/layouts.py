@@ -1,9 +1,10 @@
-"""Rows and columns in one call."""
+"""Rows and columns in one call, and widgets that only hold other widgets."""
 
+from collections.abc import Callable
 from typing import TypeVar
 
 from PySide6.QtCore import QEvent, QSize, Qt
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import (
     QApplication,
     QBoxLayout,
@@ -137,3 +138,19 @@ class LayoutBarrier(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._content.resize(event.size())
+
+
+class Later(QWidget):
+    """Makes its content when it is first shown, which keeps the start quick."""
+
+    def __init__(self, make: Callable[[], QWidget]) -> None:
+        super().__init__()
+        self.content: QWidget | None = None
+        self._make = make
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if self.content is None:
+            self.content = self._make()
+            self.setLayout(column(self.content))
+            self.content.setGeometry(self.rect())
+            self.content.show()

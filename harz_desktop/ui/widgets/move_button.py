@@ -29,13 +29,13 @@ class MoveButton(QPushButton):
         self.hexes: Sequence[str] = ()
         """Marked on the board while the pointer is on the button."""
         self.harmless = False
-        """It only passes, which is often done in quick succession."""
+        """It only passes, so a click counts even when the button has only just appeared."""
         self.note_appearance()
         set_role(self, role)
         self.clicked.connect(self._play)
 
     def offer(self, *moves: Move, at: Game | None = None) -> "MoveButton":
-        """Set the moves. Where passes come first, `at` is the game that they lead to."""
+        """Sets the moves to make. If passes come first, `at` is the game that they lead to."""
         self.moves = moves
         self.refusal = at.check(moves[-1]) if at else self.session.game.check(moves[0])
         set_role(self, self.refusal is not None, "refused")
@@ -47,7 +47,7 @@ class MoveButton(QPushButton):
         return self
 
     def mark_destroying(self, destroys: bool = True) -> Self:
-        """Set it apart from the rest. Its text, or the line next to it, must name what goes."""
+        """Gives it the look of a button that destroys something, which its text must name."""
         set_role(self, destroys and not self.refusal, "destroys")
         return self
 
@@ -74,7 +74,7 @@ class MoveButton(QPushButton):
         super().leaveEvent(event)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        """A click is for what lay here before, if this has only just come under the pointer."""
+        """Ignores a click if the button has only just appeared under a resting pointer."""
         time, pointer = self._appeared
         moved = (event.globalPosition().toPoint() - pointer).manhattanLength()
         seen = monotonic() - time > _SECONDS_TO_BE_SEEN or moved > QApplication.startDragDistance()

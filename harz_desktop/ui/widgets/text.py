@@ -4,14 +4,12 @@ import re
 from html import escape
 
 from PySide6.QtCore import QCoreApplication, QEvent, QRect, QSize, Qt
-from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent
+from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
 from ..hints import Hint
 from ..theme import LOSS_HTML
 
-LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
-RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 USABLE_LINKS = (
     Qt.TextInteractionFlag.LinksAccessibleByMouse | Qt.TextInteractionFlag.LinksAccessibleByKeyboard
 )
@@ -134,3 +132,38 @@ class ElidedLabel(QLabel):
 def unbroken(text: str) -> str:
     """Keeps an amount and its unit on one line."""
     return re.sub(r"(?<=\d) (?=M\b)", "\N{NO-BREAK SPACE}", text)
+
+
+class TwoLineLabel(ElidedLabel):
+    """A line of text that takes a second one where it is narrower than `usual_ems`.
+
+    Its height depends on its width alone, so that what lies below it stays put.
+    """
+
+    def __init__(self, role: str, usual_ems: int) -> None:
+        super().__init__(role=role)
+        self._usual_ems = usual_ems
+
+    def sizeHint(self) -> QSize:
+        second = self.fontMetrics().lineSpacing() * self._is_narrow()
+        return super().sizeHint() + QSize(0, second)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.updateGeometry()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if not self._is_narrow():
+            super().paintEvent(event)
+            return
+        area, metrics, words = self.contentsRect(), self.fontMetrics(), self.text().split(" ")
+        count = len(words)
+        while count > 1 and metrics.horizontalAdvance(" ".join(words[:count])) > area.width():
+            count -= 1
+        lines = [" ".join(part).strip("· ") for part in (words[:count], words[count:]) if part]
+        fitted = [elided(metrics, line, area) for line in lines]
+        tip_if_cut(self, self.text(), fitted != lines)
+        with QPainter(self) as painter:
+            painter.drawText(area, self.alignment(), "\n".join(fitted))
+
+    def _is_narrow(self) -> bool:
+        return self.width() < self._usual_ems * self.fontInfo().pixelSize()

@@ -11,7 +11,7 @@ from harz_desktop.engine import EndGame, HouseRules
 from harz_desktop.records import save
 from harz_desktop.ui import save_dialog, settings
 from harz_desktop.ui.simulation import panel as panels
-from harz_desktop.ui.simulation.window import SimulationWindow
+from harz_desktop.ui.simulation.window import SimulationWindow, open_simulation
 from tests.support.simulation import faulty_bot, late_record, quitting_bot
 
 PATIENCE = 90_000
@@ -162,3 +162,16 @@ def test_a_new_language_loses_nothing(qtbot, window, dialog, monkeypatch):
     qtbot.waitUntil(lambda: dialog.panel is not old, timeout=PATIENCE)
     assert dialog.panel.run.summary.played == 3 and dialog.panel.results.table.rows
     assert dialog.panel.form.games.value() == 3
+
+
+def test_enter_still_starts_the_games_after_a_refused_start(qtbot, window):
+    dialog = open_simulation(window)
+    qtbot.waitUntil(dialog.isActiveWindow)
+    panel = dialog.panel
+    panel.form.sweep.click()
+    panel.start.setFocus()
+    panel.start.click()
+    panel.problem.clear()
+    panel.form.sweep_values.setFocus()
+    qtbot.keyClick(panel.form.sweep_values, Qt.Key.Key_Return)
+    assert panel.problem.text().startswith("Choose a figure")
