@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from ..bots.simulation.measures import RATES, TABLE_TOPICS, Measure, Topic
 from ..bots.simulation.summary import Summary
 from ..wording.simulation import Bar, bars, heading, table
+from ..wording.simulation_findings import answers
 from ..wording.simulation_terms import measure_title
 from .output import say, say_table
 
@@ -16,6 +17,9 @@ def say_report(summary: Summary) -> None:
         say(line)
     if not summary.seeds_counted:
         return
+    found = answers(summary)
+    for question, sentences, _ in found:
+        _say_list(question, sentences)
     for topic in TABLE_TOPICS:
         head, *rows = table(summary, topic)
         say()
@@ -29,6 +33,15 @@ def say_report(summary: Summary) -> None:
         say()
         say(f"{measure_title(measure)}, with the interval as [---]")
         say_table(text_bars(chart, 1 if measure in RATES else None), "<<>")
+    _say_list("Further findings", [each for answer in found for each in answer.further])
+
+
+def _say_list(title: str, sentences: Sequence[str]) -> None:
+    if sentences:
+        say()
+        say(title)
+        for sentence in sentences:
+            say(f"  - {sentence}")
 
 
 def text_bars(chart: Sequence[Bar], top: float | None) -> list[tuple[str, str, str]]:

@@ -138,9 +138,12 @@ def _games(plan: BatchPlan, seeds: int) -> str:
 
 
 def _sentence(summary: Summary, comparison: Comparison) -> str:
-    if summary.plan.compares:
-        return _change(summary, comparison)
-    return _against_chance(summary, comparison.key)
+    if not summary.plan.compares:
+        return _against_chance(summary, comparison.key)
+    if summary.is_certain(comparison):
+        certain = translate("Findings", "That there is a difference follows from the rules.")
+        return f"{_change(summary, comparison)} {certain}"
+    return _change(summary, comparison)
 
 
 def _is_ahead(summary: Summary, key: Key) -> bool:

@@ -2631,6 +2631,10 @@
         <translation>Das kann Zufall sein. Ist es echt, würden etwa {games} Partien es zeigen.</translation>
     </message>
     <message>
+        <source>That there is a difference follows from the rules.</source>
+        <translation>Dass es hier einen Unterschied gibt, folgt aus den Regeln.</translation>
+    </message>
+    <message>
         <source>The {company} concession</source>
         <translation>Die Konzession der {company}</translation>
     </message>

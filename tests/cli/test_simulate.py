@@ -68,6 +68,8 @@ def test_a_comparison_from_the_start(harz):
     result = harz("simulate", "--seats", "random,random", "--games", 2, "--vs", MHE)
     assert (result.status, result.err) == (0, "")
     assert "B: MHE's price is fixed at 150 M." in result.out
+    findings = result.out[: result.out.index("Seats (games: 2)")]
+    assert "What did it change in the game?\n  - The last share price of MHE fell" in findings
     lines = result.out.splitlines()
     mhe = next(place for place, line in enumerate(lines) if line.startswith("MHE  "))
     assert "150 ±0" in lines[mhe + 1]

@@ -111,6 +111,16 @@ def test_a_comparison_tells_to_whom_it_mattered_and_shows_both_maps(qapp):
     assert "+777*" in words and "E16 · Mine 12" in words and "D15 · Mine 12" not in words
 
 
+def test_building_on_a_hex_that_only_one_map_has_is_no_chance():
+    new, old = (Key(Topic.HEX, id, Measure.BUILT) for id in ("B11", "E16"))
+    rules = PRINTED, HouseRules(map={"hex.B11.face": {"colour": "white"}})
+    summary = summary_of(4, lambda job: dict.fromkeys((new, old), job.side), rules)
+    assert summary.findings() == [(new, 1)]
+    (sentence,) = sentences(summary, 2)
+    assert "on B11 rose from 0% to 100%" in sentence and sentence.endswith("the rules.")
+    assert summary_of(4, lambda job: {new: 0}, rules).findings() == []
+
+
 def test_a_sweep_plots_each_value_and_lists_every_finding(qapp):
     sweep = Sweep.typed("diesel.price", "200, 310,470")
     summary = summary_of(

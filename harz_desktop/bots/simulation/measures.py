@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
-from ...engine.components import Components
+from ...engine.components import Colour, Components
 
 
 class Topic(StrEnum):
@@ -110,6 +110,20 @@ MEASURES = {
 }
 TABLE_TOPICS = [topic for topic in Topic if topic not in (Topic.PHASE, Topic.HEX)]
 """The others are better shown as pictures."""
+
+
+def is_fixed(key: Key, components: Components) -> bool:
+    """Whether the rules give a figure the same value in every game, however it is played."""
+    if key.topic is Topic.HEX:
+        if (hex := components.hexes.get(str(key.subject))) is None:
+            return True
+        # A grey hex takes no tile, and no tile adds a first stop (rule 7.3).
+        return hex.face.colour is Colour.GREY if key.measure is _M.BUILT else not hex.face.stops
+    if key.measure is _M.SHARE_PRICE:
+        return key.subject == components.state_railway.id and components.state_railway.price_fixed
+    if key.measure is _M.PREMIUM:
+        return components.economy.opening_premium is not None
+    return key.measure is _M.DIESEL and components.economy.diesel_count == 0
 
 
 def subjects(topic: Topic, components: Components, levels: Sequence[str]) -> Sequence[int | str]:

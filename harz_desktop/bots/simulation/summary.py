@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from .course import Courses
 from .estimates import Estimate, Sample, games_to_show
-from .measures import RATES, Figures, Key, Measure, Topic
+from .measures import RATES, Figures, Key, Measure, Topic, is_fixed
 from .plan import BatchPlan
 from .playing import Result
 
@@ -89,9 +89,23 @@ class Summary:
         return dict(sorted(values.items(), key=lambda item: item[1]))
 
     def findings(self) -> list[Comparison]:
-        """Returns what chance hardly explains, by Bonferroni's correction, the surest first."""
+        """Returns the differences that are certain, or that chance hardly explains (Bonferroni).
+
+        Those with the lowest p-value come first.
+        """
         p_values = self.p_values()
-        return [each for each, p in p_values.items() if p * len(p_values) < _FALSE_FINDINGS]
+        return [
+            each
+            for each, p in p_values.items()
+            if p * len(p_values) < _FALSE_FINDINGS or self.is_certain(each)
+        ]
+
+    def is_certain(self, comparison: Comparison) -> bool:
+        """Whether a figure differs that the rules of either side fix, which cannot be chance."""
+        change, sides = self._changes.get(comparison), (0, comparison.side)
+        if change is None or abs(change.mean) < 1e-9:
+            return False
+        return any(is_fixed(comparison.key, self.plan.starts[side].components) for side in sides)
 
     def seeds_to_find(self, comparison: Comparison) -> int | None:
         """Returns how many seeds would make a finding of it, if it is as large as it now looks.
