@@ -7,7 +7,7 @@ from PySide6.QtCore import QCoreApplication
 
 from ..analysis.previews import Preview, preview
 from ..analysis.solvency import newly_at_risk
-from ..engine import Game, IllegalMove, Move, Refusal, Step, events
+from ..engine import Event, Game, IllegalMove, Move, Refusal, Step, events
 from ..wording.briefs import Brief
 from ..wording.words import Words
 
@@ -29,7 +29,7 @@ class Hint(NamedTuple):
     rule: str | None = None
     """The rule to link to."""
     destroys: bool = False
-    """A mine, a company or a concession is lost, as the warnings say."""
+    """Whether a mine, a company or a concession is lost, as the warnings say."""
     rows: Sequence[Brief] = ()
     """Events that the bar under the board shows in the place of any text."""
 
@@ -47,8 +47,9 @@ def hint_for(game: Game, words: Words, moves: Sequence[Move]) -> Hint:
 
 def preview_hint(game: Game, words: Words, result: Preview) -> Hint:
     translate = QCoreApplication.translate
-    lines = words.events(event for event in result.events if not isinstance(event, _GRAVE))
-    warnings = words.events(event for event in result.events if isinstance(event, _GRAVE))
+    grave = [event for event in result.events if _is_grave(game, event)]
+    lines = words.events(event for event in result.events if event not in grave)
+    warnings = words.events(grave)
     lines += _cash_left(game, words, result)
     if result.asks is not None and game.state.step is not Step.CONSENT:
         sentence = translate("Hint", "{player} has to agree.")
@@ -56,8 +57,15 @@ def preview_hint(game: Game, words: Words, result: Preview) -> Hint:
     if at_risk := newly_at_risk(game, result.after):
         sentence = translate("Hint", "Unable to pay the next maintenance as things stand: {who}.")
         warnings.append(sentence.format(who=", ".join(map(words.operator, at_risk))))
-    destroys = any(isinstance(event, _DESTROYING) for event in result.events)
+    destroys = any(isinstance(event, _DESTROYING) for event in grave)
     return Hint(lines, warnings, destroys=destroys)
+
+
+def _is_grave(game: Game, event: Event) -> bool:
+    """Tells whether to warn the player of an event. A rival's lost concession is no danger."""
+    if isinstance(event, events.ConcessionLapsed):
+        return game.decision is not None and event.player == game.decision.player
+    return isinstance(event, _GRAVE)
 
 
 def _cash_left(game: Game, words: Words, result: Preview) -> list[str]:

@@ -22,7 +22,7 @@ from .work_in_progress import WorkInProgress
 
 
 class Mode(Enum):
-    """Who has the board and the turn dialog."""
+    """Says who has the board and the turn dialog."""
 
     PLAYING = auto()
     """A person makes the next move, if there is one."""
@@ -51,16 +51,16 @@ class Session(QObject):
     annotated = Signal()
     """A note, a mark or the name of a line has changed, and nothing else."""
     played = Signal(object)
-    """The events of the moves just made, sent after `changed`."""
+    """Sends the events of the moves just made, after `changed`."""
     hinted = Signal(object)
-    """A `Hint` on what the pointer or the focus is on, or None."""
+    """Sends a `Hint` on what the pointer or the focus is on, or None."""
     noticed = Signal(object)
-    """A `Hint` that stays until the next move, such as why something cannot be done."""
+    """Sends a `Hint` that stays until the next move, such as why something cannot be done."""
     rule_requested = Signal(str)
     hexes_pointed = Signal(object)
-    """Ids of hexes to mark on the board while the pointer is on something that lies there."""
+    """Sends the hexes to mark on the board while the pointer is on something that lies there."""
     run_pointed = Signal(object, object)
-    """Routes to show with those hexes and the sizes of their trains, sent after them."""
+    """Sends routes and the sizes of their trains, to show with those hexes."""
 
     def __init__(self, record: Record, parent: QObject | None = None) -> None:
         super().__init__(parent)
@@ -80,7 +80,7 @@ class Session(QObject):
         self._editor_is_open = False
         self.news: News | None = None
         """What has happened since the last turn of the person who decides now."""
-        self._take_news()
+        self._update_news()
 
     @property
     def mode(self) -> Mode:
@@ -93,7 +93,7 @@ class Session(QObject):
         """
         self._start_computer = start
         self._update_mode()
-        self._take_news()
+        self._update_news()
 
     def edit(self, editing: bool) -> None:
         if editing != self._editor_is_open:
@@ -105,7 +105,7 @@ class Session(QObject):
             self._announce(replaying=replaying)
 
     def play(self, *moves: Move, follows: bool = False) -> bool:
-        """Make these moves, to be undone as one, or say why not and make none."""
+        """Makes these moves, to be undone as one. If one is refused, it says why and makes none."""
         trial = self.game.copy()
         try:
             for move in moves[:-1]:
@@ -152,7 +152,7 @@ class Session(QObject):
         self.refresh()
 
     def start_turn_again(self) -> None:
-        """Where this turn has not begun yet, the last one that a person played."""
+        """Goes back to the start of this turn or, if it has not begun, of a person's last one."""
         record, node = self.record, self.record.current
         with_people = "human" in record.controllers_here
         while node != START:
@@ -166,7 +166,7 @@ class Session(QObject):
         self.go_to(node)
 
     def go_to(self, node_id: int) -> None:
-        """A variation of a file is first checked here, and may turn out to be impossible."""
+        """Shows the position after a move, or says why a file's variation cannot be replayed."""
         try:
             self.record.go_to(node_id)
         except BadRecord as error:
@@ -180,12 +180,12 @@ class Session(QObject):
 
     @property
     def deleted(self) -> list[DeletedLine]:
-        """The deleted lines that can be restored, the latest last."""
+        """Returns the deleted lines that can be restored, the latest last."""
         return [each for each, _ in self._removals if isinstance(each, DeletedLine)]
 
     @property
     def cleared(self) -> list[ClearedMarks]:
-        """The cleared marks that can be restored, the latest last."""
+        """Returns the cleared marks that can be restored, the latest last."""
         return [each for each, _ in self._removals if isinstance(each, ClearedMarks)]
 
     def delete_line(self, end: int) -> None:
@@ -206,7 +206,7 @@ class Session(QObject):
         self.set_marks(node, ())
 
     def restore_marks(self) -> bool:
-        """Brings back the marks last cleared from the current move. False if there are none."""
+        """Brings back the marks last cleared from this move. Returns False if there are none."""
         if here := [each for each in self.cleared if each.node == self.record.current]:
             self._restore(here[-1])
         return bool(here)
@@ -230,18 +230,18 @@ class Session(QObject):
         self._announce()
 
     def hint(self, *moves: Move) -> Hint:
-        """What these moves would bring about, or why they cannot be made."""
+        """Returns what these moves would bring about, or why they cannot be made."""
         return hint_for(self.game, self.words, moves)
 
     def point_at(self, hexes: Sequence[str], railway: str = "", node: int | None = None) -> None:
-        """Light up these hexes, and a railway's last run up to a move or up to now."""
+        """Lights up these hexes, and a railway's last run up to a move or up to now."""
         self.hexes_pointed.emit(hexes)
         if railway in self.game.components.railways:
             until = self.record.current if node is None else node
             self.run_pointed.emit(*last_run(self.record, railway, until))
 
     def explain(self, refusal: Refusal) -> None:
-        """Say why something cannot be done, with a link to the rule."""
+        """Says why something cannot be done, with a link to the rule."""
         self.noticed.emit(refusal_hint(self.words, refusal))
 
     def _announce(self, events: Sequence[Event] | None = None, *, replaying: bool = False) -> None:
@@ -253,7 +253,7 @@ class Session(QObject):
         self.words = Words(self.record.names, self.game.components)
         try:
             self._update_mode(replaying)
-            self._take_news()
+            self._update_news()
         finally:
             # Or a fault in the computer's planning would keep the move out of the autosave.
             self.changed.emit()
@@ -264,8 +264,8 @@ class Session(QObject):
         if self._start_computer():
             self._mode = Mode.COMPUTER
 
-    def _take_news(self) -> None:
-        """Whoever steps through past moves is spared it, but an undo within the turn keeps it."""
+    def _update_news(self) -> None:
+        """Updates `news`. Stepping through past moves drops it, an undo within the turn does not."""
         record = self.record
         if self._mode in (Mode.COMPUTER, Mode.EDITING) or level_to_act(record):
             self.news = None
@@ -276,7 +276,11 @@ class Session(QObject):
 
     def _between_peoples_decisions(self) -> bool:
         with_people = "human" in self.record.controllers_here and not self._editor_is_open
-        return with_people and bool(level_to_act(self.record)) and not _interrupted(self.record)
+        return (
+            with_people
+            and bool(level_to_act(self.record))
+            and not _goes_on_out_of_turn(self.record)
+        )
 
     def _refuse(self, refusal: Refusal) -> bool:
         self.explain(refusal)
@@ -284,7 +288,7 @@ class Session(QObject):
 
 
 def level_to_act(record: Record) -> str | None:
-    """The level of the computer player who has to decide, if one has."""
+    """Returns the level of the computer player who has to decide, or None."""
     decision = record.game.decision
     if decision is None or decision.player is None:
         return None
@@ -293,7 +297,7 @@ def level_to_act(record: Record) -> str | None:
 
 
 def person_to_act(record: Record) -> int | None:
-    """The seat of the person who has to decide, if one has."""
+    """Returns the seat of the person who has to decide, or None."""
     decision = record.game.decision
     return decision.player if decision and decision.player in record.people else None
 
@@ -302,15 +306,15 @@ def awaits_receiver(game: Game) -> bool:
     return game.decision is not None and game.decision.player is None
 
 
-def _interrupted(record: Record) -> bool:
-    """Whether the line goes on with a move that a person may make on anybody's turn."""
+def _goes_on_out_of_turn(record: Record) -> bool:
+    """Tells whether the line goes on with an edit or an early end, which may come on any turn."""
     children = record.children[record.current]
     own = {each for each in children if isinstance(record.nodes[each].move, Edit | EndGame)}
     return bool(own) and any(node.id in own for node in record.path(record.line_end))
 
 
 def _among_people(record: Record) -> bool:
-    """Whether one person asks another for consent. Nobody agrees unseen to a computer's offer."""
+    """Tells whether one person asks another for consent, with no computer player on either side."""
     if record.game.state.step is not Step.CONSENT or level_to_act(record):
         return False
     asking = record.game_before(record.current).decision

@@ -33,7 +33,7 @@ class BoardMotion(QObject):
         self._animation.finished.connect(self.stop)
 
     def show_position(self, game: Game, happened: Sequence[Event], seen: str = "") -> None:
-        """`happened` has led there. The player has `seen` one hex as it is now, in a preview."""
+        """Shows the position after these events. The previewed hex `seen` is not animated."""
         self.stop()
         turned = [s.hex for e in happened if isinstance(e, events.MarkersTurned) for s in e.stops]
         built = built_on(happened)

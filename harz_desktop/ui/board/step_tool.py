@@ -7,7 +7,7 @@ from .view import BoardTool, BoardView
 
 
 class StepTool(QObject, BoardTool):
-    """Lives for one decision: it is made when the position is shown, and closed when it changes."""
+    """Serves one decision: it is made when the position is shown, and closed when that changes."""
 
     def __init__(self, session: Session, view: BoardView) -> None:
         super().__init__(view)
@@ -18,17 +18,17 @@ class StepTool(QObject, BoardTool):
 
     @property
     def input(self) -> BoardTool:
-        """What gets the board's pointer and keys."""
+        """Returns the tool that gets the board's pointer and keys."""
         return self
 
     @property
     def choosing(self) -> bool:
-        """Whether Enter takes something on the board, and so presses no button of the dialog."""
+        """Tells whether Enter takes something on the board, rather than pressing a button."""
         return False
 
     def accept(self) -> bool:
-        """Enter was pressed: make the move that the board shows. False if there is none."""
+        """Makes the move that the board shows, for Enter. Returns False if there is none."""
         return False
 
     def close(self) -> None:
-        """Take away what the tool has put on the board, other than the scene's overlays."""
+        """Takes away what the tool has put on the board, other than the scene's overlays."""

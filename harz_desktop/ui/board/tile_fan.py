@@ -21,7 +21,7 @@ from .view import BoardView
 
 _TILE_PIXELS = 58
 _PLATE_RADIUS = 66
-"""In the units of a tile, like the bounds."""
+"""This and the bounds are in the units of a tile."""
 _BOUNDS = QRectF(-74, -74, 148, 158)
 _FARTHEST_PIXELS = 150
 _MOST_RINGS = 6
@@ -30,7 +30,7 @@ _MOST_RINGS = 6
 class Offer(NamedTuple):
     design: TileDesign
     rotations: Sequence[int]
-    """The legal ones; one that merely fits where the tile is not `available`."""
+    """The legal rotations, or one that merely fits if the tile is not `available`."""
     left: int | None
     available: bool = True
 
@@ -95,7 +95,7 @@ class TileFan:
             self._view.board.removeItem(tile)
 
     def _places(self, plate: float) -> list[QPointF]:
-        """Ring by ring, the places in view that lie nearest to straight above the hex."""
+        """Returns the tiles' places: those in view nearest to the hex's top, ring by ring."""
         view, pitch = self._view, 2.16 * plate
         centre = view.board.hex_centre(self.hex)
         room = view.mapToScene(view.viewport().rect()).boundingRect()

@@ -10,7 +10,7 @@ from ...engine import LayTile
 from ..keyboard import move_focus
 from ..panels.tile_supply import TILE_MIME
 from .tile_fan import FanTile, Offer, TileFan
-from .view import BoardTool, BoardView
+from .view import BoardTool, BoardView, in_reading_order
 
 
 class TileSource(Protocol):
@@ -21,13 +21,13 @@ class TileSource(Protocol):
     def offers(self, hex_id: str) -> Sequence[Offer]: ...
 
     def preview(self, lay: LayTile | None, turns: int) -> None:
-        """Show a tile in place, which has so many rotations to choose from, or none."""
+        """Shows a tile in place, which has so many rotations to choose from. None removes it."""
 
     def lay(self, lay: LayTile) -> None:
-        """Lay the tile or say why not."""
+        """Lays the tile, or says why not."""
 
     def explain(self, hex_id: str | None, tile: str | None, *, lasting: bool) -> None:
-        """Say what a hex takes, or why it does not take this tile or any."""
+        """Says what a hex takes, or why it does not take this tile or any."""
 
 
 class TilePicker(QObject, BoardTool):
@@ -89,7 +89,7 @@ class TilePicker(QObject, BoardTool):
         return True
 
     def drop(self, point: QPointF, data: QMimeData) -> bool:
-        """A tile that fits in one way only is laid. Otherwise it waits to be turned."""
+        """Lays a dropped tile that fits in one way only. Any other waits to be turned."""
         if (tile := _dragged_tile(data)) is None:
             return False
         hex_id = self._board.hex_at(point)
@@ -103,8 +103,7 @@ class TilePicker(QObject, BoardTool):
         return True
 
     def targets(self) -> list[QPointF]:
-        centres = map(self._board.hex_centre, self._source.open_hexes())
-        return sorted(centres, key=lambda centre: (centre.y(), centre.x()))
+        return in_reading_order(map(self._board.hex_centre, self._source.open_hexes()))
 
     def accept(self) -> None:
         if self.fan and self.chosen:

@@ -22,7 +22,7 @@ from ...drawing import BoardScene
 from ...drawing.geometry import HEX_BOUNDS
 from ..theme import THEME
 from .key_cursor import KeyCursor
-from .snapshot import Snapshot
+from .zoom_picture import ZoomPicture
 
 ZOOM_STEP = 1.25
 LARGEST_ZOOM = 5.0
@@ -34,7 +34,7 @@ class BoardTool:
     """Gets the board's input first, with points in scene coordinates. True consumes an event."""
 
     def hover(self, point: QPointF | None) -> None:
-        """The pointer is over a point, or has left the board."""
+        """Follows the pointer. None means that it has left the board."""
 
     def click(self, point: QPointF) -> bool:
         return False
@@ -46,21 +46,21 @@ class BoardTool:
         return False
 
     def wheel(self, point: QPointF, notches: int) -> bool:
-        """Positive notches are away from the user; 0 while a touchpad is short of a whole one."""
+        """Takes a turn of the wheel: positive away from the user, and 0 for part of a notch."""
         return False
 
     def key(self, event: QKeyEvent) -> bool:
         return False
 
     def drag(self, point: QPointF, data: QMimeData) -> bool:
-        """Something is dragged over a point. True if it is this tool's kind of thing."""
+        """Follows a drag, and returns whether this tool takes that kind of data."""
         return False
 
     def drop(self, point: QPointF, data: QMimeData) -> bool:
         return False
 
     def targets(self) -> list[QPointF]:
-        """The points worth a click, which the keyboard visits in this order."""
+        """Returns the points worth a click, in the order in which the keyboard visits them."""
         return []
 
 
@@ -71,12 +71,12 @@ def in_reading_order(points: Iterable[QPointF]) -> list[QPointF]:
 class BoardView(QGraphicsView):
     zoom_changed = Signal(float)
     hovered = Signal(object)
-    """The id of the hex under the pointer, or None, whenever that changes."""
+    """Sends the id of the hex under the pointer, or None, whenever that changes."""
     clicked = Signal(QPointF)
-    """A click that the tool did not consume."""
+    """Sends the point of a click that the tool did not consume."""
     right_clicked = Signal(QPointF)
     choosing_changed = Signal()
-    """The tool, the keys' ring or what the tool has half done has changed."""
+    """The tool, the keyboard's ring or the tool's unfinished choice has changed."""
 
     def __init__(self, board: BoardScene, parent: QWidget | None = None) -> None:
         super().__init__(parent)
@@ -88,9 +88,9 @@ class BoardView(QGraphicsView):
         self._pressed_at: QPoint | None = None
         self._panning = False
         self._wheel_angle = 0
-        self._snapshot: Snapshot | None = None
+        self._zoom_picture: ZoomPicture | None = None
         self._wheel_rest = QTimer(self, singleShot=True, interval=_WHEEL_REST_MILLISECONDS)
-        self._wheel_rest.timeout.connect(self._drop_snapshot)
+        self._wheel_rest.timeout.connect(self._drop_zoom_picture)
         self.hovered_hex: str | None = None
         self.key_cursor = KeyCursor()
         self.setFrameShape(QFrame.Shape.NoFrame)
@@ -107,7 +107,7 @@ class BoardView(QGraphicsView):
 
     @property
     def zoom(self) -> float:
-        """Pixels per scene unit."""
+        """Returns the pixels per scene unit."""
         return self.transform().m11()
 
     def set_board(self, board: BoardScene) -> None:
@@ -160,7 +160,7 @@ class BoardView(QGraphicsView):
         self._scroll((self.viewportTransform().map(anchor) - about).toPoint())
 
     def close_up(self) -> tuple[float, QPointF] | None:
-        """The zoom and the point in the middle, unless the whole board shows."""
+        """Returns the zoom and the point in the middle, or None if the whole board shows."""
         middle = self._to_scene(QRectF(self.viewport().rect()).center())
         return None if self.fitted else (self.zoom, middle)
 
@@ -181,11 +181,11 @@ class BoardView(QGraphicsView):
         notches = int((self._wheel_angle + angle) / _NOTCH)
         self._wheel_angle += angle - notches * _NOTCH
         if angle and not self.tool.wheel(self._to_scene(event.position()), notches):
-            self._snapshot = self._snapshot or Snapshot(self)
+            self._zoom_picture = self._zoom_picture or ZoomPicture(self)
             self.board.set_unseen(True)
             self.zoom_by(ZOOM_STEP ** (angle / _NOTCH), event.position())
-            if not self._snapshot.will_do():
-                self._drop_snapshot()
+            if not self._zoom_picture.covers_enough():
+                self._drop_zoom_picture()
             self._wheel_rest.start()
         event.accept()
 
@@ -242,8 +242,8 @@ class BoardView(QGraphicsView):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         self.board.preparing.put_off()
-        if self._snapshot:
-            self._snapshot.paint()
+        if self._zoom_picture:
+            self._zoom_picture.paint()
         else:
             super().paintEvent(event)
 
@@ -266,8 +266,8 @@ class BoardView(QGraphicsView):
     def _restyle(self) -> None:
         self.board.set_style(THEME.board)
 
-    def _drop_snapshot(self) -> None:
-        self._snapshot = None
+    def _drop_zoom_picture(self) -> None:
+        self._zoom_picture = None
         self.board.set_unseen(False)
         self.viewport().update()
 

@@ -20,7 +20,7 @@ from .tile_supply import TileSupply
 
 
 class CardsPanel(Panel):
-    """The cards that are left, with their prices. `sold_out` also lists the sizes that are gone."""
+    """Lists the cards that are left, with their prices. `sold_out` adds the sizes that are gone."""
 
     def __init__(self, session: Session, *, sold_out: bool = False) -> None:
         super().__init__(session)

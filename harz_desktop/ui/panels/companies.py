@@ -49,7 +49,7 @@ class CompaniesPanel(TablePanel):
         self.motion = table.motion = PriceMotion(self, table.viewport().update)
         self.table.clicked.connect(self._open)
 
-    def assess(self) -> bool:
+    def update_slow_figures(self) -> bool:
         game = self.session.game
         railways = [id for id in game.state.companies if id in game.components.railways]
         old, self._revenues = self._revenues, {id: run_revenue(game, id) for id in railways}
@@ -77,7 +77,7 @@ class CompaniesPanel(TablePanel):
         self.table.show_rows(with_earnings(game, rows, self._opened))
 
     def _rows(self, operator: Operator) -> list[Row]:
-        """A move leaves most charters as they were, and so their rows are kept."""
+        """Returns a charter's rows. They are kept, since a move changes few charters."""
         game, news, revenue = self.session.game, self.session.news, self._revenues.get(operator, 0)
         marks = news and [state.companies.get(str(operator)) for state in (news.before, news.after)]
         to_act = game.decision is not None and game.decision.operator == operator

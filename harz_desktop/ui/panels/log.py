@@ -41,7 +41,7 @@ class LogPanel(Panel):
         self.log = Log()
         self.filter = LogFilter(session)
         self.view = LogView(QCoreApplication.translate("LogPanel", "Log"), self._row)
-        self.filter.changed.connect(self._sift)
+        self.filter.changed.connect(self._filter)
         self.view.chosen.connect(self._go_to)
         self.view.pointed.connect(self._point_at)
         session.annotated.connect(self._follow)
@@ -51,11 +51,11 @@ class LogPanel(Panel):
         record, count = self.session.record, len(self.log.rows)
         self.filter.refresh()
         if not self.log.follow(record, record.line_end) == count == len(self.log.rows):
-            self._sift()
+            self._filter()
         else:
             self._mark()
 
-    def _sift(self) -> None:
+    def _filter(self) -> None:
         self.view.show_entries(digest(self.log.rows, self.filter.sieve))
         self._mark()
 
@@ -72,20 +72,20 @@ class LogPanel(Panel):
             player = () if event.player is None else (PlayerSign(event.player),)
             row = brief_row(session.game, Brief((OperatorSign(event.operator), *player)))
         elif event and entry.kind is not RowKind.QUIET:
-            told = brief(session.words, event)
-            if told.parts[0] == OperatorSign(entry.operator or "") and entry.kind is RowKind.EVENT:
+            short = brief(session.words, event)
+            if short.parts[0] == OperatorSign(entry.operator or "") and entry.kind is RowKind.EVENT:
                 # The turn's heading has its sign.
-                told = told._replace(parts=told.parts[1:])
-            row = brief_row(session.game, told, look)
+                short = short._replace(parts=short.parts[1:])
+            row = brief_row(session.game, short, look)
         else:
             lines = [(*prose(line, look), NEW_LINE) for line in entry.text.splitlines()]
             row = Row((sum(lines, ()), None))
-        said = [entry.text]
+        sentences = [entry.text]
         if number := session.record.number_of(entry.node):
             text = QCoreApplication.translate("LogPanel", "Move {number}")
-            said.append(text.format(number=number))
+            sentences.append(text.format(number=number))
         ruled = entry.kind is RowKind.ROUND
-        return Row(row.cells, said, ground, self._colour(entry), ruled, key=entry)
+        return Row(row.cells, sentences, ground, self._colour(entry), ruled, key=entry)
 
     def _colour(self, row: LogRow) -> Ink:
         if charter := self.session.game.components.charters.get(str(row.operator)):
@@ -102,7 +102,7 @@ class LogPanel(Panel):
         self.session.go_to(node)
 
     def _point_at(self, pointed: Row | None) -> None:
-        """The place of the entry itself, or else all that belongs to whom it is about."""
+        """Marks the hexes of an entry's event, or else those of its company or player."""
         session, game = self.session, self.session.game
         if not (pointed and isinstance(row := pointed.key, LogRow)):
             session.point_at(())

@@ -46,7 +46,7 @@ class LogFilter(QWidget):
         return whose._replace(text=self.text.text(), all_passes=self.passes.isChecked())
 
     def refresh(self) -> None:
-        """The players may have new names."""
+        """Lists the players, companies and mines again if a name has changed."""
         game, words = self.session.game, self.session.words
         operators: list[Operator] = [*game.components.charters, *game.components.mines]
         choices = [

@@ -36,7 +36,7 @@ class _Rows:
 
 class LogView(TableView):
     chosen = Signal(object)
-    """The entry that was clicked, or on which Enter was pressed."""
+    """Sends the entry that was clicked, or on which Enter was pressed."""
 
     def __init__(self, name: str, row_of: Callable[[LogRow], Row]) -> None:
         super().__init__(name)

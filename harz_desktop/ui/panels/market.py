@@ -39,9 +39,11 @@ class MarketPanel(Panel):
         self.stacks = {price: [] for price in game.components.economy.market}
         for company in by_price(game):
             self.stacks[company.price].append(company.id)
-        told = [f"{money(price)}: {', '.join(ids)}." for price, ids in self.stacks.items() if ids]
+        sentences = [
+            f"{money(price)}: {', '.join(ids)}." for price, ids in self.stacks.items() if ids
+        ]
         rule = self.tr("On one space, the top marker operates first.")
-        self.setAccessibleDescription(" ".join([*told, rule]))
+        self.setAccessibleDescription(" ".join([*sentences, rule]))
         self.setToolTip(tool_tip(rule))
         bottom = max(area.bottom() for _, area in self._spaces())
         self.setContentsMargins(0, bottom + span_painter().line_height + 6, 0, 0)

@@ -13,7 +13,7 @@ from ..tables.table import TableView
 from ..theme import standard_animation
 from ..widgets.layouts import column
 
-_ASSESS_AFTER_MS = 80
+_SLOW_FIGURES_MILLISECONDS = 80
 
 
 class Panel(QWidget):
@@ -38,17 +38,17 @@ class Panel(QWidget):
 
 
 class TablePanel(Panel):
-    """Some of its figures take searches for routes, which must not hold up the paint of a move."""
+    """Shows a table at once, and a moment later the figures that take a search for routes."""
 
     def __init__(self, session: Session, table: TableView) -> None:
         super().__init__(session)
         self.table = table
         self.setLayout(column(self.table))
-        self._assessment = QTimer(self, singleShot=True, interval=_ASSESS_AFTER_MS)
-        self._assessment.timeout.connect(self._catch_up)
+        self._slow_timer = QTimer(self, singleShot=True, interval=_SLOW_FIGURES_MILLISECONDS)
+        self._slow_timer.timeout.connect(self._catch_up)
 
-    def assess(self) -> bool:
-        """Works out those figures for `fill` to use, and returns whether any has changed."""
+    def update_slow_figures(self) -> bool:
+        """Works out the slow figures for `fill`, and returns whether any has changed."""
         raise NotImplementedError
 
     def fill(self) -> None:
@@ -56,24 +56,24 @@ class TablePanel(Panel):
 
     def refresh(self) -> None:
         if self.table.rows:
-            self._assessment.start()
+            self._slow_timer.start()
         else:
-            self.assess()
+            self.update_slow_figures()
         self.fill()
 
     def _catch_up(self) -> None:
-        if self.assess():
+        if self.update_slow_figures():
             self.fill()
 
 
 class PriceMotion(QObject):
-    """Times the way of the prices that a move has changed, for a panel that is in sight."""
+    """Animates the share prices that a move has changed, for a panel that is in sight."""
 
     def __init__(self, panel: Panel, repaint: Callable[[], None]) -> None:
         super().__init__(panel)
         self._panel, self._repaint, self._animation = panel, repaint, standard_animation(self)
         self.old_prices: dict[str, int] = {}
-        """Those of the companies that are on their way."""
+        """The price that each moving company comes from."""
         self._animation.valueChanged.connect(repaint)
         self._animation.finished.connect(self._stop)
         panel.session.changed.connect(self._stop)

@@ -29,7 +29,7 @@ class PlayersPanel(TablePanel):
         self._shown: object = None
         THEME.changed.connect(self._follow)
 
-    def assess(self) -> bool:
+    def update_slow_figures(self) -> bool:
         old, self._incomes = self._incomes, incomes(self.session.game)
         return self._incomes != old
 
@@ -41,7 +41,7 @@ class PlayersPanel(TablePanel):
         self._follow()
 
     def fill(self) -> None:
-        """Rather than scroll, it names only the companies that each player presides over."""
+        """Lists each player's shares, or only their presidencies if the table would scroll."""
         game, controllers = self.session.game, self.session.record.controllers_here
         players = [player_summary(game, seat) for seat in game.state.order]
         titles = self.tr("Cash"), self.tr("Income a round"), self.tr("Net worth")

@@ -136,7 +136,7 @@ class ShareTable(QObject):
     def _paid(
         self, results: dict[Operator, Result], place: int | None, company: CompanySummary
     ) -> Cell:
-        """A receiver pays nothing, so the warning of one runs through these columns."""
+        """Returns what a company paid in a round, or a receiver's warning across all rounds."""
         if company.state.receivership and place is not None:
             return None if place else alarm(self.tr("in receivership"))
         if company.id not in results:

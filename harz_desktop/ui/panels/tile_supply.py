@@ -15,11 +15,11 @@ from ..widgets.glyphs import themed_icon
 from ..widgets.text import tool_tip
 
 TILE_MIME = "application/x-harz-tile"
-"""Its data is a tile's id in UTF-8."""
+"""The MIME type of a dragged tile, whose data is the tile's id in UTF-8."""
 
 
 class TileSupply(QListWidget):
-    """Whether a tile may be laid is for the board to say, where it is dropped."""
+    """Lists the tiles to drag. The board decides whether one may be laid where it is dropped."""
 
     def __init__(self, session: Session) -> None:
         super().__init__()
@@ -56,7 +56,7 @@ class TileSupply(QListWidget):
             item.setFlags(usable ^ Qt.ItemFlag.ItemIsEnabled if left == 0 and not kept else usable)
 
     def _fit(self) -> None:
-        """It is as tall as its tiles, since the panel around it scrolls."""
+        """Makes the list as tall as its tiles, since the panel around it scrolls."""
         em = self.fontInfo().pixelSize()
         self.setIconSize(QSize(round(3.6 * em), round(4.2 * em)))
         self.setGridSize(grid := QSize(5 * em, 6 * em))

@@ -9,7 +9,7 @@ from .signs import Sign
 from .spans import Span, Spans, change, company_chip, mine_chip, player_chip, prose
 
 COLUMNS = Column(align=0, grows=True), Column()
-"""The words, and the amount."""
+"""An event's row has a column for its words and one for its amount."""
 SMALL = Span(small=True)
 
 
@@ -19,8 +19,10 @@ def brief_row(game: Game, brief: Brief, look: Span = SMALL) -> Row:
         look = look._replace(ink=THEME.loss, bold=True)
     spans = tuple([span for part in brief.parts for span in part_spans(game, part, look)])
     amount = None if brief.amount is None else _amount(brief)._replace(small=look.small)
-    said = " ".join([*(_spoken(game, part) for part in brief.parts), str((amount or SMALL).text)])
-    return Row((spans, amount), (said.strip(),))
+    sentence = " ".join(
+        [*(_plain_text(game, part) for part in brief.parts), str((amount or SMALL).text)]
+    )
+    return Row((spans, amount), (sentence.strip(),))
 
 
 def part_spans(game: Game, part: Part, look: Span = SMALL) -> Spans:
@@ -49,7 +51,7 @@ def _amount(brief: Brief) -> Span:
     return Span(money(amount), bold=True)
 
 
-def _spoken(game: Game, part: Part) -> str:
+def _plain_text(game: Game, part: Part) -> str:
     if isinstance(part, OperatorSign):
         return operator_name(part.operator)
     if isinstance(part, PlayerSign):

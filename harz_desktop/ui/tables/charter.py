@@ -29,7 +29,7 @@ translate = QCoreApplication.translate
 
 
 class Charter(FittedTable):
-    """That of a company or a mine in any position. A click on a mine shows what it could earn."""
+    """Shows a company's charter or a mine's card. A click on a mine shows what it could earn."""
 
     def __init__(self, session: Session, game: Game, operator: Operator) -> None:
         super().__init__(session)

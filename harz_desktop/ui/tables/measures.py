@@ -34,6 +34,10 @@ class Ruler:
         self.rows, self.columns = padded(rows, len(columns)), columns
         self._titles = list(map(title_spans, columns))
         self._cells = [(n, *cell) for n, row in enumerate(self.rows) for cell in filled_cells(row)]
+        self.widgets = [
+            (n, a, b, cell) for n, a, b, cell in self._cells if not isinstance(cell, tuple)
+        ]
+        """The widgets among the cells in reading order, each after its row and its columns."""
         self._paint = span_painter()
         self._known: dict[int, Measures] = {}
 
@@ -106,12 +110,12 @@ class Ruler:
         ]
 
     def _width(self, content: Spans | QWidget) -> int:
-        if isinstance(content, QWidget):
+        if not isinstance(content, tuple):
             return content.sizeHint().width() + _WIDGET_MARGIN
         return self._paint.width(content)
 
     def _height(self, content: Spans | QWidget, width: int) -> int:
-        if isinstance(content, QWidget):
+        if not isinstance(content, tuple):
             wrapped = content.heightForWidth(width - _WIDGET_MARGIN)
             return max(wrapped, content.minimumSizeHint().height())
         return len(self._paint.lines(content, width)) * self._paint.line_height

@@ -1,6 +1,6 @@
 """The rows and columns of a table, as plain values."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
@@ -12,26 +12,28 @@ from ..widgets.text import tool_tip
 from .spans import Span, Spans, muted
 
 Cell = str | int | Span | Spans | QWidget | None
-"""None lets the cell to its left run on through this column."""
+"""A cell of None lets the one to its left run on through this column."""
 Index = QModelIndex | QPersistentModelIndex
 
+_TEXT, _PAINTED = (str, int), (tuple, str, int)
+"""Kinds of cell. Testing for these is far quicker than testing for a widget."""
 _TEXT_ROLES = Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.AccessibleTextRole
 
 
 class Column(NamedTuple):
     title: str | Span = ""
     cell: Callable[[Any], Cell] = str
-    """Returns its cell for an item. Only `cells_of` asks for that."""
+    """Returns the column's cell for an item, when `cells_of` makes a row."""
     align: float = 1
-    """From 0 at the left to 1 at the right."""
+    """Where the cells' contents lie: 0 is left, 0.5 the middle and 1 right."""
     grows: bool = False
-    """It takes the spare room, and gives way where there is too little."""
+    """Whether the column takes the spare room, and gives way where there is too little."""
     group: str = ""
-    """A title above its own, which it shares with its neighbours."""
+    """A second title above the column's own, which it shares with its neighbours."""
     optional: int = 0
     """Where room is short, the columns with the highest number are left out first."""
     ems: float = 0
-    """A fixed width in the font's height, whatever its title and cells need."""
+    """A fixed width in units of the font's height, or 0 for the width that its contents need."""
     tip: str = ""
     ground: Ink = ""
 
@@ -40,20 +42,20 @@ class Row(NamedTuple):
     cells: Sequence[Cell]
     """If there are too few, the first one runs on, so that the others fill the last columns."""
     sentences: Sequence[str] = ()
-    """All that it shows and a little more, for the tool tip and for screen readers."""
+    """The row in words, for the tool tip and for screen readers."""
     ground: Ink = ""
     stripe: Ink = ""
     """The colour of a bar down its left edge."""
     ruled: bool = False
-    """It has a line above it, and more room."""
+    """Whether the row has a line above it, and more room."""
     lines: float = 1
-    """Its least height."""
+    """The row's least height, in lines of text."""
     current: bool = False
-    """It is scrolled into view when it becomes so."""
+    """Whether the row is the current one, which the table scrolls into view."""
     hexes: Sequence[str] = ()
-    """They light up on the board while it is pointed at."""
+    """The hexes that light up on the board while the row is pointed at."""
     key: object = None
-    """What it stands for. Pointing at a railway's id also shows its last run."""
+    """What the row stands for. With a railway's id, pointing at it also shows the last run."""
     commands: Mapping[int, str] = {}
     """What a click on a cell does, by column, for the tool tip and for screen readers."""
 
@@ -68,20 +70,21 @@ def cells_of(columns: Sequence[Column], item: object) -> list[Cell]:
 
 
 def as_spans(cell: Cell) -> Spans:
-    if isinstance(cell, str | int):
-        return (Span(cell),)
-    if isinstance(cell, Span):
-        return (cell,)
-    return () if cell is None or isinstance(cell, QWidget) else cell
+    """Returns a cell's spans. A widget and None have none."""
+    if isinstance(cell, tuple):
+        return (cell,) if isinstance(cell, Span) else cell
+    return (Span(cell),) if isinstance(cell, _TEXT) else ()
 
 
-def filled_cells(row: Row) -> Iterator[tuple[int, int, Spans | QWidget]]:
-    """Yields each cell's first column, the column after its last, and its content."""
+def filled_cells(row: Row) -> list[tuple[int, int, Spans | QWidget]]:
+    """Returns each cell's first column, the column after its last, and its content."""
     end = len(row.cells)
+    filled: list[tuple[int, int, Spans | QWidget]] = []
     for first in reversed(range(end)):
         if (cell := row.cells[first]) is not None:
-            yield first, end, cell if isinstance(cell, QWidget) else as_spans(cell)
+            filled.append((first, end, as_spans(cell) if isinstance(cell, _PAINTED) else cell))
             end = first
+    return filled[::-1]
 
 
 def plain(cell: Cell) -> str | int:

@@ -15,7 +15,7 @@ from .signs import Sign
 
 
 class Span(NamedTuple):
-    """With a fill or an outline it is a chip. A number is copied to spreadsheets as a number."""
+    """A piece of text with its look. With a fill or an outline it is drawn as a chip."""
 
     text: str | int = ""
     ink: Ink = ""
@@ -25,15 +25,15 @@ class Span(NamedTuple):
     outline: Ink = ""
     sign: Sign | None = None
     stretch: float = 0
-    """Its part of the room that the other spans of its line leave. It is cut short to fit that."""
+    """Its share of the room that the other spans of its line leave. Its text is cut to fit."""
     align: float = 0
     """Where its text lies in that room: from 0 at the left to 1 at the right."""
     moved: bool = False
-    """It is underlined in the colour of the changed hexes."""
+    """Whether it is underlined, as having changed since the player's last turn."""
 
 
 Spans = tuple[Span, ...]
-"""They follow each other like words, and wrap where the room ends."""
+"""The spans of a cell follow each other like words, and wrap where the room ends."""
 
 GAP = Span(stretch=1)
 NEW_LINE = Span("\n")

@@ -1,6 +1,6 @@
 """The table that all panels, dialogs and windows use: Qt's view, painted in spans."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import groupby
 
 from PySide6.QtCore import (
@@ -27,12 +27,12 @@ from PySide6.QtWidgets import (
     QHeaderView,
     QPushButton,
     QTableView,
-    QWidget,
 )
 
 from ...wording.tables import as_delimited, as_html
 from ..session import Session
 from ..theme import THEME
+from ..widgets.buttons import push_button
 from .measures import Measures, Ruler, title_spans
 from .model import Column, Index, Row, TableModel, declared, filled_cells, plain
 from .painter import span_painter
@@ -41,10 +41,10 @@ from .spans import muted
 
 
 class TableView(QTableView):
-    """It scrolls in the room that it gets. With a session, its rows point at the board."""
+    """Shows `Row`s, and scrolls. With a session, pointing at a row lights up its hexes."""
 
     pointed = Signal(object)
-    """The `Row` under the pointer or the keyboard's cursor, or None."""
+    """Sends the `Row` under the pointer or the keyboard's cursor, or None."""
 
     def __init__(self, name: str, session: Session | None = None) -> None:
         super().__init__()
@@ -82,8 +82,6 @@ class TableView(QTableView):
         was_current = [place for place, row in enumerate(self.rows) if row.current]
         cursor, self._given = self.currentIndex(), (rows, columns)
         self.contents.fill(rows, declared(rows, columns))
-        for *_, widget in self.widgets():
-            widget.setParent(self.viewport())
         self.measure_again()
         if cursor.isValid():
             kept = self.contents.index(cursor.row(), cursor.column())
@@ -96,6 +94,9 @@ class TableView(QTableView):
 
     def measure_again(self) -> None:
         self.ruler = Ruler(self.rows, self.contents.columns)
+        for *_, widget in self.ruler.widgets:
+            if widget.parent() is not self.viewport():
+                widget.setParent(self.viewport())
         if self.isVisible():
             self._fit()
 
@@ -117,18 +118,11 @@ class TableView(QTableView):
         self.horizontalHeader().setFixedHeight(measures.titles)
         self.updateGeometries()
         self.verticalScrollBar().setSingleStep(2 * span_painter().em)
-        for place, first, end, widget in self.widgets():
+        for place, first, end, widget in self.ruler.widgets:
             area = self.cell_area(place, first, end)
             widget.setGeometry(area.adjusted(2, 3, -2, -2))
             widget.setVisible(area.width() > 0)
         self.viewport().update()
-
-    def widgets(self) -> Iterator[tuple[int, int, int, QWidget]]:
-        """Yields the widgets in its cells in reading order, each after its row and its columns."""
-        for place, row in enumerate(self.rows):
-            for first, end, cell in reversed(list(filled_cells(row))):
-                if isinstance(cell, QWidget):
-                    yield place, first, end, cell
 
     def cell_area(self, place: int, first: int, end: int) -> QRect:
         """Returns where a row's columns from `first` to before `end` lie in the viewport."""
@@ -148,12 +142,15 @@ class TableView(QTableView):
             by_keys = self.window().testAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
             if by_keys and self.hasFocus() and (cursor := self.currentIndex()).isValid():
                 cells = filled_cells(self.rows[cursor.row()])
-                first, end, _ = next(cell for cell in cells if cell[0] <= cursor.column())
+                first, end, _ = next(cell for cell in cells if cursor.column() < cell[1])
                 painter.setPen(QColor(str(THEME.accent)))
                 painter.drawRect(self.cell_area(cursor.row(), first, end).adjusted(0, 0, -1, -1))
 
     def _paint_row(self, painter: QPainter, place: int, widths: Sequence[int]) -> None:
-        row, area, selection = self.rows[place], self.cell_area(place, 0, 1), self.selectionModel()
+        row, selection = self.rows[place], self.selectionModel()
+        area = QRect(
+            -self.horizontalOffset(), self.rowViewportPosition(place), 0, self.rowHeight(place)
+        )
         if selection.hasSelection() and selection.rowIntersectsSelection(place):
             row = row._replace(ground=THEME.accent_tint)
         elif row is self.pointing and row.hexes and not row.ground:
@@ -169,9 +166,7 @@ class TableView(QTableView):
 
     def copy_button(self) -> QPushButton:
         """Returns a new button that copies the table for a spreadsheet."""
-        button = QPushButton(self.tr("Copy table"), autoDefault=False)
-        button.clicked.connect(self.copy)
-        return button
+        return push_button(self.tr("Copy table"), self.copy)
 
     def copy(self) -> None:
         """Copies the selected rows if there are several, and otherwise all, with the titles."""

@@ -41,7 +41,7 @@ class Face(NamedTuple):
 
 
 class TableCard(MoveButton):
-    """It takes clicks and keys only once it has been given a move."""
+    """Paints a card's face. Once it has been given a move, it is a button that makes it."""
 
     def __init__(self, situation: Situation, face: Face, body_lines: Callable[[int], int]) -> None:
         super().__init__(situation.session)
@@ -87,7 +87,7 @@ class TableCard(MoveButton):
 
 
 class Deck(Beside):
-    """Cards of one size, in as many rows as it takes."""
+    """Lays out cards of one size, in as many rows as it takes."""
 
     def __init__(self, situation: Situation, faces: Sequence[Face], spare_lines: int = 0) -> None:
         @cache

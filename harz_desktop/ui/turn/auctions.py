@@ -39,7 +39,7 @@ translate = QCoreApplication.translate
 
 class AuctionDialog(Dialog):
     def seat_players(self, status: Mapping[int, Span]) -> None:
-        """Beside a large board they come last, since the Players panel is in sight."""
+        """Adds the players' places: first in the centre, and last beside a large board."""
         self.box.insertWidget(0 if self.situation.wide else -1, places(self.situation, status))
 
     def seat_bidders(self, bidders: Sequence[int], leader: int | None, price: int) -> None:
@@ -57,7 +57,7 @@ class AuctionDialog(Dialog):
         self.seat_players(status)
 
     def seat_after_passes(self, count: int) -> None:
-        """The passes in a row are those of the players just before the one who decides."""
+        """Adds the players' places, with "passed" for so many before the one who decides."""
         order = self.situation.game.state.order
         place, passed = order.index(self.situation.seat), Span(translate("Bidders", "passed"))
         self.seat_players({order[place - back]: passed for back in range(1, count + 1)})
@@ -144,7 +144,8 @@ class ConcessionDialog(AuctionDialog):
         forms = list(map(self._bidding, bids))
         offers = [self._offer(bid, form) for bid, form in zip(bids, forms, strict=True)]
         columns = offers[0] if len(offers) == 1 else [Stack(*parts) for parts in offers]
-        self.add(Beside(*columns, least_ems=24))
+        self.add(beside := Beside(*columns, least_ems=24))
+        beside.fit(situation.page.width() - 16)
         if lot := auction.lot:
             if others := [item for item in auction.items if item != lot.company]:
                 text = self.tr("Also on offer: {companies}.")

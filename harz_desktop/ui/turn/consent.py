@@ -14,7 +14,7 @@ from .situation import Situation
 
 
 class ConsentDialog(Dialog):
-    """No default, and nothing where Pass was: an Enter or a click too many must not answer."""
+    """Asks for consent. It has no default and no button where Pass was, so no slip can answer."""
 
     def __init__(self, situation: Situation) -> None:
         super().__init__(situation)
@@ -51,7 +51,7 @@ class ConsentDialog(Dialog):
         return card
 
     def _describe(self, card: TitledBox, move: Move) -> list[str]:
-        """Add what is at stake. Returns where it lies on the board."""
+        """Adds what the proposal is about to the card, and returns its hexes."""
         situation, game = self.situation, self.situation.game
         match move:
             case FormMiningCompany(own_mine=own, second_mine=second):

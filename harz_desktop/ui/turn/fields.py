@@ -2,34 +2,28 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QWheelEvent
-from PySide6.QtWidgets import QPushButton, QSpinBox
-
 from ...engine.moves import PricedMove
 from ...wording.terms import money
 from ..keyboard import move_focus
 from ..theme import follow_theme
+from ..widgets.buttons import push_button
+from ..widgets.fields import Number
 from ..widgets.layouts import row
 from ..widgets.move_button import MoveButton
-from ..widgets.text import no_mnemonic, set_role
+from ..widgets.text import no_mnemonic
 from .parts import Form, Note
 from .situation import Situation, text_lines
 
 _HIGHEST_TYPED = 99_999
 
 
-class PriceBox(QSpinBox):
-    """The arrows stay within the legal prices. Any price can be typed, to learn what is wrong."""
+class PriceBox(Number):
+    """Takes any typed price, so that a wrong one is explained. The arrows keep to legal prices."""
 
     def __init__(self, name: str) -> None:
-        super().__init__()
+        super().__init__(name, _HIGHEST_TYPED)
         self.prices = range(0)
-        self.setRange(0, _HIGHEST_TYPED)
         self.setSuffix(money(0).removeprefix("0"))
-        self.setAlignment(Qt.AlignmentFlag.AlignRight)
-        self.setAccessibleName(name)
-        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         follow_theme(self, lambda: self.setMinimumHeight(text_lines(1.6)))
 
     def stepBy(self, steps: int) -> None:
@@ -38,16 +32,9 @@ class PriceBox(QSpinBox):
             self.setValue(prices[max(0, min(place, len(prices) - 1))])
             self.selectAll()
 
-    def wheelEvent(self, event: QWheelEvent) -> None:
-        """Scrolling past the field must not change a price."""
-        if self.hasFocus():
-            super().wheelEvent(event)
-        else:
-            event.ignore()
-
 
 class PriceForm(Form):
-    """A price, the button that offers it, and what that would do."""
+    """Has a price, the button that offers it, and a note on what that would do."""
 
     def __init__(
         self,
@@ -57,7 +44,7 @@ class PriceForm(Form):
         price: int,
         if_it_wins: Callable[[int], str] | None = None,
     ) -> None:
-        """`action` is the button's text, with `{price}`; `price` is moved into the legal range."""
+        """Opens at `price`, if legal. `action` is the button's text, with `{price}` in it."""
         super().__init__()
         self.situation = situation
         self.move_at = move_at
@@ -66,13 +53,10 @@ class PriceForm(Form):
         self._if_it_wins = if_it_wins
         self.price = PriceBox(self.tr("Price"))
         self.note = Note(situation.session)
-        self._limits = self.least, self.most = QPushButton(), QPushButton()
-        for limit, slot in zip(self._limits, (self._to_lowest, self._to_highest), strict=True):
-            set_role(limit, "link")
-            limit.clicked.connect(slot)
-        entry = row(self.price)
-        entry.addWidget(self.button, 1)
-        self.add(entry, row(*self._limits, None, spacing=10), self.note)
+        self.least = push_button("", self._to_lowest, "link")
+        self.most = push_button("", self._to_highest, "link")
+        entry = row(self.price, self.button, grow=self.button)
+        self.add(entry, row(self.least, self.most, None, spacing=10), self.note)
         prices = situation.prices(move_at(price))
         self.price.setValue(max(prices[0], min(price, prices[-1])) if prices else price)
         self.price.valueChanged.connect(self.refresh)
@@ -90,12 +74,12 @@ class PriceForm(Form):
         if self._if_it_wins and not self.button.refusal and len(hint.lines) == 1:
             # A bid that does not end the auction changes nothing yet.
             hint = hint._replace(lines=[self._if_it_wins(move.price)])
-        self.note.tell(hint)
+        self.note.show_hint(hint)
         prices = self.price.prices = self.situation.prices(move)
         if prices:
             self.least.setText(self.tr("Least: {price}").format(price=money(prices[0])))
             self.most.setText(self.tr("Most: {price}").format(price=money(prices[-1])))
-        for limit in self._limits:
+        for limit in (self.least, self.most):
             limit.setVisible(len(prices) > 1)
 
     def _to_lowest(self) -> None:

@@ -20,7 +20,7 @@ class Fold(QObject):
         *,
         opened: bool = False,
     ) -> None:
-        """`place` gives the content its parent, once it has been built."""
+        """Makes `button` open what `build` makes. `place` puts that into the dialog."""
         super().__init__(button)
         self.button = button
         self.content: Stack | None = None

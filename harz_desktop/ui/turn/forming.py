@@ -24,7 +24,7 @@ from .ticks import Ticks
 
 class FormingForm(Form):
     def __init__(self, situation: Situation, formings: list[FormMiningCompany]) -> None:
-        """All `formings` are legal. A rival's mine is ticked only by the player."""
+        """Offers these legal moves. It never ticks a rival's mine on its own."""
         super().__init__()
         self.situation, self._formings = situation, formings
         game = situation.game
@@ -32,7 +32,7 @@ class FormingForm(Form):
         own = [mine for mine in mines if game.controller(mine) == situation.seat]
         first = next((move for move in formings if move.second_mine in own), formings[0])
         self._suggests = not isinstance(situation.session.record, Attempt)
-        """A lesson leaves the choice of the company and its mines to the learner."""
+        """False in a lesson, which leaves the company and its mines to the learner."""
         self.company = (first if self._suggests else formings[-1]).company
         ticked = [mine for mine in _pair(first) if mine in own and self._suggests]
         self.ticks = Ticks(self, ticked, 2, self._move)
@@ -106,10 +106,10 @@ class FormingForm(Form):
         if move is None:
             self.button.moves = ()
             set_role(self.button, True, "refused")
-            self.note.tell(Hint([self.tr("Tick two mines, at least one of them your own.")]))
+            self.note.show_hint(Hint([self.tr("Tick two mines, at least one of them your own.")]))
             return
         situation.offer(self.button, move)
-        self.note.tell(situation.hint(move))
+        self.note.show_hint(situation.hint(move))
         after = outcome(situation.game, move)
         assert after
         self.charter.show_operator(after, move.company)

@@ -49,6 +49,6 @@ class MachineForm(Form):
                 text = self.tr("Profit per round stays at {old}. Leaves {cash}.")
             cash, gain = money(after.cash(game.operator)), signed_money(profit - before)
             line = text.format(old=money(before), new=money(profit), gain=gain, cash=cash)
-            self.note.tell(Hint([line], hint.warnings))
+            self.note.show_hint(Hint([line], hint.warnings))
         else:
-            self.note.tell(Hint(hint.warnings, rule=hint.rule))
+            self.note.show_hint(Hint(hint.warnings, rule=hint.rule))

@@ -139,7 +139,7 @@ class OperatingDialog(Dialog):
             self.add(reason(self.situation, refusal))
 
     def _offer_later(self, step: Step, there: StepAhead) -> None:
-        """The payout cannot be passed, so it is open already. The others take one line."""
+        """Adds a later step as one line, but the payout, which cannot be passed, as a card."""
         situation = replace(self.situation, game=there.game, passes=there.passes)
         if step is Step.PAYOUT:
             self._card(step, there, "")

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QCoreApplication, QSize, Qt
+from PySide6.QtCore import QCoreApplication, QSize
 from PySide6.QtWidgets import QFrame, QLabel, QLayout, QPushButton, QVBoxLayout, QWidget
 
 from ...engine import Refusal
@@ -12,7 +12,7 @@ from ..session import Session
 from ..theme import follow_theme
 from ..widgets.layouts import Part, column, row
 from ..widgets.move_button import MoveButton
-from ..widgets.text import Paragraph, hint_html, label, set_role, unbroken
+from ..widgets.text import Paragraph, hint_html, set_role, unbroken
 from .situation import Situation, text_lines
 
 FOOT_LINES = 19.5
@@ -20,7 +20,7 @@ FOOT_LINES = 19.5
 
 
 class Stack(QFrame):
-    """Parts from top to bottom."""
+    """Stacks its parts from top to bottom."""
 
     def __init__(self, *parts: Part, spacing: int = 5, margin: int = 0) -> None:
         super().__init__()
@@ -35,7 +35,7 @@ class Stack(QFrame):
                 self.box.addLayout(part)
 
     def sizeHint(self) -> QSize:
-        """Its height follows from the width it gets, so no text is wrapped for another."""
+        """Skips Qt's search for a good width, since the dialog takes the width that it is given."""
         return self.box.sizeHint()
 
 
@@ -44,13 +44,12 @@ class TitledBox(Stack):
         super().__init__(margin=7)
         set_role(self, "current" if current else "card")
         self.setAccessibleName(title)
-        self.top = row()
-        self.top.addWidget(Paragraph(title, "heading"), 1)
+        self.top = row(heading := Paragraph(title, "heading"), grow=heading)
         self.add(self.top, *parts)
 
 
 class Form(Stack):
-    """Fields with the button that sends them off, which is the default while they are in use."""
+    """Holds fields and the button that submits them, which Enter presses while they are in use."""
 
     button: MoveButton
 
@@ -66,20 +65,20 @@ def form_of(widget: QWidget | None) -> Form | None:
 
 
 class Note(Paragraph):
-    """What a move would do, or why it cannot be made, with a link to the rule."""
+    """Says what a move would do, or why it cannot be made, with a link to the rule."""
 
     def __init__(self, session: Session, hint: Hint | None = None) -> None:
         super().__init__(role="muted", rich=True)
         self.linkActivated.connect(session.rule_requested)
         if hint:
-            self.tell(hint)
+            self.show_hint(hint)
 
-    def tell(self, hint: Hint) -> None:
+    def show_hint(self, hint: Hint) -> None:
         self.setText(unbroken(hint_html(hint)))
 
 
 def reason(situation: Situation, refusal: Refusal) -> Note:
-    """Why a choice is not open. It is no mistake of the player's, so it does not shout."""
+    """Returns a quiet note on why a choice is not open, with a link to the rule."""
     hint = refusal_hint(situation.words, refusal)
     return Note(situation.session, Hint(hint.warnings, rule=hint.rule))
 
@@ -88,18 +87,12 @@ def remark(text: str) -> QLabel:
     return Paragraph(unbroken(text), "muted")
 
 
-def figure(text: str, role: str = "") -> QLabel:
-    widget = label(text, role)
-    widget.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
-    return widget
-
-
 def warning(*sentences: str) -> QLabel:
     return Paragraph(unbroken(" ".join(sentences)), "warning")
 
 
 class Dialog(Stack):
-    """The part that scrolls. Its `footer` stays in view below it."""
+    """Offers the moves of one decision. It scrolls, and its `footer` stays in view below it."""
 
     def __init__(self, situation: Situation) -> None:
         super().__init__(spacing=6, margin=8)
@@ -114,9 +107,10 @@ class Dialog(Stack):
         """What Enter presses until the player turns to something else."""
 
     def finish_with(self, button: MoveButton, *, routine: bool = True) -> None:
-        """The footer's lower left takes a routine pass, and stays empty for anything graver.
+        """Adds Pass or End turn to the footer.
 
-        So whoever clicks through several turns hits nothing else there.
+        Only a routine pass lies at the lower left. For a graver one that place stays empty, so that
+        whoever clicks through several turns does not hit it.
         """
         hint = Hint() if button.refusal else self.situation.session.hint(*button.moves)
         if hint.warnings:

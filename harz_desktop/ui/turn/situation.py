@@ -26,15 +26,15 @@ class Situation:
     unfolded: set[str]
     """The names of the open folds, which stay open while the same turn lasts."""
     on_unfold: Callable[[QWidget], None]
-    """Told of what the player has just unfolded or folded away."""
+    """Is called with the content of a fold that the player has just opened or closed."""
     page: QWidget
-    """Where the dialog will lie. A widget that gets another parent is styled all anew."""
+    """The dialog's parent. It gets that at once, since a change of parent restyles all widgets."""
     roomy: bool
-    """The window is tall enough for what a small one leaves to the hints."""
+    """Whether the window is tall enough for the larger cards and rows."""
     wide: bool = False
-    """The dialog has the centre of the window."""
+    """Whether the dialog has the centre of the window."""
     passes: tuple[Pass, ...] = ()
-    """What leads from the present position to `game`."""
+    """The passes that lead from the present position to `game`."""
 
     @property
     def words(self) -> Words:
@@ -54,7 +54,7 @@ class Situation:
         return self.game.decision.prices(move)
 
     def hint(self, move: Move) -> Hint:
-        """What the move itself does, without the passes before it."""
+        """Returns what the move itself does, without the passes before it."""
         return hint_for(self.game, self.words, [move])
 
     def offer(self, button: MoveButton, move: Move) -> MoveButton:
@@ -64,7 +64,7 @@ class Situation:
         return self.offer(MoveButton(self.session, text or self.words.move(move), role), move)
 
     def hexes(self, *operators: Operator) -> list[str]:
-        """Their mines or markers, and the concession route of a railway that has yet to operate."""
+        """Returns the hexes of their mines or markers, and a new railway's concession route."""
         game, hexes = self.game, list[str]()
         for operator in operators:
             hexes += operator_hexes(game, operator)
@@ -79,5 +79,5 @@ class Situation:
 
 
 def text_lines(lines: float) -> int:
-    """A length in pixels that follows the size of the text."""
+    """Returns the height of so many lines of text, in pixels."""
     return round(lines * 1.25 * QApplication.font().pixelSize())

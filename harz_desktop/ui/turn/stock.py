@@ -27,15 +27,15 @@ class StockDialog(Dialog):
             self.add(remark(self.tr("If you buy: {news}").format(news=news)))
         self._show_forming()
         if turn.acted:
-            self._tell_of_further_share(turn.buying)
+            self._note_further_share(turn.buying)
         else:
             passes = self.tr("Passes in a row: {count} of {players}.")
             players = len(situation.game.names)
             self.footer.add(remark(passes.format(count=turn.passes, players=players)))
         self.finish_with(situation.button(Pass(), self.tr("End turn") if turn.acted else ""))
 
-    def _tell_of_further_share(self, company: str | None) -> None:
-        """A founder, and whoever has used an option, may go on buying (rules 5.6 and 5.8)."""
+    def _note_further_share(self, company: str | None) -> None:
+        """Says if a founder or the user of an option may go on buying (rules 5.6 and 5.8)."""
         game, purchases = self.situation.game, self.situation.candidates(BuyShare)
         if company and any(not game.check(move) for move in purchases):
             text = self.tr("You may buy another share of {company} in this turn, for {price}.")

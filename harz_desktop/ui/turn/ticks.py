@@ -9,7 +9,7 @@ from .rows import ButtonRows, Tick
 
 
 class Ticks(QObject):
-    """A tick too many takes away the earliest of those without which the rest `fit`."""
+    """Keeps up to `count` mines ticked. One more unticks the earliest that lets the rest `fit`."""
 
     changed = Signal()
 
@@ -22,7 +22,7 @@ class Ticks(QObject):
     ) -> None:
         super().__init__(parent)
         self.ticked = list(ticked)
-        """Earliest first."""
+        """The ticked mines, in the order in which they were ticked."""
         self.boxes: dict[int, Tick] = {}
         self._count, self._fit = count, fit
 

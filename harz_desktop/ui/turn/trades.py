@@ -35,7 +35,7 @@ class TradingTable(FittedTable):
         self._purchases = situation.candidates(BuyShare)
         self._sales = situation.candidates(SellShares)
         self.news: dict[str, None] = {}
-        """What a share on offer would bring about, each sentence once."""
+        """The sentences on what buying a share would bring about, as an ordered set."""
         self._folds: dict[object, Fold] = {}
         *players, pool, treasury = table.holders()
         self._columns = [
@@ -55,7 +55,7 @@ class TradingTable(FittedTable):
         self._show()
 
     def _show(self) -> None:
-        """The sales of a company that are unfolded lie under its row."""
+        """Shows the rows, with the opened sales of a company under its row."""
         rows = []
         for each in self._rows:
             rows.append(each)
@@ -102,8 +102,7 @@ class TradingTable(FittedTable):
         situation, game, warned_of = self.situation, self.situation.game, ""
         choices = Beside(least_ems=12)
         choices.setMaximumWidth(text_lines(11) * len(sales))
-        stack = Stack(line := row(None))
-        line.addWidget(choices, 1)
+        stack = Stack(row(None, choices, grow=choices))
         for sale in sales:
             choices.add(own_row := ButtonRows(situation))
             choice = own_row.offer(sale, self.tr("Sell {shares}").format(shares=shares(sale.count)))

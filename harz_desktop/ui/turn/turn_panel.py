@@ -7,7 +7,7 @@ from typing import TypeGuard
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QMoveEvent, QResizeEvent
-from PySide6.QtWidgets import QApplication, QLayout, QPushButton, QScrollArea, QWidget
+from PySide6.QtWidgets import QApplication, QLayout, QPushButton, QWidget
 from shiboken6 import isValid
 
 from ...engine import Game, Step
@@ -28,6 +28,7 @@ from ..widgets.layouts import (
     finish_polishing,
     holding,
     is_tall,
+    scrolling,
 )
 from ..widgets.move_button import MoveButton
 from .auctions import ConcessionDialog, DutchDialog, PremiumDialog
@@ -41,7 +42,7 @@ from .stock import StockDialog
 
 _BY_TAB = Qt.FocusPolicy.TabFocus, Qt.FocusPolicy.StrongFocus, Qt.FocusPolicy.WheelFocus
 _FOOT_LINES = 1.6
-"""So much of the view may lie under the head of the summary."""
+"""So many lines at the foot of the view may be covered by the summary's heading."""
 _DIALOGS: dict[Step, Callable[[Situation], Dialog]] = {
     Step.PREMIUM_BID: PremiumDialog,
     Step.DUTCH_BUY: DutchDialog,
@@ -54,7 +55,7 @@ _DIALOGS: dict[Step, Callable[[Situation], Dialog]] = {
 
 class TurnPanel(QWidget):
     def __init__(self, session: Session, board_controls: BoardControls) -> None:
-        """`board_controls` gives the board tool's widget for a track, station or run step."""
+        """Shows the first dialog. `board_controls` makes the widget of a step on the board."""
         super().__init__()
         self.session = session
         self._board_controls = board_controls
@@ -62,16 +63,13 @@ class TurnPanel(QWidget):
         self._scrolled_in: object = None
         self._unfolded: set[str] = set()
         self._forms: list[Form] = []
-        """Those that the player has opened or turned to, the latest last."""
+        """The forms that the player has opened or turned to, the latest last."""
         self._board_has_enter = self._wide = False
         self.default: QPushButton | None = None
-        """What Enter presses. It alone looks like that."""
-        self.scroller = QScrollArea()
-        self.scroller.setWidgetResizable(True)
-        self.scroller.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        """The button that Enter presses, which alone is drawn filled."""
         self._page = Stack(None, spacing=0)
-        self.scroller.setWidget(self._page)
+        self.scroller = scrolling(self._page)
+        self.scroller.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._charter: Charter | None = None
         self._head = Stack()
         self._head.box.setContentsMargins(8, 6, 8, 2)
@@ -87,7 +85,7 @@ class TurnPanel(QWidget):
         application.focusChanged.connect(self._follow_focus)
 
     def accept(self) -> bool:
-        """Enter presses the default button. False if there is none."""
+        """Presses the default button, for Enter. Returns False if there is none."""
         if button := self.default:
             button.click()
         elif self.session.game.decision:
@@ -101,7 +99,7 @@ class TurnPanel(QWidget):
         return button is not None
 
     def take_focus(self) -> None:
-        """Put the keyboard where the player is most likely to want it, unless they are typing."""
+        """Puts the focus where the player is most likely to want it, unless they are typing."""
         if is_typing(self.window().focusWidget()):
             return
         button = self._resting_default()
@@ -115,11 +113,11 @@ class TurnPanel(QWidget):
         self._rebuild()
 
     def add_below(self, part: QWidget) -> None:
-        """At the foot of the page that scrolls, under whichever dialog is shown."""
+        """Adds a widget that stays under each dialog, and scrolls with it."""
         self._page.add(part)
 
     def leave_enter_to_board(self, chosen: bool) -> None:
-        """While a tile, a hex or a way is chosen there, Enter takes that and no button."""
+        """Shows no default button while Enter would take a tile, a hex or a way on the board."""
         self._board_has_enter = chosen
         self._follow_focus()
 
@@ -132,7 +130,7 @@ class TurnPanel(QWidget):
             self._rebuild()
 
     def moveEvent(self, event: QMoveEvent) -> None:
-        """The tutor or a hint has come or gone above it, maybe just before a click."""
+        """Makes the buttons ignore a hasty click, since the tutor or a hint has just moved them."""
         for button in self.findChildren(MoveButton):
             button.note_appearance()
 
@@ -223,7 +221,7 @@ class TurnPanel(QWidget):
         self._follow_focus()
 
     def _show_charter(self) -> None:
-        """One widget above the scrolling steps serves all operators, since a new one is slow."""
+        """Shows the operator's charter. One widget serves all of them, since a new one is slow."""
         game, operates = self.session.game, isinstance(self.dialog, OperatingDialog)
         if operates and self._charter:
             self._charter.show_operator(game, game.operator)
@@ -233,7 +231,7 @@ class TurnPanel(QWidget):
         self._head.setVisible(operates)
 
     def _reveal(self, content: QWidget) -> None:
-        """The player has opened or closed a fold."""
+        """Scrolls to a fold that has been opened, and gives its form the focus."""
         if not content.isHidden():
             self._order_tabs()
             finish_layouts()
@@ -244,14 +242,14 @@ class TurnPanel(QWidget):
         self._follow_focus()
 
     def _scroll_to(self, part: QWidget) -> None:
-        """As little as shows it all, or else its top."""
+        """Scrolls as little as it takes to show the whole part, or else its top."""
         bar = self.scroller.verticalScrollBar()
         top = part.mapTo(self.dialog, part.rect().topLeft()).y()
         lowest = top + part.height() + text_lines(_FOOT_LINES) - self.scroller.viewport().height()
         bar.setValue(min(max(bar.value(), lowest), top - text_lines(2)))
 
     def _order_tabs(self) -> None:
-        """From top to bottom, whatever the order in which the parts were built."""
+        """Makes Tab go from top to bottom, whatever the order in which the parts were built."""
         stops = [self, *_tab_stops(self.dialog.box), *_tab_stops(self.dialog.footer.box)]
         for first, second in pairwise(stops):
             QWidget.setTabOrder(first, second)
@@ -274,7 +272,7 @@ def _tab_stops(layout: QLayout) -> Iterator[QWidget]:
         if widget and widget.focusPolicy() in _BY_TAB:
             yield widget
         elif isinstance(widget, TableView):
-            for *_, part in widget.widgets():
+            for *_, part in widget.ruler.widgets:
                 yield from _tab_stops(inner) if (inner := part.layout()) else [part]
         elif inner := (widget.layout() if widget else item.layout()):
             yield from _tab_stops(inner)

@@ -85,7 +85,7 @@ def _owner(situation: Situation, offer: BuyUsed) -> int | None:
 
 class UsedForm(PriceForm):
     def __init__(self, situation: Situation, ways: list[BuyUsed]) -> None:
-        """`ways` differ in the mine that gets the piece and in who pays its maintenance."""
+        """Offers a piece. Its `ways` differ in the receiving mine and in who pays maintenance."""
         game = situation.game
         offer = next((way for way in ways if not game.check(way)), ways[0])
         piece, homes = offer.piece, {}

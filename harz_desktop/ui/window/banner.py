@@ -1,7 +1,7 @@
 """The line above the board that says who must do what."""
 
 from PySide6.QtGui import QAction, QColor, QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QFrame, QPushButton, QWidget
+from PySide6.QtWidgets import QFrame, QWidget
 
 from ...analysis.standings import ranking
 from ...drawing.players import tags_of
@@ -11,6 +11,7 @@ from ...wording.terms import round_title
 from ..lessons.attempt import Attempt
 from ..session import Session, person_to_act
 from ..theme import THEME, follow_theme
+from ..widgets.buttons import push_button
 from ..widgets.keys import leave_enter_alone
 from ..widgets.layouts import column, row
 from ..widgets.text import set_role
@@ -23,7 +24,7 @@ _RULE_EMS = 40
 
 
 class Banner(QFrame):
-    """With several people, it shows the player's tag, and a person's task on their colour."""
+    """Says who must do what. With several people it takes that player's colour and tag."""
 
     def __init__(self, session: Session, rule: QAction, badge: QWidget) -> None:
         super().__init__()
@@ -32,20 +33,16 @@ class Banner(QFrame):
         self.task = TwoLineLabel("title", usual_ems=27)
         self.round = TwoLineLabel("muted", usual_ems=40)
         set_role(self, "bar")
-        self._layout = layout = row(spacing=2)
-        layout.addLayout(column(self.task, self.round, spacing=0), stretch=1)
-        self.rule = QPushButton()
-        set_role(self.rule, "link")
+        self.rule = push_button("", rule.trigger, "link")
         leave_enter_alone(self.rule)
-        self.rule.clicked.connect(rule.trigger)
-        layout.addWidget(self.rule)
-        layout.addWidget(badge)
-        self.setLayout(layout)
+        words = column(self.task, self.round, spacing=0)
+        self._layout = row(words, self.rule, badge, spacing=2, grow=words)
+        self.setLayout(self._layout)
         session.changed.connect(self._refresh)
         follow_theme(self, self._refresh)
 
     def show_replay(self, title: str) -> None:
-        """No title names the present turn again."""
+        """Shows the title of a replay, or the present turn again if that is empty."""
         self._replay = title
         self._refresh()
 

@@ -28,17 +28,17 @@ class Centre(QObject):
     """
 
     swapped = Signal(bool)
-    """Whether the dialog has the centre now."""
+    """Sends whether the dialog has the centre now."""
 
     def __init__(self, session: Session, screen: DockSite, view: BoardView, stage: QVBoxLayout):
-        """`stage` is the layout in the centre that holds the board."""
+        """Starts with the board in `stage`, the layout in the centre of the window."""
         super().__init__(screen)
         self._session, self._screen, self._view, self._stage = session, screen, view, stage
         self._turn, self._side = screen.docks["turn"], screen.docks["players"]
         self._dialog, self._players = self._turn.content, self._side.content
         self.has_dialog = False
         self.steering: list[QWidget] = []
-        """What one steps through a game with, which must not move from under the pointer."""
+        """The widgets for stepping through a game. No swap happens while the pointer is on one."""
         self._swapped_by_hand_in: type | None = None
         self._side_before = self._side.size(), False, self._side.features()
         self._close_up: tuple[float, QPointF] | None = None
@@ -52,7 +52,7 @@ class Centre(QObject):
         self.give_to(dialog=self._dialog_is_due())
 
     def swap(self) -> None:
-        """Swaps them until a round of another kind begins."""
+        """Swaps the board and the dialog, until a round of another kind begins."""
         self._swapped_by_hand_in = None
         if self._dialog_is_due() == self.has_dialog:
             self._swapped_by_hand_in = type(self._session.game.state.round)
@@ -115,7 +115,7 @@ class Centre(QObject):
         self._replace_tab("market", "companies")
 
     def _replace_tab(self, old: str, new: str) -> None:
-        """Leaves any other tab in front, such as the log that somebody is reading."""
+        """Raises the tab `new` if `old` is in front. Any other tab, such as the log, stays."""
         if self._screen.docks[old].content.isVisible():
             self._screen.docks[new].raise_()
 

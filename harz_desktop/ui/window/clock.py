@@ -12,7 +12,7 @@ from ..widgets.keys import leave_enter_alone
 from ..widgets.text import no_mnemonic, set_role, tool_tip
 
 _LONGEST_TICK = 5
-"""In seconds. After a longer silence the machine has slept, which is nobody's time."""
+"""The most seconds that one tick counts. After a longer gap the machine has slept."""
 
 
 class Clock(QObject):
@@ -36,7 +36,7 @@ class Clock(QObject):
         self.tick()
 
     def tick(self) -> None:
-        """Books the time since the last tick, and looks whose time runs from now on."""
+        """Counts the time since the last tick, and finds whose time runs from now on."""
         record, now = self.session.record, monotonic()
         if record.seconds and self._seat is not None:
             record.seconds[self._seat] += min(now - self._since, _LONGEST_TICK)

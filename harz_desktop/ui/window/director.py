@@ -31,7 +31,7 @@ _TOOLS: dict[Step, Callable[[Session, BoardView], BuildingTool | RunTool]] = {
 
 
 class BoardDirector(QObject):
-    """Must be made before the turn dialog, so that the tool is ready when that asks for it."""
+    """Shows each position and makes its tool. Make it before the turn panel, which uses that."""
 
     def __init__(self, session: Session, view: BoardView) -> None:
         super().__init__(view)
@@ -82,7 +82,7 @@ class BoardDirector(QObject):
         self.view.board.prepare(self._line() if self.view.fitted else ())
 
     def _line(self) -> Iterator[Game]:
-        """The positions of the present line, the nearest first."""
+        """Yields the positions of the present line, the nearest first."""
         record = self.session.record
         ids = line_ids(record, record.line_end)
         for node_id in sorted(ids, key=lambda each: abs(each - record.current)):

@@ -26,14 +26,14 @@ class Dock(QDockWidget):
         content.setSizePolicy(policy)
         if isinstance(content, Later):
             content.hide()
-        self.visibilityChanged.connect(self._rest_behind_tabs)
+        self.visibilityChanged.connect(self._hide_behind_tabs)
 
     def hold(self, content: QWidget) -> None:
         self.setWidget(content)
         content.show()
 
-    def _rest_behind_tabs(self, in_sight: bool) -> None:
-        """To Qt a dock behind another's tab is visible, so its content would follow every move."""
+    def _hide_behind_tabs(self, in_sight: bool) -> None:
+        """Hides content that lies behind another tab, or it would be updated at every move."""
         is_docked = self.isVisible() and not (self.isFloating() or self.window().isMinimized())
         if (content := self.widget()) and (in_sight or is_docked):
             content.setVisible(in_sight)
@@ -49,7 +49,7 @@ class Dock(QDockWidget):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         keep_enter(self, event)
 
-    def dress_title(self, hide: bool) -> None:
+    def update_title_bar(self, hide: bool) -> None:
         if hide != bool(old := self.titleBarWidget()):
             self.setTitleBarWidget(QWidget() if hide else None)  # type: ignore[arg-type]
             if old:
@@ -111,10 +111,10 @@ class DockSite(QMainWindow):
         self.resizeDocks([players, tab], [height, rest], Qt.Orientation.Vertical)
 
     def hide_doubled_titles(self) -> None:
-        """A tab names its dock already, and can be dragged like a title."""
+        """Hides the title of a dock that has a tab, which names it and can be dragged as well."""
         for dock in self.docks.values():
             shares = any(not other.isHidden() for other in self.tabifiedDockWidgets(dock))
-            dock.dress_title(shares or dock.widget() is not dock.content)
+            dock.update_title_bar(shares or dock.widget() is not dock.content)
 
     def _add(self, dock: Dock, area: Qt.DockWidgetArea) -> None:
         self.docks[dock.objectName()] = dock

@@ -17,9 +17,9 @@ _BROWSING_PAUSE_MILLISECONDS = 700
 
 class Document(QObject):
     status_changed = Signal()
-    """The file, or whether it or the autosave is up to date."""
+    """The file has changed, or whether it or the autosave is up to date."""
     lesson_chosen = Signal(object)
-    """The `Lesson` that is to take its place."""
+    """Sends the `Lesson` that is to take this document's place."""
 
     def __init__(
         self,
@@ -30,9 +30,9 @@ class Document(QObject):
         practice: bool = False,
         slot: Autosave | None = None,
     ) -> None:
-        """`edited` is whether it has work that was not in its file, if it has one.
+        """Opens a record, which is `edited` if it has work that its file lacks.
 
-        `practice` has no autosave until the player saves it. Its moves alone need no file.
+        A `practice` game has no autosave until the player saves it, and its moves need no file.
         """
         super().__init__()
         self.session = Session(record, self)
@@ -55,7 +55,7 @@ class Document(QObject):
 
     @property
     def unsaved(self) -> bool:
-        """A new game in which nothing has been done needs no file."""
+        """Tells whether closing would lose work. A new game without a move has none."""
         if self.practice:
             return _is_annotated(self.session.record)
         content = content_of(self.session.record)
@@ -65,11 +65,11 @@ class Document(QObject):
 
     @property
     def file_has_more(self) -> bool:
-        """Whether Save would replace something that was written to the file from elsewhere."""
+        """Tells whether Save would replace what was written to the file from elsewhere."""
         return self.origin.compare(content_of(self.session.record), edited=True).has_more
 
     def save_to(self, path: Path) -> None:
-        """Raises `OSError`, and then nothing has changed."""
+        """Writes the game to a file. If that raises `OSError`, nothing has changed."""
         save(self.session.record, path)
         self.session.record.numbering = Numbering()
         self.practice = False

@@ -46,7 +46,7 @@ class Files(QObject):
         self._window = window
 
     def start(self, record: Record) -> None:
-        """A game that has no file yet."""
+        """Opens a game that has no file yet."""
         if self.may_leave():
             edited = bool(record.nodes) or record.house_rules != HouseRules()
             self._replace(Document(record, Origin(), edited=edited))
@@ -256,7 +256,7 @@ class Files(QObject):
         return self.unused_path(SUFFIX)
 
     def unused_path(self, suffix: str) -> Path:
-        """A name for a new file of the open game."""
+        """Returns a name for a new file of the open game."""
         assert self.document
         source = self.document.origin.file
         stem = source.name.split(".")[0] if source else f"1873-{date.today()}"
@@ -277,7 +277,7 @@ def _original(path: Path) -> Origin:
 
 
 def _reuse(slots: Sequence[Recoverable]) -> Autosave | None:
-    """A slot that the file holds all of. Left behind, it would keep each note changed later."""
+    """Takes over an autosave whose whole game is in the file, so that no stale copy stays."""
     for listed in filter(lambda each: each.saved, slots):
         with suppress(BadRecord):
             slot, found = Autosave.take_over(listed.path)

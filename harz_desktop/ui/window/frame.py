@@ -122,7 +122,7 @@ class Frame(QMainWindow):
         self.help.show_rule(rule)
 
     def follow_appearance(self) -> None:
-        """A new theme or size of text only repaints. A new language makes the widgets anew."""
+        """Applies the settings: repaints for a theme or text size, and rebuilds for a language."""
         chosen = Appearance.chosen()
         if chosen.language == self.appearance.language:
             if chosen != self.appearance:
@@ -161,7 +161,7 @@ class Frame(QMainWindow):
         self._show_content()
 
     def _rebuild(self, *, reset: bool = False) -> None:
-        """The new widgets find what the user has made in the record and in `Session.work`."""
+        """Makes all widgets anew. They find the user's work in the record and in `Session.work`."""
         arrangement = self.game_screen.arrangement() if self.has_game() else None
         help_geometry = self._help.saveGeometry() if self._help and self._help.isVisible() else None
         self._drop_content()
@@ -178,7 +178,7 @@ class Frame(QMainWindow):
 
     def _drop_content(self) -> None:
         if isinstance(self.content, GameScreen):
-            self.content.wind_up()
+            self.content.shut_down()
         if self.content:
             self.content.hide()
             if focus := self.focusWidget():

@@ -43,7 +43,7 @@ _WARM_UP_MILLISECONDS = 2500
 
 
 class Arrangement(NamedTuple):
-    """How the user has set up a screen, beyond its docks, for the same screen in a new language."""
+    """Carries the zoom and the open windows over to the same screen in a new language."""
 
     close_up: tuple[float, QPointF] | None = None
     editor_is_open: bool = False
@@ -93,7 +93,7 @@ class GameScreen(DockSite):
         QTimer.singleShot(_WARM_UP_MILLISECONDS, self, searcher().warm_up)
 
     def accept(self) -> None:
-        """Enter makes the move that is on offer."""
+        """Makes the move that is on offer, for Enter."""
         tool = self.director.tool
         if self.turn.isEnabled() and not (tool and tool.accept()):
             self.turn.accept()
@@ -102,7 +102,7 @@ class GameScreen(DockSite):
         windows = self.laboratory.open_windows()
         return Arrangement(self.view.close_up(), "editor" in self.docks, windows)
 
-    def wind_up(self) -> None:
+    def shut_down(self) -> None:
         """Saves the docks' layout. Call it before deleting the screen."""
         if self._sized:
             self.centre.give_to(dialog=False)
@@ -157,17 +157,12 @@ class GameScreen(DockSite):
         buttons = [glyph_button(name, actions[name]) for name in names]
         leave_enter_alone(badge, self.bots.until, self.bots.speed)
         self.banner = Banner(self.session, actions["rule"], badge)
-        centre = QWidget()
-        timeline = Stack(line := row(Timeline(self.session), *buttons, spacing=2))
-        line.setStretch(0, 1)
-        set_role(timeline, "bar")
-        self._head = holding(
-            column(LayoutBarrier(self.banner), timeline, clock, self.bots, spacing=0)
-        )
-        self._stage = column(self.view)
-        layout = column(self._head, spacing=0)
-        layout.addLayout(self._stage, stretch=1)
-        centre.setLayout(layout)
+        timeline = Timeline(self.session)
+        steering = Stack(row(timeline, *buttons, spacing=2, grow=timeline))
+        set_role(steering, "bar")
+        parts = LayoutBarrier(self.banner), steering, clock, self.bots
+        self._head, self._stage = holding(column(*parts, spacing=0)), column(self.view)
+        centre = holding(layout := column(self._head, self._stage, spacing=0, grow=self._stage))
         self.hints = HintBar(self.session, centre)
         layout.addWidget(self.hints.room)
         self.hints.raise_()
@@ -229,7 +224,7 @@ class GameScreen(DockSite):
         self.turn.leave_enter_to_board(bool(tool and tool.choosing))
 
     def _follow_with_focus(self) -> None:
-        """The keyboard goes where the next move is made, unless it is busy elsewhere."""
+        """Moves the focus to where the next move is made, unless it is in use elsewhere."""
         focus = self.window().focusWidget()
         if not focus or focus in (self.view, self.turn) or self.column.isAncestorOf(focus):
             if self.director.tool or self.session.mode is Mode.COMPUTER:

@@ -19,14 +19,14 @@ from ..tables.spans import Spans
 from ..theme import THEME, follow_theme
 from ..turn.parts import FOOT_LINES
 from ..turn.situation import text_lines
-from ..widgets.text import hint_html, set_role
+from ..widgets.text import USABLE_LINKS, hint_html, set_role
 
 _MOVES_KEPT = 12
 _LINES = 3
 _MARGIN = 5
 _COLUMN_EMS = 21
 _Cell = tuple[Spans, QRect, float]
-"""What is painted where, and how it is aligned there."""
+"""The spans of a cell, its area and its alignment."""
 
 
 class HintBar(QLabel):
@@ -51,10 +51,7 @@ class HintBar(QLabel):
         self.setIndent(0)
         self.setContentsMargins(6, 0, 6, 0)
         self.setAlignment(Qt.AlignmentFlag.AlignTop | Qt.AlignmentFlag.AlignLeft)
-        self.setTextInteractionFlags(
-            Qt.TextInteractionFlag.LinksAccessibleByMouse
-            | Qt.TextInteractionFlag.LinksAccessibleByKeyboard
-        )
+        self.setTextInteractionFlags(USABLE_LINKS)
         self.setAccessibleName(self.tr("Hints"))
         self.linkActivated.connect(session.rule_requested)
         session.changed.connect(self._clear)
@@ -92,15 +89,15 @@ class HintBar(QLabel):
         record = self.session.record
         if self.session.just_played is None and record.can_undo:
             # Somebody who steps through a game reads what led to each position.
-            self._news = [self._told(record.outcome(record.current).events)]
+            self._news = [self._briefs(record.outcome(record.current).events)]
         self._computer_to_move = bool(level_to_act(record))
         self._refresh()
 
     def _report(self, events: Sequence[Event]) -> None:
-        self._news = [*self._news[-_MOVES_KEPT:], self._told(events)]
+        self._news = [*self._news[-_MOVES_KEPT:], self._briefs(events)]
         self._refresh()
 
-    def _told(self, events: Sequence[Event]) -> list[Brief]:
+    def _briefs(self, events: Sequence[Event]) -> list[Brief]:
         return briefs(self.session.words, events)
 
     def _show_hint(self, hint: Hint | None) -> None:
@@ -135,12 +132,12 @@ class HintBar(QLabel):
     def _columns(self) -> int:
         return max(1, self.width() // (_COLUMN_EMS * span_painter().em))
 
-    def _show_rows(self, told: Sequence[Brief]) -> None:
+    def _show_rows(self, shown: Sequence[Brief]) -> None:
         """Fills the columns from top to bottom, as far as the rows fit; the log has them all."""
-        paint, said, column, line = span_painter(), list[str](), 0, 0
+        paint, sentences, column, line = span_painter(), list[str](), 0, 0
         width = (self.width() - _MARGIN) // self._columns()
         self._cells = []
-        for row in (brief_row(self.session.game, each) for each in told):
+        for row in (brief_row(self.session.game, each) for each in shown):
             words, amount = map(as_spans, row.cells)
             figure = paint.width(amount) if amount else 0
             lines = min(len(paint.lines(words, width - figure - _MARGIN)), _LINES)
@@ -151,9 +148,9 @@ class HintBar(QLabel):
             left, top = _MARGIN + column * width, paint.gap + line * paint.line_height
             area = QRect(left, top, width - _MARGIN, lines * paint.line_height)
             self._cells += [(amount, area, 1), (words, area.adjusted(0, 0, -figure, 0), 0)]
-            said += row.sentences
+            sentences += row.sentences
             line += lines
-        self.setAccessibleDescription(". ".join(said))
+        self.setAccessibleDescription(". ".join(sentences))
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:

@@ -10,6 +10,7 @@ from shiboken6 import isValid
 from ..board.view import BoardView
 from ..entries import EntryKeeper
 from ..session import Session
+from ..widgets.windows import bring_to_front
 from .docks import DockSite
 
 if TYPE_CHECKING:
@@ -104,7 +105,7 @@ class Laboratory(QObject):
         dock.panel.done.connect(self._show_turn)
 
     def _step_through_mistakes(self, by: int) -> None:
-        """A review that is open stays where it is, so that it need not cover the board."""
+        """Goes to the next or previous mistake, without raising an open review over the board."""
         window = self._shown().get(_review) or self._open(_review)
         cast("ReviewWindow", window).step(by)
 
@@ -137,9 +138,7 @@ class Laboratory(QObject):
             # A window that the user has closed begins afresh.
             self.session.work.entries.pop(make.__name__, None)
             window = self._make(make)
-        window.show()
-        window.raise_()
-        window.activateWindow()
+        bring_to_front(window)
         return cast(_Window, window)
 
     def _make(self, make: _Make) -> QWidget:

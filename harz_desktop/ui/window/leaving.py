@@ -44,9 +44,9 @@ def may_leave(window: QWidget, document: Document, save: Callable[[], bool]) -> 
 
 def close(window: QWidget, document: Document) -> None:
     """Tells of an autosave that has failed only since `may_leave`."""
-    was_told = document.autosave_error
+    had_failed = document.autosave_error
     document.close()
-    if (error := document.autosave_error) and not was_told and document.unsaved:
+    if (error := document.autosave_error) and not had_failed and document.unsaved:
         headline = translate("Leaving", "The last autosave of the closed game has failed.")
         tell(window, headline, error.strerror or str(error))
 

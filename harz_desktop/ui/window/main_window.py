@@ -70,7 +70,7 @@ class MainWindow(Frame):
             self.open_soon(path)
 
     def _take_first_size(self) -> None:
-        """A window as large as the screen would hang over its edge by the height of its title."""
+        """Opens at full HD, or maximised on a screen that has no room for that and a title bar."""
         room = self.screen().availableSize()
         self.resize(_FIRST_SIZE.boundedTo(room - _BORDERS))
         if self.size() != _FIRST_SIZE:

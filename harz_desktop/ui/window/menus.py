@@ -39,7 +39,7 @@ def command_table(window: Frame) -> list[Menu]:
 
 
 class Menus(QObject):
-    """Each menu is a method that yields its entries. None is a separator."""
+    """Has a method for each menu, which yields its entries. None is a separator."""
 
     def __init__(self, window: Frame) -> None:
         super().__init__()

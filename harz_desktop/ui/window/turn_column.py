@@ -15,10 +15,11 @@ from ..lessons.attempt import Attempt
 from ..lessons.card import LessonCard
 from ..review.tutor import Tutor
 from ..turn.turn_panel import TurnPanel
+from ..widgets.buttons import push_button
 from ..widgets.keys import keep_enter, leave_enter_alone
 from ..widgets.layouts import column, row
 from ..widgets.notice import Notice
-from ..widgets.text import set_role, tool_tip
+from ..widgets.text import set_role
 from .document import Document
 
 
@@ -27,15 +28,18 @@ class Ending(QFrame):
 
     def __init__(self, actions: Mapping[str, QAction]) -> None:
         super().__init__()
-        self.buttons: dict[str, QPushButton] = {}
-        for name, text, tip in (
-            ("review", self.tr("Review"), self.tr("See where the game was won and lost")),
-            ("save", self.tr("Save"), self.tr("Keep the game in a file")),
-            ("rematch", self.tr("Rematch"), self.tr("A new game with the same seats and rules")),
-        ):
-            button = self.buttons[name] = QPushButton(text)
-            button.setToolTip(tool_tip(tip))
-            button.clicked.connect(actions[name].trigger)
+        self.buttons = {
+            name: push_button(text, actions[name].trigger, tip=tip)
+            for name, text, tip in (
+                ("review", self.tr("Review"), self.tr("See where the game was won and lost")),
+                ("save", self.tr("Save"), self.tr("Keep the game in a file")),
+                (
+                    "rematch",
+                    self.tr("Rematch"),
+                    self.tr("A new game with the same seats and rules"),
+                ),
+            )
+        }
         self.setLayout(row(*self.buttons.values()))
         self.setContentsMargins(8, 0, 8, 8)
         set_role(self, "bar")
@@ -43,7 +47,7 @@ class Ending(QFrame):
 
 class TurnColumn(QWidget):
     taken_back = Signal()
-    """By a button that then goes, and must not leave the keyboard with its neighbour."""
+    """A button has taken a move back and is about to go, so the focus needs a new place."""
 
     def __init__(self, turn: TurnPanel, document: Document, actions: Mapping[str, QAction]) -> None:
         super().__init__()
@@ -61,8 +65,9 @@ class TurnColumn(QWidget):
         self.foot.addWidget(self.ending)
         self.summary = Summary(session, actions["replay"], turn.scroller)
         turn.add_below(self.summary)
-        layout = column(self.stopped, self.tutor, self.adviser, turn, self.foot, spacing=0)
-        layout.setStretchFactor(turn, 1)
+        layout = column(
+            self.stopped, self.tutor, self.adviser, turn, self.foot, spacing=0, grow=turn
+        )
         if document.guided:
             layout.insertWidget(0, coach := Coach(session))
             coach.closed.connect(self._end_guide)

@@ -32,7 +32,7 @@ def test_a_short_row_runs_on_and_wraps():
     rows = padded([Row((prose("word " * 30), 5)), Row(("one line",))], 3)
     narrow, wide = (Ruler(rows, COLUMNS).at(room) for room in (200, 2000))
     assert [[cell[:2] for cell in filled_cells(row)] for row in rows] == [
-        [(2, 3), (0, 2)],
+        [(0, 2), (2, 3)],
         [(0, 3)],
     ]
     assert narrow.heights[0] > 3 * wide.heights[0] and wide.heights[0] == wide.heights[1]

@@ -224,6 +224,17 @@ def test_a_pass_that_loses_a_concession_says_so_and_is_not_the_default(show):
     assert not panel.accept()
 
 
+def test_a_rivals_lost_concession_leaves_the_last_pass_routine(show):
+    game = Setup("2").player(1, concessions=("GHE",)).stock_round(actor=1)
+    panel = show(session := session_at(game))
+    place = button_for(panel, Pass()).mapTo(panel, QPoint())
+    session.play(Pass(), Pass())
+    settle()
+    assert "GHE" in " ".join(session.hint(Pass()).lines) and "GHE" not in text(panel.dialog.footer)
+    assert button_for(panel, Pass()).mapTo(panel, QPoint()) == place
+    assert panel.default is button_for(panel, Pass())
+
+
 @pytest.mark.parametrize(("answers", "by_enter"), [(["Discard"], None), (["Save", "Discard"], 0)])
 def test_enter_never_gives_the_answer_that_destroys(qtbot, answers, by_enter):
     def press_enter(box):

@@ -191,6 +191,8 @@ def test_a_new_railway_sees_what_route_and_train_leave_it(show):
     assert (
         "route −150 M | A 2-train from the bank −250 M | Left for track and markers 200 M" in shown
     )
+    setup = Setup("2").railway("GHE", cash=450)
+    assert "Left for" not in text(show(session_at(setup.turn_of("GHE", Step.EQUIPMENT))))
 
 
 def test_the_payout_shows_what_the_bank_sells_next_and_which_choice_pays_for_it(show):

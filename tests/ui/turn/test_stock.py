@@ -132,6 +132,15 @@ def test_founding_tells_which_prices_the_player_can_float_alone(show):
     assert cells(panel.findChild(Fold, "found GHE").button) == ["Found GHE, or lose its concession"]
 
 
+def test_founding_one_railway_leaves_the_others_table_closed(qtbot, show):
+    game = Setup("2").player(0, concessions=("GHE", "HBE"), cash=900).stock_round()
+    panel = show(session_at(game))
+    prepare(qtbot, panel, FoundRailway("HBE", 120))
+    make_move(qtbot, panel, FoundRailway("GHE", 120))
+    other = panel.dialog.findChild(Fold, "found HBE").button
+    assert other.property("refused") and not other.isChecked()
+
+
 def test_founding_tells_who_takes_the_last_cheap_card_and_both_results(show):
     setup = Setup("3").set(cards_gone=18).railway("NWE", price=300, cash=1500)
     panel = show(session_at(setup.player(0, concessions=("SHE",)).stock_round()))

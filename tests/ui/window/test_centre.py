@@ -35,6 +35,19 @@ def last_pass():
     return played_up_to(record)
 
 
+def test_beside_the_large_board_the_banner_keeps_its_height_and_the_charter_stands_once(
+    window, last_pass
+):
+    window.resize(1366, 768)
+    screen = start(window, last_pass)
+    height = screen.banner.height()
+    screen.session.play(Pass())
+    settle()
+    assert screen.banner.height() == height
+    rows = screen.docks["companies"].content.table.rows
+    assert [row.key for row in rows].count(screen.session.game.operator) == 1
+
+
 def test_the_move_that_ends_a_stock_round_gives_the_board_the_centre(window, last_pass):
     screen = start(window, last_pass)
     assert dialog_is_wide(screen) and screen.docks["market"].content.isVisible()
