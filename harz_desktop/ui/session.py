@@ -265,7 +265,7 @@ class Session(QObject):
             self._mode = Mode.COMPUTER
 
     def _update_news(self) -> None:
-        """Updates `news`. Stepping through past moves drops it, an undo within the turn does not."""
+        """Updates `news`. Stepping through past moves drops it, but an undo keeps it."""
         record = self.record
         if self._mode in (Mode.COMPUTER, Mode.EDITING) or level_to_act(record):
             self.news = None

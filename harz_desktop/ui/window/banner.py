@@ -14,8 +14,7 @@ from ..theme import THEME, follow_theme
 from ..widgets.buttons import push_button
 from ..widgets.keys import leave_enter_alone
 from ..widgets.layouts import column, row
-from ..widgets.text import set_role
-from ..widgets.two_lines import TwoLineLabel
+from ..widgets.text import TwoLineLabel, set_role
 
 _STRIPE = 6
 _TAG_EMS, _ROOMY_EMS = 4.6, 50

@@ -36,6 +36,7 @@ class Centre(QObject):
         self._session, self._screen, self._view, self._stage = session, screen, view, stage
         self._turn, self._side = screen.docks["turn"], screen.docks["players"]
         self._dialog, self._players = self._turn.content, self._side.content
+        self._players_title = self._side.windowTitle()
         self.has_dialog = False
         self.steering: list[QWidget] = []
         """The widgets for stepping through a game. No swap happens while the pointer is on one."""
@@ -93,6 +94,7 @@ class Centre(QObject):
         self._close_up = self._view.close_up()
         self._turn.hide()
         side.hold(self._view)
+        side.setWindowTitle(self._view.accessibleName())
         side.setFeatures(side.DockWidgetFeature.NoDockWidgetFeatures)
         side.show()
         side.raise_()
@@ -107,6 +109,7 @@ class Centre(QObject):
         self._stage.addWidget(self._view)
         self._view.show()
         self._side.hold(self._players)
+        self._side.setWindowTitle(self._players_title)
         self._side.setFeatures(features)
         self._side.setHidden(was_hidden)
         self._turn.hold(self._dialog)

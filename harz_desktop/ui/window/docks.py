@@ -8,9 +8,10 @@ from ..keyboard import move_focus
 from ..theme import TEXT_PIXELS, THEME
 from ..widgets.glyphs import glyph
 from ..widgets.keys import keep_enter
-from ..widgets.later import Later
+from ..widgets.layouts import Later
 
 _WIDE_SCREEN = 1700
+_LEAST_HEIGHT = 120
 _SEPARATOR = QStyle.PixelMetric.PM_DockWidgetSeparatorExtent
 _LEFT, _RIGHT = Qt.DockWidgetArea.LeftDockWidgetArea, Qt.DockWidgetArea.RightDockWidgetArea
 
@@ -25,6 +26,8 @@ class Dock(QDockWidget):
         policy.setRetainSizeWhenHidden(True)
         content.setSizePolicy(policy)
         if isinstance(content, Later):
+            # It has no content yet to ask for room, and a dock of its own would get none.
+            content.setMinimumHeight(_LEAST_HEIGHT)
             content.hide()
         self.visibilityChanged.connect(self._hide_behind_tabs)
 

@@ -12,7 +12,7 @@ from .. import settings
 from ..autoplay.bar import AutoplayBar
 from ..board.view import BoardView
 from ..following.replay import Replay
-from ..house_rules.badge import HouseRulesBadge
+from ..house_rules.viewer import HouseRulesBadge
 from ..keyboard import offer_focus
 from ..lines.timeline import Timeline
 from ..marks.framing import Framing
@@ -26,8 +26,7 @@ from ..turn.parts import Stack
 from ..turn.turn_panel import TurnPanel
 from ..widgets.glyphs import glyph_button
 from ..widgets.keys import is_enter, leave_enter_alone
-from ..widgets.later import Later
-from ..widgets.layouts import LayoutBarrier, column, finish_layouts, holding, row
+from ..widgets.layouts import Later, LayoutBarrier, column, finish_layouts, holding, row
 from ..widgets.text import set_role
 from .banner import Banner
 from .centre import Centre
