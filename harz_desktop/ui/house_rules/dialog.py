@@ -112,11 +112,11 @@ class HouseRulesDialog(QDialog):
             self._filter()
 
     def _filter(self) -> None:
-        self._shown = self.table.narrow(self.search.text(), self.only_changed.isChecked())
+        self.table.narrow(self.search.text(), self.only_changed.isChecked())
         self._check()
 
     def _check(self) -> None:
-        entries = {**self.rules.map, **self.switches.entries(), **self.table.entries()}
+        entries = {**self.rules.map, **self.switches.entries(), **self.table.values}
         try:
             self.rules = rules_of(entries | {"second_edition_map": self.rules.second_edition_map})
         except BadHouseRule as error:
@@ -126,7 +126,7 @@ class HouseRulesDialog(QDialog):
         if self.tabs.currentWidget() is self.map_tab:
             self.map_tab.show_rules(self.rules)
             text = self.tr("Dashes outline the hexes that differ from the printed map.")
-        elif not self._shown:
+        elif not self.table.rows:
             text = self.tr("Figures overridden: {count}. No figure fits the search.")
         self._show_status(text.format(count=len(self.rules.figures)), "muted")
 

@@ -9,10 +9,8 @@ from harz_desktop.engine.house_rules.catalogue import catalogue
 from harz_desktop.engine.house_rules.rules import NUMBERS, SWITCHES
 from harz_desktop.records import Record, load_house_rules
 from harz_desktop.ui.house_rules import files
-from harz_desktop.ui.house_rules.badge import HouseRulesBadge
 from harz_desktop.ui.house_rules.dialog import HouseRulesDialog
-from harz_desktop.ui.house_rules.figure_table import PRINTED
-from harz_desktop.ui.house_rules.viewer import HouseRulesViewer
+from harz_desktop.ui.house_rules.viewer import HouseRulesBadge, HouseRulesViewer
 from harz_desktop.ui.start.new_game import NewGameForm
 from harz_desktop.wording.house_rules import figure_name, switch_words
 
@@ -39,7 +37,7 @@ def type_in(qtbot, *keys):
 
 
 def shown(dialog):
-    return [key for key, row in dialog.table.rows.items() if not dialog.table.isRowHidden(row)]
+    return [row.key for row in dialog.table.rows]
 
 
 def test_every_figure_has_a_name_of_its_own():
@@ -69,6 +67,17 @@ def test_a_figure_is_overridden_and_cleared_by_keyboard(qtbot, dialog):
     assert (dialog.isVisible(), dialog.rules.figures) == (True, {"train.2.price": 300})
     type_in(qtbot, Key.Key_Delete)
     assert dialog.rules == HouseRules()
+
+
+def test_a_click_opens_a_row_down_keeps_its_number_and_escape_drops_one(qtbot, dialog):
+    table = dialog.table
+    place = shown(dialog).index("tile.75.count")
+    table.scrollTo(index := table.model().index(place, 0), table.ScrollHint.PositionAtCenter)
+    spot = table.visualRect(index).center()
+    qtbot.mouseClick(table.viewport(), Qt.MouseButton.LeftButton, pos=spot)
+    type_in(qtbot, "11", Key.Key_Down, "99", Key.Key_Escape)
+    assert (dialog.isVisible(), dialog.rules.figures) == (True, {"tile.75.count": 11})
+    assert table.rowAt(spot.y()) == place, "The table has not scrolled."
 
 
 @pytest.mark.parametrize(("typed", "accepted"), [("5", True), ("30", False)])
@@ -103,7 +112,8 @@ def test_rules_are_saved_and_loaded_and_a_bad_file_loses_nothing(dialog, tmp_pat
     dialog.set_rules(HouseRules())
     dialog.load.click()
     assert (dialog.rules, shown(dialog)) == (rules, ["tile.75.count"])
-    assert dialog.table.item(dialog.table.rows["hex.F7.terrain_cost"], PRINTED).text() == "100"
+    dialog.only_changed.click()
+    assert dialog.table.rows[shown(dialog).index("hex.F7.terrain_cost")].cells[1] == "100"
     path.write_text("bid_stepp = 5")
     dialog.load.click()
     assert (dialog.rules, "'bid_step'" in told[0][1]) == (rules, True)

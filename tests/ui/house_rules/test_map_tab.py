@@ -55,7 +55,7 @@ def test_a_refused_change_says_why_and_changes_nothing(qtbot, dialog):
     assert "A mine needs a stop or a dot, and B17 has none." in dialog.status.text()
     click(qtbot, dialog, "E8")
     dialog.map_tab.remove.click()
-    assert "It needs E8" in dialog.status.text()
+    assert "It needs Königshütte (E8)" in dialog.status.text()
     assert (dialog.rules, dialog.ok.isEnabled()) == (HouseRules(), True)
 
 
@@ -69,7 +69,7 @@ def test_a_free_place_becomes_a_named_hex_with_a_cost(qtbot, dialog):
     own_map = {"hex.B11.face": DOT, "hex.B11.name": "Silstedt"}
     assert dialog.isVisible()
     assert dialog.rules == HouseRules(map=own_map, figures={"hex.B11.terrain_cost": 50})
-    assert dialog.table.entries() == {"hex.B11.terrain_cost": 50}
+    assert dialog.table.values == {"hex.B11.terrain_cost": 50}
     tab.remove.click()
     assert dialog.rules == HouseRules()
 
