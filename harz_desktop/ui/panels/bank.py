@@ -91,9 +91,8 @@ class BankPanel(Panel):
         sizes = [card.size for card in game.components.economy.cards]
         for piece in [kind(size) for kind in (Train, Machine, Switcher) for size in sizes]:
             if any(costs := [phase.maintenance(piece) for phase in phases]):
-                rows.append(
-                    Row([muted(piece_name(piece)), *[muted(cost or "–") for cost in costs]])
-                )
+                cells = [muted(cost or "–") for cost in costs]
+                rows.append(Row([muted(piece_name(piece)), *cells]))
         rounds = [muted(phase.operating_rounds) for phase in phases]
         rows.append(Row([muted(self.tr("Rounds")), *rounds], ruled=True))
         self.phases.show_rows(rows, columns)

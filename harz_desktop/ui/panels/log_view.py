@@ -80,6 +80,7 @@ class LogView(TableView):
         QGuiApplication.clipboard().setText("\n".join(self.entries[n].text for n in places))
 
     def measure_again(self) -> None:
+        """Measures only the rows in sight, where a `TableView` would measure them all."""
         self._fit()
 
     def _fit(self) -> None:

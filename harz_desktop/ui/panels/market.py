@@ -80,11 +80,8 @@ class MarketPanel(Panel):
             for price, area in spaces.items():
                 painter.fillRect(area, QColor(str(grounds.get(price, THEME.window))))
                 look = Span(bold=True, small=True) if self.stacks[price] else muted("")
-                paint.draw(
-                    painter,
-                    look._replace(text=price, align=0.5),
-                    QRect(area.topLeft(), QSize(area.width(), paint.line_height)),
-                )
+                area = QRect(area.topLeft(), QSize(area.width(), paint.line_height))
+                paint.draw(painter, look._replace(text=price, align=0.5), area)
             for id, area in self._markers():
                 chip = company_chip(game.components.charters[id])
                 paint.draw(painter, chip._replace(moved=bool(news and news.old_price(id))), area)

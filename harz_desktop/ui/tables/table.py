@@ -126,19 +126,17 @@ class TableView(QTableView):
 
     def cell_area(self, place: int, first: int, end: int) -> QRect:
         """Returns where a row's columns from `first` to before `end` lie in the viewport."""
-        left, width = (
-            self.columnViewportPosition(first),
-            sum(map(self.columnWidth, range(first, end))),
-        )
-        return QRect(left, self.rowViewportPosition(place), width, self.rowHeight(place))
+        top, width = self.rowViewportPosition(place), sum(map(self.columnWidth, range(first, end)))
+        return QRect(self.columnViewportPosition(first), top, width, self.rowHeight(place))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         """Paints whole rows, since a delegate's call for each cell would take most of the time."""
         widths = list(map(self.columnWidth, range(len(self.contents.columns))))
-        top, bottom = self.rowAt(event.rect().top()), self.rowAt(event.rect().bottom())
+        place, bottom = self.rowAt(event.rect().top()), event.rect().bottom()
         with QPainter(self.viewport()) as painter:
-            for place in range(top, bottom + 1 or len(self.rows)) if top >= 0 else ():
+            while 0 <= place < len(self.rows) and self.rowViewportPosition(place) <= bottom:
                 self._paint_row(painter, place, widths)
+                place += 1
             by_keys = self.window().testAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
             if by_keys and self.hasFocus() and (cursor := self.currentIndex()).isValid():
                 cells = filled_cells(self.rows[cursor.row()])
@@ -147,10 +145,7 @@ class TableView(QTableView):
                 painter.drawRect(self.cell_area(cursor.row(), first, end).adjusted(0, 0, -1, -1))
 
     def _paint_row(self, painter: QPainter, place: int, widths: Sequence[int]) -> None:
-        row, selection = self.rows[place], self.selectionModel()
-        area = QRect(
-            -self.horizontalOffset(), self.rowViewportPosition(place), 0, self.rowHeight(place)
-        )
+        row, area, selection = self.rows[place], self.cell_area(place, 0, 0), self.selectionModel()
         if selection.hasSelection() and selection.rowIntersectsSelection(place):
             row = row._replace(ground=THEME.accent_tint)
         elif row is self.pointing and row.hexes and not row.ground:

@@ -1,5 +1,7 @@
 """One player's answer to what another proposes."""
 
+from functools import partial
+
 from ...analysis.previews import outcome
 from ...engine import BuyMine, BuyUsed, Consent, FormMiningCompany, Game, Move
 from ...engine.assets.finances import seller_of
@@ -53,14 +55,13 @@ class ConsentDialog(Dialog):
     def _describe(self, card: TitledBox, move: Move) -> list[str]:
         """Adds what the proposal is about to the card, and returns its hexes."""
         situation, game = self.situation, self.situation.game
+        charter = partial(Charter, situation.session, game)
         match move:
             case FormMiningCompany(own_mine=own, second_mine=second):
-                card.add(*[Charter(situation.session, game, mine) for mine in (own, second)])
+                card.add(*map(charter, (own, second)))
                 return situation.hexes(own, second)
             case BuyMine(mine=mine):
-                card.add(
-                    *[Charter(situation.session, game, each) for each in (mine, game.operator)]
-                )
+                card.add(*map(charter, (mine, game.operator)))
                 return situation.hexes(mine)
             case BuyUsed():
                 text = self.tr("The printed price of a {piece} is {price}.")

@@ -12,7 +12,7 @@ from ...engine import Move
 from ...engine.moves import Operator
 from ..colours import Ink
 from ..tables.measures import Ruler
-from ..tables.model import Row, declared, padded
+from ..tables.model import Row, declared
 from ..tables.painter import CLEAR, span_painter
 from ..tables.signs import Sign
 from ..tables.spans import Span, Spans, company_chip, muted
@@ -27,7 +27,7 @@ _Button = TypeVar("_Button", bound="RowButton")
 
 
 class ButtonRows(Stack):
-    """Stacks `RowButton`s under a line of titles, and keeps their columns in line."""
+    """Stacks `RowButton`s with equally many cells under their titles, in common columns."""
 
     def __init__(self, situation: Situation, *titles: str) -> None:
         super().__init__(spacing=2)
@@ -77,23 +77,18 @@ class ButtonRows(Stack):
         """Paints a line of cells in the columns, and returns whether the first was cut short."""
         columns, area = self._ruler.columns, area.adjusted(2, 0, -2, 0)
         widths = self._ruler.at(area.width()).widths
-        span_painter().draw_row(
-            painter, padded([Row(cells)], len(columns))[0], columns, widths, area, CLEAR
-        )
-        return span_painter().width(cells[0]) > sum(widths[: len(widths) - len(cells) + 1]) + 1
+        span_painter().draw_row(painter, Row(cells), columns, widths, area, CLEAR)
+        return span_painter().width(cells[0]) > widths[0] + 1
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if self.titles:
             with QPainter(self) as painter:
-                self.draw(
-                    painter, self._heading(), QRect(0, 0, self.width(), self.box.geometry().y())
-                )
+                area = QRect(0, 0, self.width(), span_painter().line_height)
+                self.draw(painter, self._heading(), area)
 
     @cached_property
     def _ruler(self) -> Ruler:
-        lines = [
-            Row(cells) for cells in (self._heading(), *map(RowButton.line, self.rows)) if cells
-        ]
+        lines = [Row(self._heading())] * bool(self.titles) + [Row(row.line()) for row in self.rows]
         return Ruler(lines, declared(lines))
 
     def _heading(self) -> list[Spans]:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING, NamedTuple, TypeVar, cast
 
-from PySide6.QtCore import QByteArray, QObject, QPointF, Qt, Signal
+from PySide6.QtCore import QByteArray, QCoreApplication, QObject, QPointF, Qt, Signal
 from PySide6.QtWidgets import QDialog, QWidget
 from shiboken6 import isValid
 
@@ -11,7 +11,7 @@ from ..board.view import BoardView
 from ..entries import EntryKeeper
 from ..session import Session
 from ..widgets.windows import bring_to_front
-from .docks import DockSite
+from .docks import Dock, DockSite
 
 if TYPE_CHECKING:
     from ..planning.upgrades import KeptUpgrades
@@ -26,6 +26,28 @@ class OpenWindows(NamedTuple):
     geometries: dict[_Make, QByteArray]
     upgrades: "KeptUpgrades | None"
     upgrades_of_plan: "KeptUpgrades | None"
+
+
+class EditorDock(Dock):
+    """Holds the position editor. Nobody plays while its tab is in front of the turn's."""
+
+    def __init__(self, session: Session, view: BoardView) -> None:
+        from ..editor.panel import EditorPanel
+
+        panel = EditorPanel(session, view)
+        super().__init__("editor", QCoreApplication.translate("Editor", "Edit Position"), panel)
+        self.panel, self._view = panel, view
+        self.visibilityChanged.connect(self._set_editing)
+        panel.done.connect(self.close)
+        session.changed.connect(self._keep_play_fair)
+
+    def _keep_play_fair(self) -> None:
+        if not self.panel.session.record.allows_help:
+            self.close()
+
+    def _set_editing(self, editing: bool) -> None:
+        if not self._view.window().isMinimized():
+            self.panel.session.edit(editing)
 
 
 class Laboratory(QObject):
@@ -58,11 +80,9 @@ class Laboratory(QObject):
     def review_runs(self) -> None:
         self._open(_review).show_runs()
 
-    def next_mistake(self) -> None:
-        self._step_through_mistakes(1)
-
-    def previous_mistake(self) -> None:
-        self._step_through_mistakes(-1)
+    def go_to_mistake(self, step: int) -> None:
+        """Goes on or back by one mistake, without raising an open review over the board."""
+        cast("ReviewWindow", self._shown().get(_review) or self._open(_review)).step(step)
 
     def compare_lines(self) -> None:
         self._open(_comparison)
@@ -99,15 +119,8 @@ class Laboratory(QObject):
             windows.upgrades_of_plan.reopen(planning, planning.position)
 
     def add_editor(self) -> None:
-        from .editor_dock import EditorDock
-
         self._screen.add_beside_turn(dock := EditorDock(self.session, self._view))
         dock.panel.done.connect(self._show_turn)
-
-    def _step_through_mistakes(self, by: int) -> None:
-        """Goes to the next or previous mistake, without raising an open review over the board."""
-        window = self._shown().get(_review) or self._open(_review)
-        cast("ReviewWindow", window).step(by)
 
     def _show_turn(self) -> None:
         self._screen.show_dock("turn")

@@ -151,10 +151,9 @@ class Menus(QObject):
             return self._in_game(name, text, lambda screen: run(screen.laboratory), key)
 
         yield tool("review", self.tr("&Review the Game"), Laboratory.review_game, "Ctrl+R")
-        text = self.tr("&Next Mistake")
-        yield tool("next_mistake", text, Laboratory.next_mistake, NEXT_MISTAKE_KEY)
-        text = self.tr("Previous &Mistake")
-        yield tool("previous_mistake", text, Laboratory.previous_mistake, PREVIOUS_MISTAKE_KEY)
+        on, back = (partial(Laboratory.go_to_mistake, step=step) for step in (1, -1))
+        yield tool("next_mistake", self.tr("&Next Mistake"), on, NEXT_MISTAKE_KEY)
+        yield tool("previous_mistake", self.tr("Previous &Mistake"), back, PREVIOUS_MISTAKE_KEY)
         yield _switch("tutor", self.tr("T&utor"), TUTOR, lambda: None)
         yield None
         yield tool("planning", self.tr("&Planning"), Laboratory.plan, "Ctrl+L")
