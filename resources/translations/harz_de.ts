@@ -2280,7 +2280,7 @@
     </message>
     <message>
         <source>Treasury</source>
-        <translation>Eigenbestand</translation>
+        <translation>Kasse</translation>
     </message>
     <message>
         <source>Value</source>

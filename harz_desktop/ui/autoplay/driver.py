@@ -26,7 +26,7 @@ _HOLD_MILLISECONDS = 100
 
 
 class Autoplay(QObject):
-    told = Signal(str)
+    stopped = Signal(str)
     """Sends why an order or the computer has stopped, and "" once a person has moved."""
 
     def __init__(self, session: Session, parent: QObject) -> None:
@@ -106,7 +106,7 @@ class Autoplay(QObject):
         moved, self._node = session.record.current != self._node, session.record.current
         jumped = moved and session.just_played is None
         if moved and not self._has_move:
-            self.told.emit("")
+            self.stopped.emit("")
         if moved:
             self._moved_at, self._one_step, self._left_to_receiver = monotonic(), False, not jumped
             self._looking_back = jumped and session.record.can_redo
@@ -131,7 +131,7 @@ class Autoplay(QObject):
                 self._drop(order)
                 reasons.append(describe_halt(session.words, order, halt))
         if reasons:
-            self.told.emit(" ".join(reasons))
+            self.stopped.emit(" ".join(reasons))
 
     def _drop(self, order: StandingOrder) -> None:
         record = self.session.record
@@ -186,4 +186,4 @@ class Autoplay(QObject):
         self._one_step = self._left_to_receiver = False
         self.session.refresh()
         text = self.tr("The computer could not find a move and has paused. You can move for it.")
-        self.told.emit(text)
+        self.stopped.emit(text)

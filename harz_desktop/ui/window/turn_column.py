@@ -81,7 +81,7 @@ class TurnColumn(QWidget):
         self.stopped.hide()
         self.strip.refresh()
         EntryKeeper(self.strip, session.work.turn_entries, "standing order")
-        autoplay.told.connect(self.stopped.say)
+        autoplay.stopped.connect(self.stopped.say)
         session.changed.connect(self._choose_foot)
         self._choose_foot()
         self.summary.refresh()
