@@ -30,7 +30,6 @@ _PRIOR = np.zeros(Figure.COUNT)
 _PRIOR[[*range(Figure.CASH + 1), Figure.FIRST_TURN_BONUS]] = 1
 _PRIOR[[Figure.UNFLOATED_SHARES, Figure.EXPECTED_TRADES, Figure.RAILWAYS_LED]] = 0.6, -0.2, 0.4
 _PRIOR[[Figure.TRADES_AFTER_A_PASS, Figure.CONCESSIONS_IN_HAND]] = -0.3, 0.4
-_PRIOR[Figure.EXPECTED_FOUNDINGS] = 0.15
 
 
 class _Course(NamedTuple):

@@ -37,7 +37,7 @@ class Lessons:
 
     def targets(self, estimates: _Floats) -> _Floats:
         """Returns each thing's payments to come, blended with the later estimates of its worth."""
-        direct = self.paid + (1 - _TRACE) * np.append(estimates, 0)[self.following]
+        direct = self.paid + (1 - _TRACE) * np.pad(estimates, (0, 1))[self.following]
         targets = np.zeros(len(direct) + 1)
         for _ in range(_STEPS_AHEAD):
             targets[:-1] = direct + _TRACE * targets[self.following]

@@ -47,8 +47,6 @@ class Draft:
         self.cash = [player.cash for player in state.players]
         self.gains = [0.0] * len(self.cash)
         """What each seat gains by the trades that the draft expects of it."""
-        self.founding_gains = [0.0] * len(self.cash)
-        """The part of `gains` that comes from a founder's first shares."""
         self.active = list(state.order)
         """The seats that will have a turn in this round, in their order."""
         self.passed: list[int] = []
@@ -102,7 +100,6 @@ class Draft:
                 cost = (bought := SHARES_TO_FLOAT - 1) * stock.company.price
                 if stock.rate > self._least_rate and self._raise(seat, cost, stock.rate):
                     self.stocks = sorted([*self.stocks, stock], key=_RATE, reverse=True)
-                    self.founding_gains[seat] += bought * stock.worth - cost * self._least_rate
                     return all(self._take(seat, stock) for _ in range(bought))
         return False
 

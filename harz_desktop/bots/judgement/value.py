@@ -61,9 +61,7 @@ class Figure:
     """The expected trades of a seat that has passed, which it loses if all the others pass too."""
     CONCESSIONS_IN_HAND = 17
     """The concessions that wait for the next stock round."""
-    EXPECTED_FOUNDINGS = 18
-    """The expected trades that no rival can forestall."""
-    COUNT = 19
+    COUNT = 18
 
 
 _SHARES_OF: dict[type, int] = {Railway: Figure.RAILWAY_SHARES, MiningCompany: Figure.MINING_SHARES}
@@ -115,7 +113,6 @@ def figures(appraisal: Appraisal) -> Array:
         order.sort(key=lambda seat: -cash[seat])
         for seat, gain in enumerate(draft.gains):
             rows[seat][Figure.EXPECTED_TRADES] = gain
-            rows[seat][Figure.EXPECTED_FOUNDINGS] = draft.founding_gains[seat]
             rows[seat][Figure.TRADES_AFTER_A_PASS] = gain * (seat in draft.passed)
         for seat in draft.active:
             _add_charters(rows[seat], appraisal, seat)
