@@ -1,7 +1,8 @@
-"""Where could this operating turn end? For trying many turns quickly, without playing on."""
+"""Where could this turn end? For trying many turns quickly, without playing on."""
 
-from ..engine import Move, Step, flow
+from ..engine import FormMiningCompany, Move, Step, flow
 from ..engine.position import Position
+from ..engine.rounds.founding import check_forming, form
 from ..engine.table import Table
 
 
@@ -19,6 +20,14 @@ def step_ended(position: Position) -> Position:
     """Returns the position with what a pass brings about, such as insolvency or connected mines."""
     table = Table(position)
     flow.STAGES[position.state.round.step].finish(table, forced=False)
+    return table
+
+
+def formed_by(position: Position, seat: int, move: FormMiningCompany) -> Position | None:
+    """Returns the position if this seat formed the company now, or None if it may not."""
+    if next(check_forming(position, seat, move), None):
+        return None
+    form(table := Table(position), seat, move)
     return table
 
 

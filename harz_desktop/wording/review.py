@@ -66,6 +66,7 @@ def cause_name(cause: Cause) -> str:
         Cause.AUCTION: translate("Review", "Auction"),
         Cause.EDIT: translate("Review", "Edit"),
         Cause.MISTAKE: translate("Review", "Mistake"),
+        Cause.STOCK_ROUND_AHEAD: translate("Review", "Stock round ahead"),
         Cause.GOOD_MOVE: translate("Review", "Good move"),
         Cause.SETBACK: translate("Review", "Setback"),
     }[cause]
@@ -117,6 +118,9 @@ def account_of_point(words: Words, review: Review, point: TurningPoint) -> Accou
     account = Account(title, "", why, captions)
     if point.lapse:
         account = account_of_mistake(words, review.record, turn, point.lapse.mistake)
+    elif point.cause is Cause.STOCK_ROUND_AHEAD:
+        text = translate("Review", "What counts now is who can form companies and buy shares.")
+        account, title = account._replace(why=f"{text} {why}"), when(words, turn.game)
     elif point.cause in (Cause.AUCTION, Cause.EDIT):
         # It is nobody's turn in particular.
         is_start = isinstance(turn.game.state.round, PremiumAuction)

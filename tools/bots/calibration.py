@@ -27,7 +27,7 @@ _PULL = 1e8
 _PULL_TO_NEXT_STAGE = 3 * _PULL
 _PRIOR = np.zeros(Figure.COUNT)
 """Where the games tell little, things count as the network says, and hopes count less."""
-_PRIOR[[*range(Figure.CASH + 1), Figure.FIRST_TURN_BONUS]] = 1
+_PRIOR[: Figure.CASH + 1] = 1
 _PRIOR[[Figure.UNFLOATED_SHARES, Figure.EXPECTED_TRADES, Figure.RAILWAYS_LED]] = 0.6, -0.2, 0.4
 _PRIOR[[Figure.TRADES_AFTER_A_PASS, Figure.CONCESSIONS_IN_HAND]] = -0.3, 0.4
 

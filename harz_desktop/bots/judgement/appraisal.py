@@ -5,10 +5,11 @@ from collections.abc import Sequence
 import numpy as np
 from msgspec.structs import replace
 
+from ...analysis.trial_turn import formed_by
 from ...engine.assets.shares import SHARES_TO_FLOAT, presidents_minimum, sale_price
-from ...engine.moves import Operator
+from ...engine.moves import FormMiningCompany, Operator
 from ...engine.position import Position
-from ...engine.state import Company, ConcessionAuction, OperatingRound, Railway
+from ...engine.state import Company, ConcessionAuction, Mine, OperatingRound, Railway
 from ..upgrades import sufficient_prices
 from .descriptions import CASH_AMOUNT, Describer
 from .weights import Array, Weights
@@ -70,7 +71,10 @@ class Appraisal:
         }
         """For each concession in a player's hand, the railway at each sensible starting price."""
         self.mines = [mine for mine in state.mines.values() if mine.player is not None]
-        self.mine_worths: list[float] = []
+        self.mine_worths: dict[int, float] = {}
+        self._formed = _as_formed(position, self.mines) if self.is_trading else []
+        self.formings = {each.president: Stock(there, each) for there, each in self._formed}
+        """For each seat that may form a mining company alone, the best that it could form."""
         self.money = 1.0
         """What a mark brings by the end, if it waits for the next stock round."""
         self._all_stocks = self.stocks + [each for all_ in self.foundings.values() for each in all_]
@@ -91,14 +95,15 @@ class Appraisal:
                 rows.append(describer.share(replace(company, cash=raised, treasury_shares=0)))
             if not stock.to_float:
                 rows.append(describer.share(company))
-        return rows
+        return rows + [Describer(there).share(company) for there, company in self._formed]
 
     def take(self, worths: list[float]) -> None:
+        """Hands each thing the worth that the network has found for its rows."""
         state, each_worth = self.position.state, iter(worths[1 + len(self.mines) :])
         if state.turn != state.last_turn:
             self.money = max(1, worths[0] / CASH_AMOUNT)
-        self.mine_worths = worths[1 : 1 + len(self.mines)]
-        for stock in self._all_stocks:
+        self.mine_worths = {mine.id: worths[row] for row, mine in enumerate(self.mines, 1)}
+        for stock in (*self._all_stocks, *self.formings.values()):
             stock.worth = worth = next(each_worth)
             stock.rate = worth / stock.company.price
             if self.is_trading and (left := stock.company.treasury_shares) and not stock.to_float:
@@ -111,9 +116,9 @@ class Appraisal:
         for stock in self.stocks:
             if stock.company.id in things:
                 stock.worth = stock.company.price
-        for place, mine in enumerate(self.mines):
+        for mine in self.mines:
             if mine.id in things:
-                self.mine_worths[place] = self.position.components.mines[mine.id].face_value
+                self.mine_worths[mine.id] = self.position.components.mines[mine.id].face_value
 
 
 def appraise(positions: Sequence[Position], weights: Weights) -> list[Appraisal]:
@@ -144,6 +149,36 @@ def _with_lot_sold(position: Position) -> Position:
     players = list(state.players)
     players[lot.leader] = replace(buyer, cash=buyer.cash - lot.bid)
     return Position(position.components, replace(state, players=tuple(players)), position.track)
+
+
+def _as_formed(position: Position, independent: list[Mine]) -> list[tuple[Position, Company]]:
+    """Returns the company of each player's two best mines, in the position that it leads to."""
+    components, formed = position.components, list[tuple[Position, Company]]()
+    charters = free_charters(position)
+    ranked = sorted(independent, key=lambda mine: -promise_of(position, mine)) if charters else []
+    for seat in range(len(position.state.players)):
+        own = [mine.id for mine in ranked if mine.player == seat]
+        if position.state.turn == 1:
+            firsts = {each.first_turn_mine for each in components.mining_companies.values()}
+            own = sorted(own, key=lambda mine: mine not in firsts) if firsts & set(own) else []
+        pairs = [(own[0], second) for second in own[1:]]
+        moves = (FormMiningCompany(name, *pair) for pair in pairs for name in charters)
+        for move in moves:
+            if there := formed_by(position, seat, move):
+                formed.append((there, there.state.companies[move.company]))
+                break
+    return formed
+
+
+def free_charters(position: Position) -> list[str]:
+    """Returns the mining companies that nobody has formed, the one with the best bonus first."""
+    charters = sorted(position.components.mining_companies.values(), key=lambda each: -each.bonus)
+    return [charter.id for charter in charters if charter.id not in position.state.companies]
+
+
+def promise_of(position: Position, mine: Mine) -> int:
+    """Returns a rough worth, by which mines are picked for a company."""
+    return position.components.mines[mine.id].face_value + 100 * mine.connected
 
 
 def _as_founded(position: Position, name: str, seat: int) -> list[Railway]:

@@ -3,8 +3,8 @@
 from operator import attrgetter
 
 from ...engine.assets.shares import SHARES_TO_FLOAT
-from ...engine.state import StockRound
-from .appraisal import Appraisal, Stock
+from ...engine.state import MiningCompany, StockRound
+from .appraisal import Appraisal, Stock, free_charters
 
 _THRIFT = 0.85
 """Players buy a share that brings this part of what their cash would bring if it waited."""
@@ -46,12 +46,13 @@ class Draft:
         self.stocks = sorted(appraisal.stocks, key=_RATE, reverse=True)
         self.cash = [player.cash for player in state.players]
         self.gains = [0.0] * len(self.cash)
-        """What each seat gains by the trades that the draft expects of it."""
+        """What each seat gains by the expected trades that a rival could forestall."""
         self.active = list(state.order)
         """The seats that will have a turn in this round, in their order."""
         self.passed: list[int] = []
         """The seats that have just passed, and get another turn only if somebody trades."""
         self._concessions = [list(player.concessions) for player in state.players]
+        self._charters_left = len(free_charters(position)) if appraisal.formings else 0
         self._may_sell = state.turn > 1
         for stock in self.stocks:
             if stock.company.receivership:
@@ -71,8 +72,12 @@ class Draft:
                     self._take(actor, stock)
 
     def run(self) -> None:
-        if seats := self._traders(self.active):
+        """Forms, founds, buys and sells until nobody wants to, and changes the worths to suit."""
+        has_formed = [seat for seat in self.active if self._form(seat)]
+        if (seats := self._traders(self.active)) or has_formed:
             seats = self.passed + seats
+            for seat in self.passed:
+                self.gains[seat] += self._form(seat)
         while seats:
             seats = self._traders(seats)
         for stock in self.stocks:
@@ -88,6 +93,21 @@ class Draft:
             ):
                 stock.president = stock.holdings.index(max(stock.holdings))
 
+    def _form(self, seat: int) -> float:
+        """Forms the seat's mining company if it beats its mines, and returns the gain or 0."""
+        stock, worths = self._appraisal.formings.get(seat), self._appraisal.mine_worths
+        if not stock or not self._charters_left:
+            return 0
+        assert isinstance(stock.company, MiningCompany)
+        gain = sum([stock.worth - worths[mine] for mine in stock.company.mines])
+        if gain <= 0:
+            return 0
+        self.stocks = sorted([*self.stocks, stock], key=_RATE, reverse=True)
+        self._charters_left -= 1
+        for mine in stock.company.mines:
+            del worths[mine]
+        return gain
+
     def _traders(self, seats: list[int]) -> list[int]:
         """Gives each seat a turn, and returns those that have used it."""
         return [seat for seat in seats if self._found(seat) or self._buy(seat)]
@@ -100,6 +120,7 @@ class Draft:
                 cost = (bought := SHARES_TO_FLOAT - 1) * stock.company.price
                 if stock.rate > self._least_rate and self._raise(seat, cost, stock.rate):
                     self.stocks = sorted([*self.stocks, stock], key=_RATE, reverse=True)
+                    self.gains[seat] -= bought * stock.worth - cost * self._least_rate
                     return all(self._take(seat, stock) for _ in range(bought))
         return False
 

@@ -26,7 +26,7 @@ from ...engine.state import StockRound
 from ..choices import Moves, choices, decision_of, seat_of
 from ..easy.consent import joins
 from . import opening
-from .appraisal import Stock, appraise
+from .appraisal import Stock, appraise, free_charters, promise_of
 from .draft import least_rate, sales_for
 from .weights import Weights
 
@@ -157,18 +157,16 @@ def _can_play(position: Position, turn: Moves) -> bool:
 
 def _formings(game: Game) -> list[Move]:
     """Returns the pairs of mines, the best first, each with the best charter that takes it."""
-    state, components, seat = game.state, game.components, seat_of(game)
-    charters = [c for c in components.mining_companies.values() if c.id not in state.companies]
-    charters.sort(key=lambda charter: -charter.bonus)
+    state, seat, charters = game.state, seat_of(game), free_charters(game)
     mines = [mine for mine in state.mines.values() if mine.player is not None]
     found: dict[frozenset[int], tuple[tuple[bool, int], Move]] = {}
     for own, other in permutations(mines, 2) if charters else ():
         if own.player != seat or (pair := frozenset([own.id, other.id])) in found:
             continue
-        moves = [FormMiningCompany(charter.id, own.id, other.id) for charter in charters[:2]]
+        moves = [FormMiningCompany(name, own.id, other.id) for name in charters[:2]]
         if other.player != seat and (game.round(StockRound).declined or not joins(game, moves[0])):
             continue
         if move := next((move for move in moves if is_legal(game, move)), None):
-            worths = [components.mines[m.id].face_value + 100 * m.connected for m in (own, other)]
-            found[pair] = (other.player == seat, sum(worths)), move
+            worth = promise_of(game, own) + promise_of(game, other)
+            found[pair] = (other.player == seat, worth), move
     return [move for _, move in sorted(found.values(), key=lambda each: each[0], reverse=True)]

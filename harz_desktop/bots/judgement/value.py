@@ -49,14 +49,13 @@ class Figure:
     RAILWAYS_LED = 9
     MINING_COMPANIES_LED = 10
     MINES_OWNED = 11
-    MAY_STILL_FORM = 12
-    """It has two mines, a turn to come in this stock round and a charter to take."""
+    NEW_RAILWAY_SHARES = 12
+    """What its shares bring in railways that have yet to operate, where the network knows least."""
     PLACE_IN_ORDER = 13
     """How early it moves in the next stock round."""
     CONTROL = 14
     """What its shares bring in the companies that it leads."""
-    FIRST_TURN_BONUS = 15
-    """The bonus to the end of a company that it alone may still form in turn 1."""
+    NEW_MINING_SHARES = 15
     TRADES_AFTER_A_PASS = 16
     """The expected trades of a seat that has passed, which it loses if all the others pass too."""
     CONCESSIONS_IN_HAND = 17
@@ -65,6 +64,10 @@ class Figure:
 
 
 _SHARES_OF: dict[type, int] = {Railway: Figure.RAILWAY_SHARES, MiningCompany: Figure.MINING_SHARES}
+_NEW_SHARES_OF: dict[type, int] = {
+    Railway: Figure.NEW_RAILWAY_SHARES,
+    MiningCompany: Figure.NEW_MINING_SHARES,
+}
 
 
 def evaluate(position: Position, weights: Weights | None = None) -> Evaluation:
@@ -114,14 +117,13 @@ def figures(appraisal: Appraisal) -> Array:
         for seat, gain in enumerate(draft.gains):
             rows[seat][Figure.EXPECTED_TRADES] = gain
             rows[seat][Figure.TRADES_AFTER_A_PASS] = gain * (seat in draft.passed)
-        for seat in draft.active:
-            _add_charters(rows[seat], appraisal, seat)
     else:
         for row, player in zip(rows, state.players, strict=True):
             row[Figure.CONCESSIONS_IN_HAND] = _TOKEN * money * len(player.concessions)
-    for mine, worth in zip(appraisal.mines, appraisal.mine_worths, strict=True):
-        rows[mine.player or 0][Figure.INDEPENDENT_MINES] += worth
-        rows[mine.player or 0][Figure.MINES_OWNED] += _TOKEN * money
+    for mine, worth in appraisal.mine_worths.items():
+        row = rows[state.mines[mine].player or 0]
+        row[Figure.INDEPENDENT_MINES] += worth
+        row[Figure.MINES_OWNED] += _TOKEN * money
     for stock in stocks:
         _add_shares(rows, stock, money)
     on_offer = [stock for stock in stocks if stock.unsold and not stock.to_float]
@@ -137,30 +139,19 @@ def figures(appraisal: Appraisal) -> Array:
 def _add_shares(rows: list[list[float]], stock: Stock, money: float) -> None:
     kind, price = type(stock.company), stock.company.price * money
     column = _SHARES_OF.get(kind, Figure.STATE_SHARES)
+    new_column = None if stock.company.operated else _NEW_SHARES_OF.get(kind)
     for row, count in zip(rows, stock.holdings, strict=True):
         if stock.to_float:
             row[Figure.UNFLOATED_SHARES] += count * price
         elif count:
             row[column] += count * stock.worth
             row[Figure.SHARE_PRICES] += count * price
+            if new_column:
+                row[new_column] += count * stock.worth
     if stock.president is not None and not stock.to_float:
         led = Figure.RAILWAYS_LED if kind is Railway else Figure.MINING_COMPANIES_LED
         rows[stock.president][led] += _TOKEN * money
         rows[stock.president][Figure.CONTROL] += stock.holdings[stock.president] * stock.worth
-
-
-def _add_charters(row: list[float], appraisal: Appraisal, seat: int) -> None:
-    """Counts the mining companies that the seat seems able to form from its own mines."""
-    position, money = appraisal.position, appraisal.money
-    own = [mine.id for mine in appraisal.mines if mine.player == seat]
-    is_first_turn = position.state.turn == 1
-    for charter in position.components.mining_companies.values() if len(own) > 1 else ():
-        may_form = not is_first_turn or charter.first_turn_mine in own
-        if may_form and charter.id not in position.state.companies:
-            row[Figure.MAY_STILL_FORM] = _TOKEN * money
-            bonus = is_first_turn * charter.bonus * money * appraisal.clock.rounds
-            # A mark is worth less in each later round, so the whole counts for about a quarter.
-            row[Figure.FIRST_TURN_BONUS] += bonus / 4
 
 
 def _is_over(position: Position) -> bool:

@@ -39,6 +39,8 @@ class Cause(Enum):
     AUCTION = auto()
     EDIT = auto()
     MISTAKE = auto()
+    STOCK_ROUND_AHEAD = auto()
+    """The operating rounds have ended, and the value now counts who can buy which shares."""
     GOOD_MOVE = auto()
     SETBACK = auto()
     """The player's chance fell, but no clearly better move is known."""
@@ -171,13 +173,14 @@ class Review:
             sales = [e for e in happened if isinstance(e, events.ItemBought | events.ConcessionWon)]
             own = [sale for sale in sales if sale.player == seat]
             return point(Cause.AUCTION, list[Event](own or sales or happened), None)
-        if self.chances[end][turn.seat] > self.chances[place][turn.seat]:
-            return point(Cause.GOOD_MOVE, happened, None)
+        has_gained = self.chances[end][turn.seat] > self.chances[place][turn.seat]
         # A short run is listed however little it costs, so it need not be the cause.
-        for mistake in self.found.get(turn.key, ()):
+        for mistake in () if has_gained else self.found.get(turn.key, ()):
             if mistake.gap.marks > mistake.gap.error:
                 return point(Cause.MISTAKE, happened, Lapse(place, turn, mistake))
-        return point(Cause.SETBACK, happened, None)
+        if self.games[end].turn > turn.game.turn:
+            return point(Cause.STOCK_ROUND_AHEAD, happened, None)
+        return point(Cause.GOOD_MOVE if has_gained else Cause.SETBACK, happened, None)
 
     def _log(self, place: int, end: int) -> list[Event]:
         """Returns the notable events between two places of the chart."""
