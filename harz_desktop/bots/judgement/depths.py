@@ -24,8 +24,8 @@ class Depth(NamedTuple):
 
 
 DEPTHS = {
-    "medium": Depth(noise=98),
-    "strong": Depth(noise=62),
+    "medium": Depth(noise=102),
+    "strong": Depth(noise=56),
     "veteran": Depth(noise=WHIM),
     "expert": Depth(noise=WHIM, budget=1),
 }
