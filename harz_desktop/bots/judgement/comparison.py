@@ -25,9 +25,9 @@ _BIAS_PER_ROUND = 25
 """All looks share the faults of the value and the quick player, so this part never averages out."""
 _FURTHER_ROUNDS, _FURTHER_NOISE = 2, 20
 """Playouts after the first go so many rounds further, with more noise, or all would be alike."""
-_IN_DOUBT = 0.4
+_IN_DOUBT = 0.33
 """A turn gets playouts while it is behind by less than this part of the error."""
-_CONTENDERS = 3
+_CONTENDERS = 2
 """At most so many turns that are in doubt get playouts at a time."""
 
 

@@ -22,7 +22,7 @@ from ..choices import Moves, decision_of
 from ..schedule import rounds_left
 
 STEPS = (Step.TRACK, Step.STATION)
-_SEARCH_BUDGET = 5000
+_SEARCH_BUDGET = 3500
 _FIRST_TILES_TRIED, _THUMB_TILES = 2, 3
 _STAKE = 0.5
 """About this part of a railway's revenue ends up in its president's lead."""
