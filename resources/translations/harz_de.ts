@@ -7313,6 +7313,10 @@ Mit dem besseren Zug: {better}</translation>
         <translation>Startversteigerung</translation>
     </message>
     <message>
+        <source>Stock round ahead</source>
+        <translation>Vor der Aktienrunde</translation>
+    </message>
+    <message>
         <source>That is as good as the move in the game: {gap}.</source>
         <translation>Das ist so gut wie der Zug in der Partie: {gap}.</translation>
     </message>
@@ -7367,6 +7371,10 @@ Mit dem besseren Zug: {better}</translation>
     <message>
         <source>Turning points</source>
         <translation>Wendepunkte</translation>
+    </message>
+    <message>
+        <source>What counts now is who can form companies and buy shares.</source>
+        <translation>Jetzt zählt, wer Gesellschaften gründen und Aktien kaufen kann.</translation>
     </message>
     <message>
         <source>{operator} last paid out nothing.</source>

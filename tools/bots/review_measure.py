@@ -1,8 +1,9 @@
 """Measures the review, for the table in docs/review.md.
 
-    python -m tools.bots.review_measure FOLDER [--games N] [--reviews N] [--confirm N] [--plant N]
+    python -m tools.bots.review_measure FOLDER [GAME]... [--reviews N] [--confirm N] [--plant N]
 
-FOLDER keeps the games, their reviews and every result, so a run goes on where the last one stopped.
+Each GAME is a saved game in which the chances are checked, such as those that a match has kept.
+FOLDER keeps the reviewed games, their reviews and every result, so a stopped run goes on.
 Take a new folder when the code or the weights have changed.
 """
 
@@ -81,13 +82,13 @@ def _say_calibration(games: Sequence[Trial], third: int, low: float, high: float
 
 @click.command(help=__doc__)
 @click.argument("folder", type=click.Path(file_okay=False, path_type=Path))
-@click.option("--games", default=0, help="Check the chances in so many games.")
-@click.option("--reviews", default=0, help="Review so many of them in full.")
+@click.argument("games", nargs=-1, type=click.Path(exists=True, dir_okay=False, path_type=Path))
+@click.option("--reviews", default=0, help="Play and review so many games.")
 @click.option("--confirm", default=0, help="Let `expert` play out so many mistakes of each review.")
 @click.option("--plant", default=0, help="Plant so many wild turns in each reviewed game.")
-def main(folder: Path, games: int, reviews: int, confirm: int, plant: int) -> None:
+def main(folder: Path, games: tuple[Path, ...], reviews: int, confirm: int, plant: int) -> None:
     bench, reviewed = Bench(folder), range(reviews)
-    charts = [bench.run(trials.chances, game) for game in range(games)]
+    charts = [trials.chances(load(game)) for game in games]
     for third in range(3):
         for band in _BANDS:
             _say_calibration(charts, third, *band)

@@ -30,7 +30,7 @@ Trial = dict[str, Any]
 BLUNDER = 1000
 _OWN_SEEDS = 500
 """The review's playouts count their seeds from 1, and those that check it from here."""
-_PAIRS_FOR_A_BLUNDER = 2
+_PAIRS_FOR_A_BLUNDER, _PAIRS_FOR_A_MISTAKE = 2, 3
 
 
 def unseen_game(seed: int) -> Record:
@@ -73,12 +73,15 @@ def confirmation(record: Record, number: int) -> Trial:
     if number >= len(lapses):
         return {}
     _, turn, mistake = lapses[number]
-    leads = []
-    for moves in (mistake.better, turn.moves):
+
+    def lead(moves: Moves, seed: int) -> float:
         branch = after_moves(turn.game, moves)
-        branch.play_on(lambda game: choose(game, "expert", _OWN_SEEDS), _far_stop(turn.game))
-        leads.append(evaluate(branch.game).leads[turn.seat])
-    return {"loss": mistake.loss, "error": mistake.gap.error, "found": leads[0] - leads[1]}
+        branch.play_on(lambda game: choose(game, "expert", seed), _far_stop(turn.game))
+        return evaluate(branch.game).leads[turn.seat]
+
+    seeds = range(_OWN_SEEDS, _OWN_SEEDS + _PAIRS_FOR_A_MISTAKE)
+    gaps = [lead(mistake.better, seed) - lead(turn.moves, seed) for seed in seeds]
+    return {"loss": mistake.loss, "error": mistake.gap.error, "found": fmean(gaps), "gaps": gaps}
 
 
 def blunder(record: Record, seed: int) -> Trial:
@@ -98,7 +101,7 @@ def blunder(record: Record, seed: int) -> Trial:
 
 
 def _far_stop(game: Game) -> Stop:
-    """Returns the end of the game's next turn, which lies beyond the review's own playouts."""
+    """Returns the end of the game's next turn."""
     return lambda position: position.state.turn > game.state.turn + 1
 
 
