@@ -14,13 +14,11 @@ from PySide6.QtWidgets import (
     QAbstractSpinBox,
     QBoxLayout,
     QComboBox,
-    QDockWidget,
     QFormLayout,
     QGraphicsView,
     QGridLayout,
     QHeaderView,
     QLabel,
-    QMainWindow,
     QPushButton,
     QScrollArea,
     QStyle,
@@ -32,6 +30,7 @@ from PySide6.QtWidgets import (
 
 from harz_desktop.ui.tables.table import TableView
 from harz_desktop.ui.widgets.fields import Choice
+from harz_desktop.ui.widgets.layouts import laid_out
 from harz_desktop.ui.widgets.text import ElidedLabel
 
 SMALL_SCREEN = 1366, 730
@@ -82,18 +81,12 @@ def clipped(root):
 
 def _overlaps(parent):
     """A layout that is short of room pushes its widgets into each other."""
-    if not isinstance(parent, QMainWindow | QDockWidget):
-        widgets = [widget for widget in _laid_out(parent.layout()) if widget.isVisible()]
+    if isinstance(parent.layout(), QBoxLayout | QGridLayout | QFormLayout):
+        widgets = [widget for widget in laid_out(parent) if widget.isVisible()]
         widgets = [widget for widget in widgets if not widget.size().isEmpty()]
         for first, second in combinations(widgets, 2):
             if first.geometry().adjusted(1, 1, -1, -1).intersects(second.geometry()):
                 yield first, second
-
-
-def _laid_out(layout):
-    if isinstance(layout, QBoxLayout | QGridLayout | QFormLayout):
-        for item in map(layout.itemAt, range(layout.count())):
-            yield from [item.widget()] if item.widget() else _laid_out(item.layout())
 
 
 def _lack(widget):

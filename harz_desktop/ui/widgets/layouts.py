@@ -49,6 +49,24 @@ def scrolling(content: QWidget) -> QScrollArea:
     return area
 
 
+def laid_out(parent: QWidget) -> list[QWidget]:
+    """Returns the widgets in the parent's layout and in the layouts within that, in their order.
+
+    Use it instead of a layout's items. PySide keeps its wrapper of an item that Qt has deleted,
+    and corrupts the heap when it deletes the next object that has got the same address.
+    """
+    direct = Qt.FindChildOption.FindDirectChildrenOnly
+    children = parent.findChildren(QWidget, options=direct)
+
+    def within(layout: QLayout) -> list[QWidget]:
+        parts = {layout.indexOf(child): [child] for child in children}
+        for inner in layout.findChildren(QLayout, options=direct):
+            parts[layout.indexOf(inner)] = within(inner)
+        return [widget for place in sorted(parts) if place >= 0 for widget in parts[place]]
+
+    return within(layout) if (layout := parent.layout()) else []
+
+
 def is_tall(window: QWidget) -> bool:
     """Tells whether the window is taller than a small screen, at this size of text."""
     return window.height() >= _TALL_EMS * QApplication.font().pixelSize()

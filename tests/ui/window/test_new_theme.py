@@ -120,7 +120,8 @@ def test_the_board_and_the_dialog_of_a_step(qtbot, window, step, skip):
     assert_only_repaints(window, finish)
 
 
-def test_the_docks_and_the_windows_beside_the_game(qtbot, window):
+def test_the_docks_and_the_windows_beside_the_game(qtbot, window, monkeypatch):
+    monkeypatch.setattr("harz_desktop.ui.lines.comparison._FIRST_PLAYOUTS", 0)
     start_at(window, Step.STOCK, 40)
     session, here = window.session, window.session.record.current
     session.undo()
@@ -133,7 +134,9 @@ def test_the_docks_and_the_windows_beside_the_game(qtbot, window):
 
     def finish():
         best_runs = window.game_screen.findChild(PlanningWindow).best_runs
-        qtbot.waitUntil(lambda: all(case.final for case in best_runs.searches), timeout=60_000)
+        qtbot.waitUntil(lambda: all(each.final for each in best_runs.searches), timeout=60_000)
+        more = window.game_screen.findChild(Comparison).more_button
+        qtbot.waitUntil(more.isEnabled, timeout=60_000)
 
     assert_only_repaints(window, finish)
 
