@@ -56,7 +56,9 @@ class TablePanel(Panel):
 
     def refresh(self) -> None:
         if self.table.rows:
-            self._slow_timer.start()
+            # The wait begins after the paint, or on a slow machine it would be over by then.
+            self._slow_timer.stop()
+            QTimer.singleShot(0, self._slow_timer, self._slow_timer.start)
         else:
             self.update_slow_figures()
         self.fill()
