@@ -7,7 +7,7 @@ from typing import TypeGuard
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QMoveEvent, QResizeEvent
-from PySide6.QtWidgets import QApplication, QLayout, QPushButton, QWidget
+from PySide6.QtWidgets import QApplication, QPushButton, QWidget
 from shiboken6 import isValid
 
 from ...engine import Game, Step
@@ -28,6 +28,7 @@ from ..widgets.layouts import (
     finish_polishing,
     holding,
     is_tall,
+    laid_out,
     scrolling,
 )
 from ..widgets.move_button import MoveButton
@@ -250,7 +251,7 @@ class TurnPanel(QWidget):
 
     def _order_tabs(self) -> None:
         """Makes Tab go from top to bottom, whatever the order in which the parts were built."""
-        stops = [self, *_tab_stops(self.dialog.box), *_tab_stops(self.dialog.footer.box)]
+        stops = [self, *_tab_stops(self.dialog), *_tab_stops(self.dialog.footer)]
         for first, second in pairwise(stops):
             QWidget.setTabOrder(first, second)
             if _takes_enter(second):
@@ -266,13 +267,12 @@ def _turn_of(game: Game) -> tuple[object, object]:
     return round_key(state.turn, state.round), state.round.actor
 
 
-def _tab_stops(layout: QLayout) -> Iterator[QWidget]:
-    for item in filter(None, map(layout.itemAt, range(layout.count()))):
-        widget = item.widget()
-        if widget and widget.focusPolicy() in _BY_TAB:
+def _tab_stops(parent: QWidget) -> Iterator[QWidget]:
+    for widget in laid_out(parent):
+        if widget.focusPolicy() in _BY_TAB:
             yield widget
         elif isinstance(widget, TableView):
             for *_, part in widget.ruler.widgets:
-                yield from _tab_stops(inner) if (inner := part.layout()) else [part]
-        elif inner := (widget.layout() if widget else item.layout()):
-            yield from _tab_stops(inner)
+                yield from _tab_stops(part) if part.layout() else [part]
+        else:
+            yield from _tab_stops(widget)
