@@ -88,7 +88,8 @@ def describe_fitting(row: RowButton, number: int, piece: Machine | Switcher, gai
         row.detail(text.format(amount=signed_money(here) if here else money(0)))
     elif not game.state.mines[number].connected:
         text = translate("Facts", "not connected; if it were, {gain}")
-        row.detail(text.format(gain=signed_money(once_connected)))
+        # A machine's `gain` has the maintenance of the phase that its card starts.
+        row.detail(text.format(gain=signed_money(gain + once_connected - here)))
     if old := replaced(game, number, piece):
         row.detail(
             translate("Facts", "scraps its {piece}").format(piece=piece_name(old)), THEME.loss

@@ -26,6 +26,7 @@ from harz_desktop.ui.session import Session
 from harz_desktop.ui.theme import THEME
 from harz_desktop.ui.turn.folds import Fold
 from harz_desktop.ui.turn.forming import FormingForm
+from harz_desktop.ui.turn.machines import MachineForm
 from harz_desktop.ui.turn.used import fold_name
 from harz_desktop.ui.widgets import move_button
 from harz_desktop.ui.widgets.messages import ask
@@ -213,6 +214,16 @@ def test_the_switcher_on_offer_goes_to_the_empty_mine(qtbot, show):
     assert not button_for(panel, BuySwitcher(3, 14))
     assert "scraps its 2-switcher" in prepare(qtbot, panel, BuySwitcher(3, 14)).accessibleName()
     assert cells(prepare(qtbot, panel, Scrap(Switcher(2), 14))) == ["Scrap the 2-switcher", "−70 M"]
+
+
+def test_a_machines_gain_once_connected_counts_the_phase_that_its_card_starts(show):
+    gains = []
+    for connected in (True, False):
+        setup = Setup("3").set(cards_gone=19).mining("U", (2, 14), cash=600)
+        panel = show(session_at(setup.mine(2, connected=connected).turn_of("U", Step.EQUIPMENT)))
+        gains.append((row := panel.findChild(MachineForm).ticks.boxes[2]).cells[1].text)
+    assert "Phase 4 starts" in text(panel) and gains[0] != gains[1]
+    assert row.details[0].text == f"not connected; if it were, {gains[0]}"
 
 
 def test_a_pass_that_loses_a_concession_says_so_and_is_not_the_default(show):
