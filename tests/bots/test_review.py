@@ -17,7 +17,14 @@ from harz_desktop.bots.hint import advise
 from harz_desktop.bots.judgement import evaluate
 from harz_desktop.bots.review import cache as kept
 from harz_desktop.bots.review import judging
-from harz_desktop.bots.review.judging import judge, judge_again, played_out, whole_turn
+from harz_desktop.bots.review.judging import (
+    estimates,
+    gap_between,
+    judge,
+    judge_again,
+    played_out,
+    whole_turn,
+)
 from harz_desktop.bots.review.review import Cause, Review
 from harz_desktop.engine import (
     BidConcession,
@@ -29,6 +36,7 @@ from harz_desktop.engine import (
     Pass,
     PayOut,
     Run,
+    SellShares,
     Step,
 )
 from harz_desktop.engine import changes as c
@@ -301,3 +309,24 @@ def test_a_pass_is_judged_anew_once_its_chance_has_come_again():
     review = Review(record, 10, earlier)
     assert [turn.key in review.found for turn in review.turns[4:]] == [1, 0, 1, 1, 1, 0]
     assert judge(review.turns[5]) == ()
+
+
+def test_a_loss_that_many_moves_share_is_listed_nearly_whole():
+    final, history = easy_game()
+    place = max(
+        (place for place, (game, _, _) in enumerate(history) if game.state.step is Step.STOCK),
+        key=lambda place: (history[place][0].turn, -place),
+    )
+    record = recorded(*[move for _, move, _ in history[:place]], names=final.names)
+    game, seat = record.game.copy(), record.game.decision.player
+    while sale := next((m for m in record.game.decision.choices if type(m) is SellShares), None):
+        record.play(sale)
+        if record.game.decision.player != seat:
+            break
+    else:
+        record.play(Pass())
+    turn = last_turn(record)
+    assert len(turn.moves) > 5
+    whole = gap_between(*estimates(game, [whole_turn(game, ()), turn.moves]))
+    (mistake,) = judge(turn)
+    assert mistake.loss > whole.marks / 2

@@ -23,7 +23,7 @@ from harz_desktop.records import Record, load, save
 from . import review_trials as trials
 from .review_trials import Trial
 
-_FIRST_SEED = 7_000_000
+_FIRST_SEED = 7_000_100
 """It lies beyond those of training."""
 _BANDS = ((0.1, 0.3), (0.3, 0.6), (0.6, 0.9))
 

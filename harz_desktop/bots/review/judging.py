@@ -19,9 +19,10 @@ from ..judgement.player import after_moves
 from ..judgement.value import leads_of
 
 FIRST_PLAYOUTS, _FULL_PLAYOUTS = 2, 6
-"""The first few clear most suspects. A mistake has had the full number."""
-_SUSPECT = 0.7
-"""More playouts seldom bear out a loss of less than this part of its error."""
+"""The first few clear most suspects. A mistake has had at least the full number."""
+_SUSPECT, _NEARLY_CLEAR = 0.55, 0.8
+"""A loss below this part of its error gets no more playouts: before the full number, and after."""
+_MOST_OF_A_LOSS = 0.75
 _MORE_PLAYOUTS = 12
 
 
@@ -170,19 +171,30 @@ def _estimated_mistake(turn: Turn) -> Iterator[Mistake]:
     alternatives = list(_alternatives(game, played))
     if not alternatives or _is_only_put_off(turn, alternatives[0][1]):
         return
-    as_played, *others = estimates(game, [played, *[moves for _, moves in alternatives]])
-    gains = [other.lead - as_played.lead for other in others]
-    # A move answers for what the computer can no longer make good after it.
-    falls = [gain - max([0, *gains[place + 1 :]]) for place, gain in enumerate(gains)]
-    suspects = [
-        place for place, (kind, _) in enumerate(alternatives) if kind is not DifferenceKind.RUNS
-    ]
-    if not suspects or falls[worst := max(suspects, key=falls.__getitem__)] <= 0:
+    if not (culprit := _culprit(game, played, alternatives)):
         return
-    (kind, better), gap = alternatives[worst], gap_between(others[worst], as_played)
-    for playouts in (FIRST_PLAYOUTS, _FULL_PLAYOUTS):
-        if gap.marks <= _SUSPECT * gap.error:
-            return
+    kind, better = culprit
+    for playouts in (0, FIRST_PLAYOUTS, _FULL_PLAYOUTS, _MORE_PLAYOUTS):
         gap = gap_between(*estimates(game, [better, played], playouts))
-    if (mistake := Mistake(kind, better, gap)).loss:
-        yield mistake
+        if playouts >= _FULL_PLAYOUTS and gap.marks > gap.error:
+            yield Mistake(kind, better, gap)
+            return
+        if gap.marks <= gap.error * (_SUSPECT if playouts < _FULL_PLAYOUTS else _NEARLY_CLEAR):
+            return
+
+
+def _culprit(
+    game: Game, played: Moves, alternatives: list[tuple[DifferenceKind, Moves]]
+) -> tuple[DifferenceKind, Moves] | None:
+    """Returns the last alternative that still makes good most of the loss, a short run aside."""
+    as_played, *others = estimates(game, [played, *[moves for _, moves in alternatives]])
+    gains: dict[tuple[DifferenceKind, Moves], float] = {}
+    by_run = 0.0
+    for alternative, estimate in zip(alternatives[::-1], others[::-1], strict=True):
+        gain = estimate.lead - as_played.lead
+        if alternative[0] is DifferenceKind.RUNS:
+            by_run = max(0, gain - max([0, *gains.values()]))
+        else:
+            gains[alternative] = gain - by_run
+    most = max([0, *gains.values()])
+    return next((each for each, gain in gains.items() if gain > _MOST_OF_A_LOSS * most), None)
