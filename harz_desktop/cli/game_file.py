@@ -1,12 +1,11 @@
 """FILE and `--before N`, as every subcommand reads them."""
 
-from collections.abc import Sequence
-
 import click
 
 from ..engine.game import Game
 from ..records.files import open_game
 from ..records.problems import BadRecord, Problem
+from ..records.record import Record
 from .output import Failure, warn
 
 BEFORE_HELP = "The position just before move N: the id of an 18xx.games action, or of a .harz move."
@@ -55,20 +54,19 @@ class GameFile:
         else:
             problems = [p for p in self.opened.warnings if p.move is None]
             problems += self.record.warnings(self.node(before))
-        lines = [describe(problem, self.record.names) for problem in problems]
+        lines = [describe(problem, self.record) for problem in problems]
         for line in lines:
             warn(f"{self.path}: Warning: {line}")
         return lines
 
     def _failure(self, error: BadRecord) -> Failure:
-        names = error.partial.names if error.partial else ()
-        return Failure(f"{self.path}: {describe(error.problem, names)}")
+        return Failure(f"{self.path}: {describe(error.problem, error.partial)}")
 
 
-def describe(problem: Problem, names: Sequence[str]) -> str:
+def describe(problem: Problem, record: Record | None = None) -> str:
     try:
         from ..wording.problems import describe_problem
     except ImportError:
         # The words need Qt's system libraries, which a server may lack.
         return str(BadRecord(problem))
-    return describe_problem(problem, names)
+    return describe_problem(problem, record)

@@ -82,7 +82,7 @@ def _read(path: str) -> HouseRules:
     try:
         return load_house_rules(path)
     except BadRecord as error:
-        raise Failure(f"{path}: {describe(error.problem, ())}") from error
+        raise Failure(f"{path}: {describe(error.problem)}") from error
 
 
 def _run_of(subject: "Subject", name: str) -> "LastRun":

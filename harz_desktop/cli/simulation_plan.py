@@ -65,11 +65,11 @@ def _sides(
             "such as diesel.price=200,250,300."
         ) from error
     except BadRecord as error:
-        raise Failure(f"--sweep: {describe(error.problem, ())}") from error
+        raise Failure(f"--sweep: {describe(error.problem)}") from error
 
 
 def _read_rules(path: str | None) -> HouseRules | None:
     try:
         return None if path is None else load_house_rules(path)
     except BadRecord as error:
-        raise Failure(f"{path}: {describe(error.problem, ())}") from error
+        raise Failure(f"{path}: {describe(error.problem)}") from error

@@ -170,7 +170,7 @@ class Session(QObject):
         try:
             self.record.go_to(node_id)
         except BadRecord as error:
-            self.noticed.emit(Hint(warnings=[describe_problem(error.problem, self.record.names)]))
+            self.noticed.emit(Hint(warnings=[describe_problem(error.problem, self.record)]))
         else:
             self.refresh()
 

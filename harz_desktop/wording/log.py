@@ -114,7 +114,7 @@ class Log:
             self._add_move(nodes[place], record.outcome(nodes[place].id), retracted)
         if problem:
             last = nodes[-1].id if nodes else START
-            self._add(last, "", describe_problem(problem, record.names), RowKind.WARNING)
+            self._add(last, "", describe_problem(problem, record), RowKind.WARNING)
 
     def _add_move(self, node: Node, outcome: Outcome, retracted: int) -> None:
         words = self._words
@@ -127,7 +127,7 @@ class Log:
             self._add(node.id, _mover(words, node), _uneventful(words, node), RowKind.QUIET, passed)
         for event in events[:done]:
             self._add_event(node.id, event)
-        for text, kind in _remarks(words, node, outcome):
+        for text, kind in _remarks(self._record, node, outcome):
             self._add(node.id, _mover(words, node), text, kind)
         for event in events[done:]:
             self._add_event(node.id, event)
@@ -186,9 +186,9 @@ def _heading(node: int, turn: int, current: Round) -> LogRow:
     return LogRow(turn, name, node, "", round_title(turn, current), RowKind.ROUND)
 
 
-def _remarks(words: Words, node: Node, outcome: Outcome) -> Iterator[tuple[str, RowKind]]:
+def _remarks(record: Record | None, node: Node, outcome: Outcome) -> Iterator[tuple[str, RowKind]]:
     for refusal in outcome.waived[:1]:
-        yield describe_problem(Problem(Cause.WAIVED, None, refusal), words.names), RowKind.WARNING
+        yield describe_problem(Problem(Cause.WAIVED, None, refusal), record), RowKind.WARNING
     if node.name:
         yield node.name, RowKind.NAME
     if node.note:

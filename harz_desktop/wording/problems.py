@@ -1,23 +1,27 @@
 """What is wrong with a file, in words."""
 
-from collections.abc import Sequence
-
 from PySide6.QtCore import QCoreApplication
 
 from ..engine.house_rules.faults import Fault
+from ..engine.house_rules.overriding import components_for
 from ..records.names import printable
 from ..records.problems import Cause, Problem
+from ..records.record import Record
 from .house_rule_faults import describe_fault
 from .words import Words
 
 _LONGEST_FACT = 120
 
 
-def describe_problem(problem: Problem, names: Sequence[str] = ()) -> str:
-    """Returns one line with the cause, the move and the rule. `names` are the players'."""
+def describe_problem(problem: Problem, record: Record | None = None) -> str:
+    """Returns one line with the cause, the move and the rule.
+
+    With the game's `record` it names players and hexes.
+    """
     facts = {name: _one_line(str(fact)) for name, fact in problem.facts.items()}
     if problem.refusal:
-        facts["refusal"] = _one_line(Words(names).refusal(problem.refusal), 3 * _LONGEST_FACT)
+        words = Words(record.names, components_for(record.house_rules)) if record else Words(())
+        facts["refusal"] = _one_line(words.refusal(problem.refusal), 3 * _LONGEST_FACT)
         facts["rule"] = problem.refusal.rule
     if problem.cause is Cause.BAD_HOUSE_RULE:
         facts["reason"] = describe_fault(Fault(facts["fault"]), facts)

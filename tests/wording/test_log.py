@@ -2,6 +2,7 @@ import pytest
 from msgspec.structs import replace
 
 from harz_desktop.engine import BidPremium, HouseRules, Pass, Step, events
+from harz_desktop.engine.refusals import Reason, refuse
 from harz_desktop.records import Record
 from harz_desktop.records.node import START, Node
 from harz_desktop.wording.log import Log, LogRow, RowKind, log_rows
@@ -74,6 +75,13 @@ def test_a_waived_move_has_its_warning():
     [warning] = [row for row in log_rows(record, 4) if row.kind is RowKind.WARNING]
     assert warning.node == 2
     assert Words(record.names).refusal(refusal) in warning.text
+
+
+def test_a_warning_names_its_hex():
+    record, refusal = started(), refuse(Reason.CIRCLE_KEPT, "8.1", company="SHE", hex="F7")
+    record._outcomes[2] = record.outcome(2)._replace(waived=(refusal,))
+    [warning] = [row for row in log_rows(record, 4) if row.kind is RowKind.WARNING]
+    assert "This circle on Tanne (F7)" in warning.text
 
 
 def test_a_line_ends_with_the_reason_where_a_move_is_impossible():

@@ -113,7 +113,7 @@ class Comparison(QWidget):
         try:
             left, right = (round_starts(self.session.record, end) for end in ends)
         except BadRecord as error:
-            self.summary.setText(describe_problem(error.problem, self.session.record.names))
+            self.summary.setText(describe_problem(error.problem, self.session.record))
             return
         same = {start.key: start.node for start in right}
         with QSignalBlocker(self.moment):

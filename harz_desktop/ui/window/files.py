@@ -187,7 +187,7 @@ class Files(QObject):
 
     def _offer_part(self, error: BadRecord, headline: str, origin: Origin) -> None:
         part = error.partial
-        cause = describe_problem(error.problem, part.names if part else ())
+        cause = describe_problem(error.problem, part)
         if part is None:
             tell(self._window, headline, cause)
             return
@@ -198,12 +198,12 @@ class Files(QObject):
 
     def _show(self, opened: Opened, document: Document) -> None:
         self._replace(document)
-        self._warn(opened.warnings, opened.record.names)
+        self._warn(opened.warnings, opened.record)
 
-    def _warn(self, problems: Sequence[Problem], names: Sequence[str]) -> None:
+    def _warn(self, problems: Sequence[Problem], record: Record) -> None:
         """Shows a file's warnings, but only the first broken rule, since the log has them all."""
-        texts = [describe_problem(p, names) for p in problems if p.cause is not Cause.WAIVED]
-        logged = [describe_problem(p, names) for p in problems if p.cause is Cause.WAIVED]
+        texts = [describe_problem(p, record) for p in problems if p.cause is not Cause.WAIVED]
+        logged = [describe_problem(p, record) for p in problems if p.cause is Cause.WAIVED]
         if len(logged) > 1:
             text = self.tr("{first} This is the first of {count} warnings; the log has the rest.")
             logged = [text.format(first=logged[0], count=len(logged))]
