@@ -15,7 +15,7 @@ from harz_desktop.analysis.board_part import read_part
 from harz_desktop.engine import Step
 from harz_desktop.printing.board_page import board_pages
 from harz_desktop.printing.devices import image_of
-from harz_desktop.printing.options import Options
+from harz_desktop.printing.options import PrintOptions
 from harz_desktop.printing.subject import subject_of
 from harz_desktop.records import Record, load, load_house_rules
 from harz_desktop.records.marks import Arrow, Label, Ring
@@ -81,15 +81,15 @@ def played_up_to(game: Record, move: Node) -> Record:
 
 def printed_pictures(game: Record, run: Node) -> None:
     subject = subject_of(game.game_at(run.id), game, run.id)
-    (page,) = board_pages(subject, Options(routes=True))
+    (page,) = board_pages(subject, PrintOptions(routes=True))
     image_of(page, 120).save(image_path("printed-board"))
     part = subject._replace(part=read_part("D9:G16", subject.components))
-    (page,) = board_pages(part, Options(trim=True))
+    (page,) = board_pages(part, PrintOptions(trim=True))
     image_of(page, 90).save(image_path("board"))
     snapshot = part.titled("Where should the next marker go?")._replace(
         marks=(Ring("F11"), Label("G10", "Still room in Hasselfelde"), Arrow("G14", "F11")),
     )
-    (page,) = board_pages(snapshot, Options(routes=True, trim=True))
+    (page,) = board_pages(snapshot, PrintOptions(routes=True, trim=True))
     image_of(page, 90).save(image_path("snapshot"))
 
 

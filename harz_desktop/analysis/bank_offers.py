@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from ..engine import flow
-from ..engine.assets.bank import contents
+from ..engine.assets.bank import piece_and_mines
 from ..engine.equipment import Diesel, Machine, Piece, Switcher, Train
 from ..engine.game import Game
 from ..engine.moves import BuyDiesel, BuyMachines, BuySwitcher, BuyTrain
@@ -19,7 +19,7 @@ from .runs.what_if import purchase
 _PLENTY = 10**9
 
 
-class Offer(NamedTuple):
+class BankOffer(NamedTuple):
     """A piece that the bank sells, with its price and what it would gain."""
 
     piece: Piece
@@ -28,7 +28,7 @@ class Offer(NamedTuple):
     """The gain per turn after maintenance, with the piece in the best mines."""
 
 
-def bank_offers(game: Game) -> list[Offer]:
+def bank_offers(game: Game) -> list[BankOffer]:
     """Returns what the operating company could buy if it had the money.
 
     The bank's next card comes first.
@@ -41,7 +41,7 @@ def bank_offers(game: Game) -> list[Offer]:
         move for move in candidates(there) if isinstance(move, kinds) and not there.check(move)
     ]
     gains: dict[Piece, int] = {}
-    for piece in dict.fromkeys(contents(move)[0] for move in moves):
+    for piece in dict.fromkeys(piece_and_mines(move)[0] for move in moves):
         if isinstance(piece, Machine):
             best = machine_advice(there, [m for m in moves if isinstance(m, BuyMachines)]).best
             gains[piece] = _gain(there, after(there, best))
@@ -49,7 +49,9 @@ def bank_offers(game: Game) -> list[Offer]:
             gains[piece] = train_gain(there, piece)
         elif mines := game.mines_of(company):
             gains[piece] = max(switcher_homes(game, mines, piece).values())
-    offers = [Offer(piece, game.components.economy.price(piece), gains[piece]) for piece in gains]
+    offers = [
+        BankOffer(piece, game.components.economy.price(piece), gains[piece]) for piece in gains
+    ]
     return sorted(offers, key=lambda offer: not isinstance(offer.piece, Train | Machine))
 
 

@@ -9,7 +9,7 @@ from ..engine.components import Components, Hex
 _CORNERS = re.compile(r"([A-Z])([0-9]{1,3}):([A-Z])([0-9]{1,3})")
 
 
-class Part(NamedTuple):
+class BoardPart(NamedTuple):
     """A rectangle of the board's rows and columns, both ends included."""
 
     top: str
@@ -27,16 +27,16 @@ class Part(NamedTuple):
         return [hex for hex in components.board.hexes if self.covers(hex.id[0], hex.column)]
 
 
-def part_around(hexes: list[Hex]) -> Part:
+def part_around(hexes: list[Hex]) -> BoardPart:
     rows, columns = [hex.id[0] for hex in hexes], [hex.column for hex in hexes]
-    return Part(min(rows), min(columns), max(rows), max(columns))
+    return BoardPart(min(rows), min(columns), max(rows), max(columns))
 
 
-def whole_board(components: Components) -> Part:
+def whole_board(components: Components) -> BoardPart:
     return part_around(list(components.board.hexes))
 
 
-def read_part(text: str, components: Components) -> Part:
+def read_part(text: str, components: Components) -> BoardPart:
     """Reads two corners such as "D9:F15", which need not be hexes. Raises `ValueError`."""
     match = _CORNERS.fullmatch("".join(unicodedata.normalize("NFKC", text).upper().split()))
     if not match:
@@ -46,7 +46,7 @@ def read_part(text: str, components: Components) -> Part:
     for row, column in zip(rows, columns, strict=True):
         if not whole.covers(row, column):
             raise ValueError(f"{row}{column} lies outside the board, which is {whole}.")
-    part = Part(min(rows), min(columns), max(rows), max(columns))
+    part = BoardPart(min(rows), min(columns), max(rows), max(columns))
     if not part.hexes(components):
         raise ValueError(f"There is no hex in {part}.")
     return part

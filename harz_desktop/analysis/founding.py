@@ -38,7 +38,7 @@ class FirstTrain(NamedTuple):
     price: int
 
 
-class Start(NamedTuple):
+class StartingPrice(NamedTuple):
     """What one starting price would mean for a new railway."""
 
     price: int
@@ -68,7 +68,7 @@ class Prospectus(NamedTuple):
     """The bank's next train, and then those that it must buy if others take those cards."""
     profit: int
     """The profit per turn with the first of `trains`, on today's map with the route built."""
-    starts: list[Start]
+    starts: list[StartingPrice]
 
     def floated_with(self, cash: int) -> list[int]:
         """Returns the starting prices at which a player with this cash can float it alone."""
@@ -97,7 +97,9 @@ def prospectus(game: Game, railway: str) -> Prospectus:
         may = [rival for rival, its_price in rivals.items() if needs_train and its_price >= price]
         must = [name for name in needy if name in may]
         cheapest = sizes.index(size_after(len(must)))
-        starts.append(Start(price, SHARES_TO_FLOAT * price, capital, left, may, must, cheapest))
+        starts.append(
+            StartingPrice(price, SHARES_TO_FLOAT * price, capital, left, may, must, cheapest)
+        )
     refunds = game.state.refunds.get(railway, 0)
     profit = accounts(ScratchMap.of(game).equipped(outfit), railway).profit
     return Prospectus(route, refunds, needs_train, cards_left, trains, profit, starts)

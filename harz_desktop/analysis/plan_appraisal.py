@@ -16,7 +16,7 @@ NO_LIMIT = 100_000
 """A budget that pays for any plan."""
 
 
-class Stuck(NamedTuple):
+class UnbuildablePiece(NamedTuple):
     """A piece of a plan that the builder could never build, with the reason."""
 
     piece: Piece
@@ -39,10 +39,10 @@ def planning_start(
     return game.at(at_track_step(table, mine or outfit.railway).state)
 
 
-def appraise(start: Position, pieces: Sequence[Piece]) -> Effects | Stuck:
+def appraise(start: Position, pieces: Sequence[Piece]) -> Effects | UnbuildablePiece:
     """Returns the effects of building the pieces in as few turns as their order allows."""
     scheduled = schedule(start, pieces)
-    return effects(start, scheduled[0]) if scheduled else Stuck(*obstacle(start, pieces))
+    return effects(start, scheduled[0]) if scheduled else UnbuildablePiece(*obstacle(start, pieces))
 
 
 def pieces_of(plan: ScratchMap, start: Position) -> tuple[list[Piece], list[str]]:

@@ -19,7 +19,7 @@ from ..engine.refusals import IllegalMove
 from ..engine.state import Railway
 from ..engine.table import Table
 from .building.effects import Effects
-from .runs.what_if import Question
+from .runs.what_if import RunQuestion
 
 
 class Outfit(NamedTuple):
@@ -160,8 +160,8 @@ class ScratchMap:
         return self.game.at(table.state, near=table)
 
 
-def best_run_of(game: Game, railway: str) -> Question:
-    return Question(railway, game.state, game.house_rules)
+def best_run_of(game: Game, railway: str) -> RunQuestion:
+    return RunQuestion(railway, game.state, game.house_rules)
 
 
 def differing_hexes(first: Position, second: Position, turned: bool = True) -> list[str]:

@@ -27,7 +27,7 @@ class RoundOpening(Event, frozen=True):
     """The state before anybody acts in the round."""
 
 
-class _Itemising(Table):
+class _ProfitTable(Table):
     """A table that also emits the profit of each mine and the income of each hex."""
 
     def emit(self, event: Event) -> None:
@@ -46,12 +46,12 @@ class _Itemising(Table):
 
 def play_with_profits(game: Game, move: Move) -> list[Event]:
     """Plays the move as `Game.play` does, and returns this module's events among the usual."""
-    return game.play_on(_Itemising(game), move)
+    return game.play_on(_ProfitTable(game), move)
 
 
 def events_with_profits(start: Game, moves: Sequence[tuple[Cue, Move]]) -> list[Event]:
     """Replays recorded moves, and returns this module's events among the usual."""
-    table, outcome = _Itemising(start), opening(start)
+    table, outcome = _ProfitTable(start), opening(start)
     events: list[Event] = []
     for cue, move in moves:
         outcome = replay(table, outcome, cue, move)

@@ -19,7 +19,7 @@ class MadeRun(NamedTuple):
     """The sizes of the trains that the railway had then."""
 
 
-class Result(NamedTuple):
+class OperatingResult(NamedTuple):
     """What a mine or company made in one operating round, and how much of it was paid out."""
 
     profit: int
@@ -34,15 +34,15 @@ def turn_so_far(record: Record) -> list[Event]:
 
 def round_results(
     record: Record, most: int | None = None
-) -> dict[tuple[int, int], dict[Operator, Result]]:
+) -> dict[tuple[int, int], dict[Operator, OperatingResult]]:
     """Returns the results of the last operating rounds by turn and number, the earliest first."""
-    rounds: dict[tuple[int, int], dict[Operator, Result]] = {}
-    results: dict[Operator, Result] = {}
+    rounds: dict[tuple[int, int], dict[Operator, OperatingResult]] = {}
+    results: dict[Operator, OperatingResult] = {}
     for event in takewhile(lambda _: len(rounds) != most, _latest_first(record)):
         if isinstance(event, ProfitPaid):
-            results[event.operator] = Result(event.paid + event.kept, event.paid)
+            results[event.operator] = OperatingResult(event.paid + event.kept, event.paid)
         elif isinstance(event, Earned):
-            results.setdefault(event.operator, Result(event.amount - event.maintenance, 0))
+            results.setdefault(event.operator, OperatingResult(event.amount - event.maintenance, 0))
         elif isinstance(event, RoundStarted) and isinstance(event.round, OperatingRound):
             rounds.setdefault((event.turn, event.round.number), results)
             results = {}

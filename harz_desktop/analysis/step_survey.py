@@ -19,7 +19,7 @@ class Opening(NamedTuple):
     gain: int
 
 
-class Survey(NamedTuple):
+class BuildingSurvey(NamedTuple):
     """The best ways to build in this turn, as far as the search has come."""
 
     turns: tuple[Effects, ...] = ()
@@ -39,9 +39,9 @@ class Survey(NamedTuple):
 
 def survey(
     start: Position,
-    report: Callable[[Survey], None] = lambda _: None,
+    report: Callable[[BuildingSurvey], None] = lambda _: None,
     cancelled: Callable[[], bool] | None = None,
-) -> Survey:
+) -> BuildingSurvey:
     """Returns the whole survey, and reports the turns as they are found.
 
     A railway without a train is judged by the one that it could buy next.
@@ -54,12 +54,12 @@ def survey(
     def gainful(plans: Iterable[BuildingPlan]) -> list[Effects]:
         return [_effects(start, judged, plan) for plan in plans if plan.revenue > now]
 
-    turns = gainful(search.best_turns(lambda best: report(Survey(_ranked(gainful(best))))))
+    turns = gainful(search.best_turns(lambda best: report(BuildingSurvey(_ranked(gainful(best))))))
     for mine, plan in search.cheapest_connections().items():
         as_cheap = [turn for turn in turns if turn.plan.cost <= plan.cost]
         if plan.pieces and not any(mine in turn.mines for turn in as_cheap):
             turns.append(_effects(start, judged, plan))
-    report(found := Survey(_ranked(turns), search.proven))
+    report(found := BuildingSurvey(_ranked(turns), search.proven))
     by_piece = search.best_by_first_piece()
     pieces = sorted(by_piece, key=lambda piece: (-by_piece[piece].revenue, by_piece[piece].cost))
     return found._replace(

@@ -9,15 +9,16 @@ from ..engine.assets.finances import (
     fixed_earnings,
     maintenance,
     mine_earnings,
+    place_of,
     worth,
 )
-from ..engine.assets.markers import markers_left
 from ..engine.assets.mines import room_left
 from ..engine.assets.shares import by_price
 from ..engine.components import Charter, MineCard
 from ..engine.equipment import Piece
 from ..engine.game import Game
 from ..engine.moves import Operator
+from ..engine.position import markers_left
 from ..engine.state import Company, Marker, Mine, MiningCompany, Railway, StateRailway
 from .accounts import Accounts, run_revenue, sale_proceeds
 from .places import operator_hexes, player_hexes
@@ -166,3 +167,10 @@ def _later_maintenance(game: Game, operator: Operator) -> LaterMaintenance | Non
 
 def _is_to_act(game: Game, operator: Operator) -> bool:
     return game.decision is not None and game.decision.operator == operator
+
+
+def ranking(game: Game) -> dict[int, int]:
+    """Returns each seat's place from 1, the best first. Equal scores share a place."""
+    scores = list(game.scores.values())
+    seats = sorted(range(len(scores)), key=lambda seat: -scores[seat])
+    return {seat: place_of(scores[seat], scores) for seat in seats}

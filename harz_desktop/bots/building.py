@@ -2,10 +2,9 @@
 
 from ..engine import Game, LayTile, Move, Pass, PlaceMarker
 from ..engine.assets.concessions import terrain_cost
-from ..engine.assets.markers import markers_left
 from ..engine.components import RANK, Face
 from ..engine.network.reach import blocked_stops, reached_stops
-from ..engine.position import Position
+from ..engine.position import Position, markers_left
 from ..engine.state import MiningCompany, StopId
 from .choices import choices
 from .geography import (

@@ -41,7 +41,7 @@ class OwnBot(NamedTuple):
         return function
 
 
-class Seats(NamedTuple):
+class SeatedPlayers(NamedTuple):
     """Who plays each seat, as `--seats` says."""
 
     players: tuple[str, ...]
@@ -56,14 +56,14 @@ class Seats(NamedTuple):
         return self.own[player].function(game.detached(), seed)
 
 
-def read_seats(typed: str) -> Seats:
+def read_seats(typed: str) -> SeatedPlayers:
     """Reads `--seats`, and loads each bot, so that a wrong one fails before any game starts."""
     words = [word.strip() for word in typed.split(",")]
     players = tuple(word.lower() if word.lower() in LEVELS else word for word in words)
     own = {word: _own_bot(word) for word in players if word not in LEVELS}
     with Service(bulk_processes=1) as service:
         files = [_checked_file(bot, service) for bot in own.values()]
-    return Seats(players, own, tuple(filter(None, files)))
+    return SeatedPlayers(players, own, tuple(filter(None, files)))
 
 
 def _own_bot(word: str) -> OwnBot:
@@ -80,27 +80,27 @@ def _own_bot(word: str) -> OwnBot:
 def _checked_file(bot: OwnBot, service: Service) -> str | None:
     """Returns the bot's file, if it has one. Raises `Failure` if the bot cannot be loaded."""
     try:
-        trial: _Trial = next(service.answers([partial(_try_loading, bot)]))
+        trial: _LoadResult = next(service.answers([partial(_try_loading, bot)]))
     except (Died, NoProcess) as error:
-        trial = _Trial(problem=f"cannot be loaded: {error}")
+        trial = _LoadResult(problem=f"cannot be loaded: {error}")
     if trial.problem:
         raise Failure(f"--seats: {bot.source} {trial.problem}")
     return trial.file
 
 
-class _Trial(NamedTuple):
+class _LoadResult(NamedTuple):
     file: str | None = None
     problem: str = ""
 
 
-def _try_loading(bot: OwnBot) -> _Trial:
+def _try_loading(bot: OwnBot) -> _LoadResult:
     try:
         function = getattr(bot.module, bot.name, None)
     except (Exception, SystemExit) as error:
-        return _Trial(problem=f"cannot be loaded: {describe_error(error)}")
+        return _LoadResult(problem=f"cannot be loaded: {describe_error(error)}")
     if not callable(function):
-        return _Trial(problem=f"has no function '{bot.name}'.")
-    return _Trial(vars(bot.module).get("__file__"))
+        return _LoadResult(problem=f"has no function '{bot.name}'.")
+    return _LoadResult(vars(bot.module).get("__file__"))
 
 
 @cache

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from ..printing.options import SUFFIXES, Options
+from ..printing.options import SUFFIXES, PrintOptions
 from ..records.atomic import is_one_of
 from .language import worded_in
 from .output import Failure
@@ -50,7 +50,7 @@ def write_pages(
     language: "Language | None",
     read: Sequence[str | None],
     replace: bool,
-    dpi: int = Options.dpi,
+    dpi: int = PrintOptions.dpi,
 ) -> list[Path]:
     """Draws the pages and writes them to `out`. Returns the files that it wrote.
 

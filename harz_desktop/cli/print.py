@@ -11,7 +11,7 @@ from ..printing.options import (
     DPI,
     HEX_MILLIMETRES,
     PAPERS,
-    Options,
+    PrintOptions,
     PrintoutKind,
     local_paper,
 )
@@ -19,7 +19,7 @@ from .game_file import before_option
 from .language import language_option
 from .output import say
 from .page_files import check_suffix, write_pages
-from .print_subject import Wishes
+from .print_subject import SubjectOptions
 
 if TYPE_CHECKING:
     from ..printing.page import Page
@@ -94,7 +94,7 @@ def _kinds(
 @click.option(
     "--hex-size",
     type=click.FloatRange(*HEX_MILLIMETRES),
-    default=Options.hex_millimetres,
+    default=PrintOptions.hex_millimetres,
     show_default=True,
     metavar="MM",
     help="Across the flats, for the poster and the tiles. With a poster, tiles are 1 mm less.",
@@ -102,7 +102,7 @@ def _kinds(
 @click.option(
     "--copies",
     type=click.IntRange(*COPIES),
-    default=Options.copies,
+    default=PrintOptions.copies,
     show_default=True,
     metavar="N",
     help="Of each tile whose supply is unlimited.",
@@ -110,7 +110,7 @@ def _kinds(
 @click.option(
     "--dpi",
     type=click.IntRange(*DPI),
-    default=Options.dpi,
+    default=PrintOptions.dpi,
     show_default=True,
     metavar="N",
     help="The resolution of a PNG.",
@@ -144,10 +144,10 @@ def command(
     check_suffix(out)
     if isnan(hex_size):
         raise click.BadParameter("It must be a number.", param_hint="'--hex-size'")
-    wishes = Wishes(before, routes, run, since, hexes, title, no_marks, rules)
-    wishes.check(file, kinds)
-    subject = wishes.subject(file, kinds)
-    options = Options(
+    subject_options = SubjectOptions(before, routes, run, since, hexes, title, no_marks, rules)
+    subject_options.check(file, kinds)
+    subject = subject_options.subject(file, kinds)
+    options = PrintOptions(
         tuple(kinds),
         PAPERS[paper or local_paper()],
         style == "ink-saving",

@@ -14,7 +14,7 @@ from .game_file import GameFile, describe
 from .output import Failure, warn
 
 if TYPE_CHECKING:
-    from ..printing.subject import LastRun, Since, Subject
+    from ..printing.subject import EarlierPosition, PrintedRun, Subject
 
 _SHOWN_ON = {
     "hexes": (PrintoutKind.BOARD, PrintoutKind.ALBUM),
@@ -23,7 +23,7 @@ _SHOWN_ON = {
 }
 
 
-class Wishes(NamedTuple):
+class SubjectOptions(NamedTuple):
     before: int | None
     routes: bool
     run: str | None
@@ -85,7 +85,7 @@ def _read(path: str) -> HouseRules:
         raise Failure(f"{path}: {describe(error.problem)}") from error
 
 
-def _run_of(subject: "Subject", name: str) -> "LastRun":
+def _run_of(subject: "Subject", name: str) -> "PrintedRun":
     railways, railway = subject.components.railways, word(name).upper()
     if railway not in railways:
         raise Failure(f"--run: There is no railway '{name}'. Choose from {', '.join(railways)}.")
@@ -95,10 +95,10 @@ def _run_of(subject: "Subject", name: str) -> "LastRun":
     raise Failure(f"--run: {railway} has run no routes up to this position.")
 
 
-def _since(source: GameFile, move: int, before: int | None) -> "Since":
-    from ..printing.subject import Since
+def _since(source: GameFile, move: int, before: int | None) -> "EarlierPosition":
+    from ..printing.subject import EarlierPosition
 
     line = {START, *(node.id for node in source.record.path(source.node(before)))}
     if source.node(move) not in line:
         raise Failure(f"--since: Move {move} does not lead to the position that is printed.")
-    return Since(move, source.game(move))
+    return EarlierPosition(move, source.game(move))

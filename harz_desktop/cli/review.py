@@ -87,7 +87,7 @@ def _say_review(source: GameFile, review: "Review") -> None:
     from ..wording import review as text
     from ..wording.words import Words
 
-    def tell(account: text.Account) -> None:
+    def tell(account: text.Explanation) -> None:
         say(f"  {account.title}")
         for line in filter(None, (account.cost, *account.captions, *account.why.split("\n"))):
             say(f"    {line}")
@@ -96,13 +96,13 @@ def _say_review(source: GameFile, review: "Review") -> None:
     if points := review.turning_points():
         say(text.turning_points_title())
         for point in points:
-            tell(text.account_of_point(words, review, point)._replace(captions=("", "")))
+            tell(text.explain_turning_point(words, review, point)._replace(captions=("", "")))
         say()
     rows: list[Sequence[object]] = [("M", *map(text.kind_name, DifferenceKind))]
     for seat, name in enumerate(record.names):
         say(name)
         for costliest, *repeats in (groups := review.costliest(seat)[:_SHOWN]):
-            tell(text.account_of_mistake(words, record, costliest.turn, costliest.mistake))
+            tell(text.explain_mistake(words, record, costliest.turn, costliest.mistake))
             if repeats:
                 say(f"    {text.repeats(record, repeats)}")
         if not groups:

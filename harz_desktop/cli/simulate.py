@@ -15,8 +15,8 @@ from ..bots import LEVELS
 from ..bots.simulation.batch import Batch
 from ..bots.simulation.keeping import keep_game, prepare_folder
 from ..bots.simulation.plan import BatchPlan
-from ..bots.simulation.playing import Result
-from ..bots.simulation.summary import Summary
+from ..bots.simulation.playing import GameResult
+from ..bots.simulation.summary import BatchSummary
 from ..engine.assets.finances import place_of
 from ..printing.options import PAPERS, local_paper
 from ..records.atomic import is_one_of
@@ -133,7 +133,7 @@ def command(
     plan = BatchPlan(
         levels, range(seed, seed + games), starts, history, rotate, keep_games, deal, swept
     )
-    summary = Summary(plan)
+    summary = BatchSummary(plan)
     status = _simulate(Batch(plan, jobs, bot=seated.move), summary, save, csv, as_json)
     if report:
         _write_report(summary, report, language, read, replace)
@@ -141,7 +141,7 @@ def command(
 
 
 def _write_report(
-    summary: Summary,
+    summary: BatchSummary,
     out: Path,
     language: "Language | None",
     read: Sequence[str | None],
@@ -160,7 +160,7 @@ def _write_report(
 
 
 def _simulate(
-    batch: Batch, summary: Summary, folder: Path | None, csv: Path | None, as_json: bool
+    batch: Batch, summary: BatchSummary, folder: Path | None, csv: Path | None, as_json: bool
 ) -> int:
     if not as_json:
         # If Qt is missing, better say so before the games than after them.
@@ -196,7 +196,7 @@ def _simulate(
     return _A_GAME_FAILED if summary.failed else 0
 
 
-def _with_progress(batch: Batch, as_json: bool) -> Generator[Result, None, None]:
+def _with_progress(batch: Batch, as_json: bool) -> Generator[GameResult, None, None]:
     from tqdm import tqdm
 
     plan = batch.plan
@@ -227,7 +227,7 @@ def _with_progress(batch: Batch, as_json: bool) -> Generator[Result, None, None]
             raise Failure(f"The games cannot go on: {error.strerror or error}.") from error
 
 
-def _tell(plan: BatchPlan, result: Result, as_json: bool) -> None:
+def _tell(plan: BatchPlan, result: GameResult, as_json: bool) -> None:
     (seed, side), scores = result.job, result.scores
     if result.fault:
         rules = f" under rules {plan.sides[side]}" * plan.compares

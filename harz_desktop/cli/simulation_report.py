@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ..bots.simulation.measures import RATES, TABLE_TOPICS, Measure, Topic
-from ..bots.simulation.summary import Summary
+from ..bots.simulation.summary import BatchSummary
 from ..wording.simulation import Bar, bars, heading, table
 from ..wording.simulation_findings import answers
 from ..wording.simulation_terms import measure_title
@@ -12,7 +12,7 @@ from .output import say, say_table
 _CHART_WIDTH = 40
 
 
-def say_report(summary: Summary) -> None:
+def say_report(summary: BatchSummary) -> None:
     for line in heading(summary):
         say(line)
     if not summary.seeds_counted:

@@ -12,7 +12,7 @@ from ..engine.state import Railway
 from .players import Badge
 
 
-class Look(Enum):
+class MarkerLook(Enum):
     """Whether a circle holds an active marker, an inactive one, or a reservation."""
 
     ACTIVE = auto()
@@ -26,7 +26,7 @@ class Token(NamedTuple):
     stop: int
     circle: int
     railway: Charter
-    look: Look
+    look: MarkerLook
 
 
 class MineFacts(NamedTuple):
@@ -74,7 +74,7 @@ class HexContent(NamedTuple):
     """Whether its id is written on it."""
     every_figure: bool = False
     """Whether all its figures must show whatever the room, as on paper."""
-    lent: tuple[float, ...] = ()
+    lent_corners: tuple[float, ...] = ()
     """The corners, as half sides, over which a neighbour's mine or name may hang."""
     laid: str | None = None
     """The number and the rotation of its tile, such as "78/3"."""
@@ -96,15 +96,15 @@ def printed_content(components: Components, hex: Hex) -> HexContent:
         hex.factory,
         None if hex.opens_in_phase == components.economy.phases[0].id else hex.opens_in_phase,
         coast=tuple(side for side, other in enumerate(adjacent) if other is None),
-        guide=Guide(_livery(railway), tile.exits) if railway and tile else None,
+        guide=Guide(_hashable_charter(railway), tile.exits) if railway and tile else None,
         mine=MineFacts(card.id, card.vor_harz, card.connected, multiplier=card.multiplier)
         if card
         else None,
         tokens=tuple(
-            Token(0, circle, _livery(components.railways[home]), Look.RESERVED)
+            Token(0, circle, _hashable_charter(components.railways[home]), MarkerLook.RESERVED)
             for circle, home in enumerate(hex.homes)
         ),
-        lent=(
+        lent_corners=(
             *(at for side, at in ((0, 0.5), (5, 4.5)) if adjacent[side] in components.mine_on),
             *(at for side, at in ((2, 1.5), (3, 3.5)) if _has_signs(components, adjacent[side])),
         ),
@@ -151,14 +151,14 @@ def without_equipment(content: HexContent) -> HexContent:
     )
 
 
-def built_up(position: Position) -> object:
+def board_key(position: Position) -> object:
     """Returns a key that changes whenever a hex without a mine may look different."""
     state = position.state
     floated = [c.id for c in state.companies.values() if isinstance(c, Railway) and c.floated]
     return state.tiles, state.markers, state.reserved_tiles, state.phase, floated
 
 
-def _livery(charter: Charter) -> Charter:
+def _hashable_charter(charter: Charter) -> Charter:
     """Returns a charter's name and colours alone, since its tables cannot be hashed."""
     return _plain(charter.id, charter.name, charter.colour, charter.text_colour)
 
@@ -174,7 +174,7 @@ def _mine_in(position: Position, printed: MineFacts, players: Sequence[Badge]) -
         return printed._replace(closed=True, connected=mine.connected)
     owner: Charter | Badge | None = None
     if mine.company is not None:
-        owner = _livery(position.components.charters[mine.company])
+        owner = _hashable_charter(position.components.charters[mine.company])
     elif mine.player is not None:
         owner = players[mine.player]
     return printed._replace(
@@ -195,8 +195,8 @@ def _tokens_in(position: Position, printed: HexContent) -> list[Token]:
         Token(
             marker.stop.number,
             marker.circle,
-            _livery(position.components.railways[marker.railway]),
-            Look.ACTIVE if marker.active else Look.INACTIVE,
+            _hashable_charter(position.components.railways[marker.railway]),
+            MarkerLook.ACTIVE if marker.active else MarkerLook.INACTIVE,
         )
         for marker in position.state.markers
         if marker.stop.hex == printed.id

@@ -48,7 +48,7 @@ _TRIES = 20
 """How many places are tried before a set of boxes is given up."""
 
 
-class Request(NamedTuple):
+class SignRequest(NamedTuple):
     """A sign's need for room, measured in cells of the grid."""
 
     cells: tuple[Cells, ...]
@@ -65,7 +65,7 @@ class Request(NamedTuple):
     @lru_cache(maxsize=4096)
     def of(
         footprint: tuple[Box, ...], near: tuple[Point, ...], family: str, overhang: int
-    ) -> "Request":
+    ) -> "SignRequest":
         """Makes the request for a sign whose footprint is centred on the origin."""
         width, height = (ceil(2 * max(box[end] for box in footprint) - _FUZZ) for end in (2, 3))
         cells = tuple(
@@ -77,15 +77,15 @@ class Request(NamedTuple):
             )
             for left, top, right, bottom in footprint
         )
-        return Request(cells, width, height, near, family, overhang)
+        return SignRequest(cells, width, height, near, family, overhang)
 
 
-class Ground(NamedTuple):
+class HexArea(NamedTuple):
     """Where a hex may have signs before track and stops take their share."""
 
     inset: float
     borders: tuple[int, ...]
-    lent: tuple[float, ...]
+    lent_corners: tuple[float, ...]
     """The corners that are kept clear for the neighbours."""
     text_size: int
 
@@ -93,14 +93,14 @@ class Ground(NamedTuple):
 class FreeSpace:
     """The cells of one hex that its track and stops leave for signs."""
 
-    def __init__(self, ground: Ground, obstacles: Iterable[TrackLine | StopShape]) -> None:
+    def __init__(self, ground: HexArea, obstacles: Iterable[TrackLine | StopShape]) -> None:
         self._regions = _regions(ground)
         self._free = np.ones(_COLUMNS * _ROWS, dtype=bool)
         for obstacle in obstacles:
             self._free &= _clear_of(obstacle)
         self._rooms: dict[tuple[tuple[Cells, ...], int], Grid | None] = {}
 
-    def pack(self, requests: Sequence[Request]) -> list[Point] | None:
+    def pack(self, requests: Sequence[SignRequest]) -> list[Point] | None:
         """Returns a centre for each sign so that none overlap, or None if it finds no way."""
         # The hardest first: what must be at the top, then the largest.
         order = sorted(
@@ -130,23 +130,23 @@ class FreeSpace:
 
         return centres if place(self._free, 0) else None
 
-    def _room_alone(self, request: Request) -> Grid | None:
+    def _room_alone(self, request: SignRequest) -> Grid | None:
         """Returns where a sign fits while no other sign has been placed."""
         if (key := (request.cells, request.overhang)) not in self._rooms:
             self._rooms[key] = self._room_in(self._free, request)
         return self._rooms[key]
 
-    def _room_in(self, free: Grid, request: Request) -> Grid | None:
+    def _room_in(self, free: Grid, request: SignRequest) -> Grid | None:
         return _room_for(free & self._regions[request.overhang], request)
 
 
-def _places(room: Grid | None, request: Request) -> Iterable[tuple[int, int]]:
+def _places(room: Grid | None, request: SignRequest) -> Iterable[tuple[int, int]]:
     """Yields places for a sign's top left cell, best first and well apart."""
     if room is None:
         return
     middle = request.height // 2 * _COLUMNS + request.width // 2
     scores = np.zeros(_COLUMNS * _ROWS, dtype=np.uint16)
-    scores[: len(room)] = _appeal(request.near)[middle : middle + len(room)] * room
+    scores[: len(room)] = _nearness_scores(request.near)[middle : middle + len(room)] * room
     roomy = _corners(room, 2 * _ELBOW_ROOM + 1, 2 * _ELBOW_ROOM + 1)
     scores[_ELBOW_ROOM * (_COLUMNS + 1) :][: len(roomy)] += roomy * _ELBOW_BONUS
     for _ in range(_PLACES):
@@ -165,7 +165,7 @@ def _erase(grid: Grid | NDArray[np.uint16], cells: Cells, margin: int) -> None:
 
 
 @lru_cache(maxsize=256)
-def _appeal(near: tuple[Point, ...]) -> NDArray[np.uint16]:
+def _nearness_scores(near: tuple[Point, ...]) -> NDArray[np.uint16]:
     """Scores each cell: the nearer to a wanted place, the higher."""
     costs = [
         np.sqrt((_XS - x - 0.4) ** 2 + (_YS[:, None] - y - 0.4) ** 2) + _NEXT_WISH * rank
@@ -175,7 +175,7 @@ def _appeal(near: tuple[Point, ...]) -> NDArray[np.uint16]:
     return scores.ravel()
 
 
-def _room_for(free: Grid, request: Request) -> Grid | None:
+def _room_for(free: Grid, request: SignRequest) -> Grid | None:
     """The cells at which a sign can have its top left corner, if there are any."""
     if request.width > _COLUMNS or request.height > _ROWS:
         return None
@@ -216,12 +216,12 @@ def _sample(area: shapely.Polygon) -> Grid:
 
 
 @cache
-def _regions(ground: Ground) -> dict[int, Grid]:
+def _regions(ground: HexArea) -> dict[int, Grid]:
     """Returns the cells that a sign may cover, for each value of `Sign.overhang`."""
     inside = _inside(ground.inset).copy()
     for side in ground.borders:
         inside &= ~_along(side)
-    for corner in ground.lent:
+    for corner in ground.lent_corners:
         # Ours is the top corner of a hex below, or the bottom corner of a hex above.
         below = corner in (0.5, 4.5)
         inside &= ~_over(corner, -1 if below else 1, ground.text_size, _SLACK)

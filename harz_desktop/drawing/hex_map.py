@@ -13,7 +13,7 @@ from ..engine.position import Position
 from ..engine.state import StopId
 from .content import (
     HexContent,
-    built_up,
+    board_key,
     content_in,
     printed_content,
     without_equipment,
@@ -23,8 +23,8 @@ from .geometry import APOTHEM, HEX_BOUNDS, ORIGIN, RADIUS, Point, centre_of, out
 from .hex_painting import paint_features, paint_ground, paint_mine
 from .idle_work import IdleWork
 from .items import Drawing, DrawnItem, Layer, PictureItem
-from .layout import Placed, layout_of
-from .pictures import MOST_BYTES, Motif, Pictures
+from .layout import PlacedSign, layout_of
+from .pictures import MOST_BYTES, Motif, PixmapCache
 from .players import Badge, badges
 from .relief import relief_of
 from .rim import board_bounds, paint_holes, rim_labels
@@ -73,7 +73,7 @@ class HexMap(QGraphicsScene):
         """Whether all figures show at any size of text. Set it before the size or the position."""
         self._paper = paper
         self.preparing = IdleWork(self, _PREPARE_AFTER_MILLISECONDS)
-        self._pictures = Pictures()
+        self._pictures = PixmapCache()
         self._players: list[Badge] = []
         self._built: object = None
         hexes = components.board.hexes
@@ -102,9 +102,9 @@ class HexMap(QGraphicsScene):
 
     def show_position(self, position: Position, names: Sequence[str]) -> None:
         """Shows a position with the players' names by seat. Only changed hexes are repainted."""
-        self.preparing.put_off()
+        self.preparing.postpone()
         self._players = badges(position, names)
-        old, self._built = self._built, built_up(position)
+        old, self._built = self._built, board_key(position)
         rebuilt = old != self._built
         for hex_id, printed in self._printed.items():
             if rebuilt or printed.mine:
@@ -149,7 +149,7 @@ class HexMap(QGraphicsScene):
         """Returns `content` with as much detail as the present zoom has room for."""
         return self._detailed(self._shown[hex_id])
 
-    def signs(self, hex_id: str) -> tuple[Placed, ...]:
+    def signs(self, hex_id: str) -> tuple[PlacedSign, ...]:
         """Returns a hex's signs, as they are laid out at the present zoom."""
         return layout_of(self.detailed(hex_id)._replace(pips=self.board_style.pips), self.text_size)
 
@@ -227,13 +227,13 @@ class HexMap(QGraphicsScene):
     def _show(self, content: HexContent) -> None:
         if content != self._shown[content.id]:
             self._shown[content.id] = content
-            self._dress(content)
+            self._update_items(content)
 
-    def _dress(self, content: HexContent) -> None:
-        for item, motif in self._dressing(content):
+    def _update_items(self, content: HexContent) -> None:
+        for item, motif in self._items_with_motifs(content):
             item.show_drawing(motif)
 
-    def _dressing(self, content: HexContent) -> Iterable[tuple[DrawnItem, Motif]]:
+    def _items_with_motifs(self, content: HexContent) -> Iterable[tuple[DrawnItem, Motif]]:
         return zip(self._layers[content.id], self._motifs(content), strict=True)
 
     def _motifs(self, content: HexContent) -> list[Motif]:
@@ -274,7 +274,10 @@ class HexMap(QGraphicsScene):
             for printed in self._printed.values():
                 if (content := content_in(position, printed, self._players)) not in seen:
                     seen.add(content)
-                    sizes |= {motif: item.prepare(motif) for item, motif in self._dressing(content)}
+                    sizes |= {
+                        motif: item.prepare(motif)
+                        for item, motif in self._items_with_motifs(content)
+                    }
                     if sum(sizes.values()) > _PREPARED_BYTES:
                         return
                     yield
@@ -282,7 +285,7 @@ class HexMap(QGraphicsScene):
 
     def _repaint(self) -> None:
         for content in self._shown.values():
-            self._dress(content)
+            self._update_items(content)
         for item in self.items():
             item.update()
 

@@ -76,18 +76,18 @@ def paint_features(painter: QPainter, style: Style, content: HexContent, text_si
         painter.translate(centre)
         paint_marker(painter, style, token.railway, token.look, text_size)
         painter.translate(-centre)
-    _paint_signs(painter, style, content, text_size, tub=False)
+    _paint_signs(painter, style, content, text_size, of_mine=False)
 
 
 def paint_mine(painter: QPainter, style: Style, content: HexContent, text_size: int) -> None:
-    _paint_signs(painter, style, content, text_size, tub=True)
+    _paint_signs(painter, style, content, text_size, of_mine=True)
 
 
 def _paint_signs(
-    painter: QPainter, style: Style, content: HexContent, text_size: int, tub: bool
+    painter: QPainter, style: Style, content: HexContent, text_size: int, of_mine: bool
 ) -> None:
     for placed in layout_of(content._replace(pips=style.pips), text_size):
-        if (placed.topic == "mine") == tub:
+        if (placed.topic == "mine") == of_mine:
             placed.sign.paint_at(painter, style, *placed.centre)
 
 

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QIcon, QPainter, QPixmap
 
 from ..engine.components import Charter, TileDesign
-from .content import HexContent, Look
+from .content import HexContent, MarkerLook
 from .geometry import HEX_WIDTH, RADIUS, polygon
 from .hex_painting import paint_features, paint_ground
 from .items import Drawing
@@ -48,7 +48,7 @@ def marker_icon(
     zoom = diameter / (2 * LONE_RADIUS + 0.5)
 
     def drawing(painter: QPainter) -> None:
-        look = Look.ACTIVE if active else Look.INACTIVE
+        look = MarkerLook.ACTIVE if active else MarkerLook.INACTIVE
         paint_lone_marker(painter, style, company, look, text_size_at(zoom))
 
     return _icon(diameter, diameter, zoom, drawing)

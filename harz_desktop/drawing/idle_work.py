@@ -23,9 +23,9 @@ class IdleWork(QObject):
     def start(self, steps: Iterator[object]) -> None:
         """Replaces the present work. The iterator does a small part for each of its items."""
         self._steps = steps
-        self.put_off()
+        self.postpone()
 
-    def put_off(self) -> None:
+    def postpone(self) -> None:
         """Pauses the work, as when the user has just done something."""
         if self.busy:
             self._timer.start(self._pause)

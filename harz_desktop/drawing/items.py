@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGraphicsRectItem, QStyleOptionGraphicsItem, QWidget
 
-from .pictures import Grain, Motif, Pictures, bytes_of
+from .pictures import Motif, PixelGrid, PixmapCache, bytes_of
 from .style import Style
 
 Drawing = Callable[[QPainter], None]
@@ -62,21 +62,21 @@ class PictureItem(DrawnItem):
 
     _drawing: Motif
 
-    def __init__(self, bounds: QRectF, motif: Motif, pictures: Pictures) -> None:
+    def __init__(self, bounds: QRectF, motif: Motif, pictures: PixmapCache) -> None:
         super().__init__(bounds, motif, cached=True)
         self._pictures = pictures
-        self._grain: Grain | None = None
+        self._grid: PixelGrid | None = None
         """How the item lay on the pixels when it was last painted."""
 
     def prepare(self, motif: Motif) -> int:
-        if self._grain is None:
+        if self._grid is None:
             return 0
-        return bytes_of(self._pictures.get(motif, self._grain, self.rect()))
+        return bytes_of(self._pictures.get(motif, self._grid, self.rect()))
 
     def paint(
         self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
     ) -> None:
-        grain = self._grain = Grain.of(painter.deviceTransform())
-        painter.setTransform(grain.transform.inverted()[0], combine=True)
-        picture = self._pictures.get(self._drawing, grain, self.rect())
-        painter.drawPixmap(grain.pixels(self.rect()).topLeft(), picture)
+        grid = self._grid = PixelGrid.of(painter.deviceTransform())
+        painter.setTransform(grid.transform.inverted()[0], combine=True)
+        picture = self._pictures.get(self._drawing, grid, self.rect())
+        painter.drawPixmap(grid.pixels(self.rect()).topLeft(), picture)

@@ -7,23 +7,23 @@ from typing import NamedTuple
 
 from ..engine.components import RANK, Colour, Stop
 from .content import HexContent
-from .free_space import FreeSpace, Ground, Request
+from .free_space import FreeSpace, HexArea, SignRequest
 from .geometry import RADIUS, Box, Point, moved
 from .shapes import guide_lines, shapes_of
 from .signs.base import Group, Sign
-from .signs.mines import Multiplier, Tub, equipment_forms, roomy_tubs
-from .signs.names import Hanging, name_forms
+from .signs.mines import MineSign, Multiplier, equipment_forms, wider_mine_signs
+from .signs.names import OverhangingSign, name_forms
 from .signs.places import (
+    EllipsisSign,
     Factory,
-    More,
     Mountain,
     Padlock,
     PhaseValue,
     Pips,
     ReservedTile,
+    TextSign,
     TileNumber,
     Value,
-    Words,
 )
 from .text import Text
 
@@ -57,7 +57,7 @@ Form = tuple[Sign, ...]
 """One way to show something."""
 
 
-class Placed(NamedTuple):
+class PlacedSign(NamedTuple):
     """A sign with its place in a hex. `topic` says what it shows, such as "value" or "name"."""
 
     topic: str
@@ -79,7 +79,7 @@ class _Wish(NamedTuple):
     near: tuple[Point, ...]
 
 
-def layout_of(content: HexContent, text_size: int) -> tuple[Placed, ...]:
+def layout_of(content: HexContent, text_size: int) -> tuple[PlacedSign, ...]:
     """Returns the signs of a hex. Where room is short, the less important ones shrink or stay away.
 
     Three dots stand for a figure that stays away. If the content asks for every figure, its text
@@ -89,45 +89,47 @@ def layout_of(content: HexContent, text_size: int) -> tuple[Placed, ...]:
 
 
 @lru_cache(maxsize=8192)
-def _layout(content: HexContent, text_size: int) -> tuple[Placed, ...]:
+def _layout(content: HexContent, text_size: int) -> tuple[PlacedSign, ...]:
     shapes = shapes_of(content.face)
     guides = guide_lines(content.face, content.guide.exits) if content.guide else ()
     inset = FRAME_WIDTH if content.face.framed else _MARGIN
     space = FreeSpace(
-        Ground(inset, content.borders, content.lent, text_size),
+        HexArea(inset, content.borders, content.lent_corners, text_size),
         [*shapes.lines, *shapes.stops, *guides],
     )
     for size in range(text_size, _SMALLEST_SIZE - 1, -1):
         wishes = [wish for wish in _wishes(content, size) if wish.forms]
-        placed = _grant(wishes, space)
+        placed = _place_wishes(wishes, space)
         granted = {each.topic for each in placed}
         lost = [wish for wish in wishes if wish.topic in FIGURES - granted]
         if not lost:
             break
         if not content.every_figure:
-            wishes.insert(wishes.index(lost[0]), _Wish("more", [(More(),)], _WISHES["corner"]))
-            return _grant(wishes, space)
+            wishes.insert(
+                wishes.index(lost[0]), _Wish("more", [(EllipsisSign(),)], _WISHES["corner"])
+            )
+            return _place_wishes(wishes, space)
     return placed
 
 
-def _grant(wishes: Sequence[_Wish], space: FreeSpace) -> tuple[Placed, ...]:
+def _place_wishes(wishes: Sequence[_Wish], space: FreeSpace) -> tuple[PlacedSign, ...]:
     """Places the best form of each wish for which the earlier wishes have left room."""
 
-    def arrange(chosen: dict[str, tuple[Form, _Wish]]) -> tuple[Placed, ...] | None:
+    def arrange(chosen: dict[str, tuple[Form, _Wish]]) -> tuple[PlacedSign, ...] | None:
         signs = [(wish, sign) for form, wish in chosen.values() for sign in form]
         centres = space.pack(
-            [Request.of(sign.footprint, w.near, w.topic, sign.overhang) for w, sign in signs]
+            [SignRequest.of(sign.footprint, w.near, w.topic, sign.overhang) for w, sign in signs]
         )
         if centres is None:
             return None
         return tuple(
-            Placed(w.topic, sign, at) for (w, sign), at in zip(signs, centres, strict=True)
+            PlacedSign(w.topic, sign, at) for (w, sign), at in zip(signs, centres, strict=True)
         )
 
     if (best := arrange({wish.topic: (wish.forms[0], wish) for wish in wishes})) is not None:
         return best
     chosen: dict[str, tuple[Form, _Wish]] = {}
-    placed: tuple[Placed, ...] = ()
+    placed: tuple[PlacedSign, ...] = ()
     for wish in wishes:
         for form in wish.forms:
             if wish.topic in chosen and chosen[wish.topic][0] == form:
@@ -150,7 +152,7 @@ def _wishes(content: HexContent, size: int) -> Iterator[_Wish]:
 
     yield _Wish("value", values.least, _WISHES["value"])
     if content.mine:
-        yield (mine := wish("mine", Tub(content.mine, size)))
+        yield (mine := wish("mine", MineSign(content.mine, size)))
         # If it found no place beside the value, then as far out as it may go.
         yield mine._replace(near=((0, -2 * RADIUS),))
     if content.laid and content.numbered:
@@ -158,7 +160,7 @@ def _wishes(content: HexContent, size: int) -> Iterator[_Wish]:
         yield wish("tile", *numbers)
     if content.factory:
         bonus = Text(f"+{content.factory}", size)
-        yield wish("factory", Factory(bonus), Words(bonus, "factory"))
+        yield wish("factory", Factory(bonus), TextSign(bonus, "factory"))
     yield wish("cost", *cost[-1:])
     if content.locked_until:
         yield wish("lock", Padlock(Text(content.locked_until, size)), near="cost")
@@ -167,7 +169,7 @@ def _wishes(content: HexContent, size: int) -> Iterator[_Wish]:
     if content.pips and face.colour is not Colour.WHITE:
         yield wish("pips", Pips(face.colour))
     if face.label:
-        yield wish("label", Words(Text(face.label, size), "frame"))
+        yield wish("label", TextSign(Text(face.label, size), "frame"))
     if content.mine:
         if content.mine.multiplier is not None:
             yield wish("multiplier", Multiplier(content.mine.multiplier, size, _NARROW))
@@ -176,16 +178,16 @@ def _wishes(content: HexContent, size: int) -> Iterator[_Wish]:
     if content.name:
         yield wish("name", *name_forms(content.name, size, face.framed, face.colour))
     if content.mine:
-        yield wish("mine", *roomy_tubs(content.mine, size))
+        yield wish("mine", *wider_mine_signs(content.mine, size))
         if content.mine.multiplier is not None:
             yield wish("multiplier", Multiplier(content.mine.multiplier, size))
     yield wish("cost", *cost)
     yield _Wish("value", values.best, _WISHES["value"])
     if content.reserved_tile:
         design, colour = content.reserved_tile
-        yield wish("reserved", Group((ReservedTile(colour), Words(Text(design, size, False)))))
+        yield wish("reserved", Group((ReservedTile(colour), TextSign(Text(design, size, False)))))
     if content.labelled:
-        yield wish("id", Words(Text(content.id, size, False), "faint_ink"))
+        yield wish("id", TextSign(Text(content.id, size, False), "faint_ink"))
 
 
 class _ValueForms(NamedTuple):
@@ -217,12 +219,12 @@ def _forms_of_stop(stop: Stop, content: HexContent, size: int) -> _ValueForms:
     """Returns the ways to show a stop's values: all, or the present one with an ellipsis."""
 
     def standing_or_hanging(sign: Sign) -> list[Form]:
-        return [(sign,), (Hanging(Group((sign,)), content.face.colour),)]
+        return [(sign,), (OverhangingSign(Group((sign,)), content.face.colour),)]
 
     latest = content.latest or Colour.YELLOW
     figure = Text(str(stop.value(latest)), size)
     if len(stop.values) == 1:
-        bare = standing_or_hanging(Words(figure.squeezed_to(_BARE_VALUE)))
+        bare = standing_or_hanging(TextSign(figure.squeezed_to(_BARE_VALUE)))
         return _ValueForms(bare, [(Value(figure),)], ())
     now = content.latest and min(RANK[latest], len(stop.values))
     cells = tuple(
@@ -235,12 +237,12 @@ def _forms_of_stop(stop: Stop, content: HexContent, size: int) -> _ValueForms:
     if content.every_figure:
         return _ValueForms([cells, pairs], [pairs], together)
     shortened = figure._replace(words=f"{figure.words}…")
-    bare = standing_or_hanging(Words(shortened.squeezed_to(_BARE_VALUE + size)))
-    bare += standing_or_hanging(Words(figure.squeezed_to(_BARE_VALUE)))
+    bare = standing_or_hanging(TextSign(shortened.squeezed_to(_BARE_VALUE + size)))
+    bare += standing_or_hanging(TextSign(figure.squeezed_to(_BARE_VALUE)))
     return _ValueForms(bare, [(Value(shortened),)], [*together, pairs])
 
 
 def _cost_forms(cost: int, size: int) -> list[Sign]:
-    figure = Words(Text(str(cost), size), "cost")
+    figure = TextSign(Text(str(cost), size), "cost")
     mountain = Mountain(size * 0.5 + 4)
     return [Group((mountain, figure), stacked=True), Group((mountain, figure)), figure]

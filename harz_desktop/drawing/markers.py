@@ -8,7 +8,7 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QPainter, QPolygonF
 
 from ..engine.components import Charter
-from .content import Look
+from .content import MarkerLook
 from .geometry import polygon
 from .shapes import CIRCLE_RADIUS
 from .signs.base import set_colours
@@ -24,18 +24,20 @@ _BAND = 5.6
 """How far above and below the middle a pattern leaves room for the letters."""
 
 
-def paint_marker(painter: QPainter, style: Style, company: Charter, look: Look, size: int) -> None:
+def paint_marker(
+    painter: QPainter, style: Style, company: Charter, look: MarkerLook, size: int
+) -> None:
     """Paints a marker: solid if active, crossed out if not, and dashed if reserved."""
     colour = style.company(company)
-    set_colours(painter, colour if look is Look.ACTIVE else style.plate)
+    set_colours(painter, colour if look is MarkerLook.ACTIVE else style.plate)
     painter.drawEllipse(_CENTRE, CIRCLE_RADIUS, CIRCLE_RADIUS)
     pattern = dict(style.company_patterns).get(company.id)
-    if pattern and look is not Look.RESERVED:
+    if pattern and look is not MarkerLook.RESERVED:
         _paint_pattern(painter, style, pattern, look)
     painter.setBrush(Qt.BrushStyle.NoBrush)
-    if look is Look.ACTIVE:
+    if look is MarkerLook.ACTIVE:
         ink = style.ink_on(colour)
-    elif look is Look.RESERVED:
+    elif look is MarkerLook.RESERVED:
         ink = style.faint_ink
         # A light colour would be lost on the plate.
         strong = blend(colour, style.ink, 0.25) if style.ink_on(colour) == style.ink else colour
@@ -51,7 +53,7 @@ def paint_marker(painter: QPainter, style: Style, company: Charter, look: Look, 
 
 
 def paint_lone_marker(
-    painter: QPainter, style: Style, company: Charter, look: Look, size: int
+    painter: QPainter, style: Style, company: Charter, look: MarkerLook, size: int
 ) -> None:
     """Paints a marker away from the board, with the rim that a stop would give it."""
     set_colours(painter, style.ink)
@@ -59,9 +61,9 @@ def paint_lone_marker(
     paint_marker(painter, style, company, look, size)
 
 
-def _paint_pattern(painter: QPainter, style: Style, pattern: Pattern, look: Look) -> None:
+def _paint_pattern(painter: QPainter, style: Style, pattern: Pattern, look: MarkerLook) -> None:
     """Fills the marker above and below its letters; if inactive, only between the cross's arms."""
-    light, dark = _pattern_shapes(pattern, look is Look.INACTIVE)
+    light, dark = _pattern_shapes(pattern, look is MarkerLook.INACTIVE)
     for colour, shapes in ((style.plate, light), (style.faint_ink, dark)):
         set_colours(painter, colour)
         for shape in shapes:

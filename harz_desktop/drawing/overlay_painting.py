@@ -8,12 +8,12 @@ from PySide6.QtGui import QPainter, QPainterPath
 
 from .content import HexContent
 from .geometry import HEX_BOUNDS, ORIGIN, RADIUS, Box, Point, outline, polygon, side_ends
-from .layout import Placed
+from .layout import PlacedSign
 from .shapes import StopShape
 from .signs.base import Sign, set_colours
 from .signs.places import Tag
 from .style import Style, pen
-from .tag_places import Obstacle, Wanted, obstacles_on, tag_places
+from .tag_places import Obstacle, TagRequest, obstacles_on, tag_places
 from .text import Text
 
 TAG_BOUNDS = QRectF(-40, -12, 80, 24)
@@ -97,7 +97,7 @@ def paint_income(
     style: Style,
     text_size: int,
     content: HexContent,
-    signs: Sequence[Placed],
+    signs: Sequence[PlacedSign],
     amount: int,
 ) -> None:
     """Blanks the hex's values, of which half a figure would mislead, and tags it near them."""
@@ -108,11 +108,11 @@ def paint_income(
         painter.drawRect(QRectF(left, top, right - left, bottom - top))
     others = obstacles_on(content, [placed for placed in signs if placed not in values], ORIGIN)
     near = values[0].centre if values else (0, -RADIUS * 0.6)
-    tag.paint_at(painter, style, *_income_place(Wanted(ORIGIN, near, tag.size), tuple(others)))
+    tag.paint_at(painter, style, *_income_place(TagRequest(ORIGIN, near, tag.size), tuple(others)))
 
 
 @lru_cache(maxsize=512)
-def _income_place(tag: Wanted, obstacles: tuple[Obstacle, ...]) -> Point:
+def _income_place(tag: TagRequest, obstacles: tuple[Obstacle, ...]) -> Point:
     """Returns the tag's centre. It is kept, since run after run tags the same hexes."""
     return next(tag_places([tag], obstacles))
 

@@ -37,7 +37,7 @@ class Motif:
         return Motif(self.paint, tuple(map(restyled, self.arguments)))
 
 
-class Grain(NamedTuple):
+class PixelGrid(NamedTuple):
     """How an item lies on a device's pixels: its scale, and its shift within one pixel."""
 
     x_scale: float
@@ -46,9 +46,9 @@ class Grain(NamedTuple):
     y_shift: float
 
     @staticmethod
-    def of(to_device: QTransform) -> "Grain":
+    def of(to_device: QTransform) -> "PixelGrid":
         x, y = (round(at * _SHIFT_STEPS) / _SHIFT_STEPS for at in (to_device.dx(), to_device.dy()))
-        return Grain(to_device.m11(), to_device.m22(), x - floor(x), y - floor(y))
+        return PixelGrid(to_device.m11(), to_device.m22(), x - floor(x), y - floor(y))
 
     @property
     def transform(self) -> QTransform:
@@ -58,22 +58,22 @@ class Grain(NamedTuple):
         return self.transform.mapRect(bounds).toAlignedRect()
 
 
-class Pictures:
+class PixmapCache:
     """A cache of motifs as bitmaps. It drops the least recently used when it is full."""
 
     def __init__(self) -> None:
-        self._kept: OrderedDict[tuple[Motif, Grain], QPixmap] = OrderedDict()
+        self._kept: OrderedDict[tuple[Motif, PixelGrid], QPixmap] = OrderedDict()
         self._bytes = 0
 
-    def get(self, motif: Motif, grain: Grain, bounds: QRectF) -> QPixmap:
-        picture = self._kept.get((motif, grain))
+    def get(self, motif: Motif, grid: PixelGrid, bounds: QRectF) -> QPixmap:
+        picture = self._kept.get((motif, grid))
         if picture is None:
-            picture = self._kept[motif, grain] = _draw(motif, grain, bounds)
+            picture = self._kept[motif, grid] = _draw(motif, grid, bounds)
             self._bytes += bytes_of(picture)
             while self._bytes > MOST_BYTES:
                 self._bytes -= bytes_of(self._kept.popitem(last=False)[1])
         else:
-            self._kept.move_to_end((motif, grain))
+            self._kept.move_to_end((motif, grid))
         return picture
 
 
@@ -81,12 +81,12 @@ def bytes_of(picture: QPixmap) -> int:
     return 4 * picture.width() * picture.height()
 
 
-def _draw(motif: Motif, grain: Grain, bounds: QRectF) -> QPixmap:
-    area = grain.pixels(bounds)
+def _draw(motif: Motif, grid: PixelGrid, bounds: QRectF) -> QPixmap:
+    area = grid.pixels(bounds)
     picture = QPixmap(area.size())
     picture.fill(Qt.GlobalColor.transparent)
     with QPainter(picture) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.setTransform(grain.transform * QTransform.fromTranslate(-area.x(), -area.y()))
+        painter.setTransform(grid.transform * QTransform.fromTranslate(-area.x(), -area.y()))
         motif(painter)
     return picture

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ..engine.game import Game
 from ..engine.position import Position
-from ..records.names import look
+from ..records.names import look_alike_key
 from .text import letters_of
 
 _ACCENTS = re.compile("[\u0300-\u036f]")
@@ -33,7 +33,7 @@ def tags_of(names: tuple[str, ...]) -> tuple[str, ...]:
     They are the first two, unless another name begins in the same way. Then the second is the
     first letter that sets the name apart: Maria, Martin and Markus are Mi, Mt and Mk.
     """
-    spelt = [[letter for letter in letters_of(name) if look(letter)] for name in names]
+    spelt = [[letter for letter in letters_of(name) if look_alike_key(letter)] for name in names]
     shapes = [[_shape(letter) for letter in letters] for letters in spelt]
     rivals = [
         [other for other in shapes if other is not own and other[:2] == own[:2]] for own in shapes
@@ -57,4 +57,6 @@ def tags_of(names: tuple[str, ...]) -> tuple[str, ...]:
 
 def _shape(letters: str) -> str:
     """Returns a key that is equal for letters that look alike in small print."""
-    return look(_ACCENTS.sub("", look(letters)).translate(_SAME_STROKES).upper())
+    return look_alike_key(
+        _ACCENTS.sub("", look_alike_key(letters)).translate(_SAME_STROKES).upper()
+    )

@@ -34,7 +34,7 @@ from .routes import legs_of, paint_leg, sign_places, train_sign, train_sign_size
 from .shapes import CIRCLE_RADIUS, stop_shape
 from .signs.base import Group
 from .signs.places import Tag
-from .tag_places import TAG_WEIGHT, Obstacle, Wanted, box_about, tag_places
+from .tag_places import TAG_WEIGHT, Obstacle, TagRequest, box_about, tag_places
 from .text import Text
 
 _FLASH_MILLISECONDS = 1100
@@ -84,7 +84,7 @@ class BoardScene(HexMap):
         """Lights these hexes and dims all others."""
         self._lit = hexes
         if hexes is not None:
-            self._dress_lighting(hexes)
+            self._update_lighting(hexes)
         for hex_id, (veil, outline) in self._lighting.items():
             lit = hexes is not None and hex_id in hexes
             veil.setOpacity(hexes is not None and not lit)
@@ -93,18 +93,20 @@ class BoardScene(HexMap):
     def show_selected(self, *hexes: str) -> None:
         width = max(4, 0.4 * (self.text_size or 30))  # About three pixels on a small board.
         self._replace("selected", [self._outline(hex_id, width) for hex_id in hexes])
-        self._by_signs["selected"] = partial(self.show_selected, *hexes)
+        self._redraws["selected"] = partial(self.show_selected, *hexes)
 
     def show_changed(self, *hexes: str, layer: Layer = Layer.ROUTES) -> None:
         """Outlines hexes with dashes that hide no sign."""
         dashes = self._motif(paint_changed)
         above = layer > Layer.FEATURES
         items = [
-            self._add(layer, self._sparing(id, dashes) if above else dashes, self._centres[id])
+            self._add(
+                layer, self._with_gaps_for_names(id, dashes) if above else dashes, self._centres[id]
+            )
             for id in hexes
         ]
         self._replace("changed", items)
-        self._by_signs["changed"] = partial(self.show_changed, *hexes, layer=layer)
+        self._redraws["changed"] = partial(self.show_changed, *hexes, layer=layer)
 
     def flash(self, *hexes: str) -> None:
         """Draws the eye to some hexes with an outline that fades."""
@@ -144,9 +146,9 @@ class BoardScene(HexMap):
         routes = tuple(routes)
         self._replace("routes", self._route_items(routes, sizes))
         if routes:
-            self._by_signs["routes"] = partial(self.show_routes, routes, sizes)
+            self._redraws["routes"] = partial(self.show_routes, routes, sizes)
             if self._overlays.get("tags"):
-                self._by_signs["tags"]()
+                self._redraws["tags"]()
 
     def show_past_run(self, routes: Sequence[Route] = (), sizes: Sequence[int] = ()) -> None:
         """Draws routes in the place of the run that is showing, which comes back afterwards."""
@@ -156,7 +158,7 @@ class BoardScene(HexMap):
                 item.setVisible(not routes)
         if routes:
             # After the run that is showing, which it must hide again.
-            self._by_signs["past run"] = partial(self.show_past_run, routes, sizes)
+            self._redraws["past run"] = partial(self.show_past_run, routes, sizes)
 
     def _route_items(self, routes: Sequence[Route], sizes: Sequence[int]) -> list[DrawnItem]:
         faces = {hex_id: content.face for hex_id, content in self._shown.items()}
@@ -204,7 +206,7 @@ class BoardScene(HexMap):
         for place, sign in zip(shown, signs, strict=True):
             hex_id = place.hex if isinstance(place, StopId) else place
             near = self.stop_centre(place) if isinstance(place, StopId) else self.hex_centre(place)
-            wanted.append(Wanted(self._centres[hex_id], (near.x(), near.y()), sign.size))
+            wanted.append(TagRequest(self._centres[hex_id], (near.x(), near.y()), sign.size))
             around |= {hex_id, *filter(None, self.components.board.adjacent[hex_id])}
         obstacles = [*self.obstacles(around), *self._train_signs()]
         items = [
@@ -212,7 +214,7 @@ class BoardScene(HexMap):
             for sign, at in zip(signs, tag_places(wanted, obstacles), strict=True)
         ]
         self._replace("tags", items)
-        self._by_signs["tags"] = partial(self.show_tags, tags)
+        self._redraws["tags"] = partial(self.show_tags, tags)
 
     def show_turning(self, markers: Iterable[Marker] = ()) -> None:
         """Puts a minus on each active one of these markers, and a plus on each inactive one."""
@@ -239,18 +241,18 @@ class BoardScene(HexMap):
         return {}
 
     @cached_property
-    def _by_signs(self) -> dict[str, Callable[[], None]]:
+    def _redraws(self) -> dict[str, Callable[[], None]]:
         """For each overlay that avoids signs, the call that redraws it when they have moved."""
         return {}
 
     def _follow_signs(self) -> None:
         self._signs_moved = False
         self.show_lit(self._lit)
-        for show in list(self._by_signs.values()):
+        for show in list(self._redraws.values()):
             show()
         self.signs_moved.emit()
 
-    def _sparing(self, hex_id: str, outline: Motif) -> Motif:
+    def _with_gaps_for_names(self, hex_id: str, outline: Motif) -> Motif:
         """Returns an outline with gaps for the names that hang over it."""
         (x, y), gaps = self._centres[hex_id], []
         for id in filter(None, (hex_id, *self.components.board.adjacent[hex_id][2:4])):
@@ -265,7 +267,7 @@ class BoardScene(HexMap):
         """Each hex's veil and outline. They are made transparent to keep their bitmaps."""
         return {}
 
-    def _dress_lighting(self, lit: Collection[str]) -> None:
+    def _update_lighting(self, lit: Collection[str]) -> None:
         veil = self._motif(paint_veil)
         for hex_id, centre in self._centres.items():
             if hex_id not in self._lighting:
@@ -276,7 +278,7 @@ class BoardScene(HexMap):
             self._lighting[hex_id][0].show_drawing(veil)
             if hex_id in lit:
                 outline = self._motif(paint_lit, self._printed[hex_id].borders)
-                self._lighting[hex_id][1].show_drawing(self._sparing(hex_id, outline))
+                self._lighting[hex_id][1].show_drawing(self._with_gaps_for_names(hex_id, outline))
 
     @cached_property
     def _fading(self) -> QVariantAnimation:
@@ -298,11 +300,13 @@ class BoardScene(HexMap):
         for item in self._overlays.get(kind, ()):
             self.removeItem(item)
         self._overlays[kind] = items
-        self._by_signs.pop(kind, None)
+        self._redraws.pop(kind, None)
 
     def _outline(self, hex_id: str, width: float, dashed: bool = False) -> DrawnItem:
         motif = self._motif(paint_outline, width, dashed)
-        item = self._add(Layer.OUTLINES, self._sparing(hex_id, motif), self._centres[hex_id])
+        item = self._add(
+            Layer.OUTLINES, self._with_gaps_for_names(hex_id, motif), self._centres[hex_id]
+        )
         item.setZValue(Layer.OUTLINES + 0.5)
         return item
 

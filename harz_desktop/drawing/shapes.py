@@ -104,7 +104,7 @@ class FaceShapes:
         return line.path if line.sides[0] == side else line.path.reverse()
 
 
-class _Site(NamedTuple):
+class _PlacedStop(NamedTuple):
     """A stop in one of its possible places, with the track that leads to it."""
 
     shape: StopShape
@@ -138,27 +138,27 @@ def guide_lines(face: Face, exits: tuple[int, int]) -> tuple[TrackLine, ...]:
     return tuple(_spoke(side, centre) for side in exits if side not in face.exits)
 
 
-def _usual_site(stop: Stop) -> _Site:
+def _usual_site(stop: Stop) -> _PlacedStop:
     if len(stop.exits) == 2 and stop.circles == 1 and not stop.state_exits:
         first, last = sorted(stop.exits, key=lambda side: (side != stop.toward, side))
         centre, lines = _on_curve(first, last, near_first=first == stop.toward)
-        return _Site(stop_shape(centre, 1), lines, ())
+        return _PlacedStop(stop_shape(centre, 1), lines, ())
     centre = ORIGIN if stop.toward is None else towards(stop.toward, APOTHEM - _STOP_FROM_SIDE)
     return _site(stop, stop_shape(centre, stop.circles))
 
 
-def _site(stop: Stop, shape: StopShape) -> _Site:
+def _site(stop: Stop, shape: StopShape) -> _PlacedStop:
     narrow, state = (
         tuple(_spoke(side, shape.centre) for side in sides)
         for sides in (stop.exits, stop.state_exits)
     )
-    return _Site(shape, narrow, state)
+    return _PlacedStop(shape, narrow, state)
 
 
-def _roomiest_sites(stops: Sequence[Stop], passing: Sequence[TrackLine]) -> tuple[_Site, ...]:
+def _roomiest_sites(stops: Sequence[Stop], passing: Sequence[TrackLine]) -> tuple[_PlacedStop, ...]:
     """Places the stops of a house-rules face clear of each other and of passing track."""
 
-    def flaws(sites: Sequence[_Site]) -> float:
+    def flaws(sites: Sequence[_PlacedStop]) -> float:
         groups = [passing, *(site.lines for site in sites)]
         pairs = (pair for two in combinations(groups, 2) for pair in product(*two))
         bridges = sum(one.path.intersects(other.path) for one, other in pairs)
@@ -166,7 +166,7 @@ def _roomiest_sites(stops: Sequence[Stop], passing: Sequence[TrackLine]) -> tupl
         off_centre = sum(hypot(*site.shape.centre) for site in sites)
         return 100 * _crowding(sites, passing) + 30 * bridges + length / 4 + off_centre
 
-    def choices(stop: Stop) -> list[_Site]:
+    def choices(stop: Stop) -> list[_PlacedStop]:
         shapes = [stop_shape(centre, stop.circles) for centre in _CENTRES]
         if stop.circles > 1:
             shapes += [_row(at, stop.circles, way / 2) for at in _CENTRES for way in range(6)]
@@ -177,7 +177,7 @@ def _roomiest_sites(stops: Sequence[Stop], passing: Sequence[TrackLine]) -> tupl
     return min([way for way in every_way if not _crowding(way, ())] or every_way, key=flaws)
 
 
-def _crowding(sites: Sequence[_Site], passing: Sequence[TrackLine]) -> float:
+def _crowding(sites: Sequence[_PlacedStop], passing: Sequence[TrackLine]) -> float:
     """Returns how far stops reach into each other, into others' track and towards the hex's rim."""
     shortfalls = []
     for site in sites:

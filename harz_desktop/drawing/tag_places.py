@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from .content import HexContent
 from .geometry import APOTHEM, RADIUS, Box, Point, moved
-from .layout import FIGURES, Placed
+from .layout import FIGURES, PlacedSign
 from .shapes import shapes_of
 
 _STEP = 2
@@ -29,7 +29,7 @@ _INSIDE = np.maximum(abs(_XS), abs(_XS) / 2 + abs(_YS) * APOTHEM / RADIUS) <= AP
 _XS, _YS = _XS[_INSIDE], _YS[_INSIDE]
 
 
-class Wanted(NamedTuple):
+class TagRequest(NamedTuple):
     """A tag that needs a place in a hex, as close to `near` as may be."""
 
     hex_centre: Point
@@ -52,7 +52,7 @@ class Obstacle(NamedTuple):
         return self.topic in FIGURES or self.topic == "marker"
 
 
-def obstacles_on(content: HexContent, signs: Iterable[Placed], at: Point) -> Iterator[Obstacle]:
+def obstacles_on(content: HexContent, signs: Iterable[PlacedSign], at: Point) -> Iterator[Obstacle]:
     """Yields the signs and the stops of a hex whose centre is `at`."""
     for placed in signs:
         weight = _WEIGHTS.get(placed.topic, _OTHER_SIGN)
@@ -93,7 +93,7 @@ def box_about(centre: Point, size: tuple[float, float]) -> Box:
     return moved((-size[0] / 2, -size[1] / 2, size[0] / 2, size[1] / 2), centre)
 
 
-def tag_places(tags: Sequence[Wanted], obstacles: Iterable[Obstacle]) -> Iterator[Point]:
+def tag_places(tags: Sequence[TagRequest], obstacles: Iterable[Obstacle]) -> Iterator[Point]:
     """Yields a centre for each tag. The first has the first choice."""
     taken = list(obstacles)
     for (x, y), near, size in tags:

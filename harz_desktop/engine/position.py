@@ -118,3 +118,8 @@ class MapKey:
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, MapKey) and self._content == other._content
+
+
+def markers_left(position: Position, railway: str) -> int:
+    owned = position.components.railways[railway].markers[position.railway(railway).share_count]
+    return owned - len(position.markers_of(railway))

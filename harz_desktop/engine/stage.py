@@ -1,4 +1,4 @@
-"""What every kind of round and every operating step has in common."""
+"""What every kind of round and every operating step has in common, and their shared checks."""
 
 import reprlib
 from collections.abc import Iterable, Iterator
@@ -108,3 +108,12 @@ def malformed(move: object, rule: str) -> Refusal | None:
     if isinstance(move, Scrap) and isinstance(move.piece, Diesel | Machine):
         return refuse(Reason.CANNOT_SCRAP, "10.3")
     return refuse(Reason.UNKNOWN, rule, name=_BRIEF.repr_instance(move, 0))
+
+
+def check_bid(position: Position, seat: int, price: int, lowest: int, rule: str) -> Refusals:
+    step = position.components.economy.bid_step
+    if price < lowest:
+        yield refuse(Reason.BID_TOO_LOW, rule, low=lowest)
+    if price % step:
+        yield refuse(Reason.BID_STEP, rule, amount=step)
+    yield from check_player_cash(position, seat, price, rule)

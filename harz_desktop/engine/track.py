@@ -36,7 +36,7 @@ class Path(Struct, frozen=True, gc=False):
 class Track:
     """The index of one state of the map. Links and paths are worked out when first asked for."""
 
-    __slots__ = ("_key", "_links", "_paths", "_spans", "board", "faces", "last_sight", "tiles")
+    __slots__ = ("_key", "_links", "_paths", "_spans", "board", "faces", "last_reach", "tiles")
 
     def __init__(
         self, components: Components, tiles: dict[str, LaidTile], near: "Track | None" = None
@@ -49,8 +49,8 @@ class Track:
         self._spans: dict[StopId, tuple[str, ...]] = {}
         """The hexes that each stop's links depend on."""
         self._paths: dict[tuple[str, ...], Path] = {}
-        self.last_sight: Any = None
-        """Kept for `reach.sight_of`: the steps of a turn ask the same of the same map."""
+        self.last_reach: Any = None
+        """Kept for `reach.marker_reach`: the steps of a turn ask the same of the same map."""
         changed = set(tiles)
         if near is not None and near.board is self.board:
             changed = {hex_id for hex_id, _ in tiles.items() ^ near.tiles.items()}

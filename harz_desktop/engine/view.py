@@ -11,8 +11,7 @@ from msgspec.structs import replace
 
 from .assets.concessions import terrain_cost
 from .assets.finances import fixed_earnings, maintenance, net_worth
-from .assets.markers import markers_left
-from .position import Position
+from .position import Position, markers_left
 from .rounds.dutch_auction import unsold_items
 from .state import (
     ConcessionAuction,

@@ -9,15 +9,15 @@ from PySide6.QtCore import QCoreApplication
 from .board_page import board_page
 from .captions import actor_of, moment_of, phase_of
 from .changes import changes_between, changes_note
-from .options import Options
+from .options import PrintOptions
 from .page import Page
-from .sheet import Sheet
+from .sheet import PageCaptions
 from .subject import Subject
 
 translate = QCoreApplication.translate
 
 
-def album_pages(subject: Subject, options: Options) -> list[Page]:
+def album_pages(subject: Subject, options: PrintOptions) -> list[Page]:
     """Returns a page for each finished turn, and a last one for the present position."""
     assert subject.game and subject.start
     options = replace(options, routes=False)
@@ -25,10 +25,10 @@ def album_pages(subject: Subject, options: Options) -> list[Page]:
     pages = []
     for turn, (old, new) in enumerate(pairwise([subject.start, *games]), start=1):
         if turn == len(games):
-            sheet = Sheet(moment_of(subject), actor_of(subject))
+            sheet = PageCaptions(moment_of(subject), actor_of(subject))
         else:
             ended = translate("Print", "End of turn {turn}").format(turn=turn)
-            sheet = Sheet(f"{ended} · {phase_of(new)}")
+            sheet = PageCaptions(f"{ended} · {phase_of(new)}")
         changes = changes_between(old, new, subject.part)
         if any(changes):
             title = translate("Print", "Dashes mark what has changed in turn {turn}.")

@@ -9,11 +9,11 @@ from ..drawing.rim import board_bounds
 from .captions import rules_of, title_of
 from .corners import CAPTION, RUN_KEY, SCORING
 from .legend import entry_block, legend_entries
-from .options import Options
+from .options import PrintOptions
 from .page import Page, inside, style_of
 from .part_page import part_page
 from .scoring import scoring_note
-from .sheet import Note, Sheet, heading, rules_note, scene_of, sheet_of, standings
+from .sheet import Note, PageCaptions, captions_of, heading, rules_note, scene_of, standings
 from .subject import Subject
 from .typeset import SMALL, Block, paint_fitted, paragraph, stack, text_size_for
 
@@ -33,23 +33,23 @@ _LARGEST_TEXT = 12
 _MOST_HOUSE_RULES = 5
 
 
-def board_pages(subject: Subject, options: Options) -> list[Page]:
-    return [board_page(subject, options, sheet_of(subject, options))]
+def board_pages(subject: Subject, options: PrintOptions) -> list[Page]:
+    return [board_page(subject, options, captions_of(subject, options))]
 
 
-def board_page(subject: Subject, options: Options, sheet: Sheet) -> Page:
+def board_page(subject: Subject, options: PrintOptions, sheet: PageCaptions) -> Page:
     """Returns the page of the board, or of the subject's part if that comes out larger."""
-    ways = [_Layout(subject, options, paper) for paper in (options.paper[::-1], options.paper)]
+    ways = [_BoardLayout(subject, options, paper) for paper in (options.paper[::-1], options.paper)]
     layout = max(ways, key=lambda each: each.scale)
     if subject.part and (page := part_page(subject, options, sheet, least_scale=layout.scale)):
         return page
     return Page(*layout.paper, partial(layout.paint, sheet))
 
 
-class _Layout:
+class _BoardLayout:
     """Places the map on a paper, with the notes in its empty corners or else above it."""
 
-    def __init__(self, subject: Subject, options: Options, paper: tuple[float, float]) -> None:
+    def __init__(self, subject: Subject, options: PrintOptions, paper: tuple[float, float]) -> None:
         self.subject, self.options, self.paper = subject, options, paper
         area = inside(*paper).adjusted(0, -_INTO_MARGIN, 0, _INTO_MARGIN)
         short, long = sorted(area.size().toTuple())
@@ -80,7 +80,7 @@ class _Layout:
         corner = self.map.topLeft() + (part.topLeft() - self.bounds.topLeft()) * self.scale
         return QRectF(corner, part.size() * self.scale)
 
-    def paint(self, sheet: Sheet, painter: QPainter) -> None:
+    def paint(self, sheet: PageCaptions, painter: QPainter) -> None:
         subject, scale, corner = self.subject, self.note_scale, self.run_key
         text_size = min(text_size_for(self.scale), _LARGEST_TEXT)
         scene = scene_of(subject, self.options, text_size, sheet.changed)
@@ -96,7 +96,7 @@ class _Layout:
         paint_fitted(painter, self.scoring, scoring, round(12 * scale))
         paint_fitted(painter, self.column, partial(self._side, notes), round(11.5 * scale))
 
-    def _caption(self, sheet: Sheet, size: int, width: float) -> Block:
+    def _caption(self, sheet: PageCaptions, size: int, width: float) -> Block:
         title_size = round(size * 1.5) if size > SMALL else size
         lines = [
             paragraph(title_of(self.subject), title_size, width, bold=True),

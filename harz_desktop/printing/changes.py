@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QCoreApplication
 
-from ..analysis.board_part import Part, whole_board
-from ..drawing.content import HexContent, Look, content_in, printed_content
+from ..analysis.board_part import BoardPart, whole_board
+from ..drawing.content import HexContent, MarkerLook, content_in, printed_content
 from ..drawing.players import badges
 from ..engine.game import Game
 from .typeset import Block, paragraph, stack
@@ -25,7 +25,7 @@ class Changes(NamedTuple):
         return tuple(sorted({hex_id for hexes in self for hex_id in hexes}))
 
 
-def changes_between(old: Game, new: Game, part: Part | None = None) -> Changes:
+def changes_between(old: Game, new: Game, part: BoardPart | None = None) -> Changes:
     changes = Changes([], [], [])
     for hex in (part or whole_board(new.components)).hexes(new.components):
         printed = printed_content(new.components, hex)
@@ -53,6 +53,6 @@ def changes_note(title: str, changes: Changes, scale: float, size: int, width: f
     return stack([paragraph(title, size, width, bold=True), *lines])
 
 
-def _markers(content: HexContent) -> set[tuple[str, Look]]:
+def _markers(content: HexContent) -> set[tuple[str, MarkerLook]]:
     """Returns a hex's markers without their circles, which a new tile may renumber."""
     return {(token.railway.id, token.look) for token in content.tokens}

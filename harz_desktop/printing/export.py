@@ -8,7 +8,7 @@ from pathlib import Path
 
 from ..records.atomic import write_atomically
 from .devices import Progress, pdf_of, png_of
-from .options import Options
+from .options import PrintOptions
 from .page import Page
 
 
@@ -20,7 +20,7 @@ def targets_of(path: Path, pages: int) -> list[Path]:
     return [path.with_stem(f"{path.stem}-{number:0{digits}}") for number in range(1, pages + 1)]
 
 
-def in_the_way(path: Path, pages: int) -> list[Path]:
+def existing_numbered_files(path: Path, pages: int) -> list[Path]:
     """Returns the numbered files that exist already, which the user has not named."""
     return [each for each in targets_of(path, pages) if each != path and os.path.lexists(each)]
 
@@ -29,7 +29,7 @@ def export(
     pages: Sequence[Page],
     path: Path,
     title: str = "",
-    dpi: int = Options.dpi,
+    dpi: int = PrintOptions.dpi,
     progress: Progress = lambda done: None,
     replace: Collection[Path] = (),
 ) -> list[Path]:
@@ -57,7 +57,7 @@ def export(
 
 
 def _check_free(path: Path, pages: int, replace: Collection[Path]) -> None:
-    for old in in_the_way(path, pages):
+    for old in existing_numbered_files(path, pages):
         if old not in replace:
             raise OSError(errno.EEXIST, os.strerror(errno.EEXIST), os.fspath(old))
 

@@ -34,14 +34,14 @@ _GUTTER = 7
 _WIDEST_SPREAD = 40
 
 
-class Column(NamedTuple):
+class PrintedColumn(NamedTuple):
     title: str
     align: float = 0
 
 
 class PrintedTable(NamedTuple):
     title: str
-    columns: Sequence[Column]
+    columns: Sequence[PrintedColumn]
     rows: Sequence[Sequence[str]]
     note: str = ""
 
@@ -62,7 +62,9 @@ def note(words: str, width: float) -> Block:
     return stack([paragraph(words, BODY - 1, width, colour=MUTED), gap(2)])._replace(keep=True)
 
 
-def _rows(columns: Sequence[Column], rows: Sequence[Sequence[str]], width: float) -> list[Block]:
+def _rows(
+    columns: Sequence[PrintedColumn], rows: Sequence[Sequence[str]], width: float
+) -> list[Block]:
     """Returns a block for each row. The first column is bold, and the widest ones wrap."""
     titles = [column.title for column in columns]
     wanted = [

@@ -8,7 +8,7 @@ from PySide6.QtCore import QCoreApplication, QLineF, Qt
 from PySide6.QtGui import QPainter
 from shapely import LineString, box
 
-from ..drawing.content import Guide, Look, MineFacts
+from ..drawing.content import Guide, MarkerLook, MineFacts
 from ..drawing.geometry import polygon, towards
 from ..drawing.hex_painting import border_pen, paint_guide, paint_state_railway
 from ..drawing.items import Drawing
@@ -18,18 +18,18 @@ from ..drawing.rim import paint_hatching
 from ..drawing.routes import paint_lane
 from ..drawing.shapes import TRACK_WIDTH, TrackLine
 from ..drawing.signs.base import Group, Sign
-from ..drawing.signs.mines import Equipment, Multiplier, Tub
+from ..drawing.signs.mines import Equipment, MineSign, Multiplier
 from ..drawing.signs.places import (
+    EllipsisSign,
     Factory,
-    More,
     Mountain,
     Padlock,
     PhaseValue,
     Pips,
     ReservedTile,
+    TextSign,
     TileNumber,
     Value,
-    Words,
 )
 from ..drawing.style import Style, pen
 from ..drawing.text import FINEST, Text
@@ -43,7 +43,7 @@ PICTURE_WIDTH = 40
 _INDENT = PICTURE_WIDTH + 4
 
 
-class Entry(NamedTuple):
+class LegendEntry(NamedTuple):
     """A line of the legend: a sign and what it means."""
 
     meaning: str
@@ -52,7 +52,7 @@ class Entry(NamedTuple):
     height: float = 18
 
 
-def figure_entries(components: Components, style: Style, size: int) -> Iterator[Entry]:
+def figure_entries(components: Components, style: Style, size: int) -> Iterator[LegendEntry]:
     """Yields the signs that hold a figure. `size` is that of the text in the pictures."""
     sign = partial(_sign_entry, style)
     names = {
@@ -72,51 +72,53 @@ def figure_entries(components: Components, style: Style, size: int) -> Iterator[
     yield sign(translate("Legend", "Counts now"), now)
     yield sign(translate("Legend", "Factory with its bonus"), Factory(Text("+50", size)))
     yield sign(translate("Legend", "Multiplier of a mine"), Multiplier(20, size))
-    cost = Words(Text("100", size), "cost")
+    cost = TextSign(Text("100", size), "cost")
     yield sign(translate("Legend", "Cost of building"), Mountain(8.5), cost)
 
 
 def legend_entries(
     components: Components, style: Style, size: int = FINEST, tile_numbers: bool = False
-) -> Iterator[Entry]:
+) -> Iterator[LegendEntry]:
     """Yields all signs, those with figures first. `size` is that of the text in the pictures."""
     sign = partial(_sign_entry, style)
     railway = next(iter(components.railways.values()))
     company = next(each for each in components.mining_companies.values() if not each.vor_harz_only)
     line = (TrackLine(LineString([(-16.7, 0), (16.7, 0)]), ()),)
 
-    def marker(meaning: str, look: Look) -> Entry:
-        return Entry(meaning, lambda p: paint_lone_marker(p, style, railway, look, size), 30)
+    def marker(meaning: str, look: MarkerLook) -> LegendEntry:
+        return LegendEntry(meaning, lambda p: paint_lone_marker(p, style, railway, look, size), 30)
 
-    def mine(meaning: str, **facts: object) -> Entry:
+    def mine(meaning: str, **facts: object) -> LegendEntry:
         plain = MineFacts(7, vor_harz=False, connected=False)
-        return sign(meaning, Tub(plain._replace(**facts), size))  # type: ignore[arg-type]
+        return sign(meaning, MineSign(plain._replace(**facts), size))  # type: ignore[arg-type]
 
     yield from figure_entries(components, style, size)
     if tile_numbers:
         meaning = translate("Legend", "Tile / sixths of a turn clockwise")
         yield sign(meaning, TileNumber(Text("78/3", size)))
-    yield Entry(translate("Legend", "Narrow gauge"), partial(_bar, style.ink, TRACK_WIDTH), 10)
-    yield Entry(
+    yield LegendEntry(
+        translate("Legend", "Narrow gauge"), partial(_bar, style.ink, TRACK_WIDTH), 10
+    )
+    yield LegendEntry(
         translate("Legend", "State railway"), lambda p: paint_state_railway(p, style, line), 10
     )
-    yield Entry(
+    yield LegendEntry(
         translate("Legend", "Concession route, not yet built"),
         lambda p: paint_guide(p, style, Guide(railway, (1, 4)), line),
         10,
     )
-    yield Entry(translate("Legend", "Impassable"), partial(_border, style), 16)
-    yield Entry(
+    yield LegendEntry(translate("Legend", "Impassable"), partial(_border, style), 16)
+    yield LegendEntry(
         translate("Legend", "Town (a village has no frame)"), partial(_small_hex, style.frame), 26
     )
     if style.pips:
         yield sign(translate("Legend", "Yellow, green"), Pips(Colour.YELLOW), Pips(Colour.GREEN))
         yield sign(translate("Legend", "Brown, grey"), Pips(Colour.BROWN), Pips(Colour.GREY))
     if style.hole_hatching:
-        yield Entry(translate("Legend", "No hex"), partial(_hole, style.hole_hatching), 16)
-    yield marker(translate("Legend", "Active marker"), Look.ACTIVE)
-    yield marker(translate("Legend", "Inactive marker"), Look.INACTIVE)
-    yield marker(translate("Legend", "Reserved home"), Look.RESERVED)
+        yield LegendEntry(translate("Legend", "No hex"), partial(_hole, style.hole_hatching), 16)
+    yield marker(translate("Legend", "Active marker"), MarkerLook.ACTIVE)
+    yield marker(translate("Legend", "Inactive marker"), MarkerLook.INACTIVE)
+    yield marker(translate("Legend", "Reserved home"), MarkerLook.RESERVED)
     yield mine(translate("Legend", "Mine, not connected"))
     yield mine(translate("Legend", "Mine, connected"), connected=True)
     yield mine(translate("Legend", "Vor-Harz mine"), vor_harz=True)
@@ -128,24 +130,26 @@ def legend_entries(
     yield sign(translate("Legend", "A tile is reserved"), ReservedTile(Colour.GREEN))
 
 
-def screen_entries(components: Components, style: Style) -> Iterator[Entry]:
+def screen_entries(components: Components, style: Style) -> Iterator[LegendEntry]:
     """Yields the signs of the board on the screen, which may leave out figures when it is small."""
     yield from legend_entries(components, style, tile_numbers=True)
     yield _sign_entry(
-        style, translate("Legend", "More figures: zoom in, or point at the hex"), More()
+        style, translate("Legend", "More figures: zoom in, or point at the hex"), EllipsisSign()
     )
 
 
-def review_entries(components: Components, style: Style, size: int) -> Iterator[Entry]:
+def review_entries(components: Components, style: Style, size: int) -> Iterator[LegendEntry]:
     """Yields the signs of a review's small boards, with the outlines and routes on them."""
     outline = partial(_small_hex, style.selected)
-    yield Entry(translate("Legend", "Where the two pictures differ"), outline, 26)
+    yield LegendEntry(translate("Legend", "Where the two pictures differ"), outline, 26)
     route = partial(
         paint_lane, style=style, train=0, points=polygon([(-14, 0), (14, 0)]), width=6.5
     )
-    yield Entry(translate("Legend", "Route of a train"), route, 10)
+    yield LegendEntry(translate("Legend", "Route of a train"), route, 10)
     yield from legend_entries(components, style, size)
-    yield _sign_entry(style, translate("Legend", "More figures than there is room for"), More())
+    yield _sign_entry(
+        style, translate("Legend", "More figures than there is room for"), EllipsisSign()
+    )
 
 
 def figure_key(
@@ -162,7 +166,7 @@ def entry_width(meaning: str, scale: float, size: int) -> float:
     return _INDENT * scale + Text(meaning, size, bold=False, prose=True).width
 
 
-def entry_block(entry: Entry, scale: float, size: int, width: float) -> Block:
+def entry_block(entry: LegendEntry, scale: float, size: int, width: float) -> Block:
     def picture(painter: QPainter) -> None:
         with placed(painter, PICTURE_WIDTH * scale / 2, entry.height * scale / 2, scale):
             entry.picture(painter)
@@ -172,9 +176,9 @@ def entry_block(entry: Entry, scale: float, size: int, width: float) -> Block:
     return beside([Block(entry.height * scale, picture), words], [0, indent], align=0.5)
 
 
-def _sign_entry(style: Style, meaning: str, *parts: Sign) -> Entry:
+def _sign_entry(style: Style, meaning: str, *parts: Sign) -> LegendEntry:
     group = Group(parts)
-    return Entry(meaning, partial(group.paint, style=style), group.size[1] + 2)
+    return LegendEntry(meaning, partial(group.paint, style=style), group.size[1] + 2)
 
 
 def _hole(colour: str, painter: QPainter) -> None:

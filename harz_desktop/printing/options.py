@@ -34,7 +34,7 @@ class PrintoutKind(StrEnum):
 
 
 @dataclass(frozen=True)
-class Options:
+class PrintOptions:
     kinds: tuple[PrintoutKind, ...] = (PrintoutKind.BOARD,)
     paper: tuple[float, float] = PAPERS["a4"]
     """The short side and the long side."""

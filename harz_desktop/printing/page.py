@@ -8,7 +8,7 @@ from ..drawing.items import Drawing
 from ..drawing.style import LIGHT, Pattern, RouteLine, Style
 from ..engine.game import DEFAULT_RULES
 from ..engine.house_rules.overriding import components_for
-from .options import MM, Options
+from .options import MM, PrintOptions
 
 MARGIN = 8 * MM
 """This keeps clear of the edge that printers leave blank."""
@@ -58,7 +58,7 @@ class Page(NamedTuple):
     paint: Drawing
 
 
-def style_of(options: Options) -> Style:
+def style_of(options: PrintOptions) -> Style:
     return INK_SAVING if options.save_ink else COLOUR
 
 

@@ -8,10 +8,10 @@ from ..drawing.style import pen
 from ..drawing.text import Text
 from .captions import GAME, rules_of, title_of
 from .legend import figure_key
-from .options import MM, Options
+from .options import MM, PrintOptions
 from .page import MARGIN, Page, inside, style_of
 from .scoring import scoring_note
-from .sheet import Sheet, scene_of, standings
+from .sheet import PageCaptions, scene_of, standings
 from .subject import Subject
 from .typeset import MUTED, RULE, SMALL, Block, paragraph, placed, stack, text_size_for
 
@@ -25,10 +25,12 @@ _RIM = 16
 _PICTURE_MARGIN = 4 * MM
 
 
-def part_page(subject: Subject, options: Options, sheet: Sheet, least_scale: float) -> Page | None:
+def part_page(
+    subject: Subject, options: PrintOptions, sheet: PageCaptions, least_scale: float
+) -> Page | None:
     """Returns the page that shows the part larger, upright or lying; None if both are small."""
     papers = options.paper[::-1], options.paper
-    ways = [_Layout(subject, options, sheet, paper, least_scale) for paper in papers]
+    ways = [_PartLayout(subject, options, sheet, paper, least_scale) for paper in papers]
     layout = max(ways, key=lambda each: each.scale)
     if layout.scale < least_scale:
         return None
@@ -47,12 +49,12 @@ def part_page(subject: Subject, options: Options, sheet: Sheet, least_scale: flo
     return Page(*size, paint)
 
 
-class _Layout:
+class _PartLayout:
     def __init__(
         self,
         subject: Subject,
-        options: Options,
-        sheet: Sheet,
+        options: PrintOptions,
+        sheet: PageCaptions,
         paper: tuple[float, float],
         least_scale: float,
     ) -> None:

@@ -16,7 +16,7 @@ from .captions import actor_of, moment_of, rules_of, title_of
 from .corners import COVERED_FIGURES, FIGURE_KEY, SCORING
 from .flow import TEXT_MARGIN
 from .legend import entry_block, figure_key, legend_entries
-from .options import MM, Options
+from .options import MM, PrintOptions
 from .page import Page, inside, style_of
 from .ruler import FOOT_HEIGHT, paint_foot
 from .scoring import covered_figures_note, scoring_note
@@ -46,7 +46,7 @@ _NOTE_SIZE, _LEAST_NOTE_SIZE = 12, 10
 """The sizes of the notes' text in scene units, large enough for the smallest poster."""
 
 
-def poster_pages(subject: Subject, options: Options) -> list[Page]:
+def poster_pages(subject: Subject, options: PrintOptions) -> list[Page]:
     upright = Poster(subject, options, *options.paper)
     lying = Poster(subject, options, *options.paper[::-1])
     poster = min(upright, lying, key=lambda poster: len(poster.sheets))
@@ -55,7 +55,9 @@ def poster_pages(subject: Subject, options: Options) -> list[Page]:
 
 
 class Poster:
-    def __init__(self, subject: Subject, options: Options, width: float, height: float) -> None:
+    def __init__(
+        self, subject: Subject, options: PrintOptions, width: float, height: float
+    ) -> None:
         self.subject, self.options, self.paper = subject, options, (width, height)
         self.scale = options.hex_millimetres * MM / HEX_WIDTH
         self.window = inside(width, height).adjusted(0, 0, 0, -FOOT_HEIGHT)

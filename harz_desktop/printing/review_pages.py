@@ -15,9 +15,9 @@ from ..wording import review as wording
 from ..wording.terms import money
 from ..wording.words import Words
 from .captions import moment_of, rules_of, title_of
-from .flow import BODY, Column, PrintedTable, flow, heading, note, text_width
+from .flow import BODY, PrintedColumn, PrintedTable, flow, heading, note, text_width
 from .legend import entry_block, review_entries
-from .options import Options
+from .options import PrintOptions
 from .page import COLOUR, Page, style_of
 from .review_pictures import Inks, Picture, paint_board, paint_market, pictures_of_point
 from .subject import Subject
@@ -46,7 +46,7 @@ _COSTLIEST = 2
 """So many of each player's mistakes are listed."""
 
 
-def review_pages(subject: Subject, options: Options) -> list[Page]:
+def review_pages(subject: Subject, options: PrintOptions) -> list[Page]:
     review, width = subject.review, text_width(options.paper)
     assert review
     title = translate("Review", "Review · {moment}").format(moment=moment_of(subject))
@@ -70,7 +70,7 @@ def review_pages(subject: Subject, options: Options) -> list[Page]:
     return flow(blocks, options.paper, title_of(subject), rules_of(subject))
 
 
-def _legend(subject: Subject, options: Options, width: float) -> list[Block]:
+def _legend(subject: Subject, options: PrintOptions, width: float) -> list[Block]:
     """Returns the key to the small boards of the turning points."""
     entries = review_entries(subject.components, style_of(options), text_size_for(_LEGEND_SCALE))
     keys = [entry_block(entry, _LEGEND_SCALE, SMALL, width / 4 - 4) for entry in entries]
@@ -78,17 +78,17 @@ def _legend(subject: Subject, options: Options, width: float) -> list[Block]:
     return [heading(translate("Print", "Legend"), width), stack(rows, 1)]
 
 
-def _ink(review: Review, options: Options, seat: int) -> str:
+def _ink(review: Review, options: PrintOptions, seat: int) -> str:
     return INK if options.save_ink else COLOUR.players[review.games[-1].colours[seat]]
 
 
-def _take_line(painter: QPainter, review: Review, options: Options, seat: int) -> None:
+def _take_line(painter: QPainter, review: Review, options: PrintOptions, seat: int) -> None:
     """Gives the painter the pen of a player's curve."""
     ink = _ink(review, options, seat)
     painter.setPen(pen(ink, 0.8, _DASHES[seat]) if options.save_ink else pen(ink, 1.2))
 
 
-def _key(review: Review, options: Options, seat: int, name: str, width: float) -> Block:
+def _key(review: Review, options: PrintOptions, seat: int, name: str, width: float) -> Block:
     def sample(painter: QPainter) -> None:
         _take_line(painter, review, options, seat)
         painter.drawLine(QLineF(0, 5, 20, 5))
@@ -96,7 +96,7 @@ def _key(review: Review, options: Options, seat: int, name: str, width: float) -
     return beside([Block(10, sample), paragraph(name, BODY, width - 28)], [0, 24])
 
 
-def _paint_chart(review: Review, options: Options, width: float, painter: QPainter) -> None:
+def _paint_chart(review: Review, options: PrintOptions, width: float, painter: QPainter) -> None:
     area, curve = QRectF(26, 8, width - 32, _CHART_HEIGHT - 26), review.chances
 
     def spot(place: int, chance: float) -> QPointF:
@@ -129,7 +129,10 @@ def _paint_chart(review: Review, options: Options, width: float, painter: QPaint
 
 
 def _losses(names: Sequence[str], review: Review) -> PrintedTable:
-    columns = [Column(""), *(Column(wording.kind_name(kind), 1) for kind in DifferenceKind)]
+    columns = [
+        PrintedColumn(""),
+        *(PrintedColumn(wording.kind_name(kind), 1) for kind in DifferenceKind),
+    ]
     losses = [review.losses_by_kind(seat) for seat in range(len(names))]
     rows = [
         [name, *(str(losses[n][kind]) for kind in DifferenceKind)] for n, name in enumerate(names)
@@ -142,18 +145,18 @@ def _costliest(words: Words, review: Review) -> PrintedTable:
     for seat, name in enumerate(words.names):
         for group in review.costliest(seat)[:_COSTLIEST]:
             _, turn, mistake = group[0]
-            why = wording.account_of_mistake(words, review.record, turn, mistake).why
+            why = wording.explain_mistake(words, review.record, turn, mistake).why
             if repeats := group[1:]:
                 why += " " + wording.repeats(review.record, repeats)
             number = str(review.record.number_of(turn.nodes[0].id))
             loss = _unbroken(money(total_loss(group)))
             rows.append([name, wording.short_turn(turn.game), number, loss, _unbroken(why)])
     columns = [
-        Column(""),
-        Column(translate("Review", "Turn"), 1),
-        Column(translate("Review", "Move"), 1),
-        Column(translate("Review", "Loss"), 1),
-        Column(translate("Review", "Reason")),
+        PrintedColumn(""),
+        PrintedColumn(translate("Review", "Turn"), 1),
+        PrintedColumn(translate("Review", "Move"), 1),
+        PrintedColumn(translate("Review", "Loss"), 1),
+        PrintedColumn(translate("Review", "Reason")),
     ]
     title = translate("Review", "Costliest decisions")
     return PrintedTable(title, columns, rows, "" if rows else wording.nothing_found())
@@ -165,12 +168,12 @@ def _unbroken(text: str) -> str:
 
 
 def _turning_point(
-    subject: Subject, options: Options, number: int, point: TurningPoint, width: float
+    subject: Subject, options: PrintOptions, number: int, point: TurningPoint, width: float
 ) -> Block:
     review = subject.review
     assert review
     half, style = (width - _GUTTER) / 2, style_of(options)
-    account = wording.account_of_point(Words(subject.names, subject.components), review, point)
+    account = wording.explain_turning_point(Words(subject.names, subject.components), review, point)
     pictures, game = pictures_of_point(review, point), review.games[point.place]
 
     def board(picture: Picture, room: float) -> Block:

@@ -7,14 +7,14 @@ from typing import NamedTuple
 from PySide6.QtCore import QCoreApplication, QRectF
 from PySide6.QtGui import QPainter
 
-from ..analysis.standings import ranking
+from ..analysis.summaries import ranking
 from ..drawing import BoardScene
 from ..drawing.geometry import polygon
 from ..drawing.marks import MarksOverlay
 from ..drawing.part_scene import PartScene
 from ..drawing.players import badges
 from ..drawing.routes import paint_lane, train_sign
-from ..drawing.signs.mines import Initials
+from ..drawing.signs.mines import PlayerTagSign
 from ..drawing.signs.places import Tag
 from ..drawing.style import Style
 from ..drawing.text import Text
@@ -24,10 +24,10 @@ from ..wording.house_rules import house_rule_summary
 from ..wording.terms import money, piece_name, round_title
 from .captions import actor_of, moment_of
 from .changes import changes_between, changes_note
-from .legend import Entry, entry_block, entry_width
-from .options import LONGEST_TITLE, Options
+from .legend import LegendEntry, entry_block, entry_width
+from .options import LONGEST_TITLE, PrintOptions
 from .page import style_of
-from .subject import LastRun, Subject, printable
+from .subject import PrintedRun, Subject, printable
 from .typeset import Block, gap, grid, paragraph, stack, text_size_for
 
 translate = QCoreApplication.translate
@@ -36,7 +36,7 @@ Note = Callable[[float, int, float], Block]
 """A function that makes a note for a scale, a size of text and a width."""
 
 
-class Sheet(NamedTuple):
+class PageCaptions(NamedTuple):
     """The captions and notes of one page of the board, and the hexes that it marks as changed."""
 
     moment: str
@@ -47,8 +47,8 @@ class Sheet(NamedTuple):
     """One that may be too long for a corner of the map."""
 
 
-def sheet_of(subject: Subject, options: Options) -> Sheet:
-    sheet = Sheet(moment_of(subject), actor_of(subject))
+def captions_of(subject: Subject, options: PrintOptions) -> PageCaptions:
+    sheet = PageCaptions(moment_of(subject), actor_of(subject))
     if options.routes and subject.last_run:
         sheet = sheet._replace(notes=partial(_run_key, subject.last_run, style_of(options)))
     if subject.game and (since := subject.since):
@@ -64,7 +64,7 @@ def sheet_of(subject: Subject, options: Options) -> Sheet:
 
 def scene_of(
     subject: Subject,
-    options: Options,
+    options: PrintOptions,
     text_size: int,
     changed: Collection[str] = (),
     bounds: QRectF | None = None,
@@ -107,17 +107,19 @@ def standings(
     players, cell = badges(game, subject.names), width / columns
     rows = []
     for seat, place in ranking(game).items():
-        initials = Initials(players[seat], text_size_for(scale))
+        initials = PlayerTagSign(players[seat], text_size_for(scale))
         worth = money(net_worth(game, seat)).replace(" ", "\N{NO-BREAK SPACE}")
         words = f"{place}.\N{NO-BREAK SPACE}{subject.names[seat]} · {worth}"
         rows.append(
-            entry_block(Entry(words, partial(initials.paint, style=style), 12), scale, size, cell)
+            entry_block(
+                LegendEntry(words, partial(initials.paint, style=style), 12), scale, size, cell
+            )
         )
     title = heading(translate("Print", "Standings by net worth"), size, width)
     return stack([title, stack(grid(rows, cell, width), size * 0.35)])
 
 
-def _run_key(run: LastRun, style: Style, scale: float, size: int, width: float) -> Block:
+def _run_key(run: PrintedRun, style: Style, scale: float, size: int, width: float) -> Block:
     def sample(train: int | None, painter: QPainter) -> None:
         paint_lane(painter, style, train, polygon([(-16, 0), (16, 0)]), 6.5)
         sign = Text(train_sign(run.sizes, train), text_size_for(scale))
@@ -129,7 +131,7 @@ def _run_key(run: LastRun, style: Style, scale: float, size: int, width: float) 
     longest = max((entry_width(piece_name(p), scale, size) for p in run.trains.values()), default=0)
     cell = max(width / 4, longest + size)
     keys = [
-        entry_block(Entry(piece_name(piece), partial(sample, train), 16), scale, size, cell)
+        entry_block(LegendEntry(piece_name(piece), partial(sample, train), 16), scale, size, cell)
         for train, piece in run.trains.items()
     ]
     words = title.format(railway=run.railway, revenue=money(run.revenue))

@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from ..analysis.board_part import Part
+from ..analysis.board_part import BoardPart
 from ..analysis.recent import train_sizes
 from ..drawing.text import letters_of
 from ..engine.components import Components
@@ -29,7 +29,7 @@ _EMOJI = re.compile("[\u2600-\u27bf\u2b00-\u2bff\U0001f300-\U0001faff][\ufe0e\uf
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]")
 
 
-class LastRun(NamedTuple):
+class PrintedRun(NamedTuple):
     """A railway's latest run, as it is drawn on a page."""
 
     railway: str
@@ -51,7 +51,7 @@ class LastRun(NamedTuple):
         return {place: piece for place, piece in pieces.items() if place in used}
 
 
-class Since(NamedTuple):
+class EarlierPosition(NamedTuple):
     """An earlier position, to compare with."""
 
     move: int
@@ -66,16 +66,16 @@ class Subject(NamedTuple):
     """None for the empty board."""
     title: str = ""
     names: tuple[str, ...] = ()
-    last_run: LastRun | None = None
+    last_run: PrintedRun | None = None
     turn_ends: tuple[Game, ...] = ()
     """The game as each turn left it, from turn 1 to the last that is over."""
     start: Game | None = None
     review: "Review | None" = None
     marks: Marks = ()
-    part: Part | None = None
+    part: BoardPart | None = None
     """None for the whole board."""
-    since: Since | None = None
-    runs: tuple[LastRun, ...] = ()
+    since: EarlierPosition | None = None
+    runs: tuple[PrintedRun, ...] = ()
     """The last of each railway, the latest first. Any may take the place of `last_run`."""
     earlier: Mapping[int, Callable[[], Game]] = {}
     """For the number of each move so far, in order, a function that gives the game before it."""
@@ -156,11 +156,11 @@ def printable(text: str, longest: int = LONGEST_NAME) -> str:
     return "".join(f"{each[0]}\ufe0e" if _EMOJI.fullmatch(each) else each for each in letters)
 
 
-def _last_runs(record: Record, entries: list[Entry]) -> tuple[LastRun, ...]:
-    runs: dict[object, LastRun] = {}
+def _last_runs(record: Record, entries: list[Entry]) -> tuple[PrintedRun, ...]:
+    runs: dict[object, PrintedRun] = {}
     for node, events in reversed(entries):
         if isinstance(node.move, Run) and node.move.routes and node.actor not in runs:
             ran = next(event for event in events if isinstance(event, RoutesRun))
             sizes = train_sizes(record.game_before(node.id), ran.company)
-            runs[node.actor] = LastRun(ran.company, ran.routes, ran.amount, sizes)
+            runs[node.actor] = PrintedRun(ran.company, ran.routes, ran.amount, sizes)
     return tuple(runs.values())

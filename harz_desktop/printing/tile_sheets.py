@@ -8,20 +8,20 @@ from typing import NamedTuple
 from PySide6.QtCore import QCoreApplication, QRectF, Qt
 from PySide6.QtGui import QPainter, QPainterPath
 
-from ..drawing.content import HexContent, Look, MineFacts
+from ..drawing.content import HexContent, MarkerLook, MineFacts
 from ..drawing.geometry import APOTHEM, HEX_WIDTH, RADIUS, Point, outline
 from ..drawing.hex_painting import paint_features, paint_ground
 from ..drawing.items import Drawing
 from ..drawing.markers import LONE_RADIUS, paint_lone_marker
 from ..drawing.signs.base import Group, Sign, set_colours
-from ..drawing.signs.mines import Multiplier, Tub
-from ..drawing.signs.places import Factory, Words
+from ..drawing.signs.mines import MineSign, Multiplier
+from ..drawing.signs.places import Factory, TextSign
 from ..drawing.style import Style
 from ..drawing.text import Text
 from ..engine.components import RANK, Charter, Colour, Components, TileDesign
 from .captions import GAME, rules_of
 from .flow import page_label
-from .options import MM, Options
+from .options import MM, PrintOptions
 from .page import Page, inside, style_of
 from .ruler import FOOT_HEIGHT, paint_foot
 from .scoring import covered_figures_note, scoring_note
@@ -47,7 +47,7 @@ class Cutouts(NamedTuple):
     """What stands above the foot, made for the page's width."""
 
 
-def tile_pages(subject: Subject, options: Options) -> list[Page]:
+def tile_pages(subject: Subject, options: PrintOptions) -> list[Page]:
     components, style = subject.components, style_of(options)
     scale = options.tile_millimetres * MM / HEX_WIDTH
     size = text_size_for(scale)
@@ -106,26 +106,28 @@ def tile_set(components: Components, copies: int) -> list[TileDesign]:
     ]
 
 
-def _markers(components: Components) -> list[tuple[Charter, Look]]:
+def _markers(components: Components) -> list[tuple[Charter, MarkerLook]]:
     """Lists the station markers and then the market's, each with the look of its back."""
-    stations: list[tuple[Charter, Look]] = [
-        (railway, Look.INACTIVE)
+    stations: list[tuple[Charter, MarkerLook]] = [
+        (railway, MarkerLook.INACTIVE)
         for railway in components.railways.values()
         for _ in range(max(railway.markers.values()))
     ]
-    return stations + [(charter, Look.ACTIVE) for charter in components.charters.values()]
+    return stations + [(charter, MarkerLook.ACTIVE) for charter in components.charters.values()]
 
 
 def _chits(components: Components, size: int) -> Iterator[tuple[Sign, Sign]]:
     """Yields the front and the back of a piece for each mine, and each factory that tiles cover."""
     for card in components.mines.values():
         mine = MineFacts(card.id, card.vor_harz, connected=False)
-        front = Group((Tub(mine, size), Multiplier(card.multiplier, size)), stacked=True, gap=0)
-        yield front, Tub(mine._replace(closed=True), size)
+        front = Group(
+            (MineSign(mine, size), Multiplier(card.multiplier, size)), stacked=True, gap=0
+        )
+        yield front, MineSign(mine._replace(closed=True), size)
     for hex in components.board.hexes:
         if hex.factory and hex.face.colour is not Colour.GREY:
             factory = Group(
-                (Factory(Text(f"+{hex.factory}", size)), Words(Text(hex.id, size))), stacked=True
+                (Factory(Text(f"+{hex.factory}", size)), TextSign(Text(hex.id, size))), stacked=True
             )
             yield factory, factory
 
@@ -184,9 +186,9 @@ def _paint_chit(style: Style, front: Sign, back: Sign, painter: QPainter) -> Non
 
 
 def _paint_marker(
-    style: Style, text_size: int, company: Charter, back: Look, painter: QPainter
+    style: Style, text_size: int, company: Charter, back: MarkerLook, painter: QPainter
 ) -> None:
     with placed(painter, -LONE_RADIUS, 0):
-        paint_lone_marker(painter, style, company, Look.ACTIVE, text_size)
+        paint_lone_marker(painter, style, company, MarkerLook.ACTIVE, text_size)
     with placed(painter, LONE_RADIUS, 0):
         paint_lone_marker(painter, style, company, back, text_size)

@@ -49,7 +49,7 @@ def checksum_of(path: Path) -> str:
         return ""
 
 
-class Standing(NamedTuple):
+class FileComparison(NamedTuple):
     """Whether a file holds all of a game, and whether it holds more."""
 
     holds_all: bool
@@ -57,7 +57,7 @@ class Standing(NamedTuple):
     """Something that the game has neither read nor written."""
 
 
-_UNREADABLE = Standing(holds_all=False, has_more=True)
+_UNREADABLE = FileComparison(holds_all=False, has_more=True)
 
 
 class Origin(NamedTuple):
@@ -78,23 +78,23 @@ class Origin(NamedTuple):
     def file_changed(self) -> bool:
         return self.file is not None and checksum_of(self.file) != self.checksum
 
-    def compare(self, content: bytes, edited: bool) -> Standing:
+    def compare(self, content: bytes, edited: bool) -> FileComparison:
         """Compares the file on disk with a game, which may be `edited` since the checksum."""
         if not self.file or not lexists(self.file):
-            return Standing(holds_all=False, has_more=False)
+            return FileComparison(holds_all=False, has_more=False)
         if (now := checksum_of(self.file)) and now == self.checksum:
-            return Standing(holds_all=not edited, has_more=False)
+            return FileComparison(holds_all=not edited, has_more=False)
         return _compare(self.file, now, content) if now else _UNREADABLE
 
 
 @lru_cache(maxsize=32)
-def _compare(path: Path, checksum: str, content: bytes) -> Standing:
+def _compare(path: Path, checksum: str, content: bytes) -> FileComparison:
     """Replays a file's game to compare it. That is slow, so it is cached by `checksum`."""
     try:
         theirs, ours = _facts(content_of(load(path))), _facts(content)
     except BadRecord:
         return _UNREADABLE
-    return Standing(holds_all=ours <= theirs, has_more=not theirs <= ours)
+    return FileComparison(holds_all=ours <= theirs, has_more=not theirs <= ours)
 
 
 def _facts(content: bytes) -> set[tuple[object, ...]]:

@@ -9,7 +9,7 @@ from msgspec.structs import asdict, replace
 
 from ..engine.game import Game
 from ..engine.house_rules.rules import changes
-from .marks import Marks, sound_marks
+from .marks import Marks, valid_marks
 from .node import START, Node
 from .opened import Opened, new_record
 from .problems import BadRecord, Cause, bad_record
@@ -191,8 +191,8 @@ def _read_node(data: Any, record: Record) -> Node:
 
 def _take_marks(record: Record, node_id: int, marks: Marks) -> list[str]:
     """Gives a move its valid marks, and returns what is wrong with the others."""
-    sound, faults = sound_marks(marks, record.game_at(START).components.hexes)
-    record.set_marks(node_id, sound)
+    valid, faults = valid_marks(marks, record.game_at(START).components.hexes)
+    record.set_marks(node_id, valid)
     place = f"move {node_id}" if node_id != START else "the start"
     return [f"`marks` of {place} {fault}" for fault in faults]
 

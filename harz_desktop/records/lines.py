@@ -1,4 +1,4 @@
-"""The lines of a record: listing, naming, promoting and deleting them.
+"""The lines of a record: listing, naming, promoting and deleting them, and finding their rounds.
 
 A line runs from the start to a move that nothing follows, and goes by that move's id. At each
 fork, the first child carries the more important line on.
@@ -9,6 +9,8 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from ..engine.replay import RoundKey, round_key
+from ..engine.state import Round
 from .node import START, Node
 from .problems import BadRecord
 from .record import Record
@@ -103,26 +105,26 @@ def delete(record: Record, end: int) -> DeletedLine:
     while (parent := nodes[-1].parent) != START and len(record.children[parent]) == 1:
         nodes.append(record.nodes[parent])
     siblings = record.children[parent]
-    cutting = DeletedLine(
+    deleted = DeletedLine(
         nodes[::-1], siblings.index(nodes[-1].id), record.current, record.line_end
     )
-    del siblings[cutting.rank]
+    del siblings[deleted.rank]
     for node in nodes:
         del record.nodes[node.id], record.children[node.id]
     if record.line_end == end:
         current = record.current if record.current in record.children else parent
         record.place(current, record.last_playable(parent))
-    return cutting
+    return deleted
 
 
-def restore(record: Record, cutting: DeletedLine) -> None:
+def restore(record: Record, deleted: DeletedLine) -> None:
     """Undo the latest `delete` that has not been undone."""
-    for node in cutting.nodes:
+    for node in deleted.nodes:
         record.attach(node)
-    siblings = record.children[cutting.nodes[0].parent]
-    siblings.insert(cutting.rank, siblings.pop())
+    siblings = record.children[deleted.nodes[0].parent]
+    siblings.insert(deleted.rank, siblings.pop())
     _keep_order(record)
-    record.place(cutting.current, record.last_playable(cutting.line_end))
+    record.place(deleted.current, record.last_playable(deleted.line_end))
 
 
 def _onward(record: Record, node_id: int) -> list[int]:
@@ -149,3 +151,31 @@ def _keep_order(record: Record) -> None:
         nodes[node_id] = record.nodes[node_id]
         waiting += reversed(record.children[node_id])
     record.nodes = nodes
+
+
+class RoundStart(NamedTuple):
+    place: int
+    """How many moves of the line come before it."""
+    node: int
+    turn: int
+    round: Round
+
+    @property
+    def key(self) -> RoundKey:
+        """Equal for the same round of two lines."""
+        return round_key(self.turn, self.round)
+
+
+def line_ids(record: Record, end: int) -> list[int]:
+    """The ids of a line's positions, from `START`."""
+    return [START, *(node.id for node in record.path(end))]
+
+
+def round_starts(record: Record, end: int) -> list[RoundStart]:
+    starts, last = [], None
+    for place, node_id in enumerate(line_ids(record, end)):
+        state = record.outcome(node_id).state
+        if (key := round_key(state.turn, state.round)) != last:
+            starts.append(RoundStart(place, node_id, state.turn, state.round))
+            last = key
+    return starts

@@ -41,21 +41,21 @@ def toggled(marks: Sequence[Mark], mark: Mark) -> Marks:
     return without(marks, mark) if mark in marks else (*marks, mark)
 
 
-def sound_marks(marks: Sequence[Mark], hexes: Container[str]) -> tuple[Marks, list[str]]:
+def valid_marks(marks: Sequence[Mark], hexes: Container[str]) -> tuple[Marks, list[str]]:
     """Returns a file's marks that can be shown, and what is wrong with the others."""
-    sound: Marks = ()
+    valid: Marks = ()
     faults: list[str] = []
     for mark in dict.fromkeys(marks):
-        if len(sound) == MOST_MARKS:
-            return sound, [*faults, f"has more than {MOST_MARKS} entries"]
+        if len(valid) == MOST_MARKS:
+            return valid, [*faults, f"has more than {MOST_MARKS} entries"]
         if unknown := [each for each in hexes_of(mark) if each not in hexes]:
             faults.append(f"names no hex of the board: {unknown[0][:20]}")
         elif isinstance(mark, Arrow) and mark.to == mark.hex:
             faults.append(f"has an arrow from {mark.hex} to itself")
         elif isinstance(mark, Label) and not 0 < len(mark.text) <= LONGEST_LABEL:
             faults.append(f"needs 1 to {LONGEST_LABEL} characters for the label on {mark.hex}")
-        elif without(sound, mark) != sound:
+        elif without(valid, mark) != valid:
             faults.append(f"has two labels on {mark.hex}")
         else:
-            sound += (mark,)
-    return sound, faults
+            valid += (mark,)
+    return valid, faults

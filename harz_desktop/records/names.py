@@ -24,10 +24,10 @@ _AS_LATIN = str.maketrans(
 def clean(name: str) -> str:
     """Returns the name on one line, or an empty text if nothing of it would show."""
     name = _ODD_SPACE.sub(" ", _NO_LETTER.sub("", unicodedata.normalize("NFC", name))).strip()
-    return name if look(name) else ""
+    return name if look_alike_key(name) else ""
 
 
-def look(name: str) -> str:
+def look_alike_key(name: str) -> str:
     """Returns a key that is equal for names that a reader cannot tell apart."""
     visible = INVISIBLE.sub("", unicodedata.normalize("NFKD", name))
     return " ".join(visible.translate(_AS_LATIN).split())
@@ -36,14 +36,14 @@ def look(name: str) -> str:
 def distinct(names: Sequence[str]) -> list[str]:
     """Makes names differ: a second Ada becomes "Ada (2)", and an empty name "#1"."""
     names = [name or f"#{seat}" for seat, name in enumerate(names, start=1)]
-    taken = set(map(look, names))
+    taken = set(map(look_alike_key, names))
     counts: dict[str, int] = {}
     for seat, name in enumerate(names):
-        while (like := look(name)) in counts and look(names[seat]) in taken:
+        while (like := look_alike_key(name)) in counts and look_alike_key(names[seat]) in taken:
             counts[like] += 1
             names[seat] = f"{' '.join(name.split())} ({counts[like]})"
         counts.setdefault(like, 1)
-        taken.add(look(names[seat]))
+        taken.add(look_alike_key(names[seat]))
     return names
 
 

@@ -1,9 +1,14 @@
-"""One move of a record, and the number that it goes by. Saved games hold these types."""
+"""One move of a record, with its number and the digest of its position.
+
+Saved games hold these types. The digest keeps a corrected rule from changing one in silence.
+"""
+
+from hashlib import sha256
 
 from msgspec import Struct
 
 from ..engine.moves import Move
-from ..engine.state import Step
+from ..engine.state import State, Step
 from .marks import Marks
 
 _BY_SEAT = Step.PREMIUM_BID, Step.DUTCH_BUY, Step.CONCESSION_BID, Step.STOCK, Step.CONSENT
@@ -49,3 +54,15 @@ class Numbering(Struct, frozen=True, forbid_unknown_fields=True):
         if node_id > len(self.actions):
             return self.last_action + node_id - len(self.actions)
         return START if node_id == START else self.actions[node_id - 1]
+
+
+def digest(state: State) -> str:
+    """Returns a hash of cash, shares, prices and tiles. Saved games hold it: never change it."""
+    lines = [f"player {seat} {player.cash}" for seat, player in enumerate(state.players)]
+    lines += [f"mine {number} {mine.cash}" for number, mine in sorted(state.mines.items())]
+    lines += [
+        f"company {name} {company.cash} {company.price} {' '.join(map(str, company.holdings))}"
+        for name, company in sorted(state.companies.items())
+    ]
+    lines += [f"tile {hex} {tile} {turn}" for hex, (tile, turn) in sorted(state.tiles.items())]
+    return sha256("\n".join(lines).encode()).hexdigest()[:12]

@@ -15,9 +15,8 @@ from ..engine.network.revenue import revenue
 from ..engine.refusals import IllegalMove, Refusal
 from ..engine.replay import Cue, Outcome, cue_of, opening, position_before, replay
 from ..engine.table import Table
-from .digest import digest
 from .marks import Marks
-from .node import START, Node, Numbering
+from .node import START, Node, Numbering, digest
 from .problems import BadRecord, Cause, Problem
 from .seats import STAND_IN, Controller, StandingOrder
 

@@ -55,10 +55,10 @@ class Stalled(JobFailed):
 
 
 @dataclass(eq=False)
-class Job:
+class WorkerJob:
     task: Task
     """It is pickled later and in another thread, so what it holds must not change."""
-    news: "SimpleQueue[News]"
+    news: "SimpleQueue[JobMessage]"
     """The queue that gets the task's reports, and then its answer or a `JobFailed`."""
     priority: Priority = Priority.BULK
     attempts: int = 2
@@ -71,14 +71,14 @@ class Job:
         """Stops the task, or keeps it from starting. News that is queued may still come."""
         self.cancelled = True
 
-    def tell(self, said: MessageKind, value: object) -> None:
+    def tell(self, kind: MessageKind, value: object) -> None:
         if not self.cancelled:
-            self.news.put(News(self, said, value))
+            self.news.put(JobMessage(self, kind, value))
 
 
-class News(NamedTuple):
-    job: Job
-    said: MessageKind
+class JobMessage(NamedTuple):
+    job: WorkerJob
+    kind: MessageKind
     value: Any
 
 
@@ -92,13 +92,13 @@ class _Lane:
 
     def __init__(self, *priorities: Priority) -> None:
         self.priorities = priorities
-        self.job: Job | None = None
+        self.job: WorkerJob | None = None
         self.worker: Worker | None = None
         self.thread: Thread | None = None
-        self.inbox: SimpleQueue[Job | None] = SimpleQueue()
+        self.inbox: SimpleQueue[WorkerJob | None] = SimpleQueue()
         """Wakes the thread with its next job, or with None to end it."""
 
-    def carry_out(self, job: Job) -> object:
+    def carry_out(self, job: WorkerJob) -> object:
         """Returns the task's answer, or raises `JobFailed`."""
         try:
             pickled = pickle.dumps(job.task)
@@ -120,7 +120,7 @@ class _Lane:
         worker, self.worker = self.worker, None
         return worker.end() if worker else None
 
-    def _attempt(self, job: Job, pickled: bytes) -> object:
+    def _attempt(self, job: WorkerJob, pickled: bytes) -> object:
         try:
             self.worker = self.worker or Worker()
         except OSError as error:
@@ -133,12 +133,12 @@ class _Lane:
         except (EOFError, OSError) as error:
             raise Died(f"its process ended with status {self.end_process()}") from error
 
-    def _listen(self, job: Job, worker: Worker) -> object:
+    def _listen(self, job: WorkerJob, worker: Worker) -> object:
         # A process that is still starting is left to it, since the next job needs it as well.
-        said, value = worker.pipe.recv()
+        kind, value = worker.pipe.recv()
         # Silence is counted in ticks, so that time in which the program is suspended is not.
         silence, deadline = 0.0, inf
-        while said in (MessageKind.BEGUN, MessageKind.REPORT):
+        while kind in (MessageKind.BEGUN, MessageKind.REPORT):
             if job.cancelled and deadline == inf:
                 worker.pipe.send(None)
                 deadline = monotonic() + _GRACE_SECONDS
@@ -147,10 +147,10 @@ class _Lane:
                 raise Stalled(f"no sign of life for {job.patience:g} s")
             silence += _TICK_SECONDS
             if worker.pipe.poll(_TICK_SECONDS):
-                silence, (said, value) = 0, worker.pipe.recv()
-                if said is MessageKind.REPORT:
-                    job.tell(said, value)
-        if said is MessageKind.FAULT:
+                silence, (kind, value) = 0, worker.pipe.recv()
+                if kind is MessageKind.REPORT:
+                    job.tell(kind, value)
+        if kind is MessageKind.FAULT:
             raise JobFailed(value)
         return value
 
@@ -165,7 +165,7 @@ class Service:
         """Bulk work gets a process for each core, unless another number is given."""
         self.bulk_processes = bulk_processes or usable_cores()
         self._lock = Lock()
-        self._waiting = {priority: deque[Job]() for priority in Priority}
+        self._waiting = {priority: deque[WorkerJob]() for priority in Priority}
         self._lanes = self._new_lanes()
 
     def __enter__(self) -> Self:
@@ -174,7 +174,7 @@ class Service:
     def __exit__(self, *_: object) -> None:
         self.shut_down()
 
-    def submit(self, job: Job) -> Job:
+    def submit(self, job: WorkerJob) -> WorkerJob:
         """Queues the job behind those of its priority, and returns it at once."""
         with self._lock:
             self._waiting[job.priority].append(job)
@@ -183,14 +183,14 @@ class Service:
 
     def answers(self, tasks: Sequence[Task]) -> Iterator[Any]:
         """Yields each task's answer as soon as a process has it. Raises `JobFailed`."""
-        news = SimpleQueue[News]()
-        left = {self.submit(Job(task, news)) for task in tasks}
+        news = SimpleQueue[JobMessage]()
+        left = {self.submit(WorkerJob(task, news)) for task in tasks}
         try:
             while left:
-                for job, said, value in news_within(news, seconds=0.1):
-                    if said is MessageKind.FAULT:
+                for job, kind, value in messages_within(news, seconds=0.1):
+                    if kind is MessageKind.FAULT:
                         raise value
-                    if said is MessageKind.ANSWER:
+                    if kind is MessageKind.ANSWER:
                         left.remove(job)
                         yield value
         finally:
@@ -235,7 +235,7 @@ class Service:
         thread.start()
         return thread
 
-    def _next_for(self, lane: _Lane) -> Job | None:
+    def _next_for(self, lane: _Lane) -> WorkerJob | None:
         for priority in lane.priorities:
             queue = self._waiting[priority]
             while queue:
@@ -247,15 +247,15 @@ class Service:
         """Runs in the lane's thread until the service is shut down."""
         while job := self._wait_for_job(lane):
             try:
-                said, value = MessageKind.ANSWER, lane.carry_out(job)
+                kind, value = MessageKind.ANSWER, lane.carry_out(job)
             except JobFailed as error:
-                said, value = MessageKind.FAULT, error
+                kind, value = MessageKind.FAULT, error
             with self._lock:
-                self._finish(lane, job, said, value)
+                self._finish(lane, job, kind, value)
                 self._hand_out()
         lane.end_process()
 
-    def _finish(self, lane: _Lane, job: Job, said: MessageKind, value: object) -> None:
+    def _finish(self, lane: _Lane, job: WorkerJob, kind: MessageKind, value: object) -> None:
         lane.job = None
         if isinstance(value, NoProcess) and self._has_twin(lane):
             # The system has reached its limit, so we make do with the processes that we have.
@@ -263,9 +263,9 @@ class Service:
             lane.inbox.put(None)
             self._waiting[job.priority].appendleft(job)
         else:
-            job.tell(said, value)
+            job.tell(kind, value)
 
-    def _wait_for_job(self, lane: _Lane) -> Job | None:
+    def _wait_for_job(self, lane: _Lane) -> WorkerJob | None:
         if Priority.BULK in lane.priorities:
             with suppress(Empty):
                 return lane.inbox.get(timeout=_IDLE_SECONDS)
@@ -278,7 +278,7 @@ class Service:
         return lane in self._lanes and any(each.worker or each.job for each in twins)
 
 
-def news_within(news: "SimpleQueue[News]", seconds: float) -> list[News]:
+def messages_within(news: "SimpleQueue[JobMessage]", seconds: float) -> list[JobMessage]:
     """Takes all news from the queue, and waits at most so long for the first.
 
     A command waits in such short spells because Ctrl-C does not break into a long one everywhere.

@@ -14,16 +14,16 @@ from .entries import Entries
 if TYPE_CHECKING:
     from ..analysis.planning import ScratchMap
     from ..analysis.review.turns import Turn
-    from ..analysis.runs.drafting import Draft
+    from ..analysis.runs.drafting import RunDraft
     from ..bots.review.review import Review
     from ..engine.edits.company_sheet import CompanySheet
 
 
 @dataclass
 class EditedRun:
-    draft: "Draft"
+    draft: "RunDraft"
     keep_active: frozenset[StopId] = frozenset()
-    earlier: "list[Draft]" = field(default_factory=list)
+    earlier: "list[RunDraft]" = field(default_factory=list)
     """The drafts that Undo goes back to, the latest last."""
     follows_search: bool = True
     """The draft is the best run found so far, until the player edits it."""

@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from shiboken6 import isValid
 
 from ..system import background
-from ..system.background import News, Priority, news_within, shared_service
+from ..system.background import JobMessage, Priority, messages_within, shared_service
 from ..system.worker import MessageKind, Task
 from .crashes import log_fault
 
@@ -46,25 +46,25 @@ class _Messenger(QObject):
 
     def __init__(self) -> None:
         super().__init__()
-        self._news = SimpleQueue[News]()
-        self._open: dict[background.Job, Job] = {}
+        self._news = SimpleQueue[JobMessage]()
+        self._open: dict[background.WorkerJob, Job] = {}
         self._timer = QTimer(self, interval=_POLL_MILLISECONDS)
         self._timer.timeout.connect(self._deliver)
 
-    def submit(self, job: Job, task: Task, priority: Priority) -> background.Job:
-        submitted = background.Job(task, self._news, priority)
+    def submit(self, job: Job, task: Task, priority: Priority) -> background.WorkerJob:
+        submitted = background.WorkerJob(task, self._news, priority)
         self._open[submitted] = job
         job.destroyed.connect(lambda: self._forget(submitted))
         if not self._timer.isActive():
             self._timer.start()
         return shared_service().submit(submitted)
 
-    def _forget(self, submitted: background.Job) -> None:
+    def _forget(self, submitted: background.WorkerJob) -> None:
         submitted.cancel()
         del self._open[submitted]
 
     def _deliver(self) -> None:
-        latest = {(job, kind): value for job, kind, value in news_within(self._news, seconds=0)}
+        latest = {(job, kind): value for job, kind, value in messages_within(self._news, seconds=0)}
         for (submitted, kind), value in latest.items():
             if submitted.cancelled:
                 continue

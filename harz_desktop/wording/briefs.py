@@ -31,7 +31,7 @@ class PlayerSign(NamedTuple):
 Part = str | OperatorSign | PlayerSign
 
 
-class Sum(Enum):
+class AmountKind(Enum):
     """What a row's amount means, which decides how the window shows it."""
 
     PLAIN = auto()
@@ -46,7 +46,7 @@ class Brief(NamedTuple):
 
     parts: tuple[Part, ...]
     amount: int | None = None
-    kind: Sum = Sum.PLAIN
+    kind: AmountKind = AmountKind.PLAIN
     alarming: bool = False
 
 
@@ -82,7 +82,7 @@ def brief(words: Words, event: e.Event) -> Brief:
     if isinstance(event, _TOLD_AS_TEXT):
         return Brief((words.event(event),))
     short = _deal(event) or _operation(event) or _result(event)
-    text, amount, kind = short or (event_sentence(event), None, Sum.PLAIN)
+    text, amount, kind = short or (event_sentence(event), None, AmountKind.PLAIN)
     alarming = isinstance(event, e.Insolvent | e.ReceivershipBegan)
     return Brief(parts_of(words, text, asdict(event)), amount, kind, alarming)
 
@@ -102,19 +102,19 @@ def briefs(words: Words, events: Iterable[e.Event]) -> list[Brief]:
     return [row for row in rows if row.parts]
 
 
-_Short = tuple[str, int | None, Sum]
+_Short = tuple[str, int | None, AmountKind]
 
 
 def _gets(text: str, amount: int) -> _Short:
-    return text, amount or None, Sum.CHANGE
+    return text, amount or None, AmountKind.CHANGE
 
 
 def _deal(event: e.Event) -> _Short | None:
     match event:
         case e.PremiumBid():
-            return translate("Brief", "{player} bids a premium"), event.price, Sum.PLAIN
+            return translate("Brief", "{player} bids a premium"), event.price, AmountKind.PLAIN
         case e.ConcessionBid():
-            return translate("Brief", "{player} bids for {company}"), event.price, Sum.PLAIN
+            return translate("Brief", "{player} bids for {company}"), event.price, AmountKind.PLAIN
         case e.ItemBought(item=int()):
             return _gets(translate("Brief", "{player} buys {item}"), -event.price)
         case e.ItemBought():
@@ -131,11 +131,11 @@ def _deal(event: e.Event) -> _Short | None:
         case e.SharesBought():
             return _gets(translate("Brief", "{player} buys {count} {company}"), -event.amount)
         case e.RailwayFloated():
-            return translate("Brief", "{company} floats"), event.cash, Sum.PLAIN
+            return translate("Brief", "{company} floats"), event.cash, AmountKind.PLAIN
         case e.PriceMoved() if event.price > event.old_price:
-            return translate("Brief", "{company} rises to"), event.price, Sum.RISEN_PRICE
+            return translate("Brief", "{company} rises to"), event.price, AmountKind.RISEN_PRICE
         case e.PriceMoved():
-            return translate("Brief", "{company} falls to"), event.price, Sum.FALLEN_PRICE
+            return translate("Brief", "{company} falls to"), event.price, AmountKind.FALLEN_PRICE
     return None
 
 
@@ -149,7 +149,7 @@ def _operation(event: e.Event) -> _Short | None:
             text = translate("Brief", "{company} concession route complete")
             return _gets(text, -event.amount)
         case e.MineConnected():
-            return translate("Brief", "{mine} connected"), None, Sum.PLAIN
+            return translate("Brief", "{mine} connected"), None, AmountKind.PLAIN
         case e.MarkerPlaced(seller=None):
             return _gets(translate("Brief", "{company} marker on {stop}"), -event.price)
         case e.MarkerPlaced():
@@ -174,22 +174,30 @@ def _operation(event: e.Event) -> _Short | None:
 def _result(event: e.Event) -> _Short | None:
     match event:
         case e.RoutesRun():
-            return translate("Brief", "{company} runs"), event.amount, Sum.PLAIN
+            return translate("Brief", "{company} runs"), event.amount, AmountKind.PLAIN
         case e.Earned():
             text = translate("Brief", "{operator} earns")
             if event.maintenance:
                 text = translate(
                     "Brief", "{operator} earns {amount} less {maintenance} maintenance"
                 )
-            return text, event.amount - event.maintenance, Sum.CHANGE
+            return text, event.amount - event.maintenance, AmountKind.CHANGE
         case e.ProfitPaid(kind="all"):
-            return translate("Brief", "{operator} pays out {receivers}"), event.paid, Sum.PLAIN
+            return (
+                translate("Brief", "{operator} pays out {receivers}"),
+                event.paid,
+                AmountKind.PLAIN,
+            )
         case e.ProfitPaid(kind="half"):
-            return translate("Brief", "{operator} pays half {receivers}"), event.paid, Sum.PLAIN
+            return (
+                translate("Brief", "{operator} pays half {receivers}"),
+                event.paid,
+                AmountKind.PLAIN,
+            )
         case e.ProfitPaid():
-            return translate("Brief", "{operator} keeps"), event.kept, Sum.PLAIN
+            return translate("Brief", "{operator} keeps"), event.kept, AmountKind.PLAIN
         case e.LossPaid(shortfall=0):
-            return translate("Brief", "{operator} pays a loss"), event.amount, Sum.PLAIN
+            return translate("Brief", "{operator} pays a loss"), event.amount, AmountKind.PLAIN
         case e.SaleMaintenancePaid():
             return _gets(translate("Brief", "{operator} maintenance for the sale"), -event.amount)
         case e.SharesIssued():

@@ -1,12 +1,14 @@
-"""What a building plan consists of, what it brings and what else it does."""
+"""Building in words: what a plan consists of, and what it or a single tile brings."""
 
 from collections.abc import Sequence
 
 from ..analysis.building.effects import Effects
 from ..analysis.building.plans import BuildingPlan, Piece
+from ..analysis.concession_hexes import Reward
 from ..engine import LayTile
 from ..engine.moves import Operator
 from ..records.marks import LONGEST_LABEL, Label, Marks, Ring
+from .names import hex_label
 from .terms import money, operator_name, signed_money, translate
 from .words import Words
 
@@ -123,3 +125,26 @@ def _short_name(piece: Piece, builder: Operator) -> str:
     if isinstance(piece, LayTile):
         return translate("Building", "tile {tile}").format(tile=piece.tile)
     return operator_name(builder)
+
+
+def reward_text(reward: Reward) -> str:
+    """Returns a sentence on what a tile on another railway's concession hex brings."""
+    if not reward.early_phase:
+        text = translate("Gains", "For a tile on {hex}, the bank refunds {refund} to you.")
+    elif reward.refund:
+        text = translate(
+            "Gains",
+            "For a tile on {hex}, the bank refunds {refund} to you, and the concession of "
+            "{railway} comes early, in phase {phase}.",
+        )
+    else:
+        text = translate(
+            "Gains",
+            "With a tile on {hex}, the concession of {railway} comes early, in phase {phase}.",
+        )
+    return text.format(
+        hex=hex_label(reward.hex, reward.hex_name),
+        refund=money(reward.refund),
+        railway=reward.railway,
+        phase=reward.early_phase,
+    )

@@ -6,11 +6,11 @@ from typing import Any, NamedTuple
 from ..analysis.moments import Moment, PhaseChange, phase_change, price_at_insolvency
 from ..analysis.outlook import after_stock_round
 from ..analysis.solvency import first_train_shortfall
-from ..analysis.standings import ranking
+from ..analysis.summaries import ranking
 from ..engine import Game
 from ..engine import events as e
 from ..engine.equipment import Switcher
-from .briefs import Brief, OperatorSign, Part, PlayerSign, Sum, briefs, parts_of
+from .briefs import AmountKind, Brief, OperatorSign, Part, PlayerSign, briefs, parts_of
 from .terms import shares, translate
 from .words import Words
 
@@ -75,7 +75,7 @@ def _phase(words: Words, game: Game, change: PhaseChange) -> Iterator[Brief]:
         if own := [each for each in change.maintenance if game.controller(each) == seat]:
             owner: list[Part] = [] if seat is None else [PlayerSign(seat)]
             total = sum(change.maintenance[each] for each in own)
-            yield Brief((*owner, *map(OperatorSign, own)), -total, Sum.CHANGE)
+            yield Brief((*owner, *map(OperatorSign, own)), -total, AmountKind.CHANGE)
     if change.at_risk:
         text = translate("Moment", "Cannot pay as things stand: {companies}")
         yield _row(words, text, companies=change.at_risk)._replace(alarming=True)
@@ -124,7 +124,7 @@ def _insolvency(words: Words, moment: Moment, company: str) -> Iterator[Brief]:
     for seat, count in enumerate(moment.before.state.companies[company].holdings):
         if count:
             text = translate("Moment", "loses {shares}").format(shares=shares(count))
-            yield Brief((PlayerSign(seat), text), -count * price, Sum.CHANGE)
+            yield Brief((PlayerSign(seat), text), -count * price, AmountKind.CHANGE)
     start = moment.events.index(moment.event)
     steps = moment.events[start : moment.events.index(e.ReceivershipBegan(company), start)]
     grown = [each for each in steps if isinstance(each, e.CompanyGrew)]

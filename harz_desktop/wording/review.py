@@ -16,7 +16,7 @@ from .words import Words
 _MOST_SENTENCES = 5
 
 
-class Account(NamedTuple):
+class Explanation(NamedTuple):
     """The texts that explain one mistake or turning point."""
 
     title: str
@@ -92,7 +92,7 @@ def with_error(marks: int, error: int) -> str:
     return text.replace(" ", "\N{NO-BREAK SPACE}")
 
 
-def account_of_mistake(words: Words, record: Record, turn: Turn, mistake: Mistake) -> Account:
+def explain_mistake(words: Words, record: Record, turn: Turn, mistake: Mistake) -> Explanation:
     played, better = reasons(words, record, turn.nodes[0].parent, turn.moves, mistake.better)
     if played and better:
         why = translate("Review", "As played: {played}\nWith the better move: {better}")
@@ -105,19 +105,19 @@ def account_of_mistake(words: Words, record: Record, turn: Turn, mistake: Mistak
         translate("Review", "Better: {moves}").format(moves=_moves(words, turn, mistake.better)),
     )
     why = why.format(played=played, better=better)
-    return Account(_title(words, record, turn), _cost(mistake), why, captions)
+    return Explanation(_title(words, record, turn), _cost(mistake), why, captions)
 
 
-def account_of_point(words: Words, review: Review, point: TurningPoint) -> Account:
+def explain_turning_point(words: Words, review: Review, point: TurningPoint) -> Explanation:
     turn = review.turns[point.place]
     before, after = (percent(review.chances[at][point.seat]) for at in (point.place, point.end))
     swing = translate("Review", "The chance of {player} goes from {before}% to {after}%.")
     swing = swing.format(player=words.player(point.seat), before=before, after=after)
     captions = translate("Review", "Before"), translate("Review", "After")
     title, why = _title(words, review.record, turn), _sentences(words, point.events)
-    account = Account(title, "", why, captions)
+    account = Explanation(title, "", why, captions)
     if point.lapse:
-        account = account_of_mistake(words, review.record, turn, point.lapse.mistake)
+        account = explain_mistake(words, review.record, turn, point.lapse.mistake)
     elif point.cause is Cause.STOCK_ROUND_AHEAD:
         text = translate("Review", "What counts now is who can form companies and buy shares.")
         account, title = account._replace(why=f"{text} {why}"), when(words, turn.game)

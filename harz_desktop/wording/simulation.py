@@ -7,16 +7,15 @@ from PySide6.QtCore import QCoreApplication
 
 from ..bots import LEVELS
 from ..bots.simulation.estimates import Estimate
-from ..bots.simulation.faults import Trouble
+from ..bots.simulation.faults import FaultKind
 from ..bots.simulation.measures import MEASURES, Key, Measure, Topic, subjects
 from ..bots.simulation.plan import BatchPlan
-from ..bots.simulation.playing import Result
-from ..bots.simulation.summary import Summary
+from ..bots.simulation.playing import GameResult
+from ..bots.simulation.summary import BatchSummary
 from ..engine import HouseRules
 from .house_rules import house_rule_lines
-from .levels import level_name
 from .simulation_terms import estimate_text, measure_title, topic_title
-from .terms import round_title
+from .terms import level_name, round_title
 
 translate = QCoreApplication.translate
 
@@ -42,7 +41,7 @@ def rules_text(rules: HouseRules) -> str:
     return "; ".join(house_rule_lines(rules)) or translate("Simulation", "The rules of 2009/2011")
 
 
-def heading(summary: Summary) -> list[str]:
+def heading(summary: BatchSummary) -> list[str]:
     """Returns sentences that say what was played, and how to read the figures."""
     lines = [
         *what_was_played(summary),
@@ -59,7 +58,7 @@ def heading(summary: Summary) -> list[str]:
     return lines
 
 
-def what_was_played(summary: Summary) -> list[str]:
+def what_was_played(summary: BatchSummary) -> list[str]:
     plan, start = summary.plan, summary.plan.starts[0]
     lines = [
         translate(
@@ -95,21 +94,21 @@ def what_was_played(summary: Summary) -> list[str]:
     return lines
 
 
-def describe_failure(plan: BatchPlan, result: Result) -> str:
+def describe_failure(plan: BatchPlan, result: GameResult) -> str:
     assert result.fault
     crashed = translate("Simulation", "The game with seed {seed} crashed: {detail}.")
     text = {
-        Trouble.CRASHED: crashed,
-        Trouble.ILLEGAL: crashed,
-        Trouble.ENDLESS: translate("Simulation", "The game with seed {seed} came to no end."),
-        Trouble.STALLED: translate("Simulation", "The game with seed {seed} hung in a move."),
-        Trouble.DIED: translate("Simulation", "The game with seed {seed} lost its process."),
-    }[result.fault.trouble]
+        FaultKind.CRASHED: crashed,
+        FaultKind.ILLEGAL: crashed,
+        FaultKind.ENDLESS: translate("Simulation", "The game with seed {seed} came to no end."),
+        FaultKind.STALLED: translate("Simulation", "The game with seed {seed} hung in a move."),
+        FaultKind.DIED: translate("Simulation", "The game with seed {seed} lost its process."),
+    }[result.fault.kind]
     seed = f"{result.job.seed}" + f" ({plan.sides[result.job.side]})" * plan.compares
     return text.format(seed=seed, detail=result.fault.detail)
 
 
-def table(summary: Summary, topic: Topic) -> list[list[str]]:
+def table(summary: BatchSummary, topic: Topic) -> list[list[str]]:
     """Returns a topic's table, with the column titles as its first row."""
     plan, measures = summary.plan, MEASURES[topic]
     every, findings = _series(plan), set(summary.findings())
@@ -135,7 +134,9 @@ def table(summary: Summary, topic: Topic) -> list[list[str]]:
     return rows
 
 
-def bars(summary: Summary, topic: Topic, measure: Measure, *, change: bool = False) -> list[Bar]:
+def bars(
+    summary: BatchSummary, topic: Topic, measure: Measure, *, change: bool = False
+) -> list[Bar]:
     """Returns for each subject a bar under each set of rules, or else those of the `change`."""
     plan, findings, found = summary.plan, set(summary.findings()), []
     shown = [series for series in _series(plan) if series.change == change]
@@ -165,12 +166,12 @@ def _series(plan: BatchPlan) -> list[_Series]:
     return sides + [_Series(change_title(plan, side), side, True) for side in range(1, len(sides))]
 
 
-def _estimate(summary: Summary, key: Key, series: _Series) -> Estimate | None:
+def _estimate(summary: BatchSummary, key: Key, series: _Series) -> Estimate | None:
     return (summary.change if series.change else summary.estimate)(key, series.side)
 
 
 def _figure(
-    summary: Summary, key: Key, series: _Series, findings: Collection[tuple[Key, int]]
+    summary: BatchSummary, key: Key, series: _Series, findings: Collection[tuple[Key, int]]
 ) -> str:
     """Returns the estimate, its number of games unless that is all, and a star for a finding."""
     if (estimate := _estimate(summary, key, series)) is None:

@@ -4,7 +4,7 @@ from typing import BinaryIO
 
 from ..bots.simulation.measures import MEASURES, Key, Topic, subjects
 from ..bots.simulation.plan import BatchPlan
-from ..bots.simulation.playing import Result
+from ..bots.simulation.playing import GameResult
 from ..engine.assets.finances import place_of
 from .tables import Cell, as_delimited
 
@@ -29,7 +29,7 @@ class GameRows:
         players = [f"{name}_{seat}" for seat in seats for name in ("level", "score", "won")]
         self._write(["seed", "rules", *players, "error", *map(_column, self._keys)])
 
-    def add(self, result: Result) -> None:
+    def add(self, result: GameResult) -> None:
         row: list[Cell] = [result.job.seed, self._sides[result.job.side]]
         scores, figures = result.scores, result.figures or {}
         for seat, level in enumerate(result.levels):

@@ -8,7 +8,7 @@ from PySide6.QtCore import QCoreApplication
 from ..bots.simulation.dealing import face_value
 from ..bots.simulation.measures import MONEY, RATES, Key, Measure, Topic
 from ..bots.simulation.plan import BatchPlan
-from ..bots.simulation.summary import Comparison, Summary
+from ..bots.simulation.summary import BatchSummary, ComparedFigure
 from .simulation_figures import capitalised, figure_phrase, player_phrase
 from .simulation_terms import figure_text
 from .terms import percent
@@ -19,17 +19,17 @@ _MOST_SENTENCES = 6
 _SMALL_EDGE = 0.05
 _PLAYERS = Topic.SEAT, Topic.PLACE, Topic.LEVEL, Topic.SHAREHOLDER
 _OWNERS = Measure.BUYER_WINS, Measure.BUYER_LEAD, Measure.PRESIDENT_WINS
-_FIRST_PLACE = Comparison(Key(Topic.PLACE, 0, Measure.WINS), 0)
+_FIRST_PLACE = ComparedFigure(Key(Topic.PLACE, 0, Measure.WINS), 0)
 
 
-class Answer(NamedTuple):
+class AnsweredQuestion(NamedTuple):
     question: str
     sentences: list[str]
     further: list[str]
     """The findings for which the first page has no room."""
 
 
-def answers(summary: Summary) -> list[Answer]:
+def answers(summary: BatchSummary) -> list[AnsweredQuestion]:
     """Returns the questions that the batch bears on, each with its findings or their lack."""
     every, findings, found = summary.p_values(), set(summary.findings()), []
     for question, belongs in _questions(summary.plan):
@@ -40,11 +40,11 @@ def answers(summary: Summary) -> list[Answer]:
             if further:
                 text = translate("Findings", "Further findings, listed at the end: {count}.")
                 first.append(text.format(count=len(further)))
-            found.append(Answer(question, first, further))
+            found.append(AnsweredQuestion(question, first, further))
     return found
 
 
-def method(summary: Summary) -> str:
+def method(summary: BatchSummary) -> str:
     """Returns a paragraph on what counts as a finding, and how many games a small one takes."""
     text = translate(
         "Findings",
@@ -89,9 +89,9 @@ def _questions(plan: BatchPlan) -> list[tuple[str, Callable[[Key], bool]]]:
     ]
 
 
-def _found(summary: Summary, findings: list[Comparison]) -> list[str]:
+def _found(summary: BatchSummary, findings: list[ComparedFigure]) -> list[str]:
     """Words findings. Of several about one figure, mine or concession, it takes the surest."""
-    told: dict[object, Comparison] = {}
+    told: dict[object, ComparedFigure] = {}
     for each in findings:
         told.setdefault(each.key if summary.plan.compares else each.key[:2], each)
     chosen = list(told.values())
@@ -109,7 +109,7 @@ def _found(summary: Summary, findings: list[Comparison]) -> list[str]:
     return [_sentence(summary, each) for each in chosen]
 
 
-def _nothing_found(summary: Summary, asked: list[Comparison]) -> list[str]:
+def _nothing_found(summary: BatchSummary, asked: list[ComparedFigure]) -> list[str]:
     nothing = translate("Findings", "Nothing was found.")
     if _FIRST_PLACE in asked:
         return [f"{nothing} {_in_doubt(summary, _FIRST_PLACE)}"]
@@ -119,7 +119,7 @@ def _nothing_found(summary: Summary, asked: list[Comparison]) -> list[str]:
     return [f"{nothing} {closest} {_in_doubt(summary, asked[0])}"]
 
 
-def _in_doubt(summary: Summary, comparison: Comparison) -> str:
+def _in_doubt(summary: BatchSummary, comparison: ComparedFigure) -> str:
     """Returns the figure that is no finding, and how many games would make it one."""
     sentence = _sentence(summary, comparison)
     if (seeds := summary.seeds_to_find(comparison)) is None:
@@ -137,7 +137,7 @@ def _games(plan: BatchPlan, seeds: int) -> str:
     return f"{len(plan.starts)} × {number}" if plan.compares else number
 
 
-def _sentence(summary: Summary, comparison: Comparison) -> str:
+def _sentence(summary: BatchSummary, comparison: ComparedFigure) -> str:
     if not summary.plan.compares:
         return _against_chance(summary, comparison.key)
     if summary.is_certain(comparison):
@@ -146,12 +146,12 @@ def _sentence(summary: Summary, comparison: Comparison) -> str:
     return _change(summary, comparison)
 
 
-def _is_ahead(summary: Summary, key: Key) -> bool:
+def _is_ahead(summary: BatchSummary, key: Key) -> bool:
     estimate = summary.estimate(key)
     return estimate is not None and estimate.value > (summary.by_chance(key) or 0)
 
 
-def _against_chance(summary: Summary, key: Key) -> str:
+def _against_chance(summary: BatchSummary, key: Key) -> str:
     estimate = summary.estimate(key)
     assert estimate
     if key.measure in RATES:
@@ -177,7 +177,7 @@ def _against_chance(summary: Summary, key: Key) -> str:
     )
 
 
-def _verdict(summary: Summary, key: Key) -> str:
+def _verdict(summary: BatchSummary, key: Key) -> str:
     item = translate("Findings", "The {company} concession").format(company=key.subject)
     if key.topic is Topic.MINE:
         item = translate("Terms", "Mine {number}").format(number=key.subject)
@@ -197,7 +197,7 @@ def _verdict(summary: Summary, key: Key) -> str:
     return text.format(item=item, price=paid, face=printed)
 
 
-def _change(summary: Summary, comparison: Comparison) -> str:
+def _change(summary: BatchSummary, comparison: ComparedFigure) -> str:
     plan, (key, side) = summary.plan, comparison
     change, before = summary.change(key, side), summary.base(key, side)
     assert change

@@ -1,7 +1,7 @@
 """Why a game cannot be written for 18xx.games, in words."""
 
 from ..records.record import Record
-from ..records.site.limits import NotExportable, Obstacle
+from ..records.site.limits import ExportObstacle, NotExportable
 from .terms import round_title, translate
 from .words import Words
 
@@ -20,37 +20,37 @@ def describe_obstacle(error: NotExportable, record: Record) -> str:
     )
 
 
-def _reasons() -> dict[Obstacle, str]:
+def _reasons() -> dict[ExportObstacle, str]:
     return {
-        Obstacle.HOUSE_RULES: translate(
+        ExportObstacle.HOUSE_RULES: translate(
             "SiteLimits", "18xx.games has no house rules, and this game has: {rules}."
         ),
-        Obstacle.UNKNOWN_MOVE: translate(
+        ExportObstacle.UNKNOWN_MOVE: translate(
             "SiteLimits", "18xx.games has no such move: a position cannot be edited there."
         ),
-        Obstacle.UNOPPOSED_BID: translate(
+        ExportObstacle.UNOPPOSED_BID: translate(
             "SiteLimits",
             "On 18xx.games an opening bid never wins if nobody else has the cash to beat it "
             "(rules 4.2 and 13).",
         ),
-        Obstacle.LAST_TRAIN: translate(
+        ExportObstacle.LAST_TRAIN: translate(
             "SiteLimits",
             "On 18xx.games a railway cannot scrap a train if that is all it owns "
             "(rules 10.3 and 13).",
         ),
-        Obstacle.ROUTE_SEEMS_BUILT: translate(
+        ExportObstacle.ROUTE_SEEMS_BUILT: translate(
             "SiteLimits",
             "18xx.games takes a concession route for built where a tile has both exits on "
             "different villages, and so would refuse this move (rules 7.5 and 13).",
         ),
-        Obstacle.STEP_SKIPPED: translate(
+        ExportObstacle.STEP_SKIPPED: translate(
             "SiteLimits", "18xx.games would have ended this step before the move."
         ),
-        Obstacle.ODD_RUN: translate(
+        ExportObstacle.ODD_RUN: translate(
             "SiteLimits",
             "This run stands only as recorded, and its routes cannot be written for 18xx.games.",
         ),
-        Obstacle.STUCK: translate(
+        ExportObstacle.STUCK: translate(
             "SiteLimits", "After this, 18xx.games would wait for a move that nobody can make."
         ),
     }

@@ -1,4 +1,4 @@
-"""The names of single things: money, pieces, steps and rounds."""
+"""The names of single things: money, pieces, steps, rounds and the computer's levels."""
 
 from math import copysign, floor
 
@@ -126,3 +126,14 @@ def ending_text(ending: Ending) -> str:
         "last_turn": translate("Terms", "The game is over: the last turn has been played."),
         "early": translate("Terms", "The players have ended the game early."),
     }[ending]
+
+
+def level_name(level: str) -> str:
+    return {
+        "random": translate("Levels", "random"),
+        "easy": translate("Levels", "easy"),
+        "medium": translate("Levels", "medium"),
+        "strong": translate("Levels", "strong"),
+        "veteran": translate("Levels", "veteran"),
+        "expert": translate("Levels", "expert"),
+    }[level]

@@ -4,8 +4,8 @@ from random import Random
 import pytest
 
 from harz_desktop.analysis.runs.assigning import with_trains
-from harz_desktop.analysis.runs.drafting import Draft
-from harz_desktop.analysis.runs.sketching import Sketch, passes
+from harz_desktop.analysis.runs.drafting import RunDraft
+from harz_desktop.analysis.runs.sketching import RouteSketch, passes
 from harz_desktop.engine import Run
 from harz_desktop.engine.moves import Route
 from harz_desktop.engine.network.railway_map import operating_map
@@ -31,7 +31,7 @@ def maps():
 @pytest.mark.parametrize("name", OWN_PATHS)
 def test_the_best_routes_earn_the_most_in_whatever_order_they_are_drawn(name):
     for node, view in maps_of(name).items():
-        best, draft = best_run(view).run, Draft.least(view)
+        best, draft = best_run(view).run, RunDraft.least(view)
         for route in Random(node).sample(best.routes, len(best.routes)):
             draft = draft.adding(route.hexes, route.train is None)
         assert (draft.revenue, draft.faults) == (best.revenue, [])
@@ -64,7 +64,7 @@ def test_trains_are_assigned_as_well_as_by_trying_all():
 
 def test_a_new_route_replaces_those_on_its_track_unless_they_are_pinned(maps):
     view = maps[306]
-    draft = Draft(view, best_run(view).run.routes)
+    draft = RunDraft(view, best_run(view).run.routes)
     old = max(draft.routes, key=lambda route: len(route.hexes))
     shorter = next(
         way.hexes
@@ -79,7 +79,7 @@ def test_a_new_route_replaces_those_on_its_track_unless_they_are_pinned(maps):
 
 def test_the_order_is_the_players_once_they_choose_it(maps):
     view = maps[925]
-    draft = Draft(view, best_run(view).run.routes)
+    draft = RunDraft(view, best_run(view).run.routes)
     first, second = draft.rivals
     assert draft.listing_first(second).rivals == [second, first]
     assert draft.listing_first(second).ordered
@@ -87,7 +87,7 @@ def test_the_order_is_the_players_once_they_choose_it(maps):
 
 @pytest.mark.parametrize("diesel", [False, True])
 def test_any_legal_route_is_found_from_its_places_in_any_order(maps, diesel):
-    blank = Sketch.blank(Draft(maps[925]), diesel)
+    blank = RouteSketch.blank(RunDraft(maps[925]), diesel)
     for way in blank.ways:
         sketch = blank.naming(way.stops[-1]).naming(way.stops[0])
         for stop in Random(0).sample(way.stops[1:-1], len(way.stops) - 2):

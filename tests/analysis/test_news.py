@@ -8,13 +8,15 @@ from harz_desktop.engine.changes import Edit, SetCash
 from harz_desktop.engine.state import OperatingRound
 from harz_desktop.records import Record
 from harz_desktop.wording.briefs import Brief, PlayerSign
-from harz_desktop.wording.summary import topics
+from harz_desktop.wording.news import news_by_operator
 from harz_desktop.wording.words import Words
 from tests.support.sessions import record_before
 
 
 def rows_of(record):
-    return [row for topic in topics(Words(record.names), news(record)) for row in topic.rows]
+    return [
+        row for topic in news_by_operator(Words(record.names), news(record)) for row in topic.rows
+    ]
 
 
 def bid(seat, price):
@@ -70,7 +72,7 @@ def test_all_through_a_game_the_news_hold_what_has_changed(name):
         assert laid == {each.hex for each in found.events if isinstance(each, events.TileLaid)}
         assert laid <= set(changed_hexes(record.game, found.events))
         builders = {each.operator for each in found.events if isinstance(each, events.TileLaid)}
-        assert builders <= {topic.operator for topic in topics(words, found)}
+        assert builders <= {topic.operator for topic in news_by_operator(words, found)}
         tiles += len(laid)
         prices += sum(bool(found.old_price(company)) for company in after.companies)
     assert tiles > 20 and prices > 20

@@ -1,6 +1,11 @@
 import pytest
 
-from harz_desktop.analysis.plan_appraisal import Stuck, appraise, pieces_of, planning_start
+from harz_desktop.analysis.plan_appraisal import (
+    UnbuildablePiece,
+    appraise,
+    pieces_of,
+    planning_start,
+)
 from harz_desktop.analysis.planning import Outfit, ScratchMap, first_outfit
 from harz_desktop.bots import building_plans
 from harz_desktop.engine import Game, LayTile, PlaceMarker
@@ -65,7 +70,11 @@ def test_a_tile_that_is_taken_back_costs_nothing(game):
 
 def test_a_plan_that_cannot_be_built_names_the_piece_and_the_rule(game):
     stuck = appraise(start_of(game), [LayTile("G14", "75", 0)])
-    assert isinstance(stuck, Stuck) and stuck.piece.hex == "G14" and stuck.refusal.rule == "7.3"
+    assert (
+        isinstance(stuck, UnbuildablePiece)
+        and stuck.piece.hex == "G14"
+        and stuck.refusal.rule == "7.3"
+    )
     stuck = appraise(start_of(game), [PlaceMarker("H13")])
     assert stuck.refusal.rule == "8.1"
 

@@ -2,7 +2,7 @@ from harz_desktop.analysis.bids import item_prices, place_after_passing
 from harz_desktop.analysis.choices import candidates, why_skipped
 from harz_desktop.analysis.equipment import fitting_rank, machine_advice
 from harz_desktop.analysis.previews import outcome
-from harz_desktop.analysis.standings import ranking
+from harz_desktop.analysis.summaries import ranking
 from harz_desktop.engine import (
     BuyMachines,
     Game,

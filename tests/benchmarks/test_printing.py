@@ -9,7 +9,7 @@ import pytest
 from PySide6.QtWidgets import QApplication
 
 from harz_desktop.printing.export import export
-from harz_desktop.printing.options import Options, PrintoutKind
+from harz_desktop.printing.options import PrintOptions, PrintoutKind
 from harz_desktop.printing.pages import pages_of
 from harz_desktop.printing.subject import subject_of
 from tests.support.games import OWN_PATHS, opened
@@ -24,7 +24,7 @@ def figures(name, kind, path):
     for _ in range(2):
         start = process_time()
         subject = subject_of(game, record, record.current, name)
-        pages = pages_of(subject, Options((PrintoutKind(kind),)))
+        pages = pages_of(subject, PrintOptions((PrintoutKind(kind),)))
         files = export(pages, Path(path))
         times.append(process_time() - start)
     return *times, len(pages), sum(file.stat().st_size for file in files)

@@ -3,8 +3,8 @@
 from time import process_time
 
 from harz_desktop.bots.simulation.measuring import measure
-from harz_desktop.bots.simulation.playing import Result
-from harz_desktop.bots.simulation.summary import Summary
+from harz_desktop.bots.simulation.playing import GameResult
+from harz_desktop.bots.simulation.summary import BatchSummary
 from harz_desktop.printing.export import export
 from harz_desktop.printing.options import PAPERS
 from harz_desktop.printing.simulation.pages import report_pages
@@ -19,9 +19,9 @@ def test_the_report_of_200_games(qapp, tmp_path):
     start = process_time()
     measured = [measure(record.game, events, moves, plan, plan.levels) for _ in plan.seeds]
     print(f"\nmeasuring, in the workers: {process_time() - start:.2f} s")
-    start, summary = process_time(), Summary(plan)
+    start, summary = process_time(), BatchSummary(plan)
     for job, (figures, course) in zip(plan.jobs(), measured, strict=True):
-        summary.add(Result(job, plan.levels, 0, figures=figures, course=course))
+        summary.add(GameResult(job, plan.levels, 0, figures=figures, course=course))
     print(f"summing up: {process_time() - start:.2f} s")
     for suffix in ("pdf", "svg", "png"):
         start = process_time()

@@ -44,7 +44,7 @@ from harz_desktop.engine.replay import cue_of
 from harz_desktop.records import Record
 from harz_desktop.records.autosave import data_folder
 from harz_desktop.records.node import Node
-from harz_desktop.wording.review import account_of_mistake, account_of_point, reasons
+from harz_desktop.wording.review import explain_mistake, explain_turning_point, reasons
 from harz_desktop.wording.words import Words
 from tests.bots.playing import easy_game
 from tests.support.edits import MID_GAME, NAMES, random_edit
@@ -96,7 +96,7 @@ def test_a_short_run_is_exact():
     record, review = short_run_game(), short_run_review()
     ((_, turn, mistake),) = review.lapses()
     assert (mistake.kind, mistake.missed, mistake.loss > 0) == (DifferenceKind.RUNS, 50, True)
-    account = account_of_mistake(Words(record.names), record, turn, mistake)
+    account = explain_mistake(Words(record.names), record, turn, mistake)
     assert re.search("runs its routes for 180 M.\n.*runs its routes for 230 M", account.why)
     assert account.cost.startswith("Exactly 50 M")
     assert_reason_is_in_the_logs(record, turn, mistake)
@@ -134,7 +134,7 @@ def test_a_ruinous_bid_is_a_mistake():
     (mistake,) = judge(turn)
     assert (mistake.kind, mistake.missed) == (DifferenceKind.AUCTIONS, 0)
     assert mistake.loss > 2000 and mistake.gap.playouts == judging._FULL_PLAYOUTS
-    assert "bids 4000 M" in account_of_mistake(Words(record.names), record, turn, mistake).why
+    assert "bids 4000 M" in explain_mistake(Words(record.names), record, turn, mistake).why
 
 
 def before_a_last_run():
@@ -202,9 +202,7 @@ def test_the_reason_names_the_move_that_carries_the_loss_and_not_a_small_slip_be
     turn = last_turn(record)
     mistakes = {mistake.kind: mistake for mistake in judge(turn)}
     assert mistakes.keys() == {DifferenceKind.PAYOUTS, DifferenceKind.RUNS}
-    why = account_of_mistake(
-        Words(record.names), record, turn, mistakes[DifferenceKind.PAYOUTS]
-    ).why
+    why = explain_mistake(Words(record.names), record, turn, mistakes[DifferenceKind.PAYOUTS]).why
     assert "keeps all" in why and "pays out" in why and "runs its routes" not in why
 
 
@@ -236,7 +234,10 @@ def test_turning_points_are_the_largest_swings_each_with_its_cause():
     record = recorded(BidPremium(900), Pass(), Pass(), BuyItem(1))
     (point,) = (review := Review(record, record.current)).turning_points()
     assert (point.place, point.end, point.seat, point.cause) == (0, 4, 0, Cause.AUCTION)
-    assert account_of_point(Words(record.names), review, point).why == "Ada buys Mine 1 for 1010 M."
+    assert (
+        explain_turning_point(Words(record.names), review, point).why
+        == "Ada buys Mine 1 for 1010 M."
+    )
 
 
 def test_a_longer_line_takes_over_what_was_found():

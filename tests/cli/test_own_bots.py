@@ -11,7 +11,7 @@ import pytest
 from harz_desktop.bots import choose
 from harz_desktop.bots.simulation import playing
 from harz_desktop.bots.simulation.batch import Batch
-from harz_desktop.bots.simulation.plan import Job
+from harz_desktop.bots.simulation.plan import GameJob
 from harz_desktop.cli import simulate
 from harz_desktop.cli.own_bots import read_seats
 from harz_desktop.records import load, save
@@ -116,7 +116,7 @@ def test_a_bot_that_hangs_is_named(harz, monkeypatch):
 def test_an_endless_game_names_the_users_bot(monkeypatch):
     monkeypatch.setattr(playing, "MOST_MOVES", 30)
     plan = new_plan(1, ("random", "mine.py:bot", "random"), keep_games=True)
-    result = playing.play(plan, Job(1, 0), lambda game, _, seed: choose(game, "random", seed))
+    result = playing.play(plan, GameJob(1, 0), lambda game, _, seed: choose(game, "random", seed))
     Path("kept.harz").write_bytes(result.file)
     moves = load("kept.harz").moves()
     place = max(n for n, (game, _) in enumerate(moves) if game.decision.player == 1)
@@ -129,8 +129,8 @@ def test_an_endless_game_names_the_users_bot(monkeypatch):
 
 def test_a_bot_that_changes_its_game_does_no_harm():
     seats = read_seats(",".join(["faulty.py:vandal"] * 3))
-    honest = playing.play(late_plan(1, ("random",) * 3), Job(1, 0), choose)
-    vandals = playing.play(late_plan(1, seats.players), Job(1, 0), seats.move)
+    honest = playing.play(late_plan(1, ("random",) * 3), GameJob(1, 0), choose)
+    vandals = playing.play(late_plan(1, seats.players), GameJob(1, 0), seats.move)
     assert (vandals.fault, vandals.scores) == (None, honest.scores)
 
 
@@ -173,7 +173,7 @@ def test_a_noisy_bot_with_numpy_numbers_gives_the_results_of_a_plain_one():
     done = subprocess.run(
         [*command, "--seats=noisy.py:bot,random"], capture_output=True, text=True, check=True
     )
-    plain = playing.play(new_plan(1, ("random", "random")), Job(1, 0), choose)
+    plain = playing.play(new_plan(1, ("random", "random")), GameJob(1, 0), choose)
     assert tuple(seat["score"] for seat in json.loads(done.stdout)["seats"]) == plain.scores
     assert tuple(load("seed-0001.harz").game.scores.values()) == plain.scores
     assert done.stderr.count("by a child") == 3

@@ -25,13 +25,13 @@ from PySide6.QtWidgets import QApplication, QLabel
 from harz_desktop.drawing import window_font
 from harz_desktop.printing.board_page import board_pages
 from harz_desktop.printing.devices import image_of
-from harz_desktop.printing.options import Options
+from harz_desktop.printing.options import PrintOptions
 from harz_desktop.printing.subject import Subject
 
 app = QApplication([])
 app.setFont(window_font(13))
 label = QLabel("Königshütte <b>earns</b> <i>120 M <b>now</b></i>")
-for image in (image_of(board_pages(Subject(), Options())[0], 100), label.grab().toImage()):
+for image in (image_of(board_pages(Subject(), PrintOptions())[0], 100), label.grab().toImage()):
     print(sha256(image.constBits()).hexdigest())
 print(QFontMetricsF(QFont("Lato", 10)).horizontalAdvance("Königshütte"))
 """

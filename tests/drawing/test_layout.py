@@ -10,7 +10,7 @@ from harz_desktop.drawing.geometry import RADIUS, centre_of, hexagon, side_ends,
 from harz_desktop.drawing.layout import _layout, layout_of
 from harz_desktop.drawing.players import Badge
 from harz_desktop.drawing.shapes import TRACK_WIDTH, guide_lines, shapes_of
-from harz_desktop.drawing.signs.mines import Tub
+from harz_desktop.drawing.signs.mines import MineSign
 from harz_desktop.drawing.signs.names import name_forms
 from harz_desktop.drawing.text import FINEST, TEXT_SIZES, text_size_at
 from harz_desktop.engine.components import Colour
@@ -124,7 +124,7 @@ def test_a_mine_is_one_sign_with_its_owner_at_the_top_of_its_hex():
     for content in map(without_equipment, fullest_contents()):
         if content.mine:
             (tub,) = [each for each in layout_of(content, SMALL_SCREEN) if each.topic == "mine"]
-            assert tub.sign == Tub(content.mine, SMALL_SCREEN, tub.sign.widest)
+            assert tub.sign == MineSign(content.mine, SMALL_SCREEN, tub.sign.widest)
             assert tub.centre[1] < -20
 
 

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from harz_desktop.drawing.players import Badge, badges, tags_of
 from harz_desktop.records import Record
-from harz_desktop.records.names import look
+from harz_desktop.records.names import look_alike_key
 from harz_desktop.records.seats import COMPUTER_NAMES
 
 CYRILLIC_MA = "\u041c\u0430"
@@ -37,7 +37,9 @@ def test_tags_come_from_the_letters_that_set_names_apart(names, tags):
 @settings(derandomize=True, max_examples=200, deadline=None)
 @given(st.lists(st.text("Mmaá\u041c\u0430Il12 \u200d", max_size=3), min_size=2, max_size=5))
 def test_no_two_tags_look_alike(names):
-    assert len({look(tag).casefold() for tag in tags_of(tuple(names))} - {""}) == len(names)
+    assert len({look_alike_key(tag).casefold() for tag in tags_of(tuple(names))} - {""}) == len(
+        names
+    )
 
 
 def test_a_chosen_colour_stays_with_the_game_in_a_worker():

@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QImage, QPainter, QWheelEvent
 from PySide6.QtSvg import QSvgGenerator
 
 from harz_desktop.drawing import LIGHT, BoardScene, Style, load_fonts
-from harz_desktop.drawing.content import HexContent, Look
+from harz_desktop.drawing.content import HexContent, MarkerLook
 from harz_desktop.drawing.pictures import Motif
 from harz_desktop.drawing.routes import legs_of
 from harz_desktop.engine.components import Colour
@@ -63,7 +63,7 @@ def test_what_is_printed_goes_when_the_game_overtakes_it(scene):
     assert scene.content("H19").cost == 150
     assert scene.content("H19").guide.railway.id == "GHE"
     assert scene.content("C10").locked_until == "3"
-    assert [token.look for token in scene.content("G20").tokens] == [Look.RESERVED]
+    assert [token.look for token in scene.content("G20").tokens] == [MarkerLook.RESERVED]
     railway = Railway(id="GHE", price=120, share_count=5, holdings=(3, 0), floated=True)
     later = position(
         tiles={"H19": LaidTile("78", 1)},
@@ -75,7 +75,7 @@ def test_what_is_printed_goes_when_the_game_overtakes_it(scene):
     scene.show_position(later, NAMES)
     assert (scene.content("H19").cost, scene.content("H19").guide) == (0, None)
     assert scene.content("C10").locked_until is None
-    assert [token.look for token in scene.content("G20").tokens] == [Look.ACTIVE]
+    assert [token.look for token in scene.content("G20").tokens] == [MarkerLook.ACTIVE]
     assert scene.content("B9").latest is Colour.GREEN
     assert scene.content("D7").reserved_tile == ("975", Colour.BROWN)
 

@@ -24,7 +24,6 @@ from harz_desktop.engine import (
     Switcher,
     Train,
 )
-from harz_desktop.engine.assets.markers import markers_left
 from harz_desktop.engine.events import (
     BankAid,
     Earned,
@@ -37,6 +36,7 @@ from harz_desktop.engine.events import (
 )
 from harz_desktop.engine.network.railway_map import operating_map
 from harz_desktop.engine.network.revenue import takings
+from harz_desktop.engine.position import markers_left
 from harz_desktop.engine.refusals import Reason
 from tests.engine.setups import (
     NAMES,

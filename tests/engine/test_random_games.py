@@ -8,10 +8,10 @@ from msgspec.structs import replace
 
 from harz_desktop.engine import Diesel, IllegalMove, Pass, Step, Switcher, Train, events
 from harz_desktop.engine.assets.finances import equipment_of
-from harz_desktop.engine.assets.markers import markers_left
 from harz_desktop.engine.assets.mines import room_left
 from harz_desktop.engine.equipment import Machine
 from harz_desktop.engine.network.upgrades import tiles_left
+from harz_desktop.engine.position import markers_left
 from harz_desktop.engine.state import MiningCompany, Railway
 from harz_desktop.engine.track import Track
 from tests.support.random_play import random_game

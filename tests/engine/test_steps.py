@@ -23,8 +23,8 @@ from harz_desktop.engine import (
     Switcher,
     Train,
 )
-from harz_desktop.engine.assets.markers import markers_left
 from harz_desktop.engine.events import BankAid, Earned, Insolvent, MineConnected, PhaseStarted
+from harz_desktop.engine.position import markers_left
 from harz_desktop.engine.refusals import Reason
 from harz_desktop.engine.rounds.concession_auction import items_on_offer
 from tests.engine.setups import (

@@ -9,7 +9,7 @@ import pypdfium2 as pdfium
 from pypdfium2 import raw
 
 from harz_desktop.printing.devices import pdf_of
-from harz_desktop.printing.options import MM, Options
+from harz_desktop.printing.options import MM, PrintOptions
 from harz_desktop.printing.pages import pages_of
 from harz_desktop.printing.subject import subject_of
 from tests.support.games import opened
@@ -34,7 +34,7 @@ def awkward(plain):
 
 
 def printed(subject, *kinds, **options):
-    pages = pages_of(subject, Options(kinds, **options))
+    pages = pages_of(subject, PrintOptions(kinds, **options))
     return pdfium.PdfDocument(pdf_of(pages, "", lambda done: None))
 
 

@@ -16,9 +16,9 @@ from harz_desktop.drawing.geometry import APOTHEM, RADIUS, centre_of
 from harz_desktop.engine import HouseRules
 from harz_desktop.engine.house_rules.catalogue import FigureKind as Figure
 from harz_desktop.engine.house_rules.catalogue import catalogue
-from harz_desktop.printing.options import MM, PAPERS, Options, PrintoutKind
+from harz_desktop.printing.options import MM, PAPERS, PrintOptions, PrintoutKind
 from harz_desktop.printing.poster import Poster
-from harz_desktop.printing.subject import Since, Subject, subject_of
+from harz_desktop.printing.subject import EarlierPosition, Subject, subject_of
 from harz_desktop.records import Record
 from tests.printing.reading import awkward, objects, pixels, printed, subject, text_of, texts
 
@@ -102,7 +102,7 @@ def whole_map(page, shown):
 
 def poster_maps(shown, **options):
     _, *pages = printed(shown, PrintoutKind.POSTER, **options)
-    poster = Poster(shown, Options(**options), *pages[0].get_size())
+    poster = Poster(shown, PrintOptions(**options), *pages[0].get_size())
 
     def read(page, place):
         def to_scene(x, y):
@@ -205,7 +205,7 @@ def test_the_tile_sheets_have_each_tiles_value_and_a_piece_for_what_tiles_cover(
 
 def test_a_legend_without_room_says_so_and_keeps_the_figures():
     late = subject("sim_28")
-    late = late._replace(since=Since(1, late.start))
+    late = late._replace(since=EarlierPosition(1, late.start))
     with worded_in("de"):
         (usual,), (crowded,) = (
             printed(shown, PrintoutKind.BOARD, save_ink=True, routes=True)

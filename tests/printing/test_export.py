@@ -13,7 +13,7 @@ from PySide6.QtPrintSupport import QPrinter
 from harz_desktop.printing import export as exporting
 from harz_desktop.printing.devices import Cancelled, print_pages
 from harz_desktop.printing.export import export, targets_of
-from harz_desktop.printing.options import SUFFIXES, Options, PrintoutKind
+from harz_desktop.printing.options import SUFFIXES, PrintOptions, PrintoutKind
 from harz_desktop.printing.page import Page
 from harz_desktop.printing.pages import pages_of
 from harz_desktop.printing.subject import Subject
@@ -30,13 +30,15 @@ def folder(tmp_path):
 
 
 def test_a_late_board_is_a_small_pdf(folder):
-    (path,) = export(pages_of(subject("sim_05"), Options(routes=True)), folder / "a.PDF", MARKUP)
+    (path,) = export(
+        pages_of(subject("sim_05"), PrintOptions(routes=True)), folder / "a.PDF", MARKUP
+    )
     assert path.stat().st_size < 500_000
     assert pdfium.PdfDocument(path.read_bytes()).get_metadata_value("Title") == MARKUP
 
 
 def test_an_svg_has_real_text_and_just_the_letters_that_it_needs(folder):
-    pages = pages_of(awkward(subject("sim_05", 0.5)), Options())
+    pages = pages_of(awkward(subject("sim_05", 0.5)), PrintOptions())
     (path,) = export(pages, folder / "a.svg", MARKUP)
     root = ElementTree.parse(path).getroot()
     assert [root.get(name) for name in ("version", "width", "height")] == ["1.1", "297mm", "210mm"]
@@ -53,7 +55,7 @@ def test_an_svg_has_real_text_and_just_the_letters_that_it_needs(folder):
 
 
 def test_a_png_has_the_resolution_that_was_asked_for(folder):
-    (path,) = export(pages_of(Subject(), Options()), folder / "a.png", dpi=100)
+    (path,) = export(pages_of(Subject(), PrintOptions()), folder / "a.png", dpi=100)
     image = QImage(str(path))
     assert (image.width(), image.height(), image.dotsPerMeterX()) == (1169, 827, 3937)
     assert image.pixelColor(0, 0).name() == "#ffffff"
@@ -111,7 +113,7 @@ def test_a_printer_gets_every_page_turned_to_its_paper(folder):
     printer = QPrinter(QPrinter.PrinterMode.HighResolution)
     printer.setOutputFileName(str(folder / "a.pdf"))
     printer.setPageSize(QPageSize(QPageSize.PageSizeId.A4))
-    pages = pages_of(Subject(), Options((PrintoutKind.POSTER,)))
+    pages = pages_of(Subject(), PrintOptions((PrintoutKind.POSTER,)))
     assert print_pages(pages, printer, lambda done: None)
     pdf = pdfium.PdfDocument((folder / "a.pdf").read_bytes())
     assert [millimetres(page) for page in pdf] == [(210, 297)] * 5

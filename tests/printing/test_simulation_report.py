@@ -8,8 +8,8 @@ import pytest
 
 from harz_desktop.bots.simulation.measures import Key, Measure, Topic
 from harz_desktop.bots.simulation.plan import BatchPlan
-from harz_desktop.bots.simulation.playing import Result
-from harz_desktop.bots.simulation.summary import Summary
+from harz_desktop.bots.simulation.playing import GameResult
+from harz_desktop.bots.simulation.summary import BatchSummary
 from harz_desktop.bots.simulation.sweep import Sweep
 from harz_desktop.engine import Game, HouseRules
 from harz_desktop.printing.devices import pdf_of
@@ -36,7 +36,7 @@ def one_game():
 def summary_of(games, chosen, rules=(PRINTED,), **more):
     """Wins and leads fall by lot, unless `chosen(job)` gives them."""
     starts = tuple(Game(["A", "B", "C"], each) for each in rules)
-    summary = Summary(BatchPlan(LEVELS, range(games), starts, **more))
+    summary = BatchSummary(BatchPlan(LEVELS, range(games), starts, **more))
     figures, course = one_game()
     for job in summary.plan.jobs():
         dice = Random(job.seed)
@@ -45,7 +45,7 @@ def summary_of(games, chosen, rules=(PRINTED,), **more):
             for key in figures
             if (fair := summary.by_chance(key)) is not None
         }
-        summary.add(Result(job, LEVELS, 0, figures=figures | luck | chosen(job), course=course))
+        summary.add(GameResult(job, LEVELS, 0, figures=figures | luck | chosen(job), course=course))
     return summary
 
 

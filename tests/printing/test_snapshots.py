@@ -5,9 +5,9 @@ from pypdfium2 import raw
 
 from harz_desktop.analysis.board_part import read_part
 from harz_desktop.cli.language import worded_in
-from harz_desktop.printing.options import LONGEST_TITLE, MM, Options, PrintoutKind
+from harz_desktop.printing.options import LONGEST_TITLE, MM, PrintOptions, PrintoutKind
 from harz_desktop.printing.pages import pages_of
-from harz_desktop.printing.subject import Since, Subject
+from harz_desktop.printing.subject import EarlierPosition, Subject
 from harz_desktop.printing.svg import svg_of
 from harz_desktop.records.marks import Arrow, Label, Ring
 from tests.printing.reading import (
@@ -71,7 +71,7 @@ def test_each_kind_of_mark_prints_and_in_grey_to_save_ink(mark):
 
 def test_an_svg_keeps_the_gaps_that_marks_leave_for_figures():
     (page,) = pages_of(
-        part_of(Subject(), "D9:F15")._replace(marks=(Arrow("D9", "F15"),)), Options()
+        part_of(Subject(), "D9:F15")._replace(marks=(Arrow("D9", "F15"),)), PrintOptions()
     )
     clips = ElementTree.fromstring(svg_of(page, "")).iterfind(".//{*}clipPath/{*}path")
     with_gaps = [clip for clip in clips if clip.get("d").count("M") > 1]
@@ -96,7 +96,8 @@ def test_marks_are_on_the_poster_and_only_on_the_albums_last_page():
 def test_the_changes_are_outlined_and_listed_within_the_part(corners, listed, count):
     old, new = (shown := subject("sim_17")).turn_ends[1:3]
     (page,) = printed(
-        part_of(shown._replace(game=new, since=Since(7, old)), corners), PrintoutKind.BOARD
+        part_of(shown._replace(game=new, since=EarlierPosition(7, old)), corners),
+        PrintoutKind.BOARD,
     )
     assert listed in text_of(page)
     assert sum(map(is_album_mark, objects(page, raw.FPDF_PAGEOBJ_PATH))) == count
@@ -106,7 +107,7 @@ def test_the_changes_are_outlined_and_listed_within_the_part(corners, listed, co
 def test_the_fullest_snapshot_has_no_text_under_six_and_a_half_points(corners):
     late = awkward(subject("sim_28")).titled("W" * LONGEST_TITLE)
     marks = (Label("H1", "W" * 30), Label("D9", MARKUP), Label("D21", "W" * 30))
-    late = part_of(late._replace(since=Since(1, late.start), marks=marks), corners)
+    late = part_of(late._replace(since=EarlierPosition(1, late.start), marks=marks), corners)
     with worded_in("de"):
         (page,) = printed(late, PrintoutKind.BOARD, routes=True)
     width, height = page.get_size()
@@ -123,5 +124,5 @@ def test_the_longest_caption_shrinks_no_text_on_other_pages():
 
 
 def test_a_part_lies_the_way_that_shows_it_larger():
-    wide, tall = (pages_of(part_of(Subject(), c), Options())[0] for c in ("D1:E21", "A16:J20"))
+    wide, tall = (pages_of(part_of(Subject(), c), PrintOptions())[0] for c in ("D1:E21", "A16:J20"))
     assert wide.width > wide.height and tall.width < tall.height

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from pypdfium2 import raw
 
-from harz_desktop.printing.options import HEX_MILLIMETRES, MM, PAPERS, Options, PrintoutKind
+from harz_desktop.printing.options import HEX_MILLIMETRES, MM, PAPERS, PrintOptions, PrintoutKind
 from harz_desktop.printing.poster import Poster
 from harz_desktop.printing.subject import Subject
 from tests.printing.reading import millimetres, objects, pixels, printed, subject, text_of, texts
@@ -69,7 +69,7 @@ def test_neighbouring_sheets_show_the_same_ten_millimetres():
 @pytest.mark.parametrize("size", [*HEX_MILLIMETRES, 38])
 @pytest.mark.parametrize("paper", PAPERS.values())
 def test_the_sheets_cover_the_board(paper, size):
-    poster = Poster(Subject(), Options(hex_millimetres=size), *paper)
+    poster = Poster(Subject(), PrintOptions(hex_millimetres=size), *paper)
     assert poster.source(0, 0).united(poster.source(*poster.sheets[-1])).contains(poster.bounds)
 
 

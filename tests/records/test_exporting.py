@@ -24,7 +24,7 @@ from harz_desktop.records.harz_format import write_harz
 from harz_desktop.records.node import Node
 from harz_desktop.records.site.exporting import export_game, write_export
 from harz_desktop.records.site.importing import import_game
-from harz_desktop.records.site.limits import NotExportable, Obstacle, obstacle_to
+from harz_desktop.records.site.limits import ExportObstacle, NotExportable, obstacle_to
 from harz_desktop.records.site.questions import site_asks
 from harz_desktop.wording.site_limits import describe_obstacle
 from tests.engine.setups import COMPONENTS, Setup
@@ -212,7 +212,7 @@ def test_an_unopposed_bid_is_refused_with_its_move(qapp):
 
     record = random_record(2, unopposed)
     error = refusal_of(record)
-    assert (error.obstacle, error.node) == (Obstacle.UNOPPOSED_BID, record.current)
+    assert (error.obstacle, error.node) == (ExportObstacle.UNOPPOSED_BID, record.current)
     words = describe_obstacle(error, record)
     assert words.startswith(f"Move {record.number_of(error.node)} (")
     assert record.nodes[error.node].move.company in words
@@ -224,7 +224,7 @@ def obstacle(game, move, unseen_switcher=False):
     return obstacle_to(game, move, site_asks(game, unseen_switcher))
 
 
-@pytest.mark.parametrize(("diesel", "expected"), [(False, Obstacle.LAST_TRAIN), (True, None)])
+@pytest.mark.parametrize(("diesel", "expected"), [(False, ExportObstacle.LAST_TRAIN), (True, None)])
 def test_qlb_scrapping_its_last_train(diesel, expected):
     game = Setup("D").railway("QLB", 5, diesel=diesel).turn_of("QLB", Step.EQUIPMENT)
     assert obstacle(game, Scrap(Train(5))) is expected
@@ -233,7 +233,9 @@ def test_qlb_scrapping_its_last_train(diesel, expected):
 def test_scrapping_a_switcher_just_bought_with_the_last_money():
     game = Setup("2").mining("U", [1, 15], cash=50).turn_of("U", Step.EQUIPMENT)
     game.play(BuySwitcher(2, 1))
-    assert obstacle(game, Scrap(Switcher(2), 1), unseen_switcher=True) is Obstacle.STEP_SKIPPED
+    assert (
+        obstacle(game, Scrap(Switcher(2), 1), unseen_switcher=True) is ExportObstacle.STEP_SKIPPED
+    )
 
 
 def with_villages_apart(phase):
@@ -247,7 +249,9 @@ def with_villages_apart(phase):
     raise AssertionError("No rotation keeps the exits apart.")
 
 
-@pytest.mark.parametrize(("phase", "expected"), [("4", Obstacle.ROUTE_SEEMS_BUILT), ("5", None)])
+@pytest.mark.parametrize(
+    ("phase", "expected"), [("4", ExportObstacle.ROUTE_SEEMS_BUILT), ("5", None)]
+)
 def test_joining_two_villages_must_wait_for_the_colour_on_the_site(phase, expected):
     game = with_villages_apart(phase)
     assert obstacle(game, game.decision.choices[0]) is expected
@@ -258,7 +262,7 @@ def test_a_type_of_move_without_a_translation_is_refused():
     record.attach(Node(1, 0, Step.PREMIUM_BID, 0, defstruct("SetCash", [])()))
     record.place(1, 1)
     error = refusal_of(record)
-    assert (error.obstacle, error.node) == (Obstacle.UNKNOWN_MOVE, 1)
+    assert (error.obstacle, error.node) == (ExportObstacle.UNKNOWN_MOVE, 1)
 
 
 def test_any_house_rule_but_the_map_is_refused_by_name(qapp):

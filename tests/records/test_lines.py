@@ -111,9 +111,9 @@ def test_a_longer_trial_takes_neither_name_nor_place_from_a_line_that_has_grown(
 
 
 def test_a_deleted_line_takes_its_name_along(outgrown):
-    cutting = lines.delete(outgrown, 3)
+    deleted = lines.delete(outgrown, 3)
     assert names(outgrown) == {}
-    lines.restore(outgrown, cutting)
+    lines.restore(outgrown, deleted)
     assert names(outgrown) == {3: "The game"}
 
 

@@ -7,7 +7,7 @@ from harz_desktop.analysis.runs.sketching import places_of
 from harz_desktop.engine.network.revenue import revenue, stops_of
 from harz_desktop.engine.network.single_routes import single_route
 from harz_desktop.ui.runs.run_controls import RunControls
-from harz_desktop.ui.tables.signs import Sign
+from harz_desktop.ui.tables.signs import TableSign
 
 LEFT = Qt.MouseButton.LeftButton
 
@@ -96,9 +96,9 @@ def choose_trains_and_order(qtbot, controls, run):
     """Where the players did not make the most of their routes."""
     for route in run.routes:
         while listed(controls, route).train != route.train:
-            click_sign(qtbot, controls, listed(controls, route), Sign.SWAP)
+            click_sign(qtbot, controls, listed(controls, route), TableSign.SWAP)
         if listed(controls, route) not in controls.editor.draft.pinned:
-            click_sign(qtbot, controls, listed(controls, route), Sign.PIN)
+            click_sign(qtbot, controls, listed(controls, route), TableSign.PIN)
     for route in reversed(run.routes):
-        if cell_of(controls, listed(controls, route), Sign.FIRST):
-            click_sign(qtbot, controls, listed(controls, route), Sign.FIRST)
+        if cell_of(controls, listed(controls, route), TableSign.FIRST):
+            click_sign(qtbot, controls, listed(controls, route), TableSign.FIRST)

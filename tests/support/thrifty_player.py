@@ -10,7 +10,7 @@ from harz_desktop.engine import BuyMachines, FormMiningCompany, LayTile, Pass, P
 from harz_desktop.engine.network.revenue import active_stops, revenue
 from harz_desktop.engine.state import OperatingRound
 from harz_desktop.ui.runs.run_controls import RunControls
-from harz_desktop.ui.tables.signs import Sign
+from harz_desktop.ui.tables.signs import TableSign
 from harz_desktop.ui.turn.forming import FormingForm
 from harz_desktop.ui.turn.machines import MachineForm
 from harz_desktop.ui.widgets.move_button import MoveButton
@@ -133,7 +133,7 @@ class ThriftyPlayer:
         for route in editor.draft.routes:
             unwanted = (route.hexes, route.train is None) not in wanted
             if unwanted and differs():
-                run_driver.click_sign(self.hands, controls, route, Sign.REMOVE)
+                run_driver.click_sign(self.hands, controls, route, TableSign.REMOVE)
         for route in run.routes:
             if differs() and not editor.draft.has(route.hexes, route.train is None):
                 run_driver.draw_route(self.hands, view, controls, route)

@@ -1,7 +1,7 @@
 """A game in the words of the traces that come with the recorded games."""
 
-from harz_desktop.engine.assets.markers import markers_left
 from harz_desktop.engine.assets.shares import by_price
+from harz_desktop.engine.position import markers_left
 from harz_desktop.engine.state import (
     ConcessionAuction,
     DutchAuction,

@@ -13,12 +13,12 @@ import pytest
 from harz_desktop.system import background
 from harz_desktop.system.background import (
     Died,
-    Job,
     JobFailed,
     NoProcess,
     Priority,
     Service,
     Stalled,
+    WorkerJob,
 )
 from harz_desktop.system.worker import MessageKind, Worker
 from tests.support.tasks import count_to, die_once, report_and_hang, report_and_wait
@@ -35,7 +35,7 @@ def service():
 
 
 def submit(service, task, priority=Priority.BULK, **more):
-    return service.submit(Job(task, SimpleQueue(), priority, **more))
+    return service.submit(WorkerJob(task, SimpleQueue(), priority, **more))
 
 
 def heard(job):
@@ -61,7 +61,7 @@ def test_urgent_work_waits_for_no_other_and_a_simulation_gives_way(service):
     blocking = [submit(service, report_and_wait, each) for each in (Priority.LAST, Priority.SOON)]
     news = SimpleQueue()
     for priority in (Priority.LAST, Priority.BULK, Priority.URGENT):
-        service.submit(Job(os.getpid, news, priority))
+        service.submit(WorkerJob(os.getpid, news, priority))
     assert news.get(timeout=PATIENCE).job.priority is Priority.URGENT
     blocking[0].cancel()
     assert [news.get(timeout=PATIENCE).job.priority for _ in "12"] == [Priority.BULK, Priority.LAST]
@@ -136,10 +136,10 @@ def test_an_idle_process_for_bulk_work_ends(service, monkeypatch):
 
 HANGING_PROGRAM = """
 from queue import SimpleQueue
-from harz_desktop.system.background import Job, Service
+from harz_desktop.system.background import Service, WorkerJob
 from tests.support.tasks import report_and_hang
 
-news = Service().submit(Job(report_and_hang, SimpleQueue())).news
+news = Service().submit(WorkerJob(report_and_hang, SimpleQueue())).news
 print(news.get().value, flush=True)
 news.get()
 """

@@ -3,7 +3,7 @@ import pytest
 from harz_desktop.analysis.moments import moments
 from harz_desktop.engine import events as e
 from harz_desktop.engine.equipment import Switcher
-from harz_desktop.wording.briefs import Brief, OperatorSign, PlayerSign, Sum, brief, briefs
+from harz_desktop.wording.briefs import AmountKind, Brief, OperatorSign, PlayerSign, brief, briefs
 from harz_desktop.wording.moments import describe_moment
 from harz_desktop.wording.words import Words
 from tests.support.games import OWN_PATHS, opened
@@ -15,8 +15,11 @@ HBE = OperatorSign("HBE")
 @pytest.mark.parametrize(
     ("event", "row"),
     [
-        (e.SharesSold(0, "HBE", 2, 300), Brief((PlayerSign(0), "sells 2", HBE), 300, Sum.CHANGE)),
-        (e.PriceMoved("HBE", 150, 140), Brief((HBE, "falls to"), 140, Sum.FALLEN_PRICE)),
+        (
+            e.SharesSold(0, "HBE", 2, 300),
+            Brief((PlayerSign(0), "sells 2", HBE), 300, AmountKind.CHANGE),
+        ),
+        (e.PriceMoved("HBE", 150, 140), Brief((HBE, "falls to"), 140, AmountKind.FALLEN_PRICE)),
         (
             e.ProfitPaid("HBE", "all", 200, 0, (0, 120)),
             Brief((HBE, "pays out", PlayerSign(1, 120)), 200),
@@ -26,7 +29,7 @@ HBE = OperatorSign("HBE")
             Brief(
                 (OperatorSign("U"), "buys 3-switcher for", OperatorSign(7), "from", HBE),
                 -56,
-                Sum.CHANGE,
+                AmountKind.CHANGE,
             ),
         ),
         (e.CompanyGrew("HBE", 10), Brief((HBE, "grows to 10 shares"))),

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from ...engine import LayTile, Step, flow
 from ...engine.assets.concessions import terrain_cost
-from ...engine.network.reach import reached_stops, sight_of
+from ...engine.network.reach import marker_reach, reached_stops
 from ...engine.position import Position
 from ...engine.state import StopId
 from ...engine.steps.builder_reach import BuilderReach
@@ -107,8 +107,8 @@ def _with_piece(position: Position, piece: Piece) -> Table:
 def _reached(position: Position) -> set[StopId]:
     if isinstance(position.operator, int):
         return set()
-    sight = sight_of(position.track, position.state.markers, position.operator)
-    return reached_stops(position.track, sight.own, sight.blocked)
+    reach = marker_reach(position.track, position.state.markers, position.operator)
+    return reached_stops(position.track, reach.own, reach.blocked)
 
 
 def _exits(position: Position, stop: StopId) -> tuple[str, int]:

@@ -16,7 +16,7 @@ from .assigning import in_good_order, listed_first, rivals, with_trains
 
 
 @dataclass(frozen=True)
-class Draft:
+class RunDraft:
     """A run that the player is editing. Each edit gives a new draft, with trains chosen afresh."""
 
     view: RailwayMap
@@ -27,7 +27,7 @@ class Draft:
     """The player has chosen the order of the routes."""
 
     @classmethod
-    def least(cls, view: RailwayMap) -> "Draft":
+    def least(cls, view: RailwayMap) -> "RunDraft":
         """Returns a draft with only the concession routes, which must be run (rules 8.4, 8.5)."""
         trains = [0] * bool(view.trains) + [None] * view.diesel
         routes = [Route(train, hexes) for train in trains for hexes in view.concession_routes]
@@ -103,30 +103,30 @@ class Draft:
         """Whether a route may be dropped for a new one that needs its track."""
         return route not in self.pinned and not self.view.is_concession_route(route.hexes)
 
-    def adding(self, hexes: tuple[str, ...], diesel: bool) -> "Draft":
+    def adding(self, hexes: tuple[str, ...], diesel: bool) -> "RunDraft":
         if self.has(hexes, diesel):
             return self
         dropped = list(filter(self.gives_way, self.in_the_way(hexes, diesel)))
         kept = [route for route in self.routes if route not in dropped]
         return self._arranged([*kept, Route(None if diesel else 0, hexes)])
 
-    def without(self, route: Route) -> "Draft":
+    def without(self, route: Route) -> "RunDraft":
         rest = [other for other in self.routes if other != route]
         return self.pinning(route, False)._arranged(rest)
 
-    def pinning(self, route: Route, pinned: bool) -> "Draft":
+    def pinning(self, route: Route, pinned: bool) -> "RunDraft":
         return replace(self, pinned=self.pinned | {route} if pinned else self.pinned - {route})
 
-    def with_next_train(self, route: Route) -> "Draft":
+    def with_next_train(self, route: Route) -> "RunDraft":
         """Gives a route the next train, and pins it so that the choice stays."""
         moved = Route(((route.train or 0) + 1) % len(self.view.trains), route.hexes)
         routes = [moved if other == route else other for other in self.routes]
         return self.pinning(route, False).pinning(moved, True)._arranged(routes)
 
-    def listing_first(self, route: Route) -> "Draft":
+    def listing_first(self, route: Route) -> "RunDraft":
         return replace(self, routes=tuple(listed_first(self.routes, route)), ordered=True)
 
-    def _arranged(self, routes: Sequence[Route]) -> "Draft":
+    def _arranged(self, routes: Sequence[Route]) -> "RunDraft":
         by_trains = [route for route in routes if route.train is not None]
         by_trains = with_trains(self.view, by_trains, self.pinned)
         if not self.ordered:

@@ -9,7 +9,7 @@ from ...engine.network.route_rules import check_route
 from ...engine.network.single_routes import SingleRoute, diesel_routes, train_routes
 from ...engine.refusals import Refusal
 from ...engine.state import StopId
-from .drafting import Draft
+from .drafting import RunDraft
 
 Place = StopId | str
 """A stop, or a hex with plain track."""
@@ -28,10 +28,10 @@ def _ends(way: SingleRoute) -> tuple[StopId, StopId]:
 
 
 @dataclass(frozen=True)
-class Sketch:
+class RouteSketch:
     """A route that the player is drawing, as the legal routes that fit the clicks so far."""
 
-    draft: Draft
+    draft: RunDraft
     diesel: bool
     ways: tuple[SingleRoute, ...]
     """The legal routes that fit what was named. Once both ends are, the likeliest is first."""
@@ -39,7 +39,7 @@ class Sketch:
     between: tuple[Place, ...] = ()
 
     @classmethod
-    def blank(cls, draft: Draft, diesel: bool) -> "Sketch":
+    def blank(cls, draft: RunDraft, diesel: bool) -> "RouteSketch":
         return cls(draft, diesel, tuple((diesel_routes if diesel else train_routes)(draft.view)))
 
     @property
@@ -63,7 +63,7 @@ class Sketch:
         places = [places_of(way) for way in self.ways]
         return set.union(*places) - set.intersection(*places)
 
-    def naming(self, place: Place) -> "Sketch | None":
+    def naming(self, place: Place) -> "RouteSketch | None":
         """Adds a place, as an end if it can be one. Returns None if no route then fits."""
         if len(self.ends) < 2 and isinstance(place, StopId) and place not in self.ends:  # noqa: SIM102
             if ways := tuple(way for way in self.ways if place in _ends(way)):
@@ -71,7 +71,7 @@ class Sketch:
         ways = tuple(way for way in self.ways if passes(way, place))
         return replace(self, ways=ways, between=(*self.between, place)) if ways else None
 
-    def turned(self, steps: int) -> "Sketch":
+    def turned(self, steps: int) -> "RouteSketch":
         """Returns the sketch with another of the possible ways between its ends shown."""
         steps %= len(self.ways)
         return replace(self, ways=self.ways[steps:] + self.ways[:steps])
@@ -86,7 +86,7 @@ class Sketch:
             return None
         return next(check_route(view, Route(None if self.diesel else 0, hexes), path), None)
 
-    def _ranked(self) -> "Sketch":
+    def _ranked(self) -> "RouteSketch":
         if len(self.ends) < 2:
             return self
         draft, diesel = self.draft, self.diesel

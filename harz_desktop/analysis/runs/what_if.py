@@ -16,7 +16,7 @@ from ...engine.state import State, StopId
 from ...engine.table import Table
 
 
-class Question(NamedTuple):
+class RunQuestion(NamedTuple):
     """Asks for a railway's best run. It is plain data, so that it compares and pickles."""
 
     railway: str
@@ -29,22 +29,22 @@ class Question(NamedTuple):
         return RailwayMap(Position(components_for(self.house_rules), self.state), self.railway)
 
 
-def run_now(game: Game) -> Question:
+def run_now(game: Game) -> RunQuestion:
     """Returns the question for the operating railway's best run, as things stand."""
-    return Question(str(game.operator), game.state, game.house_rules)
+    return RunQuestion(str(game.operator), game.state, game.house_rules)
 
 
-class Change(NamedTuple):
+class BeforeAndAfter(NamedTuple):
     """Two questions, whose answers differ by what a purchase or new track gains."""
 
-    before: Question
-    after: Question
+    before: RunQuestion
+    after: RunQuestion
     extra_maintenance: int = 0
     assumed_train: Train | None = None
     """What both questions lend to a railway that has no train."""
 
 
-def purchase(game: Game, piece: Train | Diesel) -> Change:
+def purchase(game: Game, piece: Train | Diesel) -> BeforeAndAfter:
     """Compares the operating railway without and with a piece, whatever that costs."""
     table, now = Table(game), run_now(game)
     if piece in (Train(game.next_card.size), Diesel()):
@@ -52,7 +52,7 @@ def purchase(game: Game, piece: Train | Diesel) -> Change:
     else:
         give(table, now.railway, piece, None)
     extra = maintenance(table, now.railway) - maintenance(game, now.railway)
-    return Change(now, now._replace(state=table.state), extra)
+    return BeforeAndAfter(now, now._replace(state=table.state), extra)
 
 
 def assumed_train(position: Position, railway: str) -> Train | None:
@@ -69,10 +69,10 @@ def with_assumed_train(position: Position, railway: str) -> Position:
     return table
 
 
-def building(before: Game, after: Position, railway: str) -> Change:
+def building(before: Game, after: Position, railway: str) -> BeforeAndAfter:
     """Compares a railway on two maps. If it has no train, it gets the next that it could buy."""
     old, new = (
-        Question(railway, with_assumed_train(position, railway).state, before.house_rules)
+        RunQuestion(railway, with_assumed_train(position, railway).state, before.house_rules)
         for position in (before, after)
     )
-    return Change(old, new, assumed_train=assumed_train(before, railway))
+    return BeforeAndAfter(old, new, assumed_train=assumed_train(before, railway))

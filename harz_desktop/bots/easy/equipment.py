@@ -3,8 +3,8 @@
 from ...analysis.choices import counterpart
 from ...engine import BuyDiesel, BuyTrain, BuyUsed, Game, Move, Pass, PayOut, Scrap, Switcher, Train
 from ...engine.assets.finances import equipment_of
-from ...engine.assets.markers import markers_left
 from ...engine.assets.shares import FULL_SIZE
+from ...engine.position import markers_left
 from ...engine.state import OperatingRound
 from ..choices import choices, decision_of
 from ..schedule import rounds_left, schedule

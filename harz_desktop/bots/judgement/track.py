@@ -14,8 +14,7 @@ from ...analysis.building.search import BuildingSearch
 from ...analysis.previews import supposing
 from ...analysis.review.branch import Branch
 from ...engine import Game, LayTile, Pass, PlaceMarker, Step, Train
-from ...engine.assets.markers import markers_left
-from ...engine.position import Position
+from ...engine.position import Position, markers_left
 from .. import easy
 from ..building import cost_per_round, planned_trains, ranked_tiles, spare_cash
 from ..choices import Moves, decision_of

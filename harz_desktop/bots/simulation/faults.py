@@ -10,7 +10,7 @@ _LONGEST = 300
 _LIBRARIES = str(Path(__file__).parents[2]), sys.prefix, sys.base_prefix
 
 
-class Trouble(StrEnum):
+class FaultKind(StrEnum):
     CRASHED = "crashed"
     ILLEGAL = "illegal move"
     ENDLESS = "endless"
@@ -18,8 +18,8 @@ class Trouble(StrEnum):
     DIED = "died"
 
 
-class Fault(NamedTuple):
-    trouble: Trouble
+class GameFault(NamedTuple):
+    kind: FaultKind
     detail: str
     turn: str = ""
     """Which bot was at which move, if that is known."""
@@ -27,7 +27,7 @@ class Fault(NamedTuple):
     """Where that bot sat, if it is a user's own."""
 
     def __str__(self) -> str:
-        return ": ".join(filter(None, (self.trouble, self.turn, self.detail)))
+        return ": ".join(filter(None, (self.kind, self.turn, self.detail)))
 
 
 def describe_error(error: BaseException) -> str:

@@ -7,7 +7,7 @@ from tempfile import TemporaryFile
 
 from ...records.atomic import write_atomically
 from .plan import BatchPlan
-from .playing import Result
+from .playing import GameResult
 
 
 def prepare_folder(folder: Path) -> None:
@@ -16,7 +16,7 @@ def prepare_folder(folder: Path) -> None:
     TemporaryFile(dir=folder).close()
 
 
-def keep_game(folder: Path, plan: BatchPlan, result: Result) -> None:
+def keep_game(folder: Path, plan: BatchPlan, result: GameResult) -> None:
     """Saves a game under a free name, and never over another. Raises `OSError`."""
     if result.file is None:
         return

@@ -16,7 +16,7 @@ SIDES = "AB"
 """The names of the two sets of house rules in a comparison."""
 
 
-class Job(NamedTuple):
+class GameJob(NamedTuple):
     """One game of a batch."""
 
     seed: int
@@ -65,8 +65,8 @@ class BatchPlan(NamedTuple):
         """Whether this mine or concession goes by lot, which later concessions never do."""
         return self.deal and item in round_view(self.starts[0]).items
 
-    def jobs(self) -> Iterator[Job]:
-        return (Job(seed, side) for seed in self.seeds for side in range(len(self.starts)))
+    def jobs(self) -> Iterator[GameJob]:
+        return (GameJob(seed, side) for seed in self.seeds for side in range(len(self.starts)))
 
     def seating(self, seed: int) -> tuple[str, ...]:
         """Returns each seat's level. It depends on the seed alone, so a game can be repeated."""

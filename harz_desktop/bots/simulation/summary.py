@@ -7,21 +7,21 @@ from .course import Courses
 from .estimates import Estimate, Sample, games_to_show
 from .measures import RATES, Figures, Key, Measure, Topic, is_fixed
 from .plan import BatchPlan
-from .playing import Result
+from .playing import GameResult
 
 _FAILURES_KEPT = 10
 _FALSE_FINDINGS = 0.05
 """The part of the reports that may have a finding although there is nothing to find."""
 
 
-class Comparison(NamedTuple):
+class ComparedFigure(NamedTuple):
     """A figure of one side against that of the first side, or of the only side against chance."""
 
     key: Key
     side: int
 
 
-class Summary:
+class BatchSummary:
     """The statistics of a batch's games so far.
 
     With several sets of rules, it counts only the seeds that have figures under all of them.
@@ -30,15 +30,15 @@ class Summary:
     def __init__(self, plan: BatchPlan) -> None:
         self.plan = plan
         self.played = self.failed = self.forfeited = self.seeds_counted = 0
-        self.first_failures: list[Result] = []
+        self.first_failures: list[GameResult] = []
         self.courses = [Courses() for _ in plan.starts]
         self._samples: defaultdict[tuple[Key, int], Sample] = defaultdict(Sample)
         self._changes: defaultdict[tuple[Key, int], Sample] = defaultdict(Sample)
         self._bases: defaultdict[tuple[Key, int], Sample] = defaultdict(Sample)
         """The first side's values in the seeds that a change rests on."""
-        self._same_seed: list[Result] = []
+        self._same_seed: list[GameResult] = []
 
-    def add(self, result: Result) -> None:
+    def add(self, result: GameResult) -> None:
         """Counts a result. Results must come in the order of the plan."""
         self.played += 1
         if result.fault:
@@ -76,19 +76,19 @@ class Summary:
             return (levels.count(str(key.subject)) if key.topic is Topic.LEVEL else 1) / len(levels)
         return None
 
-    def p_values(self) -> dict[Comparison, float]:
+    def p_values(self) -> dict[ComparedFigure, float]:
         """Returns all comparisons that the batch makes, the least likely by chance first."""
-        values = {Comparison(*each): sample.p_value() for each, sample in self._changes.items()}
+        values = {ComparedFigure(*each): sample.p_value() for each, sample in self._changes.items()}
         if not self.plan.compares:
             for (key, side), sample in self._samples.items():
                 # In games from a position, who bought what and moved first is mostly past.
                 is_open = key.topic in (Topic.SEAT, Topic.LEVEL) or not self.plan.history
                 if is_open and (fair := self.by_chance(key)) is not None:
                     p_value = sample.p_of_rate(fair) if key.measure in RATES else sample.p_value()
-                    values[Comparison(key, side)] = p_value
+                    values[ComparedFigure(key, side)] = p_value
         return dict(sorted(values.items(), key=lambda item: item[1]))
 
-    def findings(self) -> list[Comparison]:
+    def findings(self) -> list[ComparedFigure]:
         """Returns the differences that are certain, or that chance hardly explains (Bonferroni).
 
         Those with the lowest p-value come first.
@@ -100,14 +100,14 @@ class Summary:
             if p * len(p_values) < _FALSE_FINDINGS or self.is_certain(each)
         ]
 
-    def is_certain(self, comparison: Comparison) -> bool:
+    def is_certain(self, comparison: ComparedFigure) -> bool:
         """Whether a figure differs that the rules of either side fix, which cannot be chance."""
         change, sides = self._changes.get(comparison), (0, comparison.side)
         if change is None or abs(change.mean) < 1e-9:
             return False
         return any(is_fixed(comparison.key, self.plan.starts[side].components) for side in sides)
 
-    def seeds_to_find(self, comparison: Comparison) -> int | None:
+    def seeds_to_find(self, comparison: ComparedFigure) -> int | None:
         """Returns how many seeds would make a finding of it, if it is as large as it now looks.
 
         That is None if it shows no difference at all.
@@ -127,7 +127,7 @@ class Summary:
         variance = fair * (1 - fair) * (2 if self.plan.compares else 1)
         return games_to_show(edge, variance, _FALSE_FINDINGS / max(len(self.p_values()), 1))
 
-    def _count(self, results: list[Result]) -> None:
+    def _count(self, results: list[GameResult]) -> None:
         self.seeds_counted += 1
         sides = [result.figures or {} for result in results]
         for side, (result, figures) in enumerate(zip(results, sides, strict=True)):

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from ...engine import HouseRules
-from ...engine.house_rules.keys import plain
+from ...engine.house_rules.keys import plain_key
 from ...engine.house_rules.rules import changes
 from ...records.rules_file import read_entries
 
@@ -28,7 +28,9 @@ class Sweep(NamedTuple):
         """Returns `base` with each value. Raises `BadSweep`, or `BadRecord` for a bad rule."""
         if not self.key or not 2 <= len(self.values) <= MOST_VALUES:
             raise BadSweep
-        others = [entry for entry in changes(base).items() if plain(entry[0]) != plain(self.key)]
+        others = [
+            entry for entry in changes(base).items() if plain_key(entry[0]) != plain_key(self.key)
+        ]
         every = [read_entries([*others, (self.key, value)]) for value in self.values]
         if len(set(every)) < len(every):
             raise BadSweep

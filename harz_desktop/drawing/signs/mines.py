@@ -28,7 +28,7 @@ _LARGEST_NUMBERED = 20
 
 
 @dataclass(frozen=True)
-class Tub(Sign):
+class MineSign(Sign):
     """A mine's number, light on dark once it is connected, and beside that its owner.
 
     It is heaped for a Vor-Harz mine, and struck through when closed.
@@ -107,7 +107,7 @@ class Tub(Sign):
 
 
 @dataclass(frozen=True)
-class Initials(Sign):
+class PlayerTagSign(Sign):
     """A player's tag on their colour, as on their mines."""
 
     badge: Badge
@@ -185,8 +185,8 @@ class Multiplier(Sign):
         self._text.paint(painter, style.mine)
 
 
-def roomy_tubs(mine: MineFacts, size: int) -> list[Tub]:
-    return [Tub(mine, size, widest) for widest in _ROOMY_WIDTHS]
+def wider_mine_signs(mine: MineFacts, size: int) -> list[MineSign]:
+    return [MineSign(mine, size, widest) for widest in _ROOMY_WIDTHS]
 
 
 def equipment_forms(mine: MineFacts, size: int) -> list[tuple[Sign, ...]]:

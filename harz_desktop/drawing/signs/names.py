@@ -13,7 +13,7 @@ from ..geometry import Box
 from ..style import Style
 from ..text import Text, letters_of
 from .base import Group, Sign, set_colours
-from .places import Words
+from .places import TextSign
 
 _JOINTS = re.compile(
     r" |(?<=\w-)|(?<=\w{3})(?=bachs|(?:rode|stein|burg|berge?|hütte|mühle|hausen|leben|stadt"
@@ -31,7 +31,7 @@ _LONGEST_UNBROKEN = 18
 
 
 @dataclass(frozen=True)
-class Hanging(Sign):
+class OverhangingSign(Sign):
     """Words that hang over the lower corner of their hex, on the hex's colour."""
 
     lines: Group
@@ -60,7 +60,7 @@ def name_forms(name: str, size: int, bold: bool, ground: Colour) -> list[Sign]:
     squeezes = _SQUEEZES if size > _NEVER_SQUEEZED else _SQUEEZES[:1]
 
     def block(lines: list[str], squeeze: float = squeezes[-1], align: int = 0) -> Group:
-        words = tuple(Words(Text(line, size, bold, squeeze=squeeze)) for line in lines)
+        words = tuple(TextSign(Text(line, size, bold, squeeze=squeeze)) for line in lines)
         return Group(words, True, size * 0.1, align)
 
     wrappings, short = _wrappings(name), _stems(name)
@@ -75,8 +75,8 @@ def name_forms(name: str, size: int, bold: bool, ground: Colour) -> list[Sign]:
     ]
     return [
         *(form for _, form in sorted(ranked, key=lambda each: each[0])),
-        *(Hanging(block(lines), ground) for _, lines in wrappings),
-        *(form for stem in stems for form in (stem, Hanging(stem, ground))),
+        *(OverhangingSign(block(lines), ground) for _, lines in wrappings),
+        *(form for stem in stems for form in (stem, OverhangingSign(stem, ground))),
     ]
 
 

@@ -22,7 +22,7 @@ _PIPS = {
 
 
 @dataclass(frozen=True)
-class Words(Sign):
+class TextSign(Sign):
     """A line of text with no plate behind it."""
 
     text: Text
@@ -188,7 +188,7 @@ class Pips(Sign):
 
 
 @dataclass(frozen=True)
-class More(Sign):
+class EllipsisSign(Sign):
     """Three dots, which say that the hex has a figure for which this zoom has no room."""
 
     @property

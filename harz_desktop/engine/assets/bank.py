@@ -103,10 +103,10 @@ def diesels_left(position: Position) -> int:
     return position.components.economy.diesel_count - position.state.diesels_gone
 
 
-Purchase = BuyTrain | BuyMachines | BuySwitcher | BuyDiesel
+BankPurchase = BuyTrain | BuyMachines | BuySwitcher | BuyDiesel
 
 
-def contents(move: Purchase) -> tuple[Piece, tuple[int, ...]]:
+def piece_and_mines(move: BankPurchase) -> tuple[Piece, tuple[int, ...]]:
     """The piece that is bought, and the mines that get it."""
     if isinstance(move, BuyTrain):
         return Train(move.size), ()

@@ -59,7 +59,7 @@ class Stop(Data, frozen=True):
         return self.values[min(RANK[latest], len(self.values)) - 1]
 
 
-class Way(NamedTuple):
+class HexPassage(NamedTuple):
     """A route's way across one hex."""
 
     stop: int | None
@@ -93,16 +93,16 @@ class Face(Data, frozen=True, cache_hash=True):
         return dict(self.tracks) | {last: first for first, last in self.tracks}
 
     @cached_property
-    def ways(self) -> dict[tuple[int | None, int | None], Way]:
+    def ways(self) -> dict[tuple[int | None, int | None], HexPassage]:
         """How a route gets from one side to another. None stands for its end, at a stop."""
-        ways: dict[tuple[int | None, int | None], Way] = {}
+        ways: dict[tuple[int | None, int | None], HexPassage] = {}
         for tracks, on_state in ((self.tracks, False), (self.state_tracks, True)):
             for first, last in tracks:
-                ways[first, last] = ways[last, first] = Way(None, on_state)
+                ways[first, last] = ways[last, first] = HexPassage(None, on_state)
         for number, stop in enumerate(self.stops):
             for entry, exit_side in permutations([None, *stop.exits, *stop.state_exits], 2):
                 on_state = entry in stop.state_exits or exit_side in stop.state_exits
-                ways[entry, exit_side] = Way(number, on_state)
+                ways[entry, exit_side] = HexPassage(number, on_state)
         return ways
 
     @cached_property

@@ -10,27 +10,27 @@ from ..refusals import Reason
 from ..state import DutchAuction, MiningCompany, PremiumAuction, Railway, StateRailway, without
 from ..table import Table
 from .board import build_route
-from .demands import founded, known, reject, seated
+from .demands import founded_company, reject, require_known, require_seat
 
 
 def set_cash(table: Table, change: c.SetCash) -> None:
-    seated(table, change.player)
+    require_seat(table, change.player)
     table.set_player(change.player, cash=change.cash)
 
 
 def set_treasury(table: Table, change: c.SetTreasury) -> None:
     if isinstance(change.operator, int):
-        known(change.operator, table.state.mines)
+        require_known(change.operator, table.state.mines)
     else:
-        founded(table, change.operator)
+        founded_company(table, change.operator)
     table.pay_treasury(change.operator, change.cash - table.cash(change.operator))
 
 
 def set_concession(table: Table, change: c.SetConcession) -> None:
-    known(change.company, table.components.charters)
+    require_known(change.company, table.components.charters)
     _void_concession(table, change.company)
     if change.player is not None:
-        seated(table, change.player)
+        require_seat(table, change.player)
         player = table.state.players[change.player]
         if change.company in table.state.companies:
             table.set_player(change.player, options=(*player.options, change.company))
@@ -40,10 +40,10 @@ def set_concession(table: Table, change: c.SetConcession) -> None:
 
 def start_company(table: Table, change: c.StartCompany) -> None:
     components, name = table.components, change.company
-    known(name, components.charters)
+    require_known(name, components.charters)
     if name in table.state.companies:
         reject(Reason.ALREADY_FOUNDED, "5.6", company=name)
-    known(change.price, components.economy.market, "5.9")
+    require_known(change.price, components.economy.market, "5.9")
     nobody = (0,) * len(table.state.players)
     company: Railway | MiningCompany
     if charter := components.railways.get(name):
@@ -72,7 +72,7 @@ def start_company(table: Table, change: c.StartCompany) -> None:
 
 def remove_company(table: Table, change: c.RemoveCompany) -> None:
     name = change.company
-    if isinstance(founded(table, name), StateRailway):
+    if isinstance(founded_company(table, name), StateRailway):
         reject(Reason.STATE_RAILWAY_FIXED, "9.1", company=name)
     for mine in table.mines_of(name):
         table.emit(PositionEdited(c.SetMineOwner(mine, None), implied=True))
@@ -87,20 +87,20 @@ def remove_company(table: Table, change: c.RemoveCompany) -> None:
 
 
 def set_price(table: Table, change: c.SetPrice) -> None:
-    founded(table, change.company)
-    known(change.price, table.components.economy.market, "5.9")
+    founded_company(table, change.company)
+    require_known(change.price, table.components.economy.market, "5.9")
     table.set_company(change.company, price=change.price)
     put_under(table, change.company)
 
 
 def set_shares(table: Table, change: c.SetShares) -> None:
-    company, holdings = founded(table, change.company), change.holdings
+    company, holdings = founded_company(table, change.company), change.holdings
     parts = (*holdings, change.treasury, change.pool)
     if len(holdings) != len(table.state.players) or min(parts) < 0:
         reject(Reason.SHARES_DO_NOT_ADD_UP, "1", company=company.id)
     president = change.president
     if president is not None:
-        seated(table, president)
+        require_seat(table, president)
     elif any(holdings) and not isinstance(company, StateRailway):
         stays = company.president is not None and holdings[company.president]
         largest = max(table.state.order, key=holdings.__getitem__)
@@ -126,7 +126,7 @@ def set_shares(table: Table, change: c.SetShares) -> None:
 
 
 def set_operated(table: Table, change: c.SetOperated) -> None:
-    company = founded(table, change.company)
+    company = founded_company(table, change.company)
     if isinstance(company, StateRailway):
         reject(Reason.STATE_RAILWAY_FIXED, "9.1", company=company.id)
     table.set_company(company.id, operated=change.operated)
@@ -139,16 +139,16 @@ def set_operated(table: Table, change: c.SetOperated) -> None:
 
 def set_mine_owner(table: Table, change: c.SetMineOwner) -> None:
     number, owner = change.mine, change.owner
-    known(number, table.state.mines)
+    require_known(number, table.state.mines)
     if former := table.state.mines[number].company:
         table.set_company(former, mines=without(table.mines_of(former), number))
     table.set_mine(number, player=None, company=None, closed=False)
     if isinstance(owner, str):
-        known(owner, table.components.mining_companies)
-        founded(table, owner)
+        require_known(owner, table.components.mining_companies)
+        founded_company(table, owner)
         join_company(table, owner, number)
     elif owner is not None:
-        seated(table, owner)
+        require_seat(table, owner)
         table.set_mine(number, player=owner)
     else:
         on_offer = isinstance(table.state.round, PremiumAuction | DutchAuction)
@@ -156,14 +156,14 @@ def set_mine_owner(table: Table, change: c.SetMineOwner) -> None:
 
 
 def set_mine_equipment(table: Table, change: c.SetMineEquipment) -> None:
-    known(change.mine, table.state.mines)
+    require_known(change.mine, table.state.mines)
     _check_sizes(table, (change.machine,), () if change.switcher is None else (change.switcher,))
     switcher = None if change.switcher is None else Switcher(change.switcher)
     table.set_mine(change.mine, machine=Machine(change.machine), switcher=switcher)
 
 
 def set_trains(table: Table, change: c.SetTrains) -> None:
-    company = founded(table, change.company)
+    company = founded_company(table, change.company)
     _check_sizes(table, change.trains, change.switchers)
     trains = tuple(map(Train, change.trains))
     if isinstance(company, StateRailway):
@@ -171,7 +171,7 @@ def set_trains(table: Table, change: c.SetTrains) -> None:
             reject(Reason.STATE_RAILWAY_FIXED, "9.2", company=company.id)
         table.set_company(company.id, train=trains[0])
         return
-    known(company.id, table.components.railways, "10.1")
+    require_known(company.id, table.components.railways, "10.1")
     switchers = tuple(map(Switcher, change.switchers))
     table.set_company(company.id, trains=trains, diesel=change.diesel, switchers=switchers)
     if (trains or switchers or change.diesel) and is_pending(company):
@@ -181,9 +181,9 @@ def set_trains(table: Table, change: c.SetTrains) -> None:
 def _check_sizes(table: Table, cards: tuple[int, ...], switchers: tuple[int, ...]) -> None:
     economy = table.components.economy
     for size in cards:
-        known(size, [card.size for card in economy.cards], "10.1")
+        require_known(size, [card.size for card in economy.cards], "10.1")
     for size in switchers:
-        known(size, economy.switcher_prices, "10.2")
+        require_known(size, economy.switcher_prices, "10.2")
 
 
 def _establish(table: Table, railway: str) -> None:

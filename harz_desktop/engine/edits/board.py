@@ -12,16 +12,16 @@ from ..position import Position
 from ..refusals import Reason
 from ..state import LaidTile, Marker, StopId, without
 from ..table import Table
-from .demands import known, reject
+from .demands import reject, require_known
 from .upgrade_tree import can_ever_lie
 
 
 def change_map(table: Table, change: MapChange) -> None:
-    known(change.hex, table.components.hexes)
+    require_known(change.hex, table.components.hexes)
     if isinstance(change, SetTile):
         _set_tile(table, change)
         return
-    known(change.company, table.components.railways)
+    require_known(change.company, table.components.railways)
     old = next((m for m in table.markers_of(change.company) if m.stop.hex == change.hex), None)
     if old:
         table.set(markers=without(table.state.markers, old))
@@ -66,8 +66,8 @@ def _set_tile(table: Table, change: SetTile) -> None:
     tiles = {other: laid for other, laid in table.state.tiles.items() if other != hex_id}
     upgrade: Fit | Reason | None = None
     if change.tile is not None:
-        known(change.tile, components.tiles, "7.3")
-        known(change.rotation, range(6), "7.3")
+        require_known(change.tile, components.tiles, "7.3")
+        require_known(change.rotation, range(6), "7.3")
         design = components.tiles[change.tile]
         if not can_ever_lie(components, hex_id, design, change.rotation):
             reject(Reason.TILE_NEVER_FITS, "7.3", hex=hex_id, tile=change.tile)

@@ -10,7 +10,7 @@ from ..position import Position
 from ..refusals import Reason
 from ..state import Railway
 from ..table import Table
-from .demands import known, reject
+from .demands import reject, require_known
 
 
 def latest_card(economy: Economy, phase: int) -> Card:
@@ -52,7 +52,7 @@ def cards_in_use(position: Position) -> Counter[int]:
 
 def set_phase(table: Table, change: SetPhase) -> None:
     economy = table.components.economy
-    known(change.phase, economy.phase_index, "10.1")
+    require_known(change.phase, economy.phase_index, "10.1")
     phase = economy.phase_index[change.phase]
     card, gone = latest_card(economy, phase), 1
     if change.cards_left is not None:

@@ -12,17 +12,17 @@ def reject(reason: Reason, rule: str, **facts: Fact) -> NoReturn:
     raise IllegalMove(refuse(reason, rule, waivable=False, **facts))
 
 
-def known(name: int | str, among: Container[object], rule: str = "1") -> None:
+def require_known(name: int | str, among: Container[object], rule: str = "1") -> None:
     if name not in among:
         reject(Reason.UNKNOWN, rule, name=name)
 
 
-def seated(position: Position, seat: int) -> None:
-    known(seat, range(len(position.state.players)))
+def require_seat(position: Position, seat: int) -> None:
+    require_known(seat, range(len(position.state.players)))
 
 
-def founded(position: Position, company: str) -> Company:
-    known(company, position.components.charters)
+def founded_company(position: Position, company: str) -> Company:
+    require_known(company, position.components.charters)
     if company not in position.state.companies:
         reject(Reason.NOT_FOUNDED, "1", company=company)
     return position.state.companies[company]

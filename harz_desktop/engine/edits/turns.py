@@ -22,7 +22,7 @@ from ..state import (
 )
 from ..table import Table
 from ..turn_order import operating_order, steps_of
-from .demands import known, reject, seated
+from .demands import reject, require_known, require_seat
 
 MOST_TURNS = 999
 
@@ -34,7 +34,7 @@ def set_player_order(table: Table, change: c.SetPlayerOrder) -> None:
 
 
 def set_round(table: Table, change: c.SetRound) -> None:
-    known(change.turn, range(1, MOST_TURNS + 1), "2")
+    require_known(change.turn, range(1, MOST_TURNS + 1), "2")
     count = table.phase.operating_rounds
     if change.number not in range(1, count + 1 if change.round == "operating" else 2):
         reject(Reason.NO_SUCH_ROUND, "10.1", phase=table.phase.id, count=count)
@@ -57,7 +57,7 @@ def set_round(table: Table, change: c.SetRound) -> None:
 def set_player_to_act(table: Table, change: c.SetPlayerToAct) -> None:
     """Gives a player the turn. Passes are forgotten, and bidding starts afresh."""
     seat, current = change.player, table.state.round
-    seated(table, seat)
+    require_seat(table, seat)
     table.set(proposal=None)
     match current:
         case PremiumAuction():
@@ -89,7 +89,7 @@ def set_operator_to_act(table: Table, change: c.SetOperatorToAct) -> None:
     if operator not in order:
         reject(Reason.DOES_NOT_OPERATE, "6", operator=operator)
     if change.step is not None:
-        known(change.step, list(Step), "6")
+        require_known(change.step, list(Step), "6")
         if change.step not in starting_steps(table, operator):
             reject(Reason.NOT_ITS_STEP, "6", operator=operator, step=Step(change.step))
     table.set_round(order=order)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from ..components import Colour, Face
 from ..components.printed import Place, Printed
 from .faults import Fault
-from .keys import plain
+from .keys import plain_key
 from .own_map import PRINTED_MAP, OwnMap, components_of
 
 # Revenues have three digits and prices four, so that they fit on the board and the cards.
@@ -87,7 +87,7 @@ def catalogue(second_edition_map: bool = False, own_map: OwnMap = PRINTED_MAP) -
 @lru_cache(maxsize=32)
 def figure_keys(own_map: OwnMap = PRINTED_MAP) -> dict[str, str]:
     """Returns each figure's key by its plain spelling."""
-    return {plain(key): key for key in catalogue(False, own_map)}
+    return {plain_key(key): key for key in catalogue(False, own_map)}
 
 
 def keys_with_synonyms(own_map: OwnMap) -> dict[str, str]:

@@ -5,14 +5,14 @@ from typing import Any
 
 from .catalogue import catalogue, figure_keys, keys_with_synonyms
 from .faults import Fault, bad_rule
-from .keys import nearest_key, plain
+from .keys import nearest_key, plain_key
 from .map_keys import MapEntry, MapField, map_entry
 from .own_map import OwnMap, checked_map
 from .rules import FLAGS, NUMBERS, SWITCHES, HouseRules, rules_of
 
 Speller = Callable[[Any], object]
 
-_SWITCH_KEYS = {plain(name): name for name in SWITCHES}
+_SWITCH_KEYS = {plain_key(name): name for name in SWITCHES}
 
 
 def rules_from_entries(typed: Iterable[tuple[str, Any]], spell: Speller) -> HouseRules:
@@ -47,7 +47,9 @@ def _leaves(name: str, value: Any) -> Iterator[tuple[str, Any]]:
 
 
 def _spelt(name: str) -> str:
-    return plain(name).removeprefix("house rules ").removeprefix("figures ").removeprefix("map ")
+    return (
+        plain_key(name).removeprefix("house rules ").removeprefix("figures ").removeprefix("map ")
+    )
 
 
 def _take_map_entry(entries: dict[str, Any], name: str, value: Any, spell: Speller) -> bool:
@@ -74,7 +76,7 @@ def _map_value(key: MapEntry, value: Any, spell: Speller) -> Any:
 
 
 def _face_field(typed: str) -> str:
-    return plain(typed).replace(" ", "_").replace("color", "colour")
+    return plain_key(typed).replace(" ", "_").replace("color", "colour")
 
 
 def _face_value(field: str, value: Any, spell: Speller) -> Any:
@@ -84,7 +86,7 @@ def _face_value(field: str, value: Any, spell: Speller) -> Any:
     if isinstance(value, list):
         return [_face_value(field, each, spell) for each in value]
     if field == "colour" and isinstance(value, str):
-        return plain(value).replace("gray", "grey")
+        return plain_key(value).replace("gray", "grey")
     return value.strip().upper() if field == "label" and isinstance(value, str) else spell(value)
 
 
@@ -114,7 +116,7 @@ def _row(spelt: str, own_map: OwnMap) -> list[str]:
 def _unknown(name: str, spelt: str, own_map: OwnMap) -> Exception:
     parts = name.split(".")[-5:]
     for start in range(1, len(parts)):
-        if key := _key(plain(" ".join(parts[start:])), own_map):
+        if key := _key(plain_key(" ".join(parts[start:])), own_map):
             return bad_rule(Fault.KEY_UNDER_A_HEADING, name, nearest=key)
     keys = dict.fromkeys(SWITCHES, "") | keys_with_synonyms(own_map)
     subject, id, *_ = *spelt.split(), "", ""

@@ -1,6 +1,9 @@
-"""Why a house rule is refused. The words are added outside, to be translated."""
+"""Why a house rule is refused, and the check of a typed number. `wording` adds the words."""
 
 from enum import StrEnum, auto
+from numbers import Integral
+
+_LONGEST_VALUE = 10**18
 
 
 class Fault(StrEnum):
@@ -85,3 +88,25 @@ class BadHouseRule(ValueError):
 
 def bad_rule(fault: Fault, key: str, **facts: int | str) -> BadHouseRule:
     return BadHouseRule(fault, key, facts)
+
+
+def quoted(value: object) -> int | str:
+    """Returns a value as a refusal quotes it, without huge numbers, which Python cannot print."""
+    if isinstance(value, bool):
+        return str(value).lower()
+    if isinstance(value, int):
+        return value if abs(value) < _LONGEST_VALUE else "…"
+    return "[…]" if isinstance(value, list) else repr(value) if type(value) is str else str(value)
+
+
+def check_number(key: str, value: object, least: int, most: int, why_least: Fault) -> int:
+    if isinstance(value, float) and least <= value <= most:
+        raise bad_rule(Fault.NOT_A_WHOLE_NUMBER, key, value=str(value), nearest=round(value))
+    if isinstance(value, bool) or not isinstance(value, Integral):
+        raise bad_rule(Fault.NOT_A_WHOLE_NUMBER, key, value=quoted(value))
+    number = int(value)
+    if number < least:
+        raise bad_rule(why_least, key, value=quoted(number), nearest=least)
+    if number > most:
+        raise bad_rule(Fault.ABOVE_THE_MOST, key, value=quoted(number), nearest=most)
+    return number

@@ -21,7 +21,7 @@ _SAME_MEANING = {
 }
 
 
-def plain(key: str) -> str:
+def plain_key(key: str) -> str:
     """Returns a key in lower case with spaces between its words, so that spellings compare."""
     return " ".join(re.findall(r"\w+", key.replace("_", " ").casefold()))
 
@@ -41,5 +41,5 @@ def nearest_key(wrong: str, keys: Mapping[str, str]) -> str:
 
 
 def _words(key: str) -> set[str]:
-    singular = [word.removesuffix("s") or word for word in plain(key).split()]
+    singular = [word.removesuffix("s") or word for word in plain_key(key).split()]
     return {_SAME_MEANING.get(word, word) for word in singular}

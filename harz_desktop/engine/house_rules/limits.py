@@ -4,9 +4,8 @@ from collections.abc import Mapping
 from itertools import groupby, pairwise
 
 from .catalogue import Figure, FigureKind, catalogue
-from .faults import Fault, bad_rule
+from .faults import Fault, bad_rule, check_number
 from .own_map import OwnMap, components_of
-from .values import check_number
 
 
 def check_figure(key: str, figure: Figure, value: object) -> int:

@@ -8,9 +8,8 @@ from typing import Any, NamedTuple
 import msgspec
 
 from ..components import Face
-from .faults import Fault, bad_rule
-from .keys import plain
-from .values import shown
+from .faults import Fault, bad_rule, quoted
+from .keys import plain_key
 
 LONGEST_NAME = 40
 _HEX_ID = re.compile(r"[A-Z](?:0|[1-9][0-9]?)")
@@ -52,7 +51,7 @@ class MapEntry(NamedTuple):
 
 def map_entry(typed: str) -> MapEntry | None:
     """Returns the key that this spells, or None if it is no key of the map."""
-    if match := _KEY.fullmatch(plain(typed)):
+    if match := _KEY.fullmatch(plain_key(typed)):
         subject, id, words = match.groups()
         name = words.removeprefix("concession ").replace(" ", "_")
         for field in MapField:
@@ -73,7 +72,7 @@ def checked_value(key: MapEntry, value: Any) -> Any:
             return _hex_id(key, value)
         case MapField.HEX_REMOVED | MapField.TILE_DOUBLE_LAY:
             if type(value) is not bool:
-                raise bad_rule(Fault.NOT_TRUE_OR_FALSE, str(key), value=shown(value))
+                raise bad_rule(Fault.NOT_TRUE_OR_FALSE, str(key), value=quoted(value))
             return value
         case MapField.HEX_FACE | MapField.TILE_FACE:
             return _converted(key, written(value), Face)
@@ -88,7 +87,7 @@ def checked_value(key: MapEntry, value: Any) -> Any:
                 raise bad_rule(Fault.NO_SIDE, str(key))
             return tuple(sorted(sides))
         case MapField.HEX_OPENS | MapField.RAILWAY_PHASE:
-            return str(shown(value) if not isinstance(value, str) else value).strip().capitalize()
+            return str(quoted(value) if not isinstance(value, str) else value).strip().capitalize()
         case MapField.RAILWAY_HOMES:
             return _hex_ids(key, value)
         case MapField.RAILWAY_ROUTES:
@@ -128,5 +127,5 @@ def _hex_id(key: MapEntry, value: Any) -> str:
     """Returns a hex's id, whose row (from A = 1) and column must add up to an odd number."""
     id = "".join(value.split()).upper() if isinstance(value, str) else ""
     if not _HEX_ID.fullmatch(id) or (ord(id[0]) - ord("A") + int(id[1:])) % 2:
-        raise bad_rule(Fault.NO_PLACE_FOR_A_HEX, str(key), hex=id or shown(value))
+        raise bad_rule(Fault.NO_PLACE_FOR_A_HEX, str(key), hex=id or quoted(value))
     return id

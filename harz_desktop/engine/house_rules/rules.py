@@ -9,12 +9,11 @@ from msgspec.structs import force_setattr
 from ..components.frozen import FrozenDict
 from ..components.printed import Place
 from .catalogue import FigureKind, catalogue, figure_keys, keys_with_synonyms
-from .faults import Fault, bad_rule
-from .keys import nearest_key, plain
+from .faults import Fault, bad_rule, check_number, quoted
+from .keys import nearest_key, plain_key
 from .limits import Limits, check_figure
 from .map_keys import map_entry, written
 from .own_map import PRINTED_MAP, OwnMap, checked_map
-from .values import check_number, shown
 
 DERENBURG_FIGURE = FigureKind.FACTORY_BONUS.pattern.format(hex="B13")
 _NO_FIGURES: Mapping[str, int] = FrozenDict()
@@ -84,7 +83,7 @@ class HouseRules(
     def __post_init__(self) -> None:
         for name in FLAGS:
             if type(flag := getattr(self, name)) is not bool:
-                raise bad_rule(Fault.NOT_TRUE_OR_FALSE, name, value=shown(flag))
+                raise bad_rule(Fault.NOT_TRUE_OR_FALSE, name, value=quoted(flag))
         numbers = {
             name: check_number(name, value, allowed[0], allowed[-1], Fault.BELOW_THE_LEAST)
             for name, allowed in NUMBERS.items()
@@ -144,7 +143,7 @@ def _checked(typed: Mapping[str, int], second_edition_map: bool, own_map: OwnMap
         raise TypeError("The figures must be a mapping, such as {'train.2.price': 300}.")
     figures, given = catalogue(second_edition_map, own_map), {}
     for name, value in typed.items():
-        if (key := figure_keys(own_map).get(plain(str(name)))) is None:
+        if (key := figure_keys(own_map).get(plain_key(str(name)))) is None:
             nearest = nearest_key(str(name), keys_with_synonyms(own_map))
             raise bad_rule(Fault.UNKNOWN_KEY, str(name), nearest=nearest)
         if key in given:

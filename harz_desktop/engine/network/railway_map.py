@@ -5,7 +5,7 @@ from functools import cached_property
 from ..position import Position
 from ..state import StopId
 from ..track import Path
-from .reach import reached_stops, sight_of
+from .reach import marker_reach, reached_stops
 
 
 class RailwayMap:
@@ -18,8 +18,8 @@ class RailwayMap:
         self.charter = position.components.railways[railway_id]
         self.trains = tuple([train.size for train in railway.trains])
         self.diesel = railway.diesel
-        sight = sight_of(self.track, position.state.markers, railway_id)
-        self.own_stops, self.blocked = set(sight.own), set(sight.blocked)
+        reach = marker_reach(self.track, position.state.markers, railway_id)
+        self.own_stops, self.blocked = set(reach.own), set(reach.blocked)
 
     def with_marker(self, stop: StopId) -> "RailwayMap":
         """Returns the map as it would be if the railway placed or bought a marker at this stop."""

@@ -57,7 +57,7 @@ def leads_to_state_railway(track: Track, hex_id: str) -> bool:
     return not reached_stops(track, track.stops_on(hex_id)).isdisjoint(track.board.state_towns)
 
 
-class Sight:
+class MarkerReach:
     """A railway's own stops and those blocked for it. It is shared, so it must not be changed."""
 
     def __init__(self, track: Track, markers: tuple[Marker, ...], railway: str) -> None:
@@ -73,8 +73,8 @@ class Sight:
         return self._entered
 
 
-def sight_of(track: Track, markers: tuple[Marker, ...], railway: str) -> Sight:
-    sight: Sight | None = track.last_sight
-    if sight is None or sight.markers is not markers or sight.railway != railway:
-        sight = track.last_sight = Sight(track, markers, railway)
-    return sight
+def marker_reach(track: Track, markers: tuple[Marker, ...], railway: str) -> MarkerReach:
+    reach: MarkerReach | None = track.last_reach
+    if reach is None or reach.markers is not markers or reach.railway != railway:
+        reach = track.last_reach = MarkerReach(track, markers, railway)
+    return reach

@@ -9,10 +9,9 @@ from ..events import ConcessionBid, ConcessionWon, Passed
 from ..moves import BidConcession
 from ..position import Position
 from ..refusals import Reason, Refusals, refuse
-from ..stage import Stage, Then
+from ..stage import Stage, Then, check_bid
 from ..state import ConcessionAuction, Lot, without
 from ..table import Table
-from .bids import check_bid
 
 
 def items_on_offer(position: Position) -> tuple[str, ...]:

@@ -6,10 +6,9 @@ from ..events import Passed, PlayerOrderSet, PremiumBid
 from ..moves import BidPremium
 from ..position import Position
 from ..refusals import Reason, Refusals, refuse
-from ..stage import Stage, Then
+from ..stage import Stage, Then, check_bid
 from ..state import PremiumAuction
 from ..table import Table
-from .bids import check_bid
 
 
 def _cheapest_item(position: Position) -> int:

@@ -3,7 +3,7 @@
 from functools import cached_property
 
 from ..components import Face, opposite, side_bits
-from ..network.reach import entered_sides, sight_of
+from ..network.reach import entered_sides, marker_reach
 from ..network.upgrades import Fit, carry_markers
 from ..position import Position
 from ..state import LaidTile, Marker, StopId
@@ -26,8 +26,8 @@ class BuilderReach:
         if isinstance(operator, int):
             origins = track.stops_on(self.position.components.mines[operator].hex)
             return origins, entered_sides(track, origins, ())
-        sight = sight_of(track, markers, operator)
-        return sight.own, sight.entered(track)
+        reach = marker_reach(track, markers, operator)
+        return reach.own, reach.entered(track)
 
     @cached_property
     def _traced(self) -> tuple[list[StopId], dict[str, int]]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from ..assets.bank import Purchase, buy_from_bank, contents, scrap, take_card
+from ..assets.bank import BankPurchase, buy_from_bank, piece_and_mines, scrap, take_card
 from ..assets.concessions import fulfil, smallest_needed_train
 from ..assets.finances import seller_of
 from ..assets.shares import has_last_train
@@ -17,7 +17,7 @@ from ..table import Table
 from . import purchases, trades
 from .insolvency import reorganise
 
-EquipmentMove = Purchase | BuyUsed | Scrap
+EquipmentMove = BankPurchase | BuyUsed | Scrap
 
 
 def _pending_railway(position: Position) -> str | None:
@@ -88,7 +88,7 @@ class EquipmentStep(Stage[EquipmentMove]):
         elif isinstance(move, Scrap):
             scrap(table, table.operator, move.piece, move.mine)
         else:
-            buy_from_bank(table, table.operator, *contents(move))
+            buy_from_bank(table, table.operator, *piece_and_mines(move))
         if railway := _pending_railway(table):
             fulfil(table, railway)
         return Then.STAY

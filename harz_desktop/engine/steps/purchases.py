@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import combinations
 
-from ..assets.bank import Purchase, contents
+from ..assets.bank import BankPurchase, piece_and_mines
 from ..assets.concessions import smallest_needed_train
 from ..equipment import Diesel, Machine, Piece, Switcher, Train
 from ..moves import BuyDiesel, BuyMachines, BuySwitcher, BuyTrain
@@ -12,7 +12,7 @@ from ..refusals import Reason, Refusals, refuse
 from ..stage import check_treasury
 
 
-def candidates(position: Position) -> Iterator[Purchase]:
+def candidates(position: Position) -> Iterator[BankPurchase]:
     card, phase = position.next_card, position.phase
     mines = position.mines_of(position.operator)
     if phase.switcher:
@@ -28,8 +28,8 @@ def candidates(position: Position) -> Iterator[Purchase]:
             yield BuyMachines(card.size, chosen)
 
 
-def check(position: Position, move: Purchase) -> Refusals:
-    piece, mines = contents(move)
+def check(position: Position, move: BankPurchase) -> Refusals:
+    piece, mines = piece_and_mines(move)
     if not _on_sale(position, piece):
         yield refuse(Reason.NOT_ON_SALE, "10.1", piece=piece)
     yield from check_may_own(position, piece, mines)

@@ -6,13 +6,12 @@ from functools import cached_property
 from msgspec.structs import replace
 
 from ..assets.concessions import route_incomplete
-from ..assets.markers import markers_left
 from ..components import Face
 from ..events import MarkerPlaced, MarkersTurned
 from ..moves import PlaceMarker
-from ..network.reach import reached_stops, sight_of
+from ..network.reach import marker_reach, reached_stops
 from ..network.upgrades import fits
-from ..position import Position
+from ..position import Position, markers_left
 from ..refusals import Reason, Refusals, refuse
 from ..stage import Stage, Then, check_president, check_treasury
 from ..state import Marker, StopId, without
@@ -113,8 +112,8 @@ class _Placer:
 
     def _reached_from(self, sources: list[StopId]) -> set[StopId]:
         track = self.position.track
-        sight = sight_of(track, self.position.state.markers, self.railway)
-        return reached_stops(track, sources, sight.blocked)
+        reach = marker_reach(track, self.position.state.markers, self.railway)
+        return reached_stops(track, sources, reach.blocked)
 
 
 class StationStep(Stage[PlaceMarker]):

@@ -11,7 +11,7 @@ from ...drawing.style import pen
 from ...drawing.text import Text
 from ..captions import GAME, rules_of
 from ..flow import page_label
-from ..options import MM, Options
+from ..options import MM, PrintOptions
 from ..page import Page, inside, style_of
 from ..subject import Subject
 from ..typeset import MUTED, RULE, SMALL, paint_fitted, paragraph, placed
@@ -29,7 +29,7 @@ _PADDING = 3 * MM
 _SMALLEST_CARD, _SMALLEST_CHARTER = (62 * MM, 62 * MM), (190 * MM, 125 * MM)
 
 
-def aid_pages(subject: Subject, options: Options) -> list[Page]:
+def aid_pages(subject: Subject, options: PrintOptions) -> list[Page]:
     """Returns the market, the cards, the charters and the overview."""
     components, style, upright = subject.components, style_of(options), options.paper
     scale = options.tile_millimetres * MM / HEX_WIDTH

@@ -6,10 +6,10 @@ from functools import partial
 from PySide6.QtCore import QCoreApplication, QLineF, QRectF
 from PySide6.QtGui import QPainter
 
-from ...drawing.content import Look, MineFacts
+from ...drawing.content import MarkerLook, MineFacts
 from ...drawing.items import Drawing
 from ...drawing.markers import paint_lone_marker
-from ...drawing.signs.mines import Tub
+from ...drawing.signs.mines import MineSign
 from ...drawing.style import Style, pen
 from ...drawing.vignettes import Vignette, paint_vignette
 from ...engine.components import Components, MineCard, RailwayCharter
@@ -28,7 +28,7 @@ _PICTURE_HEIGHT = 40
 def paint_mine(
     components: Components, style: Style, mine: MineCard, painter: QPainter, area: QRectF
 ) -> None:
-    tub = Tub(MineFacts(mine.id, mine.vor_harz, mine.connected), 17)
+    tub = MineSign(MineFacts(mine.id, mine.vor_harz, mine.connected), 17)
     facts = [Names((), components).hex(mine.hex)]
     facts += [translate("Legend", "Vor-Harz mine")] * mine.vor_harz
     facts += [translate("Aids", "Connected from the start")] * mine.connected
@@ -59,7 +59,9 @@ def paint_mine(
 def paint_concession(
     components: Components, style: Style, railway: RailwayCharter, painter: QPainter, area: QRectF
 ) -> None:
-    marker = partial(paint_lone_marker, style=style, company=railway, look=Look.ACTIVE, size=11)
+    marker = partial(
+        paint_lone_marker, style=style, company=railway, look=MarkerLook.ACTIVE, size=11
+    )
     title = translate("Aids", "Concession, from phase {phase}").format(phase=railway.phase)
 
     def content(size: int, width: float) -> Block:

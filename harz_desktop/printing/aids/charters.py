@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtCore import QCoreApplication, QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
 
-from ...drawing.content import Look
+from ...drawing.content import MarkerLook
 from ...drawing.markers import LONE_RADIUS, paint_lone_marker
 from ...drawing.signs.base import set_colours
 from ...drawing.style import Style, blend, pen
@@ -123,7 +123,7 @@ def _paint_head(
     painter.setPen(pen(blend(colour, INK, 0.2), 1.2))
     painter.drawRoundedRect(band, 5, 5)
     with placed(painter, band.left() + _HEAD_HEIGHT / 2, band.center().y(), 1.45):
-        paint_lone_marker(painter, style, charter, Look.ACTIVE, 10)
+        paint_lone_marker(painter, style, charter, MarkerLook.ACTIVE, 10)
     picture = band.adjusted(band.width() - 100, 6, -8, -6)
     paint_vignette(painter, vignette, picture, style.faint_ink, setting=True)
     room = picture.left() - band.left() - _HEAD_HEIGHT - 2 * _GAP

@@ -7,7 +7,7 @@ from ...engine.equipment import Diesel, Machine, Piece, Switcher, Train
 from ...engine.state import Step
 from ...wording.terms import money, piece_name, step_title
 from ..captions import GAME, rules_of
-from ..flow import NONE, Column, PrintedTable, heading, listed
+from ..flow import NONE, PrintedColumn, PrintedTable, heading, listed
 from ..sheet import rules_note
 from ..subject import Subject
 from ..typeset import Block, gap, paragraph, stack
@@ -60,12 +60,12 @@ def _phases(subject: Subject) -> PrintedTable:
     starts[economy.phases[-2].id] = translate("Aids", "The end of the next stock round")
     starts[economy.phases[-1].id] = translate("Aids", "The first diesel")
     columns = [
-        Column(translate("Aids", "Phase")),
-        Column(translate("Aids", "Starts with")),
-        Column(translate("Aids", "Tiles up to")),
-        Column(translate("Aids", "Operating rounds"), 0.5),
-        Column(translate("Aids", "Also on sale")),
-        Column(translate("Aids", "New concessions")),
+        PrintedColumn(translate("Aids", "Phase")),
+        PrintedColumn(translate("Aids", "Starts with")),
+        PrintedColumn(translate("Aids", "Tiles up to")),
+        PrintedColumn(translate("Aids", "Operating rounds"), 0.5),
+        PrintedColumn(translate("Aids", "Also on sale")),
+        PrintedColumn(translate("Aids", "New concessions")),
     ]
     rows = []
     for phase in economy.phases:
@@ -89,11 +89,11 @@ def _cards(economy: Economy) -> PrintedTable:
         return money(amount) if amount else NONE
 
     columns = [
-        Column(translate("Aids", "Size")),
-        Column(translate("Aids", "Cards"), 1),
-        Column(translate("Aids", "As a train"), 1),
-        Column(translate("Aids", "As a machine"), 1),
-        Column(translate("Aids", "Switcher"), 1),
+        PrintedColumn(translate("Aids", "Size")),
+        PrintedColumn(translate("Aids", "Cards"), 1),
+        PrintedColumn(translate("Aids", "As a train"), 1),
+        PrintedColumn(translate("Aids", "As a machine"), 1),
+        PrintedColumn(translate("Aids", "Switcher"), 1),
     ]
     rows = [
         [
@@ -111,7 +111,10 @@ def _cards(economy: Economy) -> PrintedTable:
 
 def _maintenance(economy: Economy) -> PrintedTable:
     phase_name = translate("Print", "Phase {phase}")
-    columns = [Column(""), *(Column(phase_name.format(phase=p.id), 1) for p in economy.phases)]
+    columns = [
+        PrintedColumn(""),
+        *(PrintedColumn(phase_name.format(phase=p.id), 1) for p in economy.phases),
+    ]
     rows = []
     for kind in (Train, Machine, Switcher):
         for piece in (kind(card.size) for card in economy.cards):

@@ -9,7 +9,7 @@ from ...wording.house_rules import house_rule_summary
 from ...wording.words import Words
 from ..captions import actor_of, moment_of, rules_of, title_of
 from ..flow import BODY, PrintedTable, flow, heading, text_width
-from ..options import Options
+from ..options import PrintOptions
 from ..page import Page, style_of
 from ..subject import Subject
 from ..typeset import Block, paragraph, stack
@@ -19,7 +19,7 @@ from .tiles import laid_tiles
 from .turn import turn_lines
 
 
-def report_pages(subject: Subject, options: Options) -> list[Page]:
+def report_pages(subject: Subject, options: PrintOptions) -> list[Page]:
     assert subject.game
     blocks = list(_blocks(subject, subject.game, options, text_width(options.paper)))
     return flow(
@@ -27,7 +27,7 @@ def report_pages(subject: Subject, options: Options) -> list[Page]:
     )
 
 
-def _blocks(subject: Subject, game: Game, options: Options, width: float) -> Iterator[Block]:
+def _blocks(subject: Subject, game: Game, options: PrintOptions, width: float) -> Iterator[Block]:
     words = Words(subject.names, subject.components)
 
     def lines(title: str, sentences: Iterator[str]) -> list[Block]:

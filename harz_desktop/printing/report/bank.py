@@ -12,7 +12,7 @@ from ...engine.equipment import Machine, Piece, Switcher, Train
 from ...engine.game import Game
 from ...engine.network.upgrades import tiles_left
 from ...wording.terms import money, piece_name
-from ..flow import Column, PrintedTable, listed
+from ..flow import PrintedColumn, PrintedTable, listed
 
 translate = QCoreApplication.translate
 
@@ -21,8 +21,8 @@ _UNLIMITED = "∞"
 
 def market(game: Game) -> PrintedTable:
     columns = [
-        Column(translate("Print", "Price")),
-        Column(translate("Print", "Markers, from the top down")),
+        PrintedColumn(translate("Print", "Price")),
+        PrintedColumn(translate("Print", "Markers, from the top down")),
     ]
     rows = [
         [money(price), listed(company.id for company in stacked)]
@@ -93,6 +93,9 @@ def tile_supply(game: Game) -> PrintedTable:
     for design in game.components.tiles.values():
         if (left := tiles_left(game, design)) != 0:
             counts[design.face.colour].append(f"{design.id}\xa0({left or _UNLIMITED})")
-    columns = [Column(translate("Print", "Colour")), Column(translate("Print", "Tile (how many)"))]
+    columns = [
+        PrintedColumn(translate("Print", "Colour")),
+        PrintedColumn(translate("Print", "Tile (how many)")),
+    ]
     rows = [[name, listed(counts[colour])] for colour, name in names.items()]
     return PrintedTable(translate("Print", "Tiles in the supply"), columns, rows)

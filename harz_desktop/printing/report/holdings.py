@@ -4,15 +4,14 @@ from collections.abc import Iterable, Iterator
 
 from PySide6.QtCore import QCoreApplication
 
-from ...analysis.standings import ranking
-from ...analysis.summaries import CompanySummary, company_summary, player_summary
+from ...analysis.summaries import CompanySummary, company_summary, player_summary, ranking
 from ...engine.assets.shares import by_price
 from ...engine.game import Game
 from ...engine.state import Mine, StateRailway
 from ...wording.summaries import still_to_do, troubles
 from ...wording.terms import money, operator_name, piece_name
 from ...wording.words import Words
-from ..flow import NONE, Column, PrintedTable, listed
+from ..flow import NONE, PrintedColumn, PrintedTable, listed
 
 translate = QCoreApplication.translate
 
@@ -20,14 +19,14 @@ translate = QCoreApplication.translate
 def players(game: Game, words: Words) -> PrintedTable:
     places = ranking(game)
     columns = [
-        Column(translate("Print", "Rank")),
-        Column(translate("Print", "Player")),
-        Column(translate("Print", "Order"), 0.5),
-        Column(translate("Players", "Cash"), 1),
-        Column(translate("Print", "Net worth"), 1),
-        Column(translate("Print", "Mines")),
-        Column(translate("Print", "Concessions")),
-        Column(translate("Print", "Options")),
+        PrintedColumn(translate("Print", "Rank")),
+        PrintedColumn(translate("Print", "Player")),
+        PrintedColumn(translate("Print", "Order"), 0.5),
+        PrintedColumn(translate("Players", "Cash"), 1),
+        PrintedColumn(translate("Print", "Net worth"), 1),
+        PrintedColumn(translate("Print", "Mines")),
+        PrintedColumn(translate("Print", "Concessions")),
+        PrintedColumn(translate("Print", "Options")),
     ]
     rows = [
         [
@@ -62,20 +61,23 @@ def shares(game: Game, words: Words) -> PrintedTable:
         row(translate("Print", "Pool"), (company.pool_shares for company in ranked)),
         row(translate("Print", "All shares"), (company.share_count for company in ranked)),
     ]
-    columns = [Column(translate("Print", "Holder")), *(Column(c.id, 0.5) for c in ranked)]
+    columns = [
+        PrintedColumn(translate("Print", "Holder")),
+        *(PrintedColumn(c.id, 0.5) for c in ranked),
+    ]
     note = translate("Print", "A star marks the president.")
     return PrintedTable(translate("Print", "Shares"), columns, rows, note)
 
 
 def companies(game: Game, words: Words) -> PrintedTable:
     columns = [
-        Column(translate("Print", "Company")),
-        Column(translate("Print", "President")),
-        Column(translate("Print", "Price"), 1),
-        Column(translate("Print", "Cash"), 1),
-        Column(translate("Print", "Maintenance"), 1),
-        Column(translate("Print", "Equipment or mines")),
-        Column(translate("Print", "Notes")),
+        PrintedColumn(translate("Print", "Company")),
+        PrintedColumn(translate("Print", "President")),
+        PrintedColumn(translate("Print", "Price"), 1),
+        PrintedColumn(translate("Print", "Cash"), 1),
+        PrintedColumn(translate("Print", "Maintenance"), 1),
+        PrintedColumn(translate("Print", "Equipment or mines")),
+        PrintedColumn(translate("Print", "Notes")),
     ]
     rows = [
         [
@@ -115,15 +117,15 @@ def mines(game: Game, words: Words) -> PrintedTable:
         return mine.company or translate("Print", "unsold")
 
     columns = [
-        Column(translate("Print", "Mine")),
-        Column(translate("Print", "Name")),
-        Column(translate("Print", "Hex")),
-        Column(translate("Print", "Owner")),
-        Column(translate("Print", "Cash"), 1),
-        Column(translate("Print", "Machine"), 0.5),
-        Column(translate("Print", "Switcher"), 0.5),
-        Column(translate("Print", "Connected"), 0.5),
-        Column(translate("Print", "Multiplier"), 1),
+        PrintedColumn(translate("Print", "Mine")),
+        PrintedColumn(translate("Print", "Name")),
+        PrintedColumn(translate("Print", "Hex")),
+        PrintedColumn(translate("Print", "Owner")),
+        PrintedColumn(translate("Print", "Cash"), 1),
+        PrintedColumn(translate("Print", "Machine"), 0.5),
+        PrintedColumn(translate("Print", "Switcher"), 0.5),
+        PrintedColumn(translate("Print", "Connected"), 0.5),
+        PrintedColumn(translate("Print", "Multiplier"), 1),
     ]
     rows = [
         [
@@ -147,10 +149,10 @@ def markers(game: Game, words: Words) -> PrintedTable:
         return listed(words.hex(each.stop.hex) for each in railway.markers if each.active == active)
 
     columns = [
-        Column(translate("Print", "Railway")),
-        Column(translate("Print", "Active")),
-        Column(translate("Print", "Inactive")),
-        Column(translate("Print", "Left"), 1),
+        PrintedColumn(translate("Print", "Railway")),
+        PrintedColumn(translate("Print", "Active")),
+        PrintedColumn(translate("Print", "Inactive")),
+        PrintedColumn(translate("Print", "Left"), 1),
     ]
     rows = [
         [railway.id, places(railway, True), places(railway, False), str(railway.markers_left)]

@@ -31,7 +31,7 @@ class Dot(NamedTuple):
     """What it is to be held against, such as the face value."""
 
 
-class Panel(NamedTuple):
+class ChartColumn(NamedTuple):
     """A column of a chart in rows. All its dots share one scale."""
 
     title: str
@@ -64,7 +64,7 @@ class Axis(NamedTuple):
         return Text(rounded(tick * scale, digits) + "%" * is_rate, SMALL, False)
 
 
-def dot_rows(labels: Sequence[str], panels: Sequence[Panel], width: float) -> Block:
+def dot_rows(labels: Sequence[str], panels: Sequence[ChartColumn], width: float) -> Block:
     """Returns a row for each label, with its dots in the panels side by side."""
     texts = [Text(label, SMALL, prose=True) for label in labels]
     left = min(max(max(text.width for text in texts) + _GUTTER, width / 7), width / 4)
@@ -90,7 +90,7 @@ def dot_rows(labels: Sequence[str], panels: Sequence[Panel], width: float) -> Bl
 class _RowScale:
     """Paints the lines of one panel: the figure on the left, and its dot and whisker beside it."""
 
-    def __init__(self, panel: Panel, width: float) -> None:
+    def __init__(self, panel: ChartColumn, width: float) -> None:
         dots = [dot for row in panel.rows for dot in row if dot]
         self._is_rate, self._width = panel.is_rate, width
         self._left = max((Text(f"{dot.text} *", SMALL).width for dot in dots), default=0) + 3

@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
 
 from ...bots.simulation.measures import RATES, Key, Measure, Topic
-from ...bots.simulation.summary import Summary
+from ...bots.simulation.summary import BatchSummary
 from ...drawing import HEX_WIDTH, BoardScene
 from ...drawing.geometry import centre_of, outline
 from ...drawing.items import Layer
@@ -28,7 +28,7 @@ _VEIL = 0.85
 """The printed board shows only faintly through the colours, so that the figures stand out."""
 
 
-def heat_maps(summary: Summary, side: int, change: bool, width: float) -> list[Block]:
+def heat_maps(summary: BatchSummary, side: int, change: bool, width: float) -> list[Block]:
     """Returns the three maps of one set of rules, or of its change from the first set."""
     half = (width - _GUTTER) / 2
     small = [
@@ -38,7 +38,9 @@ def heat_maps(summary: Summary, side: int, change: bool, width: float) -> list[B
     return [large._replace(keep=True), beside(small, [0, half + _GUTTER])]
 
 
-def _heat_map(summary: Summary, measure: Measure, side: int, change: bool, width: float) -> Block:
+def _heat_map(
+    summary: BatchSummary, measure: Measure, side: int, change: bool, width: float
+) -> Block:
     boards = [summary.plan.starts[each].components for each in (0 if change else side, side)]
     bounds = board_bounds([hex for board in boards for hex in board.board.hexes])
     scale = min(width / bounds.width(), _MOST_HEIGHT / bounds.height())

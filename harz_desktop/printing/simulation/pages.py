@@ -7,9 +7,9 @@ from PySide6.QtCore import QCoreApplication
 from ...bots.simulation.course import Courses
 from ...bots.simulation.dealing import face_value
 from ...bots.simulation.measures import MONEY, RATES, Key, Measure, Topic
-from ...bots.simulation.summary import Summary
+from ...bots.simulation.summary import BatchSummary
 from ...drawing.style import blend
-from ...engine.house_rules.keys import plain
+from ...engine.house_rules.keys import plain_key
 from ...wording import simulation as wording
 from ...wording.simulation_figures import capitalised, figure_phrase
 from ...wording.simulation_findings import answers, method
@@ -17,7 +17,7 @@ from ...wording.simulation_terms import estimate_text, figure_text, measure_titl
 from ..flow import BODY, flow, heading, note, text_width
 from ..page import Page
 from ..typeset import MUTED, Block, beside, gap, grid, paragraph, stack, wrap
-from .charts import COLOURS, Dot, Panel, colour_key, columns, curves, dot_rows
+from .charts import COLOURS, ChartColumn, Dot, colour_key, columns, curves, dot_rows
 from .heat_maps import heat_maps
 
 translate = QCoreApplication.translate
@@ -32,7 +32,7 @@ def report_title() -> str:
     return translate("SimulationReport", "Harzbahn 1873: what the games show")
 
 
-def report_pages(summary: Summary, paper: tuple[float, float]) -> list[Page]:
+def report_pages(summary: BatchSummary, paper: tuple[float, float]) -> list[Page]:
     """Returns the report's pages. The summary must have counted at least one seed."""
     report = _Report(summary, text_width(paper))
     blocks = [
@@ -51,7 +51,7 @@ def report_pages(summary: Summary, paper: tuple[float, float]) -> list[Page]:
 class _Report:
     """Makes the report's sections. Most charts of a sweep show only its first and last value."""
 
-    def __init__(self, summary: Summary, width: float) -> None:
+    def __init__(self, summary: BatchSummary, width: float) -> None:
         self.summary, self.plan, self.width = summary, summary.plan, width
         self.found = summary.findings()
         self.answers = answers(summary)
@@ -96,7 +96,7 @@ class _Report:
         }
         keys = [Key(Topic.GAME, "", measure) for measure in _ALWAYS_PLOTTED]
         for mine in self.plan.starts[0].components.mines:
-            if plain(sweep.key).startswith(f"mine {mine} "):
+            if plain_key(sweep.key).startswith(f"mine {mine} "):
                 keys += [Key(Topic.MINE, mine, each) for each in _OF_A_SWEPT_MINE]
         for key in list(dict.fromkeys([*keys, *(each.key for each in self.found)]))[:_MOST_CURVES]:
             phrase = figure_phrase(self.plan, key).rstrip(",")
@@ -254,7 +254,10 @@ class _Report:
         titles = {measure: measure_title(measure) for measure in measures}
         if Measure.BUYER_LEAD in titles and all(self.plan.is_dealt(item) for _, item in rows):
             titles[Measure.BUYER_LEAD] = translate("SimulationReport", "Worth to its owner, M")
-        labels, panels = [], [Panel(title, [], each in RATES) for each, title in titles.items()]
+        labels, panels = (
+            [],
+            [ChartColumn(title, [], each in RATES) for each, title in titles.items()],
+        )
         for row in rows:
             cells = [
                 [self._dot(Key(*row, each), side, change) for side in sides] for each in measures

@@ -12,7 +12,7 @@ from ...engine.table import Table
 from ..node import START, Node
 from ..record import Record
 from .actions import SECOND_EDITION, TITLE
-from .limits import NotExportable, Obstacle, check_house_rules, obstacle_to
+from .limits import ExportObstacle, NotExportable, check_house_rules, obstacle_to
 from .questions import fills_empty_mine, site_asks
 from .writing import Fields, Writer, by_operator, by_player, player_id
 
@@ -98,7 +98,7 @@ class _Exporter:
         move = node.move
         if not isinstance(move, Consent) and not self.writer.knows(move):
             self.node_id = node.id
-            raise NotExportable(Obstacle.UNKNOWN_MOVE)
+            raise NotExportable(ExportObstacle.UNKNOWN_MOVE)
         self._skip_to(self.record.game_before(node.id).state)
         self.node_id = node.id
         # The site knows no consent: a proposal is written as a move, or not at all.

@@ -50,7 +50,7 @@ def _new_record(export: Export) -> Record:
     return new_record(names, HouseRules(second_edition_map=bool(options)))
 
 
-class _Begun(NamedTuple):
+class _HalfPurchase(NamedTuple):
     """The first of the two shares that restart a company, which the site may buy one by one."""
 
     number: int
@@ -78,7 +78,7 @@ class _Importer:
         """The `par` of a mining company, and its `merge` actions so far."""
         self.unopposed: tuple[int, BidConcession] | None = None
         """An opening bid that nobody can beat, which the site does not let win."""
-        self.begun: _Begun | None = None
+        self.half_purchase: _HalfPurchase | None = None
 
     def run(self, actions: list[Action]) -> Opened:
         try:
@@ -94,8 +94,10 @@ class _Importer:
             raise BadRecord(problem, self.record) from error
         except BadRecord as error:
             raise BadRecord(replace(error.problem, move=self.number), self.record) from error
-        if self.begun:
-            self._warn(Cause.PURCHASE_UNFINISHED, self.begun.number, self.begun.company)
+        if self.half_purchase:
+            self._warn(
+                Cause.PURCHASE_UNFINISHED, self.half_purchase.number, self.half_purchase.company
+            )
         flow.settle(self.table)
         game = self.start.at(self.table.state, near=self.table)
         return Opened(self.record, game, self.warnings, self._before, imported=True)
@@ -107,8 +109,8 @@ class _Importer:
         self.warnings.append(Problem(cause, number, facts={"company": company}))
 
     def _take(self, action: Action) -> None:
-        if self.begun:
-            action = self._whole_purchase(self.begun, action)
+        if self.half_purchase:
+            action = self._whole_purchase(self.half_purchase, action)
         if self.unopposed and self._continues_unopposed_bid(action):
             return
         if action.type == "end_game":
@@ -123,7 +125,7 @@ class _Importer:
         elif action.type == "par" and action.corporation in self.table.components.mining_companies:
             self.forming = [action]
         elif company := short_purchase(self.table, action):
-            self.begun = _Begun(self.number, company, action.shares)
+            self.half_purchase = _HalfPurchase(self.number, company, action.shares)
         else:
             move = translate(self.table, self.ids, action)
             if isinstance(move, BidConcession) and self._is_unopposed(move):
@@ -131,12 +133,15 @@ class _Importer:
             else:
                 self._play(move)
 
-    def _whole_purchase(self, begun: _Begun, action: Action) -> Action:
-        self.begun = None
-        if not self._is_actor(action) or short_purchase(self.table, action) != begun.company:
-            self.number = begun.number
-            raise bad_record(Cause.HALF_A_PURCHASE, company=begun.company)
-        return replace(action, shares=begun.shares + action.shares)
+    def _whole_purchase(self, half_purchase: _HalfPurchase, action: Action) -> Action:
+        self.half_purchase = None
+        if (
+            not self._is_actor(action)
+            or short_purchase(self.table, action) != half_purchase.company
+        ):
+            self.number = half_purchase.number
+            raise bad_record(Cause.HALF_A_PURCHASE, company=half_purchase.company)
+        return replace(action, shares=half_purchase.shares + action.shares)
 
     def _end_game(self, action: Action) -> None:
         self._play(EndGame())

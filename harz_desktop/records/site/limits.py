@@ -17,7 +17,7 @@ from ...engine.state import Step
 from .questions import is_unopposed
 
 
-class Obstacle(StrEnum):
+class ExportObstacle(StrEnum):
     HOUSE_RULES = auto()
     UNKNOWN_MOVE = auto()
     UNOPPOSED_BID = auto()
@@ -31,7 +31,9 @@ class Obstacle(StrEnum):
 class NotExportable(Exception):
     """The site cannot express this game."""
 
-    def __init__(self, obstacle: Obstacle, node: int = 0, rules: tuple[str, ...] = ()) -> None:
+    def __init__(
+        self, obstacle: ExportObstacle, node: int = 0, rules: tuple[str, ...] = ()
+    ) -> None:
         super().__init__(obstacle)
         self.obstacle = obstacle
         self.node = node
@@ -42,25 +44,25 @@ class NotExportable(Exception):
 
 def check_house_rules(rules: HouseRules) -> None:
     if changed := tuple(key for key in changes(rules) if key != "second_edition_map"):
-        raise NotExportable(Obstacle.HOUSE_RULES, rules=changed)
+        raise NotExportable(ExportObstacle.HOUSE_RULES, rules=changed)
 
 
-def obstacle_to(position: Position, move: Move, asked: bool) -> Obstacle | None:
+def obstacle_to(position: Position, move: Move, asked: bool) -> ExportObstacle | None:
     """Why the site would not take a move that we allow. `asked` is whether it waits here."""
     if not asked:
         on_track = position.state.step is Step.TRACK
-        return Obstacle.ROUTE_SEEMS_BUILT if on_track else Obstacle.STEP_SKIPPED
+        return ExportObstacle.ROUTE_SEEMS_BUILT if on_track else ExportObstacle.STEP_SKIPPED
     match move:
         case Pass() if not all(refusal.waivable for refusal in flow.check(position, move)):
-            return Obstacle.STUCK
+            return ExportObstacle.STUCK
         case BidConcession() if is_unopposed(position, move):
-            return Obstacle.UNOPPOSED_BID
+            return ExportObstacle.UNOPPOSED_BID
         case Scrap(piece=Train()) if len(equipment_of(position, position.operator)) == 1:
-            return Obstacle.LAST_TRAIN
+            return ExportObstacle.LAST_TRAIN
         case LayTile() if _builds_what_seems_built(position, move):
-            return Obstacle.ROUTE_SEEMS_BUILT
+            return ExportObstacle.ROUTE_SEEMS_BUILT
         case PlaceMarker() if _needs_our_reservation(position, move):
-            return Obstacle.ROUTE_SEEMS_BUILT
+            return ExportObstacle.ROUTE_SEEMS_BUILT
     return None
 
 

@@ -6,14 +6,13 @@ It asks more often than we do: also where there turns out to be nothing to choos
 from collections.abc import Callable
 
 from ...engine import flow
-from ...engine.assets.bank import contents
+from ...engine.assets.bank import piece_and_mines
 from ...engine.assets.concessions import route_incomplete, route_seems_complete
 from ...engine.assets.finances import equipment_of
-from ...engine.assets.markers import markers_left
 from ...engine.assets.mines import check_vor_harz, room_left
 from ...engine.equipment import Machine, Switcher, Train
 from ...engine.moves import BidConcession, BuyMachines, BuySwitcher, BuyTrain, BuyUsed, Move
-from ...engine.position import Position
+from ...engine.position import Position, markers_left
 from ...engine.refusals import Reason
 from ...engine.rounds.concession_auction import rivals
 from ...engine.state import ConcessionAuction, OperatingRound, Step, StockRound
@@ -139,7 +138,7 @@ def _could_buy_new(position: Position) -> bool:
     """Whether the site offers a new piece. It takes a card at the lower of its prices."""
     card, economy = position.next_card, position.components.economy
     for move in purchases.candidates(position):
-        piece, mines = contents(move)
+        piece, mines = piece_and_mines(move)
         if isinstance(move, BuyTrain | BuyMachines):
             price = economy.price(Machine(card.size) if card.machine_price else piece)
             if position.cash(position.operator) >= price:

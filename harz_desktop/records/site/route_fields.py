@@ -9,7 +9,7 @@ from ...engine.network.railway_map import operating_map
 from ...engine.network.revenue import stops_of, takings
 from ...engine.position import Position
 from ...engine.track import Track
-from .limits import NotExportable, Obstacle
+from .limits import ExportObstacle, NotExportable
 from .pieces import Pieces
 
 
@@ -19,7 +19,7 @@ def route_fields(position: Position, pieces: Pieces, run: Run) -> list[dict[str,
     for route, revenue in zip(run.routes, _revenues(position, run), strict=True):
         train = pieces.route_id(_piece_id(position, pieces, route), earlier[route.train])
         if train is None:
-            raise NotExportable(Obstacle.ODD_RUN)
+            raise NotExportable(ExportObstacle.ODD_RUN)
         earlier[route.train] += 1
         stops = stops_of(view, route)
         hexes = [stop.hex for stop in stops]
@@ -55,7 +55,7 @@ def _revenues(position: Position, run: Run) -> list[int]:
         parts[place] = max(0, part + missing)
         missing -= parts[place] - part
     if missing:
-        raise NotExportable(Obstacle.ODD_RUN)
+        raise NotExportable(ExportObstacle.ODD_RUN)
     return parts
 
 

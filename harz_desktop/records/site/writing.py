@@ -5,7 +5,7 @@ from typing import Any
 
 from ...engine import flow
 from ...engine import moves as m
-from ...engine.assets.bank import Purchase, contents
+from ...engine.assets.bank import BankPurchase, piece_and_mines
 from ...engine.assets.shares import purchase_size, sale_price
 from ...engine.equipment import Diesel, Piece
 from ...engine.events import Event
@@ -159,8 +159,8 @@ class Writer:
     def _buy_mine(self, move: m.BuyMine) -> list[Fields]:
         return self._action("buy_corporation", minor=str(move.mine), price=move.price)
 
-    def _buy_new(self, move: Purchase) -> list[Fields]:
-        piece, mines = contents(move)
+    def _buy_new(self, move: BankPurchase) -> list[Fields]:
+        piece, mines = piece_and_mines(move)
         train, price = self._pieces.bank.next_id(piece), self._economy.price(piece)
         fields = {"train": train, "price": price, "variant": _variant(piece)}
         return self._action("buy_train", **fields, **self._slots(mines))

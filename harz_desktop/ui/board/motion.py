@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, QRectF, Qt
 from PySide6.QtGui import QPainter, QPainterPath, QPixmap
 
 from ...analysis.places import built_on
-from ...drawing.content import Look
+from ...drawing.content import MarkerLook
 from ...drawing.geometry import HEX_BOUNDS, outline
 from ...drawing.items import Drawing, DrawnItem, Layer
 from ...drawing.markers import LONE_RADIUS, paint_lone_marker
@@ -77,7 +77,7 @@ class BoardMotion(QObject):
         board = self.board
         charter = board.components.charters[railway]
         style, size = board.board_style, board.text_size
-        return lambda painter: paint_lone_marker(painter, style, charter, Look.ACTIVE, size)
+        return lambda painter: paint_lone_marker(painter, style, charter, MarkerLook.ACTIVE, size)
 
     def _add(self, bounds: QRectF, drawing: Drawing) -> DrawnItem:
         item = DrawnItem(bounds, drawing, cached=False)

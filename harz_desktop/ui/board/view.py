@@ -203,7 +203,7 @@ class BoardView(QGraphicsView):
             self.mousePressEvent(event)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        self.board.preparing.put_off()
+        self.board.preparing.postpone()
         if self._pressed_at is None or not event.buttons():
             self._end_pan()
             self._move_key_cursor(None)
@@ -241,7 +241,7 @@ class BoardView(QGraphicsView):
             super().keyPressEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        self.board.preparing.put_off()
+        self.board.preparing.postpone()
         if self._zoom_picture:
             self._zoom_picture.paint()
         else:

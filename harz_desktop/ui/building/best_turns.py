@@ -6,7 +6,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from shiboken6 import isValid
 
 from ...analysis.runs.what_if import assumed_train
-from ...analysis.step_survey import Survey, survey
+from ...analysis.step_survey import BuildingSurvey, survey
 from ...system.background import Priority
 from ...system.worker import is_cancelled, report
 from ...wording.terms import piece_name
@@ -27,7 +27,7 @@ class BestTurnSearch(QObject):
         super().__init__(parent)
         self._session, self._game = session, session.game
         self.shown = settings.GAINS.get() and session.record.allows_help
-        self.survey = Survey()
+        self.survey = BuildingSurvey()
         self._failed = False
         self._list: PlanList | None = None
         self._job = LatestJob(self, Priority.SOON)
@@ -49,7 +49,7 @@ class BestTurnSearch(QObject):
         self._fill_list()
         return self._list
 
-    def finish(self, found: Survey) -> None:
+    def finish(self, found: BuildingSurvey) -> None:
         self.cancel()
         self._take(found)
         self.found.emit()
@@ -57,7 +57,7 @@ class BestTurnSearch(QObject):
     def _search(self) -> None:
         self._job.ask(partial(survey, self._game, report, is_cancelled))
 
-    def _take(self, so_far: Survey) -> None:
+    def _take(self, so_far: BuildingSurvey) -> None:
         self.survey = so_far
         self._fill_list()
 

@@ -135,7 +135,7 @@ class BuildingTool(StepTool):
             cost=money(best.plan.cost),
         )
 
-    def _add_revenue(self, change: what_if.Change, before: int, after: int) -> None:
+    def _add_revenue(self, change: what_if.BeforeAndAfter, before: int, after: int) -> None:
         facts = {"old": money(before), "new": money(after), "gain": signed_money(after - before)}
         if change.assumed_train:
             facts["train"] = piece_name(change.assumed_train)

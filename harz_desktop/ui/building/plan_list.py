@@ -13,7 +13,7 @@ from ...wording.terms import money, signed_money
 from ..session import Session
 from ..tables.model import Row, heading
 from ..tables.painter import span_painter
-from ..tables.signs import Sign
+from ..tables.signs import TableSign
 from ..tables.spans import Span, change, muted
 from ..tables.table import FittedTable
 from ..theme import THEME
@@ -142,7 +142,7 @@ class PlanList(FittedTable):
         )
         below = [muted(" · ".join(notes))._replace(stretch=1)]
         if found.turning_inactive:
-            below.append(Span(self.tr("inactive"), THEME.loss, small=True, sign=Sign.WARNING))
+            below.append(Span(self.tr("inactive"), THEME.loss, small=True, sign=TableSign.WARNING))
         sentences = *building.steps_of(found.plan), building.worth_of(found)
         return Row(figures, sentences, ruled=True, key=place), Row(
             (tuple(below),), sentences, key=place

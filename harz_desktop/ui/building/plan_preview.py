@@ -2,7 +2,7 @@
 
 from ...analysis.building.effects import Effects
 from ...analysis.building.plans import Piece
-from ...analysis.step_survey import Survey
+from ...analysis.step_survey import BuildingSurvey
 from ...drawing import BoardScene
 from ...engine import Game, LayTile, Step
 from ...engine.state import StopId
@@ -28,7 +28,7 @@ def plan_hint(words: Words, found: Effects) -> Hint:
     return Hint([*lines, *building.side_effects(words, found)], warnings)
 
 
-def survey_tags(game: Game, survey: Survey) -> Tags:
+def survey_tags(game: Game, survey: BuildingSurvey) -> Tags:
     """Returns, for the places of the present step, what the best turns that begin there bring."""
 
     def place_of(piece: Piece) -> str | StopId:

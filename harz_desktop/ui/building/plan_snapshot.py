@@ -50,7 +50,7 @@ def output_menu(session: Session, found: Effects, window: QWidget) -> QMenu:
 
 def plan_subject(session: Session, found: Effects) -> "Subject":
     """Returns the part of the board around the plan and its run, with the pieces numbered."""
-    from ...printing.subject import LastRun, snapshot_of
+    from ...printing.subject import PrintedRun, snapshot_of
 
     game, plan = session.game.at(found.map_in(session.game.state)), found.plan
     near = [game.components.board.adjacent[hex_id] for hex_id in plan.turns_by_hex]
@@ -63,7 +63,7 @@ def plan_subject(session: Session, found: Effects) -> "Subject":
     )
     if not found.run.routes:
         return subject
-    run = LastRun(
+    run = PrintedRun(
         str(found.builder), found.run.routes, plan.revenue, found.train_sizes, planned=True
     )
     return subject._replace(last_run=run, runs=(run,))
@@ -80,11 +80,11 @@ def _print(session: Session, found: Effects, window: QWidget) -> str:
 
 def _copy(session: Session, found: Effects, window: QWidget) -> str:
     from ...printing.board_page import board_pages
-    from ...printing.options import Options
+    from ...printing.options import PrintOptions
     from ..printouts.printout_dialog import copy_page
 
-    (page,) = board_pages(plan_subject(session, found), Options(routes=True, trim=True))
-    copy_page(page, Options.dpi)
+    (page,) = board_pages(plan_subject(session, found), PrintOptions(routes=True, trim=True))
+    copy_page(page, PrintOptions.dpi)
     return translate("Printout", "The picture is on the clipboard.")
 
 

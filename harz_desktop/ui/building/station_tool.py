@@ -4,7 +4,7 @@ from PySide6.QtCore import QPointF
 from PySide6.QtWidgets import QWidget
 
 from ...engine import PlaceMarker
-from ...engine.assets.markers import markers_left
+from ...engine.position import markers_left
 from ...engine.state import StopId
 from ..board.view import BoardView, in_reading_order
 from ..session import Session

@@ -11,7 +11,7 @@ from ...analysis.turn_ahead import concession_build
 from ...engine import LayTile, Refusal
 from ...engine.assets.concessions import terrain_cost
 from ...engine.network.upgrades import tiles_left
-from ...wording.gains import reward_text
+from ...wording.building import reward_text
 from ...wording.terms import money
 from ..board.tile_fan import Offer
 from ..board.tile_picker import TilePicker

@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QFrame, QScrollArea, QWidget
 
 from ...analysis.news import News
 from ...analysis.places import changed_hexes, operator_hexes
-from ...wording.briefs import Brief, OperatorSign, Sum
-from ...wording.summary import Topic, headlines, topics
+from ...wording.briefs import AmountKind, Brief, OperatorSign
+from ...wording.news import OperatorNews, headlines, news_by_operator
 from ..lessons.attempt import Attempt
 from ..session import Session
 from ..tables.brief_rows import COLUMNS, SMALL, brief_row, part_spans
@@ -108,12 +108,12 @@ class Summary(QWidget):
             line = brief_row(game, headline, Span(ink=THEME.accent, bold=True, small=True))
             yield line._replace(cells=line.cells[:1], ground=THEME.accent_tint)
         if news.dividends:
-            paid = Brief((self.tr("Paid to you"),), news.dividends, Sum.CHANGE)
+            paid = Brief((self.tr("Paid to you"),), news.dividends, AmountKind.CHANGE)
             yield brief_row(game, paid, SMALL._replace(bold=True))
-        for topic in topics(words, news):
+        for topic in news_by_operator(words, news):
             yield from self._topic_rows(topic)
 
-    def _topic_rows(self, topic: Topic) -> Iterator[Row]:
+    def _topic_rows(self, topic: OperatorNews) -> Iterator[Row]:
         """Yields a topic's rows. Its mine's or company's sign stands once, in the first column."""
         game, operator = self.session.game, topic.operator
         if operator is None:

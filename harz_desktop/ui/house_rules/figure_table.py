@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QLineEdit
 
 from ...engine import HouseRules
 from ...engine.house_rules.catalogue import catalogue
-from ...engine.house_rules.keys import plain
+from ...engine.house_rules.keys import plain_key
 from ...engine.house_rules.overriding import components_for
 from ...engine.house_rules.rules import DERENBURG_FIGURE
 from ...wording.house_rules import figure_name, printed_value
@@ -63,12 +63,14 @@ class FigureTable(TableView):
 
     def narrow(self, search: str, only_changed: bool) -> None:
         """Lists the figures whose name or key has a word that begins with each search word."""
-        words = [f" {word} " if word.isdigit() else f" {word}" for word in plain(search).split()]
+        words = [
+            f" {word} " if word.isdigit() else f" {word}" for word in plain_key(search).split()
+        ]
         self._shown = [
             key
             for key, (name, _) in self._figures.items()
             if key in self.values or not only_changed
-            if all(word in f" {plain(name)} {plain(key)} " for word in words)
+            if all(word in f" {plain_key(name)} {plain_key(key)} " for word in words)
         ]
         self._list()
 

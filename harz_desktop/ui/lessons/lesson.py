@@ -19,7 +19,7 @@ class _Data(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     pass
 
 
-class Text(_Data, frozen=True):
+class LessonText(_Data, frozen=True):
     en: str
     de: str
 
@@ -28,7 +28,7 @@ class Text(_Data, frozen=True):
 
 
 class LessonMistake(_Data, frozen=True):
-    text: Text
+    text: LessonText
     example: tuple[Move, ...]
     when: tuple[Condition, ...] = ()
     at_once: bool = False
@@ -41,10 +41,10 @@ class Lesson(_Data, frozen=True):
     rounds: int
     hexes: tuple[str, ...]
     """The part of the board that it shows."""
-    title: Text
-    task: Text
-    clue: Text
-    praise: Text
+    title: LessonText
+    task: LessonText
+    clue: LessonText
+    praise: LessonText
     position: tuple[Change, ...]
     goal: tuple[Condition, ...]
     solution: tuple[Move, ...]

@@ -12,7 +12,7 @@ from ...bots.review.judging import Gap
 from ...drawing import BoardScene
 from ...engine import Game
 from ...records import BadRecord, lines
-from ...records.rounds import round_starts
+from ...records.lines import round_starts
 from ...system.background import Priority
 from ...wording.problems import describe_problem
 from ...wording.review import with_error

@@ -1,7 +1,7 @@
 """Stepping through the present line."""
 
+from ...records.lines import line_ids, round_starts
 from ...records.node import START
-from ...records.rounds import line_ids, round_starts
 from ..session import Session
 
 

@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QApplication, QToolTip, QWidget
 
 from ...engine.state import OperatingRound, StockRound
-from ...records.rounds import RoundStart, line_ids, round_starts
+from ...records.lines import RoundStart, line_ids, round_starts
 from ...wording.terms import round_title
 from ..session import Session
 from ..theme import THEME, follow_theme

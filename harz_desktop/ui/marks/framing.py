@@ -6,7 +6,7 @@ from PySide6.QtCore import QObject, QRect, Qt
 from PySide6.QtGui import QAction, QCursor
 from PySide6.QtWidgets import QMenu
 
-from ...analysis.board_part import Part, part_around
+from ...analysis.board_part import BoardPart, part_around
 from ..board.view import BoardView
 from .gestures import Gestures
 
@@ -15,17 +15,17 @@ class Framing(QObject):
     def __init__(self, view: BoardView, gestures: Gestures, actions: Mapping[str, QAction]) -> None:
         super().__init__(view)
         self._view, self._actions = view, actions
-        self.part: Part | None = None
+        self.part: BoardPart | None = None
         """The framed part, while a command of the frame's menu runs."""
         gestures.framed.connect(self._offer)
 
-    def in_view(self) -> Part | None:
+    def in_view(self) -> BoardPart | None:
         return self._part_in(self._view.viewport().rect())
 
     def offer_view(self) -> None:
         self._offer(self._view.viewport().rect(), centred=True)
 
-    def _part_in(self, frame: QRect) -> Part | None:
+    def _part_in(self, frame: QRect) -> BoardPart | None:
         """Returns the part with the hexes whose middles are in the frame, or the hex under it."""
         board, area = self._view.board, self._view.mapToScene(frame).boundingRect()
         hexes = board.components.board.hexes
@@ -52,7 +52,7 @@ class Framing(QObject):
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         menu.popup(self._view.mapToGlobal(frame.center()) if centred else QCursor.pos())
 
-    def _run(self, command: str, part: Part) -> None:
+    def _run(self, command: str, part: BoardPart) -> None:
         self.part = part
         self._actions[command].trigger()
         self.part = None

@@ -5,8 +5,8 @@ from functools import cached_property
 from PySide6.QtCore import QObject, Signal
 
 from ...drawing.marks import MarksOverlay
+from ...records.lines import line_ids
 from ...records.marks import MOST_MARKS, Label, Mark, Marks, toggled
-from ...records.rounds import line_ids
 from ..board.view import BoardView
 from ..hints import Hint
 from ..keyboard import move_focus

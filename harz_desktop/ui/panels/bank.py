@@ -9,7 +9,7 @@ from ...engine.equipment import Machine, Switcher, Train
 from ...wording.terms import piece_name
 from ..session import Session
 from ..tables.model import Column, Row
-from ..tables.signs import Sign
+from ..tables.signs import TableSign
 from ..tables.spans import Span, muted
 from ..tables.table import FittedTable
 from ..theme import THEME
@@ -46,7 +46,7 @@ class CardsPanel(Panel):
 def _offer(name: str, left: int | None, prices: Sequence[int | None], on_sale: bool) -> Row:
     look = Span("", THEME.muted if left == 0 else "", on_sale)
     texts = "∞" if left is None else left, *[price or "–" for price in prices]
-    label = look._replace(text=name, sign=Sign.TO_ACT if on_sale else None)
+    label = look._replace(text=name, sign=TableSign.TO_ACT if on_sale else None)
     cells = label, *[look._replace(text=str(text)) for text in texts]
     return Row(cells, ground=THEME.accent_tint if on_sale else "")
 

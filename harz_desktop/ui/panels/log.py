@@ -9,7 +9,7 @@ from ...analysis.places import event_hexes, operator_hexes, player_hexes
 from ...engine.events import TurnStarted
 from ...wording.briefs import Brief, OperatorSign, PlayerSign, brief
 from ...wording.log import Log, LogRow, RowKind
-from ...wording.log_digest import digest, operators_in, player_in
+from ...wording.log_filter import filtered_log, operators_in, player_in
 from ..colours import Ink
 from ..session import Session
 from ..tables.brief_rows import SMALL, brief_row
@@ -56,7 +56,7 @@ class LogPanel(Panel):
             self._mark()
 
     def _filter(self) -> None:
-        self.view.show_entries(digest(self.log.rows, self.filter.sieve))
+        self.view.show_entries(filtered_log(self.log.rows, self.filter.row_filter))
         self._mark()
 
     def _mark(self) -> None:

@@ -5,7 +5,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QComboBox, QLineEdit, QPushButton, QWidget
 
 from ...engine.moves import Operator
-from ...wording.log_digest import Sieve
+from ...wording.log_filter import RowFilter
 from ..entries import EntryKeeper
 from ..session import Session
 from ..widgets.layouts import row
@@ -34,14 +34,14 @@ class LogFilter(QWidget):
         self.passes.setToolTip(tool_tip(self.tr("Show each pass on a line of its own")))
         set_role(self.passes, "small")
         self.setLayout(row(self.who, self.text, self.passes, spacing=4, margin=4))
-        self._choices: list[tuple[str, Sieve]] = []
+        self._choices: list[tuple[str, RowFilter]] = []
         self.refresh()
         for signal in (self.who.activated, self.text.textChanged, self.passes.toggled):
             signal.connect(self.changed)
         EntryKeeper(self, session.work.entries, "log filter")
 
     @property
-    def sieve(self) -> Sieve:
+    def row_filter(self) -> RowFilter:
         _, whose = self._choices[self.who.currentIndex()]
         return whose._replace(text=self.text.text(), all_passes=self.passes.isChecked())
 
@@ -50,9 +50,9 @@ class LogFilter(QWidget):
         game, words = self.session.game, self.session.words
         operators: list[Operator] = [*game.components.charters, *game.components.mines]
         choices = [
-            (self.tr("All"), Sieve()),
-            *[(name, Sieve(seat=seat)) for seat, name in enumerate(game.names)],
-            *[(words.operator(each), Sieve(operator=each)) for each in operators],
+            (self.tr("All"), RowFilter()),
+            *[(name, RowFilter(seat=seat)) for seat, name in enumerate(game.names)],
+            *[(words.operator(each), RowFilter(operator=each)) for each in operators],
         ]
         if choices != self._choices:
             self._choices, place = choices, self.who.currentIndex()

@@ -7,14 +7,13 @@ from PySide6.QtGui import QResizeEvent
 
 from ...analysis.accounts import incomes
 from ...analysis.summaries import PlayerSummary, player_summary
-from ...wording.levels import level_name
 from ...wording.summaries import player_sentences, rights
-from ...wording.terms import money, operator_name
+from ...wording.terms import level_name, money, operator_name
 from ..session import Session
 from ..tables.measures import Ruler
 from ..tables.model import Column, Row
 from ..tables.painter import span_painter
-from ..tables.signs import Sign
+from ..tables.signs import TableSign
 from ..tables.spans import Span, company_chip, holding_span, mine_chip, muted, player_chip, tag
 from ..tables.table import TableView
 from ..theme import THEME
@@ -70,7 +69,9 @@ class PlayersPanel(TablePanel):
         if player.could_raise:
             text = self.tr("Selling could raise {amount}.")
             sentences.append(text.format(amount=money(player.could_raise)))
-        name = Span(player.name, bold=True, stretch=1, sign=Sign.TO_ACT if player.to_act else None)
+        name = Span(
+            player.name, bold=True, stretch=1, sign=TableSign.TO_ACT if player.to_act else None
+        )
         income = self._incomes[player.seat]
         cash = Span(money(player.worth.cash), bold=True)
         cells = (chip, name), cash, money(income) if income else "", money(player.net_worth)

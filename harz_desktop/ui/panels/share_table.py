@@ -7,7 +7,7 @@ from PySide6.QtCore import QCoreApplication, QObject
 
 from ...analysis.accounts import incomes
 from ...analysis.outlook import after_stock_round, share_return
-from ...analysis.recent import Result, round_results
+from ...analysis.recent import OperatingResult, round_results
 from ...analysis.summaries import CompanySummary, company_summary, player_summary
 from ...engine.equipment import Switcher
 from ...engine.moves import Operator
@@ -134,7 +134,7 @@ class ShareTable(QObject):
         return NOTHING
 
     def _paid(
-        self, results: dict[Operator, Result], place: int | None, company: CompanySummary
+        self, results: dict[Operator, OperatingResult], place: int | None, company: CompanySummary
     ) -> Cell:
         """Returns what a company paid in a round, or a receiver's warning across all rounds."""
         if company.state.receivership and place is not None:
@@ -177,7 +177,7 @@ def _yield(company: CompanySummary) -> Cell:
     return Span(f"{percent(each / company.state.price)}%", ink_for(each)) if each else NOTHING
 
 
-def _profit(results: dict[Operator, Result], company: CompanySummary) -> Cell:
+def _profit(results: dict[Operator, OperatingResult], company: CompanySummary) -> Cell:
     """Returns a round's profit, which is grey unless all of it was paid out."""
     if (result := results.get(company.id)) is None:
         return ""

@@ -6,7 +6,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame
 
 from ...analysis.building.effects import Effects
-from ...analysis.plan_appraisal import Stuck, appraise, pieces_of, planning_start
+from ...analysis.plan_appraisal import UnbuildablePiece, appraise, pieces_of, planning_start
 from ...analysis.planning import Outfit, ScratchMap
 from ...wording import building
 from ...wording.terms import money, operator_name
@@ -59,9 +59,9 @@ class PlanSummary(QFrame):
             self.text.setText(self.tr("Working it out…"))
             self._job.ask(partial(appraise, start, pieces))
 
-    def _take(self, answer: Effects | Stuck) -> None:
+    def _take(self, answer: Effects | UnbuildablePiece) -> None:
         words = self._session.words
-        if isinstance(answer, Stuck):
+        if isinstance(answer, UnbuildablePiece):
             text = self.tr("{builder} could not build {piece}.")
             text = text.format(builder=self._builder, piece=building.piece_text(answer.piece))
             hint = refusal_hint(words, answer.refusal) if answer.refusal else Hint()

@@ -4,7 +4,7 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
 from ...analysis.planning import best_run_of
-from ...analysis.runs.drafting import Draft
+from ...analysis.runs.drafting import RunDraft
 from ...engine import Game
 from ...wording.terms import money, signed_money
 from ..runs.search_worker import Answer
@@ -20,7 +20,7 @@ class BestRunSearch(QObject):
     """Searches one best run for the table. `draft` is the best run so far."""
 
     changed = Signal()
-    draft: Draft | None = None
+    draft: RunDraft | None = None
     final = True
 
     def ask(self, game: Game | None, railway: str) -> None:
@@ -44,7 +44,7 @@ class BestRunSearch(QObject):
     def _take(self, answer: Answer) -> None:
         self.final = answer.final
         if answer.run:
-            self.draft = Draft(self._question.railway_map(), answer.run.routes)
+            self.draft = RunDraft(self._question.railway_map(), answer.run.routes)
         self.changed.emit()
 
 

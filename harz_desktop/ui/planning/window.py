@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QDialog, QFrame, QScrollArea, QVBoxLayout, QWidget
 
 from ...analysis.building.effects import Effects
 from ...analysis.planning import ScratchMap, best_run_of, operates
-from ...analysis.runs.what_if import Change
+from ...analysis.runs.what_if import BeforeAndAfter
 from ...drawing import BoardScene
 from ...engine import Game
 from ...engine.changes import MapChange, SetTile
@@ -97,7 +97,7 @@ class PlanningWindow(QDialog):
         after = self.plan.then(change).equipped(self.form.outfit)
         railway = self.railway
         self._change_search.ask(
-            Change(best_run_of(self.position, railway), best_run_of(after, railway))
+            BeforeAndAfter(best_run_of(self.position, railway), best_run_of(after, railway))
         )
 
     def make(self, change: MapChange) -> None:
@@ -278,7 +278,7 @@ class PlanningWindow(QDialog):
         self.routes.show_rows(rows, [Column(align=0), Column(align=0, grows=True), Column()])
         self.routes.setVisible(bool(rows))
 
-    def _add_forecast(self, change: Change, before: int, after: int) -> None:
+    def _add_forecast(self, change: BeforeAndAfter, before: int, after: int) -> None:
         text = self.tr("The routes would then earn {revenue} ({gain}).")
         line = text.format(revenue=money(after), gain=signed_money(after - before))
         what, advice = self._previewed.lines

@@ -5,9 +5,9 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QWidget
 
-from ...analysis.board_part import Part
+from ...analysis.board_part import BoardPart
 from ...printing.board_page import board_pages
-from ...printing.options import Options
+from ...printing.options import PrintOptions
 from ...printing.subject import Subject, snapshot_of, subject_of
 from ..session import Session
 from .export_dialog import ExportDialog
@@ -26,8 +26,8 @@ def print_game(
     parent: QWidget | None,
     review: "Review | None" = None,
     *,
-    part: Part | None = None,
-    in_view: Part | None = None,
+    part: BoardPart | None = None,
+    in_view: BoardPart | None = None,
 ) -> bool:
     """Opens the print dialog, and returns whether pages went to a printer."""
     dialog = PrintDialog(_subject(session, review, part), parent, in_view)
@@ -42,8 +42,8 @@ def export_game(
     suffix: str,
     review: "Review | None" = None,
     *,
-    part: Part | None = None,
-    in_view: Part | None = None,
+    part: BoardPart | None = None,
+    in_view: BoardPart | None = None,
 ) -> list[Path]:
     """Opens the export dialog for ".pdf", ".svg" or ".png", and returns the files written."""
     dialog = ExportDialog(
@@ -54,9 +54,9 @@ def export_game(
     return dialog.written
 
 
-def copy_board(session: Session | None, part: Part | None = None) -> None:
-    (page,) = board_pages(_subject(session, None, part), Options(trim=True))
-    copy_page(page, Options.dpi)
+def copy_board(session: Session | None, part: BoardPart | None = None) -> None:
+    (page,) = board_pages(_subject(session, None, part), PrintOptions(trim=True))
+    copy_page(page, PrintOptions.dpi)
 
 
 def _file_of(parent: QWidget | None) -> str:
@@ -66,7 +66,7 @@ def _file_of(parent: QWidget | None) -> str:
     return parent.window().windowFilePath() or _file_of(parent.window().parentWidget())
 
 
-def _subject(session: Session | None, review: "Review | None", part: Part | None) -> Subject:
+def _subject(session: Session | None, review: "Review | None", part: BoardPart | None) -> Subject:
     if session is None:
         return Subject()
     if review:

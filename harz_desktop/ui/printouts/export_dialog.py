@@ -6,9 +6,9 @@ from typing import ClassVar
 from PySide6.QtCore import QCoreApplication, QStandardPaths
 from PySide6.QtWidgets import QWidget
 
-from ...analysis.board_part import Part
+from ...analysis.board_part import BoardPart
 from ...printing.captions import title_of
-from ...printing.export import export, in_the_way, targets_of
+from ...printing.export import existing_numbered_files, export, targets_of
 from ...printing.subject import Subject, title_from
 from ...records.atomic import is_one_of
 from ..save_dialog import choose_target, may_replace
@@ -24,7 +24,7 @@ class ExportDialog(PrintoutDialog):
         suffix: str,
         game_file: str = "",
         parent: QWidget | None = None,
-        in_view: Part | None = None,
+        in_view: BoardPart | None = None,
     ) -> None:
         action = QCoreApplication.translate("ExportDialog", "Save…")
         super().__init__(subject, action, parent, suffix, in_view)
@@ -40,7 +40,7 @@ class ExportDialog(PrintoutDialog):
         if is_one_of(Path(self._game_file), targets_of(path, len(pages))):
             self.say(self.tr("That is the original, which stays as it is. Choose another name."))
             return
-        if (old := in_the_way(path, len(pages))) and not may_replace(self, old):
+        if (old := existing_numbered_files(path, len(pages))) and not may_replace(self, old):
             return
         title, dpi = title_of(self.form.subject), self.form.options.dpi
         try:

@@ -6,7 +6,7 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from ...drawing.text import FINEST
-from ...printing.legend import PICTURE_WIDTH, Entry, screen_entries
+from ...printing.legend import PICTURE_WIDTH, LegendEntry, screen_entries
 from ...printing.subject import Subject
 from ..theme import THEME, follow_theme
 from ..widgets.text import label
@@ -36,12 +36,12 @@ class LegendView(QWidget):
             picture.show_entry(entry)
 
 
-def _entries() -> list[Entry]:
+def _entries() -> list[LegendEntry]:
     return list(screen_entries(Subject().components, THEME.board))
 
 
 class _Picture(QWidget):
-    def show_entry(self, entry: Entry) -> None:
+    def show_entry(self, entry: LegendEntry) -> None:
         self._entry = entry
         self._zoom = self.fontInfo().pixelSize() / FINEST
         self.setAccessibleName(entry.meaning)

@@ -3,8 +3,8 @@
 from PySide6.QtCore import QCoreApplication, Signal
 from PySide6.QtWidgets import QCheckBox, QDoubleSpinBox, QFormLayout, QSpinBox, QWidget
 
-from ...analysis.board_part import Part
-from ...printing.options import COPIES, DPI, HEX_MILLIMETRES, PAPERS, Options, PrintoutKind
+from ...analysis.board_part import BoardPart
+from ...printing.options import COPIES, DPI, HEX_MILLIMETRES, PAPERS, PrintOptions, PrintoutKind
 from ...printing.subject import Subject
 from ..widgets.fields import Choice
 from ..widgets.text import label
@@ -60,7 +60,7 @@ class OptionsForm(QWidget):
     changed = Signal()
 
     def __init__(
-        self, subject: Subject, options: Options, suffix: str, in_view: Part | None
+        self, subject: Subject, options: PrintOptions, suffix: str, in_view: BoardPart | None
     ) -> None:
         super().__init__()
         self._trim = suffix in (".png", ".svg")
@@ -109,8 +109,8 @@ class OptionsForm(QWidget):
         return self.shown.fault(self._kind)
 
     @property
-    def options(self) -> Options:
-        return Options(
+    def options(self) -> PrintOptions:
+        return PrintOptions(
             self.kind.value,
             self.paper.value,
             self.save_ink.isChecked(),

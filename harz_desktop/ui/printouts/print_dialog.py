@@ -7,7 +7,7 @@ from PySide6.QtGui import QPageSize
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtWidgets import QWidget
 
-from ...analysis.board_part import Part
+from ...analysis.board_part import BoardPart
 from ...printing.captions import title_of
 from ...printing.devices import page_layout, print_pages
 from ...printing.options import PAPERS
@@ -22,7 +22,7 @@ _ROUNDING = 2
 
 class PrintDialog(PrintoutDialog):
     def __init__(
-        self, subject: Subject, parent: QWidget | None = None, in_view: Part | None = None
+        self, subject: Subject, parent: QWidget | None = None, in_view: BoardPart | None = None
     ) -> None:
         super().__init__(
             subject, QCoreApplication.translate("PrintDialog", "Print…"), parent, in_view=in_view

@@ -9,9 +9,9 @@ from PySide6.QtCore import QCoreApplication
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QAbstractSpinBox, QDialog, QProgressBar, QWidget
 
-from ...analysis.board_part import Part
+from ...analysis.board_part import BoardPart
 from ...printing.devices import Cancelled, image_of
-from ...printing.options import PAPERS, Options, PrintoutKind, local_paper
+from ...printing.options import PAPERS, PrintOptions, PrintoutKind, local_paper
 from ...printing.page import Page
 from ...printing.pages import pages_of
 from ...printing.subject import Subject
@@ -34,7 +34,7 @@ def copy_page(page: Page, dpi: int) -> None:
 class PrintoutDialog(QDialog):
     """A dialog that stays open until the pages are out, so that a fault loses no option."""
 
-    last_options: ClassVar[Options | None] = None
+    last_options: ClassVar[PrintOptions | None] = None
 
     def __init__(
         self,
@@ -42,11 +42,11 @@ class PrintoutDialog(QDialog):
         action: str,
         parent: QWidget | None,
         suffix: str = "",
-        in_view: Part | None = None,
+        in_view: BoardPart | None = None,
     ) -> None:
         super().__init__(parent)
         self._working = self._cancelled = False
-        options = PrintoutDialog.last_options or Options(paper=PAPERS[local_paper()])
+        options = PrintoutDialog.last_options or PrintOptions(paper=PAPERS[local_paper()])
         if subject.part:
             options = replace(options, kinds=(PrintoutKind.BOARD,))
         self.form, self.preview = OptionsForm(subject, options, suffix, in_view), PagePreview()

@@ -7,9 +7,9 @@ from contextlib import suppress
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QSpinBox, QWidget
 
-from ...analysis.board_part import Part, read_part
+from ...analysis.board_part import BoardPart, read_part
 from ...printing.options import LONGEST_TITLE, PrintoutKind
-from ...printing.subject import Since, Subject
+from ...printing.subject import EarlierPosition, Subject
 from ...wording.terms import money
 from ..widgets.buttons import push_button
 from ..widgets.keys import held
@@ -41,7 +41,7 @@ class SubjectForm(QObject):
 
     changed = Signal()
 
-    def __init__(self, subject: Subject, routes: bool, in_view: Part | None) -> None:
+    def __init__(self, subject: Subject, routes: bool, in_view: BoardPart | None) -> None:
         super().__init__()
         self._subject = subject
         self.title = QLineEdit(subject.title, maxLength=LONGEST_TITLE)
@@ -103,7 +103,7 @@ class SubjectForm(QObject):
             subject = subject._replace(last_run=subject.runs[self.run.currentIndex() - 1])
         if subject.earlier and self.changes.isChecked():
             move = self.since.value()
-            subject = subject._replace(since=Since(move, subject.earlier[move]()))
+            subject = subject._replace(since=EarlierPosition(move, subject.earlier[move]()))
         return subject
 
     @property
@@ -119,7 +119,7 @@ class SubjectForm(QObject):
         is_empty = kind in (PrintoutKind.BOARD, PrintoutKind.POSTER) and self.empty.isChecked()
         return self._subject.emptied() if is_empty else self._subject
 
-    def _part(self) -> Part | None:
+    def _part(self) -> BoardPart | None:
         with suppress(ValueError):
             return read_part(self.hexes.text(), self._subject.components)
         return None

@@ -10,7 +10,7 @@ from ...bots.review.review import Lapse, Review, TurningPoint
 from ...engine import Run
 from ...printing.review_pictures import Picture, pictures_of_mistake, pictures_of_point
 from ...wording import review as wording
-from ...wording.review import Account
+from ...wording.review import Explanation
 from ...wording.terms import money
 from ..runs.run_history import PastRun
 from ..session import Session
@@ -43,10 +43,10 @@ class Detail(QWidget):
     def show_choice(self, review: Review, choice: ReviewItem | None) -> None:
         words = self.session.words
         if isinstance(choice, Lapse):
-            account = wording.account_of_mistake(words, review.record, choice.turn, choice.mistake)
+            account = wording.explain_mistake(words, review.record, choice.turn, choice.mistake)
             self._show(account, pictures_of_mistake(choice.turn, choice.mistake))
         elif isinstance(choice, TurningPoint):
-            account = wording.account_of_point(words, review, choice)
+            account = wording.explain_turning_point(words, review, choice)
             self._show(account, pictures_of_point(review, choice))
         elif choice:
             self._show_run(choice)
@@ -72,9 +72,9 @@ class Detail(QWidget):
         focus = focus or set(game.components.hexes)
         board = Picture(game, game, None, focus, sizes=train_sizes(game, game.operator))
         pictures = [board._replace(routes=run.routes) for run in (past.run, best)]
-        self._show(Account(title, exact, "", captions), pictures)
+        self._show(Explanation(title, exact, "", captions), pictures)
 
-    def _show(self, account: Account, pictures: Sequence[Picture]) -> None:
+    def _show(self, account: Explanation, pictures: Sequence[Picture]) -> None:
         labels = self.title, self.cost, self.why, *self.captions
         texts = account.title, account.cost, account.why, *account.captions
         for label, text in zip(labels, texts, strict=True):

@@ -83,12 +83,12 @@ class Tutor(Notice):
         self._show(second_try(gain), turn, mistakes)
 
     def _show(self, title: str, turn: Turn, mistakes: "tuple[Mistake, ...]") -> None:
-        from ...wording.review import account_of_mistake
+        from ...wording.review import explain_mistake
 
         self.turn, session = turn, self.session
         texts = self.tr("The computer knows no clearly better move."), "", ""
         if mistakes:
-            account = account_of_mistake(session.words, session.record, turn, mistakes[0])
+            account = explain_mistake(session.words, session.record, turn, mistakes[0])
             texts = account.why, account.captions[1], account.cost
         for part, text in zip((self.reason, self.better, self.cost), texts, strict=True):
             set_text_or_hide(part, unbroken(text))

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QProgressBar, QPushButton, QTabWidget, QWidget
 
 from ...bots.review.judging import Mistake, played_out
 from ...bots.review.review import Lapse, Review, TurningPoint
-from ...records.rounds import line_ids
+from ...records.lines import line_ids
 from ...system.background import Priority
 from ...wording import review as wording
 from ..hints import Hint

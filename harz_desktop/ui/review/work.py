@@ -3,7 +3,7 @@
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from ...bots.review.review import Findings, Review
-from ...records.rounds import line_ids
+from ...records.lines import line_ids
 from ...system.background import Priority
 from ..session import Session
 from ..workers import Job

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QObject, Signal
 
-from ...analysis.runs.drafting import Draft
+from ...analysis.runs.drafting import RunDraft
 from ...analysis.runs.what_if import run_now
 from ...engine.state import StopId
 from ..hints import Hint
@@ -24,7 +24,9 @@ class RunEditor(QObject):
         self.railway_map = self._question.railway_map()
         self.for_receiver = awaits_receiver(session.game)
         # A new language or mode makes a new editor for the same run.
-        self._run = session.work.run = session.work.run or EditedRun(Draft.least(self.railway_map))
+        self._run = session.work.run = session.work.run or EditedRun(
+            RunDraft.least(self.railway_map)
+        )
         self.best = Answer()
         """The best of all runs, whatever is pinned."""
         self._optimising = False
@@ -32,7 +34,7 @@ class RunEditor(QObject):
         searcher().search(self._question, self._best_found)
 
     @property
-    def draft(self) -> Draft:
+    def draft(self) -> RunDraft:
         return self._run.draft
 
     @property
@@ -48,7 +50,7 @@ class RunEditor(QObject):
         """Tells whether a search may yet replace the draft."""
         return self._optimising or (self._run.follows_search and not self.best.final)
 
-    def edit(self, draft: Draft) -> None:
+    def edit(self, draft: RunDraft) -> None:
         self._leave_draft()
         self._run.draft = draft
         self.changed.emit()
@@ -68,7 +70,7 @@ class RunEditor(QObject):
 
     def clear(self) -> None:
         self._run.keep_active = frozenset()
-        self.edit(Draft.least(self.railway_map))
+        self.edit(RunDraft.least(self.railway_map))
 
     def show_best(self) -> None:
         self._leave_draft()
@@ -114,7 +116,7 @@ class RunEditor(QObject):
     def _best_found(self, answer: Answer) -> None:
         self.best = answer
         if self._run.follows_search:
-            self._propose(answer, Draft(self.railway_map))
+            self._propose(answer, RunDraft(self.railway_map))
         else:
             self.changed.emit()
 
@@ -125,10 +127,10 @@ class RunEditor(QObject):
             self.session.noticed.emit(Hint(warnings=[text], rule="8.4"))
         self._propose(answer, self.draft)
 
-    def _propose(self, answer: Answer, pins_from: Draft) -> None:
+    def _propose(self, answer: Answer, pins_from: RunDraft) -> None:
         run = answer.run
         if run:
-            self._run.draft = Draft(self.railway_map, run.routes, pins_from.pinned)
+            self._run.draft = RunDraft(self.railway_map, run.routes, pins_from.pinned)
         due = self.runs_when_found and answer.proven and run is not None
         self.runs_when_found &= not answer.final
         self.changed.emit()

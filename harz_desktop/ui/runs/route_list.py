@@ -9,7 +9,7 @@ from ...engine import Diesel, Train
 from ...engine.moves import Route
 from ...wording.terms import money, piece_name
 from ..tables.model import Column, Row
-from ..tables.signs import Sign
+from ..tables.signs import TableSign
 from ..tables.spans import Span
 from ..tables.table import FittedTable
 from ..theme import THEME
@@ -19,7 +19,12 @@ from .editor import RunEditor
 from .sentences import train_signs
 
 _FIRST, _SWAP, _PIN, _REMOVE = range(2, 6)
-_SIGNS = {_FIRST: Sign.FIRST, _SWAP: Sign.SWAP, _PIN: Sign.PIN, _REMOVE: Sign.REMOVE}
+_SIGNS = {
+    _FIRST: TableSign.FIRST,
+    _SWAP: TableSign.SWAP,
+    _PIN: TableSign.PIN,
+    _REMOVE: TableSign.REMOVE,
+}
 _COLUMNS = (
     Column(ems=2.6),
     Column(align=0, grows=True),

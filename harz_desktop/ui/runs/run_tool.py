@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QKeyEvent
 
-from ...analysis.runs.drafting import Draft
-from ...analysis.runs.sketching import Place, Sketch
+from ...analysis.runs.drafting import RunDraft
+from ...analysis.runs.sketching import Place, RouteSketch
 from ...drawing import BoardScene
 from ...engine.moves import Route
 from ...engine.state import StopId
@@ -23,11 +23,11 @@ class RunTool(StepTool):
         super().__init__(session, view)
         self.editor = RunEditor(session, self)
         self.for_diesel = not self.editor.railway_map.trains
-        self.sketch: Sketch | None = None
+        self.sketch: RouteSketch | None = None
         """The route being drawn."""
-        self._blank: Sketch | None = None
+        self._blank: RouteSketch | None = None
         self._pointed: Place | None = None
-        self._drawn: tuple[Draft, Sequence[Route] | None] | None = None
+        self._drawn: tuple[RunDraft, Sequence[Route] | None] | None = None
         self._draft = self.editor.draft
         self._closed = False
         self.editor.changed.connect(self._follow_draft)
@@ -174,10 +174,10 @@ class RunTool(StepTool):
             return hex_id
         return min(stops, key=lambda stop: (self.point_of(stop) - point).manhattanLength())
 
-    def _blank_sketch(self) -> Sketch:
+    def _blank_sketch(self) -> RouteSketch:
         blank, draft = self._blank, self.editor.draft
         if blank is None or blank.diesel != self.for_diesel or blank.draft is not draft:
-            blank = self._blank = Sketch.blank(draft, self.for_diesel)
+            blank = self._blank = RouteSketch.blank(draft, self.for_diesel)
         return blank
 
     def _end_notice(self) -> None:
@@ -190,7 +190,7 @@ class RunTool(StepTool):
                 self.drop_sketch()
             self._draw(self._draft)
 
-    def _set_sketch(self, sketch: Sketch | None) -> None:
+    def _set_sketch(self, sketch: RouteSketch | None) -> None:
         if sketch and self.editor.provisional:
             # Or the search would pull the run from under the player's hand.
             self.editor.edit(self.editor.draft)
@@ -221,14 +221,14 @@ class RunTool(StepTool):
             self._draw(draft)
             self.session.hinted.emit(Hint([instruction(sketch)]) if sketch else None)
 
-    def _draw(self, draft: Draft, only: Sequence[Route] | None = None) -> None:
+    def _draw(self, draft: RunDraft, only: Sequence[Route] | None = None) -> None:
         # A row may lose the pointer after the board has passed to another tool.
         if not self._closed and self._drawn != (draft, only):
             self._drawn = draft, only
             show_run(self.board, draft, only)
 
 
-def show_run(board: BoardScene, draft: Draft, only: Sequence[Route] | None = None) -> None:
+def show_run(board: BoardScene, draft: RunDraft, only: Sequence[Route] | None = None) -> None:
     routes = draft.routes if only is None else only
     board.show_routes(routes, draft.view.trains)
     board.show_income(draft.income(routes))

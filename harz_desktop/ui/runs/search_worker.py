@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from ...analysis.runs.what_if import Question
+from ...analysis.runs.what_if import RunQuestion
 from ...engine.game import DEFAULT_RULES
 from ...engine.house_rules.overriding import components_for
 from ...engine.moves import Run
@@ -24,7 +24,7 @@ class _Interrupted(Exception):
 
 
 def answer(
-    question: Question,
+    question: RunQuestion,
     interrupted: Callable[[], bool],
     improved: Callable[[Answer], None] | None = None,
 ) -> Answer:
@@ -52,7 +52,7 @@ def answer(
     return Answer(best.run, best.proven, final=True)
 
 
-def search_in_worker(question: Question) -> Answer:
+def search_in_worker(question: RunQuestion) -> Answer:
     return answer(question, is_cancelled, report)
 
 

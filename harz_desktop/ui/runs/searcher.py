@@ -7,7 +7,7 @@ from time import perf_counter
 
 from PySide6.QtCore import QObject, Signal
 
-from ...analysis.runs.what_if import Change, Question
+from ...analysis.runs.what_if import BeforeAndAfter, RunQuestion
 from ...system.background import Priority
 from ..workers import Job
 from .search_worker import Answer, answer, prepare, search_in_worker
@@ -21,7 +21,7 @@ _REMEMBERED = 32
 
 class _Search(Job):
     def __init__(
-        self, question: Question, listener: Listener, best: Answer, priority: Priority
+        self, question: RunQuestion, listener: Listener, best: Answer, priority: Priority
     ) -> None:
         owner = listener.__self__  # type: ignore[attr-defined]
         super().__init__(partial(search_in_worker, question), owner, priority)
@@ -45,7 +45,7 @@ class Searcher(QObject):
     def __init__(self) -> None:
         super().__init__()
         self.seconds_in_place = 0.004
-        self.proven: deque[tuple[Question, Answer]] = deque(maxlen=_REMEMBERED)
+        self.proven: deque[tuple[RunQuestion, Answer]] = deque(maxlen=_REMEMBERED)
         self._searches: list[_Search] = []
 
     @property
@@ -54,7 +54,7 @@ class Searcher(QObject):
 
     def search(
         self,
-        question: Question,
+        question: RunQuestion,
         listener: Listener,
         *,
         in_place: bool = True,
@@ -81,11 +81,11 @@ class Searcher(QObject):
         """Starts the worker, so that the first hard search need not wait for it."""
         Job(prepare, self, Priority.URGENT)
 
-    def _remember(self, question: Question, found: Answer) -> None:
+    def _remember(self, question: RunQuestion, found: Answer) -> None:
         if found.proven:
             self.proven.appendleft((question, found))
 
-    def _share(self, question: Question, found: Answer) -> None:
+    def _share(self, question: RunQuestion, found: Answer) -> None:
         self._remember(question, found)
         for search in list(self._searches):
             if found.proven and search.wanted and search.question == question:
@@ -93,7 +93,7 @@ class Searcher(QObject):
                 search.listener(found)
 
 
-def _answer_within(question: Question, seconds: float) -> Answer:
+def _answer_within(question: RunQuestion, seconds: float) -> Answer:
     deadline = perf_counter() + seconds
     return answer(question, lambda: perf_counter() > deadline)
 
@@ -113,7 +113,7 @@ class ChangeSearch(QObject):
     found = Signal(object, int, int)
     """Sends the change and both revenues once they are proven, maybe before `ask` returns."""
 
-    def ask(self, change: Change) -> None:
+    def ask(self, change: BeforeAndAfter) -> None:
         self.cancel()
         self._change = change
         self._revenues: dict[str, int] = {}

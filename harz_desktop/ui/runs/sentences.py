@@ -3,8 +3,8 @@
 from msgspec.structs import replace
 from PySide6.QtCore import QCoreApplication
 
-from ...analysis.runs.drafting import Draft
-from ...analysis.runs.sketching import Place, Sketch
+from ...analysis.runs.drafting import RunDraft
+from ...analysis.runs.sketching import Place, RouteSketch
 from ...drawing.routes import train_sign
 from ...engine import Refusal
 from ...engine.network.railway_map import RailwayMap
@@ -29,7 +29,7 @@ def fault_hint(words: Words, fault: Refusal) -> Hint:
     return refusal_hint(words, fault)
 
 
-def signed_fault_hint(words: Words, draft: Draft, fault: Refusal) -> Hint:
+def signed_fault_hint(words: Words, draft: RunDraft, fault: Refusal) -> Hint:
     """Returns the hint for a fault, led by its train's sign, since two trains may be alike."""
     hint = fault_hint(words, fault)
     if isinstance(train := fault.facts.get("train"), int):
@@ -37,7 +37,7 @@ def signed_fault_hint(words: Words, draft: Draft, fault: Refusal) -> Hint:
     return hint
 
 
-def way_hint(words: Words, before: Draft, after: Draft, hexes: tuple[str, ...]) -> Hint:
+def way_hint(words: Words, before: RunDraft, after: RunDraft, hexes: tuple[str, ...]) -> Hint:
     text = translate("Runs", "With {route} the run earns {amount} ({gain}).").format(
         route=words.route(hexes),
         amount=money(after.revenue),
@@ -47,7 +47,7 @@ def way_hint(words: Words, before: Draft, after: Draft, hexes: tuple[str, ...]) 
     return hint._replace(lines=[text])
 
 
-def no_route_hint(words: Words, sketch: Sketch, place: Place) -> Hint:
+def no_route_hint(words: Words, sketch: RouteSketch, place: Place) -> Hint:
     if refusal := sketch.obstacle(place):
         return fault_hint(words, refusal)
     if sketch.begun:
@@ -60,7 +60,7 @@ def no_route_hint(words: Words, sketch: Sketch, place: Place) -> Hint:
     return Hint(warnings=[words.fill(text, facts)], rule="8.5" if sketch.diesel else "8.4")
 
 
-def instruction(sketch: Sketch | None) -> str:
+def instruction(sketch: RouteSketch | None) -> str:
     if sketch is None:
         return translate("Runs", "To add a route, click its two ends on the board.")
     if sketch.way:
@@ -97,7 +97,7 @@ def verdict(editor: RunEditor) -> tuple[str, str]:
     return translate("Runs", "No run earns more."), "gain"
 
 
-def accounts(draft: Draft) -> str:
+def accounts(draft: RunDraft) -> str:
     parts = []
     if draft.local_train:
         text = translate("Runs", "Local train {amount}")

@@ -1,6 +1,6 @@
 """What one more train, or the diesel, would bring a railway."""
 
-from ...analysis.runs.what_if import Change, purchase
+from ...analysis.runs.what_if import BeforeAndAfter, purchase
 from ...engine import Diesel, Game, Train
 from ...wording.terms import money, signed_money
 from ..session import Session
@@ -23,7 +23,7 @@ class TrainGainLabel(Paragraph):
         search.found.connect(self._show)
         search.ask(purchase(game, piece))
 
-    def _show(self, change: Change, before: int, after: int) -> None:
+    def _show(self, change: BeforeAndAfter, before: int, after: int) -> None:
         self.gain = after - before - change.extra_maintenance
         if change.extra_maintenance:
             text = self.tr("{gain} a round: best run {new} (now {old}), maintenance {extra}.")

@@ -24,7 +24,7 @@ from ...engine.house_rules.rules import SWITCHES
 from ...records import Record
 from ...system.background import usable_cores
 from ...wording.house_rules import house_rule_summary
-from ...wording.levels import level_name
+from ...wording.terms import level_name
 from ..widgets.buttons import push_button
 from ..widgets.fields import Choice, Number
 from ..widgets.layouts import column, row

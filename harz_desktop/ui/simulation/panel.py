@@ -77,13 +77,13 @@ class SimulationPanel(QWidget):
 
     def save_report(self, path: Path) -> None:
         """Writes the report on the games so far, and asks before it replaces numbered pages."""
-        from ...printing.export import export, in_the_way
+        from ...printing.export import existing_numbered_files, export
         from ...printing.simulation.pages import report_pages, report_title
 
         assert self.run
         with self.run.lock:
             pages = report_pages(self.run.summary, PAPERS[local_paper()])
-        old = in_the_way(path, len(pages))
+        old = existing_numbered_files(path, len(pages))
         if not old or may_replace(self, old):
             with self._saving(path):
                 export(pages, path, report_title(), replace=old)

@@ -4,7 +4,7 @@ from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtWidgets import QCheckBox, QComboBox, QSplitter, QTabBar, QWidget
 
 from ...bots.simulation.measures import MEASURES, RATES, TABLE_TOPICS, Topic
-from ...bots.simulation.summary import Summary
+from ...bots.simulation.summary import BatchSummary
 from ...wording.simulation import bars, change_title, describe_failure, heading, table
 from ...wording.simulation_terms import measure_title, topic_title
 from ..tables.model import Column, Row
@@ -54,7 +54,7 @@ class BatchResults(QWidget):
     def topic(self) -> Topic:
         return TABLE_TOPICS[self.topics.currentIndex()]
 
-    def show_summary(self, summary: Summary) -> None:
+    def show_summary(self, summary: BatchSummary) -> None:
         plan, topic = summary.plan, self.topic
         self.heading.setText(" ".join(heading(summary)))
         failures = summary.first_failures[:_FAILURES_SHOWN]

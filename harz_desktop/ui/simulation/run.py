@@ -8,7 +8,7 @@ from time import monotonic
 
 from ...bots.simulation.batch import Batch
 from ...bots.simulation.keeping import keep_game
-from ...bots.simulation.summary import Summary
+from ...bots.simulation.summary import BatchSummary
 from ...records.atomic import write_atomically
 from ...system.background import shared_service
 from ...wording.simulation_csv import GameRows
@@ -20,7 +20,7 @@ class BatchRun:
     def __init__(self, batch: Batch, folder: Path | None) -> None:
         """Starts the batch. Raises `OSError` if no temporary file can be made for the CSV rows."""
         self.batch, self.folder = batch, folder
-        self.summary = Summary(batch.plan)
+        self.summary = BatchSummary(batch.plan)
         self.lock = Lock()
         """Whoever reads `summary` must hold this lock."""
         self.error: OSError | None = None

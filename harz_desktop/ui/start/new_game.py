@@ -13,7 +13,7 @@ from ...engine.house_rules.rules import changes, rules_of
 from ...records import Record
 from ...records.seats import LEVELS, Controller
 from ...wording.house_rules import house_rule_summary
-from ...wording.levels import level_name
+from ...wording.terms import level_name
 from .. import settings
 from ..entries import Entries, EntryKeeper
 from ..keyboard import move_focus

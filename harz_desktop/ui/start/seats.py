@@ -7,9 +7,9 @@ from PySide6.QtGui import QColor, QPixmap
 from PySide6.QtWidgets import QCheckBox, QComboBox, QDialog, QDialogButtonBox, QLineEdit, QWidget
 
 from ...records import Record
-from ...records.names import clean, look
+from ...records.names import clean, look_alike_key
 from ...records.seats import COMPUTER_NAMES, LEVELS, Controller
-from ...wording.levels import level_name
+from ...wording.terms import level_name
 from ..theme import THEME, follow_theme
 from ..widgets.buttons import dialog_buttons
 from ..widgets.layouts import column, holding, row
@@ -109,8 +109,8 @@ class Seats(QWidget):
                 other.setCurrentIndex(min(free))
 
     def _check(self) -> None:
-        typed = {look(field.text()) for field in self.fields[: self._count]}
-        spare = (name for name in COMPUTER_NAMES if look(name) not in typed)
+        typed = {look_alike_key(field.text()) for field in self.fields[: self._count]}
+        spare = (name for name in COMPUTER_NAMES if look_alike_key(name) not in typed)
         for seat, (field, controller) in enumerate(
             zip(self.fields, self.controllers(), strict=False), 1
         ):
@@ -118,8 +118,8 @@ class Seats(QWidget):
             is_unnamed_computer = controller != "human" and not clean(field.text())
             field.setPlaceholderText(next(spare) if is_unnamed_computer else default)
         names = self.names()
-        looks = [look(name) for name in names]
-        twice = [name for name in names if looks.count(look(name)) > 1]
+        looks = [look_alike_key(name) for name in names]
+        twice = [name for name in names if looks.count(look_alike_key(name)) > 1]
         text = self.tr("Two players are called {name}. Each needs a name of their own.")
         set_text_or_hide(self._problem, text.format(name=twice[0]) if twice else "")
         self.changed.emit()

@@ -1,11 +1,11 @@
 """Events as rows of the table, with the signs of companies and the colours of players."""
 
 from ...engine import Game
-from ...wording.briefs import Brief, OperatorSign, Part, PlayerSign, Sum
+from ...wording.briefs import AmountKind, Brief, OperatorSign, Part, PlayerSign
 from ...wording.terms import money, operator_name
 from ..theme import THEME
 from .model import Column, Row
-from .signs import Sign
+from .signs import TableSign
 from .spans import Span, Spans, change, company_chip, mine_chip, player_chip, prose
 
 COLUMNS = Column(align=0, grows=True), Column()
@@ -28,7 +28,7 @@ def brief_row(game: Game, brief: Brief, look: Span = SMALL) -> Row:
 def part_spans(game: Game, part: Part, look: Span = SMALL) -> Spans:
     match part:
         case OperatorSign(int(mine)):
-            return (mine_chip(mine)._replace(sign=Sign.MINE),)
+            return (mine_chip(mine)._replace(sign=TableSign.MINE),)
         case OperatorSign(str(company)):
             return (company_chip(game.components.charters[company]),)
         case PlayerSign(seat, 0):
@@ -42,12 +42,12 @@ def part_spans(game: Game, part: Part, look: Span = SMALL) -> Spans:
 def _amount(brief: Brief) -> Span:
     amount = brief.amount or 0
     match brief.kind:
-        case Sum.CHANGE:
+        case AmountKind.CHANGE:
             return change(amount)
-        case Sum.RISEN_PRICE:
-            return Span(money(amount), THEME.gain, sign=Sign.UP)
-        case Sum.FALLEN_PRICE:
-            return Span(money(amount), THEME.loss, sign=Sign.DOWN)
+        case AmountKind.RISEN_PRICE:
+            return Span(money(amount), THEME.gain, sign=TableSign.UP)
+        case AmountKind.FALLEN_PRICE:
+            return Span(money(amount), THEME.loss, sign=TableSign.DOWN)
     return Span(money(amount), bold=True)
 
 

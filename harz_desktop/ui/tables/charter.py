@@ -21,14 +21,14 @@ from ..session import Session
 from ..theme import THEME
 from . import spans
 from .model import Row
-from .signs import Sign
+from .signs import TableSign
 from .spans import GAP, NEW_LINE, Span, Spans, alarm, mine_chip, muted, player_chip, tag
 from .table import FittedTable
 
 translate = QCoreApplication.translate
 
 
-class Charter(FittedTable):
+class CharterView(FittedTable):
     """Shows a company's charter or a mine's card. A click on a mine shows what it could earn."""
 
     def __init__(self, session: Session, game: Game, operator: Operator) -> None:
@@ -55,7 +55,7 @@ def charter_rows(session: Session, game: Game, company: CompanySummary | MineSum
     state, colour, news = company.state, THEME.company(company.charter), session.news
     ink = THEME.ink_on(colour)
     title = (
-        Span(company.id, ink, True, sign=Sign.TO_ACT if company.to_act else None),
+        Span(company.id, ink, True, sign=TableSign.TO_ACT if company.to_act else None),
         Span(company.charter.name, ink, small=True, stretch=1),
     )
     price = spans.price_span(state, news)._replace(text=money(state.price), ink=ink)
@@ -107,12 +107,16 @@ def _mine_row(session: Session, mine: MineSummary) -> Row:
     """Returns one line with the mine's name, its equipment and what it earns."""
     card, state = mine.card, mine.state
     line = (
-        *[Span(ink=THEME.accent, sign=Sign.TO_ACT)] * mine.to_act,
+        *[Span(ink=THEME.accent, sign=TableSign.TO_ACT)] * mine.to_act,
         mine_chip(card.id, closed=state.closed),
         Span(card.name, bold=state.player is not None, small=bool(state.company), stretch=1),
         *[piece_tag(piece) for piece in (state.machine, state.switcher) if piece],
     )
-    sign, ink = (Sign.CONNECTED, THEME.gain) if state.connected else (Sign.UNCONNECTED, THEME.muted)
+    sign, ink = (
+        (TableSign.CONNECTED, THEME.gain)
+        if state.connected
+        else (TableSign.UNCONNECTED, THEME.muted)
+    )
     earns = Span("" if state.closed else money(mine.earnings), ink, small=True, sign=sign)
     sentences = wording.mine_sentences(session.words, mine)
     return Row((line, earns), sentences, hexes=(card.hex,), key=card.id)
@@ -120,7 +124,7 @@ def _mine_row(session: Session, mine: MineSummary) -> Row:
 
 def piece_tag(piece: Piece, *, named: bool = False) -> Span:
     """Returns a chip with the piece's drawing, and with its size or else its whole name."""
-    sign = Sign[Vignette.of(piece).name]
+    sign = TableSign[Vignette.of(piece).name]
     if isinstance(piece, Diesel):
         return tag(translate("Charter", "Diesel"), sign)
     return tag(piece_name(piece) if named else piece.size, sign)
@@ -180,7 +184,7 @@ def _works(company: CompanySummary) -> Iterator[Span]:
         if not (company.state.trains or company.state.diesel):
             yield muted(translate("Charter", "no train"))
         text = translate("Charter", "markers left: {count}").format(count=company.markers_left)
-        yield from (GAP, muted(text)._replace(sign=Sign.MARKER))
+        yield from (GAP, muted(text)._replace(sign=TableSign.MARKER))
     yield NEW_LINE
     if terms := wording.profit_terms(company):
         profit = company.accounts.profit
@@ -189,7 +193,7 @@ def _works(company: CompanySummary) -> Iterator[Span]:
     yield from _later(company.later, company.accounts.maintenance)
     if company.room_for_mines:
         text = translate("Charter", "room for mines: {count}")
-        yield tag(text.format(count=company.room_for_mines), Sign.MINE)
+        yield tag(text.format(count=company.room_for_mines), TableSign.MINE)
     yield from map(alarm, wording.troubles(company))
     for text in wording.still_to_do(company):
         yield Span(text, small=True, fill=THEME.warning_tint)

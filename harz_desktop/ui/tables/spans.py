@@ -11,7 +11,7 @@ from ...wording.terms import signed_money
 from ..colours import Ink
 from ..theme import THEME
 from ..widgets.text import unbroken
-from .signs import Sign
+from .signs import TableSign
 
 
 class Span(NamedTuple):
@@ -23,7 +23,7 @@ class Span(NamedTuple):
     small: bool = False
     fill: Ink = ""
     outline: Ink = ""
-    sign: Sign | None = None
+    sign: TableSign | None = None
     stretch: float = 0
     """Its share of the room that the other spans of its line leave. Its text is cut to fit."""
     align: float = 0
@@ -44,12 +44,12 @@ def muted(text: str | int) -> Span:
     return Span(text, THEME.muted, small=True)
 
 
-def tag(text: str | int, sign: Sign | None = None) -> Span:
+def tag(text: str | int, sign: TableSign | None = None) -> Span:
     return Span(text, small=True, fill=THEME.window, outline=THEME.line, sign=sign)
 
 
 def alarm(text: str) -> Span:
-    return Span(text, THEME.loss, True, True, THEME.warning_tint, sign=Sign.WARNING)
+    return Span(text, THEME.loss, True, True, THEME.warning_tint, sign=TableSign.WARNING)
 
 
 def prose(text: str, look: Span = muted("")) -> Spans:  # noqa: B008
@@ -65,7 +65,7 @@ def change(amount: int) -> Span:
     return Span(signed_money(amount), ink_for(amount))
 
 
-def company_chip(charter: Charter, text: str = "", sign: Sign | None = None) -> Span:
+def company_chip(charter: Charter, text: str = "", sign: TableSign | None = None) -> Span:
     colour = THEME.company(charter)
     return Span(text or charter.id, THEME.ink_on(colour), True, True, colour, sign=sign)
 
@@ -83,11 +83,13 @@ def price_span(company: Company, news: News | None) -> Span:
     span = Span(company.price, bold=True)
     if news and (old := news.old_price(company.id)):
         rise = news.after.companies[company.id].price - old
-        return span._replace(sign=Sign.UP if rise > 0 else Sign.DOWN, ink=ink_for(rise))
+        return span._replace(sign=TableSign.UP if rise > 0 else TableSign.DOWN, ink=ink_for(rise))
     return span
 
 
 def holding_span(look: Span, company: Company, seat: int, news: News | None) -> Span:
     """Gives a count of shares the president's crown, and a mark if it has changed lately."""
     moved = bool(news and news.shares_gained(company.id, seat))
-    return look._replace(sign=Sign.PRESIDENT if company.president == seat else None, moved=moved)
+    return look._replace(
+        sign=TableSign.PRESIDENT if company.president == seat else None, moved=moved
+    )

@@ -16,7 +16,7 @@ from ...wording.terms import money
 from ..colours import Ink
 from ..tables.painter import CLEAR, span_painter
 from ..tables.sheet import take_height_from_width
-from ..tables.signs import Sign
+from ..tables.signs import TableSign
 from ..tables.spans import GAP, NEW_LINE, Span, Spans, muted, player_chip, prose
 from ..theme import THEME
 from ..widgets.layouts import Beside
@@ -28,7 +28,7 @@ translate = QCoreApplication.translate
 _PADDING = 2
 
 
-class Face(NamedTuple):
+class CardFace(NamedTuple):
     """A card has a coloured band, and a body with a drawing in its spare room."""
 
     band: Spans
@@ -43,7 +43,9 @@ class Face(NamedTuple):
 class TableCard(MoveButton):
     """Paints a card's face. Once it has been given a move, it is a button that makes it."""
 
-    def __init__(self, situation: Situation, face: Face, body_lines: Callable[[int], int]) -> None:
+    def __init__(
+        self, situation: Situation, face: CardFace, body_lines: Callable[[int], int]
+    ) -> None:
         super().__init__(situation.session)
         self.face, self._body_lines = face, body_lines
         self.notes, self.hexes = face.sentences, face.hexes
@@ -89,7 +91,9 @@ class TableCard(MoveButton):
 class Deck(Beside):
     """Lays out cards of one size, in as many rows as it takes."""
 
-    def __init__(self, situation: Situation, faces: Sequence[Face], spare_lines: int = 0) -> None:
+    def __init__(
+        self, situation: Situation, faces: Sequence[CardFace], spare_lines: int = 0
+    ) -> None:
         @cache
         def longest_body(width: int, _em: int) -> int:
             return max(len(span_painter().lines(face.body, width)) for face in faces)
@@ -102,37 +106,39 @@ class Deck(Beside):
         self.fit(situation.page.width() - 16)
 
 
-def mine_face(situation: Situation, number: int) -> Face:
+def mine_face(situation: Situation, number: int) -> CardFace:
     card, rights = situation.game.components.mines[number], mine_rights(situation.game, number)
     low, high = earnings_range(situation.game, number)
     figure = Span(small=True, stretch=1, align=1)
     body = [Span(f"{low}–{money(high)}", bold=True), GAP]
     body += [muted(translate("Cards", "Vor-Harz"))] * card.vor_harz
     if situation.wide:
-        body += NEW_LINE, Span(ink=THEME.muted, sign=Sign.MACHINE)
+        body += NEW_LINE, Span(ink=THEME.muted, sign=TableSign.MACHINE)
         body += [figure._replace(text=amount) for amount in card.machine_earnings.values()]
-        body += NEW_LINE, Span(ink=THEME.muted, sign=Sign.SWITCHER), GAP
+        body += NEW_LINE, Span(ink=THEME.muted, sign=TableSign.SWITCHER), GAP
         body += [figure._replace(text=f"+{amount}") for amount in card.switcher_earnings.values()]
     for right in rights:
         body += NEW_LINE, *prose(right.brief, Span(ink=THEME.gain, small=True))
     band = Span(number, THEME.card, True), Span(card.name, THEME.card, True, stretch=1)
     sentences = *mine_facts(situation, number), *(right.sentence for right in rights)
-    return Face(band, THEME.ink, tuple(body), Vignette.MINE, sentences, [card.hex])
+    return CardFace(band, THEME.ink, tuple(body), Vignette.MINE, sentences, [card.hex])
 
 
-def key_face() -> Face:
+def key_face() -> CardFace:
     """Returns the card that explains the figures of the mines' cards."""
     body = (
-        muted(translate("Cards", "machines, by size"))._replace(sign=Sign.MACHINE),
+        muted(translate("Cards", "machines, by size"))._replace(sign=TableSign.MACHINE),
         NEW_LINE,
-        muted(translate("Cards", "what switchers add"))._replace(sign=Sign.SWITCHER),
+        muted(translate("Cards", "what switchers add"))._replace(sign=TableSign.SWITCHER),
         NEW_LINE,
         *prose(translate("Cards", "The higher earnings need a connection.")),
     )
-    return Face((Span(translate("Cards", "Earnings a round"), THEME.muted),), THEME.window, body)
+    return CardFace(
+        (Span(translate("Cards", "Earnings a round"), THEME.muted),), THEME.window, body
+    )
 
 
-def sold_face(situation: Situation, item: int | str) -> Face:
+def sold_face(situation: Situation, item: int | str) -> CardFace:
     """Returns the empty place of a card that has been bought, so that the others stay put."""
     game = situation.game
     name = situation.mine_name(item) if isinstance(item, int) else item
@@ -141,10 +147,10 @@ def sold_face(situation: Situation, item: int | str) -> Face:
         if item in (*player.concessions, *player_summary(game, seat).mines):
             body = player_chip(game, seat), Span(game.names[seat], THEME.muted, stretch=1)
     band = (Span(name, THEME.muted, stretch=1),)
-    return Face(band, THEME.window, body, hexes=situation.hexes(item))
+    return CardFace(band, THEME.window, body, hexes=situation.hexes(item))
 
 
-def company_face(situation: Situation, company: str, title: str, *lines: str) -> Face:
+def company_face(situation: Situation, company: str, title: str, *lines: str) -> CardFace:
     """Returns the card of a railway's concession, or of the option on a company."""
     charter = situation.game.components.charters[company]
     colour = THEME.company(charter)
@@ -152,7 +158,7 @@ def company_face(situation: Situation, company: str, title: str, *lines: str) ->
     drawing = Vignette.TRAIN if company in situation.game.components.railways else Vignette.MINE
     band = (Span(title, THEME.ink_on(colour), True, stretch=1),)
     sentences, hexes = company_facts(situation, company), situation.hexes(company)
-    return Face(band, colour, tuple(body), drawing, sentences, hexes)
+    return CardFace(band, colour, tuple(body), drawing, sentences, hexes)
 
 
 def places(situation: Situation, status: Mapping[int, Span]) -> Deck:
@@ -161,7 +167,9 @@ def places(situation: Situation, status: Mapping[int, Span]) -> Deck:
     earned = incomes(game)
     for seat in game.state.order:
         player, acts = player_summary(game, seat), seat == situation.seat
-        name = Span(player.name, THEME.card, True, sign=Sign.TO_ACT if acts else None, stretch=1)
+        name = Span(
+            player.name, THEME.card, True, sign=TableSign.TO_ACT if acts else None, stretch=1
+        )
         band = name, Span(money(player.worth.cash), THEME.card, True)
         body = [status.get(seat, GAP), NEW_LINE]
         for text, amount in (
@@ -170,5 +178,5 @@ def places(situation: Situation, status: Mapping[int, Span]) -> Deck:
         ):
             body += [muted(text.format(amount=money(amount))), GAP] * bool(amount)
         colour = THEME.player(game, seat)
-        faces.append(Face(band, colour, tuple(body), hexes=player.hexes, lit=acts))
+        faces.append(CardFace(band, colour, tuple(body), hexes=player.hexes, lit=acts))
     return Deck(situation, faces)

@@ -14,13 +14,13 @@ from ...engine.assets.shares import purchase_size
 from ...engine.position import Position
 from ...engine.state import ConcessionAuction, DutchAuction, PremiumAuction
 from ...wording.terms import money, shares
-from ..tables.charter import Charter
+from ..tables.charter import CharterView
 from ..tables.spans import Span, muted, tag
 from ..theme import THEME, follow_theme
 from ..widgets.layouts import Beside
 from .auction_cards import (
+    CardFace,
     Deck,
-    Face,
     TableCard,
     company_face,
     key_face,
@@ -62,7 +62,7 @@ class AuctionDialog(Dialog):
         place, passed = order.index(self.situation.seat), Span(translate("Bidders", "passed"))
         self.seat_players({order[place - back]: passed for back in range(1, count + 1)})
 
-    def deal(self, faces: Sequence[Face], spare_lines: int) -> list[TableCard]:
+    def deal(self, faces: Sequence[CardFace], spare_lines: int) -> list[TableCard]:
         """Lays out the cards of the start auction and returns them. Large ones get a key."""
         situation = self.situation
         if situation.wide:
@@ -163,7 +163,7 @@ class ConcessionDialog(AuctionDialog):
             title, count = self.tr("Option on {company}"), purchase_size(company)
             text = self.tr("Taking it over costs {price} more, for {shares}.")
             text = text.format(price=money(count * company.price), shares=shares(count))
-            facts: QWidget = Charter(situation.session, situation.game, company.id)
+            facts: QWidget = CharterView(situation.session, situation.game, company.id)
         else:
             title = translate("Cards", "{company} concession")
             text = company_facts(situation, bid.company)[0]
@@ -190,14 +190,14 @@ class ConcessionDialog(AuctionDialog):
         return text + " " + self.tr("That is too little to float it alone.")
 
 
-def _item_face(situation: Situation, priced: Position, item: int | str) -> Face:
+def _item_face(situation: Situation, priced: Position, item: int | str) -> CardFace:
     """Returns a card of the start auction, with the price that it has in a Dutch auction."""
     face = mine_face(situation, item) if isinstance(item, int) else _concession(situation, item)
     price = Span(money(item_price(priced, item)), bold=True, small=True, fill=THEME.card)
     return face._replace(band=(*face.band, price))
 
 
-def _concession(situation: Situation, item: str) -> Face:
+def _concession(situation: Situation, item: str) -> CardFace:
     plan = prospectus(situation.game, item)
     text = translate("Cards", "route {route}, train {price}, floats from {low}")
     facts = {"price": plan.trains[0].price, "low": plan.starts[0].to_float}

@@ -6,7 +6,7 @@ from ...analysis.previews import outcome
 from ...engine import BuyMine, BuyUsed, Consent, FormMiningCompany, Game, Move
 from ...engine.assets.finances import seller_of
 from ...engine.state import OperatingRound, StockRound
-from ..tables.charter import Charter
+from ..tables.charter import CharterView
 from ..tables.sheet import Sheet
 from ..widgets.layouts import row
 from ..widgets.text import label
@@ -43,7 +43,7 @@ class ConsentDialog(Dialog):
         )
         rows = []
         if isinstance(move, FormMiningCompany):
-            card.add(Charter(situation.session, after, move.company))
+            card.add(CharterView(situation.session, after, move.company))
         elif isinstance(move, BuyUsed):
             rows = operator_effects(game, after, game.operator, seller_of(game, move.holder))
         elif isinstance(move, BuyMine):
@@ -55,7 +55,7 @@ class ConsentDialog(Dialog):
     def _describe(self, card: TitledBox, move: Move) -> list[str]:
         """Adds what the proposal is about to the card, and returns its hexes."""
         situation, game = self.situation, self.situation.game
-        charter = partial(Charter, situation.session, game)
+        charter = partial(CharterView, situation.session, game)
         match move:
             case FormMiningCompany(own_mine=own, second_mine=second):
                 card.add(*map(charter, (own, second)))

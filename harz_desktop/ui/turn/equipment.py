@@ -6,7 +6,7 @@ from ...analysis.choices import candidates
 from ...analysis.equipment import replaced, switcher_homes
 from ...analysis.previews import outcome
 from ...engine import BuyDiesel, BuyMachines, BuySwitcher, BuyTrain, BuyUsed, Scrap, Switcher
-from ...engine.assets.bank import contents
+from ...engine.assets.bank import piece_and_mines
 from ...engine.assets.finances import fixed_profit
 from ...engine.equipment import Diesel, Train
 from ...wording.terms import money, piece_name
@@ -56,7 +56,7 @@ class EquipmentOffers(Stack):
         )
         explained = None
         for move in moves:
-            piece, _ = contents(move)
+            piece, _ = piece_and_mines(move)
             price, name = economy.price(piece), piece_name(piece)
             if isinstance(piece, Train) and (
                 left := economy.card(situation.game.state.cards_gone)[1]

@@ -10,7 +10,7 @@ from ...analysis.summaries import company_summary, mine_summary
 from ...engine import Game
 from ...engine.assets.finances import mine_profit
 from ...engine.equipment import Machine, Switcher
-from ...wording.gains import reward_text
+from ...wording.building import reward_text
 from ...wording.summaries import company_sentences, mine_sentences
 from ...wording.terms import money, piece_name, signed_money
 from ..tables.spans import Span, change

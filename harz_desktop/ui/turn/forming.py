@@ -9,7 +9,7 @@ from ...analysis.previews import outcome
 from ...engine import FormMiningCompany
 from ..hints import Hint
 from ..lessons.attempt import Attempt
-from ..tables.charter import Charter
+from ..tables.charter import CharterView
 from ..tables.table import FittedTable
 from ..widgets.layouts import Beside, row
 from ..widgets.move_button import MoveButton
@@ -37,7 +37,7 @@ class FormingForm(Form):
         ticked = [mine for mine in _pair(first) if mine in own and self._suggests]
         self.ticks = Ticks(self, ticked, 2, self._move)
         self.button, self.note = MoveButton(situation.session), Note(situation.session)
-        self.charter = Charter(situation.session, game, first.own_mine)
+        self.charter = CharterView(situation.session, game, first.own_mine)
         self.effects = FittedTable(situation.session)
         self.companies = self._companies()
         choices = Stack(row(*self.companies.buttons(), spacing=3), self._mines(own))

@@ -2,13 +2,13 @@
 
 from PySide6.QtCore import QCoreApplication
 
-from ...analysis.founding import Prospectus, Start, prospectus
+from ...analysis.founding import Prospectus, StartingPrice, prospectus
 from ...engine import FoundRailway
 from ...wording.terms import money, operator_name, piece_name
 from ..lessons.attempt import Attempt
 from ..tables.model import Row
 from ..tables.sheet import Sheet
-from ..tables.signs import Sign
+from ..tables.signs import TableSign
 from ..tables.spans import Span, muted, prose
 from ..theme import THEME
 from ..widgets.layouts import Beside
@@ -62,7 +62,7 @@ def _scarcity_text(plan: Prospectus) -> list[str]:
     return [" ".join([text, *_buyers_text(plan.starts[0])])]
 
 
-def _buyers_text(start: Start) -> list[str]:
+def _buyers_text(start: StartingPrice) -> list[str]:
     """Returns who can buy a card before a railway that starts at this price, if anybody can."""
     must = translate("Founding", "{railway} (must)")
     buyers = [
@@ -84,7 +84,7 @@ def prospectus_sheet(plan: Prospectus, cash: int) -> Sheet:
     """Returns the figures of each starting price, for a player who has `cash` to float it."""
 
     def cell(amount: int, short: bool = False) -> Span:
-        sign = Sign.WARNING if short and amount > 0 else None
+        sign = TableSign.WARNING if short and amount > 0 else None
         return Span(amount, THEME.loss if short else "", small=True, sign=sign)
 
     starts = plan.starts

@@ -3,8 +3,8 @@
 from ...analysis.previews import outcome
 from ...engine import CloseMine, Grow
 from ...engine.assets.finances import equipment_of
-from ...engine.assets.markers import markers_left
 from ...engine.assets.mines import room_left
+from ...engine.position import markers_left
 from ...wording.terms import money, percent, piece_name
 from ..widgets.layouts import row
 from ..widgets.move_button import MoveButton

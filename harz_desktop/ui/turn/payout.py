@@ -1,6 +1,6 @@
 """Paying out all, half or nothing, and what the money that is kept could buy."""
 
-from ...analysis.bank_offers import Offer, bank_offers
+from ...analysis.bank_offers import BankOffer, bank_offers
 from ...analysis.previews import after
 from ...analysis.turn_ahead import passes_after
 from ...engine import PayOut
@@ -34,7 +34,7 @@ class PayoutChoices(Stack):
         if offers:
             self.add(offers_sheet(game, offers))
 
-    def _add_row(self, move: PayOut, offers: list[Offer]) -> None:
+    def _add_row(self, move: PayOut, offers: list[BankOffer]) -> None:
         situation, company, seat = self.situation, self._company, self.situation.seat
         state = after(situation.game, move).state
         received = state.players[seat].cash - situation.game.state.players[seat].cash

@@ -14,7 +14,7 @@ from ..colours import Ink
 from ..tables.measures import Ruler
 from ..tables.model import Row, declared
 from ..tables.painter import CLEAR, span_painter
-from ..tables.signs import Sign
+from ..tables.signs import TableSign
 from ..tables.spans import Span, Spans, company_chip, muted
 from ..theme import THEME, follow_theme
 from ..widgets.move_button import MoveButton
@@ -161,7 +161,7 @@ class RowButton(MoveButton):
 
 class FoldButton(RowButton):
     def _signs(self) -> Spans:
-        arrow = Span(ink=THEME.muted, sign=Sign.DOWN if self.isChecked() else Sign.TO_ACT)
+        arrow = Span(ink=THEME.muted, sign=TableSign.DOWN if self.isChecked() else TableSign.TO_ACT)
         return self._inked(arrow), *self._chips
 
 
@@ -170,7 +170,7 @@ class Tick(RowButton):
 
     def _signs(self) -> Spans:
         if self.isChecked():
-            return (Span(ink=THEME.on_accent, fill=THEME.accent, sign=Sign.CONNECTED),)
+            return (Span(ink=THEME.on_accent, fill=THEME.accent, sign=TableSign.CONNECTED),)
         return (Span(" ", outline=THEME.muted),)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import QCoreApplication
 
 from ...analysis.accounts import accounts, incomes
-from ...analysis.bank_offers import Offer, state_railway_takes_card
+from ...analysis.bank_offers import BankOffer, state_railway_takes_card
 from ...analysis.founding import route_cost
 from ...analysis.planning import first_outfit
 from ...engine import Game, Train
@@ -21,7 +21,7 @@ from ..theme import THEME
 translate = QCoreApplication.translate
 
 
-def offers_sheet(game: Game, offers: list[Offer]) -> Sheet:
+def offers_sheet(game: Game, offers: list[BankOffer]) -> Sheet:
     names = translate("BankOutlook", "Price"), translate("BankOutlook", "Per round")
     rows = [heading(translate("BankOutlook", "The bank sells next"), *names)]
     rows += [Row((piece_name(piece), money(price), change(gain))) for piece, price, gain in offers]

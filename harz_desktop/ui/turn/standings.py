@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from PySide6.QtCore import Qt, QTimer
 
 from ...analysis.fortunes import Source, fortunes
-from ...analysis.standings import ranking
+from ...analysis.summaries import ranking
 from ...engine.assets.finances import worth
 from ...engine.state import GameOver
 from ...wording.terms import ending_text, money

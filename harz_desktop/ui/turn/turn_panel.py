@@ -17,7 +17,7 @@ from ..entries import EntryKeeper
 from ..hints import Hint
 from ..keyboard import is_typing, move_focus, offer_focus, typing_kept
 from ..session import Mode, Session
-from ..tables.charter import Charter
+from ..tables.charter import CharterView
 from ..tables.table import TableView
 from ..theme import follow_theme
 from ..widgets.keys import is_enter, leave_enter_alone
@@ -71,7 +71,7 @@ class TurnPanel(QWidget):
         self._page = Stack(None, spacing=0)
         self.scroller = scrolling(self._page)
         self.scroller.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self._charter: Charter | None = None
+        self._charter: CharterView | None = None
         self._head = Stack()
         self._head.box.setContentsMargins(8, 6, 8, 2)
         self._box = column(self._head, self.scroller, spacing=0)
@@ -227,7 +227,7 @@ class TurnPanel(QWidget):
         if operates and self._charter:
             self._charter.show_operator(game, game.operator)
         elif operates:
-            self._charter = Charter(self.session, game, game.operator)
+            self._charter = CharterView(self.session, game, game.operator)
             self._head.add(self._charter)
         self._head.setVisible(operates)
 

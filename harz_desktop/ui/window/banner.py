@@ -3,7 +3,7 @@
 from PySide6.QtGui import QAction, QColor, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
-from ...analysis.standings import ranking
+from ...analysis.summaries import ranking
 from ...drawing.players import tags_of
 from ...drawing.text import Text
 from ...engine import Game

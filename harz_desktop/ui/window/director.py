@@ -9,7 +9,7 @@ from ...analysis.places import changed_hexes
 from ...analysis.recent import last_run
 from ...drawing.items import Layer
 from ...engine import Event, Game, Step, events
-from ...records.rounds import line_ids
+from ...records.lines import line_ids
 from ..board.details import hex_details
 from ..board.motion import BoardMotion
 from ..board.view import BoardView

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QCoreApplication
 
-from ...analysis.board_part import Part
+from ...analysis.board_part import BoardPart
 from ...records.atomic import is_one_of, write_atomically
 from ..hints import Hint
 from ..save_dialog import choose_target
@@ -73,7 +73,7 @@ def _session(window: Frame) -> Session | None:
     return window.session if window.has_game() else None
 
 
-def _parts(window: Frame) -> dict[str, Part | None]:
+def _parts(window: Frame) -> dict[str, BoardPart | None]:
     """Returns the part of the board that has been framed, and the one in view."""
     if not window.has_game():
         return {}

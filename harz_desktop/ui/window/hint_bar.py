@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QLabel, QWidget
 
 from ...engine import Event
 from ...wording.briefs import Brief, briefs
-from ...wording.summary import headlines, topics
+from ...wording.news import headlines, news_by_operator
 from ..hints import Hint
 from ..session import Session, level_to_act
 from ..tables.brief_rows import brief_row
@@ -123,7 +123,7 @@ class HintBar(QLabel):
         opens_turn = news and news.start != self.session.record.current == news.end
         if news and opens_turn and not self._foot and not 0 < sum(map(len, moves)) <= room:
             # A long dialog beside the board hides the summary below it.
-            latest = [row for topic in topics(words, news) for row in topic.rows]
+            latest = [row for topic in news_by_operator(words, news) for row in topic.rows]
             moves = [*([row] for row in latest), headlines(words, news)]
         while len(moves) > 1 and sum(map(len, moves)) > room:
             moves = moves[1:]

@@ -8,12 +8,12 @@ import pytest
 from harz_desktop.bots import choose
 from harz_desktop.bots.simulation import keeping, playing
 from harz_desktop.bots.simulation.batch import Batch
-from harz_desktop.bots.simulation.faults import Trouble
+from harz_desktop.bots.simulation.faults import FaultKind
 from harz_desktop.bots.simulation.keeping import keep_game
 from harz_desktop.bots.simulation.measures import Key, Measure, Topic
-from harz_desktop.bots.simulation.plan import Job, history_of
+from harz_desktop.bots.simulation.plan import GameJob, history_of
 from harz_desktop.bots.simulation.playing import play
-from harz_desktop.bots.simulation.summary import Summary
+from harz_desktop.bots.simulation.summary import BatchSummary
 from harz_desktop.engine import BidPremium
 from harz_desktop.records import Record, load
 from harz_desktop.system.background import Service
@@ -56,7 +56,7 @@ def test_a_game_that_goes_wrong_does_not_stop_the_others(tmp_path):
 @pytest.mark.parametrize("seed", [bots.CRASHES, bots.REFUSED, bots.DIES, bots.HANGS])
 def test_a_users_bot_loses_the_game_that_it_makes_fail(seed):
     plan = new_plan(1, ("own", "easy", "own"))._replace(seeds=range(seed, seed + 1))
-    summary, patience = Summary(plan), 0.5 if seed == bots.HANGS else 60
+    summary, patience = BatchSummary(plan), 0.5 if seed == bots.HANGS else 60
     summary.add(*Batch(plan, 1, bot=bots.sore_loser, patience=patience).results())
     assert (summary.failed, summary.seeds_counted) == (1, 1)
     wins = [summary.estimate(Key(Topic.LEVEL, level, Measure.WINS)) for level in ("own", "easy")]
@@ -76,18 +76,18 @@ def test_a_fault_numbers_its_move_as_the_saved_game_does():
     record.undo()
     record.play(BidPremium(20))
     plan = new_plan(1, history=history_of(record, record.current))._replace(starts=(record.game,))
-    assert "at move 3 " in play(plan, Job(1, 0), lambda *_: None).fault.turn
+    assert "at move 3 " in play(plan, GameJob(1, 0), lambda *_: None).fault.turn
 
 
 def test_a_move_that_hangs_is_given_up():
     plan = new_plan(1)._replace(seeds=range(bots.HANGS, bots.HANGS + 1))
     (result,) = Batch(plan, bot=bots.faulty_bot, patience=0.5).results()
-    assert (result.job.seed, result.fault.trouble) == (bots.HANGS, Trouble.STALLED)
+    assert (result.job.seed, result.fault.kind) == (bots.HANGS, FaultKind.STALLED)
 
 
 def test_a_game_without_an_end_is_given_up(monkeypatch):
     monkeypatch.setattr(playing, "MOST_MOVES", 5)
-    assert play(new_plan(1), Job(1, 0), choose).fault.trouble is Trouble.ENDLESS
+    assert play(new_plan(1), GameJob(1, 0), choose).fault.kind is FaultKind.ENDLESS
 
 
 def test_few_games_wait_behind_a_slow_one_and_stopping_keeps_them(qtbot):
@@ -105,7 +105,7 @@ def test_few_games_wait_behind_a_slow_one_and_stopping_keeps_them(qtbot):
 
 def test_memory_does_not_grow_with_the_games():
     plan, held = new_plan(150), []
-    summary = Summary(plan)
+    summary = BatchSummary(plan)
     tracemalloc.start()
     try:
         for result in Batch(plan, 1, bot=bots.quitting_bot).results():
@@ -120,7 +120,7 @@ def test_memory_does_not_grow_with_the_games():
 
 def test_keeping_a_game_replaces_no_other(tmp_path):
     plan = new_plan(1, keep_games=True)
-    result = play(plan, Job(1, 0), bots.quitting_bot)
+    result = play(plan, GameJob(1, 0), bots.quitting_bot)
     (tmp_path / "seed-0001.harz").write_text("played on")
     keep_game(tmp_path, plan, result)
     keep_game(tmp_path, plan, result)
@@ -133,7 +133,7 @@ def test_keeping_a_game_replaces_no_other(tmp_path):
 
 def test_two_batches_in_one_folder_keep_both_games(tmp_path, monkeypatch):
     plan, write = new_plan(1, keep_games=True), keeping.write_atomically
-    result = play(plan, Job(1, 0), bots.quitting_bot)
+    result = play(plan, GameJob(1, 0), bots.quitting_bot)
 
     def overtaken(path, data, hurry):
         monkeypatch.undo()
@@ -152,6 +152,6 @@ def test_two_batches_in_one_folder_keep_both_games(tmp_path, monkeypatch):
 def test_keeping_a_game_writes_through_no_link(tmp_path):
     plan = new_plan(1, keep_games=True)
     (tmp_path / "seed-0001.harz").symlink_to(tmp_path / "elsewhere")
-    keep_game(tmp_path, plan, play(plan, Job(1, 0), bots.quitting_bot))
+    keep_game(tmp_path, plan, play(plan, GameJob(1, 0), bots.quitting_bot))
     assert not (tmp_path / "elsewhere").exists()
     assert load(tmp_path / "seed-0001_2.harz").game.finished

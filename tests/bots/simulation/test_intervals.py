@@ -3,11 +3,11 @@ from random import Random
 import pytest
 
 from harz_desktop.bots.simulation.estimates import Sample, student_t
-from harz_desktop.bots.simulation.faults import Fault, Trouble
+from harz_desktop.bots.simulation.faults import FaultKind, GameFault
 from harz_desktop.bots.simulation.measures import MEASURES, Key, Measure, Topic
-from harz_desktop.bots.simulation.plan import Job
-from harz_desktop.bots.simulation.playing import Result
-from harz_desktop.bots.simulation.summary import Summary
+from harz_desktop.bots.simulation.plan import GameJob
+from harz_desktop.bots.simulation.playing import GameResult
+from harz_desktop.bots.simulation.summary import BatchSummary
 from harz_desktop.wording.simulation import heading, table
 from tests.support.simulation import new_plan
 
@@ -60,11 +60,11 @@ def test_the_intervals_cover_the_truth_95_times_in_100():
 
 def test_a_comparison_pairs_the_games_of_one_seed():
     plan, key = new_plan(5), Key(Topic.SEAT, 0, Measure.WORTH)
-    summary = Summary(plan._replace(starts=plan.starts * 2))
+    summary = BatchSummary(plan._replace(starts=plan.starts * 2))
     games = [(1, 0, 100), (1, 1, 110), (2, 0, 9000), (2, 1, 9010), (3, 0, 5), (3, 1, None)]
     for seed, side, worth in [*games, (4, 0, None), (4, 1, 7), (5, 1, 3)]:
-        outcome = {"figures": {key: worth}} if worth else {"fault": Fault(Trouble.DIED, "")}
-        summary.add(Result(Job(seed, side), plan.levels, 0, **outcome))
+        outcome = {"figures": {key: worth}} if worth else {"fault": GameFault(FaultKind.DIED, "")}
+        summary.add(GameResult(GameJob(seed, side), plan.levels, 0, **outcome))
     assert (summary.played, summary.failed, summary.seeds_counted) == (9, 2, 2)
     assert summary.estimate(key, 0).value == 4550
     assert summary.change(key, 1) == (10, (10, 10), 2)
@@ -73,10 +73,10 @@ def test_a_comparison_pairs_the_games_of_one_seed():
 def summary_of(*sides):
     """Each side is a list with the figures of each game."""
     plan = new_plan(len(sides[0]))
-    summary = Summary(plan._replace(starts=plan.starts * len(sides)))
+    summary = BatchSummary(plan._replace(starts=plan.starts * len(sides)))
     for seed, games in enumerate(zip(*sides, strict=True)):
         for side, figures in enumerate(games):
-            summary.add(Result(Job(seed, side), plan.levels, 0, figures=figures))
+            summary.add(GameResult(GameJob(seed, side), plan.levels, 0, figures=figures))
     return summary
 
 

@@ -4,7 +4,7 @@ from harz_desktop.bots import choose
 from harz_desktop.bots.simulation.course import course_of
 from harz_desktop.bots.simulation.dealing import deal
 from harz_desktop.bots.simulation.measures import MEASURES, Key, Measure, Topic, subjects
-from harz_desktop.bots.simulation.plan import Job, OtherPosition, position_under
+from harz_desktop.bots.simulation.plan import GameJob, OtherPosition, position_under
 from harz_desktop.bots.simulation.playing import play
 from harz_desktop.engine import BuyDiesel, EndGame, Game, HouseRules
 from harz_desktop.engine.changes import Edit, SetCash
@@ -30,12 +30,12 @@ def test_a_level_counts_once_per_game():
 
 
 def test_measuring_in_play_agrees_with_measuring_the_saved_game():
-    result = play(late_plan(1, keep_games=True), Job(1, 0), choose)
+    result = play(late_plan(1, keep_games=True), GameJob(1, 0), choose)
     assert (result.figures, result.course) == measured(read_game(result.file).record, result.levels)
 
 
 def test_a_tie_is_shared():
-    figures = play(new_plan(1, LEVELS), Job(1, 0), quitting_bot).figures
+    figures = play(new_plan(1, LEVELS), GameJob(1, 0), quitting_bot).figures
     assert figures[Topic.SEAT, 2, Measure.WINS] == pytest.approx(1 / 3)
     assert figures[Topic.LEVEL, "easy", Measure.WINS] == pytest.approx(2 / 3)
 
@@ -102,7 +102,7 @@ def test_a_game_is_decided_when_its_winner_takes_the_lead_for_good():
 def test_a_deal_sells_at_face_value_and_is_saved_with_the_game(rules):
     start = Game(["Ada", "Ben", "Cleo"], HouseRules(**rules))
     plan = new_plan(1, LEVELS, deal=True, keep_games=True)._replace(starts=(start,))
-    result = play(plan, Job(1, 0), quitting_bot)
+    result = play(plan, GameJob(1, 0), quitting_bot)
     record = read_game(result.file).record
     game = start.at(record.outcome(record.path(record.current)[0].id).unsettled)
     assert game.current_round.kind == "stock"

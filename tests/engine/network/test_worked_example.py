@@ -7,7 +7,7 @@ from harz_desktop.engine.network.railway_map import operating_map
 from harz_desktop.engine.network.search import best_run
 from harz_desktop.engine.network.search.branching import Search
 from harz_desktop.engine.network.search.fleet import members
-from harz_desktop.engine.network.search.part import Part
+from harz_desktop.engine.network.search.part import RunPart
 from tests.support.games import opened
 
 PAGE = (Path(__file__).parents[3] / "docs" / "best-run.md").read_text(encoding="utf-8")
@@ -17,7 +17,7 @@ LINES = {("B19", "D15"): "H", ("D15", "F15"): "T", ("D15", "D9"): "E"}
 def test_the_prizes_and_the_runs_that_it_meets(monkeypatch):
     game = opened("sim_17").before(265)
     view, met, visit = operating_map(game), [], Search._visit
-    part = Part(view, (), diesel=False)
+    part = RunPart(view, (), diesel=False)
     fleet = part.fleet
     assert (view.trains, len(fleet.routes)) == ((1, 2), 9)
 

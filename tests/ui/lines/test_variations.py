@@ -3,7 +3,7 @@ from PySide6.QtCore import QPoint, Qt
 
 from harz_desktop.engine import BidPremium, LayTile
 from harz_desktop.records import Record, load
-from harz_desktop.records.rounds import round_starts
+from harz_desktop.records.lines import round_starts
 from harz_desktop.ui import settings
 from harz_desktop.ui.lines.comparison import Comparison
 from harz_desktop.ui.lines.timeline import Timeline

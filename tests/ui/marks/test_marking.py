@@ -4,7 +4,7 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QApplication
 
 from harz_desktop.engine import BidPremium, LayTile, Run
-from harz_desktop.printing.options import Options
+from harz_desktop.printing.options import PrintOptions
 from harz_desktop.records import Record, load
 from harz_desktop.records.autosave import recoverable
 from harz_desktop.records.marks import MOST_MARKS, Arrow, Label, Ring
@@ -195,7 +195,7 @@ def choose(qtbot, text):
 
 
 def test_a_framed_part_is_copied_or_exported_and_then_forgotten(qtbot, window, drag, monkeypatch):
-    monkeypatch.setattr(PrintoutDialog, "last_options", Options())
+    monkeypatch.setattr(PrintoutDialog, "last_options", PrintOptions())
     drag("D9", "F15", key=CONTROL, beyond=5)
     assert choose(qtbot, "Copy") == "Snapshot of D9:F15"
     part = QGuiApplication.clipboard().image()

@@ -4,10 +4,10 @@ from msgspec.structs import replace
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
-from harz_desktop.analysis.runs.drafting import Draft
-from harz_desktop.analysis.runs.sketching import Sketch
+from harz_desktop.analysis.runs.drafting import RunDraft
+from harz_desktop.analysis.runs.sketching import RouteSketch
 from harz_desktop.engine.state import StopId
-from harz_desktop.ui.tables.signs import Sign
+from harz_desktop.ui.tables.signs import TableSign
 from harz_desktop.ui.widgets.layouts import finish_layouts
 from tests.support.run_driver import LEFT, cell_of, click_place, click_sign, press
 
@@ -50,7 +50,7 @@ def test_a_route_is_removed_and_drawn_again_from_its_ends(qtbot, table_for):
 def test_an_illegal_run_says_why_and_is_not_made(qtbot, table_for):
     table = table_for("sim_28", EARLY)
     before = table.record.current
-    click_sign(qtbot, table.controls, route_to(table, HALBERSTADT), Sign.REMOVE)
+    click_sign(qtbot, table.controls, route_to(table, HALBERSTADT), TableSign.REMOVE)
     assert "concession route Halberstadt–Blankenburg" in table.controls.faults.text()
     assert 'href="8.4"' in table.controls.faults.text()
     press(qtbot, table.controls.run_button)
@@ -62,10 +62,10 @@ def test_a_fault_says_which_of_two_like_trains_has_it(table_for):
     draft = table.tool.editor.draft
     by_trains = [route for route in draft.routes if route.train is not None]
     all_on_the_second = tuple(replace(route, train=1) for route in by_trains)
-    table.tool.editor.edit(Draft(draft.view, all_on_the_second))
+    table.tool.editor.edit(RunDraft(draft.view, all_on_the_second))
     assert "5Tb: A 5-train cannot run so many routes." in table.controls.faults.text()
     apart = route_to(table, HALBERSTADT), route_to(table, StopId("I14", 0))
-    table.tool.editor.edit(Draft(draft.view, tuple(replace(route, train=0) for route in apart)))
+    table.tool.editor.edit(RunDraft(draft.view, tuple(replace(route, train=0) for route in apart)))
     assert "5Ta: The routes of the 5-train do not hang" in table.controls.faults.text()
 
 
@@ -93,7 +93,7 @@ def test_several_ways_are_stepped_through_and_enter_takes_one(qtbot, table_for):
     table = table_for("sim_28", LATE)
     tool = table.tool
     press(qtbot, table.controls.clear_button)
-    ways = Sketch.blank(Draft(tool.editor.railway_map), False).ways
+    ways = RouteSketch.blank(RunDraft(tool.editor.railway_map), False).ways
     for end in Counter((way.stops[0], way.stops[-1]) for way in ways).most_common(1)[0][0]:
         click_place(qtbot, table.view, end)
     first, second = tool.sketch.ways[:2]
@@ -116,9 +116,9 @@ def test_a_route_is_drawn_by_keyboard(qtbot, table_for):
 
 def test_the_rest_is_optimised_around_a_pinned_route(qtbot, table_for):
     table = table_for("sim_28", EARLY)
-    click_sign(qtbot, table.controls, route_to(table, ELBINGERODE), Sign.SWAP)
+    click_sign(qtbot, table.controls, route_to(table, ELBINGERODE), TableSign.SWAP)
     (pinned,) = table.tool.editor.draft.pinned
-    click_sign(qtbot, table.controls, route_to(table, WEDDERSLEBEN), Sign.REMOVE)
+    click_sign(qtbot, table.controls, route_to(table, WEDDERSLEBEN), TableSign.REMOVE)
     press(qtbot, table.controls.optimise_button)
     draft = table.tool.editor.draft
     assert (pinned.train, len(draft.routes), draft.faults) == (0, 3, [])
@@ -175,7 +175,7 @@ def test_a_receivers_run_can_be_accepted_but_not_changed(qtbot, table_for):
 def test_the_keys_pin_a_route_and_a_screen_reader_hears_what_they_would_do(qtbot, table_for):
     table = table_for("sim_28", EARLY)
     routes, route = table.controls.routes, route_to(table, WEDDERSLEBEN)
-    routes.setCurrentIndex(cell_of(table.controls, route, Sign.PIN))
+    routes.setCurrentIndex(cell_of(table.controls, route, TableSign.PIN))
     for key, pinned, verb in (
         (Qt.Key.Key_Space, {route}, "Unpin"),
         (Qt.Key.Key_Return, set(), "Pin"),
@@ -190,7 +190,7 @@ def test_a_double_click_on_a_cross_removes_one_route(qtbot, table_for):
     table = table_for("sim_28", LATE)
     finish_layouts()
     routes, before = table.controls.routes, table.tool.editor.draft.routes
-    cross = cell_of(table.controls, routes.rows[1].key[0], Sign.REMOVE)
+    cross = cell_of(table.controls, routes.rows[1].key[0], TableSign.REMOVE)
     spot = routes.viewport().mapTo(table, routes.visualRect(cross).center())
     QTest.mouseDClick(table.windowHandle(), LEFT, pos=spot)
     assert len(table.tool.editor.draft.routes) == len(before) - 1

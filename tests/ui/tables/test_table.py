@@ -2,7 +2,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QApplication
 
-from harz_desktop.ui.tables.charter import Charter
+from harz_desktop.ui.tables.charter import CharterView
 from harz_desktop.ui.tables.measures import Ruler
 from harz_desktop.ui.tables.model import Column, Row, cells_of, filled_cells, padded
 from harz_desktop.ui.tables.spans import Span, prose
@@ -59,7 +59,7 @@ def test_names_stay_text_and_numbers_stay_numbers(qtbot):
 
 def test_a_railways_charter_has_its_treasury_shares_trains_and_markers(qtbot):
     game = Setup("2").railway("HBE", 1, 2, holdings=(1, 3), president=1, cash=75).stock_round()
-    qtbot.addWidget(charter := Charter(session_at(game), game, "HBE"))
+    qtbot.addWidget(charter := CharterView(session_at(game), game, "HBE"))
     assert lines(charter.rows)[:4] == [
         "HBE Halberstadt-Blankenburger Eisenbahn 120 M",
         "Be Ben Treasury 75 M",

@@ -15,7 +15,7 @@ from harz_desktop.engine import (
     Train,
 )
 from harz_desktop.ui.runs.train_gain import TrainGainLabel
-from harz_desktop.ui.tables.charter import Charter
+from harz_desktop.ui.tables.charter import CharterView
 from harz_desktop.ui.turn.folds import Fold
 from harz_desktop.ui.turn.machines import MachineForm
 from harz_desktop.ui.turn.parts import TitledBox
@@ -62,7 +62,7 @@ def test_the_charter_stays_in_sight_while_the_equipment_scrolls(qtbot, show):
     panel = show(session_at(setup.turn_of("U", Step.EQUIPMENT)), height=560)
     bar = panel.scroller.verticalScrollBar()
     bar.setValue(bar.maximum())
-    charter = panel.findChild(Charter)
+    charter = panel.findChild(CharterView)
     assert bar.value() > 0 and charter.visibleRegion().boundingRect() == charter.rect()
 
 

@@ -9,8 +9,8 @@ from PySide6.QtTest import QTest
 from harz_desktop.bots import choose
 from harz_desktop.bots.review.review import Lapse
 from harz_desktop.records import lines, load
+from harz_desktop.records.lines import line_ids
 from harz_desktop.records.node import START
-from harz_desktop.records.rounds import line_ids
 from harz_desktop.ui import settings
 from harz_desktop.ui.lessons.lesson import lessons
 from harz_desktop.ui.review.window import ReviewWindow

@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QApplication
 from harz_desktop.engine import BidPremium
 from harz_desktop.records import Record, load
 from harz_desktop.records.site.exporting import write_export
-from harz_desktop.records.site.limits import Obstacle
+from harz_desktop.records.site.limits import ExportObstacle
 from harz_desktop.ui.window import exports
 from tests.support.file_dialogs import choose_file
 from tests.support.window_driver import answer_box
@@ -65,7 +65,7 @@ def test_the_original_is_never_overwritten(window, record, tmp_path, monkeypatch
 
 def test_a_refusal_names_the_move_before_any_file_is_chosen(window, record, monkeypatch):
     def obstacle_to(position, move, asked):
-        return Obstacle.STEP_SKIPPED if move == BidPremium(30) else None
+        return ExportObstacle.STEP_SKIPPED if move == BidPremium(30) else None
 
     monkeypatch.setattr("harz_desktop.records.site.exporting.obstacle_to", obstacle_to)
     window.files.start(record)

@@ -13,7 +13,7 @@ from harz_desktop.system.data_files import RESOURCES
 from harz_desktop.ui import settings
 from harz_desktop.ui.session import Mode, Session
 from harz_desktop.ui.tables.model import plain
-from harz_desktop.ui.tables.signs import Sign
+from harz_desktop.ui.tables.signs import TableSign
 from tests.support.dialog_driver import settle
 from tests.support.games import opened
 from tests.support.sessions import played_up_to, record_before
@@ -73,11 +73,15 @@ def test_the_summary_names_and_outlines_what_was_built_and_marks_the_prices(scre
     assert screen.session.words.player(news.seat) in summary.title.text()
     heads = [row for row in screen.docks["companies"].widget().table.rows if row.ruled]
     marks = {
-        row.key: row.cells[1].sign for row in heads if row.cells[1].sign in (Sign.UP, Sign.DOWN)
+        row.key: row.cells[1].sign
+        for row in heads
+        if row.cells[1].sign in (TableSign.UP, TableSign.DOWN)
     }
     old, new = news.before.companies, news.after.companies
     moved = [id for id in old if old[id].price != new[id].price]
-    assert marks == {id: Sign.UP if new[id].price > old[id].price else Sign.DOWN for id in moved}
+    assert marks == {
+        id: TableSign.UP if new[id].price > old[id].price else TableSign.DOWN for id in moved
+    }
     assert marks
 
 

@@ -108,7 +108,7 @@ def test_the_board_keeps_its_zoom_and_the_log_its_filter(window):
     new_language(window)
     new_zoom, new_middle = window.game_screen.view.close_up()
     assert new_zoom == zoom and (new_middle - middle).manhattanLength() < 3
-    assert window.game_screen.docks["log"].widget().content.filter.sieve.text == "tile"
+    assert window.game_screen.docks["log"].widget().content.filter.row_filter.text == "tile"
 
 
 def test_the_comparison_stays_open_with_its_lines_and_its_moment(window):

@@ -14,7 +14,7 @@ _FIRST_PATIENCE = 70
 """Branchings before the first fresh start. Each start gets twice as many as the last."""
 
 
-class Goal(NamedTuple):
+class SearchGoal(NamedTuple):
     """What to search for. A run scores `scale` for each M of revenue, plus its bonuses."""
 
     scale: int
@@ -39,7 +39,7 @@ class Search:
     def __init__(
         self,
         earnings: Earnings,
-        goal: Goal,
+        goal: SearchGoal,
         effort: Effort,
         found: Callable[[int], None] | None = None,
     ) -> None:

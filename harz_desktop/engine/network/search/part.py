@@ -6,7 +6,7 @@ from ...moves import Route
 from ...state import StopId
 from ..railway_map import RailwayMap
 from ..single_routes import SingleRoute, free_diesel_legs, free_train_routes, single_route
-from .branching import Goal, Search
+from .branching import Search, SearchGoal
 from .earnings import Earnings
 from .effort import Effort
 from .fleet import Fleet, members
@@ -16,7 +16,7 @@ class NoSuchRun(Exception):
     """No legal run has the routes and visits the stops that were asked for."""
 
 
-class Part:
+class RunPart:
     def __init__(self, view: RailwayMap, pinned: Sequence[Route], *, diesel: bool) -> None:
         self._diesel = diesel
         pinned = [pin for pin in dict.fromkeys(pinned) if (pin.train is None) == diesel]
@@ -78,8 +78,8 @@ def part_revenue(
     view: RailwayMap, effort: Effort, *, diesel: bool, to_beat: int | None = None
 ) -> int | None:
     """Returns the most that the diesel or the trains earn, or None if no run beats `to_beat`."""
-    part = Part(view, (), diesel=diesel)
-    chosen = Search(part.earnings, Goal(1, (), part.concessions, to_beat), effort).best(0)
+    part = RunPart(view, (), diesel=diesel)
+    chosen = Search(part.earnings, SearchGoal(1, (), part.concessions, to_beat), effort).best(0)
     return None if chosen is None else part.earnings.total(chosen)
 
 

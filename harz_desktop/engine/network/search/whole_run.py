@@ -7,9 +7,9 @@ from typing import NamedTuple
 from ...moves import Route, Run
 from ...state import StopId
 from ..railway_map import RailwayMap
-from .branching import Goal, Search
+from .branching import Search, SearchGoal
 from .effort import Effort, Report
-from .part import NoSuchRun, Part
+from .part import NoSuchRun, RunPart
 
 
 class BestRun(NamedTuple):
@@ -43,8 +43,8 @@ class _WholeRun:
     def __init__(
         self, view: RailwayMap, pinned: Sequence[Route], keep: Collection[StopId], effort: Effort
     ) -> None:
-        self._trains = Part(view, pinned, diesel=False)
-        self._diesel = Part(view, pinned, diesel=True)
+        self._trains = RunPart(view, pinned, diesel=False)
+        self._diesel = RunPart(view, pinned, diesel=True)
         self._keep = set(keep)
         self._markers = {stop for stop in view.own_stops if not view.always_active(stop)}
         self._watched = self._markers | self._keep
@@ -69,7 +69,7 @@ class _WholeRun:
         bonuses = self._each_visiting(diesel, self._markers)
         needs, to_beat = list(diesel.concessions), None
         while True:
-            goal = Goal(self._scale, bonuses, needs, to_beat)
+            goal = SearchGoal(self._scale, bonuses, needs, to_beat)
             chosen = Search(diesel.earnings, goal, self._effort).best(diesel.pinned)
             if chosen is None:
                 return
@@ -86,7 +86,7 @@ class _WholeRun:
     def _add_trains(self, by_diesel: int) -> None:
         trains = self._trains
         visited = self._diesel.visited(by_diesel, self._watched)
-        goal = Goal(
+        goal = SearchGoal(
             self._scale,
             self._each_visiting(trains, self._markers - visited),
             trains.concessions + self._each_visiting(trains, self._keep - visited),
@@ -101,7 +101,7 @@ class _WholeRun:
             self._effort.tell(self._run(by_diesel, by_trains))
 
     @staticmethod
-    def _each_visiting(part: Part, stops: set[StopId]) -> list[int]:
+    def _each_visiting(part: RunPart, stops: set[StopId]) -> list[int]:
         return [part.fleet.at.get(stop, 0) for stop in sorted(stops)]
 
     def _revenue(self, by_diesel: int, by_trains: int) -> int:

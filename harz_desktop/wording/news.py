@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from ..analysis.news import News
 from ..engine import events as e
 from ..engine.moves import Operator
-from .briefs import Brief, OperatorSign, Sum, brief, briefs, parts_of
+from .briefs import AmountKind, Brief, OperatorSign, brief, briefs, parts_of
 from .terms import piece_name, translate
 from .words import Words
 
@@ -30,7 +30,7 @@ _TOLD_IN_FULL = (
 _BIDS = e.PremiumBid, e.PremiumSet, e.ConcessionBid
 
 
-class Topic(NamedTuple):
+class OperatorNews(NamedTuple):
     """What one company or mine has done since the player's last turn."""
 
     operator: Operator | None
@@ -44,7 +44,7 @@ def headlines(words: Words, news: News) -> list[Brief]:
     return briefs(words, [event for event in news.events if isinstance(event, _MILESTONES)])
 
 
-def topics(words: Words, news: News) -> list[Topic]:
+def news_by_operator(words: Words, news: News) -> list[OperatorNews]:
     """Groups the news by company and mine. A mine that has only earned is left out."""
     by_operator: dict[Operator | None, list[e.Event]] = {}
     acting: Operator | None = None
@@ -54,7 +54,7 @@ def topics(words: Words, news: News) -> list[Topic]:
         else:
             by_operator.setdefault(_subject(event, acting), []).append(event)
     found = [
-        Topic(operator, list(_rows(words, news, operator, events)), events)
+        OperatorNews(operator, list(_rows(words, news, operator, events)), events)
         for operator, events in sorted(by_operator.items(), key=lambda item: item[0] is None)
     ]
     return [topic for topic in found if topic.rows]
@@ -145,7 +145,7 @@ def _deeds(words: Words, operator: Operator, events: Sequence[e.Event]) -> Itera
         if counts := Counter(name for name, _ in deeds):
             names = ", ".join(name + f" ×{count}" * (count > 1) for name, count in counts.items())
             parts = OperatorSign(operator), text.format(names=names)
-            yield Brief(parts, -sum(cost for _, cost in deeds) or None, Sum.CHANGE)
+            yield Brief(parts, -sum(cost for _, cost in deeds) or None, AmountKind.CHANGE)
 
 
 def _money(words: Words, company: str, events: Sequence[e.Event]) -> Iterator[Brief]:

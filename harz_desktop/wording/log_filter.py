@@ -13,7 +13,7 @@ from .terms import translate
 _NAMING_OPERATORS = "operator", "company", "seller", "item", "mine"
 
 
-class Sieve(NamedTuple):
+class RowFilter(NamedTuple):
     """Which rows of the log to show: those of a player, of an operator, or with some words."""
 
     seat: int | None = None
@@ -30,12 +30,12 @@ class Sieve(NamedTuple):
         return all(word in row.text.casefold() for word in self.text.casefold().split())
 
 
-def digest(rows: Sequence[LogRow], sieve: Sieve) -> list[LogRow]:
+def filtered_log(rows: Sequence[LogRow], row_filter: RowFilter) -> list[LogRow]:
     """Returns the rows that pass the filter, under their headings, with passes folded."""
-    shown = list(rows if sieve.all_passes else filter(_is_worth_a_row, rows))
-    if sieve.seat is not None or sieve.operator is not None or sieve.text.strip():
-        shown = list(_sifted(shown, sieve))
-    return shown if sieve.all_passes else list(_folded(shown))
+    shown = list(rows if row_filter.all_passes else filter(_is_worth_a_row, rows))
+    if row_filter.seat is not None or row_filter.operator is not None or row_filter.text.strip():
+        shown = list(_filtered(shown, row_filter))
+    return shown if row_filter.all_passes else list(_folded(shown))
 
 
 def player_in(row: LogRow) -> int | None:
@@ -54,14 +54,14 @@ def _is_worth_a_row(row: LogRow) -> bool:
     return row.kind is not RowKind.QUIET or row.operator is None
 
 
-def _sifted(rows: Sequence[LogRow], sieve: Sieve) -> Iterator[LogRow]:
+def _filtered(rows: Sequence[LogRow], row_filter: RowFilter) -> Iterator[LogRow]:
     waiting: list[LogRow] = []
     for row in rows:
         if row.kind is RowKind.ROUND:
             waiting = []
         elif row.kind is RowKind.OPERATOR:
             waiting = [heading for heading in waiting if heading.kind is RowKind.ROUND]
-        if sieve.lets_through(row):
+        if row_filter.lets_through(row):
             yield from (*waiting, row)
             waiting = []
         elif row.kind in (RowKind.ROUND, RowKind.OPERATOR):
