@@ -19,7 +19,7 @@ _NEWS_OF_SHARES = (
 )
 
 
-class Cause(Enum):
+class HaltCause(Enum):
     ROUND_OVER = auto()
     PREMIUM_REACHED = auto()
     EVENT = auto()
@@ -34,7 +34,7 @@ class Cause(Enum):
 class Halt(NamedTuple):
     """Says why an order has stopped."""
 
-    cause: Cause
+    cause: HaltCause
     event: Event | None = None
     refusal: Refusal | None = None
 
@@ -60,22 +60,22 @@ def halt(order: StandingOrder, game: Game, happened: Sequence[Event]) -> Halt | 
     state = game.state
     match order, state.round:
         case WaitForPremium(premium=wanted), DutchAuction(premium=now) if now <= wanted:
-            return Halt(Cause.PREMIUM_REACHED)
+            return Halt(HaltCause.PREMIUM_REACHED)
         case Operate(operator=operator), _:
             exists = operator in state.mines or operator in state.companies
             if not exists or game.controller(operator) != order.seat:
-                return Halt(Cause.NO_LONGER_OWNED)
+                return Halt(HaltCause.NO_LONGER_OWNED)
             if applies(order, game) and shortfall(game, operator):
-                return Halt(Cause.SHORT_OF_MONEY)
+                return Halt(HaltCause.SHORT_OF_MONEY)
     if event := next((each for each in happened if _concerns(order, game, each)), None):
         over = isinstance(event, events.RoundStarted)
-        return Halt(Cause.ROUND_OVER) if over else Halt(Cause.EVENT, event)
+        return Halt(HaltCause.ROUND_OVER) if over else Halt(HaltCause.EVENT, event)
     if not applies(order, game) or state.step is Step.RUN:
         return None
     if refusal := game.check(next_move := move(order, game)):
-        return Halt(Cause.REFUSED, refusal=refusal)
+        return Halt(HaltCause.REFUSED, refusal=refusal)
     if any(isinstance(each, events.Insolvent) for each in preview(game, next_move).events):
-        return Halt(Cause.WOULD_BE_INSOLVENT)
+        return Halt(HaltCause.WOULD_BE_INSOLVENT)
     return None
 
 

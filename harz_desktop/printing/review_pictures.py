@@ -11,7 +11,7 @@ from ..analysis.recent import train_sizes
 from ..analysis.review.differences import games_along
 from ..analysis.review.turns import Turn
 from ..bots.review.judging import Mistake
-from ..bots.review.review import Cause, Review, TurningPoint
+from ..bots.review.review import Review, SwingCause, TurningPoint
 from ..drawing import HEX_WIDTH, BoardScene, Style
 from ..drawing.style import brush, pen
 from ..drawing.text import TEXT_SIZES, Text
@@ -48,7 +48,7 @@ def pictures_of_point(review: Review, point: TurningPoint) -> list[Picture]:
         return pictures_of_mistake(lapse.turn, lapse.mistake)
     turns, ends = review.turns[point.place : point.end], review.games[point.end]
     moves: list[Move] = [move for turn in turns for move in turn.moves if not isinstance(move, Run)]
-    if point.cause is Cause.AUCTION:
+    if point.cause is SwingCause.AUCTION:
         moves = [move for turn in turns if turn.seat == point.seat for move in turn.moves]
     return _pictures(start := turns[0].game, point.seat, (start, ends), ((), moves))
 

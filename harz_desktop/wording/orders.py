@@ -1,6 +1,6 @@
 """Standing orders, and why they stop, in words."""
 
-from ..bots.orders import Cause, Halt
+from ..bots.orders import Halt, HaltCause
 from ..records.seats import Operate, StandingOrder, WaitForPremium
 from .terms import translate
 from .words import Words
@@ -27,11 +27,11 @@ def _why(words: Words, halt: Halt) -> str:
     if halt.refusal:
         return words.refusal(halt.refusal)
     return {
-        Cause.ROUND_OVER: translate("Order", "The round is over."),
-        Cause.PREMIUM_REACHED: translate("Order", "The premium has been reached."),
-        Cause.NO_LONGER_OWNED: translate("Order", "It has changed hands or closed."),
-        Cause.SHORT_OF_MONEY: translate("Order", "It cannot pay its next maintenance."),
-        Cause.WOULD_BE_INSOLVENT: translate("Order", "Going on would make it insolvent."),
-        Cause.WENT_BACK: translate("Order", "You have gone to another position."),
-        Cause.SEAT_HANDED_OVER: translate("Order", "The computer has taken the seat."),
+        HaltCause.ROUND_OVER: translate("Order", "The round is over."),
+        HaltCause.PREMIUM_REACHED: translate("Order", "The premium has been reached."),
+        HaltCause.NO_LONGER_OWNED: translate("Order", "It has changed hands or closed."),
+        HaltCause.SHORT_OF_MONEY: translate("Order", "It cannot pay its next maintenance."),
+        HaltCause.WOULD_BE_INSOLVENT: translate("Order", "Going on would make it insolvent."),
+        HaltCause.WENT_BACK: translate("Order", "You have gone to another position."),
+        HaltCause.SEAT_HANDED_OVER: translate("Order", "The computer has taken the seat."),
     }[halt.cause]

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ..analysis.review.differences import DifferenceKind, difference, last_payouts
 from ..analysis.review.turns import Turn
 from ..bots.review.judging import Gap, Mistake
-from ..bots.review.review import Cause, Lapse, Review, TurningPoint, total_loss
+from ..bots.review.review import Lapse, Review, SwingCause, TurningPoint, total_loss
 from ..engine import Consent, Event, Game, Move, Pass, Run, events
 from ..engine.state import OperatingRound, PremiumAuction
 from ..records.record import Record
@@ -61,14 +61,14 @@ def turning_points_title() -> str:
     return translate("Review", "Turning points")
 
 
-def cause_name(cause: Cause) -> str:
+def cause_name(cause: SwingCause) -> str:
     return {
-        Cause.AUCTION: translate("Review", "Auction"),
-        Cause.EDIT: translate("Review", "Edit"),
-        Cause.MISTAKE: translate("Review", "Mistake"),
-        Cause.STOCK_ROUND_AHEAD: translate("Review", "Stock round ahead"),
-        Cause.GOOD_MOVE: translate("Review", "Good move"),
-        Cause.SETBACK: translate("Review", "Setback"),
+        SwingCause.AUCTION: translate("Review", "Auction"),
+        SwingCause.EDIT: translate("Review", "Edit"),
+        SwingCause.MISTAKE: translate("Review", "Mistake"),
+        SwingCause.STOCK_ROUND_AHEAD: translate("Review", "Stock round ahead"),
+        SwingCause.GOOD_MOVE: translate("Review", "Good move"),
+        SwingCause.SETBACK: translate("Review", "Setback"),
     }[cause]
 
 
@@ -118,10 +118,10 @@ def explain_turning_point(words: Words, review: Review, point: TurningPoint) -> 
     account = Explanation(title, "", why, captions)
     if point.lapse:
         account = explain_mistake(words, review.record, turn, point.lapse.mistake)
-    elif point.cause is Cause.STOCK_ROUND_AHEAD:
+    elif point.cause is SwingCause.STOCK_ROUND_AHEAD:
         text = translate("Review", "What counts now is who can form companies and buy shares.")
         account, title = account._replace(why=f"{text} {why}"), when(words, turn.game)
-    elif point.cause in (Cause.AUCTION, Cause.EDIT):
+    elif point.cause in (SwingCause.AUCTION, SwingCause.EDIT):
         # It is nobody's turn in particular.
         is_start = isinstance(turn.game.state.round, PremiumAuction)
         title = translate("Review", "Start auction") if is_start else when(words, turn.game)

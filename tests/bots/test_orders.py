@@ -1,6 +1,6 @@
 from harz_desktop.analysis.turn_ahead import concession_build
 from harz_desktop.bots import orders
-from harz_desktop.bots.orders import Cause, on_offer
+from harz_desktop.bots.orders import HaltCause, on_offer
 from harz_desktop.engine import (
     BuyShare,
     BuyTrain,
@@ -45,7 +45,7 @@ def test_a_purchase_stops_only_a_president_with_whom_it_draws_level():
         if company.president not in (None, buyer):
             level = company.holdings[buyer] == company.holdings[company.president]
             halt = orders.halt(PassRound(company.president), game, bought)
-            assert bool(halt and halt.cause is Cause.EVENT) == level
+            assert bool(halt and halt.cause is HaltCause.EVENT) == level
             stops, goes_on = stops + level, goes_on + (not level)
     assert stops and goes_on
 
@@ -65,7 +65,7 @@ def test_an_operating_order_stops_for_a_new_phase_and_for_a_route_to_build():
     game = next(game for game, _ in positions(LayTile) if concession_build(game))
     order = on_offer(game)
     assert orders.halt(order, game, ()).refusal.rule == "7.4"
-    assert orders.halt(order, game, [events.PhaseStarted("3")]).cause is Cause.EVENT
+    assert orders.halt(order, game, [events.PhaseStarted("3")]).cause is HaltCause.EVENT
 
 
 def test_a_mines_order_does_not_take_the_seat_of_the_same_number_for_it():

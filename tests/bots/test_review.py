@@ -25,7 +25,7 @@ from harz_desktop.bots.review.judging import (
     played_out,
     whole_turn,
 )
-from harz_desktop.bots.review.review import Cause, Review
+from harz_desktop.bots.review.review import Review, SwingCause
 from harz_desktop.engine import (
     BidConcession,
     BidPremium,
@@ -230,10 +230,14 @@ def test_turning_points_are_the_largest_swings_each_with_its_cause():
     record.play(c.Edit((c.SetCash(0, 90_000),)))
     review = Review(record, record.current)
     point = review.turning_points()[-1]
-    assert (point.seat, point.cause, review.chances[point.end][0] > 0.9) == (0, Cause.EDIT, True)
+    assert (point.seat, point.cause, review.chances[point.end][0] > 0.9) == (
+        0,
+        SwingCause.EDIT,
+        True,
+    )
     record = recorded(BidPremium(900), Pass(), Pass(), BuyItem(1))
     (point,) = (review := Review(record, record.current)).turning_points()
-    assert (point.place, point.end, point.seat, point.cause) == (0, 4, 0, Cause.AUCTION)
+    assert (point.place, point.end, point.seat, point.cause) == (0, 4, 0, SwingCause.AUCTION)
     assert (
         explain_turning_point(Words(record.names), review, point).why
         == "Ada buys Mine 1 for 1010 M."

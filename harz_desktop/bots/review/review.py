@@ -35,7 +35,7 @@ class Lapse(NamedTuple):
     mistake: Mistake
 
 
-class Cause(Enum):
+class SwingCause(Enum):
     AUCTION = auto()
     EDIT = auto()
     MISTAKE = auto()
@@ -54,7 +54,7 @@ class TurningPoint(NamedTuple):
     """The chart's index after the swing, as `place` is that before it."""
     seat: int
     """Whose chance moves most."""
-    cause: Cause
+    cause: SwingCause
     events: list[Event]
     """What the log shows of it."""
     lapse: Lapse | None
@@ -168,19 +168,19 @@ class Review:
         turn, happened = self.turns[place], self._log(place, end)
         point = partial(TurningPoint, place, end, seat)
         if edits := [each for each in happened if isinstance(each, events.PositionEdited)]:
-            return point(Cause.EDIT, list[Event](edits), None)
+            return point(SwingCause.EDIT, list[Event](edits), None)
         if kind_at(turn.game) is DifferenceKind.AUCTIONS:
             sales = [e for e in happened if isinstance(e, events.ItemBought | events.ConcessionWon)]
             own = [sale for sale in sales if sale.player == seat]
-            return point(Cause.AUCTION, list[Event](own or sales or happened), None)
+            return point(SwingCause.AUCTION, list[Event](own or sales or happened), None)
         has_gained = self.chances[end][turn.seat] > self.chances[place][turn.seat]
         # A short run is listed however little it costs, so it need not be the cause.
         for mistake in () if has_gained else self.found.get(turn.key, ()):
             if mistake.gap.marks > mistake.gap.error:
-                return point(Cause.MISTAKE, happened, Lapse(place, turn, mistake))
+                return point(SwingCause.MISTAKE, happened, Lapse(place, turn, mistake))
         if self.games[end].turn > turn.game.turn:
-            return point(Cause.STOCK_ROUND_AHEAD, happened, None)
-        return point(Cause.GOOD_MOVE if has_gained else Cause.SETBACK, happened, None)
+            return point(SwingCause.STOCK_ROUND_AHEAD, happened, None)
+        return point(SwingCause.GOOD_MOVE if has_gained else SwingCause.SETBACK, happened, None)
 
     def _log(self, place: int, end: int) -> list[Event]:
         """Returns the notable events between two places of the chart."""

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication
 
 from ...analysis.runs.what_if import run_now
 from ...bots import choose, orders
-from ...bots.orders import Cause, Halt
+from ...bots.orders import Halt, HaltCause
 from ...engine import Move, Pass
 from ...records.seats import STAND_IN, StandingOrder
 from ...wording.orders import describe_halt
@@ -122,9 +122,9 @@ class Autoplay(QObject):
         session, reasons = self.session, []
         for order in session.record.orders:
             if jumped:
-                halt: Halt | None = Halt(Cause.WENT_BACK)
+                halt: Halt | None = Halt(HaltCause.WENT_BACK)
             elif session.record.controllers_here[order.seat] != "human":
-                halt = Halt(Cause.SEAT_HANDED_OVER)
+                halt = Halt(HaltCause.SEAT_HANDED_OVER)
             else:
                 halt = orders.halt(order, session.game, session.just_played or ())
             if halt:

@@ -7,7 +7,7 @@ from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from ...analysis.review.differences import DifferenceKind
-from ...bots.review.review import Cause, Lapse, Review, TurningPoint, total_loss
+from ...bots.review.review import Lapse, Review, SwingCause, TurningPoint, total_loss
 from ...engine.state import OperatingRound
 from ...wording import review as wording
 from ...wording.terms import money, operator_name, percent
@@ -116,7 +116,7 @@ class PointList(SelectionTable):
             chances = (percent(review.chances[at][point.seat]) for at in (point.place, point.end))
             cause: Spans = (Span(wording.cause_name(point.cause)),)
             mover = review.turns[point.place].seat
-            if mover != point.seat and point.cause not in (Cause.AUCTION, Cause.EDIT):
+            if mover != point.seat and point.cause not in (SwingCause.AUCTION, SwingCause.EDIT):
                 cause += (player_chip(self._session.game, mover),)
             cells: list[Cell] = [
                 Span(number, THEME.card, True, True, THEME.player(self._session.game, point.seat)),
