@@ -38,7 +38,7 @@ class RoundResult:
 
 
 KnownEnds = dict[int, list[tuple[RoundKey, State]]]
-"""For a move of one record, the rounds that it ended. Finding them takes most of the time."""
+"""The rounds that each move of one record ended, by its id. They are slow to find."""
 
 
 def history(record: Record, end: int, known: KnownEnds | None = None) -> list[RoundResult]:

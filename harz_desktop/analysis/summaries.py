@@ -125,7 +125,12 @@ def company_summary(game: Game, id: str, revenue: int | None = None) -> CompanyS
         markers=tuple(game.markers_of(id)) if railway else (),
         markers_left=markers_left(game, id) if railway else None,
         route_incomplete=bool(railway) and route_incomplete(game, id),
-        accounts=Accounts(revenue, mined, fixed_earnings(game, id) - mined, maintenance(game, id)),
+        accounts=Accounts(
+            routes=revenue,
+            mines=mined,
+            other=fixed_earnings(game, id) - mined,
+            maintenance=maintenance(game, id),
+        ),
         later=_later_maintenance(game, id),
         shortfall=0 if game.finished else shortfall(game, id),
         train_shortfall=first_train_shortfall(game, railway) if railway else 0,

@@ -30,13 +30,13 @@ class _Breadth(NamedTuple):
 
     drafts: int
     fresh_starts: int
-    """So many of the drafts also look for new ways to follow."""
+    """How many of the drafts also look for new ways to follow."""
     ways: int
 
 
 _USUAL = _Breadth(drafts=8, fresh_starts=2, ways=6)
 _ON_A_DENSE_MAP = _Breadth(drafts=3, fresh_starts=1, ways=4)
-"""For a map on which the search of one turn uses up its budget."""
+"""The search is narrower on a map where one turn uses up its budget."""
 
 
 def building_plans(
@@ -64,7 +64,7 @@ class _Draft(NamedTuple):
 
     plan: BuildingPlan
     position: Position
-    """At the start of the next turn."""
+    """The position at the start of the turn after the plan's last."""
     pending: tuple[Piece, ...] = ()
     """The rest of the way that it follows."""
     promise: float = 0

@@ -150,7 +150,11 @@ class _Surveyor:
         return fixed, multiplier
 
     def _walk(self, link: Link, seen: set[str]) -> tuple[float, list[StopId], int]:
-        """Returns the gain, stops and sides of the best way on. A dead end gains below 0."""
+        """Returns the income, stops and hex sides of the best route that starts with this link.
+
+        The income is that of a train of typical size, and far below 0 if no route can end this way.
+        All branches share `seen`, so each hex is tried only once: quick, but not always the best.
+        """
         stop = link.end
         if stop is None or link.sides & self.taken_sides or stop.hex in seen:
             return -FAR, [], 0

@@ -35,6 +35,7 @@ class MineFacts(NamedTuple):
     number: int
     vor_harz: bool
     connected: bool
+    """Whether track joins it to the state railway."""
     closed: bool = False
     owner: Charter | Badge | None = None
     machine: int | None = None

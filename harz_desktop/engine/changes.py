@@ -57,7 +57,7 @@ class SetShares(_Change, frozen=True, tag="shares"):
     treasury: int = 0
     pool: int = 0
     president: int | None = None
-    """None leaves it to the rules."""
+    """The president's seat, or None to let the rules decide."""
 
 
 class SetOperated(_Change, frozen=True, tag="operated"):
@@ -139,7 +139,7 @@ class SetPlayerToAct(_Change, frozen=True, tag="player_to_act"):
 class SetOperatorToAct(_Change, frozen=True, tag="operator_to_act"):
     operator: int | str
     step: str | None = None
-    """None for the start of its turn."""
+    """The step to go to, or None for the start of the operator's turn."""
 
 
 MapChange = SetTile | SetMarker | RemoveMarker

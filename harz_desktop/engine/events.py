@@ -236,7 +236,7 @@ class EquipmentBought(Event, frozen=True):
     piece: Piece
     price: int
     seller: Operator | None = None
-    """None for the bank."""
+    """The seller is None if it is the bank."""
     mines: tuple[int, ...] = ()
 
 

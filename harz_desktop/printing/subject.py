@@ -63,7 +63,7 @@ class Subject(NamedTuple):
     """A position to print, with all that the pages need to know of its history."""
 
     game: Game | None = None
-    """None for the empty board."""
+    """The game to print, or None for the empty board."""
     title: str = ""
     names: tuple[str, ...] = ()
     last_run: PrintedRun | None = None
@@ -73,7 +73,7 @@ class Subject(NamedTuple):
     review: "Review | None" = None
     marks: Marks = ()
     part: BoardPart | None = None
-    """None for the whole board."""
+    """The part of the board to print, or None for all of it."""
     since: EarlierPosition | None = None
     runs: tuple[PrintedRun, ...] = ()
     """The last of each railway, the latest first. Any may take the place of `last_run`."""

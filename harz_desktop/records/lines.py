@@ -162,7 +162,7 @@ class RoundStart(NamedTuple):
 
     @property
     def key(self) -> RoundKey:
-        """Equal for the same round of two lines."""
+        """Returns what identifies the round, on whichever line it is played."""
         return round_key(self.turn, self.round)
 
 

@@ -34,7 +34,7 @@ class OperatorNews(NamedTuple):
     """What one company or mine has done since the player's last turn."""
 
     operator: Operator | None
-    """None for what concerns no single company or mine."""
+    """The company or mine that it concerns, or None if there is no single one."""
     rows: list[Brief]
     events: list[e.Event]
 

@@ -36,11 +36,11 @@ class _Course(NamedTuple):
     """One game's positions. All figures are those of a seat less the mean of the others'."""
 
     figures: Array
-    """Indexed by position, seat and `Figure`."""
+    """The figures, indexed by position, seat and `Figure`."""
     stages: Array
-    """For each position, how much each stage counts."""
+    """For each position, the weight of each row in a table by `STAGES`."""
     money: Array
-    """For each position, what the network says of a mark."""
+    """For each position, what the network expects a mark in hand to bring by the end."""
     doubts: Array
     stock_rounds: list[int]
     """For each position, the stock rounds that really followed; -1 outside operating rounds."""

@@ -25,7 +25,7 @@ _MOVES_APART = 30
 
 
 class Experience(NamedTuple):
-    """The first four fields have an entry for each description of a thing."""
+    """What one game teaches. The first four fields have an entry for each description."""
 
     descriptions: NDArray[Any]
     following: NDArray[Any]

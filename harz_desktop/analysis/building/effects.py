@@ -29,9 +29,9 @@ class Effects(NamedTuple):
     plan: BuildingPlan
     revenue_before: int
     built: State
-    """With all the pieces in place."""
+    """The state once all the plan's pieces are built."""
     run: Run
-    """The builder's best run there."""
+    """The builder's best run in that state."""
     mines: tuple[int, ...]
     """The open mines that the plan connects."""
     rivals: dict[str, int]

@@ -19,7 +19,7 @@ class TrackOutcome(NamedTuple):
     orders: list[Order]
     """Each legal sequence of tiles that leads here, or to a map that differs only in dead ends."""
     position: Position
-    """With the track step over, and the next one begun."""
+    """The position once the track step is over and the next step has begun."""
 
 
 def track_outcomes(start: Position) -> Iterator[TrackOutcome]:

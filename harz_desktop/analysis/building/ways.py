@@ -28,7 +28,7 @@ class Way(NamedTuple):
     pieces: tuple[Piece, ...]
     cost: int
     position: Position
-    """With the pieces built, at the start of the builder's next turn."""
+    """The position at the start of the builder's next turn, with the pieces built."""
     stops: set[StopId]
     """The stops that a railway's track then leads to, and led to by no better way."""
 

@@ -20,9 +20,9 @@ _RECENT = 60
 class Turn(NamedTuple):
     seat: int
     nodes: tuple[Node, ...]
-    """With the answers of those who were asked for their consent."""
+    """The turn's moves, with the answers of those who were asked for their consent."""
     game: Game
-    """As its first move found it."""
+    """The game just before the turn's first move."""
     outbid: bool = False
     """It is a bid that another has overtaken, and so came to nothing."""
     again: tuple[int, State] | None = None

@@ -55,7 +55,7 @@ class Stock:
 
 
 class Appraisal:
-    """The things of one position. `appraise` fills in their worths."""
+    """The shares, mines and cash of one position. `appraise` fills in their worths."""
 
     def __init__(self, position: Position) -> None:
         self.position = position = _with_lot_sold(position)

@@ -13,7 +13,7 @@ DETAILS = 12
 
 
 class Business(NamedTuple):
-    """All profits and gains are marks in each operating round."""
+    """What a company or mine earns and could earn. Profits and gains are marks per round."""
 
     profit: float = 0
     later_profit: float = 0

@@ -13,7 +13,10 @@ _AFTER_PAYOUT = (Step.BUY_MINE, Step.EQUIPMENT, Step.CLOSE, Step.GROW)
 
 
 class Clock:
-    """Between operating rounds, the clock stands at the start of the next one."""
+    """Counts the operating rounds that are left, and knows who has earned in this one.
+
+    Between operating rounds, the clock stands at the start of the next one.
+    """
 
     def __init__(self, position: Position) -> None:
         self.position, now = position, position.state.round

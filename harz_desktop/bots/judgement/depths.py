@@ -18,9 +18,9 @@ _PLAIN_ROUNDS = 6
 
 class Depth(NamedTuple):
     noise: float
-    """As in `Player`."""
+    """The most marks, for each round left, by which the level misjudges a move."""
     budget: int = 0
-    """As in `compare`. With none, the level is the quick player."""
+    """How many moves its playouts may take. With 0, the level is the quick player."""
 
 
 DEPTHS = {

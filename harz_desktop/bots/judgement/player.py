@@ -19,9 +19,9 @@ WHIM = 4
 """The noise that lets games and playouts differ by their seed, and costs next to nothing."""
 _TURNS_PER_FIRST_MOVE = 3
 _PATIENCE, _MOST_PATIENCE = 0.4, 25
-"""In the Dutch auction a player waits unless an item gains this part of the premium, or so much."""
+"""In the Dutch auction a player waits unless an item gains this part of the premium or this sum."""
 _TASTE_IN_THE_OPENING = 100
-"""So much further noise moves a bid by a few marks, so that each game begins differently."""
+"""This noise is added in the start auction, so that each game begins with other bids."""
 _LONGEST_PLAYOUT = 6000
 """A game takes about 1,300 moves, but house rules can put off its end."""
 
@@ -47,12 +47,13 @@ class Player(NamedTuple):
             most += _TASTE_IN_THE_OPENING * opening.is_opening(game)
             # Not the whole position, so that two lines have the same luck at the same choice.
             when = moment(game) or game.state.turn
+            # `taste` lies within `most` of 1.
             marks += taste(self.seed, seat_of(game), f"{when} {_without_bid(move)}", most) - 1
         return marks
 
 
 def _without_bid(move: Move) -> object:
-    """Returns what a taste is for. It stays the same while the bids rise."""
+    """Returns the move without its price, so that its noise stays the same while bids rise."""
     if isinstance(move, BidConcession):
         return move.company
     return "premium" if isinstance(move, BidPremium) else move

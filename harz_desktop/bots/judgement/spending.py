@@ -48,7 +48,7 @@ Judge = Callable[[Sequence[Position]], list[float]]
 
 class _Node(NamedTuple):
     moves: Moves
-    """The passes between the steps are left out."""
+    """The moves made so far, without the passes between the steps."""
     position: Position
 
 
@@ -78,6 +78,7 @@ class _Search:
         self._merits: dict[Moves, float] = {}
 
     def turns(self) -> dict[Moves, float]:
+        """Returns the turns with their merits, the best first. A lone turn may be left at 0."""
         game, steps = self.game, steps_of(self.game, self.operator)
         nodes = [_Node((), game)]
         if self.round.step is Step.PAYOUT:

@@ -91,7 +91,7 @@ def _railway_turns(game: Game) -> list[Moves]:
 
 
 def _with_coming_trains(game: Game) -> Position:
-    """Track is for the trains that the railway will soon have."""
+    """Returns the position with the trains that the railway will soon have, to plan track for."""
     railway = game.railway(game.operator)
     can_buy = railway.cash >= game.next_card.train_price and rounds_left(game)
     if railway.trains and not can_buy:

@@ -20,7 +20,7 @@ _TOKEN = 150
 
 
 class Evaluation(NamedTuple):
-    """Both fields have an entry for each seat."""
+    """Each seat's chance to win and expected final lead."""
 
     chances: tuple[float, ...]
     leads: tuple[float, ...]

@@ -19,7 +19,7 @@ from ..judgement.player import after_moves
 from ..judgement.value import leads_of
 
 FIRST_PLAYOUTS, _FULL_PLAYOUTS = 2, 6
-"""The first few clear most suspects. A mistake has had at least the full number."""
+"""A suspect turn gets the first few playouts, and needs the full number to count as a mistake."""
 _SUSPECT, _NEARLY_CLEAR = 0.55, 0.8
 """A loss below this part of its error gets no more playouts: before the full number, and after."""
 _MOST_OF_A_LOSS = 0.75
@@ -39,7 +39,7 @@ class Gap(NamedTuple):
 
     @property
     def more_playouts(self) -> int:
-        """Returns how many playouts Play it out goes on to."""
+        """Returns how many playouts the gap has after the user has chosen "Play it out"."""
         return max(_MORE_PLAYOUTS, 2 * self.playouts)
 
 
@@ -49,7 +49,7 @@ class Mistake(Struct, frozen=True):
     """The whole better turn. It leaves the played one at the move that carries the loss."""
     gap: Gap
     missed: int = 0
-    """For a short run, what the best run earns more. That is exact."""
+    """How much more the best run earns than the one played, exactly. Other mistakes have 0."""
 
     @property
     def loss(self) -> int:

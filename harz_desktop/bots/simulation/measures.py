@@ -10,7 +10,7 @@ from ...engine.components import Colour, Components
 class Topic(StrEnum):
     SEAT = "seat"
     PLACE = "place"
-    """In the player order after the premium auction, from 0."""
+    """A place in the player order after the premium auction, counted from 0."""
     LEVEL = "level"
     GAME = "game"
     MINE = "mine"

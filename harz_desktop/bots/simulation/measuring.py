@@ -101,7 +101,7 @@ class _Finished:
         self.turn_ends: dict[int, Position] = {}
         self.phase_turns: dict[str, float] = {}
         self.shares_held: Counter[tuple[int | str, int]] = Counter()
-        """By company and seat, summed over the operating rounds."""
+        """The shares held, by company and seat, summed over the operating rounds."""
         self.share_gains: Counter[tuple[int | str, int]] = Counter()
         for event in happened:
             self._note(event)

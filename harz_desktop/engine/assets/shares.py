@@ -82,6 +82,7 @@ FULL_SIZE = 10
 
 
 SHARES_TO_FLOAT = 3
+"""A railway floats once so many shares have left its treasury (rule 5.6)."""
 
 
 def presidents_minimum(company: Company) -> int:

@@ -17,7 +17,7 @@ class CompanySheet(NamedTuple):
     holdings: tuple[int, ...]
     treasury_shares: int = 0
     president: int | None = None
-    """None leaves it to the rules."""
+    """The president's seat, or None to let the rules decide."""
     operated: bool = False
     trains: tuple[int, ...] = ()
     diesel: bool = False

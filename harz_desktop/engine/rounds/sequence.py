@@ -62,12 +62,13 @@ def starting_state(components: Components, player_count: int) -> State:
 
 
 def next_round(table: Table) -> None:
+    """Starts the round that follows the present one, or ends the game."""
     ended, first_player = table.state.round, table.state.order[0]
     if isinstance(ended, PremiumAuction):
         _start(table, open_dutch_auction(table))
     elif isinstance(ended, StockRound):
         _start(table, open_operating_round(table, 1, table.phase.operating_rounds))
-    elif not isinstance(ended, OperatingRound):
+    elif not isinstance(ended, OperatingRound):  # A Dutch or a concession auction has ended.
         _start(table, StockRound(first_player))
     elif _top_price_reached(table):
         end_game(table, "top_price")

@@ -102,7 +102,10 @@ class FaceForm(QWidget):
         self.face_edited.emit()
 
     def _offer(self, stops: Stops, exits: list[Exit]) -> None:
-        """Offers only the stops that suit the colour, and the track that suits the stops."""
+        """Fills the lists with what suits the colour and the stops, and selects these values.
+
+        Stops that do not suit become a dot, and track that does not suit is taken away.
+        """
         colour = self.colour.value
         kinds = {Stops.NONE: self.tr("none"), Stops.DOT: self.tr("a dot")}
         if colour is not Colour.WHITE:

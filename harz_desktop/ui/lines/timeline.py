@@ -26,10 +26,12 @@ class Timeline(QWidget):
         super().__init__()
         self.session = session
         self._ids: list[int] = []
+        """The node at each place of the line."""
         self._starts: list[RoundStart] = []
         self._strip: QPixmap | None = None
         """The picture of the strip, without the dot for the present move."""
-        self._moves = 0
+        self._node_count = 0
+        """The number of moves on all lines. A new one may add a fork to the strip."""
         follow_theme(self, self._restyle)
         self.setMouseTracking(True)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
@@ -127,8 +129,8 @@ class Timeline(QWidget):
 
     def _follow(self) -> None:
         record = self.session.record
-        if self._moves != len(record.nodes):
-            self._moves, self._strip = len(record.nodes), None
+        if self._node_count != len(record.nodes):
+            self._node_count, self._strip = len(record.nodes), None
         if self._ids[-1:] != [record.line_end]:
             self._strip = None
             self._ids = line_ids(record, record.line_end)

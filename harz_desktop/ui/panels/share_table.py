@@ -48,7 +48,7 @@ class ShareTable(QObject):
         self._next = after_stock_round(self.game) if isinstance(state.round, StockRound) else None
 
     def facts(self) -> Iterator[Column]:
-        """Yields the columns to the left of the holders."""
+        """Yields the columns of a company's figures, which stand to the left of the holders."""
         profit = self.tr("Profit now")
         yield Column(self.tr("Company"), lambda c: company_chip(c.charter)._replace(stretch=1), 0)
         yield Column("", lambda c: muted(c.charter.name), 0, optional=10)

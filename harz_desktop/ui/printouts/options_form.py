@@ -17,7 +17,7 @@ _KIT = PrintoutKind.POSTER, PrintoutKind.TILES, PrintoutKind.AIDS
 
 
 def _descriptions() -> dict[tuple[PrintoutKind, ...], tuple[str, str]]:
-    """Returns the name of each job that is offered, and a line about it."""
+    """Returns the dialog's list of printouts: each one's kinds of pages, name and description."""
     return {
         (PrintoutKind.BOARD,): (
             translate("Printout", "Board"),

@@ -18,7 +18,7 @@ import pyqtgraph as pg  # isort: skip
 _BAR_WIDTH = 0.7
 _PALENESS = 0.35
 _WIDEST_CAP = 0.012
-"""As a share of the chart's width."""
+"""The cap of an error bar takes at most this part of the chart's width."""
 
 
 class IntervalChart(QWidget):

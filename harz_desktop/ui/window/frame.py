@@ -161,11 +161,15 @@ class Frame(QMainWindow):
         self._show_content()
 
     def _rebuild(self, *, reset: bool = False) -> None:
-        """Makes all widgets anew. They find the user's work in the record and in `Session.work`."""
+        """Makes the screen, the commands and the help anew, with default settings if `reset`.
+
+        The new widgets find the user's work in the record and in `Session.work`.
+        """
         arrangement = self.game_screen.arrangement() if self.has_game() else None
         help_geometry = self._help.saveGeometry() if self._help and self._help.isVisible() else None
         self._drop_content()
         if reset:
+            # Not earlier, since the old screen saves its layout as it goes.
             settings.reset_choices()
         self.appearance = Appearance.chosen()
         self.appearance.apply()
