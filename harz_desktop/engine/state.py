@@ -46,6 +46,7 @@ class Mine(Struct, frozen=True, gc=False, cache_hash=True):
     company: str | None = None
     closed: bool = False
     connected: bool = False
+    """Whether track joins it to the state railway."""
     cash: int = 0
     machine: Machine = BASIC_MACHINE
     switcher: Switcher | None = None
@@ -172,7 +173,7 @@ class OperatingRound(Struct, frozen=True, gc=False):
     profit: int = 0
     """Earnings less maintenance, from earning until paying out."""
     declined: int = 0
-    """As in `StockRound`, but for this turn."""
+    """How often consent was refused in this turn. No rule reads it either."""
 
 
 Ending = Literal["top_price", "last_turn", "early"]

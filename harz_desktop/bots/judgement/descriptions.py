@@ -9,7 +9,7 @@ import numpy as np
 from ...analysis.founding import route_cost
 from ...engine.assets.concessions import smallest_needed_train
 from ...engine.assets.finances import fixed_earnings
-from ...engine.assets.shares import FULL_SIZE, SHARES_TO_FLOAT, has_fixed_price
+from ...engine.assets.shares import FULL_SIZE, has_fixed_price
 from ...engine.position import MapKey, Position
 from ...engine.state import Company, Mine, MiningCompany, Railway
 from ..geography import effort_to_connect
@@ -18,6 +18,8 @@ from .business import Business, Era, mining, railroading
 from .clock import Clock
 from .weights import Array
 
+FOUNDERS_SHARES = 2
+"""The shares that a founder may buy in the first turn (rule 5.6)."""
 CASH_AMOUNT = 500
 """The marks that the description of cash stands for."""
 _NO_BUSINESS = Business()
@@ -49,7 +51,10 @@ class Describer:
 
     def __init__(self, position: Position) -> None:
         self.position, self.clock = position, Clock(position)
-        self._rows = _rows_for(position.map_key, position.next_card.size, self.clock.rounds)
+        refunds = tuple(position.state.refunds.items())
+        self._rows = _rows_for(
+            position.map_key, refunds, position.next_card.size, self.clock.rounds
+        )
         components, seats = position.components, len(position.state.players)
         self._mines, self._face_values, self._rooms = [0] * seats, [0] * seats, [0] * seats
         self._stakes: dict[tuple[int, type], dict[str, float]] = {}
@@ -103,7 +108,7 @@ def _stake(company: Company) -> float:
 
 def _founders_stake(company: Company) -> float:
     """Returns the stake in a railway that is yet to be founded, after the founder's first turn."""
-    bought = SHARES_TO_FLOAT - 1
+    bought = FOUNDERS_SHARES
     return (bought + (company.share_count - bought) / len(company.holdings)) / company.share_count
 
 
@@ -236,7 +241,8 @@ class _Rows:
 
 
 @lru_cache(maxsize=16)
-def _rows_for(map_key: MapKey, card_size: int, rounds: int) -> _Rows:
+def _rows_for(map_key: MapKey, refunds: object, card_size: int, rounds: int) -> _Rows:
+    """Returns the rows that such positions share. The refunds owed only tell them apart."""
     return _Rows(map_key.position, card_size, rounds)
 
 

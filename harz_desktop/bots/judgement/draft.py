@@ -2,9 +2,9 @@
 
 from operator import attrgetter
 
-from ...engine.assets.shares import SHARES_TO_FLOAT
 from ...engine.state import MiningCompany, StockRound
 from .appraisal import Appraisal, Stock, free_charters
+from .descriptions import FOUNDERS_SHARES
 
 _THRIFT = 0.85
 """Players buy a share that brings this part of what their cash would bring if it waited."""
@@ -117,7 +117,7 @@ class Draft:
             choice = self._appraisal.foundings[self._concessions[seat].pop(0)]
             other_use = max(self._least_rate, self.stocks[-1].rate)
             for stock in sorted(choice, key=lambda s: s.company.price * other_use - s.worth):
-                cost = (bought := SHARES_TO_FLOAT - 1) * stock.company.price
+                cost = (bought := FOUNDERS_SHARES) * stock.company.price
                 if stock.rate > self._least_rate and self._raise(seat, cost, stock.rate):
                     self.stocks = sorted([*self.stocks, stock], key=_RATE, reverse=True)
                     self.gains[seat] -= bought * stock.worth - cost * self._least_rate

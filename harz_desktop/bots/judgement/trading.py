@@ -35,7 +35,7 @@ _PURCHASES_TRIED = 3
 _SALES_TRIED = 2
 _FORMINGS_TRIED = 4
 _SMALL_STEPS = 15
-"""A bid of so many steps is raised by two at once, since long duels try a person's patience."""
+"""A raise grows by a step for each so many steps of the bid, since long duels are tedious."""
 
 
 def start_auction(game: Game, weights: Weights, wide: bool) -> list[Moves]:

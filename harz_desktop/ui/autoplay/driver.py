@@ -45,14 +45,14 @@ class Autoplay(QObject):
         """A receiver runs even in a pause, but not where the user has jumped to its turn."""
         self._one_step = False
         self._has_move = False
-        self._follows = False
+        self._has_stood_in = False
         self._moved_at = monotonic()
         self._move: Move = Pass()
         self._delay = QTimer(self, singleShot=True)
         self._delay.timeout.connect(self._play)
         self.job.answered.connect(self._wait_and_play)
         self.job.failed.connect(self._give_up)
-        session.seat_computer(self._follow)
+        session.seat_computer(self._react_to_change)
 
     @property
     def has_bots(self) -> bool:
@@ -85,12 +85,12 @@ class Autoplay(QObject):
         self.session.refresh()
 
     def play_until(self, goal: Goal) -> None:
-        self.goal, self.paused, self._follows = goal, False, False
+        self.goal, self.paused, self._has_stood_in = goal, False, False
         self.session.refresh()
 
     def give(self, order: StandingOrder) -> None:
         self.session.record.orders += (order,)
-        self._looking_back, self._follows = False, False
+        self._looking_back, self._has_stood_in = False, False
         self.session.refresh()
 
     def withdraw(self, order: StandingOrder) -> None:
@@ -101,7 +101,8 @@ class Autoplay(QObject):
         self.session.seat_computer(lambda: False)
         self._stop()
 
-    def _follow(self) -> bool:
+    def _react_to_change(self) -> bool:
+        """Updates the goal and the orders, and begins the next move if it is the computer's."""
         session = self.session
         moved, self._node = session.record.current != self._node, session.record.current
         jumped = moved and session.just_played is None
@@ -176,7 +177,8 @@ class Autoplay(QObject):
             return
         if not (follows := awaits_receiver(self.session.game)):
             stands_in = not (level_to_act(self.session.record) or self._one_step)
-            follows, self._follows = stands_in and self._follows, self._follows or stands_in
+            follows = stands_in and self._has_stood_in
+            self._has_stood_in |= stands_in
         if not self.session.play(self._move, follows=follows):
             log_fault(f"A refused move: {self._move}")
             self._give_up()
