@@ -150,7 +150,7 @@ class RowButton(MoveButton):
                 area.translate(0, area.height())
 
     def _inked(self, span: Span) -> Span:
-        if self.property("refused"):
+        if self.property("refused") or not self.isEnabled():
             return span._replace(ink=THEME.muted)
         return span._replace(ink=THEME.on_accent) if self.isDefault() else span
 

@@ -16,6 +16,7 @@ from harz_desktop.engine import (
 )
 from harz_desktop.ui.runs.train_gain import TrainGainLabel
 from harz_desktop.ui.tables.charter import CharterView
+from harz_desktop.ui.theme import THEME
 from harz_desktop.ui.turn.folds import Fold
 from harz_desktop.ui.turn.machines import MachineForm
 from harz_desktop.ui.turn.parts import TitledBox
@@ -97,6 +98,15 @@ def test_each_payout_shows_income_treasury_and_price(qtbot, show):
     ]
     make_move(qtbot, panel, PayOut("half"))
     assert "HBE rises from 120 M to 130 M." in text(panel)
+
+
+def test_the_default_payout_stays_legible_while_it_is_disabled(show):
+    setup = Setup("2").railway("HBE", 1, cash=10)
+    panel = show(session_at(setup.turn_of("HBE", Step.PAYOUT, profit=250)))
+    button = button_for(panel, PayOut("all"))
+    assert {cell[-1].ink for cell in button.line()} == {THEME.on_accent}
+    panel.setEnabled(False)
+    assert {cell[-1].ink for cell in button.line()} == {THEME.muted}
 
 
 def test_the_best_mines_are_ticked_for_a_machine(qtbot, show):
