@@ -28,6 +28,7 @@ _TOLD_IN_FULL = (
     e.MineClosed,
 )
 _BIDS = e.PremiumBid, e.PremiumSet, e.ConcessionBid
+_PURCHASES = e.MineBought, e.EquipmentBought
 
 
 class OperatorNews(NamedTuple):
@@ -70,15 +71,21 @@ def _subject(event: e.Event, acting: Operator | None) -> Operator | None:
 def _rows(
     words: Words, news: News, operator: Operator | None, events: Sequence[e.Event]
 ) -> Iterator[Brief]:
-    yield from briefs(words, _worth_telling(events))
+    """Yields one operator's rows. As in its turn, what it bought comes after what it paid out."""
+    purchases = [event for event in events if isinstance(event, _PURCHASES)]
+    others = [event for event in events if not isinstance(event, _PURCHASES)]
+    yield from briefs(words, _worth_telling(others))
     if operator is not None:
-        yield from _deeds(words, operator, events)
+        yield from _deeds(words, operator, others)
     if isinstance(operator, str):
         yield from briefs(words, _trades(events))
         yield from _money(words, operator, events)
         if old := news.old_price(operator):
             yield brief(words, e.PriceMoved(operator, old, news.after.companies[operator].price))
-    elif operator is None:
+    yield from briefs(words, _worth_telling(purchases))
+    if operator is not None:
+        yield from _deeds(words, operator, purchases)
+    else:
         passed = dict.fromkeys(event.player for event in events if isinstance(event, e.Passed))
         if passed:
             text = translate("Log", "Passed: {players}.")

@@ -126,3 +126,17 @@ def test_bids_are_told_in_the_order_in_which_they_were_made():
     assert record.game.decision.player == 0
     bids = [row for row in rows_of(record) if "bids a premium" in row.parts]
     assert bids == [bid(2, 20), bid(3, 30), bid(1, 40)]
+
+
+def test_a_company_pays_out_before_it_buys():
+    record = record_before("sim_28", lambda node: True)
+    words, orders = Words(record.names), set()
+    for node in list(record.nodes):
+        record.go_to(node)
+        if not (found := news(record)) or found.end != node:
+            continue
+        for topic in news_by_operator(words, found):
+            verbs = [str(row.parts[-1]).split()[0] for row in topic.rows]
+            if "pays" in verbs and "buys" in verbs:
+                orders.add(verbs.index("pays") < verbs.index("buys"))
+    assert orders == {True}
