@@ -1,6 +1,7 @@
 """What could I do here, and why can I not?"""
 
 from ..engine import flow
+from ..engine.components.faces import opposite
 from ..engine.game import Game
 from ..engine.moves import LayTile, Move
 from ..engine.network.upgrades import fits
@@ -21,6 +22,17 @@ def why_skipped(game: Game, step: Step) -> Refusal | None:
     there = game.at(at_step(game, game.operator, step).state)
     refusals = [there.check(move) for move in candidates(there)]
     return refusals[0] if refusals and all(refusals) else None
+
+
+def joined_sides(position: Position, lay: LayTile) -> int:
+    """Counts the sides at which the tile would meet a neighbour's track."""
+    face = position.components.tiles[lay.tile].faces[lay.rotation]
+    neighbours = position.components.board.adjacent[lay.hex]
+    return sum(
+        opposite(side) in position.track.faces[neighbour].exits
+        for side in face.exits
+        if (neighbour := neighbours[side])
+    )
 
 
 _SUPPLY = (Reason.TILE_SOLD_OUT, Reason.TILE_RESERVED)

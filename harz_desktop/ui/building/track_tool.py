@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtWidgets import QWidget
 
 from ...analysis.building.effects import Effects
-from ...analysis.choices import out_of_supply, why_no_tile, why_not_this_tile
+from ...analysis.choices import joined_sides, out_of_supply, why_no_tile, why_not_this_tile
 from ...analysis.concession_hexes import rewards
 from ...analysis.turn_ahead import concession_build
 from ...engine import LayTile, Refusal
@@ -90,8 +90,8 @@ class TrackTool(BuildingTool):
             Offer(designs[tile], rotations, tiles_left(self.game, designs[tile]))
             for tile, rotations in self._rotations[hex_id].items()
         ]
-        if best := self.best_turns.survey.best_tile_on(hex_id):
-            offers = _leading_with(best, offers)
+        first = self.best_turns.survey.best_tile_on(hex_id) or self._best_joined(hex_id)
+        offers = _leading_with(first, offers)
         gone = out_of_supply(self.game, hex_id)
         return offers + [Offer(designs[lay.tile], [lay.rotation], 0, False) for lay in gone]
 
@@ -114,6 +114,12 @@ class TrackTool(BuildingTool):
         text = self.tr("Click to see the tiles for {hex}. Building here costs {cost}.")
         reward = [self._rewards[hex_id]] if hex_id in self._rewards else []
         signal.emit(Hint([text.format_map(facts), *reward]))
+
+    def _best_joined(self, hex_id: str) -> LayTile:
+        """Returns the legal tile and rotation that meets the most track around the hex."""
+        tiles = self._rotations[hex_id]
+        lays = [LayTile(hex_id, tile, rotation) for tile in tiles for rotation in tiles[tile]]
+        return max(lays, key=lambda lay: joined_sides(self.game, lay))
 
     def _refusal(self, hex_id: str, tile: str | None) -> Refusal | None:
         if tile is not None:

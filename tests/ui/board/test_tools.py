@@ -57,6 +57,16 @@ def test_the_fans_hold_exactly_the_legal_tiles_and_stay_in_view(qtbot, screen):
     assert seen == set(screen.session.game.decision.choices)
 
 
+def test_a_fan_opens_on_the_tile_that_joins_the_most_track(window):
+    session = session_at(Setup("1").railway("HBE", 1, cash=500).turn_of("HBE", Step.TRACK))
+    window.files.start(session.record)
+    settle()
+    first = window.game_screen.director.tool.offers("B15")[0]
+    assert first.design.id == "78"
+    # From Langenstein to Derenburg, although the present train gains nothing there.
+    assert first.design.faces[first.rotations[0]].exits == {1, 5}
+
+
 def test_a_hovered_tile_shows_in_place_turns_and_esc_takes_it_away(qtbot, screen):
     view, (hex_id, offer) = screen.view, turnable(screen)
     printed = view.board.content(hex_id)
