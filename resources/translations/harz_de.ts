@@ -16,10 +16,6 @@
         <translation>Tipp: {move}</translation>
     </message>
     <message>
-        <source>It does without this: {missed}</source>
-        <translation>Darauf verzichtet der Tipp: {missed}</translation>
-    </message>
-    <message>
         <source>Make this move</source>
         <translation>Diesen Zug machen</translation>
     </message>
@@ -46,6 +42,10 @@
     <message>
         <source>The computer is thinking…</source>
         <translation>Der Computer überlegt…</translation>
+    </message>
+    <message>
+        <source>This is left undone: {missed}</source>
+        <translation>Das unterbleibt: {missed}</translation>
     </message>
     <message>
         <source>equal: {gap}</source>

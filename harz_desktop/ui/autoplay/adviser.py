@@ -103,7 +103,7 @@ class Adviser(Notice):
             figure = with_error(gap.marks, gap.error)
             if not gap.is_clear:
                 figure = self.tr("equal: {gap}").format(gap=figure)
-            reason = reason or self.tr("It does without this: {missed}").format(missed=missed)
+            reason = reason or self.tr("This is left undone: {missed}").format(missed=missed)
             lines.append(f"<b>{_html(figure)}</b> · {_html(reason)}")
         if any(gap.marks > gap.error for _, gap in others):
             lines.append(_muted(self.tr("Another move looks better. Play them out to be sure.")))
