@@ -6,7 +6,7 @@ from itertools import cycle
 from math import nan
 from typing import Any, NamedTuple
 
-from PySide6.QtCore import QPointF, Qt, Signal
+from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QFont, QKeyEvent
 from PySide6.QtWidgets import QWidget
 
@@ -88,6 +88,7 @@ class Chart(QWidget):
         self._mark, self._pointer = pg.InfiniteLine(), pg.InfiniteLine()
         self.view.scene().sigMouseMoved.connect(self._moved)
         self.view.scene().sigMouseClicked.connect(self._clicked)
+        self.plot.vb.sigTransformChanged.connect(self._spread_flags)
         self.setLayout(column(self.caption, self.view))
         follow_theme(self, self._restyle)
 
@@ -140,13 +141,29 @@ class Chart(QWidget):
             item.setPos(place, values[place] or 0)
             self.plot.addItem(item, ignoreBounds=True)
             self._flag_items.append(item)
+        self._spread_flags()
+
+    def _spread_flags(self) -> None:
+        """Moves each flag that would cover another up or down, towards the chart's middle."""
+        taken: list[QRectF] = []
+        for item in self._flag_items:
+            area = item.textItem.boundingRect()
+            area.moveCenter(self.plot.vb.mapViewToScene(item.pos()))
+            down = 1 if area.center().y() < self.plot.vb.sceneBoundingRect().center().y() else -1
+            steps = 0
+            while any(map(area.intersects, taken)):
+                area.translate(0, down * area.height())
+                steps += down
+            item.setAnchor((0.5, 0.5 - steps))
+            taken.append(area)
 
     def _make_curves(self, series: Sequence[Series]) -> None:
         self.show_flags(())
         self.plot.clear()
         self.legend.clear()
         names = max([self.fontMetrics().horizontalAdvance(each.name) for each in series], default=0)
-        self._legend_box.setFixedWidth(min(names, _NAME_EMS * self._em) + 8 * self._em)
+        width = min(names, _NAME_EMS * self._em) + 8 * self._em
+        self._legend_box.setFixedWidth(width if self.legend.isVisible() else 1)
         self._curves = [
             self.plot.plot(
                 connect="finite",

@@ -23,10 +23,10 @@ WORTH, PRICES, EARNINGS, INCOME, RACE = range(5)
 
 
 class ChartsTab(Panel):
-    def __init__(self, session: Session, *, race: bool = False) -> None:
+    def __init__(self, session: Session, *, race: bool = False, legend: bool = True) -> None:
         """Offers four charts, or with `race` only one: each player's lead over the average."""
         super().__init__(session)
-        self._race = race
+        self._race, self._legend = race, legend
         self.chart: Chart | None = None
         self._history: list[RoundResult] = []
         self._shown: list[RoundResult] = []
@@ -65,6 +65,7 @@ class ChartsTab(Panel):
         if self.chart is None:
             title = self.tr("Net worth above the average") if self._race else self.tr("Marks")
             self.chart = Chart(self.tr("Turn"), title, dots=not self._race)
+            self.chart.legend.setVisible(self._legend)
             self.chart.chosen.connect(self._go_to)
             self._column.insertWidget(min(1, self._column.count()), self.chart, 1)
         record, kind = self.session.record, RACE if self._race else self.kinds.checkedId()

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 from typing import NamedTuple
 
-from PySide6.QtCore import QCoreApplication, QRect, QRectF, QSize, Qt
+from PySide6.QtCore import QCoreApplication, QEvent, QObject, QPoint, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent
 
 from ...analysis.accounts import incomes
@@ -26,6 +26,8 @@ from .situation import Situation
 
 translate = QCoreApplication.translate
 _PADDING = 2
+_FOOT_LINES = 2
+"""The room that a deck leaves below itself, for the heading of the summary."""
 
 
 class CardFace(NamedTuple):
@@ -38,6 +40,8 @@ class CardFace(NamedTuple):
     sentences: Sequence[str] = ()
     hexes: Sequence[str] = ()
     lit: bool = False
+    brief: Spans = ()
+    """What stands in for the body on a card that is too low for it."""
 
 
 class TableCard(MoveButton):
@@ -69,6 +73,8 @@ class TableCard(MoveButton):
         ground = THEME.accent_tint if face.lit or chosen else THEME.card
         band = QRect(0, 0, self.width(), spans.line_height + 2 * _PADDING)
         body = QRect(0, band.height() + _PADDING, self.width(), 0)
+        if len(spans.lines(face.body, self.width())) > self._body_lines(self.width()):
+            face = face._replace(body=face.brief)
         body.setHeight(len(spans.lines(face.body, self.width())) * spans.line_height)
         outline = QPainterPath()
         outline.addRoundedRect(QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5), 6, 6)
@@ -95,15 +101,41 @@ class Deck(Beside):
         self, situation: Situation, faces: Sequence[CardFace], spare_lines: int = 0
     ) -> None:
         @cache
-        def longest_body(width: int, _em: int) -> int:
-            return max(len(span_painter().lines(face.body, width)) for face in faces)
+        def longest(width: int, brief: bool, _em: int) -> int:
+            bodies = [(brief and face.brief) or face.body for face in faces]
+            return max(len(span_painter().lines(body, width)) for body in bodies)
 
         def body_lines(width: int) -> int:
-            return longest_body(width, span_painter().em) + spare_lines
+            wanted = longest(width, False, span_painter().em) + spare_lines
+            if self._lines_in_sight is None or wanted <= self._lines_in_sight:
+                return wanted
+            return max(self._lines_in_sight, longest(width, True, span_painter().em))
 
+        self._lines_in_sight: int | None = None
+        self._page, self._view = situation.page, situation.page.parentWidget() or situation.page
         self.cards = [TableCard(situation, face, body_lines) for face in faces]
         super().__init__(*self.cards, least_ems=13 if situation.wide else 11)
-        self.fit(situation.page.width() - 16)
+        self.fit(self.width())
+
+    def fit(self, width: int) -> None:
+        """Deals as many cards to a row with a scroll bar as without, or the bar would flicker."""
+        super().fit((self._view.parentWidget() or self._view).width() - 16)
+
+    def keep_in_sight(self) -> None:
+        """Makes the cards lower whenever the last row would leave the view."""
+        self._view.installEventFilter(self)
+        self.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.Resize, QEvent.Type.Move) and self.parentWidget():
+            line, top = span_painter().line_height, self.mapTo(self._page, QPoint()).y()
+            row = (self._view.height() - top - _FOOT_LINES * line) // self.row_count
+            lines = (row - self._grid.verticalSpacing() - 5 * _PADDING) // line - 1
+            if lines != self._lines_in_sight:
+                self._lines_in_sight = lines
+                for card in self.cards:
+                    card.updateGeometry()
+        return False
 
 
 def mine_face(situation: Situation, number: int) -> CardFace:
@@ -112,16 +144,18 @@ def mine_face(situation: Situation, number: int) -> CardFace:
     figure = Span(small=True, stretch=1, align=1)
     body = [Span(f"{low}–{money(high)}", bold=True), GAP]
     body += [muted(translate("Cards", "Vor-Harz"))] * card.vor_harz
+    brief = body.copy()
     if situation.wide:
         body += NEW_LINE, Span(ink=THEME.muted, sign=TableSign.MACHINE)
         body += [figure._replace(text=amount) for amount in card.machine_earnings.values()]
         body += NEW_LINE, Span(ink=THEME.muted, sign=TableSign.SWITCHER), GAP
         body += [figure._replace(text=f"+{amount}") for amount in card.switcher_earnings.values()]
-    for right in rights:
-        body += NEW_LINE, *prose(right.brief, Span(ink=THEME.gain, small=True))
+    green = Span(ink=THEME.gain, small=True)
+    told = [span for right in rights for span in (NEW_LINE, *prose(right.brief, green))]
     band = Span(number, THEME.card, True), Span(card.name, THEME.card, True, stretch=1)
     sentences = *mine_facts(situation, number), *(right.sentence for right in rights)
-    return CardFace(band, THEME.ink, tuple(body), Vignette.MINE, sentences, [card.hex])
+    face = CardFace(band, THEME.ink, (*body, *told), Vignette.MINE, sentences, [card.hex])
+    return face._replace(brief=(*brief, *told))
 
 
 def key_face() -> CardFace:
@@ -133,9 +167,8 @@ def key_face() -> CardFace:
         NEW_LINE,
         *prose(translate("Cards", "The higher earnings need a connection.")),
     )
-    return CardFace(
-        (Span(translate("Cards", "Earnings a round"), THEME.muted),), THEME.window, body
-    )
+    band = (Span(translate("Cards", "Earnings a round"), THEME.muted),)
+    return CardFace(band, THEME.window, body, brief=body[:3])
 
 
 def sold_face(situation: Situation, item: int | str) -> CardFace:
@@ -158,7 +191,7 @@ def company_face(situation: Situation, company: str, title: str, *lines: str) ->
     drawing = Vignette.TRAIN if company in situation.game.components.railways else Vignette.MINE
     band = (Span(title, THEME.ink_on(colour), True, stretch=1),)
     sentences, hexes = company_facts(situation, company), situation.hexes(company)
-    return CardFace(band, colour, tuple(body), drawing, sentences, hexes)
+    return CardFace(band, colour, tuple(body), drawing, sentences, hexes, brief=prose(lines[0]))
 
 
 def places(situation: Situation, status: Mapping[int, Span]) -> Deck:

@@ -62,11 +62,12 @@ class AuctionDialog(Dialog):
         place, passed = order.index(self.situation.seat), Span(translate("Bidders", "passed"))
         self.seat_players({order[place - back]: passed for back in range(1, count + 1)})
 
-    def deal(self, faces: Sequence[CardFace], spare_lines: int) -> list[TableCard]:
+    def deal(self, faces: Sequence[CardFace]) -> list[TableCard]:
         """Lays out the cards of the start auction and returns them. Large ones get a key."""
         situation = self.situation
         if situation.wide:
-            deck = Deck(situation, [*faces, key_face()], 4 if situation.roomy else spare_lines)
+            deck = Deck(situation, [*faces, key_face()], 4 if situation.roomy else 0)
+            deck.keep_in_sight()
         else:
             deck = Deck(situation, faces)
         self.add(deck)
@@ -86,10 +87,7 @@ class PremiumDialog(AuctionDialog):
             follow_theme(form, lambda: form.button.setMinimumWidth(text_lines(9)))
         self.add(form)
         plain = at_premium(game, 0)
-        self.deal(
-            [_item_face(situation, plain, each) for each in plain.round(DutchAuction).items],
-            spare_lines=0,
-        )
+        self.deal([_item_face(situation, plain, each) for each in plain.round(DutchAuction).items])
         bidders = [seat for seat in game.state.order if seat not in auction.out]
         self.seat_bidders(bidders, auction.leader, auction.bid or 0)
         text = self.tr("If you pass, you are out and take place {place} in the player order.")
@@ -118,7 +116,7 @@ class DutchDialog(AuctionDialog):
             else sold_face(situation, item)
             for item in items
         ]
-        for item, card in zip(items, self.deal(faces, spare_lines=1), strict=True):
+        for item, card in zip(items, self.deal(faces), strict=True):
             if item in auction.items:
                 situation.offer(card, BuyItem(item)).setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.seat_after_passes(auction.passes)

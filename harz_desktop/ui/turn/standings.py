@@ -10,6 +10,7 @@ from ...engine.assets.finances import worth
 from ...engine.state import GameOver
 from ...wording.terms import ending_text, money
 from ..tables.model import Cell, Column, Row, heading
+from ..tables.sheet import Sheet
 from ..tables.spans import NOTHING, Span, company_chip, muted, prose
 from ..tables.table import FittedTable
 from ..theme import THEME, follow_theme
@@ -32,6 +33,8 @@ class StandingsDialog(Dialog):
         self._show([])
         follow_theme(self, self._restyle)
         self.add(self.winner, remark(ending_text(game.round(GameOver).ending)))
+        if not situation.wide:
+            self.add(Sheet([self._ranked(seat) for seat in self._places]))
         self.add(Beside(self.race, self.table, least_ems=26))
         QTimer.singleShot(_REST_MILLISECONDS, self, self._look_back)
 
@@ -53,7 +56,7 @@ class StandingsDialog(Dialog):
             f"background: {colour}; color: {THEME.card}; border-radius: 6px; padding: 12px;"
             f"font-size: {text_lines(1.35)}px; font-weight: bold;"
         )
-        self.race.setFixedHeight(text_lines(23))
+        self.race.setFixedHeight(text_lines(23 if self.situation.wide else 17))
 
     def _look_back(self) -> None:
         """Adds what takes a walk through the whole game."""
@@ -61,22 +64,36 @@ class StandingsDialog(Dialog):
 
         if self.isVisibleTo(self.situation.page):
             self._show(list(self._sources()))
-            self.race.add(ChartsTab(self.situation.session, race=True))
+            self.race.add(ChartsTab(self.situation.session, race=True, legend=self.situation.wide))
+
+    def _name(self, seat: int) -> Span:
+        game = self.situation.game
+        name = f"{self._places[seat]}. {game.names[seat]}"
+        return Span(name, THEME.player(game, seat), bold=True, stretch=1)
+
+    def _ranked(self, seat: int) -> Row:
+        return Row([self._name(seat), Span(self._scores[seat], bold=True)])
 
     def _show(self, sources: list[Row]) -> None:
+        """Shows the players side by side, or one below the other beside the large board."""
         game, places = self.situation.game, self._places
-        columns = [Column(align=0, grows=True)]
-        for seat, place in places.items():
-            name = f"{place}. {game.names[seat]}"
-            title = Span(name, THEME.player(game, seat), bold=True, stretch=1, align=1)
-            columns.append(Column(title, grows=True, tip=name))
-        score = self._row(Span(self.tr("Score"), bold=True), self._scores, Span(bold=True))
         held = zip(*(worth(game, seat) for seat in range(len(places))), strict=True)
         names = self.tr("Cash"), self.tr("Shares"), self.tr("Mines"), self.tr("Concessions")
-        rows = [score._replace(ground=THEME.accent_tint, lines=1.4), *sources]
-        rows.append(heading(self.tr("Held at the end")))
+        rows = [*sources, heading(self.tr("Held at the end"))]
         rows += [self._row(name, each) for name, each in zip(names, held, strict=True) if any(each)]
-        self.table.show_rows(rows, columns)
+        columns, shown = [Column(align=0, grows=True)], []
+        if self.situation.wide:
+            for name in map(self._name, places):
+                columns.append(Column(name._replace(align=1), grows=True, tip=str(name.text)))
+            score = self._row(Span(self.tr("Score"), bold=True), self._scores, Span(bold=True))
+            shown = [score._replace(ground=THEME.accent_tint, lines=1.4), *rows]
+        else:
+            columns.append(Column())
+            for own, seat in enumerate(places, start=1):
+                shown.append(self._ranked(seat)._replace(ground=THEME.accent_tint, lines=1.4))
+                kept = [r._replace(cells=[r.cells[0], *r.cells[own : own + 1]]) for r in rows]
+                shown += [row for row in kept if row.cells[-1] is not NOTHING]
+        self.table.show_rows(shown, columns)
 
     def _sources(self) -> Iterator[Row]:
         game, found = self.situation.game, fortunes(self.situation.session.record)

@@ -1,6 +1,7 @@
 """Rows and columns in one call, and widgets that only hold other widgets."""
 
 from collections.abc import Callable
+from math import ceil
 from typing import TypeVar
 
 from PySide6.QtCore import QEvent, QSize, Qt
@@ -109,6 +110,10 @@ class Beside(QWidget):
         self._grid.setHorizontalSpacing(least_ems // 2)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self._arrange(len(parts))
+
+    @property
+    def row_count(self) -> int:
+        return ceil(len(self._parts) / self._across)
 
     def add(self, part: QWidget) -> None:
         self._parts.append(part)

@@ -1,5 +1,6 @@
 import subprocess
 import sys
+from itertools import combinations
 
 import pytest
 from msgspec.structs import replace
@@ -14,6 +15,7 @@ from harz_desktop.engine.equipment import Machine
 from harz_desktop.engine.state import Railway
 from harz_desktop.records import Record
 from harz_desktop.ui.session import Session
+from harz_desktop.ui.statistics.chart import Chart, Flag, Point, Series
 from harz_desktop.ui.statistics.charts_tab import EARNINGS
 from harz_desktop.ui.statistics.window import StatisticsWindow
 from harz_desktop.ui.tables.model import plain
@@ -113,3 +115,18 @@ def test_a_pending_concession_needs_the_price_of_a_train(railway, missing):
 def test_the_window_does_not_import_pyqtgraph():
     code = "import sys, harz_desktop.ui.statistics.window; sys.exit('pyqtgraph' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
+
+
+def test_flags_on_neighbouring_points_do_not_cover_each_other(qtbot):
+    qtbot.addWidget(chart := Chart("", "", percent=True))
+    chart.show_series([Point("")] * 200, [Series("Ada", "#336699", [95] * 200)])
+    chart.show_flags([Flag(0, 100 + 3 * number, str(number)) for number in range(4)])
+    chart.show()
+    for width in (1500, 500):
+        chart.resize(width, 300)
+        chart.grab()
+        areas = [
+            item.textItem.sceneBoundingRect().adjusted(1, 1, -1, -1) for item in chart._flag_items
+        ]
+        assert not any(one.intersects(other) for one, other in combinations(areas, 2))
+        assert all(map(chart.plot.sceneBoundingRect().contains, areas))

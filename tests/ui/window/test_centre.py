@@ -3,9 +3,11 @@
 import pytest
 from PySide6.QtCore import Qt
 
-from harz_desktop.engine import BidPremium, BuyShare, Pass, Step
+from harz_desktop.engine import BidPremium, BuyShare, EndGame, Pass, Step
 from harz_desktop.records import Record
 from harz_desktop.ui import settings
+from harz_desktop.ui.statistics.charts_tab import ChartsTab
+from harz_desktop.ui.turn.auction_cards import Deck
 from harz_desktop.ui.turn.fields import PriceBox
 from tests.support.games import needs_shared
 from tests.support.sessions import played_up_to, record_before
@@ -135,3 +137,29 @@ def test_the_banner_links_to_the_rule(window):
     assert link.text() == "Rule 3.1"
     link.click()
     assert window.help.isVisible()
+
+
+def test_the_scores_and_the_race_fit_beside_the_large_board(qtbot, window):
+    record = Record(["Wildemann", "Brockenhexe", "Hübich", "Vera", "Ada"])
+    record.play(EndGame())
+    screen = start(window, record)
+    screen.centre.swap()
+    dialog = screen.turn.dialog
+    qtbot.waitUntil(lambda: bool(dialog.race.findChildren(ChartsTab)))
+    settle()
+    assert sum(dialog.table.ruler.at(dialog.table.width()).widths) <= dialog.table.width()
+    assert dialog.findChild(ChartsTab).chart.plot.vb.width() > dialog.width() / 2
+
+
+def test_the_auctions_cards_make_room_for_a_long_notice_and_take_it_back(window):
+    screen = start(window, Record(["Ada", "Ben"]))
+    screen.session.play(BidPremium(20), Pass())
+    settle()
+    deck = max(screen.turn.dialog.findChildren(Deck), key=lambda deck: len(deck.cards))
+    height, view = deck.height(), screen.turn.scroller.viewport()
+    screen.column.stopped.say("\n".join("1234567"))
+    settle()
+    assert deck.mapTo(view, deck.rect().bottomLeft()).y() < view.height()
+    screen.column.stopped.say("")
+    settle()
+    assert deck.height() == height
