@@ -5,7 +5,7 @@ from time import monotonic
 from typing import Self
 
 from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QCursor, QEnterEvent, QFocusEvent, QMouseEvent
+from PySide6.QtGui import QCursor, QEnterEvent, QFocusEvent, QMouseEvent, QSinglePointEvent
 from PySide6.QtWidgets import QApplication, QPushButton
 
 from ...engine import Game, Move, Refusal
@@ -30,7 +30,9 @@ class MoveButton(QPushButton):
         """Marked on the board while the pointer is on the button."""
         self.harmless = False
         """It only passes, so a click counts even when the button has only just appeared."""
+        self._hint_waits = False
         self.note_appearance()
+        self.setMouseTracking(True)
         set_role(self, role)
         self.clicked.connect(self._play)
 
@@ -52,7 +54,7 @@ class MoveButton(QPushButton):
         return self
 
     def note_appearance(self) -> None:
-        self._appeared = monotonic(), QCursor.pos()
+        self._appeared, self._pointer_at_first = monotonic(), QCursor.pos()
 
     def show_hint(self) -> None:
         hint = self.session.hint(*self.moves) if self.moves else Hint()
@@ -60,8 +62,23 @@ class MoveButton(QPushButton):
         self.session.hexes_pointed.emit(self.hexes)
 
     def enterEvent(self, event: QEnterEvent) -> None:
-        self.show_hint()
+        self._hint_waits = True
+        self._follow_pointer(event)
         super().enterEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        self._follow_pointer(event)
+        super().mouseMoveEvent(event)
+
+    def _follow_pointer(self, event: QSinglePointEvent) -> None:
+        """Shows the hint, but no refusal to a pointer that the button has turned up under."""
+        if self._hint_waits and (not self.refusal or self._has_moved(event)):
+            self._hint_waits = False
+            self.show_hint()
+
+    def _has_moved(self, event: QSinglePointEvent) -> bool:
+        way = event.globalPosition().toPoint() - self._pointer_at_first
+        return way.manhattanLength() > QApplication.startDragDistance()
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         if event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason):
@@ -75,9 +92,7 @@ class MoveButton(QPushButton):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         """Ignores a click if the button has only just appeared under a resting pointer."""
-        time, pointer = self._appeared
-        moved = (event.globalPosition().toPoint() - pointer).manhattanLength()
-        seen = monotonic() - time > _SECONDS_TO_BE_SEEN or moved > QApplication.startDragDistance()
+        seen = monotonic() - self._appeared > _SECONDS_TO_BE_SEEN or self._has_moved(event)
         if seen or self.harmless or not self.moves:
             super().mousePressEvent(event)
 

@@ -1,8 +1,8 @@
 """No key and no click does what the player did not mean."""
 
 import pytest
-from PySide6.QtCore import QPoint, Qt
-from PySide6.QtGui import QColor, QCursor
+from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
+from PySide6.QtGui import QColor, QCursor, QEnterEvent, QMouseEvent
 from PySide6.QtWidgets import QApplication, QPushButton
 
 from harz_desktop.analysis.previews import preview
@@ -254,3 +254,17 @@ def test_enter_never_gives_the_answer_that_destroys(qtbot, answers, by_enter):
 
     on_next_dialog(press_enter)
     assert ask(None, "Sure?", "", answers, last_destroys=True) == by_enter
+
+
+def test_a_refusal_waits_until_the_pointer_moves_on_the_button_that_turned_up_under_it(qtbot):
+    session, hints = Session(Record(["Ada", "Ben"])), []
+    session.hinted.connect(hints.append)
+    qtbot.addWidget(button := MoveButton(session).offer(BuyItem(1)))
+    rest, none = QPointF(QCursor.pos()), Qt.MouseButton.NoButton
+    QApplication.sendEvent(button, QEnterEvent(QPointF(), QPointF(), rest))
+    assert not hints
+    moved, plain = rest + QPointF(20, 0), Qt.KeyboardModifier.NoModifier
+    for _ in range(2):
+        event = QMouseEvent(QEvent.Type.MouseMove, QPointF(), moved, none, none, plain)
+        QApplication.sendEvent(button, event)
+    assert [bool(hint.warnings) for hint in hints] == [True]
