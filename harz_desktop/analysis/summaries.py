@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from ..engine.assets.concessions import route_incomplete
+from ..engine.assets.concessions import route_incomplete, smallest_needed_train
 from ..engine.assets.finances import (
     Worth,
     equipment_of,
@@ -13,7 +13,7 @@ from ..engine.assets.finances import (
     worth,
 )
 from ..engine.assets.mines import room_left
-from ..engine.assets.shares import by_price
+from ..engine.assets.shares import by_price, is_pending
 from ..engine.components import Charter, MineCard
 from ..engine.equipment import Piece
 from ..engine.game import Game
@@ -54,6 +54,8 @@ class CompanySummary(NamedTuple):
     markers: tuple[Marker, ...]
     markers_left: int | None
     route_incomplete: bool
+    needs_first_train: bool
+    """Its concession is pending, and takes a train to fulfil."""
     accounts: Accounts
     later: LaterMaintenance | None
     shortfall: int
@@ -125,6 +127,7 @@ def company_summary(game: Game, id: str, revenue: int | None = None) -> CompanyS
         markers=tuple(game.markers_of(id)) if railway else (),
         markers_left=markers_left(game, id) if railway else None,
         route_incomplete=bool(railway) and route_incomplete(game, id),
+        needs_first_train=is_pending(company) and smallest_needed_train(game, id) > 0,
         accounts=Accounts(
             routes=revenue,
             mines=mined,

@@ -30,9 +30,13 @@ def still_to_do(company: CompanySummary) -> Iterator[str]:
     if isinstance(company.state, Railway):
         if not company.state.floated:
             yield translate("Summary", "not floated")
-        if company.state.concession_pending:
-            yield translate("Summary", "concession pending")
-        if company.route_incomplete:
+        if company.needs_first_train and company.route_incomplete:
+            yield translate("Summary", "concession needs route and train")
+        elif company.needs_first_train:
+            yield translate("Summary", "concession needs a train")
+        elif company.state.concession_pending:
+            yield translate("Summary", "concession needs its first turn")
+        elif company.route_incomplete:
             yield translate("Summary", "route incomplete")
 
 

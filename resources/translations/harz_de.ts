@@ -48,8 +48,8 @@
         <translation>Das unterbleibt: {missed}</translation>
     </message>
     <message>
-        <source>equal: {gap}</source>
-        <translation>gleich: {gap}</translation>
+        <source>too close to call: {gap}</source>
+        <translation>kein klarer Unterschied: {gap}</translation>
     </message>
 </context>
 <context>
@@ -2315,8 +2315,8 @@
         <translation>{name}, beheimatet in {places}.</translation>
     </message>
     <message>
-        <source>{railway} in phase {phase}</source>
-        <translation>{railway} in Phase {phase}</translation>
+        <source>{railway} comes a phase early</source>
+        <translation>{railway} eine Phase früher</translation>
     </message>
 </context>
 <context>
@@ -8909,8 +8909,16 @@ Mit dem besseren Zug: {better}</translation>
         <translation>kauft {names}</translation>
     </message>
     <message>
-        <source>concession pending</source>
-        <translation>Konzession unerfüllt</translation>
+        <source>concession needs a train</source>
+        <translation>Konzession braucht eine Lok</translation>
+    </message>
+    <message>
+        <source>concession needs its first turn</source>
+        <translation>Konzession braucht den ersten Zug</translation>
+    </message>
+    <message>
+        <source>concession needs route and train</source>
+        <translation>Konzession braucht Strecke und Lok</translation>
     </message>
     <message>
         <source>connects {names}</source>

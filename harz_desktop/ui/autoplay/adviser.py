@@ -102,7 +102,7 @@ class Adviser(Notice):
         for (_, gap), (missed, reason) in zip(others, pairs, strict=True):
             figure = with_error(gap.marks, gap.error)
             if not gap.is_clear:
-                figure = self.tr("equal: {gap}").format(gap=figure)
+                figure = self.tr("too close to call: {gap}").format(gap=figure)
             reason = reason or self.tr("This is left undone: {missed}").format(missed=missed)
             lines.append(f"<b>{_html(figure)}</b> · {_html(reason)}")
         if any(gap.marks > gap.error for _, gap in others):

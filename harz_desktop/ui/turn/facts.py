@@ -49,8 +49,8 @@ def mine_rights(game: Game, number: int) -> list[Right]:
             text = translate("Facts", "{amount} refunded")
             parts.append(text.format(amount=money(reward.refund)))
         if reward.early_phase:
-            text = translate("Facts", "{railway} in phase {phase}")
-            parts.append(text.format(railway=reward.railway, phase=reward.early_phase))
+            text = translate("Facts", "{railway} comes a phase early")
+            parts.append(text.format(railway=reward.railway))
         text = translate("Facts", "tile on {hex}: {effects}")
         brief = text.format(hex=reward.hex, effects=", ".join(parts))
         rights.append(Right(brief, reward_text(reward)))

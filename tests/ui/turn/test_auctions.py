@@ -103,7 +103,7 @@ def test_a_mines_card_tells_its_earnings_and_special_rights(show):
     settle()
     told = {mine: button_for(panel, BuyItem(mine)).accessibleName() for mine in (1, 9, 12)}
     assert told[1] == "1 Königshütte 130 M 40–140 M Vor-Harz 40 50 60 70 80 +30 +40 +50 +60"
-    assert told[9].endswith("tile on G2: 150 M refunded, SHE in phase 2")
+    assert told[9].endswith("tile on G2: 150 M refunded, SHE comes a phase early")
     assert told[12].endswith("may form HW in turn 1, which earns 50 M more")
     assert "may form HW in turn 1" in text(show(new_game()))
 

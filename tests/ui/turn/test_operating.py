@@ -1,5 +1,7 @@
+import pytest
 from PySide6.QtWidgets import QLabel
 
+from harz_desktop.analysis.summaries import company_summary
 from harz_desktop.engine import (
     BuyMachines,
     BuyMine,
@@ -22,6 +24,7 @@ from harz_desktop.ui.turn.machines import MachineForm
 from harz_desktop.ui.turn.parts import TitledBox
 from harz_desktop.ui.turn.rows import ButtonRows
 from harz_desktop.ui.widgets.move_button import MoveButton
+from harz_desktop.wording.summaries import still_to_do
 from tests.engine.setups import Setup
 from tests.support.dialog_driver import button_for, click, make_move, prepare, unfold
 from tests.support.sessions import session_before
@@ -249,3 +252,12 @@ def test_a_hints_last_sentence_counts_all_that_it_has_told():
     lines = session.hint(session.game.decision.choices[0]).lines
     assert "for 100 M" in lines[0] and "keeps 20 M" in " ".join(lines)
     assert lines[-1] == "Mine 3 then has 20 M."
+
+
+@pytest.mark.parametrize(
+    ("railway", "built", "missing"),
+    [("GHE", False, "route and train"), ("GHE", True, "a train"), ("QLB", True, "its first turn")],
+)
+def test_a_pending_concession_says_what_it_needs(railway, built, missing):
+    game = Setup("4").railway(railway, built=built).stock_round()
+    assert list(still_to_do(company_summary(game, railway))) == [f"concession needs {missing}"]
