@@ -106,7 +106,7 @@ class Autoplay(QObject):
         session = self.session
         moved, self._node = session.record.current != self._node, session.record.current
         jumped = moved and session.just_played is None
-        if moved and not self._has_move:
+        if moved and not (jumped or self._has_move):
             self.stopped.emit("")
         if moved:
             self._moved_at, self._one_step, self._left_to_receiver = monotonic(), False, not jumped

@@ -163,6 +163,11 @@ def test_standing_orders_wait_for_a_premium_and_say_why_they_stop(qtbot, window)
     assert len(session.record.orders) == 2
     session.undo()
     assert session.record.orders == ()
+    assert column.stopped.isVisible() and "another position" in column.stopped.text.text()
+    session.undo()
+    assert column.stopped.isVisible() and "another position" in column.stopped.text.text()
+    session.play(session.game.decision.choices[0])
+    assert not column.stopped.isVisible()
 
 
 @pytest.mark.parametrize(
