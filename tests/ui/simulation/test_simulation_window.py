@@ -104,7 +104,7 @@ def test_every_table_and_chart_of_a_comparison(qtbot, dialog, monkeypatch):
     results.measure.setCurrentText("Last price, M")
     assert [bar.estimate.value for bar in results.chart.bars] == [120, 150]
     results.change.click()
-    assert [bar.text for bar in results.chart.bars] == ["+30 ±0"]
+    assert [bar.text for bar in results.chart.bars] == ["+30 ±0 *"]
 
 
 def test_the_table_replaces_no_file_that_was_not_named(qtbot, dialog, monkeypatch, tmp_path):
