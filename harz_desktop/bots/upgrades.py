@@ -7,7 +7,13 @@ from ..engine.components import Phase
 from ..engine.equipment import Machine
 from ..engine.moves import Operator
 from ..engine.position import Position
+from ..engine.state import Mine
 from .survey import survey
+
+
+def promise_of(position: Position, mine: Mine) -> int:
+    """Returns a rough worth, by which mines are picked for a company."""
+    return position.components.mines[mine.id].face_value + 100 * mine.connected
 
 
 def best_machines(position: Position, owner: Operator, phase: Phase) -> tuple[int, BuyMachines]:

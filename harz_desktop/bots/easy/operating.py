@@ -7,6 +7,7 @@ from ...engine.state import OperatingRound
 from ..building import mine_tile, ranked_markers, ranked_tiles
 from ..choices import all_choices, choices, decision_of, good_run, may_propose, seat_of
 from ..schedule import rounds_left, schedule
+from ..upgrades import promise_of
 from .consent import asking_price, has_a_home
 from .equipment import wanted_card
 
@@ -55,7 +56,7 @@ def buy_mine(game: Game, seed: int) -> Move:
 
     def merit(offer: BuyMine) -> int:
         mine = game.state.mines[offer.mine]
-        return cards[mine.id].face_value + 100 * mine.connected + 100 * (mine.player == seat)
+        return promise_of(game, mine) + 100 * (mine.player == seat)
 
     return max(offers, key=merit) if offers else Pass()
 

@@ -11,7 +11,7 @@ from ..choices import choices, may_propose, seat_of, taste
 from ..geography import TILE_EFFORT, effort_to_connect
 from ..schedule import rounds_left, schedule
 from ..survey import survey
-from ..upgrades import best_machines, sufficient_prices
+from ..upgrades import best_machines, promise_of, sufficient_prices
 from .consent import joins
 
 
@@ -144,9 +144,9 @@ def _form(game: Game) -> Move | None:
     ]
 
     def merit(move: FormMiningCompany) -> tuple[bool, int]:
-        cards, bonus = game.components.mines, game.components.mining_companies[move.company].bonus
+        bonus = game.components.mining_companies[move.company].bonus
         pair = move.own_mine, move.second_mine
-        earnings = [cards[n].face_value + 100 * mines[n].connected for n in pair]
+        earnings = [promise_of(game, mines[n]) for n in pair]
         return move.second_mine in own, sum(earnings) + 3 * bonus
 
     return max(moves, key=merit, default=None)

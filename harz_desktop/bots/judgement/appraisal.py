@@ -10,7 +10,7 @@ from ...engine.assets.shares import SHARES_TO_FLOAT, presidents_minimum, sale_pr
 from ...engine.moves import FormMiningCompany, Operator
 from ...engine.position import Position
 from ...engine.state import Company, ConcessionAuction, Mine, OperatingRound, Railway
-from ..upgrades import sufficient_prices
+from ..upgrades import promise_of, sufficient_prices
 from .descriptions import CASH_AMOUNT, Describer
 from .weights import Array, Weights
 
@@ -174,11 +174,6 @@ def free_charters(position: Position) -> list[str]:
     """Returns the mining companies that nobody has formed, the one with the best bonus first."""
     charters = sorted(position.components.mining_companies.values(), key=lambda each: -each.bonus)
     return [charter.id for charter in charters if charter.id not in position.state.companies]
-
-
-def promise_of(position: Position, mine: Mine) -> int:
-    """Returns a rough worth, by which mines are picked for a company."""
-    return position.components.mines[mine.id].face_value + 100 * mine.connected
 
 
 def _as_founded(position: Position, name: str, seat: int) -> list[Railway]:

@@ -128,11 +128,8 @@ class _Looks:
 
     def __init__(self, game: Game, values: list[Evaluation], weights: Weights | None) -> None:
         self.of = [[value] for value in values]
-        self._game, self._seat, self._merit = (
-            game,
-            seat_of(game),
-            merit_for(game, weights or shipped()),
-        )
+        self._game, self._seat = game, seat_of(game)
+        self._merit = merit_for(game, weights or shipped())
 
     def best_first(self) -> list[int]:
         """Returns the places of the turns, by their gaps to the one that has most looks."""

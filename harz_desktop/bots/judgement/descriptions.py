@@ -108,8 +108,8 @@ def _stake(company: Company) -> float:
 
 def _founders_stake(company: Company) -> float:
     """Returns the stake in a railway that is yet to be founded, after the founder's first turn."""
-    bought = FOUNDERS_SHARES
-    return (bought + (company.share_count - bought) / len(company.holdings)) / company.share_count
+    fair_part = (company.share_count - FOUNDERS_SHARES) / len(company.holdings)
+    return (FOUNDERS_SHARES + fair_part) / company.share_count
 
 
 class _Rows:

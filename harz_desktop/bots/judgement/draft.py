@@ -117,11 +117,11 @@ class Draft:
             choice = self._appraisal.foundings[self._concessions[seat].pop(0)]
             other_use = max(self._least_rate, self.stocks[-1].rate)
             for stock in sorted(choice, key=lambda s: s.company.price * other_use - s.worth):
-                cost = (bought := FOUNDERS_SHARES) * stock.company.price
+                cost = FOUNDERS_SHARES * stock.company.price
                 if stock.rate > self._least_rate and self._raise(seat, cost, stock.rate):
                     self.stocks = sorted([*self.stocks, stock], key=_RATE, reverse=True)
-                    self.gains[seat] -= bought * stock.worth - cost * self._least_rate
-                    return all(self._take(seat, stock) for _ in range(bought))
+                    self.gains[seat] -= FOUNDERS_SHARES * stock.worth - cost * self._least_rate
+                    return all(self._take(seat, stock) for _ in range(FOUNDERS_SHARES))
         return False
 
     def _buy(self, seat: int) -> bool:

@@ -25,8 +25,9 @@ from ...engine.position import Position
 from ...engine.state import StockRound
 from ..choices import Moves, choices, decision_of, seat_of
 from ..easy.consent import joins
+from ..upgrades import promise_of
 from . import opening
-from .appraisal import Stock, appraise, free_charters, promise_of
+from .appraisal import Stock, appraise, free_charters
 from .draft import least_rate, sales_for
 from .weights import Weights
 
