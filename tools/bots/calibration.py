@@ -75,10 +75,9 @@ def _course(game: Experience, weights: Weights) -> _Course:
     for state in game.states[1:]:
         positions.append(Position(start.components, state, positions[-1].track))
     appraisals, first = appraise(positions, weights), positions[0]
-    bought = zip(opening.holdings(first), first.state.players, strict=True)
     # The items' figures are those from before any mine was closed.
     at_end = start.at(replace(first.state, mines=start.state.mines))
-    at_start = [opening.seat_figures(at_end, items, player.cash) for items, player in bought]
+    at_start = [opening.seat_figures(at_end, own) for own in opening.portfolios(first)]
     return _Course(
         figures=_against_others(np.array([figures(each) for each in appraisals])),
         stages=np.array([stage_mix(each.clock.rounds_left) for each in appraisals]),

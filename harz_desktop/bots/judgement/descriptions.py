@@ -46,6 +46,10 @@ class Ties(NamedTuple):
     room_for_mines: int = 0
 
 
+_NO_TIES = Ties()
+_NO_MINES: tuple[Mine, ...] = ()
+
+
 class Describer:
     """Describes the things of one position, and companies that might be in it."""
 
@@ -82,7 +86,7 @@ class Describer:
 
     def share(self, company: Company) -> Array:
         """Describes one share of the company."""
-        ties, mines = Ties(), tuple[Mine, ...]()
+        ties, mines = _NO_TIES, _NO_MINES
         if (seat := company.president) is not None:
             stakes = self._stakes.get((seat, type(company)), {})
             sisters = [stake for name, stake in stakes.items() if name != company.id]
@@ -124,7 +128,7 @@ class _Rows:
     @cached_property
     def cash(self) -> Array:
         nothing = Company(id="", price=0, share_count=1, holdings=())
-        return self._row(OperatorKind.CASH, nothing, _NO_BUSINESS, False, (0, 0, 0, 0, 0), Ties())
+        return self._row(OperatorKind.CASH, nothing, _NO_BUSINESS, False, (0, 0, 0, 0, 0), _NO_TIES)
 
     def mine(self, position: Position, mine: Mine, yet_to_earn: bool, ties: Ties) -> Array:
         effort, card = self._effort(position, mine), position.components.mines[mine.id]

@@ -5,9 +5,12 @@ from operator import mul
 from typing import NamedTuple
 
 import numpy as np
+from msgspec.structs import replace
 
 from ...analysis.founding import route_cost
+from ...engine.assets.mines import check_vor_harz
 from ...engine.assets.shares import SHARES_TO_FLOAT
+from ...engine.components.charters import MiningCharter
 from ...engine.position import MapKey, Position
 from ...engine.state import DutchAuction, PremiumAuction
 from ..geography import TILE_EFFORT, effort_to_connect
@@ -18,8 +21,7 @@ from .weights import Array, Weights
 Item = int | str
 """A mine's number, or the letters of a concession's railway."""
 _MINE_FIGURES, _CONCESSION_FIGURES = 8, 3
-_SCARCE = 0.5
-"""How likely a player is to end the auction with too little cash for the first shares."""
+_ITEM_FIGURES = _MINE_FIGURES + _CONCESSION_FIGURES
 
 
 def is_opening(position: Position) -> bool:
@@ -63,25 +65,72 @@ def _item_figures(map_key: MapKey) -> dict[Item, Array]:
     return {item: np.array(each, np.float64) for item, each in figures.items()}
 
 
-def seat_figures(position: Position, items: list[Item], cash: int) -> Array:
-    """Returns the figures of a seat that has these items and this cash."""
-    each_item = _item_figures(position.map_key)
-    summed = sum([each_item[item] for item in items], np.zeros(_MINE_FIGURES + _CONCESSION_FIGURES))
-    return np.concatenate([_means(position, items, cash), summed])
+class Portfolio(NamedTuple):
+    """What a seat takes out of the auction, and what it then meets in the first stock round."""
+
+    items: tuple[Item, ...]
+    cash: int
+    rivals_with_cash: int
+    """How many others can afford a share."""
+    railway_comes: bool
+
+    def with_mine(self, position: Position, mine: int, premium: int = 0) -> "Portfolio":
+        cash = self.cash - premium - face_value(position, mine)
+        return Portfolio((*self.items, mine), cash, self.rivals_with_cash, self.railway_comes)
 
 
-def _means(position: Position, items: list[Item], cash: int) -> list[float]:
+def portfolios(position: Position) -> list[Portfolio]:
+    """Returns what each seat has so far. While there is a premium, a concession may yet sell."""
+    players, now = position.state.players, position.state.round
+    held: list[list[Item]] = [[*player.concessions] for player in players]
+    railway_comes = any(held) or isinstance(now, PremiumAuction) or getattr(now, "premium", 0) > 0
+    for mine in position.state.mines.values():
+        if mine.player is not None:
+            held[mine.player].append(mine.id)
+    share = min(position.components.economy.starting_prices)
+    has_cash = [player.cash > share for player in players]
+    return [
+        Portfolio(tuple(held[seat]), player.cash, sum(has_cash) - has_cash[seat], railway_comes)
+        for seat, player in enumerate(players)
+    ]
+
+
+def seat_figures(position: Position, own: Portfolio) -> Array:
+    """Returns the figures of a seat that ends the auction with this portfolio."""
+    each_item, nothing = _item_figures(position.map_key), np.zeros(_ITEM_FIGURES)
+    summed = sum([each_item[item] for item in own.items], nothing)
+    return np.concatenate([_means(position, own), summed])
+
+
+def _means(position: Position, own: Portfolio) -> list[float]:
     """Returns the figures that tell what a seat can do in the first stock rounds."""
-    state, share = position.state, min(position.components.economy.starting_prices)
+    items, cash, share = own.items, own.cash, min(position.components.economy.starting_prices)
     to_float = [_cost_to_float(position.map_key, item) for item in items if type(item) is str]
-    unfunded = [max(0, sum(to_float) - cash), max(0, 2 * sum(to_float) - cash)]
-    now = state.round
-    if isinstance(now, PremiumAuction) or (isinstance(now, DutchAuction) and now.premium):
-        # More is to come for less, so no mine is missing yet, and any mark may end up scarce.
-        return [cash, _SCARCE * cash, _SCARCE * cash, *unfunded, 0]
-    railway_comes = bool(to_float) or any(player.concessions for player in state.players)
-    for_shares = [min(cash, 3 * share), min(cash, 5 * share) * railway_comes]
-    return [cash, *for_shares, *unfunded, share * max(0, 2 - len(items) + len(to_float))]
+    return [
+        cash,
+        min(cash, 3 * share),
+        min(cash, 5 * share) * (own.railway_comes or bool(to_float)),
+        max(0, sum(to_float) - cash),
+        max(0, 2 * sum(to_float) - cash),
+        share * max(0, 2 - len(items) + len(to_float)),
+        # Such rivals take the shares that the founder of a railway would like to have.
+        share * len(to_float) * own.rivals_with_cash,
+        sum([charter.bonus for charter in _without_partner(position, items)]),
+    ]
+
+
+def _without_partner(position: Position, items: tuple[Item, ...]) -> list[MiningCharter]:
+    """Returns the companies that these items would form in turn 1, but for a second mine."""
+    return [
+        charter
+        for charter in position.components.mining_companies.values()
+        if charter.first_turn_mine in items
+        and sum([_fits(position, charter, item) for item in items]) < 2
+    ]
+
+
+def _fits(position: Position, charter: MiningCharter, item: Item) -> bool:
+    return isinstance(item, int) and not any(check_vor_harz(position, charter.id, item, "5.7"))
 
 
 @lru_cache(maxsize=64)
@@ -90,25 +139,40 @@ def _cost_to_float(map_key: MapKey, railway: str) -> int:
     return SHARES_TO_FLOAT * min(sufficient_prices(map_key.position, railway), default=dearest)
 
 
-def holdings(position: Position) -> list[list[Item]]:
-    """Returns each seat's mines and concessions."""
-    held = [list[Item](player.concessions) for player in position.state.players]
-    for mine in position.state.mines.values():
-        if mine.player is not None:
-            held[mine.player].append(mine.id)
-    return held
+class Prices:
+    """What each thing adds to the final lead, on one map and for one number of players."""
 
+    def __init__(self, position: Position, weights: Weights) -> None:
+        table, self._position = weights.arrays["opening"], position
+        row = table[min(len(position.state.players), len(table) - 1)]
+        self._of_means, of_items = row[:-_ITEM_FIGURES].tolist(), row[-_ITEM_FIGURES:]
+        figures = _item_figures(position.map_key)
+        self._items = {item: float(each @ of_items) for item, each in figures.items()}
+        self.mark = float(row[0] + row[1:3].mean())
+        """What a mark adds, if it is as likely as not to be missed for the first shares."""
+        self.ranking = sorted(
+            figures, key=lambda item: self.mark * face_value(position, item) - self._items[item]
+        )
+        """The items by what they add beyond their face value, the best first."""
+        self.topped_up = lru_cache(maxsize=1024)(self._topped_up)
 
-class Prices(NamedTuple):
-    """What each thing adds to the final lead."""
+    def worth(self, own: Portfolio) -> float:
+        """Returns what the portfolio adds as it is."""
+        of_means = sum(map(mul, self._of_means, _means(self._position, own)))
+        return float(of_means) + sum([self._items[item] for item in own.items])
 
-    means: list[float]
-    items: dict[Item, float]
-
-    @property
-    def mark(self) -> float:
-        """Returns what a mark adds while there is a premium."""
-        return self.means[0] + _SCARCE * sum(self.means[1:3])
+    def _topped_up(self, own: Portfolio, mines: tuple[int, ...]) -> float:
+        """Returns what it adds with as many of these mines, at their face value, as pay."""
+        position, best = self._position, self.worth(own)
+        wanted = [mine for mine in mines if mine not in own.items]
+        for charter in _without_partner(position, own.items):
+            wanted.sort(key=lambda mine: not _fits(position, charter, mine))
+        for mine in wanted:
+            if (more := own.with_mine(position, mine)).cash >= 0:
+                if (total := self.worth(more)) <= best:
+                    break
+                best, own = total, more
+        return best
 
 
 def prices(position: Position, weights: Weights) -> Prices:
@@ -117,35 +181,45 @@ def prices(position: Position, weights: Weights) -> Prices:
 
 @lru_cache(maxsize=8)
 def _prices(map_key: MapKey, players: int, weights: Weights) -> Prices:
-    table = weights.arrays["opening"]
-    row = table[min(players, len(table) - 1)]
-    of_means, of_items = np.split(row, [-_MINE_FIGURES - _CONCESSION_FIGURES])
-    items = {item: float(each @ of_items) for item, each in _item_figures(map_key).items()}
-    return Prices(of_means.tolist(), items)
+    """Returns the prices that such positions share. `players` only tells them apart."""
+    return Prices(map_key.position, weights)
 
 
 def worths(position: Position, weights: Weights) -> list[float]:
     """Returns what each seat's items and cash add to its lead.
 
-    The highest bid for the premium counts as paid, for the best mine that its bidder can afford.
+    The worse half of the mines is expected to go for no premium, so each seat may top up with
+    those. The highest bid for the premium counts as paid, for the best mine within reach.
     """
-    state, held, price = position.state, holdings(position), prices(position, weights)
-
-    def worth(items: list[Item], cash: int) -> float:
-        of_means = sum(map(mul, price.means, _means(position, items, cash)))
-        return float(of_means) + sum([price.items[item] for item in items])
-
-    result = [worth(items, player.cash) for items, player in zip(held, state.players, strict=True)]
-    if isinstance(now := state.round, PremiumAuction) and now.leader is not None:
+    now, price, owned = position.state.round, prices(position, weights), portfolios(position)
+    mines = [item for item in price.ranking if isinstance(item, int)]
+    unsold = [mine for mine in mines if position.state.mines[mine].player is None]
+    ordinary = tuple([mine for mine in mines[len(mines) // 2 :] if mine in unsold])
+    result = [price.topped_up(own, ordinary) for own in owned]
+    if isinstance(now, PremiumAuction) and now.leader is not None:
         buyer, premium = now.leader, now.bid or 0
     elif isinstance(now, DutchAuction) and now.must_buy:
         buyer, premium = now.actor, now.premium
     else:
+        for seat in _out_of_the_auction(position):
+            result[seat] = price.worth(owned[seat])
         return result
-    unsold = [mine.id for mine in state.mines.values() if mine.player is None]
-    left = {
-        mine: state.players[buyer].cash - premium - face_value(position, mine) for mine in unsold
-    }
-    choices = [worth([*held[buyer], mine], cash) for mine, cash in left.items() if cash >= 0]
-    result[buyer] = max(choices, default=worth(held[buyer], 0))
+    choices = [owned[buyer].with_mine(position, mine, premium) for mine in unsold]
+    affordable = [each for each in choices if each.cash >= 0] or [owned[buyer]._replace(cash=0)]
+    result[buyer] = max([price.topped_up(each, ordinary) for each in affordable])
     return result
+
+
+def _out_of_the_auction(position: Position) -> list[int]:
+    """Returns the seats that have just passed at no premium, and so may get no further turn."""
+    if not isinstance(now := position.state.round, DutchAuction) or now.premium:
+        return []
+    *others, actor = position.seats_after(now.actor)
+    return [*reversed(others), actor][: now.passes]
+
+
+def after_a_pass(position: Position) -> Position:
+    """Returns the Dutch auction with one more pass, which neither ends it nor lowers the price."""
+    now = position.round(DutchAuction)
+    passed = replace(now, actor=position.seats_after(now.actor)[0], passes=now.passes + 1)
+    return Position(position.components, replace(position.state, round=passed), position.track)

@@ -2,29 +2,26 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from hashlib import blake2b
-
-from msgspec import msgpack
 
 from ...analysis.previews import after
 from ...analysis.review.branch import Branch
-from ...engine import Consent, Game, Step
+from ...engine import Consent, Game, Pass, Step
 from ...engine.position import Position
 from .. import easy
 from ..choices import Moves, good_run, seat_of
-from . import spending, track, trading
+from . import opening, spending, track, trading
 from .clock import Clock
+from .memory import Memory
 from .value import Evaluation, evaluate_all
 from .weights import Weights
 
 _QUICK_RUN_BUDGET, _WIDE_RUN_BUDGET = 300, 3000
 _WILL_TO_WIN = 0.5
 """How much the chance to win counts beside the lead. More makes for a smaller lead in matches."""
-_MOST_KNOWN = 4000
 
 Options = dict[Moves, float] | list[Moves]
 """Turns with their merits, or in a fixed order where the value has no say."""
-_known: dict[object, Options] = {}
+_memory = Memory[Options]()
 
 
 def merit_for(game: Game, weights: Weights) -> Callable[[Evaluation], float]:
@@ -35,16 +32,8 @@ def merit_for(game: Game, weights: Weights) -> Callable[[Evaluation], float]:
 
 
 def options(game: Game, weights: Weights, wide: bool) -> Options:
-    """Returns the turns worth trying. A wide look takes longer, and tries more of them.
-
-    The answer is remembered, since playouts from one position meet the same decisions again.
-    """
-    key = blake2b(msgpack.encode(game.state)).digest(), game.components, weights, wide
-    if (found := _known.get(key)) is None:
-        if len(_known) >= _MOST_KNOWN:
-            _known.clear()
-        found = _known[key] = _search(game, weights, wide)
-    return found
+    """Returns the turns worth trying. A wide look takes longer, and tries more of them."""
+    return _memory.answers([game], (weights, wide), lambda _: [_search(game, weights, wide)])[0]
 
 
 def _search(game: Game, weights: Weights, wide: bool) -> Options:
@@ -74,8 +63,8 @@ def _search(game: Game, weights: Weights, wide: bool) -> Options:
 def _outcome(game: Game, moves: Moves) -> Position:
     """Returns where the moves lead, if an offer among them is accepted."""
     if game.state.step is Step.DUTCH_BUY:
-        # A pass changes nothing here, or the one that ends the auction would stand apart.
-        return after(game, *moves)
+        # Play does not go on, or the move that ends the auction would stand apart.
+        return opening.after_a_pass(game) if moves == (Pass(),) else after(game, *moves)
     branch = Branch(game)
     for move in moves:
         branch.play(move)

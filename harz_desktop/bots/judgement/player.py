@@ -18,7 +18,7 @@ from .weights import Weights, shipped
 WHIM = 4
 """The noise that lets games and playouts differ by their seed, and costs next to nothing."""
 _TURNS_PER_FIRST_MOVE = 3
-_PATIENCE, _MOST_PATIENCE = 0.4, 25
+_PATIENCE, _MOST_PATIENCE = 0.4, 15
 """In the Dutch auction a player waits unless an item gains this part of the premium or this sum."""
 _TASTE_IN_THE_OPENING = 100
 """This noise is added in the start auction, so that each game begins with other bids."""

@@ -40,12 +40,8 @@ _SMALL_STEPS = 15
 
 
 def start_auction(game: Game, weights: Weights, wide: bool) -> list[Moves]:
-    price = opening.prices(game, weights)
-
-    def surplus(move: BuyItem) -> float:
-        return price.items[move.item] - price.mark * opening.face_value(game, move.item)
-
-    items = sorted(choices(game, BuyItem), key=surplus, reverse=True)
+    ranking = opening.prices(game, weights).ranking
+    items = sorted(choices(game, BuyItem), key=lambda move: ranking.index(move.item))
     moves: list[Move] = [*choices(game, BidPremium), *items[: _ITEMS_TRIED * (1 + wide)]]
     return [(move,) for move in [*[Pass()] * decision_of(game).may_pass, *moves]]
 

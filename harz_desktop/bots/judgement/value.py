@@ -1,6 +1,7 @@
 """The value of any position: each seat's chance to win and expected final lead."""
 
 from collections.abc import Sequence
+from functools import partial
 from math import exp
 from typing import NamedTuple
 
@@ -13,6 +14,7 @@ from . import opening
 from .appraisal import Appraisal, Stock, appraise
 from .clock import Clock
 from .draft import Draft
+from .memory import Memory
 from .weights import Array, Weights, shipped
 
 _TOKEN = 150
@@ -60,7 +62,10 @@ class Figure:
     """The expected trades of a seat that has passed, which it loses if all the others pass too."""
     CONCESSIONS_IN_HAND = 17
     """The concessions that wait for the next stock round."""
-    COUNT = 18
+    CONNECTED_MINES = 18
+    UNFOUNDED_RAILWAY_SHARES = 19
+    """What its shares bring in railways that only the draft has founded, at the best price."""
+    COUNT = 20
 
 
 _SHARES_OF: dict[type, int] = {Railway: Figure.RAILWAY_SHARES, MiningCompany: Figure.MINING_SHARES}
@@ -68,6 +73,7 @@ _NEW_SHARES_OF: dict[type, int] = {
     Railway: Figure.NEW_RAILWAY_SHARES,
     MiningCompany: Figure.NEW_MINING_SHARES,
 }
+_memory = Memory[Evaluation]()
 
 
 def evaluate(position: Position, weights: Weights | None = None) -> Evaluation:
@@ -78,6 +84,10 @@ def evaluate(position: Position, weights: Weights | None = None) -> Evaluation:
 def evaluate_all(positions: Sequence[Position], weights: Weights | None = None) -> list[Evaluation]:
     """Returns the value of each position. That is much quicker than one by one."""
     weights = weights or shipped()
+    return _memory.answers(positions, weights, partial(_evaluations, weights))
+
+
+def _evaluations(weights: Weights, positions: Sequence[Position]) -> list[Evaluation]:
     under_way = [each for each in positions if not (opening.is_opening(each) or _is_over(each))]
     appraisals = iter(appraise(under_way, weights) if under_way else ())
     evaluations = []
@@ -124,8 +134,13 @@ def figures(appraisal: Appraisal) -> Array:
         row = rows[state.mines[mine].player or 0]
         row[Figure.INDEPENDENT_MINES] += worth
         row[Figure.MINES_OWNED] += _TOKEN * money
+        row[Figure.CONNECTED_MINES] += _TOKEN * money * state.mines[mine].connected
     for stock in stocks:
         _add_shares(rows, stock, money)
+        is_drafted = stock.company.id not in state.companies and not stock.to_float
+        if is_drafted and type(stock.company) is Railway:
+            for row, count in zip(rows, stock.holdings, strict=True):
+                row[Figure.UNFOUNDED_RAILWAY_SHARES] += count * stock.worth
     on_offer = [stock for stock in stocks if stock.unsold and not stock.to_float]
     unsold_gain = sum([s.unsold * max(0, s.worth - s.company.price * money) for s in on_offer])
     all_cash, goes_on = sum(cash) + _TOKEN * len(cash), state.turn != state.last_turn
@@ -140,10 +155,13 @@ def _add_shares(rows: list[list[float]], stock: Stock, money: float) -> None:
     kind, price = type(stock.company), stock.company.price * money
     column = _SHARES_OF.get(kind, Figure.STATE_SHARES)
     new_column = None if stock.company.operated else _NEW_SHARES_OF.get(kind)
-    for row, count in zip(rows, stock.holdings, strict=True):
+    for seat, count in enumerate(stock.holdings):
+        if not count:
+            continue
+        row = rows[seat]
         if stock.to_float:
             row[Figure.UNFLOATED_SHARES] += count * price
-        elif count:
+        else:
             row[column] += count * stock.worth
             row[Figure.SHARE_PRICES] += count * price
             if new_column:
