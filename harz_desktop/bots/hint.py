@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from ..engine import Game, Move
 from .choices import Moves, decision_of
-from .judgement import candidates
+from .judgement.player import best_by_first_move
 from .levels import choose
 from .review.judging import FIRST_PLAYOUTS, Gap, estimates, gap_between, whole_turn
 
@@ -35,9 +35,7 @@ def advise(game: Game, seed: int = 0, playouts: int = 0) -> Advice:
     move = choose(game, "expert", seed)
     if decision_of(game).player is None:
         return Advice(move)
-    by_first_move: dict[Move, Moves] = {}
-    for turn in candidates(game):
-        by_first_move.setdefault(turn[0], turn)
+    by_first_move = best_by_first_move(game)
     turns = [by_first_move.pop(move, (move,)), *by_first_move.values()][:_OPTIONS]
     found = estimates(game, [whole_turn(game, turn) for turn in turns], playouts)
     advised, best = found[0], max(found, key=lambda each: each.lead)

@@ -18,6 +18,7 @@ from harz_desktop.bots.judgement.value import evaluate_all
 from harz_desktop.bots.judgement.weights import WEIGHTS_FILE, shipped
 from harz_desktop.engine import (
     BidPremium,
+    BuyItem,
     BuyShare,
     BuyTrain,
     Game,
@@ -192,6 +193,44 @@ def test_the_draft_sees_a_dump_and_a_takeover_coming():
     assert (dumped.holdings[1], kept.holdings[1]) == (5, 10)
     assert dumped.worth < kept.worth
     assert taken.president == 1
+    assert dumped.price < kept.price == dumped.proceeds[1]
+    assert dumped.proceeds[2] == dumped.price
+
+
+def start_auction_won_by_the_first_seat(premium):
+    game = Game(NAMES[:4])
+    for move in BidPremium(premium), Pass(), Pass(), Pass():
+        game.play(move)
+    return game
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_the_buyer_of_mine_12_keeps_the_means_to_form_hw_in_turn_1(seed):
+    game = start_auction_won_by_the_first_seat(250)
+    game.play(BuyItem(12))
+    line = play_out(game, lambda position: position.state.turn > 1, Player(seed, WHIM))
+    assert line.game.companies["HW"].president == 0
+
+
+def test_mine_12_counts_for_less_without_the_cash_for_a_vor_harz_mine():
+    def lead(second_mine, cash):
+        def change(table):
+            table.set_mine(second_mine, player=0)
+            table.set_player(0, cash=cash)
+
+        game = start_auction_won_by_the_first_seat(0)
+        game.play(BuyItem(12))
+        return evaluate(edited(game, change)).leads[0]
+
+    # Mine 5 is in the Vor-Harz, and mine 15 is not.
+    with_cash, without = (lead(15, cash) - lead(5, cash) for cash in (400, 100))
+    assert without < with_cash - 2000
+
+
+def test_the_chances_do_not_leap_while_the_ordinary_mines_are_handed_out():
+    chances = [evaluate(game).chances for game in positions(Step.DUTCH_BUY) if not game.premium]
+    assert len(chances) > 5
+    assert np.abs(np.diff(chances, axis=0)).max() < 0.06
 
 
 def test_a_railway_with_no_train_places_no_marker():

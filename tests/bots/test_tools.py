@@ -72,3 +72,8 @@ def test_a_match_counts_the_first_seat_wherever_it_sits_and_resumes(tmp_path):
     assert "wins 2 of 2" in first.output
     assert again.output == first.output
     assert len(list(tmp_path.glob("*.harz"))) == 2
+
+
+def test_the_openings_show_each_item_with_its_buyers_lead():
+    arguments = ["openings", "easy", "--players", "2", "--games", "2", "--jobs", "1"]
+    assert "12  sold 2 times, premium " in CliRunner().invoke(measure.main, arguments).output

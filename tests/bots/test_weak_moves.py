@@ -20,6 +20,10 @@ def before(number):
     return record.game_before(record.path(record.current)[number - 1].id).copy()
 
 
+def test_no_share_is_bought_that_a_rival_is_about_to_dump():
+    assert choose(before(160), "expert") == Pass()
+
+
 def test_no_marker_is_placed_that_turns_inactive_at_once():
     assert choose(before(628), "expert") == Pass()
 

@@ -4,8 +4,10 @@ A seat is a LEVEL, an old release's COMMIT:LEVEL, LEVEL+HABIT, or a file of weig
 player then plays with.
 """
 
+from collections import defaultdict
 from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import chain, takewhile
 from pathlib import Path
 from random import Random
 from statistics import fmean, median, quantiles
@@ -16,11 +18,13 @@ import click
 from threadpoolctl import threadpool_limits
 
 from harz_desktop.bots import LEVELS
+from harz_desktop.bots.choices import seat_of
+from harz_desktop.bots.judgement.opening import is_opening
 from harz_desktop.bots.judgement.player import WHIM, Player
 from harz_desktop.bots.judgement.value import leads_of
 from harz_desktop.bots.judgement.weights import Weights
 from harz_desktop.bots.simulation.estimates import Sample
-from harz_desktop.engine import Game, Move
+from harz_desktop.engine import BuyItem, Game, Move
 from harz_desktop.engine.assets.finances import win_shares
 from harz_desktop.records import Record, load, save
 
@@ -176,6 +180,36 @@ def habits(
         pairs = zip(results, without, strict=True)
         gains = [(one.lead - other.lead) / percent for one, other in pairs]
         click.echo(f"{habit:22} gains a lead of {mean(gains, 1)} % of the final worth")
+
+
+def _purchases(seats: Sequence[str], keep: Path | None, seed: int) -> list[tuple[str, int, float]]:
+    """Returns each item sold in the start auction, with its premium and its buyer's final lead."""
+    played = _played(seats, [_bot(seat) for seat in seats], keep, seed)
+    game, leads, sold = new_game(len(seats)), leads_of(played.scores), []
+    for move in takewhile(lambda _: is_opening(game), played.moves):
+        if isinstance(move, BuyItem):
+            sold.append((str(move.item), game.premium or 0, leads[seat_of(game)]))
+        game.play(move)
+    return sold
+
+
+@main.command()
+@click.argument("name", type=click.Choice(LEVELS))
+@_match_options
+@series(200)
+def openings(
+    name: str, players: int, jobs: int | None, keep: Path | None, games: int, seed: int
+) -> None:
+    """Tells how each item's buyer fares at a table of NAME. At a fair price the lead is near 0."""
+    premiums, leads = defaultdict(list), defaultdict(list)
+    work = partial(_purchases, [name] * players, keep)
+    for item, premium, lead in chain(*in_parallel(work, range(seed, seed + games), jobs)):
+        premiums[item].append(premium)
+        leads[item].append(lead)
+    for item in sorted(leads, key=lambda item: (len(item), item)):
+        if (count := len(leads[item])) > 1:
+            paid, fared = fmean(premiums[item]), mean(leads[item])
+            click.echo(f"{item:4}sold {count} times, premium {paid:.0f}, lead {fared}")
 
 
 @main.command()

@@ -16,7 +16,7 @@ from .weights import Array, Weights
 
 
 class Stock:
-    """One company's shares, with their worth. A draft changes who holds them."""
+    """One company's shares, with their worth. A draft changes their holders and their price."""
 
     __slots__ = (
         "barred",
@@ -25,9 +25,9 @@ class Stock:
         "kept_by_president",
         "loss_per_unsold",
         "president",
+        "price",
         "proceeds",
         "rate",
-        "steps_fallen",
         "to_float",
         "unsold",
         "worth",
@@ -41,11 +41,12 @@ class Stock:
         """How many shares must still be bought before it floats."""
         if type(company) is Railway and not company.floated:
             self.to_float = SHARES_TO_FLOAT - company.share_count + company.treasury_shares
-        self.proceeds = sale_price(position, company)
+        self.price = company.price
+        self.proceeds = [sale_price(position, company)] * len(self.holdings)
+        """What each seat gets for a share."""
         self.kept_by_president = presidents_minimum(company)
         self.barred: set[int] = set()
         """The seats that may not buy it in this round."""
-        self.steps_fallen = 0
         self.worth = 0.0
         """What a share brings by the end. Before a stock round ends, as if all were sold."""
         self.loss_per_unsold = 0.0
@@ -105,7 +106,7 @@ class Appraisal:
         self.mine_worths = {mine.id: worths[row] for row, mine in enumerate(self.mines, 1)}
         for stock in (*self._all_stocks, *self.formings.values()):
             stock.worth = worth = next(each_worth)
-            stock.rate = worth / stock.company.price
+            stock.rate = worth / stock.price
             if self.is_trading and (left := stock.company.treasury_shares) and not stock.to_float:
                 stock.loss_per_unsold = max(0, worth - next(each_worth)) / left
         if state.turn == state.last_turn and self.clock.rounds == 1:

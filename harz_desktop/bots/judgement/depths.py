@@ -3,11 +3,10 @@
 from typing import NamedTuple
 
 from ...engine import Game, Move, Step
-from ..choices import Moves
 from ..schedule import rounds_left
 from . import spending, track
 from .comparison import compare
-from .player import WHIM, Player, candidates, quick_move
+from .player import WHIM, Player, best_by_first_move, candidates, quick_move
 
 _BY_VALUE_ALONE = Step.PREMIUM_BID, Step.DUTCH_BUY, Step.CONCESSION_BID, Step.CONSENT
 """A playout would count on being outbid, which a person need not do. Consent must not be luck."""
@@ -39,10 +38,7 @@ def choose(game: Game, level: str, seed: int) -> Move:
         return candidates(game)[0][0]
     if not budget or step in _BY_VALUE_ALONE or spending.is_last_payout(game):
         return quick_move(game, Player(seed, noise))
-    by_first_move: dict[Move, Moves] = {}
-    for turn in candidates(game):
-        by_first_move.setdefault(turn[0], turn)
-    turns = list(by_first_move.values())[:_TURNS_COMPARED]
+    turns = list(best_by_first_move(game).values())[:_TURNS_COMPARED]
     if len(turns) == 1:
         return turns[0][0]
     if step in track.STEPS:

@@ -2,6 +2,7 @@
 
 from operator import attrgetter
 
+from ...engine.assets.shares import has_fixed_price
 from ...engine.state import MiningCompany, StockRound
 from .appraisal import Appraisal, Stock, free_charters
 from .descriptions import FOUNDERS_SHARES
@@ -30,10 +31,10 @@ def sales_for(
         if missing <= 0 or stock.rate >= limit:
             break
         spare = stock.holdings[seat] - stock.kept_by_president * (stock.president == seat)
-        if spare > 0 and stock.worth < limit * stock.proceeds:
-            count = min(spare, -(-missing // stock.proceeds))
+        if spare > 0 and stock.worth < limit * stock.proceeds[seat]:
+            count = min(spare, -(-missing // stock.proceeds[seat]))
             sales.append((stock, count))
-            missing -= count * stock.proceeds
+            missing -= count * stock.proceeds[seat]
     return None if missing > 0 else sales
 
 
@@ -81,12 +82,7 @@ class Draft:
         while seats:
             seats = self._traders(seats)
         for stock in self.stocks:
-            company = stock.company
-            stock.worth -= min(stock.unsold, company.treasury_shares) * stock.loss_per_unsold
-            if stock.steps_fallen:
-                economy = self._appraisal.position.components.economy
-                fall = company.price - economy.stepped(company.price, -stock.steps_fallen)
-                stock.worth = max(0, stock.worth - fall * self._least_rate / 2)
+            stock.worth -= min(stock.unsold, stock.company.treasury_shares) * stock.loss_per_unsold
             if (
                 stock.president is not None
                 and max(stock.holdings) > stock.holdings[stock.president]
@@ -116,8 +112,8 @@ class Draft:
         while self._concessions[seat]:
             choice = self._appraisal.foundings[self._concessions[seat].pop(0)]
             other_use = max(self._least_rate, self.stocks[-1].rate)
-            for stock in sorted(choice, key=lambda s: s.company.price * other_use - s.worth):
-                cost = FOUNDERS_SHARES * stock.company.price
+            for stock in sorted(choice, key=lambda s: s.price * other_use - s.worth):
+                cost = FOUNDERS_SHARES * stock.price
                 if stock.rate > self._least_rate and self._raise(seat, cost, stock.rate):
                     self.stocks = sorted([*self.stocks, stock], key=_RATE, reverse=True)
                     self.gains[seat] -= FOUNDERS_SHARES * stock.worth - cost * self._least_rate
@@ -129,17 +125,17 @@ class Draft:
         for stock in self.stocks:
             if stock.rate <= self._least_rate:
                 break
-            if not stock.unsold or seat in stock.barred or stock.company.price >= too_dear:
+            if not stock.unsold or seat in stock.barred or stock.price >= too_dear:
                 continue
             if stock.to_float > 1 and stock.president != seat:
                 continue
-            if self._raise(seat, stock.company.price, stock.rate):
+            if self._raise(seat, stock.price, stock.rate):
                 return self._take(seat, stock)
-            too_dear = stock.company.price
+            too_dear = stock.price
         return False
 
     def _take(self, seat: int, stock: Stock) -> bool:
-        price = stock.company.price
+        price = stock.price
         if self.cash[seat] < price or not stock.unsold:
             return False
         self.cash[seat] -= price
@@ -157,10 +153,23 @@ class Draft:
             return True
         sales = sales_for(self.stocks, seat, missing, rate) if self._may_sell else None
         for stock, count in sales or ():
-            self.cash[seat] += count * stock.proceeds
-            self.gains[seat] -= count * (stock.worth - stock.proceeds * self._least_rate)
+            self.cash[seat] += count * stock.proceeds[seat]
+            self.gains[seat] -= count * (stock.worth - stock.proceeds[seat] * self._least_rate)
             stock.holdings[seat] -= count
             stock.unsold += count
-            stock.steps_fallen += count * stock.company.operated
             stock.barred.add(seat)
+            self._lower_price(stock, count)
         return sales is not None
+
+    def _lower_price(self, stock: Stock, steps: int) -> None:
+        """Lowers the price after a sale, so that the next seller gets less and buyers pay less."""
+        position = self._appraisal.position
+        if not stock.company.operated or has_fixed_price(position, stock.company):
+            return
+        price = position.components.economy.stepped(stock.price, -steps)
+        stock.worth = max(0, stock.worth - (stock.price - price) * self._least_rate / 2)
+        stock.price, stock.rate = price, stock.worth / price
+        # The draft sells bit by bit what a player would sell at once, so sellers keep their price.
+        for seat in set(range(len(self.cash))) - stock.barred:
+            stock.proceeds[seat] = price
+        self.stocks = sorted(self.stocks, key=_RATE, reverse=True)

@@ -72,6 +72,14 @@ def candidates(game: Game, weights: Weights | None = None) -> list[Moves]:
     return list(dict.fromkeys(turns))
 
 
+def best_by_first_move(game: Game) -> dict[Move, Moves]:
+    """Returns for each first move the most promising candidate that begins with it, in order."""
+    turns: dict[Move, Moves] = {}
+    for turn in candidates(game):
+        turns.setdefault(turn[0], turn)
+    return turns
+
+
 def quick_move(game: Game, player: Player) -> Move:
     """Returns the first of the moves that the quick player makes next."""
     return _first_move(game, _ranked(game, player, wide=False)[0])

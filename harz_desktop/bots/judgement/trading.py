@@ -51,14 +51,16 @@ def concession_auction(game: Game) -> list[Moves]:
     turns: list[Moves] = [(Pass(),)]
     seat = seat_of(game)
     for bid in choices(game, BidConcession):
-        prices = decision_of(game).prices(bid)
-        price = prices[min(len(prices) - 1, bid.price // (_SMALL_STEPS * prices.step))]
         first_purchase = min(game.components.economy.starting_prices)
         if company := game.state.companies.get(bid.company):
             first_purchase = purchase_size(company) * company.price
-        missing = price + first_purchase - game.state.players[seat].cash
-        if missing <= 0 or missing <= sale_proceeds(game, seat):
-            turns.append((replace(bid, price=price),))
+        prices = decision_of(game).prices(bid)
+        jump = prices[min(len(prices) - 1, bid.price // (_SMALL_STEPS * prices.step))]
+        for price in jump, bid.price:
+            missing = price + first_purchase - game.state.players[seat].cash
+            if missing <= 0 or missing <= sale_proceeds(game, seat):
+                turns.append((replace(bid, price=price),))
+                break
     return turns
 
 
@@ -85,7 +87,7 @@ class _StockTurns:
     def _foundings(self) -> Iterator[Moves]:
         for name in self.game.state.players[self.seat].concessions:
             for stock in self.appraisal.foundings[name]:
-                founding = FoundRailway(name, stock.company.price)
+                founding = FoundRailway(name, stock.price)
                 for purchase in (founding, BuyShare(name, "treasury")), (founding,):
                     if turn := self._paid_for(purchase, stock, len(purchase)):
                         yield turn
@@ -95,8 +97,8 @@ class _StockTurns:
         """Yields the best rates, the largest gain, and shares of the player's own companies."""
         on_offer = [stock for stock in self.stocks if stock.unsold]
         best_gain = max(
-            [stock for stock in on_offer if stock.company.price <= self.cash],
-            key=lambda stock: stock.worth - stock.company.price * self.least_rate,
+            [stock for stock in on_offer if stock.price <= self.cash],
+            key=lambda stock: stock.worth - stock.price * self.least_rate,
             default=None,
         )
         places = _PURCHASES_TRIED * self.breadth
@@ -110,7 +112,7 @@ class _StockTurns:
 
     def _paid_for(self, purchase: Moves, stock: Stock, shares: int) -> Moves | None:
         """Returns the purchase after the sales that it takes, if that is legal."""
-        missing = shares * stock.company.price - self.cash
+        missing = shares * stock.price - self.cash
         # A railway that does not float is of little use, so its president sells whatever it takes.
         rate = stock.rate * (1.5 if stock.to_float and stock.president == self.seat else 1)
         others = [each for each in self.stocks if each is not stock]
@@ -128,11 +130,11 @@ class _StockTurns:
             sales = [SellShares(stock.company.id, n + 1) for n in range(stock.holdings[self.seat])]
             sales = [sale for sale in sales if is_legal(self.game, sale)]
             for sale in dict.fromkeys([*sales[-1:], *sales[: self.breadth]]):
-                cash = self.cash + sale.count * stock.proceeds
+                cash = self.cash + sale.count * stock.proceeds[self.seat]
                 turns = (
                     (sale, purchase)
                     for each in on_offer
-                    if each.rate > self.least_rate and each.company.price <= cash
+                    if each.rate > self.least_rate and each.price <= cash
                     for purchase in _sources(each)
                 )
                 yield next((turn for turn in turns if _can_play(self.game, turn)), (sale, Pass()))

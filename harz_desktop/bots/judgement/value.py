@@ -142,7 +142,7 @@ def figures(appraisal: Appraisal) -> Array:
             for row, count in zip(rows, stock.holdings, strict=True):
                 row[Figure.UNFOUNDED_RAILWAY_SHARES] += count * stock.worth
     on_offer = [stock for stock in stocks if stock.unsold and not stock.to_float]
-    unsold_gain = sum([s.unsold * max(0, s.worth - s.company.price * money) for s in on_offer])
+    unsold_gain = sum([s.unsold * max(0, s.worth - s.price * money) for s in on_offer])
     all_cash, goes_on = sum(cash) + _TOKEN * len(cash), state.turn != state.last_turn
     for place, seat in enumerate(order):
         rows[seat][Figure.CASH] = cash[seat] * money
@@ -152,7 +152,7 @@ def figures(appraisal: Appraisal) -> Array:
 
 
 def _add_shares(rows: list[list[float]], stock: Stock, money: float) -> None:
-    kind, price = type(stock.company), stock.company.price * money
+    kind, price = type(stock.company), stock.price * money
     column = _SHARES_OF.get(kind, Figure.STATE_SHARES)
     new_column = None if stock.company.operated else _NEW_SHARES_OF.get(kind)
     for seat, count in enumerate(stock.holdings):
