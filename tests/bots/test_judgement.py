@@ -2,6 +2,7 @@
 
 import pickle
 from functools import cache, partial
+from operator import methodcaller
 
 import numpy as np
 import pytest
@@ -29,6 +30,7 @@ from harz_desktop.engine import (
     Step,
 )
 from harz_desktop.engine.assets.shares import enter_market
+from harz_desktop.engine.rounds.dutch_auction import unsold_items
 from harz_desktop.engine.state import Railway, StockRound
 from tests.bots.playing import NAMES, edited
 from tests.engine.setups import Setup
@@ -225,6 +227,20 @@ def test_mine_12_counts_for_less_without_the_cash_for_a_vor_harz_mine():
     # Mine 5 is in the Vor-Harz, and mine 15 is not.
     with_cash, without = (lead(15, cash) - lead(5, cash) for cash in (400, 100))
     assert without < with_cash - 2000
+
+
+def test_the_buyer_of_mine_12_takes_a_vor_harz_mine_before_rivals_can_take_them_all():
+    def choice(*taken):
+        game = start_auction_won_by_the_first_seat(60)
+        for move in BuyItem(12), *map(BuyItem, (15, 14, 13)):
+            game.play(move)
+        for seat, mine in enumerate(taken):
+            game = edited(game, methodcaller("set_mine", mine, player=1 + seat % 3))
+        auction = replace(game.state.round, items=unsold_items(game))
+        return choose(game.at(replace(game.state, round=auction)), "veteran")
+
+    assert choice(10, 11) == Pass()
+    assert choice(10, 11, 6) in map(BuyItem, (1, 4, 5))
 
 
 def test_the_chances_do_not_leap_while_the_ordinary_mines_are_handed_out():

@@ -195,7 +195,10 @@ def worths(position: Position, weights: Weights) -> list[float]:
     mines = [item for item in price.ranking if isinstance(item, int)]
     unsold = [mine for mine in mines if position.state.mines[mine].player is None]
     ordinary = tuple([mine for mine in mines[len(mines) // 2 :] if mine in unsold])
-    result = [price.topped_up(own, ordinary) for own in owned]
+    result = []
+    for seat, own in enumerate(owned):
+        at_risk = _partners_at_risk(position, seat, own, unsold)
+        result.append(price.topped_up(own, tuple([m for m in ordinary if m not in at_risk])))
     if isinstance(now, PremiumAuction) and now.leader is not None:
         buyer, premium = now.leader, now.bid or 0
     elif isinstance(now, DutchAuction) and now.must_buy:
@@ -208,6 +211,18 @@ def worths(position: Position, weights: Weights) -> list[float]:
     affordable = [each for each in choices if each.cash >= 0] or [owned[buyer]._replace(cash=0)]
     result[buyer] = max([price.topped_up(each, ordinary) for each in affordable])
     return result
+
+
+def _partners_at_risk(
+    position: Position, seat: int, own: Portfolio, unsold: list[int]
+) -> list[int]:
+    """Returns the second mines that the seat needs, if rivals can take them all before its turn."""
+    for charter in _without_partner(position, own.items):
+        affordable = [mine for mine in unsold if face_value(position, mine) <= own.cash]
+        partners = [mine for mine in affordable if _fits(position, charter, mine)]
+        if len(partners) <= position.seats_after(seat)[::-1].index(position.state.actor):
+            return partners
+    return []
 
 
 def _out_of_the_auction(position: Position) -> list[int]:
