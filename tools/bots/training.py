@@ -31,6 +31,8 @@ _SEATS = (4, 3, 4, 5, 4, 2, 4, 4, 3, 5)
 _RATES = (5e-4, 5e-4, 2e-4, 5e-5)
 _HELD_BACK = 29
 """Every so-manyth game is not learned from, but shows the error."""
+_OPENING_ONLY = 3
+"""In every so-manyth game only the prices at the start are dealt, since whims change their worth."""
 _GUESTS = 0.08
 """The part of all seats that other players take."""
 _OPENINGS = 0.15
@@ -38,14 +40,16 @@ _OPENINGS = 0.15
 _OPENING_RAILWAYS, _OPENING_PREMIUMS = ("HBE", "GHE"), (30, 90)
 
 
-def _drawn_seat(rng: Random, weights: Weights, guests: tuple[str, ...]) -> tuple[Bot, Strategy]:
+def _drawn_seat(
+    rng: Random, weights: Weights, guests: tuple[str, ...], opening_only: bool
+) -> tuple[Bot, Strategy]:
     """Returns a guest, or the quick player with a strategy and perhaps a railway opening."""
-    if rng.random() < _GUESTS:
+    if rng.random() < _GUESTS and not opening_only:
         return seated(guest := rng.choice(guests)), {f"guest {guest}": 1}
     start = new_game(4)
     items = start.components.mines.keys() | set(_OPENING_RAILWAYS)
-    player, strategy = drawn(rng, weights, sorted(items, key=str))
-    if rng.random() >= _OPENINGS:
+    player, strategy = drawn(rng, weights, sorted(items, key=str), opening_only)
+    if rng.random() >= _OPENINGS or opening_only:
         return quick(player), strategy
     railway, premium = rng.choice(_OPENING_RAILWAYS), rng.choice(_OPENING_PREMIUMS)
     price = rng.choice(start.components.economy.starting_prices[:3])
@@ -57,7 +61,8 @@ def _play(folder: Path, weights_file: Path, guests: tuple[str, ...], seed: int) 
     # Threads gain little on so small a network, and lose much if another program needs a core.
     with threadpool_limits(1):
         weights, rng = Weights.read(weights_file), Random(seed)
-        seats = [_drawn_seat(rng, weights, guests) for _ in range(_SEATS[seed % len(_SEATS)])]
+        count, opening_only = _SEATS[seed % len(_SEATS)], seed % _OPENING_ONLY == 0
+        seats = [_drawn_seat(rng, weights, guests, opening_only) for _ in range(count)]
         played = play([bot for bot, _ in seats], seed)
         played = played._replace(strategies=[strategy for _, strategy in seats])
     write_atomically(folder / f"{seed}.json", msgspec.json.encode(played))

@@ -24,7 +24,7 @@ class Depth(NamedTuple):
 
 DEPTHS = {
     "medium": Depth(noise=102),
-    "strong": Depth(noise=56),
+    "strong": Depth(noise=50),
     "veteran": Depth(noise=WHIM),
     "expert": Depth(noise=WHIM, budget=1),
 }

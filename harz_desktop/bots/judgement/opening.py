@@ -20,7 +20,7 @@ from .weights import Array, Weights
 
 Item = int | str
 """A mine's number, or the letters of a concession's railway."""
-_MINE_FIGURES, _CONCESSION_FIGURES = 8, 3
+_MINE_FIGURES, _CONCESSION_FIGURES = 9, 3
 _ITEM_FIGURES = _MINE_FIGURES + _CONCESSION_FIGURES
 
 
@@ -56,6 +56,7 @@ def _item_figures(map_key: MapKey) -> dict[Item, Array]:
             sum([charter.bonus for charter in charters if charter.first_turn_mine == number]),
             card.machine_earnings[max(card.machine_earnings)] - earnings,
             100,
+            earnings**2 / 100,
             *[0] * _CONCESSION_FIGURES,
         ]
     for name in components.railways:
@@ -70,13 +71,13 @@ class Portfolio(NamedTuple):
 
     items: tuple[Item, ...]
     cash: int
-    rivals_with_cash: int
-    """How many others can afford a share."""
     railway_comes: bool
+    rivals_shares: int = 0
+    """How many shares the others can afford, up to two each."""
 
     def with_mine(self, position: Position, mine: int, premium: int = 0) -> "Portfolio":
         cash = self.cash - premium - face_value(position, mine)
-        return Portfolio((*self.items, mine), cash, self.rivals_with_cash, self.railway_comes)
+        return Portfolio((*self.items, mine), cash, self.railway_comes, self.rivals_shares)
 
 
 def portfolios(position: Position) -> list[Portfolio]:
@@ -87,12 +88,17 @@ def portfolios(position: Position) -> list[Portfolio]:
     for mine in position.state.mines.values():
         if mine.player is not None:
             held[mine.player].append(mine.id)
-    share = min(position.components.economy.starting_prices)
-    has_cash = [player.cash > share for player in players]
-    return [
-        Portfolio(tuple(held[seat]), player.cash, sum(has_cash) - has_cash[seat], railway_comes)
-        for seat, player in enumerate(players)
-    ]
+    owned = zip(held, players, strict=True)
+    return _with_rivals(
+        position, [Portfolio(tuple(items), player.cash, railway_comes) for items, player in owned]
+    )
+
+
+def _with_rivals(position: Position, owned: list[Portfolio]) -> list[Portfolio]:
+    """Returns the portfolios, each with the shares that the others can afford."""
+    price = _share_price(position)
+    shares = [min(2, own.cash // price) for own in owned]
+    return [Portfolio(*own[:-1], sum(shares) - shares[seat]) for seat, own in enumerate(owned)]
 
 
 def seat_figures(position: Position, own: Portfolio) -> Array:
@@ -113,10 +119,16 @@ def _means(position: Position, own: Portfolio) -> list[float]:
         max(0, sum(to_float) - cash),
         max(0, 2 * sum(to_float) - cash),
         share * max(0, 2 - len(items) + len(to_float)),
-        # Such rivals take the shares that the founder of a railway would like to have.
-        share * len(to_float) * own.rivals_with_cash,
+        # The founder of a railway would like to have those shares.
+        share * len(to_float) * own.rivals_shares,
         sum([charter.bonus for charter in _without_partner(position, items)]),
+        min(cash, _share_price(position)),
     ]
+
+
+def _share_price(position: Position) -> int:
+    """Returns the usual price of the first railway's shares: the second lowest."""
+    return sorted(position.components.economy.starting_prices)[:2][-1]
 
 
 def _without_partner(position: Position, items: tuple[Item, ...]) -> list[MiningCharter]:
@@ -148,31 +160,30 @@ class Prices:
         self._of_means, of_items = row[:-_ITEM_FIGURES].tolist(), row[-_ITEM_FIGURES:]
         figures = _item_figures(position.map_key)
         self._items = {item: float(each @ of_items) for item, each in figures.items()}
-        self.mark = float(row[0] + row[1:3].mean())
-        """What a mark adds, if it is as likely as not to be missed for the first shares."""
+        self.mark = float(row[0] + row[1:3].sum())
+        """What a mark adds to a seat that is short of cash for the first shares."""
         self.ranking = sorted(
             figures, key=lambda item: self.mark * face_value(position, item) - self._items[item]
         )
         """The items by what they add beyond their face value, the best first."""
+        self.worth = lru_cache(maxsize=4096)(self._worth)
         self.topped_up = lru_cache(maxsize=1024)(self._topped_up)
 
-    def worth(self, own: Portfolio) -> float:
-        """Returns what the portfolio adds as it is."""
+    def _worth(self, own: Portfolio) -> float:
         of_means = sum(map(mul, self._of_means, _means(self._position, own)))
         return float(of_means) + sum([self._items[item] for item in own.items])
 
-    def _topped_up(self, own: Portfolio, mines: tuple[int, ...]) -> float:
-        """Returns what it adds with as many of these mines, at their face value, as pay."""
-        position, best = self._position, self.worth(own)
-        wanted = [mine for mine in mines if mine not in own.items]
+    def _topped_up(self, own: Portfolio, mines: tuple[int, ...]) -> Portfolio:
+        """Returns the portfolio with as many of these mines, at their face value, as pay."""
+        position, wanted = self._position, [mine for mine in mines if mine not in own.items]
         for charter in _without_partner(position, own.items):
             wanted.sort(key=lambda mine: not _fits(position, charter, mine))
         for mine in wanted:
             if (more := own.with_mine(position, mine)).cash >= 0:
-                if (total := self.worth(more)) <= best:
+                if self.worth(more) <= self.worth(own):
                     break
-                best, own = total, more
-        return best
+                own = more
+        return own
 
 
 def prices(position: Position, weights: Weights) -> Prices:
@@ -191,26 +202,31 @@ def worths(position: Position, weights: Weights) -> list[float]:
     The worse half of the mines is expected to go for no premium, so each seat may top up with
     those. The highest bid for the premium counts as paid, for the best mine within reach.
     """
-    now, price, owned = position.state.round, prices(position, weights), portfolios(position)
+    price, owned = prices(position, weights), portfolios(position)
     mines = [item for item in price.ranking if isinstance(item, int)]
     unsold = [mine for mine in mines if position.state.mines[mine].player is None]
     ordinary = tuple([mine for mine in mines[len(mines) // 2 :] if mine in unsold])
-    result = []
+    out, ends = _out_of_the_auction(position), []
     for seat, own in enumerate(owned):
-        at_risk = _partners_at_risk(position, seat, own, unsold)
-        result.append(price.topped_up(own, tuple([m for m in ordinary if m not in at_risk])))
-    if isinstance(now, PremiumAuction) and now.leader is not None:
-        buyer, premium = now.leader, now.bid or 0
-    elif isinstance(now, DutchAuction) and now.must_buy:
-        buyer, premium = now.actor, now.premium
-    else:
-        for seat in _out_of_the_auction(position):
-            result[seat] = price.worth(owned[seat])
-        return result
-    choices = [owned[buyer].with_mine(position, mine, premium) for mine in unsold]
-    affordable = [each for each in choices if each.cash >= 0] or [owned[buyer]._replace(cash=0)]
-    result[buyer] = max([price.topped_up(each, ordinary) for each in affordable])
-    return result
+        lost = ordinary if seat in out else _partners_at_risk(position, seat, own, unsold)
+        pool, choices = tuple([mine for mine in ordinary if mine not in lost]), [own]
+        if (premium := _premium_owed(position, seat)) is not None:
+            choices = [own.with_mine(position, mine, premium) for mine in unsold]
+            choices = [each for each in choices if each.cash >= 0] or [own._replace(cash=0)]
+        ends.append(max([price.topped_up(each, pool) for each in choices], key=price.worth))
+    return [price.worth(own) for own in _with_rivals(position, ends)]
+
+
+def _premium_owed(position: Position, seat: int) -> int | None:
+    """Returns the premium if this seat has the highest bid for it, or has won and not yet paid."""
+    now = position.state.round
+    if isinstance(now, PremiumAuction):
+        return now.bid if now.leader == seat else None
+    return (
+        now.premium
+        if isinstance(now, DutchAuction) and now.must_buy and now.actor == seat
+        else None
+    )
 
 
 def _partners_at_risk(

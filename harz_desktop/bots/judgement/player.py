@@ -9,6 +9,7 @@ from ...analysis.review.branch import Branch, Stop
 from ...analysis.review.turns import moment
 from ...analysis.trial_turn import is_legal
 from ...engine import BidConcession, BidPremium, Game, Move, Pass
+from ...engine.state import PremiumAuction
 from ..choices import Moves, seat_of, taste
 from ..schedule import rounds_left
 from . import opening, spending
@@ -19,7 +20,7 @@ WHIM = 4
 """The noise that lets games and playouts differ by their seed, and costs next to nothing."""
 _TURNS_PER_FIRST_MOVE = 3
 _PATIENCE, _MOST_PATIENCE = 0.4, 15
-"""In the Dutch auction a player waits unless an item gains this part of the premium or this sum."""
+"""In the start auction a player waits unless a move gains this part of the premium or this sum."""
 _TASTE_IN_THE_OPENING = 100
 """This noise is added in the start auction, so that each game begins with other bids."""
 _LONGEST_PLAYOUT = 6000
@@ -143,7 +144,8 @@ def _ranked(game: Game, player: Player, wide: bool) -> list[Moves]:
 
 
 def _patience(game: Game, weights: Weights) -> float:
-    """Returns the gain that a player lets go by, since the item may be there for less later."""
-    if not game.premium:
+    """Returns the gain that a player lets go by, since items may be there for less later."""
+    now = game.state.round
+    if not (premium := now.bid if isinstance(now, PremiumAuction) else game.premium):
         return 0
-    return min(_PATIENCE * game.premium, _MOST_PATIENCE) * opening.prices(game, weights).mark
+    return min(_PATIENCE * premium, _MOST_PATIENCE) * opening.prices(game, weights).mark
