@@ -8,8 +8,8 @@ from msgspec.structs import replace
 from scipy.optimize import minimize
 from scipy.special import log_softmax
 
-from harz_desktop.bots.judgement import opening
 from harz_desktop.bots.judgement.appraisal import appraise
+from harz_desktop.bots.judgement.portfolio import portfolios, seat_figures
 from harz_desktop.bots.judgement.value import Figure, figures, leads_of
 from harz_desktop.bots.judgement.weights import STAGES, Array, Weights, stage_mix
 from harz_desktop.engine.assets.finances import win_shares
@@ -77,7 +77,7 @@ def _course(game: Experience, weights: Weights) -> _Course:
     appraisals, first = appraise(positions, weights), positions[0]
     # The items' figures are those from before any mine was closed.
     at_end = start.at(replace(first.state, mines=start.state.mines))
-    at_start = [opening.seat_figures(at_end, own) for own in opening.portfolios(first)]
+    at_start = [seat_figures(at_end, own) for own in portfolios(first)]
     return _Course(
         figures=_against_others(np.array([figures(each) for each in appraisals])),
         stages=np.array([stage_mix(each.clock.rounds_left) for each in appraisals]),

@@ -32,7 +32,7 @@ _RATES = (5e-4, 5e-4, 2e-4, 5e-5)
 _HELD_BACK = 29
 """Every so-manyth game is not learned from, but shows the error."""
 _OPENING_ONLY = 3
-"""In every so-manyth game only the prices at the start are dealt, since whims change their worth."""
+"""Every so-manyth game deals only prices at the start: other traits change what is fair there."""
 _GUESTS = 0.08
 """The part of all seats that other players take."""
 _OPENINGS = 0.15
