@@ -115,7 +115,12 @@ def test_the_best_mine_does_not_join_the_worst(level):
 
 @pytest.mark.parametrize("level", THINKING)
 def test_a_lone_poor_mine_joins_a_good_one(level):
-    game = position(StockRound(0), m15=0, m4=1)
+    def arrange(table):
+        table.set(round=StockRound(0), turn=4, phase=1, cards_gone=5)
+        for mine, owner in (dict.fromkeys(table.state.mines) | {15: 0, 4: 1, 9: 2, 10: 2}).items():
+            table.set_mine(mine, player=owner, closed=owner is None)
+
+    game = edited(Game(NAMES[:3]), arrange)
     assert answer(game, FormMiningCompany("CO", 15, 4), level)
 
 

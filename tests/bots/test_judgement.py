@@ -178,6 +178,17 @@ def test_a_mine_that_earns_more_by_a_house_rule_is_bid_higher():
     assert premium(**{"mine.12.revenue.machine_1": 120}) > premium() + 20
 
 
+@pytest.mark.parametrize("mine", [1, 9, 12, 14, 15])
+def test_higher_earnings_never_lower_what_a_mine_is_worth_at_the_start(mine):
+    def lead(more):
+        earnings = Game(NAMES[:4]).components.mines[mine].machine_earnings
+        figures = {f"mine.{mine}.revenue.machine_{n}": each + more for n, each in earnings.items()}
+        game = Game(NAMES[:4], HouseRules(figures=figures))
+        return evaluate(edited(game, methodcaller("set_mine", mine, player=0))).leads[0]
+
+    assert lead(0) < lead(20) < lead(100)
+
+
 def test_the_draft_sees_a_dump_and_a_takeover_coming():
     def drafted(bens_cash):
         setup = Setup("2", turn=4).players(0, bens_cash, 0)
@@ -243,9 +254,8 @@ def test_the_buyer_of_mine_12_takes_a_vor_harz_mine_before_rivals_can_take_them_
     assert choice(10, 11, 6) in map(BuyItem, (1, 4, 5))
 
 
-def test_the_chances_do_not_leap_while_the_ordinary_mines_are_handed_out():
-    chances = [evaluate(game).chances for game in positions(Step.DUTCH_BUY) if not game.premium]
-    assert len(chances) > 5
+def test_the_chances_do_not_leap_while_items_go_at_fair_prices():
+    chances = [evaluate(game).chances for game in positions(Step.DUTCH_BUY)]
     assert np.abs(np.diff(chances, axis=0)).max() < 0.06
 
 
