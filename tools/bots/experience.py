@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from harz_desktop.analysis.review.turns import is_bidding
 from harz_desktop.bots.judgement.descriptions import CASH_AMOUNT, Describer
 from harz_desktop.bots.judgement.opening import is_opening
 from harz_desktop.bots.judgement.weights import Array
@@ -116,7 +117,8 @@ def experience(played: Played, seed: int) -> Experience:
     for number, move in enumerate(played.moves):
         flow.apply(watcher, move)
         flow.settle(watcher)
-        is_due = number >= due and not is_opening(watcher)
+        # The value counts a standing bid as won, so later bids would look like its errors.
+        is_due = number >= due and not (is_opening(watcher) or is_bidding(watcher))
         if is_due and not isinstance(watcher.state.round, GameOver):
             states.append(watcher.state)
             due = number + rng.randrange(1, 2 * _MOVES_APART)
