@@ -7,11 +7,13 @@ from msgspec.structs import replace
 
 from ..engine import flow
 from ..engine.changes import Edit
+from ..engine.components import Components
 from ..engine.events import Beginning, ConsentAnswered, ConsentAsked, Event, Passed
 from ..engine.game import Game
 from ..engine.moves import Consent, Move, Operator, Pass
 from ..engine.position import Position
 from ..engine.refusals import IllegalMove
+from ..engine.rounds.sequence import starting_state
 from ..engine.state import OperatingRound, Step
 from ..engine.table import Table
 
@@ -38,6 +40,11 @@ def after(position: Position, *moves: Move) -> Table:
         if not isinstance(move, Pass):
             stage.apply(table, move)
     return table
+
+
+def as_set_up(components: Components) -> Position:
+    """Returns the position before the first move of a game with the fewest players."""
+    return Position(components, starting_state(components, min(components.economy.starting_cash)))
 
 
 def supposing(position: Position, company: str, **changes: object) -> Position:

@@ -200,6 +200,7 @@ def _cells(company: Company | None, seat: int) -> tuple[str, str, str]:
 
 
 def _purse(game: Game, seat: int) -> str:
+    """Returns whose holdings the picture shows, with their cash, concessions and options."""
     player = game.state.players[seat]
-    cash = translate("Review", "Own cash: {cash}").format(cash=money(player.cash))
+    cash = f"{game.names[seat]}: {money(player.cash)}"
     return " · ".join([cash, *player.concessions, *player.options])

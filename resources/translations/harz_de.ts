@@ -7261,10 +7261,6 @@ Mit dem besseren Zug: {better}</translation>
         <translation>Doch kein Fehler: {gap}, jeder Zug {count}-mal durchgespielt.</translation>
     </message>
     <message>
-        <source>Own cash: {cash}</source>
-        <translation>Bargeld: {cash}</translation>
-    </message>
-    <message>
         <source>Payouts</source>
         <translation>Ausschüttungen</translation>
     </message>

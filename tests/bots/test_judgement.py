@@ -254,6 +254,33 @@ def test_the_buyer_of_mine_12_takes_a_vor_harz_mine_before_rivals_can_take_them_
     assert choice(10, 11, 6) in map(BuyItem, (1, 4, 5))
 
 
+def test_a_bid_is_valued_as_the_purchase_that_it_leads_to():
+    game = Game(NAMES[:5])
+    for move in BidPremium(410), *[Pass()] * 4:
+        game.play(move)
+    before = evaluate(game).leads[0]
+    game.play(choose(game, "veteran"))
+    assert evaluate(game).leads[0] == pytest.approx(before)
+
+
+def test_the_start_auction_has_one_value_whatever_was_asked_before():
+    def leads(*cards_gone):
+        # House rules of their own keep other tests' positions out of the caches.
+        game = Game(NAMES[:4], HouseRules(figures={"mine.1.revenue.machine_5": 90 + cards_gone[0]}))
+        game = edited(game, methodcaller("set_player", 0, concessions=("HBE",), cash=500))
+        games = [edited(game, methodcaller("set", phase=2, cards_gone=n)) for n in cards_gone]
+        return [evaluate(each).leads for each in games][-1]
+
+    assert leads(11, 18) == pytest.approx(leads(18), abs=50)
+
+
+def test_a_pass_that_ends_the_start_auction_is_compared_with_purchases_at_its_end():
+    game = positions(Step.DUTCH_BUY)[-1]
+    estimates = compare(game, candidates(game))
+    assert len(estimates) > 1
+    assert {each.end.state.step for each in estimates} == {Step.STOCK}
+
+
 def test_the_chances_do_not_leap_while_items_go_at_fair_prices():
     chances = [evaluate(game).chances for game in positions(Step.DUTCH_BUY)]
     assert np.abs(np.diff(chances, axis=0)).max() < 0.06

@@ -2,6 +2,7 @@
 
 import sys
 from pathlib import Path
+from unittest.mock import patch
 
 import numpy as np
 import pytest
@@ -9,6 +10,7 @@ from click.testing import CliRunner
 
 from harz_desktop.bots.judgement import evaluate
 from harz_desktop.bots.judgement.weights import Weights, shipped
+from harz_desktop.engine.state import ConcessionAuction
 from tests.bots.playing import easy_game
 from tools.bots import measure, training
 from tools.bots.experience import Experience, experience
@@ -33,6 +35,14 @@ def test_a_last_share_is_credited_with_its_last_dividend_and_price():
     assert game.state_railway.price + 10 * game.state_railway.train.size in ends
     followed = learned.following >= 0
     assert (learned.following[followed] > np.flatnonzero(followed)).all()
+
+
+def test_the_fits_see_no_position_with_a_standing_bid():
+    played = Played([move for _, move, _ in easy_game()[1]], [0] * 4, [])
+    with patch("tools.bots.experience._MOVES_APART", 1):
+        rounds = [state.round for state in experience(played, seed=0).states]
+    auctions = [each for each in rounds if isinstance(each, ConcessionAuction)]
+    assert auctions and not any(each.lot for each in auctions)
 
 
 def test_targets_weigh_early_money_and_blend_in_the_next_estimate():

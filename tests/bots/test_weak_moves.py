@@ -6,7 +6,7 @@ from pathlib import Path
 from harz_desktop.analysis.previews import supposing
 from harz_desktop.bots import choose
 from harz_desktop.bots.review.judging import estimates, gap_between
-from harz_desktop.engine import BuyShare, Pass, PayOut, Step
+from harz_desktop.engine import BidConcession, BuyShare, Pass, PayOut, Step
 from harz_desktop.records import load
 
 
@@ -22,6 +22,10 @@ def before(number):
 
 def test_no_share_is_bought_that_a_rival_is_about_to_dump():
     assert choose(before(160), "expert") == Pass()
+
+
+def test_a_concession_is_not_let_go_for_its_least_price():
+    assert choose(before(411), "expert") == BidConcession("SHE", 110)
 
 
 def test_no_marker_is_placed_that_turns_inactive_at_once():

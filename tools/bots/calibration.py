@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
-from msgspec.structs import replace
 from scipy.optimize import minimize
 from scipy.special import log_softmax
 
@@ -75,9 +74,7 @@ def _course(game: Experience, weights: Weights) -> _Course:
     for state in game.states[1:]:
         positions.append(Position(start.components, state, positions[-1].track))
     appraisals, first = appraise(positions, weights), positions[0]
-    # The items' figures are those from before any mine was closed.
-    at_end = start.at(replace(first.state, mines=start.state.mines))
-    at_start = [seat_figures(at_end, own) for own in portfolios(first)]
+    at_start = [seat_figures(first, own) for own in portfolios(first)]
     return _Course(
         figures=_against_others(np.array([figures(each) for each in appraisals])),
         stages=np.array([stage_mix(each.clock.rounds_left) for each in appraisals]),

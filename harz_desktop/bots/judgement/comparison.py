@@ -12,6 +12,7 @@ from ...engine import Game
 from ...engine.position import Position
 from ..choices import Moves, seat_of
 from ..schedule import rounds_left
+from .opening import is_opening
 from .options import merit_for
 from .player import WHIM, Player, after_moves, play_out
 from .value import Evaluation, evaluate, evaluate_all
@@ -65,6 +66,10 @@ def compare(
     Once `cancelled` returns True, the estimates so far are returned.
     """
     ends = [_end_of_turn(game, moves, weights) for moves in turns]
+    if is_opening(game) and not all(map(is_opening, ends)):
+        # The start auction is valued by figures of its own, so all turns must get beyond it.
+        quick = Player(weights=weights)
+        ends = [play_out(end, lambda each: not is_opening(each), quick).game for end in ends]
     looks = _Looks(game, evaluate_all(ends, weights), weights)
     builder = str(game.state.actor) if game.state.actor in game.components.railways else None
     player, work = Player(1000 * seed, weights=weights, builder=builder), 0

@@ -9,11 +9,12 @@ from ...engine.position import MapKey, Position
 from ...engine.state import DutchAuction, PremiumAuction
 from .portfolio import (
     ITEM_FIGURES,
+    Funds,
     Portfolio,
     face_value,
     fits,
+    funds,
     item_figures,
-    means,
     portfolios,
     with_rivals,
     without_partner,
@@ -31,10 +32,10 @@ class Prices:
     def __init__(self, position: Position, weights: Weights) -> None:
         table, self._position = weights.arrays["opening"], position
         row = table[min(len(position.state.players), len(table) - 1)]
-        self._of_means, of_items = row[:-ITEM_FIGURES].tolist(), row[-ITEM_FIGURES:]
-        figures = item_figures(position.map_key)
+        self._of_funds = rate = Funds(*row[:-ITEM_FIGURES].tolist())
+        of_items, figures = row[-ITEM_FIGURES:], item_figures(position.components)
         self._items = {item: float(each @ of_items) for item, each in figures.items()}
-        self.mark = float(row[0] + row[1:3].sum())
+        self.mark = rate.cash + (rate.cash_for_three_shares + rate.cash_for_five_railway_shares)
         """What a mark adds to a seat that is short of cash for the first shares."""
         self.ranking = sorted(
             figures, key=lambda item: self.mark * face_value(position, item) - self._items[item]
@@ -45,8 +46,8 @@ class Prices:
 
     def _worth(self, own: Portfolio) -> float:
         """Returns what the portfolio adds to the final lead."""
-        of_means = sum(map(mul, self._of_means, means(self._position, own)))
-        return float(of_means) + sum([self._items[item] for item in own.items])
+        of_funds = sum(map(mul, self._of_funds, funds(self._position, own)))
+        return float(of_funds) + sum([self._items[item] for item in own.items])
 
     def _topped_up(self, own: Portfolio, mines: tuple[int, ...]) -> Portfolio:
         """Returns the portfolio with as many of these mines, at their face value, as pay."""
@@ -79,16 +80,27 @@ def worths(position: Position, weights: Weights) -> list[float]:
     """
     price, owned = prices(position, weights), portfolios(position)
     mines = [item for item in price.ranking if isinstance(item, int)]
-    unsold = [mine for mine in mines if position.state.mines[mine].player is None]
-    ordinary = tuple([mine for mine in mines[len(mines) // 2 :] if mine in unsold])
+    on_offer = {
+        mine.id
+        for mine in position.state.mines.values()
+        if mine.player is None and not (mine.company or mine.closed)
+    }
     out, ends = _out_of_the_auction(position), []
+    unsold = [mine for mine in mines if mine in on_offer]
+    ordinary = [mine for mine in mines[len(mines) // 2 :] if mine in on_offer]
+
+    def topped_up(own: Portfolio, turns_before: int) -> Portfolio:
+        lost = _partners_at_risk(position, own, unsold, turns_before)
+        return price.topped_up(own, tuple([mine for mine in ordinary if mine not in lost]))
+
+    *others, actor = position.seats_after(int(position.state.round.actor or 0))
     for seat, own in enumerate(owned):
-        lost = ordinary if seat in out else _partners_at_risk(position, seat, own, unsold)
-        pool, choices = tuple([mine for mine in ordinary if mine not in lost]), [own]
-        if (premium := _premium_owed(position, seat)) is not None:
-            choices = [own.with_mine(position, mine, premium) for mine in unsold]
-            choices = [each for each in choices if each.cash >= 0] or [own._replace(cash=0)]
-        ends.append(max([price.topped_up(each, pool) for each in choices], key=price.worth))
+        if (premium := _premium_owed(position, seat)) is None:
+            ends.append(own if seat in out else topped_up(own, [actor, *others].index(seat)))
+            continue
+        choices = [own.with_mine(position, mine, premium) for mine in unsold]
+        choices = [each for each in choices if each.cash >= 0] or [own._replace(cash=0)]
+        ends.append(max([topped_up(each, len(others)) for each in choices], key=price.worth))
     return [price.worth(own) for own in with_rivals(position, ends)]
 
 
@@ -103,13 +115,13 @@ def _premium_owed(position: Position, seat: int) -> int | None:
 
 
 def _partners_at_risk(
-    position: Position, seat: int, own: Portfolio, unsold: list[int]
+    position: Position, own: Portfolio, unsold: list[int], turns_before: int
 ) -> list[int]:
-    """Returns the second mines that the seat needs, if rivals can take them all before its turn."""
+    """Returns the second mines that a seat needs, if rivals can take them all before its turn."""
     for charter in without_partner(position, own.items):
         affordable = [mine for mine in unsold if face_value(position, mine) <= own.cash]
-        partners = [mine for mine in affordable if fits(position, charter, mine)]
-        if len(partners) <= position.seats_after(seat)[::-1].index(position.state.actor):
+        partners = [m for m in affordable if m not in own.items and fits(position, charter, m)]
+        if len(partners) <= turns_before:
             return partners
     return []
 

@@ -6,10 +6,12 @@ from typing import NamedTuple
 import numpy as np
 
 from ...analysis.founding import route_cost
+from ...analysis.previews import as_set_up
 from ...engine.assets.mines import check_vor_harz
 from ...engine.assets.shares import SHARES_TO_FLOAT
+from ...engine.components import Components
 from ...engine.components.charters import MiningCharter
-from ...engine.position import MapKey, Position
+from ...engine.position import Position
 from ...engine.state import PremiumAuction
 from ..geography import TILE_EFFORT, effort_to_connect
 from ..survey import survey
@@ -20,6 +22,8 @@ Item = int | str
 """A mine's number, or the letters of a concession's railway."""
 _MINE_FIGURES, _CONCESSION_FIGURES = 9, 3
 ITEM_FIGURES = _MINE_FIGURES + _CONCESSION_FIGURES
+_ONE_ITEM = 100
+"""The figure that counts an item is of the size of the others."""
 
 
 def face_value(position: Position, item: Item) -> int:
@@ -31,10 +35,9 @@ def face_value(position: Position, item: Item) -> int:
 
 
 @lru_cache(maxsize=8)
-def item_figures(map_key: MapKey) -> dict[Item, Array]:
-    """Returns the figures of each mine and concession. A seat's are the sum of its items'."""
-    position = map_key.position
-    components, figures = position.components, dict[Item, list[float]]()
+def item_figures(components: Components) -> dict[Item, Array]:
+    """Returns the figures of each mine and concession as set up, whatever an edit has changed."""
+    position, figures = as_set_up(components), dict[Item, list[float]]()
     charters = components.mining_companies.values()
     for number, card in components.mines.items():
         earnings = card.machine_earnings[1]
@@ -43,20 +46,39 @@ def item_figures(map_key: MapKey) -> dict[Item, Array]:
         figures[number] = [
             card.face_value,
             earnings,
+            # The gain fades with the tiles to a connection; the fit mixes a steep and a slow fade.
             if_equipped * 0.5**tiles,
             if_equipped * 0.8**tiles,
             earnings * card.vor_harz,
             sum([charter.bonus for charter in charters if charter.first_turn_mine == number]),
             card.machine_earnings[max(card.machine_earnings)] - earnings,
-            100,
+            _ONE_ITEM,
+            # This lets the fit bend. Squared earnings would mislead it under house rules.
             card.face_value**2 / 1000,
             *[0] * _CONCESSION_FIGURES,
         ]
     for name in components.railways:
         network = survey(position, name)
         promise = network.revenue([2]) + network.prospects.at(2)
-        figures[name] = [*[0] * _MINE_FIGURES, promise, route_cost(position, name), 100]
+        figures[name] = [*[0] * _MINE_FIGURES, promise, route_cost(position, name), _ONE_ITEM]
     return {item: np.array(each, np.float64) for item, each in figures.items()}
+
+
+class Funds(NamedTuple):
+    """The figures that tell what a seat can do in the first stock rounds, all in marks."""
+
+    cash: float
+    cash_for_three_shares: float
+    cash_for_five_railway_shares: float
+    missing_to_float: float
+    missing_to_float_twice_over: float
+    missing_mines: float
+    """A share's price for each of the two mines of a company that the seat lacks."""
+    rivals_shares: float
+    """For the holder of a concession, the price of the shares that rivals can take of it."""
+    bonus_forgone: float
+    """The bonus of a company that the seat cannot form in turn 1 for want of a second mine."""
+    cash_for_one_share: float
 
 
 class Portfolio(NamedTuple):
@@ -91,32 +113,34 @@ def with_rivals(position: Position, owned: list[Portfolio]) -> list[Portfolio]:
     """Returns the portfolios, each with the shares that the others can afford."""
     price = _share_price(position)
     shares = [min(2, own.cash // price) for own in owned]
-    return [Portfolio(*own[:-1], sum(shares) - shares[seat]) for seat, own in enumerate(owned)]
+    return [
+        Portfolio(own.items, own.cash, own.railway_comes, rivals_shares=sum(shares) - own_shares)
+        for own, own_shares in zip(owned, shares, strict=True)
+    ]
 
 
 def seat_figures(position: Position, own: Portfolio) -> Array:
     """Returns the figures of a seat that ends the auction with this portfolio."""
-    each_item, nothing = item_figures(position.map_key), np.zeros(ITEM_FIGURES)
+    each_item, nothing = item_figures(position.components), np.zeros(ITEM_FIGURES)
     summed = sum([each_item[item] for item in own.items], nothing)
-    return np.concatenate([means(position, own), summed])
+    return np.concatenate([funds(position, own), summed])
 
 
-def means(position: Position, own: Portfolio) -> list[float]:
-    """Returns the figures that tell what a seat can do in the first stock rounds."""
-    items, cash, share = own.items, own.cash, min(position.components.economy.starting_prices)
-    to_float = [_cost_to_float(position.map_key, item) for item in items if type(item) is str]
-    return [
-        cash,
-        min(cash, 3 * share),
-        min(cash, 5 * share) * (own.railway_comes or bool(to_float)),
-        max(0, sum(to_float) - cash),
-        max(0, 2 * sum(to_float) - cash),
-        share * max(0, 2 - len(items) + len(to_float)),
-        # The founder of a railway would like to have those shares.
-        share * len(to_float) * own.rivals_shares,
-        sum([charter.bonus for charter in without_partner(position, items)]),
-        min(cash, _share_price(position)),
-    ]
+def funds(position: Position, own: Portfolio) -> Funds:
+    items, cash, components = own.items, own.cash, position.components
+    share = min(components.economy.starting_prices)
+    to_float = [_cost_to_float(components, item) for item in items if type(item) is str]
+    return Funds(
+        cash=cash,
+        cash_for_three_shares=min(cash, 3 * share),
+        cash_for_five_railway_shares=min(cash, 5 * share) * (own.railway_comes or bool(to_float)),
+        missing_to_float=max(0, sum(to_float) - cash),
+        missing_to_float_twice_over=max(0, 2 * sum(to_float) - cash),
+        missing_mines=share * max(0, 2 - len(items) + len(to_float)),
+        rivals_shares=share * len(to_float) * own.rivals_shares,
+        bonus_forgone=sum([charter.bonus for charter in without_partner(position, items)]),
+        cash_for_one_share=min(cash, _share_price(position)),
+    )
 
 
 def _share_price(position: Position) -> int:
@@ -140,6 +164,6 @@ def fits(position: Position, charter: MiningCharter, item: Item) -> bool:
 
 
 @lru_cache(maxsize=64)
-def _cost_to_float(map_key: MapKey, railway: str) -> int:
-    dearest = max(map_key.position.components.economy.starting_prices)
-    return SHARES_TO_FLOAT * min(sufficient_prices(map_key.position, railway), default=dearest)
+def _cost_to_float(components: Components, railway: str) -> int:
+    dearest = max(components.economy.starting_prices)
+    return SHARES_TO_FLOAT * min(sufficient_prices(as_set_up(components), railway), default=dearest)
