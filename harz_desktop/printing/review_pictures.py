@@ -176,7 +176,8 @@ def paint_market(
         painter.drawRoundedRect(chip, size / 4, size / 4)
         Text(name, size).paint(painter, style.ink_on(ground), chip.center().x(), y)
     purse, other_purse = _purse(game, seat), _purse(other, seat)
-    write(purse, rights[-1], len(names) + 1, purse != other_purse)
+    owner = Text(game.names[seat], size, prose=True).cut_to(area.width() / 2).words
+    write(f"{owner}: {purse}", rights[-1], len(names) + 1, purse != other_purse)
 
 
 def _companies(picture: Picture, seat: int) -> list[str]:
@@ -200,7 +201,6 @@ def _cells(company: Company | None, seat: int) -> tuple[str, str, str]:
 
 
 def _purse(game: Game, seat: int) -> str:
-    """Returns whose holdings the picture shows, with their cash, concessions and options."""
+    """Returns the player's cash, concessions and options."""
     player = game.state.players[seat]
-    cash = f"{game.names[seat]}: {money(player.cash)}"
-    return " · ".join([cash, *player.concessions, *player.options])
+    return " · ".join([money(player.cash), *player.concessions, *player.options])
