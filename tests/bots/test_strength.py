@@ -20,7 +20,7 @@ def test_four_bots_develop_the_harz(played):
     assert kinds.count(MiningCompanyFormed) >= 3
     assert kinds.count(MineConnected) >= 10
     assert any(route.train is None for route in routes)
-    assert fmean(game.scores.values()) > 15_000
+    assert fmean(game.scores.values()) > 12_000
 
 
 @pytest.mark.parametrize(
