@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ..analysis.review.branch import next_operating_round
 from ..engine import Game
 from ..system.worker import is_cancelled, report
-from .judgement import Evaluation, Player, error_of, evaluate, look
+from .judgement import Evaluation, Player, after_the_bidding, error_of, evaluate, look
 from .review.judging import Gap
 
 
@@ -26,7 +26,7 @@ def compare_lines(left: Game, right: Game, playouts: int) -> list[Prospects]:
     """
     earlier, later = sorted([left, right], key=lambda g: (g.finished, next_operating_round(g)))
     last_round = next_operating_round(later)
-    looks = [[evaluate(left)], [evaluate(right)]]
+    looks = [[evaluate(after_the_bidding(game))] for game in (left, right)]
 
     def so_far() -> list[Prospects]:
         return [_prospects(earlier, looks, seat) for seat in range(len(left.names))]

@@ -17,9 +17,9 @@ OwnBot = Callable[[Game, int], Move]
 
 def chances(game: Game) -> tuple[float, ...]:
     """Returns each seat's chance to win, as the computer players judge it."""
-    from .judgement import evaluate  # It needs numpy, which is slow to import.
+    from .judgement import after_the_bidding, evaluate  # They need numpy, which is slow to import.
 
-    return evaluate(game).chances
+    return evaluate(after_the_bidding(game)).chances
 
 
 @dataclass(frozen=True)

@@ -10,10 +10,11 @@ from msgspec.structs import replace
 
 from harz_desktop.analysis.previews import supposing
 from harz_desktop.analysis.review.branch import is_past
-from harz_desktop.bots import choose
+from harz_desktop.bots import chances, choose
 from harz_desktop.bots.judgement import candidates, compare, error_of, evaluate, play_out
 from harz_desktop.bots.judgement.appraisal import appraise
 from harz_desktop.bots.judgement.draft import Draft
+from harz_desktop.bots.judgement.flotation import shares_taken
 from harz_desktop.bots.judgement.player import WHIM, Player
 from harz_desktop.bots.judgement.value import evaluate_all
 from harz_desktop.bots.judgement.weights import WEIGHTS_FILE, shipped
@@ -175,7 +176,9 @@ def test_a_mine_that_earns_more_by_a_house_rule_is_bid_higher():
             game.play(choose(game, "veteran"))
         return game.premium
 
-    assert premium(**{"mine.12.revenue.machine_1": 120}) > premium() + 20
+    earnings = Game(NAMES[:4]).components.mines[12].machine_earnings
+    richer = {f"mine.12.revenue.machine_{size}": each + 50 for size, each in earnings.items()}
+    assert premium(**richer) > premium() + 20
 
 
 @pytest.mark.parametrize("mine", [1, 9, 12, 14, 15])
@@ -208,6 +211,20 @@ def test_the_draft_sees_a_dump_and_a_takeover_coming():
     assert taken.president == 1
     assert dumped.price < kept.price == dumped.proceeds[1]
     assert dumped.proceeds[2] == dumped.price
+
+
+@pytest.mark.parametrize(
+    ("cash", "price", "shares"),
+    [
+        ((900, 300, 150, 0), 150, [3, 1, 1, 0]),
+        ((900, 300, 150, 0), 190, [4, 1, 0, 0]),
+        ((300, 300, 300, 300), 150, [2, 1, 1, 1]),
+        ((300, 140, 140, 140), 150, [0, 0, 0, 0]),
+        ((290, 900, 900, 900), 150, [0, 0, 0, 0]),
+    ],
+)
+def test_a_new_railways_shares_go_round_the_table_as_far_as_the_cash_lasts(cash, price, shares):
+    assert shares_taken(cash, price, share_count=5) == shares
 
 
 def start_auction_won_by_the_first_seat(premium):
@@ -281,9 +298,26 @@ def test_a_pass_that_ends_the_start_auction_is_compared_with_purchases_at_its_en
     assert {each.end.state.step for each in estimates} == {Step.STOCK}
 
 
-def test_the_chances_do_not_leap_while_items_go_at_fair_prices():
-    chances = [evaluate(game).chances for game in positions(Step.DUTCH_BUY)]
-    assert np.abs(np.diff(chances, axis=0)).max() < 0.06
+def test_the_chances_stay_about_even_when_the_items_go_at_fair_prices():
+    assert max(evaluate(positions(Step.STOCK)[0]).chances) < 0.45
+
+
+def test_a_bid_that_will_be_outbid_does_not_raise_the_chances():
+    game = Game(NAMES[:4])
+    game.play(BidPremium(0))
+    assert evaluate(game).chances[0] > 0.6
+    assert chances(game) == pytest.approx([0.25] * 4, abs=0.08)
+
+
+def test_two_rivals_are_left_to_bid_the_premium_up_but_one_is_not():
+    def answer(*moves):
+        game = Game(NAMES[:4])
+        for move in moves:
+            game.play(move)
+        return choose(game, "veteran")
+
+    assert answer(BidPremium(200), BidPremium(210)) == Pass()
+    assert answer(BidPremium(210), Pass(), Pass()) == BidPremium(220)
 
 
 def test_a_railway_with_no_train_places_no_marker():
@@ -323,7 +357,9 @@ def test_a_player_who_has_passed_is_still_expected_to_buy_once_another_has():
 
 def test_the_value_learns_from_a_run_what_the_network_earns():
     game = next(
-        each for each in positions(Step.PAYOUT)[-30:] if each.operator in each.components.railways
+        each
+        for each in positions(Step.PAYOUT)[-30:]
+        if each.operator in each.components.railways and each.railway(each.operator).trains
     )
     railway = game.railway(game.operator)
     assert railway.last_run.trains == railway.trains

@@ -51,15 +51,23 @@ def test_targets_weigh_early_money_and_blend_in_the_next_estimate():
     assert lessons.targets(np.array([0, 2, 0, 1])) == pytest.approx([1.5, 1, 1.3, 1])
 
 
-def test_training_changes_every_fitted_array_and_resumes(tmp_path):
-    arguments = [str(tmp_path), "--rounds", "1", "--games", "2", "--jobs", "1"]
+@pytest.mark.parametrize(
+    ("options", "fitted", "kept"),
+    [
+        ([], ("weights0", "lead", "money", "doubt"), "opening"),
+        (["--opening"], ("opening", "prospects"), "lead"),
+    ],
+)
+def test_training_changes_the_arrays_that_it_fits_and_resumes(tmp_path, options, fitted, kept):
+    arguments = [str(tmp_path), "--rounds", "1", "--games", "2", "--jobs", "1", *options]
     first = CliRunner().invoke(training.main, arguments, catch_exceptions=False)
     again = CliRunner().invoke(training.main, arguments, catch_exceptions=False)
     assert "round-1.npz" in first.output
     assert not again.output
-    learned = Weights.read(tmp_path / "round-1.npz")
-    for name in ("weights0", "lead", "opening", "money", "doubt"):
+    learned = Weights.read(next(tmp_path.rglob("round-1.npz")))
+    for name in fitted:
         assert (learned.arrays[name] != shipped().arrays[name]).any()
+    assert (learned.arrays[kept] == shipped().arrays[kept]).all()
     assert sum(evaluate(easy_game()[1][400][0], learned).chances) == pytest.approx(1)
 
 

@@ -1,4 +1,4 @@
-"""The fits to final results: the weights of the lead, the opening, money and the chances."""
+"""The fits to final results: the weights of the lead, money and the chances."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -8,7 +8,6 @@ from scipy.optimize import minimize
 from scipy.special import log_softmax
 
 from harz_desktop.bots.judgement.appraisal import appraise
-from harz_desktop.bots.judgement.portfolio import portfolios, seat_figures
 from harz_desktop.bots.judgement.value import Figure, figures, leads_of
 from harz_desktop.bots.judgement.weights import STAGES, Array, Weights, stage_mix
 from harz_desktop.engine.assets.finances import win_shares
@@ -19,8 +18,6 @@ from .games import new_game
 
 _TRACE = 0.92
 """How much of a position's target comes from what happened after the next position (lambda)."""
-_OPENING_TRACE = 0.98
-"""The estimates of the first turns are too rough to teach the opening much."""
 _PULL = 1e8
 """How hard a fit is drawn towards its prior: the misses' variance over that of a weight."""
 _PULL_TO_NEXT_STAGE = 3 * _PULL
@@ -43,25 +40,23 @@ class _Course(NamedTuple):
     doubts: Array
     stock_rounds: list[int]
     """For each position, the stock rounds that really followed; -1 outside operating rounds."""
-    opening: Array
-    """Each seat's figures at the end of the start auction."""
     scores: Sequence[int]
 
     def leads(self, table: Array) -> Array:
         leads: Array = np.einsum("psf,pf->ps", self.figures, self.stages @ table)
         return leads
 
-    def targets(self, table: Array, trace: float = _TRACE) -> Array:
+    def targets(self, table: Array) -> Array:
         """Returns the final leads, blended with the estimates on the way, which have less luck."""
         estimates, later = self.leads(table), np.array(leads_of(self.scores))
         targets = np.empty_like(estimates)
         for place in reversed(range(len(estimates))):
             targets[place] = later
-            later = trace * later + (1 - trace) * estimates[place]
+            later = _TRACE * later + (1 - _TRACE) * estimates[place]
         return targets
 
 
-def _against_others(rows: Array) -> Array:
+def against_others(rows: Array) -> Array:
     """Returns each seat's figures less the mean of the others'. Seats are the last axis but one."""
     seats = rows.shape[-2]
     leads: Array = (rows - rows.mean(axis=-2, keepdims=True)) * seats / (seats - 1)
@@ -73,25 +68,23 @@ def _course(game: Experience, weights: Weights) -> _Course:
     positions = [Position(start.components, game.states[0])]
     for state in game.states[1:]:
         positions.append(Position(start.components, state, positions[-1].track))
-    appraisals, first = appraise(positions, weights), positions[0]
-    at_start = [seat_figures(first, own) for own in portfolios(first)]
+    appraisals = appraise(positions, weights)
     return _Course(
-        figures=_against_others(np.array([figures(each) for each in appraisals])),
+        figures=against_others(np.array([figures(each) for each in appraisals])),
         stages=np.array([stage_mix(each.clock.rounds_left) for each in appraisals]),
         money=np.array([each.money for each in appraisals]),
         doubts=np.array(
-            [weights.doubt(each.clock.rounds_left, len(at_start)) for each in appraisals]
+            [weights.doubt(each.clock.rounds_left, len(game.scores)) for each in appraisals]
         ),
         stock_rounds=[
             -1 if each.is_trading else game.last_turn - each.position.state.turn
             for each in appraisals
         ],
-        opening=_against_others(np.array(at_start)),
         scores=game.scores,
     )
 
 
-def _ridge(rows: Array, targets: Array, prior: Array, pull: float) -> Array:
+def ridge(rows: Array, targets: Array, prior: Array, pull: float) -> Array:
     """Returns the least-squares weights, drawn towards the prior."""
     square = rows.T @ rows + pull * np.eye(len(prior))
     fitted: Array = prior + np.linalg.solve(square, rows.T @ (targets - rows @ prior))
@@ -99,14 +92,13 @@ def _ridge(rows: Array, targets: Array, prior: Array, pull: float) -> Array:
 
 
 def calibrated(weights: Weights, games: Sequence[Experience]) -> Weights:
-    """Returns the weights with all but the network fitted anew."""
+    """Returns the weights with all but the network and the start auction fitted anew."""
     courses = [_course(game, weights) for game in games]
     table = _lead_table(courses, weights.arrays["lead"])
     targets = [course.targets(table) for course in courses]
     doubt = _doubt(courses, table, weights)
     fitted = {
         "lead": table,
-        "opening": _opening_table(courses, table, weights.arrays["opening"]),
         "money": _money(courses, targets, weights.arrays["money"]),
         "doubt": doubt[:-1],
         "doubt_by_players": doubt[-1:],
@@ -126,19 +118,9 @@ def _lead_table(courses: list[_Course], table: Array) -> Array:
     for _ in range(4):
         targets = np.concatenate([course.targets(table).ravel() for course in courses])
         targets = np.concatenate([targets * parts, np.zeros(len(evenness))])
-        table = _ridge(rows, targets, np.tile(_PRIOR, len(STAGES)), 4 * _PULL)
+        table = ridge(rows, targets, np.tile(_PRIOR, len(STAGES)), 4 * _PULL)
         table = table.reshape(len(STAGES), -1)
     return table
-
-
-def _opening_table(courses: list[_Course], table: Array, old: Array) -> Array:
-    """Fits one row to all games, and draws each number of players' own row towards it."""
-    rows = np.concatenate([course.opening for course in courses])
-    leads = np.concatenate([course.targets(table, _OPENING_TRACE)[0] for course in courses])
-    players = np.concatenate([[len(course.scores)] * len(course.scores) for course in courses])
-    shared = _ridge(rows * players[:, None] / 4, leads * players / 4, old.mean(axis=0), _PULL / 3e3)
-    own = [(rows[players == count], leads[players == count]) for count in range(len(old))]
-    return np.array([_ridge(*each, shared, _PULL / 30) for each in own])
 
 
 def _money(courses: list[_Course], targets: list[Array], old: Array) -> Array:
@@ -152,7 +134,7 @@ def _money(courses: list[_Course], targets: list[Array], old: Array) -> Array:
     for count in range(1, len(money)):
         here = left.clip(max=len(money) - 1) == count
         both = np.stack([cash[here], things[here]], axis=1)
-        money[count] = _ridge(both, leads[here], np.array([old[count], 1]), _PULL / 3)[0]
+        money[count] = ridge(both, leads[here], np.array([old[count], 1]), _PULL / 3)[0]
     return np.maximum.accumulate(money)
 
 

@@ -63,14 +63,21 @@ def new_game(players: int) -> Game:
 def play(bots: Sequence[Bot], seed: int) -> Played:
     """Plays a game with a bot in each seat. A refused move or a stall raises an error."""
     game, history = new_game(len(bots)), list[Move]()
-    while decision := game.decision:
+    play_on(game, history, bots, seed, until=lambda _: False)
+    return Played(history, list(game.scores.values()), [])
+
+
+def play_on(
+    game: Game, history: list[Move], bots: Sequence[Bot], seed: int, until: Callable[[Game], bool]
+) -> None:
+    """Plays until the game is over or `until` holds, and adds the moves to its history."""
+    while (decision := game.decision) and not until(game):
         bot = quick(Player()) if decision.player is None else bots[decision.player]
         for move in bot(game, history, seed):
             game.play(move)
             history.append(move)
         if len(history) > _STALLED:
             raise RuntimeError(f"The game with seed {seed} has stalled.")
-    return Played(history, list(game.scores.values()), [])
 
 
 def in_parallel(

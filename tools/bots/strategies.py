@@ -91,13 +91,11 @@ def liking(strategy: Strategy, game: Game, move: Move) -> float:
     return marks and marks * rounds_left(game)
 
 
-def drawn(
-    rng: Random, weights: Weights, items: Iterable[int | str], opening_only: bool
-) -> tuple[Player, Strategy]:
+def drawn(rng: Random, weights: Weights, items: Iterable[int | str]) -> tuple[Player, Strategy]:
     """Returns a player with a strategy, and a price of its own for each item at the start."""
-    traits = [*(["premium"] if opening_only else _STEPS), *[f"item {item}" for item in items]]
+    traits = [*_STEPS, *[f"item {item}" for item in items]]
     strategy: Strategy = {trait: rng.choice((-1, 1)) for trait in traits}
-    is_fitful, lot = rng.random() < 0.2 and not opening_only, rng.random()
+    is_fitful, lot = rng.random() < 0.2, rng.random()
 
     @cache
     def in_turn(turn: int) -> Strategy:

@@ -24,6 +24,7 @@ from .experience import Experience, experience
 from .games import Bot, Played, in_parallel, new_game, play, quick
 from .habits import opening_railway, seated, with_habit
 from .learning import Lessons, error, with_network
+from .openings import short_game, with_patience, with_prices
 from .strategies import Strategy, drawn, effects
 
 FIRST_SEED = 20_000
@@ -31,8 +32,6 @@ _SEATS = (4, 3, 4, 5, 4, 2, 4, 4, 3, 5)
 _RATES = (5e-4, 5e-4, 2e-4, 5e-5)
 _HELD_BACK = 29
 """Every so-manyth game is not learned from, but shows the error."""
-_OPENING_ONLY = 3
-"""Every so-manyth game deals only prices at the start: other traits change what is fair there."""
 _GUESTS = 0.08
 """The part of all seats that other players take."""
 _OPENINGS = 0.15
@@ -40,16 +39,14 @@ _OPENINGS = 0.15
 _OPENING_RAILWAYS, _OPENING_PREMIUMS = ("HBE", "GHE"), (30, 90)
 
 
-def _drawn_seat(
-    rng: Random, weights: Weights, guests: tuple[str, ...], opening_only: bool
-) -> tuple[Bot, Strategy]:
+def _drawn_seat(rng: Random, weights: Weights, guests: tuple[str, ...]) -> tuple[Bot, Strategy]:
     """Returns a guest, or the quick player with a strategy and perhaps a railway opening."""
-    if rng.random() < _GUESTS and not opening_only:
+    if rng.random() < _GUESTS:
         return seated(guest := rng.choice(guests)), {f"guest {guest}": 1}
     start = new_game(4)
     items = start.components.mines.keys() | set(_OPENING_RAILWAYS)
-    player, strategy = drawn(rng, weights, sorted(items, key=str), opening_only)
-    if rng.random() >= _OPENINGS or opening_only:
+    player, strategy = drawn(rng, weights, sorted(items, key=str))
+    if rng.random() >= _OPENINGS:
         return quick(player), strategy
     railway, premium = rng.choice(_OPENING_RAILWAYS), rng.choice(_OPENING_PREMIUMS)
     price = rng.choice(start.components.economy.starting_prices[:3])
@@ -57,16 +54,21 @@ def _drawn_seat(
     return bot, strategy | {f"{railway} at {price}, premium {premium}": 1}
 
 
-def _play(folder: Path, weights_file: Path, guests: tuple[str, ...], seed: int) -> None:
+def _whole_game(weights: Weights, guests: tuple[str, ...], players: int, seed: int) -> Played:
+    rng = Random(seed)
+    seats = [_drawn_seat(rng, weights, guests) for _ in range(players)]
+    played = play([bot for bot, _ in seats], seed)
+    return played._replace(strategies=[strategy for _, strategy in seats])
+
+
+def _play(folder: Path, weights: Path, guests: tuple[str, ...], opening: bool, seed: int) -> None:
     # Threads gain little on so small a network, and lose much if another program needs a core.
     with threadpool_limits(1):
-        weights, rng = Weights.read(weights_file), Random(seed)
-        count, opening_only = _SEATS[seed % len(_SEATS)], seed % _OPENING_ONLY == 0
-        seats = [_drawn_seat(rng, weights, guests, opening_only) for _ in range(count)]
-        played = play([bot for bot, _ in seats], seed)
-        played = played._replace(strategies=[strategy for _, strategy in seats])
+        game = short_game if opening else _whole_game
+        played = game(Weights.read(weights), guests, _SEATS[seed % len(_SEATS)], seed)
     write_atomically(folder / f"{seed}.json", msgspec.json.encode(played))
-    _experience(folder, seed)
+    if not opening:
+        _experience(folder, seed)
 
 
 def _read(folder: Path, seed: int) -> Played:
@@ -99,6 +101,7 @@ def _learn(folder: Path, weights: Weights, seeds: range) -> Weights:
 
 @click.command(help=__doc__)
 @click.argument("folder", type=click.Path(file_okay=False, path_type=Path))
+@click.option("--opening", is_flag=True, help="Train the start auction instead of the rest.")
 @click.option("--rounds", default=10, show_default=True, type=click.IntRange(1))
 @click.option("--games", default=500, show_default=True, type=click.IntRange(2), help="A round's.")
 @click.option("--memory", default=3000, show_default=True, help="Learn from so many latest games.")
@@ -109,6 +112,7 @@ def _learn(folder: Path, weights: Weights, seeds: range) -> Weights:
 @click.option("--install", is_flag=True, help="Put the result in place of the program's weights.")
 def main(
     folder: Path,
+    opening: bool,
     rounds: int,
     games: int,
     memory: int,
@@ -116,16 +120,23 @@ def main(
     jobs: int | None,
     install: bool,
 ) -> None:
+    folder = folder / "opening" if opening else folder
     folder.mkdir(parents=True, exist_ok=True)
     latest = WEIGHTS_FILE
     for number in range(1, rounds + 1):
         seeds = range(FIRST_SEED, FIRST_SEED + number * games)
         if not (result := folder / f"round-{number}.npz").exists():
             missing = [seed for seed in seeds if not (folder / f"{seed}.json").exists()]
-            done = in_parallel(partial(_play, folder, latest, guests), missing, jobs)
+            done = in_parallel(partial(_play, folder, latest, guests, opening), missing, jobs)
             list(tqdm(done, f"round {number}", len(missing), disable=None))
+            weights = Weights.read(latest)
             with threadpool_limits(1):
-                _save(_learn(folder, Weights.read(latest), seeds[-memory:]), result)
+                if opening:
+                    weights = with_prices(weights, [_read(folder, s) for s in seeds[-memory:]])
+                    weights = with_patience(weights, guests, seeds[-games:], jobs)
+                else:
+                    weights = _learn(folder, weights, seeds[-memory:])
+            _save(weights, result)
             click.echo(f"Wrote {result}. What a step towards each trait did to the lead:")
             click.echo("\n".join(effects(_read(folder, seed) for seed in seeds[-games:])))
         latest = result

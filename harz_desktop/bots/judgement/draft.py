@@ -6,6 +6,7 @@ from ...engine.assets.shares import has_fixed_price
 from ...engine.state import MiningCompany, StockRound
 from .appraisal import Appraisal, Stock, free_charters
 from .descriptions import FOUNDERS_SHARES
+from .flotation import founders_lead, shares_taken
 
 _THRIFT = 0.85
 """Players buy a share that brings this part of what their cash would bring if it waited."""
@@ -111,8 +112,7 @@ class Draft:
     def _found(self, seat: int) -> bool:
         while self._concessions[seat]:
             choice = self._appraisal.foundings[self._concessions[seat].pop(0)]
-            other_use = max(self._least_rate, self.stocks[-1].rate)
-            for stock in sorted(choice, key=lambda s: s.price * other_use - s.worth):
+            for stock in sorted(choice, key=lambda each: -self._founders_gain(seat, each)):
                 cost = FOUNDERS_SHARES * stock.price
                 if stock.rate > self._least_rate and self._raise(seat, cost, stock.rate):
                     self.stocks = sorted([*self.stocks, stock], key=_RATE, reverse=True)
@@ -120,7 +120,23 @@ class Draft:
                     return all(self._take(seat, stock) for _ in range(FOUNDERS_SHARES))
         return False
 
+    def _founders_gain(self, seat: int, stock: Stock) -> float:
+        """Returns a figure by which the founder ranks the starting prices."""
+        per_share = stock.worth - stock.price * max(self._least_rate, self.stocks[-1].rate)
+        if self._may_sell:
+            return per_share
+        *others, _ = self._appraisal.position.seats_after(seat)
+        cash = [self.cash[each] for each in (seat, *others)]
+        return per_share * founders_lead(shares_taken(cash, stock.price, stock.unsold))
+
+    def _is_better_to_come(self, stock: Stock) -> bool:
+        """Tells whether a railway with a better rate is about to be founded."""
+        to_come = [name for seat in self.active for name in self._concessions[seat]]
+        foundings = self._appraisal.foundings
+        return any(each.rate > stock.rate for name in to_come for each in foundings[name])
+
     def _buy(self, seat: int) -> bool:
+        """Tells whether the player has bought a share, or keeps the cash for a better one."""
         too_dear = 10**9
         for stock in self.stocks:
             if stock.rate <= self._least_rate:
@@ -129,6 +145,8 @@ class Draft:
                 continue
             if stock.to_float > 1 and stock.president != seat:
                 continue
+            if not self._may_sell and self._is_better_to_come(stock):
+                return True
             if self._raise(seat, stock.price, stock.rate):
                 return self._take(seat, stock)
             too_dear = stock.price

@@ -1,7 +1,9 @@
 """The start auction. So early, final results tell an item's worth better than the network does."""
 
 from functools import lru_cache
+from math import inf
 from operator import mul
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -9,21 +11,46 @@ from ...engine.position import MapKey, Position
 from ...engine.state import DutchAuction, PremiumAuction
 from .portfolio import (
     ITEM_FIGURES,
+    ONE_ITEM,
     Funds,
     Portfolio,
     face_value,
+    first_railway,
     fits,
     funds,
     item_figures,
     portfolios,
+    usual_price,
     with_rivals,
     without_partner,
 )
 from .weights import Weights
 
+_FADING_PREMIUM = 40
+"""Below this premium the prospects count less, since there is less to wait for."""
+_FIRST_CHOICES = 3
+
 
 def is_opening(position: Position) -> bool:
     return isinstance(position.state.round, PremiumAuction | DutchAuction)
+
+
+class Prospects(NamedTuple):
+    """The figures that tell how the rest of the auction will go for a seat.
+
+    They say what waiting is worth, and fade with the premium.
+    """
+
+    cash: float
+    mines: float
+    mines_to_come: float
+    """This counts the mines that the seat is expected to get for no premium."""
+    partners_to_come: float
+    railway_held: float
+    cash_before_the_railway: float
+    """This and the next two count while the first railway's concession is for sale."""
+    cash_for_the_railway: float
+    share_to_come: float
 
 
 class Prices:
@@ -31,23 +58,40 @@ class Prices:
 
     def __init__(self, position: Position, weights: Weights) -> None:
         table, self._position = weights.arrays["opening"], position
-        row = table[min(len(position.state.players), len(table) - 1)]
+        row = table[players := min(len(position.state.players), len(table) - 1)]
+        self._of_prospects = weights.arrays["prospects"][players].tolist()
         self._of_funds = rate = Funds(*row[:-ITEM_FIGURES].tolist())
         of_items, figures = row[-ITEM_FIGURES:], item_figures(position.components)
         self._items = {item: float(each @ of_items) for item, each in figures.items()}
-        self.mark = rate.cash + (rate.cash_for_three_shares + rate.cash_for_five_railway_shares)
-        """What a mark adds to a seat that is short of cash for the first shares."""
-        self.ranking = sorted(
-            figures, key=lambda item: self.mark * face_value(position, item) - self._items[item]
-        )
-        """The items by what they add beyond their face value, the best first."""
+        mark = rate.cash_left + rate.cash_for_three_shares
+        gains = {item: self._items[item] - mark * face_value(position, item) for item in figures}
+        railway = first_railway(position.components)
+        self.ranking = sorted(gains, key=lambda item: (item != railway, -gains[item]))
+        """The first railway, and then the items by what they add beyond their face value."""
         self.worth = lru_cache(maxsize=4096)(self._worth)
         self.topped_up = lru_cache(maxsize=1024)(self._topped_up)
+        self.prospects = lru_cache(maxsize=1024)(self._prospects)
 
     def _worth(self, own: Portfolio) -> float:
         """Returns what the portfolio adds to the final lead."""
         of_funds = sum(map(mul, self._of_funds, funds(self._position, own)))
         return float(of_funds) + sum([self._items[item] for item in own.items])
+
+    def _prospects(self, own: Portfolio, end: Portfolio) -> float:
+        """Returns what it adds that the auction goes on, for a seat that expects this end."""
+        components, is_for_sale = self._position.components, own.railway_may_sell
+        share, has_railway = usual_price(components), first_railway(components) in own.items
+        figures = Prospects(
+            cash=own.cash,
+            mines=ONE_ITEM * (len(own.items) - has_railway),
+            mines_to_come=ONE_ITEM * (len(end.items) - len(own.items)),
+            partners_to_come=ONE_ITEM * len(without_partner(self._position, own.items)),
+            railway_held=ONE_ITEM * has_railway,
+            cash_before_the_railway=is_for_sale * own.cash,
+            cash_for_the_railway=is_for_sale * min(own.cash, 5 * share),
+            share_to_come=is_for_sale * ONE_ITEM * (end.cash >= share),
+        )
+        return float(sum(map(mul, self._of_prospects, figures)))
 
     def _topped_up(self, own: Portfolio, mines: tuple[int, ...]) -> Portfolio:
         """Returns the portfolio with as many of these mines, at their face value, as pay."""
@@ -100,8 +144,14 @@ def worths(position: Position, weights: Weights) -> list[float]:
             continue
         choices = [own.with_mine(position, mine, premium) for mine in unsold]
         choices = [each for each in choices if each.cash >= 0] or [own._replace(cash=0)]
-        ends.append(max([topped_up(each, len(others)) for each in choices], key=price.worth))
-    return [price.worth(own) for own in with_rivals(position, ends)]
+        best = {topped_up(each, len(others)): each for each in choices[:_FIRST_CHOICES]}
+        ends.append(end := max(best, key=price.worth))
+        owned[seat] = best[end]
+    fade = min(1, getattr(position.state.round, "premium", inf) / _FADING_PREMIUM)
+    return [
+        price.worth(among_rivals) + fade * price.prospects(own, end)
+        for own, end, among_rivals in zip(owned, ends, with_rivals(position, ends), strict=True)
+    ]
 
 
 def _premium_owed(position: Position, seat: int) -> int | None:

@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Callable
 from typing import NamedTuple
 
+from ...analysis.bids import place_after_passing
 from ...analysis.building.plans import is_building
 from ...analysis.review.branch import Branch, Stop
-from ...analysis.review.turns import moment
+from ...analysis.review.turns import is_bidding, moment
 from ...analysis.trial_turn import is_legal
 from ...engine import BidConcession, BidPremium, Game, Move, Pass
-from ...engine.state import PremiumAuction
 from ..choices import Moves, seat_of, taste
 from ..schedule import rounds_left
 from . import opening, spending
@@ -19,10 +19,10 @@ from .weights import Weights, shipped
 WHIM = 4
 """The noise that lets games and playouts differ by their seed, and costs next to nothing."""
 _TURNS_PER_FIRST_MOVE = 3
-_PATIENCE, _MOST_PATIENCE = 0.4, 15
-"""In the start auction a player waits unless a move gains this part of the premium or this sum."""
 _TASTE_IN_THE_OPENING = 100
 """This noise is added in the start auction, so that each game begins with other bids."""
+_RELUCTANCE = 2000
+"""While two rivals bid for the premium, a player leaves the last bids, worth so much, to them."""
 _LONGEST_PLAYOUT = 6000
 """A game takes about 1,300 moves, but house rules can put off its end."""
 
@@ -43,6 +43,8 @@ class Player(NamedTuple):
     def leaning(self, game: Game, move: Move) -> float:
         """Returns the marks by which this player overrates the move."""
         marks = self.liking(game, move) if self.liking else 0.0
+        if isinstance(move, BidPremium) and place_after_passing(game) > 2:
+            marks -= _RELUCTANCE
         if self.noise and not isinstance(move, Pass):
             most = self.noise * (rounds_left(game) + 0.5)
             most += _TASTE_IN_THE_OPENING * opening.is_opening(game)
@@ -109,6 +111,13 @@ def play_out(game: Game, until: Stop, player: Player) -> Branch:
     return branch
 
 
+def after_the_bidding(game: Game) -> Game:
+    """Returns the game with any open bidding played out, since the value counts a bid as won."""
+    if not is_bidding(game):
+        return game
+    return play_out(game, lambda position: not is_bidding(position), Player()).game
+
+
 def after_moves(game: Game, moves: Moves) -> Branch:
     """Returns the line that ends with the last of the moves, before anything follows by itself."""
     branch = Branch(game)
@@ -136,16 +145,4 @@ def _ranked(game: Game, player: Player, wide: bool) -> list[Moves]:
         return found
     leanings = {move: player.leaning(game, move) for move in set[Move]().union(*found)}
     merits = {turn: merit + sum(map(leanings.__getitem__, turn)) for turn, merit in found.items()}
-    ranked = sorted(merits, key=lambda turn: -merits[turn])
-    waiting = (Pass(),)
-    if waiting in merits and merits[ranked[0]] - merits[waiting] < _patience(game, weights):
-        ranked.sort(key=lambda turn: turn != waiting)
-    return ranked
-
-
-def _patience(game: Game, weights: Weights) -> float:
-    """Returns the gain that a player lets go by, since items may be there for less later."""
-    now = game.state.round
-    if not (premium := now.bid if isinstance(now, PremiumAuction) else game.premium):
-        return 0
-    return min(_PATIENCE * premium, _MOST_PATIENCE) * opening.prices(game, weights).mark
+    return sorted(merits, key=lambda turn: -merits[turn])

@@ -19,6 +19,8 @@ from .weights import Array, Weights, shipped
 
 _TOKEN = 150
 """A figure that counts something stands for so many marks in hand, to be of the others' size."""
+_FIRST_TURNS_DOUBT = 1.5
+"""Leads estimated in turn 1 scatter so much more widely than those that come of them."""
 
 
 class Evaluation(NamedTuple):
@@ -103,6 +105,8 @@ def _evaluations(weights: Weights, positions: Sequence[Position]) -> list[Evalua
             worths = (figures(appraisal) @ weights.lead_weights(rounds_left)).tolist()
         leads = leads_of(worths)
         best, doubt = max(leads), weights.doubt(rounds_left, len(leads))
+        if position.state.turn == 1:
+            doubt *= _FIRST_TURNS_DOUBT
         odds = [exp((lead - best) / doubt) for lead in leads]
         total = sum(odds)
         evaluations.append(Evaluation(tuple([each / total for each in odds]), leads))
@@ -120,12 +124,14 @@ def figures(appraisal: Appraisal) -> Array:
     state, money, stocks = appraisal.position.state, appraisal.money, appraisal.stocks
     cash, order = [player.cash for player in state.players], list(state.order)
     rows = [[0.0] * Figure.COUNT for _ in cash]
+    # Nobody may sell in turn 1, so its draft is all but certain, and nothing is taken off for it.
+    is_draft_unsure = state.turn > 1
     if appraisal.is_trading:
         (draft := Draft(appraisal)).run()
         cash, stocks = draft.cash, draft.stocks
         order.sort(key=lambda seat: -cash[seat])
         for seat, gain in enumerate(draft.gains):
-            rows[seat][Figure.EXPECTED_TRADES] = gain
+            rows[seat][Figure.EXPECTED_TRADES] = gain * is_draft_unsure
             rows[seat][Figure.TRADES_AFTER_A_PASS] = gain * (seat in draft.passed)
     else:
         for row, player in zip(rows, state.players, strict=True):
@@ -138,7 +144,7 @@ def figures(appraisal: Appraisal) -> Array:
     for stock in stocks:
         _add_shares(rows, stock, money)
         is_drafted = stock.company.id not in state.companies and not stock.to_float
-        if is_drafted and type(stock.company) is Railway:
+        if is_drafted and type(stock.company) is Railway and is_draft_unsure:
             for row, count in zip(rows, stock.holdings, strict=True):
                 row[Figure.UNFOUNDED_RAILWAY_SHARES] += count * stock.worth
     on_offer = [stock for stock in stocks if stock.unsold and not stock.to_float]

@@ -28,6 +28,7 @@ class Weights:
     - `money`: what a mark in hand adds to the final lead, by the stock rounds left;
     - `lead`: by stage, the weight of each `Figure`;
     - `opening`: by number of players, the weight of each of the start auction's figures;
+    - `prospects`: the same for the figures that count only while that auction goes on;
     - `doubt`: by stage, the logarithm of what `doubt` returns for four players;
     - `doubt_by_players`: the power of the number of players with which it grows.
     """

@@ -13,7 +13,8 @@ from ...analysis.review.turns import Turn, turns_of
 from ...engine import BidConcession, BidPremium, Event, Move, events
 from ...records.record import Record
 from ..choices import decision_of
-from ..judgement import evaluate
+from ..judgement import after_the_bidding, evaluate
+from ..judgement.opening import is_opening
 from . import cache
 from .judging import Mistake, judge
 
@@ -134,15 +135,19 @@ class Review:
         return [self._turning_point(*swing) for swing in self._swings]
 
     def _chart(self) -> list[tuple[float, ...]]:
-        """Returns the chances. They wait while a bid will be outbid, since it counts as won."""
+        """Returns the chances. They wait while a bid will be outbid, since it counts as won.
+
+        They also wait for the end of the start auction, where the value guesses who gets what.
+        """
         chart, is_waiting = list[tuple[float, ...]](), False
         for turn in self.turns:
             if (node := turn.nodes[0]).id not in self._chances_before:
                 self._chances_before[node.id] = evaluate(turn.game).chances
-            chart.append(chart[-1] if is_waiting else self._chances_before[node.id])
+            waits = chart and (is_waiting or is_opening(turn.game))
+            chart.append(chart[-1] if waits else self._chances_before[node.id])
             if isinstance(node.move, BidPremium | BidConcession):
                 is_waiting = turn.outbid
-        return [*chart, evaluate(self.games[-1]).chances]
+        return [*chart, evaluate(after_the_bidding(self.games[-1])).chances]
 
     def _largest_swings(self) -> list[tuple[int, int, int]]:
         """Returns the place, the end and the seat of each."""
