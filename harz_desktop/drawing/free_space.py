@@ -15,6 +15,7 @@ from typing import NamedTuple
 import numpy as np
 import shapely
 from numpy.typing import NDArray
+from shapely.geometry.base import BaseGeometry
 
 from .geometry import APOTHEM, RADIUS, Box, Point, hexagon, side_ends, towards
 from .shapes import TRACK_WIDTH, StopShape, TrackLine
@@ -205,7 +206,7 @@ def _shifts(width: int, height: int) -> list[int]:
     ]
 
 
-def _sample(area: shapely.Polygon) -> Grid:
+def _sample(area: BaseGeometry) -> Grid:
     """Returns the cells whose middles lie in an area."""
     shapely.prepare(area)
     left, top, right, bottom = area.bounds

@@ -1,6 +1,6 @@
 """The measures of a hex, in scene units about its centre, with y pointing down."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cache
 from math import cos, radians, sin, sqrt
 
@@ -53,7 +53,7 @@ def outline(inset: float = 0) -> QPolygonF:
     return polygon(hexagon(inset).exterior.coords[:-1])
 
 
-def polygon(points: Iterable[tuple[float, ...]]) -> QPolygonF:
+def polygon(points: Iterable[Sequence[float]]) -> QPolygonF:
     return QPolygonF([QPointF(*point) for point in points])
 
 

@@ -6,6 +6,7 @@ from itertools import product
 import shapely
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QPainter, QPolygonF
+from shapely.geometry.base import BaseGeometry
 
 from ..engine.components import Charter
 from .content import MarkerLook
@@ -74,7 +75,7 @@ def _paint_pattern(painter: QPainter, style: Style, pattern: Pattern, look: Mark
 def _pattern_shapes(pattern: Pattern, crossed: bool) -> list[list[QPolygonF]]:
     """Returns the outlines of a pattern's light shapes, and those of its dark ones."""
     far, box, steps = CIRCLE_RADIUS, shapely.box, range(-3, 4)
-    dark = {
+    shapes: dict[Pattern, list[BaseGeometry]] = {
         Pattern.SOLID: [box(-far, -far, far, far)],
         Pattern.BARS: [box(5 * n - 1.2, -far, 5 * n + 1.2, far) for n in steps],
         Pattern.DOTS: [shapely.Point(0, y).buffer(2.6) for y in (-9.4, 9.4)],
@@ -84,13 +85,14 @@ def _pattern_shapes(pattern: Pattern, crossed: bool) -> list[list[QPolygonF]]:
         Pattern.SLANTS: [
             shapely.LineString([(7 * n - far, far), (7 * n + far, -far)]).buffer(0.6) for n in steps
         ],
-    }[pattern]
+    }
+    dark = shapely.union_all(shapes[pattern])
     caps = shapely.Point(0, 0).buffer(far) - box(-far, -_BAND, far, _BAND)
     if crossed:
         caps -= shapely.MultiLineString([[(-x, -far), (x, far)] for x in (-far, far)]).buffer(3.2)
     return [
         [polygon(part.exterior.coords) for part in shapely.get_parts(area) if part.area]
-        for area in (caps - shapely.union_all(dark), caps & shapely.union_all(dark))
+        for area in (caps - dark, caps & dark)
     ]
 
 

@@ -7,7 +7,7 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPainterPath
 
 from .content import HexContent
-from .geometry import HEX_BOUNDS, ORIGIN, RADIUS, Box, Point, outline, polygon, side_ends
+from .geometry import HEX_BOUNDS, ORIGIN, RADIUS, Box, Point, outline, path_of, side_ends
 from .layout import PlacedSign
 from .shapes import StopShape
 from .signs.base import Sign, set_colours
@@ -73,7 +73,7 @@ def paint_ring(painter: QPainter, style: Style, stop: StopShape) -> None:
     for colour, width in ((style.plate, 4.4), (style.lit, 3.4)):
         painter.setPen(pen(colour, width))
         if len(stop.circles) > 1:
-            painter.drawPolygon(polygon(stop.area.buffer(_RING_GAP, quad_segs=2).exterior.coords))
+            painter.drawPath(path_of(stop.area.buffer(_RING_GAP, quad_segs=2)))
         else:
             # A true circle is stroked many times faster than a polygon.
             radius = stop.radius + _RING_GAP

@@ -73,7 +73,7 @@ class Relief:
         painter.fillPath(firs, brush(blend(tints[self._heights[centre]], style.forest, 0.42)))
 
     @cached_property
-    def terraces(self) -> list[shapely.Polygon]:
+    def terraces(self) -> list[shapely.Polygon | shapely.MultiPolygon]:
         """The outlines of the terraces in the scene, from the lowest. Each lies within the last."""
         heights = self._heights
         ridges = [

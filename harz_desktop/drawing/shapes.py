@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 from PySide6.QtGui import QPolygonF
-from shapely import LineString, MultiPoint, Polygon
+from shapely import LineString, MultiPoint, get_coordinates
 from shapely.geometry.base import BaseGeometry
 from shapely.ops import substring
 
@@ -67,7 +67,7 @@ class StopShape:
         return MultiPoint(self.circles or [self.centre]).convex_hull
 
     @cached_property
-    def area(self) -> Polygon:
+    def area(self) -> BaseGeometry:
         return self.core.buffer(self.radius, quad_segs=12)
 
     @cached_property
@@ -84,7 +84,7 @@ class StopShape:
 
     @cached_property
     def drawn(self) -> QPolygonF:
-        return polygon(self.area.exterior.coords)
+        return polygon(get_coordinates(self.area).tolist())
 
 
 @dataclass(frozen=True)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from ...analysis.bids import at_premium
 from ...analysis.founding import route_cost
 from ...analysis.previews import as_set_up
 from ...engine.assets.mines import check_vor_harz
@@ -12,8 +13,7 @@ from ...engine.assets.shares import SHARES_TO_FLOAT
 from ...engine.components import Components
 from ...engine.components.charters import MiningCharter
 from ...engine.position import Position
-from ...engine.rounds.dutch_auction import unsold_items
-from ...engine.state import PremiumAuction
+from ...engine.state import DutchAuction, PremiumAuction
 from ..geography import TILE_EFFORT, effort_to_connect
 from ..survey import survey
 from ..upgrades import sufficient_prices
@@ -137,7 +137,8 @@ def with_rivals(position: Position, owned: list[Portfolio]) -> list[Portfolio]:
 def first_railway(components: Components) -> str | None:
     """Returns the most promising railway of the start auction."""
     start = as_set_up(components)
-    railways = [item for item in unsold_items(start) if isinstance(item, str)]
+    items = at_premium(start, 0).round(DutchAuction).items
+    railways = [item for item in items if isinstance(item, str)]
     return max(railways, key=lambda name: _promise(start, name), default=None)
 
 
