@@ -23,8 +23,8 @@ class Depth(NamedTuple):
 
 
 DEPTHS = {
-    "medium": Depth(noise=102),
-    "strong": Depth(noise=50),
+    "medium": Depth(noise=111),
+    "strong": Depth(noise=57),
     "veteran": Depth(noise=WHIM),
     "expert": Depth(noise=WHIM, budget=1),
 }
