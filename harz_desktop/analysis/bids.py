@@ -3,17 +3,24 @@
 from msgspec.structs import replace
 
 from ..engine.assets.bank import item_price
+from ..engine.components import Components
 from ..engine.moves import BidConcession, BidPremium
 from ..engine.position import Position
-from ..engine.rounds.dutch_auction import open_dutch_auction
+from ..engine.rounds.dutch_auction import open_dutch_auction, unsold_items
 from ..engine.state import ConcessionAuction, DutchAuction, PremiumAuction
 from ..records import Record
 from ..records.node import START
+from .previews import as_set_up
 
 
 def place_after_passing(position: Position) -> int:
     """Returns the place in the order, from 1, of whoever leaves the premium auction now."""
     return len(position.state.players) - len(position.round(PremiumAuction).out)
+
+
+def start_items(components: Components) -> tuple[int | str, ...]:
+    """Returns the mines and concessions that the start auction sells."""
+    return unsold_items(as_set_up(components))
 
 
 def at_premium(position: Position, premium: int) -> Position:

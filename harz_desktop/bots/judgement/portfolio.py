@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ...analysis.bids import at_premium
+from ...analysis.bids import start_items
 from ...analysis.founding import route_cost
 from ...analysis.previews import as_set_up
 from ...engine.assets.mines import check_vor_harz
@@ -13,7 +13,7 @@ from ...engine.assets.shares import SHARES_TO_FLOAT
 from ...engine.components import Components
 from ...engine.components.charters import MiningCharter
 from ...engine.position import Position
-from ...engine.state import DutchAuction, PremiumAuction
+from ...engine.state import PremiumAuction
 from ..geography import TILE_EFFORT, effort_to_connect
 from ..survey import survey
 from ..upgrades import sufficient_prices
@@ -137,8 +137,7 @@ def with_rivals(position: Position, owned: list[Portfolio]) -> list[Portfolio]:
 def first_railway(components: Components) -> str | None:
     """Returns the most promising railway of the start auction."""
     start = as_set_up(components)
-    items = at_premium(start, 0).round(DutchAuction).items
-    railways = [item for item in items if isinstance(item, str)]
+    railways = [item for item in start_items(components) if isinstance(item, str)]
     return max(railways, key=lambda name: _promise(start, name), default=None)
 
 

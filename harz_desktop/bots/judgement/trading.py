@@ -20,7 +20,8 @@ from ...engine import (
     Pass,
     SellShares,
 )
-from ...engine.assets.shares import purchase_size
+from ...engine.assets.bank import item_price
+from ...engine.assets.shares import SHARES_TO_FLOAT, purchase_size
 from ...engine.position import Position
 from ...engine.state import StockRound
 from ..choices import Moves, choices, decision_of, seat_of
@@ -28,6 +29,7 @@ from ..easy.consent import joins
 from ..upgrades import promise_of
 from . import opening
 from .appraisal import Stock, appraise, free_charters
+from .descriptions import FOUNDERS_SHARES
 from .draft import least_rate, sales_for
 from .weights import Weights
 
@@ -42,8 +44,20 @@ _SMALL_STEPS = 15
 def start_auction(game: Game, weights: Weights, wide: bool) -> list[Moves]:
     ranking = opening.prices(game, weights).ranking
     items = sorted(choices(game, BuyItem), key=lambda move: ranking.index(move.item))
+    if decision_of(game).may_pass:
+        items = [move for move in items if _leaves_enough_to_found(game, move)]
     moves: list[Move] = [*choices(game, BidPremium), *items[: _ITEMS_TRIED * (1 + wide)]]
     return [(move,) for move in [*[Pass()] * decision_of(game).may_pass, *moves]]
+
+
+def _leaves_enough_to_found(game: Game, move: BuyItem) -> bool:
+    """Tells whether the buyer can still pay for the shares that each concession calls for."""
+    player = game.state.players[seat_of(game)]
+    concessions = len(player.concessions) + isinstance(move.item, str)
+    # A single rival has no reason to help float the railway.
+    shares = FOUNDERS_SHARES if len(game.names) > 2 else SHARES_TO_FLOAT
+    needed = concessions * shares * min(game.components.economy.starting_prices)
+    return player.cash - item_price(game, move.item) >= needed
 
 
 def concession_auction(game: Game) -> list[Moves]:
@@ -79,10 +93,14 @@ class _StockTurns:
 
     def turns(self) -> Iterator[Moves]:
         yield from self._foundings()
-        yield from [(move,) for move in _formings(self.game)[: _FORMINGS_TRIED * self.breadth]]
-        yield from self._purchases()
+        formings = _formings(self.game)[: _FORMINGS_TRIED * self.breadth]
+        yield from [(move,) for move in formings]
+        yield from (purchases := list(self._purchases()))
         yield from self._sales()
-        yield (Pass(),)
+        # After a pass the draft would still count on these moves, so a pass could seem as good.
+        is_due = formings or (purchases and self.game.round(StockRound).buying)
+        if self.game.turn > 1 or not is_due:
+            yield (Pass(),)
 
     def _foundings(self) -> Iterator[Moves]:
         for name in self.game.state.players[self.seat].concessions:
