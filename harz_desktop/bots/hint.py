@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from ..engine import Game, Move
 from .choices import Moves, decision_of
+from .judgement import error_of
 from .judgement.player import best_by_first_move
 from .levels import choose
 from .review.judging import FIRST_PLAYOUTS, Gap, estimates, gap_between, whole_turn
@@ -25,6 +26,8 @@ class Advice(NamedTuple):
     chance: float = 0
     lead: int = 0
     """Like `chance`, this is expected after the advised turn."""
+    error: int = 0
+    """How far off the lead may be. The luck of the rest of the game comes on top."""
 
 
 def advise(game: Game, seed: int = 0, playouts: int = 0) -> Advice:
@@ -43,4 +46,5 @@ def advise(game: Game, seed: int = 0, playouts: int = 0) -> Advice:
         advised = best
     found.sort(key=lambda each: (each is not advised, -each.lead))
     options = tuple(Option(each.moves, gap_between(each, advised)) for each in found)
-    return Advice(advised.moves[0], options, advised.chance, round(advised.lead))
+    error = round(error_of(game, [0]))
+    return Advice(advised.moves[0], options, advised.chance, round(advised.lead), error)

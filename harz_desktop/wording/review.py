@@ -68,6 +68,7 @@ def cause_name(cause: SwingCause) -> str:
         SwingCause.MISTAKE: translate("Review", "Mistake"),
         SwingCause.STOCK_ROUND_AHEAD: translate("Review", "Stock round ahead"),
         SwingCause.GOOD_MOVE: translate("Review", "Good move"),
+        SwingCause.HELPS_A_RIVAL: translate("Review", "Helps a rival"),
         SwingCause.SETBACK: translate("Review", "Setback"),
     }[cause]
 

@@ -20,12 +20,12 @@
         <translation>Diesen Zug machen</translation>
     </message>
     <message>
-        <source>Other moves, by what they do to that lead:</source>
-        <translation>Andere Züge und was sie an diesem Vorsprung ändern:</translation>
+        <source>Other moves, by what they do to that lead in {count} playouts:</source>
+        <translation>Andere Züge und was sie an diesem Vorsprung ändern, je {count}-mal durchgespielt:</translation>
     </message>
     <message>
-        <source>Other moves, by {count} playouts of each:</source>
-        <translation>Andere Züge, je {count}-mal durchgespielt:</translation>
+        <source>Other moves, by what they do to that lead:</source>
+        <translation>Andere Züge und was sie an diesem Vorsprung ändern:</translation>
     </message>
     <message>
         <source>Play them out</source>
@@ -7235,6 +7235,10 @@ Mit dem besseren Zug: {better}</translation>
     <message>
         <source>Held</source>
         <translation>Anteil</translation>
+    </message>
+    <message>
+        <source>Helps a rival</source>
+        <translation>Hilft einem Gegner</translation>
     </message>
     <message>
         <source>Loss</source>

@@ -242,6 +242,28 @@ def test_the_buyer_of_mine_12_keeps_the_means_to_form_hw_in_turn_1(seed):
     assert line.game.companies["HW"].president == 0
 
 
+@pytest.mark.parametrize(
+    ("players", "rules", "seed"),
+    [
+        (2, HouseRules(), 3),
+        (2, HouseRules(), 8),
+        (4, HouseRules(opening_premium=120), 0),
+        (4, HouseRules(figures={"starting_cash.4": 3000}), 0),
+    ],
+)
+def test_the_first_stock_round_starts_both_hw_and_hbe(players, rules, seed):
+    game = Game(NAMES[:players], rules)
+    while game.current_round.kind != "operating":
+        game.play(choose(game, "veteran", seed))
+    assert game.companies["HW"].floated and game.companies["HBE"].floated
+
+
+def test_a_founder_in_turn_1_does_not_pass_up_the_second_share():
+    game = next(each for each in positions(Step.STOCK) if each.state.round.buying)
+    assert game.turn == 1
+    assert candidates(game) == [(BuyShare("HBE", "treasury"),)]
+
+
 def test_mine_12_counts_for_less_without_the_cash_for_a_vor_harz_mine():
     def lead(second_mine, cash):
         def change(table):
@@ -293,6 +315,7 @@ def test_the_start_auction_has_one_value_whatever_was_asked_before():
 
 def test_a_pass_that_ends_the_start_auction_is_compared_with_purchases_at_its_end():
     game = positions(Step.DUTCH_BUY)[-1]
+    game = edited(game, methodcaller("set_player", game.decision.player, cash=800))
     estimates = compare(game, candidates(game))
     assert len(estimates) > 1
     assert {each.end.state.step for each in estimates} == {Step.STOCK}

@@ -223,6 +223,25 @@ def test_wild_play_with_edits_gets_playable_advice_and_reasons_from_the_log():
         assert_reason_is_in_the_logs(record, turn, mistake)
 
 
+def test_the_chart_shows_the_start_auction_as_one_step():
+    record = recorded(BidPremium(900), Pass(), Pass(), BuyItem(1), Pass())
+    *during, last = Review(record, record.current).chances
+    assert len(set(during)) == 1
+    assert last[0] < during[0][0]
+
+
+@pytest.mark.parametrize(
+    ("after", "cause"),
+    [((0.35, 0.55, 0.1), SwingCause.HELPS_A_RIVAL), ((0.45, 0.1, 0.45), SwingCause.GOOD_MOVE)],
+)
+def test_a_turn_that_lifts_a_rival_most_is_not_called_a_good_move(after, cause):
+    record = recorded(c.Edit((c.SetRound(2, "stock"),)), Pass())
+    review = Review(record, record.current)
+    place = len(review.turns) - 1
+    review.chances[place:] = (0.3, 0.3, 0.4), after
+    assert review._turning_point(place, place + 1, seat=1).cause is cause
+
+
 def test_turning_points_are_the_largest_swings_each_with_its_cause():
     record = recorded(BidPremium(900), Pass(), Pass(), BuyItem(1))
     record.play(c.Edit((c.SetRound(2, "stock"),)))

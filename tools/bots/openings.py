@@ -93,7 +93,7 @@ def _figures(played: Played) -> Array:
     return against_others(np.array([seat_figures(game, own) for own in portfolios(game)]))
 
 
-def with_patience(
+def with_prospects(
     weights: Weights, guests: Sequence[str], seeds: range, jobs: int | None
 ) -> Weights:
     """Moves the `prospects` weights towards those that do best against themselves.
@@ -114,13 +114,13 @@ def _search(
     with threadpool_limits(1):
         for first in seeds[::_TRIALS]:
             trials = range(first, min(first + _TRIALS, seeds.stop))
-            current = _with_prospects(weights, path[-1])
+            current = _with_row(weights, path[-1])
             slope = np.sum([_slope(current, guests, players, seed) for seed in trials], axis=0)
             path.append(path[-1] + _STRIDE * slope / (np.linalg.norm(slope) or 1))
     return players, np.mean(path[len(path) // 2 :], axis=0)
 
 
-def _with_prospects(weights: Weights, row: Array) -> Weights:
+def _with_row(weights: Weights, row: Array) -> Weights:
     table = np.tile(row, (len(weights.arrays["prospects"]), 1))
     return Weights(weights.arrays | {"prospects": table})
 
@@ -131,7 +131,7 @@ def _slope(weights: Weights, guests: Sequence[str], players: int, seed: int) -> 
     change = np.random.default_rng(seed).normal(size=len(row))
     for tried in row + change, row - change:
         own = [weights] * players
-        own[seat] = _with_prospects(weights, tried)
+        own[seat] = _with_row(weights, tried)
         bots = [quick(Player(noise=WHIM, weights=each)) for each in own]
         game, _ = _auction(_bidders(Random(seed), bots, guests, seat), seed)
         leads.append(leads_of([*map(prices(game, weights).worth, portfolios(game))])[seat])

@@ -24,7 +24,7 @@ from .experience import Experience, experience
 from .games import Bot, Played, in_parallel, new_game, play, quick
 from .habits import opening_railway, seated, with_habit
 from .learning import Lessons, error, with_network
-from .openings import short_game, with_patience, with_prices
+from .openings import short_game, with_prices, with_prospects
 from .strategies import Strategy, drawn, effects
 
 FIRST_SEED = 20_000
@@ -133,7 +133,7 @@ def main(
             with threadpool_limits(1):
                 if opening:
                     weights = with_prices(weights, [_read(folder, s) for s in seeds[-memory:]])
-                    weights = with_patience(weights, guests, seeds[-games:], jobs)
+                    weights = with_prospects(weights, guests, seeds[-games:], jobs)
                 else:
                     weights = _learn(folder, weights, seeds[-memory:])
             _save(weights, result)

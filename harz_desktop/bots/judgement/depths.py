@@ -23,8 +23,8 @@ class Depth(NamedTuple):
 
 
 DEPTHS = {
-    "medium": Depth(noise=111),
-    "strong": Depth(noise=57),
+    "medium": Depth(noise=116),
+    "strong": Depth(noise=60),
     "veteran": Depth(noise=WHIM),
     "expert": Depth(noise=WHIM, budget=1),
 }

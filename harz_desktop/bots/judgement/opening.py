@@ -1,4 +1,4 @@
-"""The start auction. So early, final results tell an item's worth better than the network does."""
+"""The start auction. So early, a table tells what the items are worth better than the network."""
 
 from functools import lru_cache
 from math import inf
@@ -20,6 +20,7 @@ from .portfolio import (
     funds,
     item_figures,
     portfolios,
+    spare_cash,
     usual_price,
     with_rivals,
     without_partner,
@@ -35,7 +36,7 @@ def is_opening(position: Position) -> bool:
     return isinstance(position.state.round, PremiumAuction | DutchAuction)
 
 
-class Prospects(NamedTuple):
+class AuctionProspects(NamedTuple):
     """The figures that tell how the rest of the auction will go for a seat.
 
     They say what waiting is worth, and fade with the premium.
@@ -79,9 +80,9 @@ class Prices:
 
     def _prospects(self, own: Portfolio, end: Portfolio) -> float:
         """Returns what it adds that the auction goes on, for a seat that expects this end."""
-        components, is_for_sale = self._position.components, own.railway_may_sell
+        components, is_for_sale = self._position.components, own.concession_for_sale
         share, has_railway = usual_price(components), first_railway(components) in own.items
-        figures = Prospects(
+        figures = AuctionProspects(
             cash=own.cash,
             mines=ONE_ITEM * (len(own.items) - has_railway),
             mines_to_come=ONE_ITEM * (len(end.items) - len(own.items)),
@@ -99,7 +100,7 @@ class Prices:
         for charter in without_partner(position, own.items):
             wanted.sort(key=lambda mine: not fits(position, charter, mine))
         for mine in wanted:
-            if (more := own.with_mine(position, mine)).cash >= 0:
+            if spare_cash(position, more := own.with_mine(position, mine)) >= 0:
                 if self.worth(more) <= self.worth(own):
                     break
                 own = more
@@ -169,7 +170,8 @@ def _partners_at_risk(
 ) -> list[int]:
     """Returns the second mines that a seat needs, if rivals can take them all before its turn."""
     for charter in without_partner(position, own.items):
-        affordable = [mine for mine in unsold if face_value(position, mine) <= own.cash]
+        cash = spare_cash(position, own)
+        affordable = [mine for mine in unsold if face_value(position, mine) <= cash]
         partners = [m for m in affordable if m not in own.items and fits(position, charter, m)]
         if len(partners) <= turns_before:
             return partners

@@ -22,7 +22,10 @@ _TURNS_PER_FIRST_MOVE = 3
 _TASTE_IN_THE_OPENING = 100
 """This noise is added in the start auction, so that each game begins with other bids."""
 _RELUCTANCE = 2000
-"""While two rivals bid for the premium, a player leaves the last bids, worth so much, to them."""
+"""While two rivals still bid for the premium, a player bids only for a gain of so many marks.
+
+The two will drive the price up to what is fair anyway.
+"""
 _LONGEST_PLAYOUT = 6000
 """A game takes about 1,300 moves, but house rules can put off its end."""
 

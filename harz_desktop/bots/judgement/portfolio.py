@@ -17,6 +17,7 @@ from ...engine.state import PremiumAuction
 from ..geography import TILE_EFFORT, effort_to_connect
 from ..survey import survey
 from ..upgrades import sufficient_prices
+from .descriptions import FOUNDERS_SHARES
 from .flotation import founders_lead, shares_taken
 from .weights import Array
 
@@ -99,25 +100,37 @@ class Portfolio(NamedTuple):
 
     items: tuple[Item, ...]
     cash: int
-    railway_may_sell: bool
+    concession_for_sale: bool
     buyers: tuple[int | None, ...] = ()
     """Once the first railway is sold, all seats' cash from its founder on. This seat's is None."""
 
     def with_mine(self, position: Position, mine: int, premium: int = 0) -> "Portfolio":
         cash = self.cash - premium - face_value(position, mine)
-        return Portfolio((*self.items, mine), cash, self.railway_may_sell, self.buyers)
+        return Portfolio((*self.items, mine), cash, self.concession_for_sale, self.buyers)
+
+
+def founding_reserve(position: Position, concessions: int) -> int:
+    """Returns the cash that a seat keeps, so that its concessions do not lapse."""
+    # A single rival has no reason to help float the railway.
+    shares = FOUNDERS_SHARES if len(position.state.players) > 2 else SHARES_TO_FLOAT
+    return concessions * shares * min(position.components.economy.starting_prices)
+
+
+def spare_cash(position: Position, own: Portfolio) -> int:
+    """Returns what the seat can still spend on mines."""
+    return own.cash - founding_reserve(position, sum([type(item) is str for item in own.items]))
 
 
 def portfolios(position: Position) -> list[Portfolio]:
     """Returns what each seat has so far. While there is a premium, a concession may yet sell."""
     players, now = position.state.players, position.state.round
     held: list[list[Item]] = [[*player.concessions] for player in players]
-    may_sell = isinstance(now, PremiumAuction) or getattr(now, "premium", 0) > 0
+    is_for_sale = isinstance(now, PremiumAuction) or getattr(now, "premium", 0) > 0
     for mine in position.state.mines.values():
         if mine.player is not None:
             held[mine.player].append(mine.id)
     owned = zip(held, players, strict=True)
-    return with_rivals(position, [Portfolio(tuple(i), each.cash, may_sell) for i, each in owned])
+    return with_rivals(position, [Portfolio(tuple(i), each.cash, is_for_sale) for i, each in owned])
 
 
 def with_rivals(position: Position, owned: list[Portfolio]) -> list[Portfolio]:
@@ -180,7 +193,7 @@ def funds(position: Position, own: Portfolio) -> Funds:
 
 def _stake(components: Components, own: Portfolio) -> tuple[int, int, int | None]:
     """Returns the seat's shares of the first railway, their price, and any unsold if it floats."""
-    if own.railway_may_sell:
+    if own.concession_for_sale:
         # Whoever gets the concession will have paid for all that it brings beyond one share.
         return int(own.cash >= usual_price(components)), usual_price(components), 0
     if not own.buyers:

@@ -21,7 +21,7 @@ from ...engine import (
     SellShares,
 )
 from ...engine.assets.bank import item_price
-from ...engine.assets.shares import SHARES_TO_FLOAT, purchase_size
+from ...engine.assets.shares import purchase_size
 from ...engine.position import Position
 from ...engine.state import StockRound
 from ..choices import Moves, choices, decision_of, seat_of
@@ -29,8 +29,8 @@ from ..easy.consent import joins
 from ..upgrades import promise_of
 from . import opening
 from .appraisal import Stock, appraise, free_charters
-from .descriptions import FOUNDERS_SHARES
 from .draft import least_rate, sales_for
+from .portfolio import founding_reserve
 from .weights import Weights
 
 _ITEMS_TRIED = 5
@@ -54,10 +54,7 @@ def _leaves_enough_to_found(game: Game, move: BuyItem) -> bool:
     """Tells whether the buyer can still pay for the shares that each concession calls for."""
     player = game.state.players[seat_of(game)]
     concessions = len(player.concessions) + isinstance(move.item, str)
-    # A single rival has no reason to help float the railway.
-    shares = FOUNDERS_SHARES if len(game.names) > 2 else SHARES_TO_FLOAT
-    needed = concessions * shares * min(game.components.economy.starting_prices)
-    return player.cash - item_price(game, move.item) >= needed
+    return player.cash - item_price(game, move.item) >= founding_reserve(game, concessions)
 
 
 def concession_auction(game: Game) -> list[Moves]:

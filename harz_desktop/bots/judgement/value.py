@@ -20,7 +20,7 @@ from .weights import Array, Weights, shipped
 _TOKEN = 150
 """A figure that counts something stands for so many marks in hand, to be of the others' size."""
 _FIRST_TURNS_DOUBT = 1.5
-"""Leads estimated in turn 1 scatter so much more widely than those that come of them."""
+"""The value overstates leads in turn 1 by about this factor, so the chances allow for it."""
 
 
 class Evaluation(NamedTuple):

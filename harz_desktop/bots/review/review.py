@@ -43,6 +43,8 @@ class SwingCause(Enum):
     STOCK_ROUND_AHEAD = auto()
     """The operating rounds have ended, and the value now counts who can buy which shares."""
     GOOD_MOVE = auto()
+    HELPS_A_RIVAL = auto()
+    """The player's chance rose, but a rival's rose more."""
     SETBACK = auto()
     """The player's chance fell, but no clearly better move is known."""
 
@@ -185,6 +187,8 @@ class Review:
                 return point(SwingCause.MISTAKE, happened, Lapse(place, turn, mistake))
         if self.games[end].turn > turn.game.turn:
             return point(SwingCause.STOCK_ROUND_AHEAD, happened, None)
+        if has_gained and seat != turn.seat and self.chances[end][seat] > self.chances[place][seat]:
+            return point(SwingCause.HELPS_A_RIVAL, happened, None)
         return point(SwingCause.GOOD_MOVE if has_gained else SwingCause.SETBACK, happened, None)
 
     def _log(self, place: int, end: int) -> list[Event]:

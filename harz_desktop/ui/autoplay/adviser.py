@@ -8,7 +8,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel, QWidget
 
 from ...engine import LayTile, PlaceMarker
-from ...wording.terms import percent, signed_money
+from ...wording.terms import percent
 from ..keyboard import offer_focus
 from ..session import Session
 from ..theme import MUTED_HTML
@@ -92,12 +92,14 @@ class Adviser(Notice):
         words, record, (advised, *others) = self.session.words, self.session.record, advice.options
         pairs = [reasons(words, record, record.current, advised.moves, o.moves) for o in others]
         text = self.tr("Estimated chance to win: {chance}%. Expected final lead: {lead}.")
-        worth = text.format(chance=percent(advice.chance), lead=signed_money(advice.lead))
+        lead = with_error(advice.lead, advice.error)
+        worth = text.format(chance=percent(advice.chance), lead=lead)
         if not others:
             return _html(worth)
         heading = self.tr("Other moves, by what they do to that lead:")
         if playouts := advised.gap.playouts:
-            heading = self.tr("Other moves, by {count} playouts of each:").format(count=playouts)
+            heading = self.tr("Other moves, by what they do to that lead in {count} playouts:")
+            heading = heading.format(count=playouts)
         lines = [f"{_html(pairs[0][0])} {_html(worth)}", _muted(heading)]
         for (_, gap), (missed, reason) in zip(others, pairs, strict=True):
             figure = with_error(gap.marks, gap.error)

@@ -118,7 +118,7 @@ def test_the_hint_names_experts_move_with_figures_and_can_be_followed(qtbot, win
     assert "Expected final lead" in adviser.figures.text() and "±" in adviser.figures.text()
     adviser._playouts = 1
     qtbot.mouseClick(adviser.play_out, LEFT)
-    qtbot.waitUntil(lambda: "by 1 playouts" in adviser.figures.text(), timeout=PATIENCE)
+    qtbot.waitUntil(lambda: "in 1 playouts" in adviser.figures.text(), timeout=PATIENCE)
     (wanted,) = adviser.follow.moves
     qtbot.mouseClick(adviser.follow, LEFT)
     assert session.record.nodes[session.record.current].move == wanted
