@@ -39,6 +39,7 @@ class Adviser(Notice):
         """How many the next press of that button asks for."""
         self.box.addLayout(row(self.follow, self.play_out))
         self.closed.connect(self.dismiss)
+        self.closed.connect(self.follow.clear_hint)
         self.hide()
         self.job.answered.connect(self._show)
         self.job.failed.connect(self._fail)

@@ -61,6 +61,10 @@ class MoveButton(QPushButton):
         self.session.hinted.emit(hint._replace(lines=[*hint.lines, *self.notes]))
         self.session.hexes_pointed.emit(self.hexes)
 
+    def clear_hint(self) -> None:
+        self.session.hinted.emit(None)
+        self.session.hexes_pointed.emit(())
+
     def enterEvent(self, event: QEnterEvent) -> None:
         self._hint_waits = True
         self._follow_pointer(event)
@@ -86,8 +90,7 @@ class MoveButton(QPushButton):
         super().focusInEvent(event)
 
     def leaveEvent(self, event: QEvent) -> None:
-        self.session.hinted.emit(None)
-        self.session.hexes_pointed.emit(())
+        self.clear_hint()
         super().leaveEvent(event)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:

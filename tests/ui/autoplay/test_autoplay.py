@@ -125,6 +125,17 @@ def test_the_hint_names_experts_move_with_figures_and_can_be_followed(qtbot, win
     assert not adviser.isVisible()
 
 
+def test_closing_the_hint_takes_its_move_from_the_line_under_the_board(qtbot, window):
+    session = start(window, "human", "human", "human")
+    adviser, shown = window.game_screen.column.adviser, []
+    session.hinted.connect(shown.append)
+    press(qtbot, window, Qt.Key.Key_F4)
+    qtbot.waitUntil(adviser.follow.isVisible, timeout=PATIENCE)
+    assert shown[-1].lines
+    adviser.closed.emit()
+    assert shown[-1] is None
+
+
 def test_enter_follows_the_hint_and_gives_the_order_to_wait(qtbot, window):
     session = start(window, "human", "human", "human")
     column = window.game_screen.column
